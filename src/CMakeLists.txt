@@ -1,0 +1,26 @@
+# Each folder is a library that may use only those above it.
+function(monty_library name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  add_library(monty_${name} STATIC ${sources} empty.cpp)
+  target_link_libraries(monty_${name} ${ARGN})
+endfunction()
+
+monty_library(core PUBLIC fmt::fmt Threads::Threads PRIVATE Boost::headers)
+monty_library(experiments PUBLIC monty_core PRIVATE PkgConfig::libhwy)
+monty_library(formats PUBLIC monty_experiments PRIVATE nlohmann_json::nlohmann_json Boost::headers ${CSV_LIBRARY})
+monty_library(picture PUBLIC monty_core
+              PRIVATE PkgConfig::SDL2_image PkgConfig::stb PkgConfig::libpng PkgConfig::libexif PkgConfig::cgif
+                      PkgConfig::libwebp PkgConfig::libtiff-4)
+
+target_include_directories(monty_core PUBLIC . PRIVATE ${RANDOM123_INCLUDE_DIR})
+target_compile_definitions(monty_core PUBLIC MONTY_VERSION="${PROJECT_VERSION}")
+
+file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.svg ${PROJECT_SOURCE_DIR}/shaders/*)
+list(APPEND embedded ${INTER_Regular} ${INTER_SemiBold})
+add_custom_command(
+  OUTPUT embedded.cpp
+  COMMAND ${CMAKE_COMMAND} -DOUTPUT=embedded.cpp "-DFILES=${embedded}" -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  DEPENDS ${embedded} ${PROJECT_SOURCE_DIR}/cmake/embed.cmake
+  COMMENT "Embedding art, shaders and fonts"
+  VERBATIM)
+target_sources(monty_core PRIVATE embedded.cpp)

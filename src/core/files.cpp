@@ -1,0 +1,109 @@
+#include "core/files.h"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <cerrno>
+#include <memory>
+#include <random>
+#include <utility>
+
+#include "core/error.h"
+#include "core/platform.h"
+#include "core/text.h"
+
+namespace monty {
+namespace {
+
+namespace fs = std::filesystem;
+
+[[noreturn]] void refuse_unreadable(std::string_view name, int error) {
+  throw InputError(fmt::format("cannot read {}: {}", quote(name), lower(std::generic_category().message(error))));
+}
+
+[[noreturn]] void refuse_size(std::string_view name, std::uint64_t most_bytes) {
+  throw InputError(fmt::format("{} is larger than {} MB; use a smaller file", quote(name), most_bytes / megabyte));
+}
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { std::fclose(file); }
+};
+
+}  // namespace
+
+std::string read_file(const fs::path& path, std::uint64_t most_bytes) {
+  std::error_code unknown;
+  if (const auto size = fs::file_size(path, unknown); !unknown && size > most_bytes) {
+    refuse_size(path.string(), most_bytes);
+  }
+  const std::unique_ptr<std::FILE, CloseFile> file(std::fopen(path.string().c_str(), "rb"));
+  if (!file) refuse_unreadable(path.string(), errno);
+  return read_stream(file.get(), path.string(), most_bytes);
+}
+
+std::string read_stream(std::FILE* stream, std::string_view name, std::uint64_t most_bytes) {
+  std::string bytes;
+  std::array<char, 1 << 16> block{};
+  while (const auto length = std::fread(block.data(), 1, block.size(), stream)) {
+    bytes.append(block.data(), length);
+    if (bytes.size() > most_bytes) refuse_size(name, most_bytes);
+  }
+  if (std::ferror(stream) != 0) refuse_unreadable(name, errno);
+  return bytes;
+}
+
+AtomicFile::AtomicFile(fs::path path) : path_(std::move(path)) {
+  std::error_code ignored;
+  const auto existing = fs::status(path_, ignored);
+  if (fs::is_regular_file(existing) && fs::is_symlink(path_, ignored)) path_ = fs::canonical(path_);
+  if (fs::is_regular_file(existing) || !fs::exists(existing)) {
+    temporary_ = path_.parent_path() / fmt::format(".monty-{:08x}.part", std::random_device{}());
+  }
+  file_ =
+      temporary_.empty() ? std::fopen(path_.string().c_str(), "wb") : std::fopen(temporary_.string().c_str(), "wbx");
+  if (file_ == nullptr) fail(errno);
+  if (fs::is_regular_file(existing)) fs::permissions(temporary_, existing.permissions(), ignored);
+}
+
+AtomicFile::~AtomicFile() {
+  if (file_ != nullptr) std::fclose(file_);
+  std::error_code ignored;
+  if (!temporary_.empty()) fs::remove(temporary_, ignored);
+}
+
+void AtomicFile::write(std::string_view bytes) {
+  if (!bytes.empty() && std::fwrite(bytes.data(), 1, bytes.size(), file_) != bytes.size()) fail(errno);
+}
+
+void AtomicFile::commit() {
+  if (std::fflush(file_) != 0 || (!temporary_.empty() && !platform::sync_to_disk(file_))) fail(errno);
+  if (std::fclose(std::exchange(file_, nullptr)) != 0) fail(errno);
+  if (temporary_.empty()) return;
+  std::error_code error;
+  fs::rename(temporary_, path_, error);
+  if (error) fail(error.value());
+  temporary_.clear();
+}
+
+void AtomicFile::fail(int error) const {
+  const std::string cause = error == ENOENT ? "its folder does not exist; create it or choose another"
+                                            : lower(std::generic_category().message(error));
+  throw std::runtime_error(fmt::format("cannot write {}: {}", quote(path_.string()), cause));
+}
+
+void write_file(const fs::path& path, std::string_view bytes) {
+  AtomicFile file(path);
+  file.write(bytes);
+  file.commit();
+}
+
+fs::path set_aside(const fs::path& path) {
+  for (int number = 1;; ++number) {
+    fs::path aside = fmt::format("{}.damaged-{}", path.string(), number);
+    if (fs::exists(aside)) continue;
+    fs::rename(path, aside);
+    return aside;
+  }
+}
+
+}  // namespace monty

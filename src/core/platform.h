@@ -1,0 +1,35 @@
+// Everything Monty asks of the operating system beyond the C++ library and SDL. A port rewrites platform.cpp.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+
+namespace monty::platform {
+
+bool is_terminal(std::FILE* stream);
+
+/// Waits up to `milliseconds` for stdin to have something to read, or to end.
+bool input_is_ready(int milliseconds);
+
+bool sync_to_disk(std::FILE* file);
+
+/// From now on Ctrl-C only sets `interrupted()`, so that a command can stop in good order.
+void catch_interrupts();
+bool interrupted();
+
+/// Makes a closed pipe or a file size limit an error from `write`, where it would be a fatal signal.
+void survive_failed_writes();
+
+/// Whether there is a desktop to open a window on. Without one, SDL would open an invisible window and wait.
+bool has_display();
+
+/// Where settings and the class's tallies are kept. `MONTY_HOME` overrides it.
+std::filesystem::path state_folder();
+
+/// The cores this process may use.
+unsigned core_count();
+
+/// Lets the calling thread give way to the one that draws the window.
+void lower_thread_priority();
+
+}  // namespace monty::platform

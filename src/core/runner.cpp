@@ -1,0 +1,104 @@
+#include "core/runner.h"
+
+#include <algorithm>
+
+#include "core/platform.h"
+
+namespace monty {
+namespace {
+
+using namespace std::chrono_literals;
+
+/// Long enough that locking costs nothing, short enough that Pause and Ctrl-C feel instant.
+constexpr auto piece_time = 4ms;
+
+bool is_fixed_checkpoint(std::uint64_t trials) { return next_checkpoint(trials - 1) == trials; }
+
+}  // namespace
+
+Runner::Runner(Job job, unsigned threads, History history, Priority priority)
+    : job_(std::move(job)),
+      thread_count_(job_.in_order ? 1 : std::max(threads, 1U)),
+      priority_(priority),
+      history_(std::move(history)),
+      claimed_(job_.in_order ? 0 : latest(history_).trials) {}
+
+Runner::~Runner() {
+  {
+    const std::lock_guard lock(mutex_);
+    closing_ = true;
+  }
+  changed_.notify_all();
+  for (auto& thread : threads_) thread.join();
+}
+
+void Runner::allow(std::uint64_t trials) {
+  const std::lock_guard lock(mutex_);
+  if (trials <= std::max(allowed_, latest(history_).trials)) return;
+  allowed_ = trials;
+  while (threads_.size() < thread_count_) threads_.emplace_back([this] { work(); });
+  changed_.notify_all();
+}
+
+void Runner::halt() {
+  std::unique_lock lock(mutex_);
+  allowed_ = claimed_;
+  changed_.wait(lock, [this] { return caught_up(); });
+}
+
+bool Runner::wait(std::chrono::milliseconds patience) {
+  std::unique_lock lock(mutex_);
+  return changed_.wait_for(lock, patience, [this] { return caught_up(); });
+}
+
+History Runner::history() const {
+  const std::lock_guard lock(mutex_);
+  return history_;
+}
+
+Checkpoint Runner::reached() const {
+  const std::lock_guard lock(mutex_);
+  return latest(history_);
+}
+
+void Runner::work() {
+  if (priority_ == Priority::background) platform::lower_thread_priority();
+  std::uint64_t size = job_.grain;
+  std::unique_lock lock(mutex_);
+  while (true) {
+    changed_.wait(lock, [this] { return closing_ || claimed_ < allowed_; });
+    if (closing_) return;
+    const std::uint64_t first = claimed_;
+    const std::uint64_t last = claimed_ = end_of_piece(first, size);
+
+    lock.unlock();
+    const auto start = std::chrono::steady_clock::now();
+    const Counts counts = job_.count(first, last);
+    const auto took = std::chrono::steady_clock::now() - start;
+    if (took < piece_time / 2 && last - first > size / 2) size *= 2;
+    if (took > piece_time * 2 && size > job_.grain) size /= 2;
+    lock.lock();
+
+    publish(first, {last, counts});
+  }
+}
+
+std::uint64_t Runner::end_of_piece(std::uint64_t first, std::uint64_t size) const {
+  const std::uint64_t last = std::min({(first + size) / job_.grain * job_.grain, next_checkpoint(first), allowed_});
+  // A job that runs in order first goes over the trials that the history already holds, to recover its state.
+  const std::uint64_t known = latest(history_).trials;
+  return first < known ? std::min(last, known) : last;
+}
+
+void Runner::publish(std::uint64_t first, const Piece& piece) {
+  if (first < latest(history_).trials) return;
+  early_.emplace(first, piece);
+  while (!early_.empty() && early_.begin()->first == latest(history_).trials) {
+    const Piece next = early_.extract(early_.begin()).mapped();
+    if (history_.empty() || is_fixed_checkpoint(history_.back().trials)) history_.push_back(latest(history_));
+    history_.back().add(next.last - history_.back().trials, next.counts);
+  }
+  if (caught_up()) changed_.notify_all();
+}
+
+}  // namespace monty

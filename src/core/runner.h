@@ -1,0 +1,58 @@
+// Counts trials on threads, and publishes only unbroken prefixes of the run. So whenever it is looked at or stopped,
+// the result is exactly the run of that many trials, whatever the threads and the speed were.
+#pragma once
+
+#include <chrono>
+#include <condition_variable>
+#include <map>
+#include <mutex>
+#include <thread>
+
+#include "core/history.h"
+
+namespace monty {
+
+class Runner {
+ public:
+  /// `background` lets the window's own thread go first.
+  enum class Priority { normal, background };
+
+  /// Starts idle, at the end of `history`.
+  Runner(Job job, unsigned threads, History history = {}, Priority priority = Priority::normal);
+  ~Runner();
+
+  /// Lets the run go as far as `trials`.
+  void allow(std::uint64_t trials);
+  /// Stops within a few milliseconds, and returns when the history is final.
+  void halt();
+  /// Whether everything allowed has been counted, waiting up to `patience` for it.
+  bool wait(std::chrono::milliseconds patience);
+
+  History history() const;
+  Checkpoint reached() const;
+
+ private:
+  struct Piece {
+    std::uint64_t last;
+    Counts counts;
+  };
+
+  void work();
+  std::uint64_t end_of_piece(std::uint64_t first, std::uint64_t size) const;
+  void publish(std::uint64_t first, const Piece& piece);
+  bool caught_up() const { return latest(history_).trials >= allowed_; }
+
+  const Job job_;
+  const unsigned thread_count_;
+  const Priority priority_;
+  mutable std::mutex mutex_;
+  std::condition_variable changed_;
+  History history_;
+  std::map<std::uint64_t, Piece> early_;  ///< Counted, but waiting for the trials before them
+  std::uint64_t claimed_;
+  std::uint64_t allowed_ = 0;
+  bool closing_ = false;
+  std::vector<std::thread> threads_;
+};
+
+}  // namespace monty

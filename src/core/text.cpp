@@ -1,0 +1,171 @@
+#include "core/text.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <limits>
+
+#include "core/fraction.h"
+
+namespace monty {
+namespace {
+
+constexpr char32_t replacement_character = 0xfffd;
+
+/// Drops separators of thousands. "1,5" is refused, since much of the world would mean one and a half.
+std::optional<std::string> without_separators(std::string_view text) {
+  std::string bare;
+  for (std::size_t i = 0; i < text.size(); ++i) {
+    if (text[i] != ',' && text[i] != '_') {
+      bare += text[i];
+      continue;
+    }
+    const auto group = text.substr(i + 1, 3);
+    if (i == 0 || group.size() != 3 || !is_digits(group) || is_digits(text.substr(i + 4, 1))) return {};
+  }
+  return bare;
+}
+
+std::int64_t suffix_factor(char suffix) {
+  switch (suffix) {
+    case 'k': return 1'000;
+    case 'm': return 1'000'000;
+    case 'b':
+    case 'g': return 1'000'000'000;
+    case 't': return 1'000'000'000'000;
+    default: return 1;
+  }
+}
+
+}  // namespace
+
+std::string_view trim(std::string_view text) {
+  constexpr std::string_view blank = " \t\r\n\v\f";
+  const auto first = text.find_first_not_of(blank);
+  if (first == std::string_view::npos) return {};
+  return text.substr(first, text.find_last_not_of(blank) - first + 1);
+}
+
+std::string lower(std::string_view text) {
+  std::string result(text);
+  for (char& letter : result) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return result;
+}
+
+std::string capitalised(std::string_view text) {
+  std::string result(text);
+  if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') result[0] = static_cast<char>(result[0] - 'a' + 'A');
+  return result;
+}
+
+bool is_digits(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> pieces;
+  if (trim(text).empty()) return pieces;
+  for (std::size_t start = 0; start <= text.size();) {
+    const auto end = std::min(text.find(separator, start), text.size());
+    pieces.emplace_back(trim(text.substr(start, end - start)));
+    start = end + 1;
+  }
+  return pieces;
+}
+
+std::string join(const std::vector<std::string>& pieces, std::string_view separator) {
+  std::string result;
+  for (std::size_t i = 0; i < pieces.size(); ++i) {
+    if (i > 0) result += separator;
+    result += pieces[i];
+  }
+  return result;
+}
+
+std::string listed(const std::vector<std::string>& pieces, std::string_view conjunction) {
+  if (pieces.size() < 2) return join(pieces, "");
+  return fmt::format("{} {} {}", join({pieces.begin(), pieces.end() - 1}, ", "), conjunction, pieces.back());
+}
+
+char32_t take_character(std::string_view& text) {
+  const auto lead = static_cast<unsigned char>(text.front());
+  text.remove_prefix(1);
+  if (lead < 0x80) return lead;
+
+  const std::size_t followers = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : 1;
+  if (lead < 0xc2 || lead > 0xf4 || text.size() < followers) return replacement_character;
+  char32_t character = lead & (0x3fU >> followers);
+  for (const char byte : text.substr(0, followers)) {
+    if ((byte & 0xc0) != 0x80) return replacement_character;
+    character = character << 6 | (byte & 0x3fU);
+  }
+  const bool overlong = character < (followers == 3 ? 0x10000U : followers == 2 ? 0x800U : 0x80U);
+  const bool surrogate = character >= 0xd800 && character <= 0xdfff;
+  if (overlong || surrogate || character > 0x10ffff) return replacement_character;
+  text.remove_prefix(followers);
+  return character;
+}
+
+void append_character(std::string& text, char32_t character) {
+  if (character < 0x80) {
+    text += static_cast<char>(character);
+    return;
+  }
+  const int followers = character >= 0x10000 ? 3 : character >= 0x800 ? 2 : 1;
+  text += static_cast<char>(0xff80U >> followers | character >> (6 * followers));
+  for (int i = followers - 1; i >= 0; --i) text += static_cast<char>(0x80 | (character >> (6 * i) & 0x3f));
+}
+
+bool is_utf8(std::string_view text) {
+  while (!text.empty()) {
+    const auto before = text.size();
+    if (take_character(text) == replacement_character && before - text.size() == 1) return false;
+  }
+  return true;
+}
+
+std::string quote(std::string_view text) {
+  constexpr int longest = 200;
+  std::string result = "'";
+  for (int length = 0; !text.empty() && length < longest; ++length) {
+    const char32_t character = take_character(text);
+    if (character < 0x20 || character == 0x7f) {
+      result += fmt::format("\\x{:02x}", static_cast<unsigned>(character));
+    } else {
+      append_character(result, character);
+    }
+  }
+  return result + (text.empty() ? "'" : "…'");
+}
+
+std::string with_separators(std::uint64_t count) {
+  std::string digits = std::to_string(count);
+  for (auto end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
+  return digits;
+}
+
+std::string counted(std::uint64_t count, std::string_view singular, std::string_view plural) {
+  if (count == 1) return fmt::format("1 {}", singular);
+  return plural.empty() ? fmt::format("{} {}s", with_separators(count), singular)
+                        : fmt::format("{} {}", with_separators(count), plural);
+}
+
+std::string percent(std::optional<double> rate, int decimals) {
+  return rate ? fmt::format("{:.{}f}%", 100 * *rate, decimals) : "–";
+}
+
+std::optional<std::uint64_t> parse_count(std::string_view text) {
+  auto bare = without_separators(lower(trim(text)));
+  if (!bare || bare->empty() || bare->find_first_of("/%") != std::string::npos) return {};
+  const std::int64_t factor = suffix_factor(bare->back());
+  if (factor > 1) bare->pop_back();
+  const auto number = Fraction::parse(*bare);
+  if (!number || *number < 0) return {};
+  const Fraction count = *number * factor;
+  if (count.denominator() != 1) return {};
+  return count.floor().value_or(std::numeric_limits<std::uint64_t>::max());
+}
+
+}  // namespace monty

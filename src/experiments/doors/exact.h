@@ -1,0 +1,33 @@
+// The exact chances, as fractions.
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "experiments/doors/game.h"
+
+namespace monty::doors {
+
+struct ExactRates {
+  Fraction overall;
+  std::optional<Fraction> given_offer;  ///< Nothing when there is never an offer
+};
+
+ExactRates exact_rates(const Rules& rules, Strategy strategy);
+Fraction chance_of_offer(const Rules& rules);
+
+struct OpenedCase {
+  std::vector<int> opened;
+  Fraction chance;  ///< Of an offer with these doors open, out of all games
+  Fraction switch_wins;
+  Fraction stay_wins;
+};
+
+/// Each set of doors that can be open at an offer, ascending. Empty without a fixed pick, or past 8 doors.
+std::vector<OpenedCase> by_opened(const Rules& rules);
+
+/// The chance that this host, given the game's cars and pick, does what the game's host did: the evidence about who
+/// he is.
+Fraction chance_of_opening(const Rules& rules, const Game& game);
+
+}  // namespace monty::doors

@@ -1,0 +1,91 @@
+// The one set of rules behind the window, the terminal, the simulation and the exact answer.
+// Doors are numbered from 0 in code, and from 1 wherever a person reads or types one.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/fraction.h"
+#include "core/settings.h"
+
+namespace monty::doors {
+
+enum class Host { knowing, ignorant, crawl, biased, devil, angel };
+enum class Strategy { switch_door, stay, random };
+
+struct Rules {
+  int doors = 3;
+  int cars = 1;
+  int opened = 1;
+  Host host = Host::knowing;
+  Fraction bias{1, 2};
+  std::vector<Fraction> priors;  ///< Empty when every door is as likely as the next
+  std::optional<int> pick;       ///< Nothing when the first pick is uniformly random
+  Fraction switch_chance{1, 2};
+};
+
+namespace setting {
+
+using Kind = Setting::Kind;
+
+inline constexpr Setting doors{"doors", "Doors", Kind::count, "3", "How many doors", 3, 1000};
+inline constexpr Setting cars{"cars", "Cars", Kind::count, "1", "How many of the doors hide a car", 1, 998};
+inline constexpr Setting opened{
+    "opened", "Host opens", Kind::count, "", "How many doors the host opens. Default: doors − cars − 1", 1, 998};
+inline constexpr Setting host{.name = "host",
+                              .label = "Host",
+                              .kind = Kind::choice,
+                              .fallback = "knowing",
+                              .help = "What the host knows and does",
+                              .choices = "knowing,ignorant,crawl,biased,devil,angel"};
+inline constexpr Setting bias{"bias", "Bias", Kind::chance, "1/2",
+                              "The chance that the biased host, given a choice, opens the higher door"};
+inline constexpr Setting priors{"priors", "Priors", Kind::text, "",
+                                "Where a single car tends to be, a chance for each door: 1/2,3/10,1/5"};
+inline constexpr Setting pick{"pick", "First pick", Kind::count, "", "The first pick. Default: at random", 1, 1000};
+inline constexpr Setting switch_chance{"switch-chance", "Switch chance", Kind::chance, "1/2",
+                                       "How often the random strategy switches"};
+inline constexpr Setting strategies{.name = "strategies",
+                                    .label = "Strategies",
+                                    .kind = Kind::several,
+                                    .fallback = "switch,stay",
+                                    .help = "Which to score, all on the same games",
+                                    .choices = "switch,stay,random"};
+inline constexpr Setting trials = monty::setting::trials("Games", "10,000");
+inline constexpr Setting car{"car", "Car", Kind::count, "", "Stage the game: the car is behind this door", 1, 1000};
+inline constexpr Setting host_opens{"host-opens", "Host opens", Kind::text, "",
+                                    "Stage the game: the host opens this door, or these with commas between"};
+
+}  // namespace setting
+
+/// doors, cars, opened, host, bias, priors, pick and switch-chance: the settings that `read_rules` reads.
+SettingList rule_settings();
+
+/// Throws `InputError` with the reason when the rules are impossible.
+Rules read_rules(const Settings& settings);
+std::vector<Strategy> read_strategies(const Settings& settings);
+
+/// After `changed` was edited in the panel, moves the other settings as little as it takes for the rules to be
+/// possible.
+void mend_rules(Settings& settings, const Setting& changed);
+
+/// As the options spell them: "knowing", "switch".
+std::string name(Host host);
+std::string name(Strategy strategy);
+
+/// The host's rule in one short sentence: "The host knows where the car is, always opens a goat and offers a switch."
+std::string describe_host(const Rules& rules);
+/// For a caption: "3 doors, 1 car, knowing host opens 1".
+std::string describe(const Rules& rules);
+
+struct Preset {
+  std::string name;
+  std::string story;  ///< One line
+  Settings settings;
+};
+
+/// Classic, 100 doors, The host doesn't know, The lazy host, The devil.
+const std::vector<Preset>& presets();
+
+}  // namespace monty::doors

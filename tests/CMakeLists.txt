@@ -1,0 +1,20 @@
+# One test program for each folder of src/. The tests are compiled lightly: they spend their time in the libraries.
+include(GoogleTest)
+
+function(monty_tests name)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*_test.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${name}_tests ${sources})
+  target_compile_options(${name}_tests PRIVATE -O0)
+  target_compile_definitions(${name}_tests PRIVATE MONTY_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+  target_include_directories(${name}_tests PRIVATE .)
+  target_link_libraries(${name}_tests PRIVATE GTest::gmock_main ${ARGN})
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
+endfunction()
+
+monty_tests(core monty_core)
+monty_tests(experiments monty_experiments PkgConfig::libhwy)
+monty_tests(formats monty_formats)
+monty_tests(picture monty_picture PkgConfig::stb)
