@@ -11,6 +11,10 @@ monty_library(formats PUBLIC monty_experiments PRIVATE nlohmann_json::nlohmann_j
 monty_library(picture PUBLIC monty_core
               PRIVATE PkgConfig::SDL2_image PkgConfig::stb PkgConfig::libpng PkgConfig::libexif PkgConfig::cgif
                       PkgConfig::libwebp PkgConfig::libtiff-4)
+monty_library(draw PUBLIC monty_picture PRIVATE PkgConfig::epoxy PkgConfig::stb PkgConfig::harfbuzz PkgConfig::fontconfig)
+monty_library(scenes PUBLIC monty_draw monty_formats)
+monty_library(app PUBLIC monty_scenes PkgConfig::sdl2 PRIVATE PkgConfig::imgui PkgConfig::epoxy ${CMAKE_DL_LIBS})
+monty_library(cli PUBLIC monty_app PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
 target_include_directories(monty_core PUBLIC . PRIVATE ${RANDOM123_INCLUDE_DIR})
 target_compile_definitions(monty_core PUBLIC MONTY_VERSION="${PROJECT_VERSION}")

@@ -61,6 +61,6 @@ unsigned core_count() {
   return std::max(1U, std::thread::hardware_concurrency());
 }
 
-void lower_thread_priority() { setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), 19); }
+void lower_thread_priority() { setpriority(PRIO_PROCESS, static_cast<id_t>(gettid()), 5); }
 
 }  // namespace monty::platform

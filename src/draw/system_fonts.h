@@ -1,0 +1,17 @@
+// Asks fontconfig which installed fonts have a letter. With core/platform.cpp, this is what a port rewrites.
+#pragma once
+
+#include <string>
+#include <vector>
+
+namespace monty {
+
+struct SystemFont {
+  std::string path;
+  int index = 0;
+};
+
+/// The few best, best first.
+std::vector<SystemFont> system_fonts_with(char32_t character);
+
+}  // namespace monty

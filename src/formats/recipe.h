@@ -1,0 +1,37 @@
+// A run is its recipe: this is all it takes to get back every number and every dot of a figure.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "core/history.h"
+#include "core/settings.h"
+#include "formats/tallies.h"
+
+namespace monty {
+
+struct Recipe {
+  std::string scene;
+  Settings settings;  ///< Under the names of their options. Never a path
+  /// How far the run has come, so that reopening never reruns. Nothing for a run that is yet to be made.
+  std::optional<History> history;
+  std::vector<Group> groups;
+  bool own_pictures = false;  ///< The figure showed a user's pictures, which a recipe does not carry
+
+  bool operator==(const Recipe&) const = default;
+};
+
+/// The name of the PNG text chunk, and the id of the SVG element, that holds a recipe.
+inline constexpr std::string_view recipe_key = "monty-recipe";
+
+/// One line of JSON in plain ASCII, without `<`, `>` or `&`.
+std::string recipe_text(const Recipe& recipe);
+/// Throws `InputError` for a recipe that is damaged, or from a newer Monty.
+Recipe parse_recipe(std::string_view text);
+
+std::string svg_recipe_element(const Recipe& recipe);
+std::optional<std::string> svg_recipe_text(std::string_view svg);
+
+}  // namespace monty

@@ -1,0 +1,36 @@
+// The ways in which scenes put a number on the stage.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "core/fraction.h"
+#include "draw/canvas.h"
+
+namespace monty {
+
+/// A share, in figures large enough for the back of the room, with a bar.
+struct Readout {
+  std::string name;
+  std::string detail;  ///< Names the denominator: "7 of 10 games"
+  Colour colour;
+  std::optional<double> share;
+  std::optional<Fraction> exact;  ///< Marked on the bar
+  int decimals = 0;
+};
+
+void draw_readout(Canvas& canvas, Rect area, const Readout& readout);
+
+/// A name, a bar and a figure on one line, for lists of them.
+void draw_bar_row(Canvas& canvas, Rect area, std::string_view name, double share, std::string_view figure, Colour colour);
+
+/// "2/3", or "≈0.5251" when the fraction is too long to read.
+std::string brief(const Fraction& fraction);
+
+/// How many decimals of an estimate from this many trials are worth showing: one more than it is likely to get right.
+int worthwhile_decimals(std::uint64_t trials);
+
+/// A number for a CSV cell, with all its digits. Empty for none.
+std::string cell(std::optional<double> number);
+
+}  // namespace monty

@@ -1,0 +1,75 @@
+// What every simulation on the stage shares: run, pause and step, at a pace that a class can follow.
+// The pace only decides how far the runner may go, so it cannot change a count.
+#pragma once
+
+#include "core/runner.h"
+#include "draw/axis.h"
+#include "draw/widgets.h"
+#include "scenes/scene.h"
+
+namespace monty {
+
+namespace setting {
+
+inline constexpr Setting close_up{"close-up", "Close-up", Setting::Kind::flag, "", "Show the last trial large"};
+
+}  // namespace setting
+
+class RunScene : public Scene {
+ public:
+  void apply(std::string_view move) override;
+  std::vector<Action> actions(const View& view) const override;
+  void advance(double seconds, const View& view) override;
+  bool animating() const override;
+  Recipe recipe() const override;
+  std::vector<Shot> film(const View& view) override;
+
+ protected:
+  struct Pace {
+    double slowest = 1;         ///< Trials a second, when they are acted out
+    double prelude = 0;         ///< Seconds of animation before the first trial
+    bool has_close_up = false;  ///< The scene looks different when slow, so its recipe says which
+  };
+
+  RunScene(const Recipe& recipe, Run run, Pace pace);
+
+  /// The run as far as it is shown.
+  const History& history() const { return shown_; }
+  Checkpoint now() const { return latest(shown_); }
+  std::uint64_t done() const { return now().trials; }
+  std::uint64_t total() const { return total_; }
+  bool is_running() const { return done() < goal_; }
+  bool is_close_up() const { return close_up_; }
+
+  /// How far the next trial has been acted out, from 0 to 1. It is counted when that reaches 1.
+  double acted() const { return is_running() ? position_ - std::floor(position_) : 0; }
+  /// From 0 to 1.
+  double prelude() const { return prelude_; }
+
+  /// A logarithmic axis that ends with the run.
+  Axis trials_axis(std::string title) const;
+  /// The one button that a newcomer should press next. `onward` is for after Reveal.
+  std::vector<Button> next_buttons(const View& view, std::optional<Button> onward = {}) const;
+
+ private:
+  void aim_at(std::uint64_t trials, bool stepping);
+  void stop_at_once();
+  double trials_a_second(const View& view) const;
+  void show(std::uint64_t trials);
+
+  Runner runner_;
+  const std::uint64_t total_;
+  const Pace pace_;
+  History shown_;
+  std::uint64_t goal_;
+  double position_;
+  double prelude_;
+  double seconds_run_ = 0;
+  std::optional<double> speed_;
+  bool stepping_ = false;
+  bool rushing_ = false;
+  bool close_up_;
+  bool filming_prelude_ = false;
+};
+
+}  // namespace monty

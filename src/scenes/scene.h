@@ -1,0 +1,118 @@
+// What the window and the exports know of a scene. Chance is drawn in the experiments; a scene only shows it.
+// Moves are text, so that clicks, keys, `--play`, saved figures and tests all take one path.
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "formats/csv.h"
+#include "formats/recipe.h"
+#include "scenes/view.h"
+
+namespace monty {
+
+struct Heading {
+  std::string headline;  ///< What is happening
+  std::string subline;   ///< The rule it happens under
+};
+
+/// A move with the keys that make it.
+struct Action {
+  std::string label;  ///< For the list of keys, which leaves out an action with none
+  std::string move;
+  std::string keys;  ///< With commas between: "y", "space,return"
+  bool enabled = true;
+  bool in_panel = false;  ///< It also gets a button
+};
+
+/// Part of a GIF: a move, what it sets in motion, and then a pause.
+struct Shot {
+  std::string move;
+  double pause = 0;
+};
+
+class Scene {
+ public:
+  explicit Scene(Recipe recipe) : recipe_(std::move(recipe)) {}
+  virtual ~Scene() = default;
+
+  /// Throws `InputError`, changing nothing, for a move that cannot be made now.
+  virtual void apply(std::string_view move);
+  virtual std::vector<Action> actions(const View& /*view*/) const { return {}; }
+
+  virtual void advance(double seconds, const View& view);
+  virtual bool animating() const { return time_left_ > 0; }
+
+  virtual Heading heading(const View& view) const = 0;
+  /// The rules, trials and seed.
+  virtual std::string caption() const = 0;
+  virtual void draw(Canvas& canvas, Rect area, const View& view) const = 0;
+  /// One part alone. A scene that does not fall into two draws the whole for either.
+  virtual void draw_picture(Canvas& canvas, Rect area, const View& view) const { draw(canvas, area, view); }
+  virtual void draw_data(Canvas& canvas, Rect area, const View& view) const { draw(canvas, area, view); }
+  virtual Table chart_data(const View& view) const = 0;
+
+  /// The recipe that brings the scene back as it stands.
+  virtual Recipe recipe() const { return recipe_; }
+  /// Makes the scene ready to be filmed, and says how. The last shot ends where the scene stood.
+  virtual std::vector<Shot> film(const View& /*view*/) { return {{"", 2}}; }
+
+ protected:
+  const Settings& settings() const { return recipe_.settings; }
+  /// "seed 4821".
+  std::string seed_note() const;
+
+  /// Starts the scene's one animation, which `progress` then follows from 0 to 1.
+  void animate(double seconds) { time_left_ = duration_ = seconds; }
+  double progress() const { return time_left_ > 0 ? 1 - time_left_ / duration_ : 1; }
+
+  /// Applies the moves of `--play`, with no animation.
+  void play_recorded_moves();
+
+ private:
+  Recipe recipe_;
+  double duration_ = 0;
+  double time_left_ = 0;
+};
+
+/// The trials behind a scene.
+struct Run {
+  Job job;
+  std::uint64_t trials = 0;
+};
+
+struct SceneKind {
+  std::string_view name;
+  std::string_view topic;  ///< Its tab in the window. Empty for a scene that is only a figure
+  std::string_view label;
+  std::string_view secret;  ///< Scenes with the same secret are revealed together
+  SettingList settings;     ///< What the panel offers
+  SettingList state;        ///< What else says where it stands: moves played, the step reached
+  std::function<std::unique_ptr<Scene>(const Recipe&)> make;
+  std::function<Run(const Settings&)> run;  ///< Empty for a scene without one
+  Settings window_defaults;
+  bool has_table = false;  ///< It shows the class's tallies
+};
+
+template <typename Kind>
+std::unique_ptr<Scene> construct(const Recipe& recipe) {
+  return std::make_unique<Kind>(recipe);
+}
+
+namespace setting {
+
+inline constexpr Setting play{"play", "Moves", Setting::Kind::text, "",
+                              "Moves to play before drawing: 1,switch,2,stay or r,p,s"};
+
+constexpr Setting step(std::uint64_t steps) {
+  return {"step", "Step", Setting::Kind::count, "1", "Which step of an explanation", 1, steps};
+}
+
+}  // namespace setting
+
+/// The rest of a move that starts with `verb` and a space.
+std::optional<std::string_view> argument(std::string_view move, std::string_view verb);
+
+}  // namespace monty
