@@ -8,6 +8,17 @@
 
 namespace monty::doors {
 
+/// Under every host, who wins depends only on whether the pick is a car and on these chances once that is known.
+struct Prospects {
+  Fraction offer;
+  Fraction switch_wins;  ///< Given the offer
+};
+
+Prospects prospects(const Rules& rules, bool pick_is_car);
+Fraction chance_pick_is_car(const Rules& rules);
+/// That this door hides a car, before anything is opened.
+Fraction chance_of_car(const Rules& rules, int door);
+
 struct ExactRates {
   Fraction overall;
   std::optional<Fraction> given_offer;  ///< Nothing when there is never an offer

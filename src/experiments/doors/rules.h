@@ -65,14 +65,21 @@ SettingList rule_settings();
 /// Throws `InputError` with the reason when the rules are impossible.
 Rules read_rules(const Settings& settings);
 std::vector<Strategy> read_strategies(const Settings& settings);
+/// A setting that names one of `doors` doors.
+int read_door(const Settings& settings, const Setting& setting, int doors);
 
 /// After `changed` was edited in the panel, moves the other settings as little as it takes for the rules to be
-/// possible.
+/// possible. Priors that are wrong in themselves are left for `read_rules` to refuse.
 void mend_rules(Settings& settings, const Setting& changed);
 
 /// As the options spell them: "knowing", "switch".
 std::string name(Host host);
 std::string name(Strategy strategy);
+
+/// "the car", or "a car" where there are several.
+std::string the_car(int cars);
+/// "a goat", "98 goats".
+std::string a_or_count(int count, std::string_view noun);
 
 /// The host's rule in one short sentence: "The host knows where the car is, always opens a goat and offers a switch."
 std::string describe_host(const Rules& rules);

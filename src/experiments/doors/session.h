@@ -9,17 +9,9 @@
 #include "core/random.h"
 #include "core/tally.h"
 #include "experiments/doors/game.h"
+#include "experiments/doors/staging.h"
 
 namespace monty::doors {
-
-/// What an author fixes in advance for a figure. It holds for the first game.
-struct Staging {
-  std::optional<int> car;
-  std::vector<int> opened;
-};
-
-/// Throws `InputError` when no game under the rules can go that way.
-Staging read_staging(const Settings& settings, const Rules& rules);
 
 struct Score {
   Tally switched;
@@ -52,9 +44,13 @@ class Session {
   const Score& score() const { return score_; }
 
  private:
+  void finish(Strategy strategy);
+
   Rules rules_;
   Seed seed_;
   Staging staging_;
+  std::uint64_t number_ = 0;  ///< Of this game
+  StreamLuck luck_;           ///< A stream to each game, so that no game depends on how those before it were played
   Phase phase_ = Phase::picking;
   Game game_;
   Strategy strategy_ = Strategy::stay;

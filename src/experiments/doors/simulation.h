@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 
 #include "core/history.h"
 #include "core/random.h"
@@ -17,7 +18,10 @@ Job counting_job(const Rules& rules, Seed seed, bool with_random);
 class Replay {
  public:
   Replay(const Rules& rules, Seed seed);
-  Game game(std::uint64_t index);
+  Game game(std::uint64_t index) { return deal_(index); }
+
+ private:
+  std::function<Game(std::uint64_t)> deal_;
 };
 
 struct Rates {

@@ -1,0 +1,211 @@
+// Counts games many at a time. Lanes only take different streams, so the instruction set cannot change a count.
+#include "experiments/doors/layout.h"
+#include "experiments/targets.h"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "experiments/doors/kernels.cpp"
+#include <hwy/foreach_target.h>
+
+#include "experiments/lanes-inl.h"
+
+HWY_BEFORE_NAMESPACE();
+namespace monty::doors::HWY_NAMESPACE {
+namespace {
+
+using namespace monty::HWY_NAMESPACE;
+
+constexpr hn::ScalableTag<std::uint8_t> as_bytes;
+constexpr hn::ScalableTag<std::uint32_t> as_draws;
+
+/// 64 slots to a lane, one to a bit.
+struct Slots {
+  Words used;       ///< Neither the car nor the pick is a 3
+  Words stay_wins;  ///< In used slots only, as is the next
+  Words random_wins;
+};
+
+/// Each step halves the chance of a set bit and adds a half or nothing, so the steps spell the odds in binary.
+HWY_INLINE Words toss_coins(Odds odds, Streams& coins) {
+  Words heads = hn::Set(as_words, odds.level == Odds::certain ? ~std::uint64_t{0} : 0);
+  for (int digit = std::countr_zero(odds.level); digit < Odds::digits; ++digit) {
+    heads = (odds.level >> digit & 1) != 0 ? heads | coins.next() : heads & coins.next();
+  }
+  return heads;
+}
+
+template <bool with_coin>
+HWY_INLINE Slots deal_slots(Streams& draws, Odds coin, Streams& coins) {
+  const Words car_low = draws.next();
+  const Words car_high = draws.next();
+  const Words pick_low = draws.next();
+  const Words pick_high = draws.next();
+  draws.next();  // The host's coin decides which goat shows, and never who wins
+  const Words used = hn::Not(hn::OrAnd(car_low & car_high, pick_low, pick_high));
+  const Words stay_wins = hn::AndNot((car_low ^ pick_low) | (car_high ^ pick_high), used);
+  if constexpr (with_coin) return {used, stay_wins, stay_wins ^ (used & toss_coins(coin, coins))};
+  return {used, stay_wins, stay_wins};
+}
+
+HWY_INLINE auto bits_in_bytes(Words words) { return hn::PopulationCount(hn::BitCast(as_bytes, words)); }
+
+/// The lowest `count` set bits.
+HWY_INLINE std::uint64_t first_slots(std::uint64_t slots, std::uint64_t count) {
+  if (count >= static_cast<std::uint64_t>(std::popcount(slots))) return slots;
+  std::uint64_t later = slots;
+  for (; count > 0; --count) later &= later - 1;
+  return slots ^ later;
+}
+
+template <bool with_coin>
+Counts count_classic_lanes(const ClassicLayout& layout, std::uint64_t first, std::size_t lanes, std::uint64_t games) {
+  constexpr std::uint64_t most_blocks_in_a_byte = 255 / 8;
+  Streams draws(layout.seed, Purpose::classic_doors, first);
+  Streams coins = with_coin ? Streams(layout.seed, Purpose::switch_coin, first) : draws;
+  Words left = hn::Set(as_words, games);
+  Words stay_wins = hn::Zero(as_words);
+  Words random_wins = hn::Zero(as_words);
+
+  // Whole blocks, for as long as no lane could overshoot even if it used every slot.
+  while (const auto blocks = std::min(hn::GetLane(hn::MinOfLanes(as_words, left)) / 64, most_blocks_in_a_byte)) {
+    auto used = hn::Zero(as_bytes);
+    auto stays = used;
+    auto randoms = used;
+    for (std::uint64_t block = 0; block < blocks; ++block) {
+      const Slots slots = deal_slots<with_coin>(draws, layout.coin, coins);
+      used = used + bits_in_bytes(slots.used);
+      stays = stays + bits_in_bytes(slots.stay_wins);
+      randoms = randoms + bits_in_bytes(slots.random_wins);
+    }
+    left = left - hn::SumsOf8(used);
+    stay_wins = stay_wins + hn::SumsOf8(stays);
+    random_wins = random_wins + hn::SumsOf8(randoms);
+  }
+
+  // Then each lane takes only the slots that it still needs.
+  while (!hn::AllTrue(as_words, left == hn::Zero(as_words))) {
+    const Slots slots = deal_slots<with_coin>(draws, layout.coin, coins);
+    auto needed = unpack(slots.used);
+    const auto wanted = unpack(left);
+    for (std::size_t lane = 0; lane < lane_count; ++lane) needed[lane] = first_slots(needed[lane], wanted[lane]);
+    const Words taken = hn::LoadU(as_words, needed.data());
+    left = left - hn::SumsOf8(bits_in_bytes(taken));
+    stay_wins = stay_wins + hn::SumsOf8(bits_in_bytes(slots.stay_wins & taken));
+    random_wins = random_wins + hn::SumsOf8(bits_in_bytes(slots.random_wins & taken));
+  }
+
+  const std::uint64_t stayed = sum_of_first(lanes, stay_wins);
+  return {games * lanes, 0, games * lanes - stayed, stayed, sum_of_first(lanes, random_wins)};
+}
+
+Counts count_classic(const ClassicLayout& layout, Batch batch) {
+  const auto count = layout.coin.level == 0 ? count_classic_lanes<false> : count_classic_lanes<true>;
+  return count_side_by_side(batch, lane_count, [&](std::uint64_t first, std::size_t lanes) {
+    return count(layout, first, lanes, batch.trials);
+  });
+}
+
+/// From here on a lane holds two games, and a truth is a half with every bit set.
+template <typename Mask>
+HWY_INLINE Halves truth(Mask mask) {
+  return hn::VecFromMask(as_halves, mask);
+}
+
+HWY_INLINE Halves all(std::uint32_t value) { return hn::Set(as_halves, static_cast<std::int32_t>(value)); }
+
+HWY_INLINE Halves top_31_bits(Words draws) {
+  return hn::BitCast(as_halves, hn::ShiftRight<1>(hn::BitCast(as_draws, draws)));
+}
+
+/// A level of 2³¹ does not fit a signed half, so odds are compared as the last draw that is below them.
+HWY_INLINE Halves last_draw(Odds odds) { return all(odds.level - 1); }
+
+HWY_INLINE Halves fails(Words draws, Halves last) { return truth(top_31_bits(draws) > last); }
+
+HWY_INLINE Halves choose(Halves condition, Halves yes, Halves no) { return no ^ (condition & (yes ^ no)); }
+
+/// Multiply-shift: each draw as a number below `bound`.
+HWY_INLINE Halves scaled(Words draws, std::uint32_t bound) {
+  const auto bounds = hn::Set(as_draws, bound);
+  const Words even = hn::MulEven(hn::BitCast(as_draws, draws), bounds);
+  const Words odd = hn::MulEven(hn::BitCast(as_draws, hn::ShiftRight<32>(draws)), bounds);
+  return hn::OddEven(hn::BitCast(as_halves, odd), hn::BitCast(as_halves, hn::ShiftRight<32>(even)));
+}
+
+HWY_INLINE Halves is_car(const GeneralLayout& layout, Halves picks, Words draws) {
+  if (layout.car_levels.empty()) {
+    const Halves places = scaled(draws, layout.doors);
+    return layout.cars == 1 ? truth(places == picks) : truth(places < all(layout.cars));
+  }
+  const auto* levels = reinterpret_cast<const std::int32_t*>(layout.car_levels.data());
+  const bool fixed = layout.picks == 1;
+  const Halves from = fixed ? all(levels[layout.first_pick]) : hn::GatherIndex(as_halves, levels, picks);
+  const Halves to = fixed ? all(levels[layout.first_pick + 1]) : hn::GatherIndex(as_halves, levels + 1, picks);
+  return hn::AndNot(fails(draws, to - all(1)), fails(draws, from - all(1)));
+}
+
+struct HalfCounts {
+  Halves cars, offers, switch_wins, stay_wins, random_wins;
+};
+
+template <bool with_coin>
+HWY_INLINE void play_pair(const GeneralLayout& layout, Streams& draws, Streams& coins, Halves counted,
+                          HalfCounts& counts) {
+  const Halves picks = scaled(draws.next(), layout.picks) + all(layout.first_pick);
+  const Halves car = is_car(layout, picks, draws.next()) & counted;
+  const auto last_for = [&](const std::array<Odds, 2>& odds)
+                            HWY_ATTR { return choose(car, last_draw(odds[1]), last_draw(odds[0])); };
+  const Halves offer = hn::AndNot(fails(draws.next(), last_for(layout.offer)), counted);
+  const Halves switch_wins = hn::AndNot(fails(draws.next(), last_for(layout.switch_wins)), offer);
+  const Halves stay_wins = car & offer;
+  counts.cars = counts.cars - car;
+  counts.offers = counts.offers - offer;
+  counts.switch_wins = counts.switch_wins - switch_wins;
+  counts.stay_wins = counts.stay_wins - stay_wins;
+  if constexpr (with_coin) {
+    counts.random_wins =
+        counts.random_wins - choose(fails(coins.next(), last_draw(layout.coin)), stay_wins, switch_wins);
+  }
+}
+
+template <bool with_coin>
+Counts count_general_lanes(const GeneralLayout& layout, std::uint64_t first, std::size_t lanes, std::uint64_t games) {
+  Streams draws(layout.seed, Purpose::general_doors, first);
+  Streams coins = with_coin ? Streams(layout.seed, Purpose::switch_coin, first) : draws;
+  HalfCounts halves{all(0), all(0), all(0), all(0), all(0)};
+  for (std::uint64_t pair = 0; pair < games / 2; ++pair) play_pair<with_coin>(layout, draws, coins, all(~0U), halves);
+  if (games % 2 == 1) play_pair<with_coin>(layout, draws, coins, hn::OddEven(all(0), all(~0U)), halves);
+
+  const std::uint64_t stay_wins = sum_of_first(2 * lanes, halves.stay_wins);
+  return {sum_of_first(2 * lanes, halves.offers),
+          layout.pick_stands ? sum_of_first(2 * lanes, halves.cars) - stay_wins : 0,
+          sum_of_first(2 * lanes, halves.switch_wins), stay_wins,
+          with_coin ? sum_of_first(2 * lanes, halves.random_wins) : stay_wins};
+}
+
+Counts count_general(const GeneralLayout& layout, Batch batch) {
+  const auto count = layout.coin.level == 0 ? count_general_lanes<false> : count_general_lanes<true>;
+  return count_side_by_side(batch, lane_count, [&](std::uint64_t first, std::size_t lanes) {
+    return count(layout, first, lanes, batch.trials);
+  });
+}
+
+}  // namespace
+}  // namespace monty::doors::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace monty::doors {
+
+HWY_EXPORT(count_classic);
+HWY_EXPORT(count_general);
+
+Counts count_games(const ClassicLayout& layout, Batch batch) {
+  return HWY_DYNAMIC_DISPATCH(count_classic)(layout, batch);
+}
+
+Counts count_games(const GeneralLayout& layout, Batch batch) {
+  return HWY_DYNAMIC_DISPATCH(count_general)(layout, batch);
+}
+
+}  // namespace monty::doors
+#endif
