@@ -1,0 +1,98 @@
+#include "core/runner.h"
+
+#include <gtest/gtest.h>
+
+#include "core/settings.h"
+
+namespace monty {
+namespace {
+
+/// Any trial that is missed, repeated or swapped for another changes the counts.
+Counts fingerprint(std::uint64_t first, std::uint64_t last) {
+  const auto mark = [](std::uint64_t trials) { return trials * trials * trials; };
+  return {last - first, mark(last) - mark(first)};
+}
+
+/// Slow enough for threads to overtake each other, and never to finish a long run.
+Counts dawdle(std::uint64_t first, std::uint64_t last) {
+  std::this_thread::sleep_for(std::chrono::microseconds(first % 7 * 20 + (last - first) / 1'000));
+  return fingerprint(first, last);
+}
+
+History history_of(std::uint64_t trials) {
+  History history;
+  for (std::uint64_t mark = 1; mark < trials; mark = next_checkpoint(mark)) {
+    history.push_back({mark, fingerprint(0, mark)});
+  }
+  history.push_back({trials, fingerprint(0, trials)});
+  return history;
+}
+
+History run_to(Runner& runner, std::uint64_t trials) {
+  runner.allow(trials);
+  EXPECT_TRUE(runner.wait(std::chrono::minutes(1)));
+  return runner.history();
+}
+
+TEST(Checkpoints, AreEveryCountToAHundredAndThenSeventyFiveToADecade) {
+  EXPECT_EQ(history_of(100).size(), 100);
+  EXPECT_EQ(history_of(most_trials).size(), 100 + 13 * 75);
+  EXPECT_EQ(next_checkpoint(999), 1'000);
+}
+
+TEST(Runner, GivesOneHistoryAtAnyThreadCountAndGrain) {
+  for (const unsigned threads : {1, 2, 7}) {
+    for (const std::uint64_t grain : {1, 4'096}) {
+      Runner runner({dawdle, grain}, threads);
+      EXPECT_EQ(run_to(runner, 1'234'567), history_of(1'234'567));
+    }
+  }
+}
+
+TEST(Runner, GivesOneHistoryAtAnySpeed) {
+  Runner runner({fingerprint, 64}, 3);
+  for (std::uint64_t trials = 1; trials < 100'000; trials += 1 + trials / 3) {
+    ASSERT_EQ(run_to(runner, trials), history_of(trials));
+  }
+  EXPECT_EQ(run_to(runner, most_trials), history_of(most_trials));
+  EXPECT_EQ(run_to(runner, 5), history_of(most_trials));
+}
+
+TEST(Runner, HaltsOnAnExactPrefixAndGoesOn) {
+  Runner runner({dawdle, 1'000}, 4);
+  runner.halt();
+  EXPECT_TRUE(runner.history().empty());
+  for (int pause = 0; pause < 5; ++pause) {
+    const std::uint64_t before = runner.reached().trials;
+    runner.allow(most_trials);
+    while (runner.reached().trials == before) runner.wait(std::chrono::milliseconds(5));
+    runner.halt();
+    EXPECT_EQ(runner.history(), history_of(runner.reached().trials));
+    EXPECT_LT(runner.reached().trials, most_trials);
+  }
+}
+
+TEST(Runner, ResumesASavedHistoryWithoutCountingItAgain) {
+  const auto only_later = [](std::uint64_t first, std::uint64_t last) {
+    EXPECT_GE(first, 12'345);
+    return fingerprint(first, last);
+  };
+  Runner runner({only_later, 100}, 2, history_of(12'345));
+  EXPECT_EQ(run_to(runner, 50'001), history_of(50'001));
+}
+
+TEST(Runner, TakesAJobInOrderFromItsStartEvenWhenResumed) {
+  for (const History& saved : {History{}, history_of(1'234)}) {
+    std::uint64_t next = 0;
+    const auto in_turn = [&](std::uint64_t first, std::uint64_t last) {
+      EXPECT_EQ(first, next);
+      next = last;
+      return fingerprint(first, last);
+    };
+    Runner runner({.count = in_turn, .grain = 10, .in_order = true}, 4, saved);
+    EXPECT_EQ(run_to(runner, 9'999), history_of(9'999));
+  }
+}
+
+}  // namespace
+}  // namespace monty
