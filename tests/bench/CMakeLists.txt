@@ -1,0 +1,10 @@
+# What bench.py runs. None of it is in the default build.
+add_executable(bench_engine EXCLUDE_FROM_ALL engine.cpp generator.cpp)
+target_include_directories(bench_engine PRIVATE ..)
+target_link_libraries(bench_engine PRIVATE monty_experiments PkgConfig::libhwy)
+
+add_executable(bench_plain EXCLUDE_FROM_ALL plain.cpp)
+target_compile_options(bench_plain PRIVATE -O3 -march=native)
+
+add_executable(bench_streams EXCLUDE_FROM_ALL streams.cpp)
+target_link_libraries(bench_streams PRIVATE monty_core)

@@ -1,0 +1,224 @@
+#!/usr/bin/python3
+"""Measures Monty beside its peers: bench.py BUILD_DIR [SECTION...]
+
+A section is a function marked @section. docs/performance.md gives the method.
+"""
+import argparse
+import math
+import subprocess
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+
+import peers
+
+ROUNDS = 5
+ROUND_SECONDS = 0.12
+
+Work = Callable[[int], float]  # From a number of trials to the seconds they took
+
+DOTS = "method=random"
+WITH_COIN = "strategies=switch,stay,random switch-chance=1/3"
+UNEVEN_PRIORS = "doors=1000 priors=" + ",".join(f"{door}/500500" for door in range(1, 1001))
+
+
+@dataclass(frozen=True)
+class Build:
+    folder: Path
+
+    def make(self, *targets: str) -> None:
+        subprocess.run(["cmake", "--build", self.folder, "--target", *targets], stdout=sys.stderr, check=True)
+
+    def run(self, program: str, words: str) -> list[str]:
+        return subprocess.check_output([self.folder / "tests/bench" / program, *words.split()], text=True).split()
+
+    def monty(self, settings: str, task: str = "simulate") -> Work:
+        return lambda trials: float(self.run("bench_engine", f"{task} threads=1 {settings} trials={trials}")[0])
+
+    def plain(self, experiment: str) -> Work:
+        return lambda trials: float(self.run("bench_plain", f"{experiment} {trials}")[0])
+
+    def instruction_sets(self) -> list[str]:
+        """The best here, and then AVX2 if that is another: the targets are set for AVX2."""
+        best, *others = self.run("bench_engine", "isas")
+        return [best] + [name for name in others if name == "AVX2"]
+
+
+SECTIONS: dict[str, Callable[[Build], None]] = {}
+
+
+def section(measure: Callable[[Build], None]) -> Callable[[Build], None]:
+    SECTIONS[measure.__name__] = measure
+    return measure
+
+
+def seconds_for(action: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    action()
+    return time.perf_counter() - start
+
+
+def in_numpy(experiment: Callable[[int], object]) -> Work:
+    return lambda trials: seconds_for(lambda: experiment(trials))
+
+
+def best_seconds(timers: Mapping[str, Callable[[], float]]) -> dict[str, float]:
+    """The contenders take turns, so that a busy spell slows them all alike."""
+    rounds = [{name: timer() for name, timer in timers.items()} for _ in range(ROUNDS)]
+    return {name: min(each[name] for each in rounds) for name in timers}
+
+
+def best_rates(works: Mapping[str, Work]) -> dict[str, float]:
+    def timer_of_one_trial(work: Work) -> Callable[[], float]:
+        trials = 1000
+        while (seconds := work(trials)) < ROUND_SECONDS / 5:
+            trials *= 5
+        trials = math.ceil(trials * ROUND_SECONDS / seconds)
+        return lambda: work(trials) / trials
+
+    seconds = best_seconds({name: timer_of_one_trial(work) for name, work in works.items()})
+    return {name: 1 / each for name, each in seconds.items()}
+
+
+def row(name: str, *cells: str) -> None:
+    print(f"  {name:<44}" + "".join(f"{cell:>21}" for cell in cells), flush=True)
+
+
+def millions(rate: float) -> str:
+    return f"{rate / 1e6:,.0f} M/s"
+
+
+def against(ratio: float, target: float) -> str:
+    return f"{ratio:.1f}× ({'meets' if ratio >= target else 'MISSES'} {target:g})"
+
+
+def beside_peers(build: Build, settings: str, bits: float, rivals: Mapping[str, tuple[Work, float]]) -> None:
+    """`rivals` holds each peer and the ratio to reach. `bits` is what a trial takes from the generator."""
+    isas = build.instruction_sets()
+    works = {name: work for name, (work, _) in rivals.items()}
+    for isa in isas:
+        works[isa] = build.monty(f"{settings} isa={isa}")
+        works[f"{isa} words"] = build.monty(f"isa={isa}", "generate")
+    rates = best_rates(works)
+    row("", "trials", *(f"× {name}" for name in rivals), "share of the limit")
+    for name in rivals:
+        row(name, millions(rates[name]))
+    for isa in isas:
+        ratios = [against(rates[isa] / rates[name], target) for name, (_, target) in rivals.items()]
+        row(f"Monty, {isa}", millions(rates[isa]), *ratios, f"{rates[isa] * bits / (64 * rates[f'{isa} words']):.0%}")
+
+
+@section
+def doors(build: Build) -> None:
+    """Classic doors, switch and stay, one thread"""
+    rivals = {"NumPy": (in_numpy(peers.play_doors), 60), "plain C++": (build.plain("doors"), 60)}
+    beside_peers(build, "", 5 * 64 / 36, rivals)
+
+
+@section
+def dots(build: Build) -> None:
+    """Random dots, one thread"""
+    beside_peers(build, DOTS, 32, {"NumPy": (in_numpy(peers.throw_dots), 15), "plain C++": (build.plain("dots"), 45)})
+
+
+@section
+def rules(build: Build) -> None:
+    """Other rules, one thread, against plain C++ at three doors"""
+    isa = build.instruction_sets()[-1]
+    targeted = [f"doors={count} host={host}" for count in (100, 1000) for host in ("knowing", "ignorant")]
+    others = ["pick=1", "host=biased bias=1/4", "doors=1000 host=crawl", "doors=1000 cars=500 opened=250 host=angel",
+              WITH_COIN, "priors=1/2,3/10,1/5", UNEVEN_PRIORS, f"{UNEVEN_PRIORS} host=ignorant {WITH_COIN}"]
+    works = {each: build.monty(f"{each} isa={isa}") for each in targeted + others}
+    rates = best_rates({**works, "plain": build.plain("doors")})
+    row(isa, "games", "× plain C++")
+    for each in sorted(works, key=lambda name: -rates[name]):
+        ratio = rates[each] / rates["plain"]
+        row(shortened(each), millions(rates[each]), against(ratio, 3) if each in targeted else f"{ratio:.1f}×")
+
+
+def shortened(settings: str) -> str:
+    return settings.replace(UNEVEN_PRIORS, "1,000 priors").replace(WITH_COIN, "random at 1/3")
+
+
+@section
+def scaling(build: Build) -> None:
+    """Two threads against one, and the rate of a run ten times as long"""
+    row("", "two threads", "ten times as long")
+    for name, settings in {"classic doors": "", "1,000 doors": "doors=1000", "dots": DOTS}.items():
+        one, two = build.monty(settings), build.monty(f"{settings} threads=2")
+        trials = math.ceil(best_rates({name: one})[name] * ROUND_SECONDS)
+        took = best_seconds({"one": lambda: one(trials), "two": lambda: two(trials), "long": lambda: one(10 * trials)})
+        row(name, against(took["one"] / took["two"], 1.5), f"{10 * took['one'] / took['long']:.2f}×")
+
+
+@section
+def showing(build: Build) -> None:
+    """What the window asks of the engine, one thread"""
+    rates = best_rates({"Halton dots counted": build.monty("method=halton"),
+                        "random dots sketched": build.monty(DOTS, "sketch"),
+                        "Halton dots sketched": build.monty("method=halton", "sketch"),
+                        "classic games replayed": build.monty("", "replay"),
+                        "games of 1,000 doors replayed": build.monty("doors=1000 cars=500 opened=250", "replay")})
+    for name, rate in rates.items():
+        row(name, f"{1e9 / rate:,.2f} ns each")
+
+
+@section
+def exact(build: Build) -> None:
+    """The exact answer and its explanation at 1,000 doors. The target is 100 ms"""
+    for settings in ["doors=1000", "doors=1000 cars=500 opened=250 host=ignorant", f"{UNEVEN_PRIORS} host=ignorant"]:
+        seconds = min(build.monty(settings, "solve")(1) for _ in range(ROUNDS))
+        row(shortened(settings), f"{1000 * seconds:.1f} ms")
+
+
+@section
+def seeds(build: Build) -> None:
+    """z-scores of 100,000 trials from each of the seeds 0 to 9,999"""
+    row("", "mean", "deviation", "within ±1.96", "next seed's r")
+    row("independent runs would give", "0 ± 0.010", "1 ± 0.007", "95% ± 0.2", "0 ± 0.010")
+    for name, settings in {"classic doors": "", "100 doors, ignorant": "doors=100 host=ignorant", "dots": DOTS}.items():
+        z = np.array(build.run("bench_engine", f"scores seeds=10000 trials=100000 {settings}"), dtype=float)
+        neighbours = np.corrcoef(z[:-1], z[1:])[0, 1]
+        row(name, f"{z.mean():.3f}", f"{z.std():.3f}", f"{np.mean(abs(z) < 1.96):.1%}", f"{neighbours:.3f}")
+
+
+@section
+def figure(build: Build) -> None:
+    """A 1280×720 figure of a million dots and their convergence, each as a whole process"""
+    monty = build.folder / "monty"
+    if not monty.exists():
+        row(f"skipped: {monty} is not built")
+        return
+
+    def process(*command: str | Path) -> Callable[[], float]:
+        return lambda: seconds_for(lambda: subprocess.run(command, check=True, capture_output=True))
+
+    with tempfile.TemporaryDirectory() as folder:
+        out = Path(folder) / "pi.png"
+        took = best_seconds({"matplotlib": process(sys.executable, peers.__file__, "1000000", out),
+                             "Monty": process(monty, "render", "pi", "--trials", "1e6", "-o", out)})
+    row("matplotlib", f"{took['matplotlib']:.3f} s")
+    row("Monty", f"{took['Monty']:.3f} s", against(took["matplotlib"] / took["Monty"], 2))
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measures Monty beside its peers.")
+    parser.add_argument("build", type=Path, help="a configured build folder")
+    parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}. Default: all")
+    arguments = parser.parse_args()
+    if unknown := [name for name in arguments.sections if name not in SECTIONS]:
+        parser.error(f"there is no section {unknown[0]!r}; use {', '.join(SECTIONS)}")
+    build = Build(arguments.build.resolve())
+    build.make("bench_engine", "bench_plain")
+    for name in arguments.sections or SECTIONS:
+        print(f"\n{name}: {SECTIONS[name].__doc__}", flush=True)
+        SECTIONS[name](build)
+
+
+if __name__ == "__main__":
+    main()
