@@ -1,0 +1,174 @@
+#include "formats/tally_words.h"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "core/text.h"
+
+namespace monty::tallies {
+namespace {
+
+/// Longer text is a remark, and reading all of it would only cost time.
+constexpr std::size_t longest_phrase = 200;
+constexpr std::array<std::string_view, 6> spaces{" ", "\u00a0", "\u202f", "\u2009", "\u200b", "\ufeff"};
+
+bool is_upper(char32_t character) { return character >= 'A' && character <= 'Z'; }
+bool is_lower(char32_t character) { return character >= 'a' && character <= 'z'; }
+
+bool is_in_word(char32_t character) {
+  if (character < 0xc0) return is_upper(character) || is_lower(character) || (character >= '0' && character <= '9');
+  const bool symbol = (character >= 0x2000 && character <= 0x3000) || (character >= 0xfe00 && character <= 0xfeff);
+  return !symbol && character < 0x1f000;
+}
+
+std::string_view take_word(std::string_view& words) {
+  const auto word = words.substr(0, words.find(' '));
+  words.remove_prefix(std::min(word.size() + 1, words.size()));
+  return word;
+}
+
+bool is_among(std::string_view word, std::string_view vocabulary) {
+  for (auto at = vocabulary.find(word); at != std::string_view::npos; at = vocabulary.find(word, at + 1)) {
+    const auto end = at + word.size();
+    if ((at == 0 || vocabulary[at - 1] == ' ') && (end == vocabulary.size() || vocabulary[end] == ' ')) return true;
+  }
+  return false;
+}
+
+/// True if the words are for the first of two opposites, false if for the second. "No" denies only what it would be
+/// natural to deny: "no switch" is staying, but so is "No, I stayed".
+std::optional<bool> side_taken(const Words& words, std::string_view first, std::string_view second) {
+  const bool for_first = words.has(first);
+  if (for_first == words.has(second)) return {};
+  const bool denied = words.has("not never without non didn didnt don dont") || words.has_after("no", first);
+  return for_first != denied;
+}
+
+std::optional<std::uint64_t> plain_count(std::string_view digits) {
+  std::uint64_t count = 0;
+  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), count);
+  if (error != std::errc() || end != digits.data() + digits.size()) return {};
+  return count;
+}
+
+std::string_view without_zero_decimals(std::string_view number) {
+  const auto mark = number.find_last_not_of('0');
+  if (mark == std::string_view::npos || (number[mark] != '.' && number[mark] != ',')) return number;
+  const bool may_be_thousands = number.size() - mark == 4;
+  return may_be_thousands ? number : number.substr(0, mark);
+}
+
+/// Every way of grouping thousands becomes the comma that `parse_count` knows.
+std::string with_commas(std::string_view number) {
+  const bool points_group = std::ranges::count(number, '.') > 1;
+  std::string result;
+  while (!number.empty()) {
+    const char32_t character = take_character(number);
+    const bool groups = std::u32string_view(U" '’\u00a0\u202f\u2009").find(character) != std::u32string_view::npos;
+    append_character(result, groups || (points_group && character == '.') ? ',' : character);
+  }
+  return result;
+}
+
+}  // namespace
+
+Words::Words(std::string_view text) {
+  text = text.substr(0, longest_phrase);
+  const auto end_word = [&] {
+    if (!words_.empty() && words_.back() != ' ') words_ += ' ';
+  };
+  for (char32_t previous = 0; !text.empty();) {
+    const char32_t character = take_character(text);
+    if (!is_in_word(character) || (is_lower(previous) && is_upper(character))) end_word();
+    if (is_in_word(character)) append_character(words_, is_upper(character) ? character - 'A' + 'a' : character);
+    if (character == '%') words_ += "percent ";
+    previous = character;
+  }
+  end_word();
+}
+
+bool Words::has(std::string_view vocabulary) const {
+  for (std::string_view rest = words_; !rest.empty();) {
+    if (is_among(take_word(rest), vocabulary)) return true;
+  }
+  return false;
+}
+
+bool Words::has_after(std::string_view word, std::string_view vocabulary) const {
+  for (std::string_view rest = words_; !rest.empty();) {
+    if (take_word(rest) == word && !rest.empty() && is_among(rest.substr(0, rest.find(' ')), vocabulary)) return true;
+  }
+  return false;
+}
+
+bool Words::only(std::string_view vocabulary) const {
+  for (std::string_view rest = words_; !rest.empty();) {
+    if (!is_among(take_word(rest), vocabulary)) return false;
+  }
+  return !words_.empty();
+}
+
+std::optional<Choice> choice_in(const Words& words) {
+  const auto switched = side_taken(words, switch_words, stay_words);
+  if (!switched) return {};
+  return *switched ? Choice::switched : Choice::stayed;
+}
+
+std::optional<bool> win_in(const Words& words) {
+  if (words.has("goat goats") && !words.has("car cars not no")) return false;  // As in "I won a goat".
+  return side_taken(words, win_words, loss_words);
+}
+
+std::optional<bool> yes_or_no(std::string_view cell) {
+  const std::string answer = lower(without_zero_decimals(bare(cell)));
+  if (answer.empty() || answer.find(' ') != std::string::npos) return {};
+  if (is_among(answer, "yes y true t 1 ✓ ✔ ✅")) return true;
+  if (is_among(answer, "no n false f 0 ✗ ✘ ❌")) return false;
+  return {};
+}
+
+Label label_of(std::string_view name) {
+  if (bare(name).empty()) return Label::perhaps_total;
+  const Words words(name);
+  if (words.has("total totals subtotal sum sums")) {
+    const bool plainly = words.only("total totals subtotal sum sums grand sub class whole overall all of for groups");
+    return plainly ? Label::total : Label::perhaps_total;
+  }
+  if (words.only("average averages avg mean median percent percentage rate win class") && !words.only("win class")) {
+    return Label::statistic;
+  }
+  const bool sweeping = words.has("all overall everyone everybody class combined pooled together altogether") ||
+                        words.has("gesamt summe totaal totale suma");
+  return sweeping ? Label::perhaps_total : Label::group;
+}
+
+std::string_view bare(std::string_view cell) {
+  for (std::size_t before = 0; before != cell.size();) {
+    before = cell.size();
+    cell = trim(cell);
+    for (const auto space : spaces) {
+      if (cell.starts_with(space)) cell.remove_prefix(space.size());
+      if (cell.ends_with(space)) cell.remove_suffix(space.size());
+    }
+  }
+  return cell;
+}
+
+bool is_blank(std::string_view cell) {
+  cell = bare(cell);
+  return cell.empty() || (cell.size() <= 4 && is_among(lower(cell), "- – — n/a na #n/a"));
+}
+
+std::optional<std::uint64_t> count_in(std::string_view cell, char separator) {
+  const auto number = without_zero_decimals(bare(cell));
+  if (const auto count = plain_count(number)) return count;
+  const auto mark = number.find_first_of(".,");
+  const bool before_three_digits = mark != std::string_view::npos && number.size() - mark == 4;
+  if (before_three_digits && (number[mark] == '.' || separator == ';')) return {};
+  // A letter at the end would be `parse_count`'s thousand or billion, but "3b" in a tally is a slip.
+  if (number.empty() || number.size() > longest_phrase || !is_digits(number.substr(number.size() - 1))) return {};
+  return parse_count(with_commas(number));
+}
+
+}  // namespace monty::tallies

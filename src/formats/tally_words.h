@@ -1,0 +1,64 @@
+// The words that teachers and forms use for strategies, results and totals, and the ways they write a count.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace monty::tallies {
+
+enum class Choice { switched, stayed };
+
+/// A heading or cell as lower-case words, however it was spaced, punctuated or capitalised.
+class Words {
+ public:
+  explicit Words(std::string_view text);
+
+  /// A vocabulary is a list of words with single spaces between them.
+  bool has(std::string_view vocabulary) const;
+  bool has_after(std::string_view word, std::string_view vocabulary) const;
+  /// Whether there is a word, and none from outside the vocabulary.
+  bool only(std::string_view vocabulary) const;
+  bool operator==(const Words&) const = default;
+
+ private:
+  std::string words_;
+};
+
+inline constexpr std::string_view switch_words =
+    "switch switched switches switching switcher switchers swap swapped swaps swapping change changed changes changing";
+inline constexpr std::string_view stay_words =
+    "stay stayed stays staying stayer stayers stick stuck sticks sticking keep kept keeps keeping noswitch";
+inline constexpr std::string_view win_words = "win wins won winning winner winners car cars success successes";
+inline constexpr std::string_view loss_words = "lose loses loss losses lost losing loser goat goats failure failures";
+
+/// "Swap" and "didn't stick" are both switching. Nothing if the words name neither strategy, or both.
+std::optional<Choice> choice_in(const Words& words);
+/// True for "Car" or "I won", false for "Goat" or "did not win".
+std::optional<bool> win_in(const Words& words);
+/// Also reads true and false, 1 and 0, and ticks and crosses.
+std::optional<bool> yes_or_no(std::string_view cell);
+
+/// What a row's name says about the row.
+enum class Label {
+  group,
+  /// "Total", "Class sum".
+  total,
+  /// "Everyone", "Total Eclipse" or no name: only the numbers can tell.
+  perhaps_total,
+  /// "Average", "Win rate".
+  statistic,
+};
+Label label_of(std::string_view name);
+
+/// Without the spaces around it, the no-break kinds too.
+std::string_view bare(std::string_view cell);
+/// Empty, or a dash or "n/a".
+bool is_blank(std::string_view cell);
+
+/// Reads `20`, `20.0`, `20,0`, `1,200`, `1 200` or `1e3`. Where the separator of cells is a semicolon the comma is
+/// likely a decimal one, so `1,200` is in doubt and is not read; `1.200` always is in doubt.
+std::optional<std::uint64_t> count_in(std::string_view cell, char separator);
+
+}  // namespace monty::tallies
