@@ -45,11 +45,12 @@ struct Sum {
 };
 
 /// A name that would be misread as a total is marked as text with an apostrophe, just as a formula is.
-bool needs_mark(std::string_view name) { return label_of(name) != Label::group; }
+bool needs_mark(std::string_view name) {
+  return label_of(name.substr(std::min(name.find_first_not_of('\''), name.size()))) != Label::group;
+}
 
 std::string_view name_in(std::string_view cell) {
-  return cell.starts_with('\'') && needs_mark(cell.substr(1)) && cell_text(cell) == cell ? cell.substr(1)
-                                                                                         : cell_text(cell);
+  return cell.starts_with('\'') && needs_mark(cell) ? cell.substr(1) : cell_text(cell);
 }
 
 /// A number in a row of totals. It is checked once the whole file is read, since the row may come first.
@@ -81,22 +82,17 @@ class Reader {
     throw InputError(fmt::format("{}: {}", layout_.place(csv_.row_number(), column.value_or(0)), cause));
   }
 
-  /// As where several files were joined into one.
+  /// As where several files were joined into one. Under the headings "Switch,Win" such a row may be a game instead.
   bool repeats_headings() const {
-    return std::ranges::equal(csv_.row(), layout_.headings, {}, bare, bare) &&
-           (layout_.shape != Shape::row_a_game || !win_in(Words(cell(layout_.result))) || layout_.name);
+    return std::ranges::equal(csv_.row(), layout_.headings) && (layout_.name || !written_choice() || !written_result());
   }
 
   /// A remark under the table, or a group that has not played yet.
   bool lacks_results() const {
-    const auto& [wins, games, losses] = layout_.counts;
-    const auto& [switched, stayed] = std::pair(layout_.switched, layout_.stayed);
-    const std::initializer_list<Column> results{layout_.choice, layout_.result, wins,           games,
-                                                losses,         switched.wins,  switched.games, switched.losses,
-                                                stayed.wins,    stayed.games,   stayed.losses};
-    return cell(0).starts_with("# ") && csv_.row().size() == 1
-               ? true
-               : std::ranges::all_of(results, [&](Column column) { return is_blank(cell(column)); });
+    const auto blank = [&](Column column) { return is_blank(cell(column)); };
+    const auto all_blank = [&](const CountColumns& counts) { return std::ranges::all_of(counts.all(), blank); };
+    return blank(layout_.choice) && blank(layout_.result) && all_blank(layout_.counts) && all_blank(layout_.switched) &&
+           all_blank(layout_.stayed);
   }
 
   Label label() const {
@@ -164,12 +160,16 @@ class Reader {
     refuse(layout_.choice, fmt::format("{} is not a strategy; write switch or stay", quote(cell(layout_.choice))));
   }
 
-  bool won() const {
+  std::optional<bool> written_result() const {
     const auto text = cell(layout_.result);
     const Words words(text);
-    if (const auto named = win_in(words)) return *named;
+    if (const auto named = win_in(words)) return named;
     if (const auto yes = yes_or_no(text)) return *yes == layout_.yes_is_win;
-    if (words.only("w l")) return words.has("w");
+    return words.only("w l") ? std::optional(words.has("w")) : std::nullopt;
+  }
+
+  [[noreturn]] void refuse_result() const {
+    const auto text = cell(layout_.result);
     refuse(layout_.result, count_in(text, layout_.separator)
                                ? fmt::format("{} is not one game's result; add a column of games", quote(text))
                                : fmt::format("{} is not a result; write car or goat", quote(text)));
@@ -182,12 +182,16 @@ class Reader {
 
   void read_game() {
     const auto choice = written_choice();
-    if ((!choice || !win_in(Words(cell(layout_.result)))) && is_summary()) return;
+    const auto won = written_result();
+    if ((!choice || !won) && is_summary()) return;
     if (!choice) refuse_choice();
-    const bool win = won();
+    if (!won) refuse_result();
+    if (is_digits(cell(layout_.result)) && label() == Label::total) {
+      refuse(layout_.name, "this could be a total or one game; remove the row, or rename it if it is a group");
+    }
     const auto games = layout_.frequency ? count(layout_.frequency).value_or(0) : 1;
     Group row;
-    tally_of(row, *choice) = {win ? games : 0, games};
+    tally_of(row, *choice) = {*won ? games : 0, games};
     add(row, group_named(cell(layout_.name)));
   }
 
@@ -252,10 +256,10 @@ class Reader {
     return groups_.emplace_back(Group{std::string(*layout_.name < row.size() ? name_in(row[*layout_.name]) : "")});
   }
 
-  /// Students type their group's name afresh for each game, so letter case does not count.
+  /// Students type their group's name afresh for each game, so letter case and spacing do not count.
   Group& group_named(std::string_view cell) {
     const auto name = layout_.name ? name_in(cell) : "Class";
-    const auto [entry, is_new] = places_.try_emplace(lower(name), groups_.size());
+    const auto [entry, is_new] = places_.try_emplace(folded(name), groups_.size());
     if (is_new) groups_.push_back({std::string(name)});
     latest_ = entry->second;
     return groups_[latest_];

@@ -32,19 +32,20 @@ Heading understand(std::string_view text) {
     return {};
   }
   const bool strategic = words.has(switch_words) || words.has(stay_words);
-  if (!strategic && words.has("door doors") && !words.has("what did")) return {};
+  if (!strategic && words.has("door doors behind position location") && !words.has("what did")) return {};
+  if (words.has_after("not t", win_words)) return {strategic ? Meaning::none : Meaning::losses};
   if (words.has("result results outcome prize")) return {Meaning::result};
   if (words.has(win_words) && words.has(loss_words)) return {Meaning::result};
   if (words.has(win_words)) return {Meaning::wins, choice};
   if (words.has(loss_words)) return {Meaning::losses, choice};
   if (words.has("games played plays trials tries attempts rounds total totals out") || words.only("n of")) {
-    return {Meaning::games, choice};
+    return {Meaning::games, choice, words.only("total totals")};
   }
   if (words.has("count frequency times n")) return {choice ? Meaning::games : Meaning::frequency, choice};
   if (strategic) return {Meaning::choice, choice};
   if (words.has("strategy")) return {Meaning::choice};
   if (words.has("choice decision action method move")) return {Meaning::choice, {}, !words.has("decision")};
-  if (words.has("get got")) return {Meaning::result, {}, true};
+  if (words.has("get got behind")) return {Meaning::result, {}, true};
   if (words.has("group groups pair pairs team teams")) return {Meaning::name};
   if (words.has("name names student students pupil player players partners table who")) {
     return {Meaning::name, {}, true};
@@ -71,13 +72,18 @@ class Candidate {
     const auto choice = cell_at(below, layout_.choice);
     borne_out_ = is_count(layout_.switched.wins) || is_count(layout_.stayed.wins) || choice_in(Words(choice)) ||
                  yes_or_no(choice);
-    if (is_game(layout_.headings) && is_game(below)) understood_ = 0;
+    if (is_game(layout_.headings) && (below.empty() || is_game(below))) understood_ = 0;
   }
 
   bool is_plausible() const { return understood_ >= 2; }
   bool is_sound() const { return is_plausible() && problem_.empty(); }
   bool is_certain() const { return is_sound() && borne_out_; }
-  auto merit() const { return std::tuple(is_certain(), is_plausible() && borne_out_, understood_, is_sound()); }
+
+  /// Of two that are certain the higher wins, since the other can only be text within a cell.
+  auto merit() const {
+    const auto height = is_certain() ? -static_cast<std::ptrdiff_t>(layout_.heading_row) : 0;
+    return std::tuple(is_certain(), height, borne_out_, understood_, is_sound());
+  }
 
   Layout layout() const {
     if (!problem_.empty()) throw InputError(problem_);
@@ -127,7 +133,7 @@ class Candidate {
   void insist_on_both(const CountColumns& counts) {
     if (counts.wins && !counts.games && !counts.losses) {
       object(*counts.wins, "these wins have no column of games to go with them; add one");
-    } else if (!counts.wins && counts.any()) {
+    } else if (!counts.wins && (counts.games || counts.losses)) {
       object(counts.games ? *counts.games : *counts.losses, "there is no column of wins to go with it; add one");
     }
   }
@@ -144,13 +150,28 @@ class Candidate {
     return counts;
   }
 
+  /// A misspelt heading must not quietly halve the results.
+  void insist_on_one_strategy() {
+    const Choice absent = layout_.switched.wins ? Choice::stayed : Choice::switched;
+    for (std::size_t i = 0; i < meanings_.size(); ++i) {
+      if (meanings_[i].choice == absent || (meanings_[i].meaning == Meaning::wins && !meanings_[i].choice)) {
+        object(i, "it is unclear what it counts; use headings such as 'switch wins' and 'stay games'");
+      }
+    }
+  }
+
   void lay_out_groups() {
     layout_.switched = counts_of(Choice::switched);
     layout_.stayed = counts_of(Choice::stayed);
+    if (!layout_.switched.wins || !layout_.stayed.wins) insist_on_one_strategy();
     if (!layout_.name && meanings_.front().meaning == Meaning::none) layout_.name = 0;
   }
 
   void lay_out_choices() {
+    const auto staying = all(Meaning::choice, Choice::stayed);
+    if (!staying.empty() && !all(Meaning::choice, Choice::switched).empty()) {
+      object(staying.front(), "it could hold wins or games; use the headings 'stay wins' and 'stay games'");
+    }
     layout_.choice = sole(Meaning::choice);
     if (layout_.choice) layout_.choice_asked = meanings_[*layout_.choice].choice;
     layout_.result = sole(Meaning::result);
@@ -222,13 +243,14 @@ bool spans_strategies(const Row& row) {
 }
 
 void consider(const Top& top, std::optional<Candidate>& best) {
-  for (std::size_t i = 0; i < top.rows.size() && !(best && best->is_certain()); ++i) {
+  for (std::size_t i = 0; i < top.rows.size(); ++i) {
     const auto weigh = [&](Row headings) {
       Candidate candidate(std::move(headings), top.row_numbers[i], top.separator);
-      if (i + 1 < top.rows.size()) candidate.compare_with(top.rows[i + 1]);
+      candidate.compare_with(i + 1 < top.rows.size() ? top.rows[i + 1] : Row());
       if (candidate.is_plausible() && (!best || candidate.merit() > best->merit())) best = std::move(candidate);
     };
-    if (std::ranges::any_of(top.rows[i], [](const auto& cell) { return is_digits(bare(cell)); })) continue;
+    if (best && best->is_certain() && best->layout().heading_row < top.row_numbers[i]) return;
+    if (std::ranges::count_if(top.rows[i], [](const std::string& cell) { return is_digits(cell); }) > 1) continue;
     weigh(top.rows[i]);
     if (i > 0 && spans_strategies(top.rows[i - 1])) weigh(under(top.rows[i - 1], top.rows[i]));
   }

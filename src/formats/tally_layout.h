@@ -1,6 +1,7 @@
 // Finding a tally file's separator and its row of headings, and working out what each column holds.
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
@@ -19,7 +20,7 @@ struct CountColumns {
   Column games;
   Column losses;
 
-  bool any() const { return wins || games || losses; }
+  std::array<Column, 3> all() const { return {wins, games, losses}; }
 };
 
 enum class Shape { row_a_group, row_a_strategy, row_a_game };

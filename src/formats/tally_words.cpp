@@ -1,7 +1,6 @@
 #include "formats/tally_words.h"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 
 #include "core/text.h"
@@ -11,10 +10,20 @@ namespace {
 
 /// Longer text is a remark, and reading all of it would only cost time.
 constexpr std::size_t longest_phrase = 200;
-constexpr std::array<std::string_view, 6> spaces{" ", "\u00a0", "\u202f", "\u2009", "\u200b", "\ufeff"};
+constexpr std::u32string_view spaces = U"\t\u00a0\u2009\u200b\u202f\u3000\ufeff";
 
 bool is_upper(char32_t character) { return character >= 'A' && character <= 'Z'; }
 bool is_lower(char32_t character) { return character >= 'a' && character <= 'z'; }
+
+/// East Asian keyboards type ASCII at full width, and web pages bring spaces of their own.
+char32_t take_plain(std::string_view& text) {
+  const char32_t character = take_character(text);
+  if (character > ' ' && character < 0x80) return character;
+  if (character >= U'！' && character <= U'～') return character - U'！' + '!';
+  return spaces.find(character) == std::u32string_view::npos ? character : ' ';
+}
+
+char32_t lowered(char32_t character) { return is_upper(character) ? character - 'A' + 'a' : character; }
 
 bool is_in_word(char32_t character) {
   if (character < 0xc0) return is_upper(character) || is_lower(character) || (character >= '0' && character <= '9');
@@ -36,8 +45,8 @@ bool is_among(std::string_view word, std::string_view vocabulary) {
   return false;
 }
 
-/// True if the words are for the first of two opposites, false if for the second. "No" denies only what it would be
-/// natural to deny: "no switch" is staying, but so is "No, I stayed".
+/// True if the words are for the first of two opposites, false if for the second.
+/// "No" denies only the first: "no switch" means staying, but so does "No (stay)".
 std::optional<bool> side_taken(const Words& words, std::string_view first, std::string_view second) {
   const bool for_first = words.has(first);
   if (for_first == words.has(second)) return {};
@@ -64,9 +73,10 @@ std::string with_commas(std::string_view number) {
   const bool points_group = std::ranges::count(number, '.') > 1;
   std::string result;
   while (!number.empty()) {
-    const char32_t character = take_character(number);
-    const bool groups = std::u32string_view(U" '’\u00a0\u202f\u2009").find(character) != std::u32string_view::npos;
-    append_character(result, groups || (points_group && character == '.') ? ',' : character);
+    const char32_t character = take_plain(number);
+    const bool groups =
+        character == ' ' || character == '\'' || character == U'’' || (points_group && character == '.');
+    append_character(result, groups ? ',' : character);
   }
   return result;
 }
@@ -79,10 +89,12 @@ Words::Words(std::string_view text) {
     if (!words_.empty() && words_.back() != ' ') words_ += ' ';
   };
   for (char32_t previous = 0; !text.empty();) {
-    const char32_t character = take_character(text);
-    if (!is_in_word(character) || (is_lower(previous) && is_upper(character))) end_word();
-    if (is_in_word(character)) append_character(words_, is_upper(character) ? character - 'A' + 'a' : character);
+    const char32_t character = take_plain(text);
+    const bool camel_hump = is_lower(previous) && is_upper(character) && !text.empty() && is_lower(text.front());
+    if (!is_in_word(character) || camel_hump) end_word();
+    if (is_in_word(character)) append_character(words_, lowered(character));
     if (character == '%') words_ += "percent ";
+    if (character == ',') words_ += ", ";
     previous = character;
   }
   end_word();
@@ -95,9 +107,10 @@ bool Words::has(std::string_view vocabulary) const {
   return false;
 }
 
-bool Words::has_after(std::string_view word, std::string_view vocabulary) const {
+bool Words::has_after(std::string_view leaders, std::string_view vocabulary) const {
   for (std::string_view rest = words_; !rest.empty();) {
-    if (take_word(rest) == word && !rest.empty() && is_among(rest.substr(0, rest.find(' ')), vocabulary)) return true;
+    const bool leads = is_among(take_word(rest), leaders);
+    if (leads && !rest.empty() && is_among(rest.substr(0, rest.find(' ')), vocabulary)) return true;
   }
   return false;
 }
@@ -144,15 +157,24 @@ Label label_of(std::string_view name) {
 }
 
 std::string_view bare(std::string_view cell) {
-  for (std::size_t before = 0; before != cell.size();) {
-    before = cell.size();
-    cell = trim(cell);
-    for (const auto space : spaces) {
-      if (cell.starts_with(space)) cell.remove_prefix(space.size());
-      if (cell.ends_with(space)) cell.remove_suffix(space.size());
-    }
+  const char* first = nullptr;
+  const char* last = nullptr;
+  for (cell = trim(cell); !cell.empty();) {
+    const char* start = cell.data();
+    if (take_plain(cell) == ' ') continue;
+    if (first == nullptr) first = start;
+    last = cell.data();
   }
-  return cell;
+  return {first, last};
+}
+
+std::string folded(std::string_view name) {
+  std::string result;
+  while (!name.empty()) {
+    const char32_t character = take_plain(name);
+    if (character != ' ' || !result.ends_with(' ')) append_character(result, lowered(character));
+  }
+  return result;
 }
 
 bool is_blank(std::string_view cell) {
@@ -166,9 +188,10 @@ std::optional<std::uint64_t> count_in(std::string_view cell, char separator) {
   const auto mark = number.find_first_of(".,");
   const bool before_three_digits = mark != std::string_view::npos && number.size() - mark == 4;
   if (before_three_digits && (number[mark] == '.' || separator == ';')) return {};
+  if (number.empty() || number.size() > longest_phrase) return {};
   // A letter at the end would be `parse_count`'s thousand or billion, but "3b" in a tally is a slip.
-  if (number.empty() || number.size() > longest_phrase || !is_digits(number.substr(number.size() - 1))) return {};
-  return parse_count(with_commas(number));
+  const std::string grouped = with_commas(number);
+  return is_digits(grouped.substr(grouped.size() - 1)) ? parse_count(grouped) : std::nullopt;
 }
 
 }  // namespace monty::tallies

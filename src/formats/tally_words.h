@@ -17,10 +17,10 @@ class Words {
 
   /// A vocabulary is a list of words with single spaces between them.
   bool has(std::string_view vocabulary) const;
-  bool has_after(std::string_view word, std::string_view vocabulary) const;
+  /// Whether one of its words comes straight after one of `leaders`.
+  bool has_after(std::string_view leaders, std::string_view vocabulary) const;
   /// Whether there is a word, and none from outside the vocabulary.
   bool only(std::string_view vocabulary) const;
-  bool operator==(const Words&) const = default;
 
  private:
   std::string words_;
@@ -54,6 +54,8 @@ Label label_of(std::string_view name);
 
 /// Without the spaces around it, the no-break kinds too.
 std::string_view bare(std::string_view cell);
+/// What is left of a name when letter case, spacing and the width of the letters are set aside.
+std::string folded(std::string_view name);
 /// Empty, or a dash or "n/a".
 bool is_blank(std::string_view cell);
 
