@@ -238,8 +238,7 @@ Row under(const Row& above, Row headings) {
 }
 
 bool spans_strategies(const Row& row) {
-  return std::ranges::any_of(row, [](const std::string& cell) { return Words(cell).only(switch_words); }) ||
-         std::ranges::count_if(row, [](const std::string& cell) { return choice_in(Words(cell)).has_value(); }) == 2;
+  return std::ranges::count_if(row, [](const std::string& cell) { return choice_in(Words(cell)).has_value(); }) == 2;
 }
 
 void consider(const Top& top, std::optional<Candidate>& best) {
