@@ -1,6 +1,7 @@
 // A picture as it came from a file, which can be had at any size. A drawing in SVG is drawn afresh, so it stays sharp.
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -9,6 +10,9 @@
 #include "picture/image.h"
 
 namespace monty {
+
+inline constexpr std::int64_t most_picture_pixels = 100'000'000;
+inline constexpr std::uint64_t most_picture_bytes = 100'000'000;
 
 struct Picture {
   Image image;                        ///< At its own size, upright

@@ -1,0 +1,94 @@
+#include "picture/picture.h"
+
+#include <fmt/core.h>
+
+#include <map>
+#include <mutex>
+#include <optional>
+
+#include "core/embedded.h"
+#include "core/error.h"
+#include "core/files.h"
+#include "core/text.h"
+#include "picture/decoders.h"
+#include "picture/png.h"
+#include "picture/resize.h"
+#include "picture/svg.h"
+
+namespace monty {
+namespace {
+
+using namespace std::string_view_literals;
+
+struct Format {
+  std::string_view name;
+  Picture (*decode)(std::string_view bytes);
+};
+
+/// Two letters are too weak a sign, since text may start "BMW". No text has the zeros that a BMP's header does.
+bool is_bmp(std::string_view bytes) {
+  return bytes.starts_with("BM") && bytes.substr(0, 18).find('\0') != std::string_view::npos;
+}
+
+std::optional<Format> format_of(std::string_view bytes) {
+  if (is_png(bytes)) return Format{"PNG", decode_png};
+  if (bytes.starts_with("\xff\xd8\xff")) return Format{"JPEG", decode_jpeg};
+  if (bytes.starts_with("GIF87a") || bytes.starts_with("GIF89a")) return Format{"GIF", decode_gif};
+  if (is_bmp(bytes)) return Format{"BMP", decode_bmp};
+  if (bytes.size() >= 12 && bytes.starts_with("RIFF") && bytes.substr(8, 4) == "WEBP")
+    return Format{"WebP", decode_webp};
+  for (const auto signature : {"II*\0"sv, "MM\0*"sv, "II+\0"sv, "MM\0+"sv}) {
+    if (bytes.starts_with(signature)) return Format{"TIFF", decode_tiff};
+  }
+  if (is_svg(bytes)) return Format{"SVG", decode_svg};
+  return std::nullopt;
+}
+
+}  // namespace
+
+void check_size(double width, double height) {
+  if (!(width >= 1 && height >= 1)) throw Damaged{};
+  if (width * height <= most_picture_pixels) return;
+  throw Unusable(fmt::format("is {:.10g} by {:.10g} pixels, past the limit of {} megapixels; use a smaller picture",
+                             width, height, most_picture_pixels / 1'000'000));
+}
+
+Picture decode_picture(std::string_view bytes, std::string_view name) {
+  const auto about = [&](std::string_view what) { return fmt::format("{} {}", quote(name), what); };
+  if (bytes.size() > most_picture_bytes) {
+    throw InputError(about(fmt::format("is larger than {} MB; use a smaller file", most_picture_bytes / megabyte)));
+  }
+  const auto format = format_of(bytes);
+  if (!format) throw InputError(about("is not a picture Monty can read; use PNG, JPEG, WebP, GIF, BMP, TIFF or SVG"));
+  try {
+    Picture picture = format->decode(bytes);
+    for (std::string& warning : picture.warnings) warning = about(warning);
+    return picture;
+  } catch (const Damaged&) {
+    throw InputError(about(fmt::format("is a damaged or truncated {} file; save or download it again", format->name)));
+  } catch (const Unusable& reason) {
+    throw InputError(about(reason.what()));
+  }
+}
+
+Picture load_picture(const std::filesystem::path& path) {
+  return decode_picture(read_file(path, most_picture_bytes), path.string());
+}
+
+const Picture& built_in_picture(std::string_view name) {
+  static std::mutex mutex;
+  static std::map<std::string, Picture> loaded;
+  const std::string file = std::string(name) + ".svg";
+  const std::scoped_lock lock(mutex);
+  if (!loaded.contains(file)) loaded.emplace(file, decode_picture(embedded(file), file));
+  return loaded.at(file);
+}
+
+Image scaled(const Picture& picture, int width, int height) {
+  if (width < 1 || height < 1) return {};
+  const bool own_size = width == picture.image.width && height == picture.image.height;
+  if (picture.svg.empty() || own_size) return resized(picture.image, width, height);
+  return draw_svg(picture.svg, width, height);
+}
+
+}  // namespace monty
