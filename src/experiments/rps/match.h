@@ -37,6 +37,11 @@ struct Score {
   std::uint64_t wins = 0;
   std::uint64_t ties = 0;
   std::uint64_t losses = 0;
+
+  void add(Result result) { ++(result == Result::win ? wins : result == Result::tie ? ties : losses); }
+  std::uint64_t throws() const { return wins + ties + losses; }
+  std::int64_t net() const { return static_cast<std::int64_t>(wins - losses); }
+  bool operator==(const Score&) const = default;
 };
 
 struct Throw {
@@ -48,22 +53,33 @@ struct Throw {
 /// A person against the computer, whose move is sealed before `play` is called.
 class Duel {
  public:
-  Duel(PlayerKind opponent, int move_count, Seed seed);
+  Duel(PlayerKind opponent, const Moves& moves, Seed seed);
 
   Throw play(Move yours);
-  const Score& score() const;
-  std::string remark(const Moves& moves) const;
+  const Score& score() const { return score_; }
+  std::string remark(const Moves& moves) const { return opponent_->remark(moves); }
+
+ private:
+  std::unique_ptr<Player> opponent_;
+  int move_count_;
+  Move sealed_;
+  Score score_;
 };
 
 /// Two players, throw by throw: the very throws that `counting_job` counts.
 class Match {
  public:
-  Match(Pairing players, int move_count, Seed seed);
+  Match(Pairing players, const Moves& moves, Seed seed);
 
   Throw next();
+
+ private:
+  std::unique_ptr<Player> first_;
+  Duel against_second_;
 };
 
-Job counting_job(Pairing players, int move_count, Seed seed);
+/// Counts the first player's wins, ties and losses.
+Job counting_job(Pairing players, const Moves& moves, Seed seed);
 Score score(const Checkpoint& checkpoint);
 
 /// Luck alone keeps wins − losses within this distance of 0, 95% of the time.

@@ -13,6 +13,17 @@ namespace monty::rps {
 /// A place in the ring of moves. With n moves, each beats the (n − 1) / 2 that follow it round the ring.
 using Move = int;
 
+inline constexpr int most_moves = 25;
+
+/// How far round the ring `to` lies from `from`: 0 to `move_count` − 1.
+inline int steps(Move from, Move to, int move_count) { return to >= from ? to - from : to - from + move_count; }
+/// The move that lies `count` steps round the ring, for a `count` from 0 to `move_count`.
+inline Move stepped(Move from, int count, int move_count) {
+  return from + count < move_count ? from + count : from + count - move_count;
+}
+/// The nearest of the moves that beat `move`.
+inline Move counter(Move move, int move_count) { return stepped(move, move_count - 1, move_count); }
+
 enum class Result { loss = -1, tie = 0, win = 1 };
 
 /// The result for whoever played `mine`.
@@ -22,6 +33,8 @@ class Moves {
  public:
   /// "3", "5", or an odd list of up to 25 different names. Throws `InputError` with the reason otherwise.
   explicit Moves(std::string_view text);
+  /// Where only the number matters: the standard three or five, or else moves named from "a" on.
+  Moves(int count);
 
   int size() const;
   /// Whether these are the three or five that have pictures: then `lower(name)` + ".svg" is one.
@@ -36,6 +49,14 @@ class Moves {
   std::optional<Move> find(std::string_view typed) const;
   /// "Rock crushes scissors", with no full stop.
   std::string why(Move winner, Move loser) const;
+
+ private:
+  void read_list(std::string_view text);
+
+  std::vector<std::string> names_;
+  std::vector<std::string> keys_;
+  std::vector<Move> menu_;
+  bool standard_ = false;
 };
 
 /// "Rock crushes scissors, you win!", "Scissors cut paper, sorry, you lose." or "A tie, nobody wins or loses."

@@ -28,6 +28,6 @@ inline constexpr std::string_view player_names = "random,rock,rotate,copy,freque
 std::string name(PlayerKind kind);
 /// One short line on how it plays.
 std::string describe(PlayerKind kind);
-std::unique_ptr<Player> make_player(PlayerKind kind, int move_count, Stream luck);
+std::unique_ptr<Player> make_player(PlayerKind kind, const Moves& moves, Stream luck);
 
 }  // namespace monty::rps

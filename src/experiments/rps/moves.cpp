@@ -1,0 +1,171 @@
+#include "experiments/rps/moves.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <locale>
+
+#include "core/error.h"
+#include "core/text.h"
+
+namespace monty::rps {
+namespace {
+
+struct StandardMove {
+  std::string_view name;
+  std::string_view key;
+  std::array<std::string_view, 2> verbs;  ///< For the next two in the ring of five
+};
+
+constexpr std::array<StandardMove, 5> ring_of_five{{{"rock", "r", {"crushes", "crushes"}},
+                                                    {"scissors", "s", {"decapitate", "cut"}},
+                                                    {"lizard", "l", {"eats", "poisons"}},
+                                                    {"paper", "p", {"disproves", "covers"}},
+                                                    {"Spock", "k", {"vaporizes", "smashes"}}}};
+
+Move place_among_five(std::string_view name) {
+  return static_cast<Move>(std::ranges::find(ring_of_five, name, &StandardMove::name) - ring_of_five.begin());
+}
+
+/// Knows the capitals of every script, where the system does.
+const std::ctype<wchar_t>& alphabets() {
+  static const std::locale locale = [] {
+    try {
+      return std::locale("C.UTF-8");
+    } catch (const std::runtime_error&) {
+      return std::locale::classic();
+    }
+  }();
+  return std::use_facet<std::ctype<wchar_t>>(locale);
+}
+
+/// By way of capitals, since some letters have two small forms.
+std::string without_case(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    append_character(result, alphabets().tolower(alphabets().toupper(static_cast<wchar_t>(take_character(text)))));
+  }
+  return result;
+}
+
+/// The whole name when it is the start of another.
+std::string shortest_key(std::string_view name, const std::vector<std::string>& caseless_names) {
+  for (std::string_view rest = name; !rest.empty();) {
+    take_character(rest);
+    const std::string key = without_case(trim(name.substr(0, name.size() - rest.size())));
+    const auto starts_with_key = [&](const std::string& other) { return other.starts_with(key); };
+    if (std::ranges::count_if(caseless_names, starts_with_key) == 1) return key;
+  }
+  return std::string(name);
+}
+
+[[noreturn]] void refuse(std::string_view text, std::string_view cause) {
+  Settings settings;
+  settings.set(setting::moves, std::string(text));
+  settings.refuse(setting::moves, cause);
+}
+
+void check_length(std::string_view text, int count) {
+  if (count < 3) refuse(text, "too few names; use 3, 5, or an odd list of three or more, such as fire,grass,water");
+  if (count > most_moves) refuse(text, fmt::format("{} names are too many; use at most {}", count, most_moves));
+  if (count % 2 == 0) {
+    refuse(text, fmt::format("an even list of {} cannot be fair to every move; add a name or drop one", count));
+  }
+}
+
+void check_name(std::string_view text, const std::string& name) {
+  if (name.empty()) refuse(text, "a name is empty; put one name between each pair of commas, and none at the ends");
+  if (std::ranges::any_of(name, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; })) {
+    refuse(text, quote(name) + " holds a control character; use printable text");
+  }
+}
+
+std::string text_for(int count) {
+  if (count == 3 || count == 5 || count < 3 || count > most_moves) return std::to_string(count);
+  std::vector<std::string> letters(count, "a");
+  for (int i = 0; i < count; ++i) letters[i][0] += static_cast<char>(i);
+  return join(letters, ",");
+}
+
+}  // namespace
+
+Result judge(Move mine, Move theirs, int move_count) {
+  if (mine == theirs) return Result::tie;
+  return steps(mine, theirs, move_count) <= move_count / 2 ? Result::win : Result::loss;
+}
+
+Moves::Moves(std::string_view text) : standard_(trim(text) == "3" || trim(text) == "5") {
+  if (!standard_) {
+    read_list(text);
+    return;
+  }
+  const bool five = trim(text) == "5";
+  for (const auto& move : ring_of_five) {
+    if (!five && (move.key == "l" || move.key == "k")) continue;
+    names_.emplace_back(move.name);
+    keys_.emplace_back(move.key);
+  }
+  for (const auto* typed : {"r", "p", "s", "l", "k"}) {
+    if (const auto move = find(typed)) menu_.push_back(*move);
+  }
+}
+
+Moves::Moves(int count) : Moves(text_for(count)) {}
+
+void Moves::read_list(std::string_view text) {
+  if (!is_utf8(text)) refuse(text, "not valid text; use UTF-8");
+  if (is_digits(trim(text))) refuse(text, "only 3 and 5 have names of their own; use one of those, or list the names");
+  names_ = split(text, ',');
+  for (const auto& name : names_) check_name(text, name);
+  check_length(text, size());
+
+  std::vector<std::string> caseless;
+  for (const auto& name : names_) {
+    caseless.push_back(without_case(name));
+    if (std::ranges::count(caseless, caseless.back()) > 1) {
+      refuse(text, quote(name) + " is repeated; give each move a different name");
+    }
+  }
+  for (Move move = 0; move < size(); ++move) {
+    keys_.push_back(shortest_key(names_[move], caseless));
+    menu_.push_back(move);
+  }
+}
+
+int Moves::size() const { return static_cast<int>(names_.size()); }
+bool Moves::is_standard() const { return standard_; }
+const std::string& Moves::name(Move move) const { return names_.at(move); }
+const std::string& Moves::key(Move move) const { return keys_.at(move); }
+const std::vector<Move>& Moves::menu() const { return menu_; }
+
+std::optional<Move> Moves::find(std::string_view typed) const {
+  const std::string wanted = without_case(trim(typed));
+  for (Move move = 0; move < size(); ++move) {
+    if (wanted == without_case(key(move)) || wanted == without_case(name(move))) return move;
+  }
+  return {};
+}
+
+std::string Moves::why(Move winner, Move loser) const {
+  std::string_view verb = "beats";
+  if (standard_) {
+    const Move place = place_among_five(name(winner));
+    verb = ring_of_five[place].verbs.at(steps(place, place_among_five(name(loser)), 5) - 1);
+  }
+  std::string_view rest = name(winner);
+  std::string capital;
+  append_character(capital, alphabets().toupper(static_cast<wchar_t>(take_character(rest))));
+  return fmt::format("{}{} {} {}", capital, rest, verb, name(loser));
+}
+
+std::string tell_result(const Moves& moves, Move yours, Move computers) {
+  const Result result = judge(yours, computers, moves.size());
+  if (result == Result::tie) return "A tie, nobody wins or loses.";
+  return result == Result::win ? moves.why(yours, computers) + ", you win!"
+                               : moves.why(computers, yours) + ", sorry, you lose.";
+}
+
+Moves read_moves(const Settings& settings) { return Moves(settings.text(setting::moves)); }
+
+}  // namespace monty::rps
