@@ -1,5 +1,6 @@
 #include "core/tally.h"
 
+#include <algorithm>
 #include <cmath>
 
 namespace monty {
@@ -17,6 +18,28 @@ Interval wilson_interval(Tally tally) {
   const double centre = (p + pull / 2) / (1 + pull);
   const double reach = z_95 * std::sqrt((p * (1 - p) + pull / 4) / n) / (1 + pull);
   return {tally.wins == 0 ? 0 : centre - reach, tally.wins == tally.games ? 1 : centre + reach};
+}
+
+Interval spread_of_luck(std::uint64_t games, double chance) {
+  if (games == 0) return {0, 1};
+  if (chance <= 0 || chance >= 1) return {chance, chance};
+  const auto n = static_cast<double>(games);
+  // Past a few hundred games the bell curve is as good as the sum, to less than the width of a line.
+  if (games > 400) {
+    const double reach = z_95 * std::sqrt(chance * (1 - chance) / n);
+    return {std::max(chance - reach, 0.0), std::min(chance + reach, 1.0)};
+  }
+  // The fewest wins that are not among the unluckiest 2.5%, adding up the binomial terms by their logarithms.
+  const auto fewest = [n](double p) {
+    double log_term = n * std::log1p(-p);
+    double wins = 0;
+    for (double sum = std::exp(log_term); sum <= 0.025; sum += std::exp(log_term)) {
+      log_term += std::log((n - wins) / (wins + 1) * p / (1 - p));
+      ++wins;
+    }
+    return wins;
+  };
+  return {fewest(chance) / n, 1 - fewest(1 - chance) / n};
 }
 
 }  // namespace monty

@@ -36,4 +36,7 @@ struct Interval {
 /// With no games it is the whole of 0 to 1.
 Interval wilson_interval(Tally tally);
 
+/// The rates that luck gives, at least 95% of the time, to this many games with this chance of a win.
+Interval spread_of_luck(std::uint64_t games, double chance);
+
 }  // namespace monty

@@ -56,10 +56,13 @@ const Sprite& OwnDoors::with_open(const std::vector<bool>& open, int outline) co
   Image image = picture().image;
   if (opened_.size() * image.pixels.size() > most_pixels_kept) opened_.clear();
   for (std::size_t door = 0; door < doorways_.size(); ++door) {
-    const Doorway& doorway = doorways_[door];
-    if (open[door]) empty_door(image, doorway, std::max(0, outline - outline_width(picture().image, doorway.box)));
+    if (open[door]) empty_door(image, doorways_[door], rim(static_cast<int>(door), outline));
   }
   return opened_[key] = Sprite::from({.image = std::move(image)});
+}
+
+int OwnDoors::rim(int door, int outline) const {
+  return std::max(0, outline - outline_width(picture().image, doorways_[door].box));
 }
 
 Box OwnDoors::prize_box(int door, const Image& prize) const {

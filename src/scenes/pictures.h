@@ -20,6 +20,8 @@ class OwnDoors {
 
   /// The picture with these doors emptied to the backdrop, and each outline at least `outline` pixels thick.
   const Sprite& with_open(const std::vector<bool>& open, int outline) const;
+  /// How many pixels that adds to the inside of this door's outline.
+  int rim(int door, int outline) const;
   /// One door alone, to swing.
   const Sprite& leaf(int door) const { return leaves_[door]; }
   /// Where a prize of this size goes in the picture.

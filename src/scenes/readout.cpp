@@ -30,14 +30,6 @@ void draw_readout(Canvas& canvas, Rect area, const Readout& readout) {
   }
 }
 
-void draw_bar_row(Canvas& canvas, Rect area, std::string_view name, double share, std::string_view figure,
-                  Colour colour) {
-  const double size = std::clamp(area.height * 0.45, 13.0, 22.0);
-  label(canvas, name, area.cut_left(area.width * 0.34, 8), {size, canvas.theme().ink, Weight::regular, Align::right});
-  label(canvas, figure, area.cut_right(size * 3.2, 8), {size, colour, Weight::bold});
-  bar(canvas, area.limited(area.width, std::min(area.height * 0.6, size)), share, colour);
-}
-
 std::string brief(const Fraction& fraction) {
   constexpr std::size_t longest = 13;
   const std::string text = fraction.text();

@@ -21,9 +21,6 @@ struct Readout {
 
 void draw_readout(Canvas& canvas, Rect area, const Readout& readout);
 
-/// A name, a bar and a figure on one line, for lists of them.
-void draw_bar_row(Canvas& canvas, Rect area, std::string_view name, double share, std::string_view figure, Colour colour);
-
 /// "2/3", or "≈0.5251" when the fraction is too long to read.
 std::string brief(const Fraction& fraction);
 

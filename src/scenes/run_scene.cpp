@@ -57,7 +57,7 @@ void RunScene::apply(std::string_view move) {
     aim_at(goal_ + 1, true);
   } else if (move == "prelude") {
     show(0);
-    filming_prelude_ = true;
+    filmed_ = true;
     prelude_ = pace_.prelude > 0 ? 0 : 1;
   } else if (const auto trials = argument(move, "show")) {
     show(parse_count(*trials).value_or(0));
@@ -80,7 +80,7 @@ std::vector<Action> RunScene::actions(const View& /*view*/) const {
 
 void RunScene::advance(double seconds, const View& view) {
   Scene::advance(seconds, view);
-  if (!is_running() && !filming_prelude_) return;
+  if (!is_running() && !filmed_) return;
   const double rate = trials_a_second(view);
   if (prelude_ < 1) {
     prelude_ = view.calm || rate > 100 ? 1 : std::min(1.0, prelude_ + seconds / pace_.prelude);
@@ -102,7 +102,7 @@ void RunScene::advance(double seconds, const View& view) {
   shown_ = runner_.history();
 }
 
-bool RunScene::animating() const { return Scene::animating() || is_running() || (filming_prelude_ && prelude_ < 1); }
+bool RunScene::animating() const { return Scene::animating() || is_running() || (filmed_ && prelude_ < 1); }
 
 Recipe RunScene::recipe() const {
   Recipe recipe = Scene::recipe();
@@ -128,9 +128,9 @@ std::vector<Shot> RunScene::film(const View& /*view*/) {
   return shots;
 }
 
-Axis RunScene::trials_axis(std::string title) const {
+Axis RunScene::trials_axis(const View& view, std::string title) const {
   // A figure of a run stopped early is the figure of that shorter run.
-  const std::uint64_t end = is_running() || done() == 0 ? total_ : runner_.reached().trials;
+  const std::uint64_t end = view.is_figure && runner_.reached().trials > 0 ? runner_.reached().trials : total_;
   return {1, std::max(static_cast<double>(end), 10.0), Axis::Scale::log, Axis::Unit::number, std::move(title)};
 }
 

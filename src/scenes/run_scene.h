@@ -46,8 +46,10 @@ class RunScene : public Scene {
   /// From 0 to 1.
   double prelude() const { return prelude_; }
 
+  bool is_filmed() const { return filmed_; }
+
   /// A logarithmic axis that ends with the run.
-  Axis trials_axis(std::string title) const;
+  Axis trials_axis(const View& view, std::string title) const;
   /// The one button that a newcomer should press next. `onward` is for after Reveal.
   std::vector<Button> next_buttons(const View& view, std::optional<Button> onward = {}) const;
 
@@ -69,7 +71,7 @@ class RunScene : public Scene {
   bool stepping_ = false;
   bool rushing_ = false;
   bool close_up_;
-  bool filming_prelude_ = false;
+  bool filmed_ = false;
 };
 
 }  // namespace monty

@@ -26,6 +26,13 @@ void Scene::play_recorded_moves() {
   animate(0);
 }
 
+Recipe Scene::with_moves(const std::vector<std::string>& moves) const {
+  Recipe played = recipe_;
+  played.settings.erase(setting::play);
+  if (!moves.empty()) played.settings.set(setting::play, join(moves, ","));
+  return played;
+}
+
 std::optional<std::string_view> argument(std::string_view move, std::string_view verb) {
   if (!move.starts_with(verb) || move.substr(verb.size(), 1) != " ") return {};
   return move.substr(verb.size() + 1);

@@ -70,6 +70,8 @@ class Scene {
 
   /// Applies the moves of `--play`, with no animation.
   void play_recorded_moves();
+  /// The recipe with these as the moves played.
+  Recipe with_moves(const std::vector<std::string>& moves) const;
 
  private:
   Recipe recipe_;
@@ -85,7 +87,7 @@ struct Run {
 
 struct SceneKind {
   std::string_view name;
-  std::string_view topic;  ///< Its tab in the window. Empty for a scene that is only a figure
+  std::string_view topic;  ///< Its tab in the window
   std::string_view label;
   std::string_view secret;  ///< Scenes with the same secret are revealed together
   SettingList settings;     ///< What the panel offers

@@ -1,0 +1,155 @@
+// Be the host: you see behind the doors and must open one, and find how often the choice is not yours.
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "draw/widgets.h"
+#include "experiments/doors/exact.h"
+#include "experiments/doors/simulation.h"
+#include "scenes/doors/door_view.h"
+#include "scenes/readout.h"
+#include "scenes/scene.h"
+
+namespace monty {
+namespace {
+
+class BeTheHost : public Scene {
+ public:
+  explicit BeTheHost(const Recipe& recipe) : Scene(recipe), deals_(rules_, read_seed(recipe.settings)) {
+    deal();
+    play_recorded_moves();
+  }
+
+  /// A door's number, or `again`. A number after a finished game is for the next game.
+  void apply(std::string_view move) override {
+    if (move == "again" && opened_) {
+      deal();
+    } else if (move == "1" || move == "2" || move == "3") {
+      open(move[0] - '1');
+      if (!moves_.empty() && moves_.back() == "again") moves_.pop_back();
+    } else {
+      throw InputError(quote(move) + " is not a move now; name the door to open: 1, 2 or 3");
+    }
+    moves_.emplace_back(move);
+  }
+
+  std::vector<Action> actions(const View& /*view*/) const override {
+    return {{"Open Door 1", "1", "1", !opened_},
+            {"Open Door 2", "2", "2", !opened_},
+            {"Open Door 3", "3", "3", !opened_},
+            {"Next contestant", "again", "space,return", opened_.has_value()},
+            {"Start over", "reset", "backspace", true, true}};
+  }
+
+  Heading heading(const View& /*view*/) const override {
+    const std::string rule = "You see behind the doors. Open a goat, and never the contestant's door.";
+    if (!opened_) return {fmt::format("You are the host. The contestant picks Door {}. Which do you open?", game_.pick + 1), rule};
+    if (had_choice()) return {"You had a choice, because they picked the car. Switching loses.", rule};
+    return {"You had no choice: you had to leave the car shut. Switching wins.", rule};
+  }
+
+  std::string caption() const override {
+    return fmt::format("{} · {} hosted · {}", doors::describe(rules_), counted(forced_.games, "game"), seed_note());
+  }
+
+  void draw(Canvas& canvas, Rect area, const View& view) const override {
+    const Theme& theme = canvas.theme();
+    draw_data(canvas, area.cut_bottom(46, 12).limited(560, 46), view);
+    const Rect row = view.is_figure ? Rect{} : area.cut_bottom(38, 8);
+    draw_picture(canvas, area, view);
+    if (view.is_figure) return;
+    if (opened_) return buttons(canvas, {{"Next contestant", "again", theme.accent}}, row);
+    label(canvas, "Click a door, or press its number", row, {15, theme.muted, Weight::regular, Align::centre});
+  }
+
+  void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
+    const Theme& theme = canvas.theme();
+    auto looks = shut_doors(rules_.doors, game_);
+    for (int door = 0; door < rules_.doors; ++door) {
+      DoorLook& look = looks[door];
+      look.see_through = true;
+      look.move = opened_ ? "again" : std::to_string(door + 1);
+      look.open = door == opened_ ? eased(progress(), 0, 1) : 0;
+      look.tag = door == game_.pick ? "their pick" : opened_ && door != opened_ ? "left shut" : "";
+      look.colour = door == game_.pick ? theme.staying : theme.switching;
+    }
+    draw_doors(canvas, area, looks, view.pictures);
+  }
+
+  void draw_data(Canvas& canvas, Rect area, const View& view) const override {
+    draw_readout(canvas, area,
+                 {.name = "You had no choice, so switching won",
+                  .detail = fmt::format("in {} of {}", with_separators(forced_.wins), counted(forced_.games, "game")),
+                  .colour = canvas.theme().switching,
+                  .share = forced_.rate(),
+                  .exact = view.revealed ? std::optional(exact_) : std::nullopt});
+  }
+
+  Table chart_data(const View& view) const override {
+    return {{"no choice", "games", "rate", "exact"},
+            {std::to_string(forced_.wins), std::to_string(forced_.games), cell(forced_.rate()),
+             view.revealed ? cell(exact_.value()) : ""}};
+  }
+
+  Recipe recipe() const override { return with_moves(moves_); }
+
+  std::vector<Shot> film(const View& /*view*/) override {
+    constexpr std::size_t most_filmed = 5;
+    auto moves = std::exchange(moves_, {});
+    forced_ = {};
+    deal();
+    if (moves.empty()) moves.push_back(std::to_string(game_.opened.front() + 1));
+    std::vector<Shot> shots;
+    for (std::size_t i = 0; i < moves.size(); ++i) {
+      if (i + most_filmed < moves.size()) {
+        apply(moves[i]);
+        continue;
+      }
+      if (moves[i] != "again") shots.push_back({i == 0 ? "" : "again", 1.5});
+      shots.push_back({moves[i], 2});
+    }
+    return shots;
+  }
+
+ private:
+  bool had_choice() const { return game_.has_car(game_.pick); }
+
+  void deal() {
+    game_ = deals_.game(forced_.games);
+    opened_.reset();
+    animate(0);
+  }
+
+  void open(int door) {
+    const doors::Game game = deals_.game(forced_.games);
+    if (door == game.pick) throw InputError(fmt::format("Door {} is the contestant's own; open another", door + 1));
+    if (game.has_car(door)) throw InputError(fmt::format("Door {} would show the car; open a goat", door + 1));
+    game_ = game;
+    opened_ = door;
+    forced_.add(!had_choice());
+    animate(0.6);
+  }
+
+  const doors::Rules rules_;
+  const Fraction exact_ = doors::exact_rates(rules_, doors::Strategy::switch_door).overall;
+  doors::Replay deals_;
+  doors::Game game_;
+  std::optional<int> opened_;
+  Tally forced_;
+  std::vector<std::string> moves_;
+};
+
+}  // namespace
+
+SceneKind doors_host_scene() {
+  return {.name = "doors-host",
+          .topic = "Doors",
+          .label = "Be the host",
+          .secret = "doors",
+          .state = {&setting::play},
+          .make = construct<BeTheHost>};
+}
+
+}  // namespace monty

@@ -1,0 +1,180 @@
+// Simulate: thousands of games, acted out, then as a wall, with bars and a chart of where the rates settle.
+#include <fmt/core.h>
+
+#include "core/text.h"
+#include "draw/chart.h"
+#include "experiments/doors/exact.h"
+#include "experiments/doors/simulation.h"
+#include "scenes/doors/game_wall.h"
+#include "scenes/doors/small_game.h"
+#include "scenes/doors/votes.h"
+#include "scenes/readout.h"
+#include "scenes/run_scene.h"
+
+namespace monty {
+namespace {
+
+using doors::Strategy;
+
+Run plan(const Settings& settings) {
+  const bool with_random = std::ranges::count(doors::read_strategies(settings), Strategy::random) > 0;
+  return {doors::counting_job(doors::read_rules(settings), read_seed(settings), with_random),
+          settings.count(doors::setting::trials)};
+}
+
+struct Wording {
+  std::string_view title;
+  std::string_view gerund;
+};
+
+Wording wording(Strategy strategy) {
+  constexpr std::array<Wording, 3> all{
+      {{"Always switch", "switching"}, {"Never switch", "staying"}, {"Switch at random", "choosing at random"}}};
+  return all[static_cast<int>(strategy)];
+}
+
+class DoorsSimulate : public RunScene {
+ public:
+  explicit DoorsSimulate(const Recipe& recipe)
+      : RunScene(recipe, plan(recipe.settings), {.slowest = 0.45, .has_close_up = true}),
+        rules_(doors::read_rules(recipe.settings)),
+        strategies_(doors::read_strategies(recipe.settings)),
+        replay_(rules_, read_seed(recipe.settings)),
+        right_vote_(right_vote(rules_)) {
+    const Fraction offer = doors::chance_of_offer(rules_);
+    counts_offers_ = offer > 0 && offer < 1;
+    for (const Strategy strategy : strategies_) exact_[strategy] = doors::exact_rates(rules_, strategy);
+  }
+
+  Heading heading(const View& /*view*/) const override {
+    const std::string rule = doors::describe_host(rules_);
+    if (done() == 0 && !is_running()) return {fmt::format("Switch or stay: which wins more in {}?", counted(total(), "game")), rule};
+    if (is_close_up()) return {tell_acted_game(shown_game(), shown_index() + 1, shown_moment()), rule};
+    std::vector<std::string> results;
+    for (const Strategy strategy : strategies_) {
+      results.push_back(fmt::format("{} {}{}", wording(strategy).gerund, results.empty() ? "won " : "",
+                                    percent(tally(now(), strategy).rate(), decimals())));
+    }
+    return {fmt::format("In {}, {}", denominator(tally(now(), strategies_[0]).games), listed(results, "and")), rule};
+  }
+
+  std::string caption() const override {
+    return fmt::format("{} · {} · {}", doors::describe(rules_), counted(done(), "game"), seed_note());
+  }
+
+  void draw(Canvas& canvas, Rect area, const View& view) const override {
+    Rect footer = !view.is_figure || has_votes(view) ? area.cut_bottom(view.is_figure ? 24 : 36, 8) : Rect{};
+    if (!view.is_figure) {
+      const Rect place = has_votes(view) ? footer.cut_right(footer.width * 0.36, 10) : footer;
+      buttons(canvas, next_buttons(view, Button{"Why? See the reason  →", "go doors-explain", canvas.theme().accent}), place);
+    }
+    if (has_votes(view)) draw_votes(canvas, footer, view, right_vote_);
+    draw_picture(canvas, area.cut_left(area.width * 0.42, 24), view);
+    draw_data(canvas, area, view);
+  }
+
+  void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
+    if (is_close_up()) return draw_acted_game(canvas, area, rules_.doors, shown_game(), view.calm && shown_moment() > 0 ? 1 : shown_moment(), view.pictures);
+    // With reduced motion a fast wall would only flicker, so it keeps to the first games until the run stops.
+    draw_game_wall(canvas, area, rules_.doors, replay_, done(), view.calm && is_running(), view.pictures);
+  }
+
+  void draw_data(Canvas& canvas, Rect area, const View& view) const override {
+    const int count = static_cast<int>(strategies_.size());
+    const Rect bars = area.cut_top(std::min(count * 56.0, area.height * 0.45), 10);
+    for (int i = 0; i < count; ++i) draw_readout(canvas, bars.row(i, count, 6), readout(strategies_[i], view));
+    draw_chart(canvas, area, chart(view));
+  }
+
+  Table chart_data(const View& view) const override {
+    Table table{{"trials", "strategy", "wins", counts_offers_ ? "games with an offer" : "games", "estimate", "low", "high", "exact"}};
+    for (const Checkpoint& checkpoint : history()) {
+      for (const Strategy strategy : strategies_) {
+        const Tally counted = tally(checkpoint, strategy);
+        const Interval interval = wilson_interval(counted);
+        table.push_back({std::to_string(checkpoint.trials), doors::name(strategy), std::to_string(counted.wins),
+                         std::to_string(counted.games), cell(counted.rate()), cell(interval.low), cell(interval.high),
+                         view.revealed ? cell(exact(strategy).value()) : ""});
+      }
+    }
+    return table;
+  }
+
+ private:
+  /// Where some games have no offer, the rates that answer "should I switch?" are out of those that have one.
+  Tally tally(const Checkpoint& checkpoint, Strategy strategy) const {
+    const doors::Rates rates = doors::rates(checkpoint, strategy);
+    return counts_offers_ ? rates.given_offer : rates.overall;
+  }
+  Fraction exact(Strategy strategy) const {
+    return counts_offers_ ? *exact_.at(strategy).given_offer : exact_.at(strategy).overall;
+  }
+  std::string denominator(std::uint64_t games) const { return counted(games, "game") + (counts_offers_ ? " with an offer" : ""); }
+  int decimals() const { return worthwhile_decimals(done()) - 2; }
+
+  std::uint64_t shown_index() const { return acted() > 0 || done() == 0 ? done() : done() - 1; }
+  double shown_moment() const { return acted() > 0 || done() == 0 ? acted() : 1; }
+  doors::Game shown_game() const { return replay_.game(shown_index()); }
+
+  Readout readout(Strategy strategy, const View& view) const {
+    const Tally won = tally(now(), strategy);
+    std::string detail = fmt::format("{} of {}", with_separators(won.wins), denominator(won.games));
+    if (counts_offers_) detail += fmt::format(" · {} of all games", percent(doors::rates(now(), strategy).overall.rate()));
+    return {.name = std::string(wording(strategy).title),
+            .detail = detail,
+            .colour = colour_of(strategy, *view.theme),
+            .share = won.rate(),
+            .exact = view.revealed ? std::optional(exact(strategy)) : std::nullopt,
+            .decimals = decimals()};
+  }
+
+  Chart chart(const View& view) const {
+    Chart chart{.x = trials_axis(view, "games played"),
+                .y = {.unit = Axis::Unit::percent,
+                      .title = fmt::format("Wins out of {}, with 95% band", counts_offers_ ? "games with an offer" : "all games")},
+                .tell_x = [](double games) { return "After " + counted(static_cast<std::uint64_t>(games), "game"); },
+                .tell_sample = [](const Series& series, const Sample& sample) {
+                  const int places = worthwhile_decimals(static_cast<std::uint64_t>(sample.x)) - 2;
+                  return fmt::format("{}: {} ({} to {})", series.name, percent(sample.y, places), percent(sample.low, places),
+                                     percent(sample.high, places));
+                }};
+    for (const Strategy strategy : strategies_) {
+      Series series{doors::name(strategy), colour_of(strategy, *view.theme), Series::Look::line_and_band};
+      for (const Checkpoint& checkpoint : history()) {
+        const Tally won = tally(checkpoint, strategy);
+        const Interval interval = wilson_interval(won);
+        if (won.games > 0) series.samples.push_back({static_cast<double>(checkpoint.trials), *won.rate(), interval.low, interval.high});
+      }
+      chart.series.push_back(std::move(series));
+      const auto is_level = [&](const Series& other) { return other.name == "exact " + brief(exact(strategy)); };
+      if (view.revealed && std::ranges::none_of(chart.series, is_level)) {
+        chart.series.push_back(level("exact " + brief(exact(strategy)), view.theme->ink, exact(strategy).value(), chart.x));
+      }
+    }
+    return chart;
+  }
+
+  doors::Rules rules_;
+  std::vector<Strategy> strategies_;
+  mutable doors::Replay replay_;
+  std::optional<int> right_vote_;
+  bool counts_offers_ = false;
+  std::map<Strategy, doors::ExactRates> exact_;
+};
+
+}  // namespace
+
+SceneKind doors_simulate_scene() {
+  SettingList settings{&doors::setting::trials, &doors::setting::strategies};
+  std::ranges::copy(doors::rule_settings(), std::back_inserter(settings));
+  return {.name = "doors-simulate",
+          .topic = "Doors",
+          .label = "Simulate",
+          .secret = "doors",
+          .settings = settings,
+          .state = {&setting::close_up},
+          .make = construct<DoorsSimulate>,
+          .run = plan};
+}
+
+}  // namespace monty

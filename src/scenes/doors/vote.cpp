@@ -1,0 +1,120 @@
+// Vote: the question, and the class's show of hands before anything is played.
+#include <fmt/core.h>
+
+#include "core/text.h"
+#include "draw/widgets.h"
+#include "scenes/doors/door_view.h"
+#include "scenes/doors/reasons.h"
+#include "scenes/doors/votes.h"
+#include "scenes/readout.h"
+#include "scenes/scene.h"
+
+namespace monty {
+namespace {
+
+/// The move that gives one option this many hands.
+std::string voting(Votes votes, int option, int hands) {
+  votes[option] = std::clamp(hands, 0, most_votes);
+  return "votes " + votes_text(votes);
+}
+
+class Vote : public Scene {
+ public:
+  explicit Vote(const Recipe& recipe)
+      : Scene(recipe), rules_(doors::read_rules(recipe.settings)), story_(doors::explain(rules_)), right_(right_vote(rules_)) {}
+
+  void apply(std::string_view move) override {
+    const auto option = argument(move, "option");
+    if (!option) return Scene::apply(move);
+    selected_ = static_cast<int>(parse_count(*option).value_or(0) % 3);
+  }
+
+  std::vector<Action> actions(const View& view) const override {
+    const int hands = view.votes[selected_];
+    std::vector<Action> all{{"Next answer", fmt::format("option {}", selected_ + 1), "right,return,tab"},
+                            {"Answer before", fmt::format("option {}", selected_ + 2), "left"},
+                            {"One more hand", voting(view.votes, selected_, hands + 1), "up"},
+                            {"One fewer", voting(view.votes, selected_, hands - 1), "down"},
+                            {"Rub out a digit", voting(view.votes, selected_, hands / 10), "backspace"},
+                            {"Clear the votes", "votes 0,0,0", "delete", has_votes(view), true}};
+    for (int digit = 0; digit < 10; ++digit) {
+      const int typed = hands * 10 + digit;
+      all.push_back({"", voting(view.votes, selected_, typed > most_votes ? digit : typed), std::to_string(digit)});
+    }
+    return all;
+  }
+
+  Heading heading(const View& /*view*/) const override {
+    return {fmt::format("{}, and {}. Switch, stay, or is there no difference?", story_.start, story_.sight),
+            doors::describe_host(rules_)};
+  }
+
+  std::string caption() const override { return doors::describe(rules_) + " · a show of hands"; }
+
+  void draw(Canvas& canvas, Rect area, const View& view) const override {
+    if (!view.is_figure) {
+      label(canvas, "Type the number of hands, then Enter for the next answer", area.cut_bottom(18, 6),
+            {14, canvas.theme().muted, Weight::regular, Align::centre});
+    }
+    draw_data(canvas, area.cut_bottom(area.height * 0.3, 12), view);
+    draw_show(canvas, area, sight(canvas.theme()), view.pictures);
+  }
+
+  void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
+    draw_doors(canvas, area, sight(canvas.theme()), view.pictures);
+  }
+
+  void draw_data(Canvas& canvas, Rect area, const View& view) const override {
+    for (int option = 0; option < 3; ++option) draw_option(canvas, area.limited(700, 170).column(option, 3, 16), view, option);
+  }
+
+  Table chart_data(const View& view) const override {
+    Table table{{"answer", "hands"}};
+    for (int option = 0; option < 3; ++option) table.push_back({lower(vote_names[option]), std::to_string(view.votes[option])});
+    return table;
+  }
+
+ private:
+  std::vector<DoorLook> sight(const Theme& theme) const {
+    return doors_at_offer(rules_.doors, example_seen(story_), theme);
+  }
+
+  void draw_option(Canvas& canvas, Rect card, const View& view, int option) const {
+    const Theme& theme = canvas.theme();
+    const Colour colour = vote_colour(option, theme);
+    const int hands = view.votes[option];
+    const bool is_right = view.revealed && option == right_;
+    const bool is_lit = view.is_figure ? is_right : option == selected_;
+    canvas.offer(card, fmt::format("option {}", option));
+    canvas.box(card, 10, is_lit ? 3 : 1, is_lit ? colour : theme.line);
+
+    Rect inside = card.inset(12, 8);
+    label(canvas, fmt::format("{}{}", is_right ? "✓ " : "", vote_names[option]), inside.cut_top(inside.height * 0.3),
+          {20, colour, Weight::bold, Align::centre});
+    const int all = view.votes[0] + view.votes[1] + view.votes[2];
+    bar(canvas, inside.cut_bottom(7, 3), all > 0 ? static_cast<double>(hands) / all : 0, colour);
+    if (!view.is_figure) {
+      buttons(canvas, {{"−", voting(view.votes, option, hands - 1), colour, false}}, inside.cut_left(34).limited(34, 32));
+      buttons(canvas, {{"+", voting(view.votes, option, hands + 1), colour, false}}, inside.cut_right(34).limited(34, 32));
+    }
+    label(canvas, with_separators(hands), inside, {64, theme.ink, Weight::bold, Align::centre});
+  }
+
+  doors::Rules rules_;
+  doors::Explanation story_;
+  std::optional<int> right_;
+  int selected_ = 0;
+};
+
+}  // namespace
+
+SceneKind doors_vote_scene() {
+  return {.name = "doors-vote",
+          .topic = "Doors",
+          .label = "Vote",
+          .secret = "doors",
+          .settings = doors::rule_settings(),
+          .make = construct<Vote>};
+}
+
+}  // namespace monty

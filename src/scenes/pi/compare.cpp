@@ -1,0 +1,195 @@
+// Compare: three roads to pi race on one error chart. A second step shows what a 95% interval promises.
+#include <fmt/core.h>
+
+#include "core/text.h"
+#include "draw/chart.h"
+#include "experiments/pi/estimate.h"
+#include "scenes/pi/dot_field.h"
+#include "scenes/pi/repeats.h"
+#include "scenes/readout.h"
+#include "scenes/run_scene.h"
+
+namespace monty {
+namespace {
+
+using pi::Method;
+
+constexpr Setting step_setting = setting::step(2);
+constexpr std::array methods{Method::random, Method::halton, Method::leibniz};
+constexpr std::array<std::string_view, 3> titles{"Random dots", "Halton dots", "Leibniz series"};
+/// Few enough for the clumps and gaps of true chance to show.
+constexpr std::uint64_t dots_in_pattern = 400;
+
+Run plan(const Settings& settings) { return {pi::race_job(read_seed(settings)), settings.count(pi::setting::trials)}; }
+
+Colour colour_of(Method method, const Theme& theme) {
+  return std::array{theme.accent, theme.staying, theme.third}[static_cast<int>(method)];
+}
+
+double error_of(Method method, const Checkpoint& checkpoint) {
+  return std::abs(*pi::estimate(method, checkpoint).value - std::numbers::pi);
+}
+
+class PiCompare : public RunScene {
+ public:
+  explicit PiCompare(const Recipe& recipe)
+      : RunScene(recipe, plan(recipe.settings), {.slowest = 3}),
+        fields_{DotField(Method::random, read_seed(recipe.settings)), DotField(Method::halton, {})},
+        repeats_(read_seed(recipe.settings), total()),
+        shows_repeats_(recipe.settings.number(step_setting) == 2) {}
+
+  void apply(std::string_view move) override {
+    if (move != "race" && move != "repeats") return RunScene::apply(move);
+    shows_repeats_ = move == "repeats";
+    animate(shows_repeats_ ? 3 : 0);
+  }
+
+  std::vector<Action> actions(const View& view) const override {
+    if (shows_repeats_) return {{"Back to the race", "race", "left", true, true}, {"Another hundred", "reset", "space,backspace", true, true}};
+    auto all = RunScene::actions(view);
+    all.push_back({"What 95% means", "repeats", "right", true, true});
+    return all;
+  }
+
+  Heading heading(const View& view) const override {
+    if (shows_repeats_) {
+      const std::string rule = fmt::format("Each repeat throws {} of its own. 95% is how often the method's interval catches π.",
+                                           counted(repeats_.dots(), "random dot"));
+      if (!view.revealed) return {"A hundred estimates, each with a 95% interval. How many miss π?", rule};
+      const int misses = repeats_.misses(repeats_shown());
+      return {fmt::format("{} of {} intervals catch π, and {} miss{}", repeats_shown() - misses, repeats_shown(), misses, misses == 1 ? "es" : ""), rule};
+    }
+    const std::string rule = "Random dots clump. Halton dots are spread evenly on purpose. The series is 4 − 4/3 + 4/5 − …";
+    if (done() == 0) return {"Three roads to π. Which gets there first?", rule};
+    if (!view.revealed) return {fmt::format("Three roads to π, after {} each", counted(done(), "step")), rule};
+    const Method best = *std::ranges::min_element(methods, {}, [this](Method method) { return error_of(method, now()); });
+    return {fmt::format("After {} each, {} nearest to π", counted(done(), "step"),
+                        std::array{"random dots are", "Halton dots are", "the Leibniz series is"}[static_cast<int>(best)]),
+            rule};
+  }
+
+  std::string caption() const override {
+    if (shows_repeats_) return fmt::format("100 independent runs of {} · Wilson intervals · {}", counted(repeats_.dots(), "dot"), seed_note());
+    return fmt::format("{} or terms each · {}", counted(done(), "dot"), seed_note());
+  }
+
+  void draw(Canvas& canvas, Rect area, const View& view) const override {
+    if (!view.is_figure) buttons(canvas, controls(view), area.cut_bottom(36, 8));
+    if (!shows_repeats_) draw_picture(canvas, area.cut_left(area.width * 0.42, 24), view);
+    draw_data(canvas, area, view);
+  }
+
+  void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
+    if (shows_repeats_) return draw_data(canvas, area, view);
+    const Theme& theme = canvas.theme();
+    const Rect digits = area.cut_bottom(std::min(area.height * 0.42, 170.0), 6).limited(460, area.height);
+    for (int row = 0; row < 3; ++row) draw_digits(canvas, digits.row(row, 3, 4), methods[row], view);
+
+    const std::uint64_t count = std::min(done(), dots_in_pattern);
+    const Rect pair = area.limited(area.width, area.width / 2 + 36);
+    Rect squares = pair;
+    label(canvas, count > 0 ? "The first " + counted(count, "dot") + " of each" : "", squares.cut_bottom(18),
+          {12.5, theme.muted, Weight::regular, Align::centre});
+    const Rect names = squares.cut_top(20, 2);
+    for (const int side : {0, 1}) {
+      label(canvas, titles[side], names.column(side, 2, 12), {15, colour_of(methods[side], theme), Weight::bold, Align::centre});
+      const Rect square = canvas.snapped(squares.column(side, 2, 12).inset(2).fitted(1));
+      fields_[side].draw(canvas, square, count);
+      draw_target(canvas, square, 1);
+    }
+  }
+
+  void draw_data(Canvas& canvas, Rect area, const View& view) const override {
+    shows_repeats_ ? repeats_.draw(canvas, area, repeats_shown(), view.revealed) : draw_chart(canvas, area, chart(view));
+  }
+
+  Table chart_data(const View& view) const override {
+    if (shows_repeats_) return repeats_.data(view.revealed);
+    Table table{{"trials", "method", "estimate", "error"}};
+    for (const Checkpoint& checkpoint : history()) {
+      for (const Method method : methods) {
+        table.push_back({std::to_string(checkpoint.trials), pi::name(method), cell(pi::estimate(method, checkpoint).value),
+                         cell(error_of(method, checkpoint))});
+      }
+    }
+    return table;
+  }
+
+  Recipe recipe() const override {
+    Recipe recipe = RunScene::recipe();
+    recipe.settings.set(step_setting, shows_repeats_ ? "2" : "1");
+    // The second step does not depend on how far the race has got.
+    if (shows_repeats_ && done() < total()) recipe.history.reset();
+    return recipe;
+  }
+
+  std::vector<Shot> film(const View& view) override { return shows_repeats_ ? std::vector<Shot>{{"repeats", 3}} : RunScene::film(view); }
+
+ private:
+  int repeats_shown() const { return std::max(1, static_cast<int>(progress() * Repeats::count)); }
+
+  std::vector<Button> controls(const View& view) const {
+    const Colour accent = view.theme->accent;
+    if (!shows_repeats_) return next_buttons(view, Button{"What does 95% mean?  →", "repeats", accent});
+    return {{"←  The race", "race", accent, false}, view.revealed ? Button{"Another hundred", "reset", accent} : Button{"Reveal π", "reveal", accent}};
+  }
+
+  /// The estimate, with the digits that it has right lit up.
+  void draw_digits(Canvas& canvas, Rect row, Method method, const View& view) const {
+    const Theme& theme = canvas.theme();
+    const Colour colour = colour_of(method, theme);
+    const auto value = pi::estimate(method, now()).value;
+    const int right = value && view.revealed ? pi::correct_digits(*value) : 0;
+    Rect name = row.cut_left(row.width * 0.34, 6).limited(row.width, 38);
+    if (value && view.revealed) label(canvas, counted(right, "digit") + " right", name.cut_bottom(name.height * 0.45), {12.5, theme.muted});
+    label(canvas, titles[static_cast<int>(method)], name, {15, colour, Weight::bold});
+    if (!value) return;
+
+    // Cut, not rounded, since rounding could change a digit that is right.
+    const std::size_t length = std::clamp<std::size_t>(std::to_string(done()).size() + 4, 8, 16);
+    const std::string digits = fmt::format("{:.17f}", *value).substr(0, length);
+    const Rect cells = row.limited(row.width, std::min(36.0, row.width / static_cast<double>(length) * 1.55));
+    const int lit = right > 1 ? right + 1 : right;
+    const Rect first = cells.column(0, static_cast<int>(length));
+    if (lit > 0) canvas.fill({cells.x, cells.y, first.width * std::min(lit, static_cast<int>(length)), cells.height}, colour, 5);
+    for (int i = 0; i < static_cast<int>(length); ++i) {
+      label(canvas, digits.substr(i, 1), cells.column(i, static_cast<int>(length)),
+            {cells.height * 0.8, i < lit ? theme.on_accent : view.revealed ? theme.muted : theme.ink, i < lit ? Weight::bold : Weight::regular, Align::centre});
+    }
+  }
+
+  Chart chart(const View& view) const {
+    const Axis x = trials_axis(view, "dots or terms");
+    const double floor = std::pow(10, -std::ceil(std::log10(x.high)) - 1);
+    Chart chart{.x = x,
+                .y = {floor, 4, Axis::Scale::log, Axis::Unit::number, "Distance from π (lower is better)"},
+                .tell_x = [](double steps) { return "After " + counted(static_cast<std::uint64_t>(steps), "step"); },
+                .tell_sample = [](const Series& series, const Sample& sample) { return fmt::format("{}: off by {:.2g}", series.name, sample.y); }};
+    chart.series.push_back({"1/√n", view.theme->ink, Series::Look::dashed, {{1, 1}, {x.high, 1 / std::sqrt(x.high)}}});
+    for (const Method method : methods) {
+      Series series{capitalised(pi::name(method)), colour_of(method, *view.theme)};
+      for (const Checkpoint& checkpoint : history()) series.samples.push_back({static_cast<double>(checkpoint.trials), error_of(method, checkpoint)});
+      chart.series.push_back(std::move(series));
+    }
+    return chart;
+  }
+
+  mutable std::array<DotField, 2> fields_;
+  Repeats repeats_;
+  bool shows_repeats_;
+};
+
+}  // namespace
+
+SceneKind pi_compare_scene() {
+  return {.name = "pi-compare",
+          .topic = "Pi",
+          .label = "Compare",
+          .secret = "pi",
+          .settings = {&pi::setting::trials},
+          .state = {&step_setting},
+          .make = construct<PiCompare>,
+          .run = plan};
+}
+
+}  // namespace monty

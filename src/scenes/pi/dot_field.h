@@ -1,0 +1,54 @@
+// The dots of a run in their square: large and of two shapes, then small, then a density that any target can draw.
+#pragma once
+
+#include "draw/canvas.h"
+#include "experiments/pi/dots.h"
+
+namespace monty {
+
+class DotField {
+ public:
+  /// More dots than this add nothing that the eye could see.
+  static constexpr std::uint64_t most_dots = 4'000'000;
+
+  DotField(pi::Method method, Seed seed) : method_(method), seed_(seed) {}
+
+  /// Draws the first `count` dots. Drawing more of them than last time costs only the new ones.
+  void draw(Canvas& canvas, Rect square, std::uint64_t count);
+
+  /// The dot under the pointer, when dots are few enough to be told apart.
+  std::optional<pi::Dot> dot_near(Rect square, Point pointer) const;
+
+ private:
+  struct Weights {
+    std::uint32_t inside = 0;
+    std::uint32_t outside = 0;
+  };
+
+  void draw_each(Canvas& canvas, Rect square, std::uint64_t count);
+  void draw_density(Canvas& canvas, Rect square, std::uint64_t count);
+  void start_grid(int side, double radius);
+  void stamp(std::uint64_t count);
+  void colour_in(const Theme& theme);
+
+  pi::Method method_;
+  Seed seed_;
+  std::vector<pi::Dot> dots_;
+
+  int side_ = 0;
+  double radius_ = 0;
+  int reach_ = 0;
+  std::vector<std::uint32_t> brush_;
+  std::vector<Weights> grid_;
+  std::uint64_t stamped_ = 0;
+  const Theme* coloured_for_ = nullptr;
+  Image image_;
+};
+
+/// Where a point of the unit circle's plane falls in the square, whose y runs downward.
+inline Point place_in(Rect square, double x, double y) { return square.at((1 + x) / 2, (1 - y) / 2); }
+
+/// The square, and `share` of the circle anticlockwise from the bottom, with the turtle that is drawing it.
+void draw_target(Canvas& canvas, Rect square, double share);
+
+}  // namespace monty
