@@ -39,10 +39,11 @@ Stream::Stream(Seed seed, Purpose purpose, std::uint64_t index) {
 
 std::uint32_t Stream::below(std::uint32_t bound) {
   // Multiply-shift, drawing again on the few words that would make some results likelier than others.
-  const std::uint32_t surplus = (0U - bound) % bound;
   while (true) {
     const std::uint64_t product = (next() >> 32) * bound;
-    if (static_cast<std::uint32_t>(product) >= surplus) return static_cast<std::uint32_t>(product >> 32);
+    const auto rest = static_cast<std::uint32_t>(product);
+    // The first test nearly always spares the division.
+    if (rest >= bound || rest >= (0U - bound) % bound) return static_cast<std::uint32_t>(product >> 32);
   }
 }
 

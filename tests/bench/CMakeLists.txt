@@ -6,5 +6,9 @@ target_link_libraries(bench_engine PRIVATE monty_experiments PkgConfig::libhwy)
 add_executable(bench_plain EXCLUDE_FROM_ALL plain.cpp)
 target_compile_options(bench_plain PRIVATE -O3 -march=native)
 
+# As a machine with nothing newer than AVX2 would build it.
+add_executable(bench_plain_avx2 EXCLUDE_FROM_ALL plain.cpp)
+target_compile_options(bench_plain_avx2 PRIVATE -O3 -march=x86-64-v3)
+
 add_executable(bench_streams EXCLUDE_FROM_ALL streams.cpp)
 target_link_libraries(bench_streams PRIVATE monty_core)

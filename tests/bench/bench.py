@@ -18,7 +18,7 @@ import numpy as np
 import peers
 
 ROUNDS = 5
-ROUND_SECONDS = 0.12
+ROUND_SECONDS = 0.2
 
 Work = Callable[[int], float]  # From a number of trials to the seconds they took
 
@@ -31,8 +31,10 @@ UNEVEN_PRIORS = "doors=1000 priors=" + ",".join(f"{door}/500500" for door in ran
 class Build:
     folder: Path
 
-    def make(self, *targets: str) -> None:
-        subprocess.run(["cmake", "--build", self.folder, "--target", *targets], stdout=sys.stderr, check=True)
+    def make(self, target: str) -> None:
+        made = subprocess.run(["cmake", "--build", self.folder, "--target", target], stdout=subprocess.PIPE, text=True)
+        if made.returncode != 0:
+            sys.exit(made.stdout)
 
     def run(self, program: str, words: str) -> list[str]:
         return subprocess.check_output([self.folder / "tests/bench" / program, *words.split()], text=True).split()
@@ -40,8 +42,14 @@ class Build:
     def monty(self, settings: str, task: str = "simulate") -> Work:
         return lambda trials: float(self.run("bench_engine", f"{task} threads=1 {settings} trials={trials}")[0])
 
-    def plain(self, experiment: str) -> Work:
-        return lambda trials: float(self.run("bench_plain", f"{experiment} {trials}")[0])
+    def plain(self, experiment: str) -> dict[str, Work]:
+        """Built for this machine and, where that has more than AVX2, for a machine that has not."""
+        def work(program: str) -> Work:
+            self.make(program)
+            return lambda trials: float(self.run(program, f"{experiment} {trials}")[0])
+
+        held_back = {"C++, AVX2": work("bench_plain_avx2")} if len(self.instruction_sets()) > 1 else {}
+        return {"C++, native": work("bench_plain"), **held_back}
 
     def instruction_sets(self) -> list[str]:
         """The best here, and then AVX2 if that is another: the targets are set for AVX2."""
@@ -86,7 +94,7 @@ def best_rates(works: Mapping[str, Work]) -> dict[str, float]:
 
 
 def row(name: str, *cells: str) -> None:
-    print(f"  {name:<44}" + "".join(f"{cell:>21}" for cell in cells), flush=True)
+    print(f"  {name:<42}" + "".join(f"{cell:>20}" for cell in cells), flush=True)
 
 
 def millions(rate: float) -> str:
@@ -97,33 +105,33 @@ def against(ratio: float, target: float) -> str:
     return f"{ratio:.1f}× ({'meets' if ratio >= target else 'MISSES'} {target:g})"
 
 
-def beside_peers(build: Build, settings: str, bits: float, rivals: Mapping[str, tuple[Work, float]]) -> None:
-    """`rivals` holds each peer and the ratio to reach. `bits` is what a trial takes from the generator."""
+def beside_peers(build: Build, settings: str, bits: float, rivals: Mapping[str, Work], targets: list[int]) -> None:
+    """`bits` is what a trial takes from the generator. `targets` holds the ratios to NumPy and to plain C++."""
     isas = build.instruction_sets()
-    works = {name: work for name, (work, _) in rivals.items()}
+    works = dict(rivals)
     for isa in isas:
         works[isa] = build.monty(f"{settings} isa={isa}")
         works[f"{isa} words"] = build.monty(f"isa={isa}", "generate")
     rates = best_rates(works)
-    row("", "trials", *(f"× {name}" for name in rivals), "share of the limit")
+    row("", "trials", "share of the limit", *(f"× {name}" for name in rivals))
     for name in rivals:
         row(name, millions(rates[name]))
     for isa in isas:
-        ratios = [against(rates[isa] / rates[name], target) for name, (_, target) in rivals.items()]
-        row(f"Monty, {isa}", millions(rates[isa]), *ratios, f"{rates[isa] * bits / (64 * rates[f'{isa} words']):.0%}")
+        share = rates[isa] * bits / (64 * rates[f"{isa} words"])
+        ratios = [against(rates[isa] / rates[name], targets[name != "NumPy"]) for name in rivals]
+        row(f"Monty, {isa}", millions(rates[isa]), f"{share:.0%}", *ratios)
 
 
 @section
 def doors(build: Build) -> None:
     """Classic doors, switch and stay, one thread"""
-    rivals = {"NumPy": (in_numpy(peers.play_doors), 60), "plain C++": (build.plain("doors"), 60)}
-    beside_peers(build, "", 5 * 64 / 36, rivals)
+    beside_peers(build, "", 5 * 64 / 36, {"NumPy": in_numpy(peers.play_doors), **build.plain("doors")}, [60, 60])
 
 
 @section
 def dots(build: Build) -> None:
     """Random dots, one thread"""
-    beside_peers(build, DOTS, 32, {"NumPy": (in_numpy(peers.throw_dots), 15), "plain C++": (build.plain("dots"), 45)})
+    beside_peers(build, DOTS, 32, {"NumPy": in_numpy(peers.throw_dots), **build.plain("dots")}, [15, 45])
 
 
 @section
@@ -134,7 +142,7 @@ def rules(build: Build) -> None:
     others = ["pick=1", "host=biased bias=1/4", "doors=1000 host=crawl", "doors=1000 cars=500 opened=250 host=angel",
               WITH_COIN, "priors=1/2,3/10,1/5", UNEVEN_PRIORS, f"{UNEVEN_PRIORS} host=ignorant {WITH_COIN}"]
     works = {each: build.monty(f"{each} isa={isa}") for each in targeted + others}
-    rates = best_rates({**works, "plain": build.plain("doors")})
+    rates = best_rates({**works, "plain": build.plain("doors")["C++, native"]})
     row(isa, "games", "× plain C++")
     for each in sorted(works, key=lambda name: -rates[name]):
         ratio = rates[each] / rates["plain"]
@@ -171,7 +179,7 @@ def showing(build: Build) -> None:
 @section
 def exact(build: Build) -> None:
     """The exact answer and its explanation at 1,000 doors. The target is 100 ms"""
-    for settings in ["doors=1000", "doors=1000 cars=500 opened=250 host=ignorant", f"{UNEVEN_PRIORS} host=ignorant"]:
+    for settings in ["doors=1000", "doors=1000 cars=500 host=ignorant", f"{UNEVEN_PRIORS} host=ignorant"]:
         seconds = min(build.monty(settings, "solve")(1) for _ in range(ROUNDS))
         row(shortened(settings), f"{1000 * seconds:.1f} ms")
 
@@ -214,7 +222,7 @@ def main() -> None:
     if unknown := [name for name in arguments.sections if name not in SECTIONS]:
         parser.error(f"there is no section {unknown[0]!r}; use {', '.join(SECTIONS)}")
     build = Build(arguments.build.resolve())
-    build.make("bench_engine", "bench_plain")
+    build.make("bench_engine")
     for name in arguments.sections or SECTIONS:
         print(f"\n{name}: {SECTIONS[name].__doc__}", flush=True)
         SECTIONS[name](build)

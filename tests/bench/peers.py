@@ -1,4 +1,6 @@
 """The peers in Python. Run as a program, it draws the pi figure with matplotlib: peers.py DOTS OUT.png"""
+# Only newer versions of matplotlib come with types.
+# mypy: disable-error-code="import"
 import sys
 
 import numpy as np
@@ -34,7 +36,7 @@ def throw_dots(dots: int) -> tuple[int, ...]:
 
 def draw_figure(dots: int, path: str) -> None:
     # Imported here, so that timing NumPy does not wait for it.
-    from matplotlib.figure import Figure  # type: ignore[import, unused-ignore]
+    from matplotlib.figure import Figure
 
     x, y = np.random.default_rng(7).random((2, dots), dtype=np.float32) * 2 - 1
     inside = x * x + y * y < 1

@@ -16,6 +16,13 @@ Fraction ways_to_choose(int count, int from) {
   return ways;
 }
 
+/// That two sets of these sizes, drawn at random from `all` doors, share none.
+Fraction chance_of_missing(int one, int other, int all) {
+  Fraction chance = 1;
+  for (int i = 0; i < std::min(one, other); ++i) chance *= Fraction(all - std::max(one, other) - i, all - i);
+  return chance;
+}
+
 /// Chances out of all games.
 struct Shares {
   Fraction offer;
@@ -51,11 +58,10 @@ std::vector<std::vector<int>> sets_of_doors(const Rules& rules, int size) {
 
 Prospects prospects(const Rules& rules, bool pick_is_car) {
   const int others = rules.doors - 1;
-  const int closed = others - rules.opened;
   const int cars = rules.cars - (pick_is_car ? 1 : 0);
-  const Fraction offer = rules.host == Host::ignorant ? ways_to_choose(cars, closed) / ways_to_choose(cars, others)
+  const Fraction offer = rules.host == Host::ignorant ? chance_of_missing(cars, rules.opened, others)
                                                       : Fraction(host_opens_doors(rules.host, pick_is_car) ? 1 : 0);
-  return {offer, Fraction(cars, closed)};
+  return {offer, Fraction(cars, others - rules.opened)};
 }
 
 Fraction chance_of_car(const Rules& rules, int door) {

@@ -16,13 +16,7 @@ using namespace monty::HWY_NAMESPACE;
 
 constexpr hn::ScalableTag<std::uint8_t> as_bytes;
 constexpr hn::ScalableTag<std::uint32_t> as_draws;
-
-/// 64 slots to a lane, one to a bit.
-struct Slots {
-  Words used;       ///< Neither the car nor the pick is a 3
-  Words stay_wins;  ///< In used slots only, as is the next
-  Words random_wins;
-};
+using Bytes = hn::Vec<hn::ScalableTag<std::uint8_t>>;
 
 /// Each step halves the chance of a set bit and adds a half or nothing, so the steps spell the odds in binary.
 HWY_INLINE Words toss_coins(Odds odds, Streams& coins) {
@@ -33,20 +27,7 @@ HWY_INLINE Words toss_coins(Odds odds, Streams& coins) {
   return heads;
 }
 
-template <bool with_coin>
-HWY_INLINE Slots deal_slots(Streams& draws, Odds coin, Streams& coins) {
-  const Words car_low = draws.next();
-  const Words car_high = draws.next();
-  const Words pick_low = draws.next();
-  const Words pick_high = draws.next();
-  draws.next();  // The host's coin decides which goat shows, and never who wins
-  const Words used = hn::Not(hn::OrAnd(car_low & car_high, pick_low, pick_high));
-  const Words stay_wins = hn::AndNot((car_low ^ pick_low) | (car_high ^ pick_high), used);
-  if constexpr (with_coin) return {used, stay_wins, stay_wins ^ (used & toss_coins(coin, coins))};
-  return {used, stay_wins, stay_wins};
-}
-
-HWY_INLINE auto bits_in_bytes(Words words) { return hn::PopulationCount(hn::BitCast(as_bytes, words)); }
+HWY_INLINE Bytes bits_in_bytes(Words words) { return hn::PopulationCount(hn::BitCast(as_bytes, words)); }
 
 /// The lowest `count` set bits.
 HWY_INLINE std::uint64_t first_slots(std::uint64_t slots, std::uint64_t count) {
@@ -56,50 +37,106 @@ HWY_INLINE std::uint64_t first_slots(std::uint64_t slots, std::uint64_t count) {
   return slots ^ later;
 }
 
+/// Classic games in one vector of streams. A block is 64 slots to a lane, one to a bit.
+template <bool with_coin>
+class ClassicLanes {
+ public:
+  /// A byte of a block adds at most 8 to its sums.
+  static constexpr std::uint64_t most_blocks_between_carries = 255 / 8;
+
+  HWY_INLINE ClassicLanes(const ClassicLayout& layout, std::uint64_t first, std::uint64_t games)
+      : draws_(layout.seed, Purpose::classic_doors, first),
+        coins_(with_coin ? Streams(layout.seed, Purpose::switch_coin, first) : draws_),
+        left_(hn::Set(as_words, games)),
+        coin_(layout.coin),
+        games_(games) {}
+
+  /// How many blocks cannot overshoot in any lane, even if every slot is used.
+  HWY_INLINE std::uint64_t safe_blocks() const {
+    return std::min(hn::GetLane(hn::MinOfLanes(as_words, left_)) / 64, most_blocks_between_carries);
+  }
+
+  HWY_INLINE void deal_car() {
+    car_low_ = draws_.next();
+    car_high_ = draws_.next();
+  }
+
+  HWY_INLINE void deal_pick() {
+    const Words pick_low = draws_.next();
+    const Words pick_high = draws_.next();
+    used_ = hn::Not(hn::OrAnd(car_low_ & car_high_, pick_low, pick_high));
+    missed_ = (car_low_ ^ pick_low) | (car_high_ ^ pick_high);
+  }
+
+  HWY_INLINE void score() {
+    draws_.next();  // The host's coin decides which goat shows, and never who wins
+    const Words stay_wins = hn::AndNot(missed_, used_);
+    recent_games_ = recent_games_ + bits_in_bytes(used_);
+    recent_stay_wins_ = recent_stay_wins_ + bits_in_bytes(stay_wins);
+    if constexpr (with_coin) {
+      recent_random_wins_ = recent_random_wins_ + bits_in_bytes(stay_wins ^ (used_ & toss_coins(coin_, coins_)));
+    }
+  }
+
+  HWY_INLINE void carry() {
+    left_ = left_ - hn::SumsOf8(recent_games_);
+    stay_wins_ = stay_wins_ + hn::SumsOf8(recent_stay_wins_);
+    random_wins_ = random_wins_ + hn::SumsOf8(recent_random_wins_);
+    recent_games_ = recent_stay_wins_ = recent_random_wins_ = hn::Zero(as_bytes);
+  }
+
+  /// Deals the last few blocks, of which each lane takes only the slots it still needs, and counts the first `lanes`.
+  HWY_INLINE Counts finish(std::size_t lanes) {
+    while (!hn::AllTrue(as_words, left_ == hn::Zero(as_words))) {
+      deal_car();
+      deal_pick();
+      auto needed = unpack(used_);
+      const auto left = unpack(left_);
+      for (std::size_t lane = 0; lane < lane_count; ++lane) needed[lane] = first_slots(needed[lane], left[lane]);
+      used_ = hn::LoadU(as_words, needed.data());
+      score();
+      carry();
+    }
+    const std::uint64_t stayed = sum_of_first(lanes, stay_wins_);
+    return {games_ * lanes, 0, games_ * lanes - stayed, stayed, with_coin ? sum_of_first(lanes, random_wins_) : stayed};
+  }
+
+ private:
+  Streams draws_, coins_;
+  Words car_low_, car_high_;
+  Words used_;    ///< Neither the car nor the pick is a 3
+  Words missed_;  ///< The pick is not the car
+  Bytes recent_games_{}, recent_stay_wins_{}, recent_random_wins_{};
+  Words left_, stay_wins_{}, random_wins_{};
+  Odds coin_;
+  std::uint64_t games_;
+};
+
+/// Two vectors of streams take turns, since one alone would keep waiting for its own last step.
 template <bool with_coin>
 Counts count_classic_lanes(const ClassicLayout& layout, std::uint64_t first, std::size_t lanes, std::uint64_t games) {
-  constexpr std::uint64_t most_blocks_in_a_byte = 255 / 8;
-  Streams draws(layout.seed, Purpose::classic_doors, first);
-  Streams coins = with_coin ? Streams(layout.seed, Purpose::switch_coin, first) : draws;
-  Words left = hn::Set(as_words, games);
-  Words stay_wins = hn::Zero(as_words);
-  Words random_wins = hn::Zero(as_words);
-
-  // Whole blocks, for as long as no lane could overshoot even if it used every slot.
-  while (const auto blocks = std::min(hn::GetLane(hn::MinOfLanes(as_words, left)) / 64, most_blocks_in_a_byte)) {
-    auto used = hn::Zero(as_bytes);
-    auto stays = used;
-    auto randoms = used;
-    for (std::uint64_t block = 0; block < blocks; ++block) {
-      const Slots slots = deal_slots<with_coin>(draws, layout.coin, coins);
-      used = used + bits_in_bytes(slots.used);
-      stays = stays + bits_in_bytes(slots.stay_wins);
-      randoms = randoms + bits_in_bytes(slots.random_wins);
+  ClassicLanes<with_coin> one(layout, first, games);
+  ClassicLanes<with_coin> other(layout, first + lane_count, games);
+  while (auto blocks = std::min(one.safe_blocks(), other.safe_blocks())) {
+    for (; blocks > 0; --blocks) {
+      one.deal_car();
+      other.deal_car();
+      one.deal_pick();
+      other.deal_pick();
+      one.score();
+      other.score();
     }
-    left = left - hn::SumsOf8(used);
-    stay_wins = stay_wins + hn::SumsOf8(stays);
-    random_wins = random_wins + hn::SumsOf8(randoms);
+    one.carry();
+    other.carry();
   }
-
-  // Then each lane takes only the slots that it still needs.
-  while (!hn::AllTrue(as_words, left == hn::Zero(as_words))) {
-    const Slots slots = deal_slots<with_coin>(draws, layout.coin, coins);
-    auto needed = unpack(slots.used);
-    const auto wanted = unpack(left);
-    for (std::size_t lane = 0; lane < lane_count; ++lane) needed[lane] = first_slots(needed[lane], wanted[lane]);
-    const Words taken = hn::LoadU(as_words, needed.data());
-    left = left - hn::SumsOf8(bits_in_bytes(taken));
-    stay_wins = stay_wins + hn::SumsOf8(bits_in_bytes(slots.stay_wins & taken));
-    random_wins = random_wins + hn::SumsOf8(bits_in_bytes(slots.random_wins & taken));
-  }
-
-  const std::uint64_t stayed = sum_of_first(lanes, stay_wins);
-  return {games * lanes, 0, games * lanes - stayed, stayed, sum_of_first(lanes, random_wins)};
+  Checkpoint both{.counts = one.finish(std::min(lanes, lane_count))};
+  if (lanes > lane_count) both.add(0, other.finish(lanes - lane_count));
+  return both.counts;
 }
 
 Counts count_classic(const ClassicLayout& layout, Batch batch) {
   const auto count = layout.coin.level == 0 ? count_classic_lanes<false> : count_classic_lanes<true>;
-  return count_side_by_side(batch, lane_count, [&](std::uint64_t first, std::size_t lanes) {
+  return count_side_by_side(batch, 2 * lane_count, [&](std::uint64_t first, std::size_t lanes) {
     return count(layout, first, lanes, batch.trials);
   });
 }

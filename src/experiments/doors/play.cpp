@@ -1,12 +1,31 @@
 #include "experiments/doors/play.h"
 
 #include <algorithm>
+#include <numeric>
 
 namespace monty::doors {
 namespace {
 
-std::vector<int> unpicked(const Rules& rules, int pick) {
-  return doors_where(rules, [&](int door) { return door != pick; });
+/// Every door but the pick and those in `but`.
+std::vector<int> unpicked(const Rules& rules, int pick, const std::vector<int>& but = {}) {
+  std::vector<int> doors(rules.doors);
+  std::iota(doors.begin(), doors.end(), 0);
+  doors[pick] = -1;
+  for (const int door : but) doors[door] = -1;
+  std::erase(doors, -1);
+  return doors;
+}
+
+std::vector<int> spare_cars(const Game& game) {
+  std::vector<int> cars = game.cars;
+  std::erase(cars, game.pick);
+  return cars;
+}
+
+std::vector<int> closed_goats(const Rules& rules, const Game& game) {
+  std::vector<int> others = game.cars;
+  others.insert(others.end(), game.opened.begin(), game.opened.end());
+  return unpicked(rules, game.pick, others);
 }
 
 void insert_in_order(std::vector<int>& doors, int door) { doors.insert(std::ranges::lower_bound(doors, door), door); }
@@ -37,8 +56,7 @@ std::vector<int> cars_of(const Rules& rules, const Outline& outline, Luck& luck)
 /// What the ignorant host opens, given that a car shows. Each try starts from one of the cars, and is kept with a
 /// chance of one in the number of cars it shows, since any of them could have been the start.
 std::vector<int> doors_that_show_a_car(const Rules& rules, const Game& game, Luck& luck) {
-  std::vector<int> cars = game.cars;
-  std::erase(cars, game.pick);
+  const std::vector<int> cars = spare_cars(game);
   std::vector<int> others = unpicked(rules, game.pick);
   const auto is_car = [&](int door) { return game.has_car(door); };
 
@@ -57,11 +75,6 @@ std::vector<int> doors_that_show_a_car(const Rules& rules, const Game& game, Luc
   }
 }
 
-/// The doors that switching can lead to.
-std::vector<int> closed_doors(const Rules& rules, const Game& game) {
-  return doors_where(rules, [&](int door) { return door != game.pick && !game.is_opened(door); });
-}
-
 Outcome outcome_of(const Game& game) {
   if (game.opened.empty()) return Outcome::no_offer;
   const bool shown = std::ranges::any_of(game.cars, [&](int door) { return game.is_opened(door); });
@@ -70,9 +83,7 @@ Outcome outcome_of(const Game& game) {
 
 }  // namespace
 
-std::vector<int> spare_goats(const Rules& rules, const Game& game) {
-  return doors_where(rules, [&](int door) { return door != game.pick && !game.has_car(door); });
-}
+std::vector<int> spare_goats(const Rules& rules, const Game& game) { return unpicked(rules, game.pick, game.cars); }
 
 bool host_opens_doors(Host host, bool pick_is_car) { return host != (pick_is_car ? Host::angel : Host::devil); }
 
@@ -90,20 +101,20 @@ std::vector<int> host_choice(const Rules& rules, const Game& game, Luck& luck) {
 void open_doors(const Rules& rules, Game& game, std::vector<int> opened, Luck& luck) {
   game.opened = std::move(opened);
   game.outcome = outcome_of(game);
-  game.other = game.outcome == Outcome::offer ? luck.one_of(closed_doors(rules, game)) : -1;
+  game.other = game.outcome == Outcome::offer ? luck.one_of(unpicked(rules, game.pick, game.opened)) : -1;
 }
 
 Game fill_in(const Rules& rules, const Outline& outline, Luck& luck, Luck& host_luck) {
   Game game{.cars = cars_of(rules, outline, luck), .pick = outline.pick};
   if (outline.offer) {
     game.opened = goats_to_open(rules, game, host_luck);
-    std::vector<int> closed = closed_doors(rules, game);
-    std::erase_if(closed, [&](int door) { return game.has_car(door) != outline.switch_wins; });
-    game.other = luck.one_of(closed);
+    game.other = luck.one_of(outline.switch_wins ? spare_cars(game) : closed_goats(rules, game));
   } else if (rules.host == Host::ignorant) {
     game.opened = doors_that_show_a_car(rules, game, luck);
+    game.outcome = Outcome::car_shown;
+  } else {
+    game.outcome = Outcome::no_offer;
   }
-  game.outcome = outcome_of(game);
   return game;
 }
 

@@ -1,4 +1,6 @@
 // Counts dots many at a time. Lanes only take different dots, so the instruction set cannot change a count.
+#include <cstring>
+
 #include "experiments/pi/layout.h"
 #include "experiments/targets.h"
 
@@ -14,106 +16,141 @@ namespace {
 
 using namespace monty::HWY_NAMESPACE;
 
-constexpr hn::ScalableTag<std::int16_t> as_coordinates;
-constexpr hn::ScalableTag<std::uint32_t> as_unsigned;
-constexpr std::size_t dots_per_vector = 2 * lane_count;
+constexpr hn::ScalableTag<std::int16_t> as_shorts;
+constexpr hn::ScalableTag<std::uint16_t> as_unsigned_shorts;
+using Shorts = hn::Vec<hn::ScalableTag<std::int16_t>>;
 
-/// Negative where a rough dot is surely inside.
-HWY_INLINE Halves beyond_band_start(Halves rough) {
-  const auto coordinates = hn::BitCast(as_coordinates, rough);
+constexpr std::size_t dots_per_vector = 2 * lane_count;
+constexpr std::size_t dots_per_step = 2 * dots_per_vector;
+constexpr std::size_t steps_per_look = 8;
+constexpr std::size_t dots_per_look = steps_per_look * dots_per_step;
+
+HWY_INLINE Halves squared_distances(Halves rough) {
+  const Shorts coordinates = hn::BitCast(as_shorts, rough);
   Halves odd = hn::Zero(as_halves);
   const Halves even = hn::ReorderWidenMulAccumulate(as_halves, coordinates, coordinates, hn::Zero(as_halves), odd);
-  return hn::RearrangeToOddPlusEven(even, odd) - hn::Set(as_halves, band_start);
+  return hn::RearrangeToOddPlusEven(even, odd);
 }
 
-/// Counts the rough dots that are surely inside, and notices whether any was too near the edge to tell.
-struct Sieve {
-  Halves minus_inside;
-  hn::Vec<decltype(as_unsigned)> nearest;
+/// For the rough dots of two vectors in turn, the top 16 bits of how far each is past the start of the band.
+HWY_INLINE Shorts beyond_band_start(Halves one, Halves other) {
+  const Shorts tops = hn::OddEven(hn::BitCast(as_shorts, squared_distances(other)),
+                                  hn::BitCast(as_shorts, hn::ShiftRight<16>(squared_distances(one))));
+  return tops - hn::Set(as_shorts, band_start >> 16);
+}
 
-  static HWY_INLINE Sieve empty() { return {hn::Zero(as_halves), hn::Set(as_unsigned, band_width)}; }
+HWY_INLINE auto is_in_band(Shorts beyond) {
+  return hn::BitCast(as_unsigned_shorts, beyond) < hn::Set(as_unsigned_shorts, band_width >> 16);
+}
 
-  HWY_INLINE void add(Halves rough) {
-    const Halves beyond = beyond_band_start(rough);
-    minus_inside = minus_inside + hn::ShiftRight<31>(beyond);
-    nearest = hn::Min(nearest, hn::BitCast(as_unsigned, beyond));
-  }
+/// Some steps' rough dots, kept in case one of them is too near the edge to tell its side.
+using Look = std::array<std::int32_t, dots_per_look>;
 
-  /// Since it was last asked.
-  HWY_INLINE bool met_edge() {
-    const auto width = hn::Set(as_unsigned, band_width);
-    const bool met = !hn::AllTrue(as_unsigned, nearest == width);
-    nearest = width;
-    return met;
-  }
-
-  HWY_INLINE std::uint64_t inside(std::size_t halves) const { return sum_of_first(halves, hn::Neg(minus_inside)); }
-};
-
-/// Of the dots that a sieve left undecided, how many `decide(position)` finds inside.
+/// Of a look's dots in the band, how many `decide(step, place in the step, rough)` finds inside.
 template <typename Decide>
-HWY_INLINE std::uint64_t settle(std::span<const std::int32_t> rough, Decide decide) {
+HWY_INLINE std::uint64_t settle(const Look& look, std::size_t first_step, Decide decide) {
+  std::array<std::uint8_t, dots_per_look / 8 + 8> flags;
+  for (std::size_t i = 0; i < dots_per_look; i += dots_per_step) {
+    const Shorts beyond =
+        beyond_band_start(hn::Load(as_halves, &look[i]), hn::Load(as_halves, &look[i + dots_per_vector]));
+    hn::StoreMaskBits(as_unsigned_shorts, is_in_band(beyond), &flags[i / 8]);
+  }
   std::uint64_t inside = 0;
-  for (std::size_t start = 0; start < rough.size(); start += dots_per_vector) {
-    const auto beyond = hn::BitCast(as_unsigned, beyond_band_start(hn::LoadU(as_halves, &rough[start])));
-    std::array<std::uint8_t, 8> bytes{};
-    hn::StoreMaskBits(as_unsigned, beyond < hn::Set(as_unsigned, band_width), bytes.data());
-    for (unsigned near = bytes[0] | bytes[1] << 8; near != 0; near &= near - 1) {
-      inside += decide(start + std::countr_zero(near)) ? 1 : 0;
+  for (std::size_t start = 0; start < dots_per_look; start += 64) {
+    std::uint64_t near = 0;
+    std::memcpy(&near, &flags[start / 8], sizeof near);
+    for (; near != 0; near &= near - 1) {
+      const std::size_t flag = start + std::countr_zero(near);
+      const std::size_t step = flag / dots_per_step;
+      const std::size_t place = flag % 2 * dots_per_vector + flag % dots_per_step / 2;
+      inside += decide(first_step + step, place, look[step * dots_per_step + place]) ? 1 : 0;
     }
   }
   return inside;
 }
 
-constexpr std::size_t vectors_per_look = 16;
-using RoughDots = std::array<std::int32_t, vectors_per_look * dots_per_vector>;
-
-std::uint64_t count_lanes(Seed seed, std::uint64_t first, std::size_t lanes) {
-  Streams streams(seed, Purpose::dots, first);
-  Sieve sieve = Sieve::empty();
-  std::uint64_t settled = 0;
-  HWY_ALIGN RoughDots rough;
-  for (std::uint64_t done = 0; done < dots_per_stream; done += 2 * vectors_per_look) {
-    for (std::size_t step = 0; step < vectors_per_look; ++step) {
-      const Halves dots = hn::BitCast(as_halves, streams.next());
-      hn::Store(dots, as_halves, &rough[step * dots_per_vector]);
-      sieve.add(dots);
-    }
-    if (HWY_LIKELY(!sieve.met_edge())) continue;
-    settled += settle(rough, [&](std::size_t position) {
-      const std::size_t lane = position % dots_per_vector / 2;
-      const std::uint64_t index =
-          (first + lane) * dots_per_stream + done + position / dots_per_vector * 2 + position % 2;
-      return lane < lanes && is_inside(random_dot(seed, index, rough[position]));
-    });
+/// Counts the dots that are surely inside, and says whether any was in the band.
+template <typename Draw>
+HWY_INLINE bool sift(Look& look, std::size_t first_step, Draw& draw, Shorts& minus_inside) {
+  auto nearest = hn::Set(as_unsigned_shorts, 0xffff);
+#pragma GCC unroll 8
+  for (std::size_t step = 0; step < steps_per_look; ++step) {
+    const auto [one, other] = draw(first_step + step);
+    hn::Store(one, as_halves, &look[step * dots_per_step]);
+    hn::Store(other, as_halves, &look[step * dots_per_step + dots_per_vector]);
+    const Shorts beyond = beyond_band_start(one, other);
+    minus_inside = minus_inside + hn::ShiftRight<15>(beyond);
+    nearest = hn::Min(nearest, hn::BitCast(as_unsigned_shorts, beyond));
   }
-  return sieve.inside(2 * lanes) + settled;
+  return !hn::AllFalse(as_unsigned_shorts, is_in_band(hn::BitCast(as_shorts, nearest)));
+}
+
+/// Counts the dots inside among the pairs of vectors from `draw(step)`, in the first `places` of each pair.
+/// Doubtful looks are noted without a branch and settled together, since a wrong guess costs a hundred dots.
+template <typename Draw, typename Decide>
+HWY_INLINE std::uint64_t sieve(std::size_t looks, std::size_t places, Draw draw, Decide decide) {
+  constexpr std::size_t looks_kept = 32;
+  HWY_ALIGN std::array<Look, looks_kept> kept;
+  Shorts minus_inside = hn::Zero(as_shorts);
+  std::uint64_t settled = 0;
+  for (std::size_t first = 0; first < looks; first += looks_kept) {
+    std::uint64_t doubtful = 0;
+    for (std::size_t i = 0; i < std::min(looks_kept, looks - first); ++i) {
+      doubtful |= std::uint64_t{sift(kept[i], (first + i) * steps_per_look, draw, minus_inside)} << i;
+    }
+    for (; doubtful != 0; doubtful &= doubtful - 1) {
+      const std::size_t i = std::countr_zero(doubtful);
+      settled += settle(kept[i], (first + i) * steps_per_look, decide);
+    }
+  }
+  const auto sure = unpack(hn::Neg(minus_inside));
+  for (std::size_t place = 0; place < places; ++place)
+    settled += sure[place % dots_per_vector * 2 + place / dots_per_vector];
+  return settled;
+}
+
+struct Step {
+  Halves one, other;
+};
+
+/// Two vectors of streams take turns, since one alone would keep waiting for its own last step.
+std::uint64_t count_lanes(Seed seed, std::uint64_t first, std::size_t lanes) {
+  Streams one(seed, Purpose::dots, first);
+  Streams other(seed, Purpose::dots, first + lane_count);
+  const auto draw = [&](std::size_t) HWY_ATTR {
+    return Step{hn::BitCast(as_halves, one.next()), hn::BitCast(as_halves, other.next())};
+  };
+  const auto decide = [&](std::size_t step, std::size_t place, std::uint32_t rough) {
+    const std::uint64_t index = (first + place / 2) * dots_per_stream + 2 * step + place % 2;
+    return (place < 2 * lanes) & is_inside(random_dot(seed, index, rough));
+  };
+  return sieve(dots_per_stream / 2 / steps_per_look, 2 * lanes, draw, decide);
 }
 
 std::uint64_t count_random(Seed seed, std::uint64_t first_stream, std::uint64_t streams) {
   const auto count = [&](std::uint64_t first, std::size_t lanes) { return Counts{count_lanes(seed, first, lanes)}; };
-  return count_side_by_side({first_stream, streams}, lane_count, count)[0];
+  return count_side_by_side({first_stream, streams}, 2 * lane_count, count)[0];
+}
+
+HWY_INLINE Halves rough_halton(const HaltonStretch& stretch, std::size_t first) {
+  constexpr hn::ScalableTag<std::uint32_t> as_shares;
+  const auto x = hn::LoadU(as_shares, &stretch.x[first]) + hn::Set(as_shares, stretch.x_shift);
+  const auto y = hn::LoadU(as_shares, &stretch.y[first]) + hn::Set(as_shares, stretch.y_shift);
+  return hn::BitCast(as_halves, hn::OddEven(hn::BitCast(as_shorts, y), hn::BitCast(as_shorts, hn::ShiftRight<16>(x))));
 }
 
 std::uint64_t count_halton(const HaltonStretch& stretch) {
-  const auto x_shift = hn::Set(as_unsigned, stretch.x_shift);
-  const auto y_shift = hn::Set(as_unsigned, stretch.y_shift);
-  Sieve sieve = Sieve::empty();
-  std::uint64_t settled = 0;
-  HWY_ALIGN RoughDots rough;
-  std::size_t done = 0;
-  for (; done + rough.size() <= stretch.size(); done += rough.size()) {
-    for (std::size_t i = 0; i < rough.size(); i += dots_per_vector) {
-      const auto x = hn::LoadU(as_unsigned, &stretch.x[done + i]) + x_shift;
-      const auto y = hn::LoadU(as_unsigned, &stretch.y[done + i]) + y_shift;
-      const Halves dots = hn::BitCast(as_halves, hn::OrAnd(hn::ShiftRight<16>(x), y, hn::Set(as_unsigned, 0xffff0000)));
-      hn::Store(dots, as_halves, &rough[i]);
-      sieve.add(dots);
-    }
-    if (sieve.met_edge()) settled += settle(rough, [&](std::size_t i) { return is_inside(stretch[done + i]); });
-  }
-  for (; done < stretch.size(); ++done) settled += is_inside(stretch[done]) ? 1 : 0;
-  return sieve.inside(dots_per_vector) + settled;
+  const auto draw = [stretch](std::size_t step) HWY_ATTR {
+    return Step{rough_halton(stretch, step * dots_per_step),
+                rough_halton(stretch, step * dots_per_step + dots_per_vector)};
+  };
+  const auto decide = [&](std::size_t step, std::size_t place, std::uint32_t) {
+    return is_inside(stretch[step * dots_per_step + place]);
+  };
+  const std::size_t looks = stretch.size() / dots_per_look;
+  std::uint64_t inside = sieve(looks, dots_per_step, draw, decide);
+  for (std::size_t i = looks * dots_per_look; i < stretch.size(); ++i) inside += is_inside(stretch[i]) ? 1 : 0;
+  return inside;
 }
 
 }  // namespace
