@@ -1,4 +1,4 @@
-// All of Monty's chance. A seed keeps its results for good, so nothing here may change: see docs/architecture.md.
+// All of Monty's chance. A seed keeps its results for good, so nothing here may change: see docs/streams.md.
 #pragma once
 
 #include <array>

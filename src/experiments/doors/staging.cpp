@@ -31,7 +31,7 @@ Room room_for_cars(const Rules& rules, const Staging& staging, std::optional<int
     return (opens_lowest && door < opened.back()) || (opens_highest && door > opened.front());
   };
   const auto may = [&](int door) {
-    return has_room(door) && !(host_has_moved && door == pick && rules.host == Host::angel);
+    return has_room(door) && (!host_has_moved || door != pick || host_opens_doors(rules.host, true));
   };
 
   Room room{.must = doors_where(rules, must)};
