@@ -219,8 +219,8 @@ class Reader {
   }
 
   bool is_total(const Group& row) const {
-    const bool named_by_row_above = layout_.shape == Shape::row_a_strategy && cell(layout_.name).empty();
-    return layout_.name && !(named_by_row_above && !after_total_) && all_.is_repeated_by(row);
+    const bool continues_group = layout_.shape == Shape::row_a_strategy && cell(layout_.name).empty() && !after_total_;
+    return layout_.name && !continues_group && all_.is_repeated_by(row);
   }
 
   void note_total(Choice choice, const CountColumns& columns) {

@@ -45,6 +45,7 @@ Heading understand(std::string_view text) {
   if (strategic) return {Meaning::choice, choice};
   if (words.has("strategy")) return {Meaning::choice};
   if (words.has("choice decision action method move")) return {Meaning::choice, {}, !words.has("decision")};
+  if (words.has_after("you", "do")) return {Meaning::choice, {}, true};
   if (words.has("get got behind")) return {Meaning::result, {}, true};
   if (words.has("group groups pair pairs team teams")) return {Meaning::name};
   if (words.has("name names student students pupil player players partners table who")) {
@@ -92,10 +93,9 @@ class Candidate {
 
  private:
   bool is_game(const Row& row) const {
-    const Words choice(cell_at(row, layout_.choice));
-    const Words result(cell_at(row, layout_.result));
-    return (choice.only(switch_words) || choice.only(stay_words)) &&
-           (result.only(win_words) || result.only(loss_words));
+    const auto choice = cell_at(row, layout_.choice);
+    const bool asks = choice.ends_with('?') || Words(choice).has("you");
+    return !asks && choice_in(Words(choice)) && win_in(Words(cell_at(row, layout_.result)));
   }
 
   void object(std::size_t column, std::string_view cause) {

@@ -64,10 +64,19 @@ TEST(Transcripts, ReadsOnlyPositiveIntegers) {
 
 TEST(Homework, PassesAGoodRunHoweverItWasCaptured) {
   const std::string typed = prompt + "100000\n" + report;
-  for (const auto& text : {report, typed, prompt + report, "100000\n" + report, prompt + "\n" + report,
-                           prompt + " +100000 \n" + report, "\n" + typed + "\n\n" + typed, std::string(trim(typed)),
-                           replaced(typed, "\n", "\r"), "\ufeff" + replaced(typed, "\n", "\r\n"),
-                           testing::utf16("\ufeff" + replaced(typed, "\n", "\r\n"), std::endian::little)}) {
+  const std::string windows = "\ufeff" + replaced(typed, "\n", "\r\n");
+  const std::string captures[] = {report,
+                                  typed,
+                                  prompt + report,
+                                  "100000\n" + report,
+                                  prompt + "\n" + report,
+                                  prompt + " +100000 \n" + report,
+                                  "\n" + typed + "\n\n" + typed,
+                                  std::string(trim(typed)),
+                                  replaced(typed, "\n", "\r"),
+                                  windows,
+                                  testing::utf16(windows, std::endian::little)};
+  for (const auto& text : captures) {
     expect_pass(text);
     EXPECT_THAT(check_homework(text).warnings, ::testing::IsEmpty());
   }

@@ -98,6 +98,7 @@ TEST(Tallies, ReadsTheQuestionsOfAForm) {
            "Did you stay?,Did you lose?\nn,n\nn,y\ny,y",
            "Game,Switch,Win\n1,1,1\n2,1,0\n3,0,0\nTotal,2,1",
            "Switch or stay?,What was behind your door?\nI switched,I won a car\nSwap,I won a goat\n\"No, stay\",no car",
+           "What did you do?,What did you win?\nChanged doors,Car\nChanged doors,Goat\nKept my door,Goat",
            "First choice,Car door,Strategy,Did not win\n1,2,switch,no\n2,2,switch,yes\n3,1,stay,yes",
        }) {
     EXPECT_EQ(parse_tallies(text), (Groups{{"Class", {1, 2}, {0, 1}}})) << text;
@@ -131,8 +132,9 @@ TEST(Tallies, CountsATotalOnce) {
 TEST(Tallies, RefusesWithTheRowAndColumn) {
   expect_refusal("Title\r\n\r\n" + headings + "\"two\nlines\",1,2,1,2\n\nB,21,20,1,2",
                  "row 6, column 'switch wins': 21 wins in 20 games is more wins than games");
-  for (const std::string count : {"-3", "2.5", "1.200", "lots", "3b", "70%"}) {
-    expect_refusal(headings + "A,1,2,1," + count, "row 2, column 'stay games': '" + count + "' is not a count");
+  const std::string all_but_games = headings + "A,1,2,1,";
+  for (const char* count : {"-3", "2.5", "1.200", "lots", "3b", "70%"}) {
+    expect_refusal(all_but_games + count, "row 2, column 'stay games': " + quote(count) + " is not a count");
   }
   expect_refusal(headings + "A,1,,1,2", "row 2, column 'switch games': it is empty beside 1 win");
   expect_refusal(headings + "A,,2,1,2", "row 2, column 'switch wins': the wins are missing");
@@ -147,6 +149,8 @@ TEST(Tallies, RefusesWithTheRowAndColumn) {
   expect_refusal("strategy,result\nstay,llama", "row 2, column 'result': 'llama' is not a result");
   expect_refusal("strategy,result\nyes,car", "row 2, column 'strategy': 'yes' is not a strategy");
   expect_refusal("Pair 1,Switch,Car\nPair 1,Stay,Goat", "no row of headings");
+  expect_refusal("Team,Tactic,Prize\nTeam A,Kept my door,Goat\nTeam A,I swapped,Car",
+                 "row 1, column 'Prize': nothing says");
   expect_refusal(" \n", "nothing in it");
   expect_refusal("PK\x03\x04", "save it as CSV");
 }
