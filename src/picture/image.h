@@ -23,6 +23,15 @@ constexpr Colour rgb(std::uint32_t hex) {
           255};
 }
 
+/// `front` laid over an opaque colour.
+constexpr Colour over(Colour front, Colour back) {
+  if (front.a == 255) return front;
+  const auto mix = [&](int top, int bottom) {
+    return static_cast<std::uint8_t>((top * front.a + bottom * (255 - front.a) + 127) / 255);
+  };
+  return {mix(front.r, back.r), mix(front.g, back.g), mix(front.b, back.b), 255};
+}
+
 /// A rectangle of whole pixels.
 struct Box {
   int x = 0;

@@ -54,13 +54,6 @@ std::optional<Box> find_room(const Doorway& doorway, int width, int height) {
   return room;
 }
 
-Colour over_backdrop(Colour colour) {
-  const auto mix = [&](int front, int back) {
-    return static_cast<std::uint8_t>((front * colour.a + back * (255 - colour.a) + 127) / 255);
-  };
-  return {mix(colour.r, prize_backdrop.r), mix(colour.g, prize_backdrop.g), mix(colour.b, prize_backdrop.b), 255};
-}
-
 }  // namespace
 
 Box place_prize(const Doorway& doorway, int width, int height) {
@@ -101,7 +94,7 @@ void insert_prize(Image& doors, const Doorway& doorway, const Picture& prize) {
     }
   }
   for (int y = 0; y < sprite.height; ++y) {
-    for (int x = 0; x < sprite.width; ++x) doors.at(place.x + x, place.y + y) = over_backdrop(sprite.at(x, y));
+    for (int x = 0; x < sprite.width; ++x) doors.at(place.x + x, place.y + y) = over(sprite.at(x, y), prize_backdrop);
   }
 }
 
