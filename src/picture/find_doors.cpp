@@ -14,6 +14,8 @@ using Family = std::vector<const Candidate*>;
 
 /// Families are compared in pairs, so a picture of very many boxes keeps only the likeliest.
 constexpr std::size_t most_candidates = 600;
+/// How far doors of one picture may differ in width or height.
+constexpr double widest_ratio = 1.75;
 
 Image over_white(Image image) {
   for (Colour& colour : image.pixels) colour = over(colour, rgb(0xffffff));
@@ -72,7 +74,7 @@ bool frames(const Candidate& outer, const Candidate& inner) {
 std::vector<Candidate> candidates_in(const Image& opaque) {
   const Colour ground = ground_of(opaque);
   std::vector<Candidate> doors;
-  for (const Shape& shape : enclosed_shapes(opaque)) {
+  for (const Shape& shape : enclosed_shapes(opaque, ground)) {
     if (!stands_like_a_door(shape)) continue;
     const Box box = box_of(shape);
     if (share_of(box, opaque) > 0.04 && has_ticks(opaque, box)) return {};
@@ -88,25 +90,30 @@ std::vector<Candidate> candidates_in(const Image& opaque) {
   return doors;
 }
 
-/// Doors may differ in size, but not as the bars of a chart do, in height alone, unless they have knobs.
-bool belongs(const Candidate& door, const Candidate& model, const Family& family) {
-  const bool may_be_a_gap =
-      (door.blank && !model.blank) || (model.marked && !door.marked) || (door.box.y == 0 && model.box.y > 0);
-  if (may_be_a_gap && adjoins(family, door)) return false;
+/// The wall between two doors is enclosed too, if a floor and a ceiling or the picture's edges close it off.
+bool may_be_a_gap(const Candidate& shape, const Family& family) {
+  const Candidate& model = *family.front();
+  const bool barer = (shape.blank && !model.blank) || (model.marked && !shape.marked);
+  return (barer || (shape.box.y == 0 && model.box.y > 0)) && adjoins(family, shape);
+}
+
+/// Doors may differ in size, but not in height alone, as the bars of a chart do, unless they have knobs.
+bool belongs(const Candidate& door, const Family& family) {
+  const Candidate& model = *family.front();
   const bool like_bars = within(door.box.width, model.box.width, 1.01) &&
                          !within(door.box.height, model.box.height, door.marked ? 1.1 : 1.005);
-  if (like_bars && !(door.knobbed && model.knobbed)) return false;
+  if (may_be_a_gap(door, family) || (like_bars && !(door.knobbed && model.knobbed))) return false;
   if (same_size(door.box, model.box)) return true;
-  return door.inked && model.inked && door.marked == model.marked && !door.blank &&
-         same_size(door.box, model.box, 1.75) && !adjoins(family, door);
+  const bool level = door.box.y < bottom_of(model.box) && model.box.y < bottom_of(door.box);
+  return level && door.inked && model.inked && door.marked == model.marked && !door.blank && !adjoins(family, door);
 }
 
 Family family_of(const Candidate& model, const std::vector<Candidate>& doors) {
   Family family = {&model};
-  for (const bool exactly : {true, false}) {
+  for (const double ratio : {1.0, 1.1, widest_ratio}) {  // The closest matches take their places first
     for (const Candidate& door : doors) {
-      if (same_size(door.box, model.box) != exactly || overlaps(family, door.box)) continue;
-      if (belongs(door, model, family)) family.push_back(&door);
+      if (same_size(door.box, model.box, ratio) && !overlaps(family, door.box) && belongs(door, family))
+        family.push_back(&door);
     }
   }
   return family;
@@ -123,7 +130,7 @@ double weight_of(const Family& family) {
   double weight = 0;
   for (const Candidate* door : family) weight += weight_of(*door);
   if (all_are(family, &Candidate::knobbed)) weight *= 1.2;
-  if (family.size() == 1) return weight * (family.front()->knobbed ? 0.8 : 0.4);
+  if (family.size() == 1) return weight * (family.front()->knobbed ? 0.58 : 0.4);
   return stands_apart(family) ? weight : 0.75 * weight;
 }
 
@@ -132,8 +139,9 @@ bool has_odd_one_out(const Family& family, const std::vector<Candidate>& doors) 
   const Candidate& model = *family.front();
   return std::ranges::any_of(doors, [&](const Candidate& other) {
     const bool in_line = std::abs(bottom_of(other.box) - bottom_of(model.box)) <= 2 + model.box.height / 20;
-    return in_line && !other.blank && within(other.box.width, model.box.width, model.marked ? 1.2 : 2) &&
-           other.likeness > model.likeness / 8 && !overlaps(family, other.box);
+    return in_line && within(other.box.width, model.box.width, model.marked ? 1.2 : 2) &&
+           other.likeness > model.likeness / 8 && !other.blank && !overlaps(family, other.box) &&
+           !may_be_a_gap(other, family);
   });
 }
 
@@ -152,16 +160,17 @@ bool convinces(const Family& family, const Image& opaque) {
   if (family.size() == 1) return convinces_alone(model, opaque);
   const double proportion = proportion_of(model.box);
   const bool inked = all_are(family, &Candidate::inked);
+  if (share_of(model.box, opaque) * static_cast<double>(family.size()) < 0.012) return false;
   if (inked && all_are(family, &Candidate::knobbed)) return true;
   const auto is_bar = [&](const Candidate* door) { return has_tick_below(opaque, door->box); };
-  if (std::ranges::all_of(family, is_bar)) return false;
-  if (share_of(model.box, opaque) * static_cast<double>(family.size()) < 0.015 || proportion > 4.2) return false;
+  if (proportion > 4.2 || (!model.marked && model.box.y == 0) || std::ranges::all_of(family, is_bar)) return false;
   if (inked && model.marked) return proportion > (stands_apart(family) ? 0.9 : 1.15);
   if (inked) return proportion > 1.15 && (!model.blank || stands_apart(family));
   const bool twins =
       std::ranges::all_of(family, [&](const Candidate* door) { return same_size(door->box, model.box, 1.02); });
   const bool on_black = model.outline.dark && lightness(model.outline.ink) < 40;
-  return twins && proportion > 1.3 && (on_black || (all_are(family, &Candidate::marked) && lightness(model.body) > 30));
+  const bool like_print = !model.outlined && lightness(model.body) <= 30;
+  return twins && proportion > 1.3 && (on_black || (all_are(family, &Candidate::marked) && !like_print));
 }
 
 /// Row by row from the top, and from the left within each.

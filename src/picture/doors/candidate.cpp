@@ -49,13 +49,23 @@ double read_face(const Image& opaque, Candidate& door) {
   return pixels == 0 ? 0 : 1.0 * edges / pixels;
 }
 
+/// A thin line may be grey from blending. A broad grey band in a noisy picture is more likely some other object.
+bool looks_like_ink(const Outline& outline) {
+  const int ink = lightness(outline.ink);
+  const bool stands_out = 4 * ink < 3 * lightness(outline.rim);
+  return outline.dark && (ink <= 64 || (stands_out && (outline.thickness <= 3 || !outline.noisy)));
+}
+
 double likeness_of(const Image& opaque, const Candidate& door) {
   const double proportion = proportion_of(door.box);
   double likeness = std::pow(std::min({1.0, proportion / squattest_usual, slimmest_usual / proportion}), 2);
   if (!door.outlined) likeness *= 0.5;
   if (!door.outline.dark || lightness(door.outline.ink) > 135) likeness *= 0.6;
   if (!door.marked) likeness *= 0.6;
-  if (door.box.y == 0) likeness *= 0.5;  // Open to the sky, as a gap is
+  // Where the picture's edge stands in for the outline, the shape may be a gap or a shadow.
+  if (door.box.y == 0) likeness *= 0.7;
+  if (shared_area(grown(door.box, 1), {0, 0, opaque.width, opaque.height}) < area_of(grown(door.box, 1)))
+    likeness *= 0.7;
   if (door.blank) likeness *= 0.5;
   // A shape with the wrong colours along its rim has taken in some of the outline, and a smaller one will do better.
   const int body = lightness(door.body);
@@ -87,7 +97,7 @@ std::optional<Candidate> examine(const Image& opaque, const Shape& rough, Colour
   if (!stands_like_a_door(door.shape)) return std::nullopt;
   door.box = box_of(door.shape);
   door.outlined = outline->thickness <= 3 + door.box.width / (difference(outline->ink, ground) <= 12 ? 12 : 4);
-  door.inked = door.outlined && outline->dark;
+  door.inked = door.outlined && looks_like_ink(*outline);
   const double busyness = read_face(opaque, door);
   if (busyness > 0.12 + 10.0 / door.box.width) return std::nullopt;
   door.blank = !door.marked && difference(door.body, ground) <= 12;

@@ -84,7 +84,7 @@ bool all_round(const std::vector<Ray>& rays, Test holds) {
 Colour inside(const Ray& ray) { return ray.at(-overshoot); }
 
 /// The step at which `unlikeness` to the ink is least. Once that has fallen well and levelled off, the search ends,
-/// since anything beyond is a floor or a shadow.
+/// since anything beyond is a floor or a shadow. So it does at a line of the opposite kind.
 template <typename Unlikeness>
 int core_of_line(const Ray& ray, int reach, Unlikeness unlikeness) {
   const int start = unlikeness(inside(ray));
@@ -93,9 +93,10 @@ int core_of_line(const Ray& ray, int reach, Unlikeness unlikeness) {
     const int least = unlikeness(ray.at(core));
     if (unlikeness(ray.at(step)) < least) {
       core = step;
-    } else if (core > 0 && 5 * least < 3 * start && least < 90) {
-      break;
+      continue;
     }
+    const bool levelled_off = core > 0 && 5 * least < 3 * start && least < 90;
+    if (levelled_off || (step > 0 && unlikeness(ray.at(step)) > start + 60)) break;
   }
   return core;
 }
@@ -119,11 +120,18 @@ Colour first_met(const Ray& ray, int reach) {
   return ray.at(reach);
 }
 
-int thickness_along(const Ray& ray, Colour ink, int reach, int limit) {
-  const int start = core_of_line(ray, reach, [&](Colour colour) { return difference(colour, ink); });
-  int step = start;
-  while (step < std::min(start + limit, ray.room()) && difference(ray.at(step + 1), ink) <= 24) ++step;
-  return step - start + 1;
+/// The step at which the ray is most surely in the outline.
+int core_of(const Outline& outline, const Ray& ray, int reach) {
+  return core_of_line(
+      ray, reach, [&](Colour colour) { return outline.dark ? lightness(colour) : difference(colour, outline.ink); });
+}
+
+int thickness_along(const Ray& ray, const Outline& outline, Box box) {
+  const int core = core_of(outline, ray, reach_for(box));
+  const int limit = std::min(core + box.width, ray.room());
+  int step = core;
+  while (step < limit && difference(ray.at(step + 1), ray.at(core)) <= (outline.noisy ? 36 : 20)) ++step;
+  return step - core + 1;
 }
 
 /// Whether the colour wavers slightly along the ray. A gradient only climbs, and a bevel or a line is a bold step.
@@ -138,10 +146,7 @@ bool ripples(const Ray& ray) {
 
 /// The last step that is door, or nothing if the ray shows no edge, as where a knob touches the outline.
 std::optional<int> last_of_door(const Ray& ray, const Outline& outline, int reach) {
-  const auto unlikeness = [&](Colour colour) {
-    return outline.dark ? lightness(colour) : difference(colour, outline.ink);
-  };
-  int step = core_of_line(ray, reach, unlikeness);
+  int step = core_of(outline, ray, reach);
   const Colour core = ray.at(step);
   const int contrast = std::abs(luma(inside(ray)) - luma(core));
   const int luma_slack = outline.noisy ? std::clamp(contrast / 3, 5, 20) : 5;
@@ -209,14 +214,17 @@ Shape traced_rows(const Image& image, const Shape& rough, bool turned, const Out
 /// How many short strokes cross the line that runs just outside a frame. `ray` leaves one corner of the inside.
 int ticks_beside(Ray ray, int length) {
   int& along = ray.dx != 0 ? ray.y : ray.x;
-  const auto is_ink = [&](int step) { return step <= ray.room() && lightness(ray.at(step)) < 170; };
+  const auto is_ink = [&](int step) { return step <= ray.room() && lightness(ray.at(step)) < 128; };
   const int longest = 12 + length / 25;
   std::vector<int> depths;
+  std::vector<int> paper;
   for (const int end = along + length; along < end; ++along) {
     int depth = is_ink(1) ? 1 : 2;
     while (depth <= longest && is_ink(depth)) ++depth;
     depths.push_back(depth);
+    paper.push_back(lightness(ray.at(depth + 2)));
   }
+  if (quantile(paper, 0.5) < 200) return 0;
   const int frame = quantile(depths, 0.5);
   int ticks = 0;
   int breadth = 0;
@@ -248,9 +256,8 @@ std::optional<Outline> outline_round(const Image& opaque, const Shape& rough) {
     return difference(met, inside(ray)) > 24 && difference(met, outline.ink) < difference(inside(ray), outline.ink);
   };
   if (!outline.dark && !all_round(rays, meets_ink)) return std::nullopt;
-  const auto thickness = [&](const Ray& ray) { return thickness_along(ray, outline.ink, reach, box.width); };
-  outline.thickness = quantile(measured(rays, thickness), 0.8);
   outline.noisy = 5 * std::ranges::count_if(rays, ripples) > std::ssize(rays);
+  outline.thickness = quantile(measured(rays, [&](const Ray& ray) { return thickness_along(ray, outline, box); }), 0.8);
   return outline;
 }
 

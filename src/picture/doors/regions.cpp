@@ -226,7 +226,7 @@ class Collection {
 
 }  // namespace
 
-std::vector<Shape> enclosed_shapes(const Image& opaque) {
+std::vector<Shape> enclosed_shapes(const Image& opaque, Colour ground) {
   Collection collection;
   Plane plane = plane_of(opaque, [](Colour colour) { return luma(colour); });
   for (const int level : {10, 20, 32, 46, 62, 82, 106, 135, 170, 210}) collection.add_within_dark_lines(plane, level);
@@ -234,6 +234,8 @@ std::vector<Shape> enclosed_shapes(const Image& opaque) {
   for (const int level : {30, 60, 100, 150, 210}) collection.add_within_dark_lines(plane, level);
   plane = smoothness_of(opaque);
   for (const int step : {10, 28}) collection.add(regions_above(plane, 255 - step));
+  plane = plane_of(opaque, [ground](Colour colour) { return difference(colour, ground); });
+  collection.add(regions_above(plane, 40));
   return std::move(collection.shapes);
 }
 

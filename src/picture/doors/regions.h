@@ -9,6 +9,6 @@ namespace monty {
 
 /// The hulls of the larger enclosed patches, and of those that a rail or a plank has split. What counts as a line
 /// depends on the drawing, so many levels of darkness are tried, and one door comes back several times, roughly.
-std::vector<Shape> enclosed_shapes(const Image& opaque);
+std::vector<Shape> enclosed_shapes(const Image& opaque, Colour ground);
 
 }  // namespace monty
