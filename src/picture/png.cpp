@@ -75,8 +75,9 @@ bool write_png(png_structp png, png_infop info, const Image& image, bool opaque,
   png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
   png_set_IHDR(png, info, image.width, image.height, 8, opaque ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGBA,
                PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  // On flat colour and on dots alike, no filter gave the smallest files, and levels past 4 doubled the time.
   png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
-  png_set_compression_level(png, 2);
+  png_set_compression_level(png, 4);
   if (text != nullptr) png_set_text(png, info, text, 1);
   png_write_info(png, info);
   if (opaque) png_set_filler(png, 0, PNG_FILLER_AFTER);

@@ -56,6 +56,22 @@ bool looks_like_ink(const Outline& outline) {
   return outline.dark && (ink <= 64 || (stands_out && (outline.thickness <= 3 || !outline.noisy)));
 }
 
+/// How much of its own outline the shape has taken in, from 0 to 1. A slightly smaller one will then do better.
+double swallowed_line(const Image& opaque, const Candidate& door) {
+  const int body = lightness(door.body);
+  const int ink = lightness(door.outline.ink);
+  double swallowed = 0;
+  for (int depth = 0; depth <= 3; ++depth) {
+    const auto is_line = [&](Colour colour) {
+      // The outermost pixel may rightly be a blend.
+      if (door.inked) return lightness(colour) <= ink + (body - ink) / (depth == 0 ? 24 : 3);
+      return depth > 0 && (3 * lightness(colour) < 2 * body || difference(colour, door.body) > 120);
+    };
+    swallowed = std::max(swallowed, share_of_rim(opaque, door.shape, depth, is_line));
+  }
+  return swallowed;
+}
+
 double likeness_of(const Image& opaque, const Candidate& door) {
   const double proportion = proportion_of(door.box);
   double likeness = std::pow(std::min({1.0, proportion / squattest_usual, slimmest_usual / proportion}), 2);
@@ -67,14 +83,7 @@ double likeness_of(const Image& opaque, const Candidate& door) {
   if (shared_area(grown(door.box, 1), {0, 0, opaque.width, opaque.height}) < area_of(grown(door.box, 1)))
     likeness *= 0.7;
   if (door.blank) likeness *= 0.5;
-  // A shape with the wrong colours along its rim has taken in some of the outline, and a smaller one will do better.
-  const int body = lightness(door.body);
-  const auto is_line = [&](Colour colour) {
-    if (door.inked) return 3 * lightness(colour) <= body + 2 * lightness(door.outline.ink);
-    return 3 * lightness(colour) < 2 * body || difference(colour, door.body) > 120;
-  };
-  likeness /= 1 + 2 * share_of_rim(opaque, door.shape, is_line);
-  return likeness;
+  return likeness / (1 + 2 * swallowed_line(opaque, door));
 }
 
 }  // namespace

@@ -103,6 +103,13 @@ int core_of_line(const Ray& ray, int reach, Unlikeness unlikeness) {
 
 Colour darkest(const Ray& ray, int reach) { return ray.at(core_of_line(ray, reach, lightness)); }
 
+/// Whether the ray grows darker than the door's own gradient would explain.
+bool darkens(const Ray& ray, int reach) {
+  const int within = lightness(inside(ray));
+  const int fade = std::clamp(lightness(ray.at(-overshoot - reach)) - within, 0, within / 5);
+  return lightness(darkest(ray, reach)) < within - fade - 3 - within / 12;
+}
+
 bool is_blend(Colour colour, Colour one, Colour other) {
   const int whole = difference(one, other);
   if (difference(colour, other) <= 4) return false;
@@ -198,8 +205,8 @@ Shape traced_rows(const Image& image, const Shape& rough, bool turned, const Out
   const int last = (turned ? image.height : image.width) - 1;
   Shape exact = rough;
   for (const Side side : sides) {
-    const auto ends =
-        steadied(ends_of_rows(image, rough, turned, side, outline), outline.noisy ? std::min(12, count / 6) : 1);
+    const auto ends = steadied(ends_of_rows(image, rough, turned, side, outline),
+                               outline.noisy ? std::min(turned ? 4 : 12, count / 6) : 1);
     // The rows at a corner have no neighbours on one side to steady them, but cannot stick out beyond the rest.
     const int limit = quantile(ends, side.outwards < 0 ? 0.12 : 0.88);
     for (int row = 0; row < count; ++row) {
@@ -245,10 +252,7 @@ std::optional<Outline> outline_round(const Image& opaque, const Shape& rough) {
   std::erase_if(rays, [](const Ray& ray) { return ray.room() == 0; });
 
   Outline outline{.rim = median(measured(rays, inside))};
-  outline.dark = all_round(rays, [&](const Ray& ray) {
-    const int within = lightness(inside(ray));
-    return lightness(darkest(ray, reach)) < within - 3 - within / 12;
-  });
+  outline.dark = all_round(rays, [&](const Ray& ray) { return darkens(ray, reach); });
   outline.ink = median(
       measured(rays, [&](const Ray& ray) { return outline.dark ? darkest(ray, reach) : first_met(ray, reach); }));
   const auto meets_ink = [&](const Ray& ray) {
@@ -266,11 +270,9 @@ Shape traced(const Image& opaque, const Shape& rough, const Outline& outline) {
   return transposed(traced_rows(opaque, columns, true, outline));
 }
 
-double share_of_rim(const Image& opaque, const Shape& shape, const std::function<bool(Colour)>& is_kind) {
+double share_of_rim(const Image& opaque, const Shape& shape, int depth, const std::function<bool(Colour)>& is_kind) {
   const std::vector<Ray> rays = sample_rays(opaque, shape);
-  const auto has_kind = [&](const Ray& ray) {
-    return is_kind(ray.at(-1)) || is_kind(ray.at(-2)) || is_kind(ray.at(-3));
-  };
+  const auto has_kind = [&](const Ray& ray) { return is_kind(ray.at(-depth)); };
   return static_cast<double>(std::ranges::count_if(rays, has_kind)) / static_cast<double>(rays.size() + 1);
 }
 

@@ -22,8 +22,8 @@ std::optional<Outline> outline_round(const Image& opaque, const Shape& rough);
 /// The shape moved out to the outline, over every blended pixel. However thin the line, its core is left.
 Shape traced(const Image& opaque, const Shape& rough, const Outline& outline);
 
-/// The share of the shape's edge that has a pixel of some kind just inside it.
-double share_of_rim(const Image& opaque, const Shape& shape, const std::function<bool(Colour)>& is_kind);
+/// The share of the shape's edge that has a pixel of some kind `depth` pixels inside it.
+double share_of_rim(const Image& opaque, const Shape& shape, int depth, const std::function<bool(Colour)>& is_kind);
 
 /// Whether short strokes stick out from the left side and the foot but not the right, as on the frame of a chart.
 bool has_ticks(const Image& opaque, Box inside);
