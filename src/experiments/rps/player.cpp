@@ -55,11 +55,9 @@ class Counting : public Player {
 
   Move choose() override {
     const auto& seen = counts_[row_];
-    const std::uint64_t most = std::ranges::max(seen);
-    auto passes = luck_.below(std::ranges::count(seen, most));
-    Move likeliest = 0;
-    while (seen[likeliest] < most || passes-- > 0) ++likeliest;
-    return counter(likeliest, move_count_);
+    const auto likeliest = std::ranges::max_element(seen);
+    if (*likeliest == 0) return static_cast<Move>(luck_.below(move_count_));
+    return counter(static_cast<Move>(likeliest - seen.begin()), move_count_);
   }
 
   void learn(Move /*mine*/, Move theirs) override {
