@@ -53,7 +53,7 @@ std::string without_case(std::string_view text) {
 std::string shortest_key(std::string_view name, const std::vector<std::string>& caseless_names) {
   for (std::string_view rest = name; !rest.empty();) {
     take_character(rest);
-    const std::string key = without_case(trim(name.substr(0, name.size() - rest.size())));
+    std::string key = without_case(trim(name.substr(0, name.size() - rest.size())));
     const auto starts_with_key = [&](const std::string& other) { return other.starts_with(key); };
     if (std::ranges::count_if(caseless_names, starts_with_key) == 1) return key;
   }

@@ -87,10 +87,13 @@ TEST(Learner, KeepsWinningLongAfterItsMemoryIsFull) {
 TEST(Learner, HidesInRandomPlayFromOneWhoKnowsItsMethod) {
   const auto twin = make_player(PlayerKind::learner, 3, Stream(Seed{2}, Purpose::first_player));
   Duel duel(PlayerKind::learner, 3, Seed{3});
+  bool said_so = false;
   for (int i = 0; i < 3000; ++i) {
     const Throw thrown = duel.play(counter(twin->choose(), 3));
     twin->learn(thrown.second, thrown.first);
+    said_so = said_so || duel.remark(3) == "My guesses keep failing, so I am playing at random.";
   }
+  EXPECT_TRUE(said_so);
   EXPECT_LT(duel.score().net(), 2 * reach_of_luck(3000, 3));
 }
 
