@@ -16,6 +16,10 @@ monty_library(scenes PUBLIC monty_draw monty_formats)
 monty_library(app PUBLIC monty_scenes PkgConfig::sdl2 PRIVATE PkgConfig::imgui PkgConfig::epoxy ${CMAKE_DL_LIBS})
 monty_library(cli PUBLIC monty_app PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
 
+add_executable(monty main.cpp)
+target_link_libraries(monty PRIVATE monty_cli)
+set_target_properties(monty PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
 target_include_directories(monty_core PUBLIC . PRIVATE ${RANDOM123_INCLUDE_DIR})
 target_compile_definitions(monty_core PUBLIC MONTY_VERSION="${PROJECT_VERSION}")
 # A fused multiply-add rounds differently, and a seeded match must go the same way on every machine.

@@ -16,6 +16,7 @@ namespace monty::platform {
 namespace {
 
 std::atomic<bool> interrupt_seen = false;
+std::atomic<int> interrupt_status = 0;
 
 std::string variable(const char* name) {
   const char* value = std::getenv(name);
@@ -31,7 +32,18 @@ bool input_is_ready(int milliseconds) {
   return poll(&input, 1, milliseconds) > 0;
 }
 
+std::string read_input() {
+  std::string bytes(4096, '\0');
+  bytes.resize(std::max<ssize_t>(0, read(STDIN_FILENO, bytes.data(), bytes.size())));
+  return bytes;
+}
+
 bool sync_to_disk(std::FILE* file) { return fsync(fileno(file)) == 0; }
+
+void exit_on_interrupt(int status) {
+  interrupt_status = status;
+  std::signal(SIGINT, [](int) { _exit(interrupt_status); });
+}
 
 void catch_interrupts() {
   struct sigaction action {};

@@ -3,6 +3,7 @@
 
 #include <cstdio>
 #include <filesystem>
+#include <string>
 
 namespace monty::platform {
 
@@ -11,8 +12,13 @@ bool is_terminal(std::FILE* stream);
 /// Waits up to `milliseconds` for stdin to have something to read, or to end.
 bool input_is_ready(int milliseconds);
 
+/// What stdin has to give now, past any buffer that `input_is_ready` could not see into. Empty at its end.
+std::string read_input();
+
 bool sync_to_disk(std::FILE* file);
 
+/// Ctrl-C ends the process at once with this status, until `catch_interrupts` is called.
+void exit_on_interrupt(int status);
 /// From now on Ctrl-C only sets `interrupted()`, so that a command can stop in good order.
 void catch_interrupts();
 bool interrupted();

@@ -1,0 +1,102 @@
+#include "cli/own_pictures.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "cli/terminal.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "experiments/doors/rules.h"
+#include "picture/find_doors.h"
+
+namespace monty::cli {
+namespace {
+
+constexpr Setting doors_picture = option::path("doors-picture", "Your own picture of the doors");
+constexpr Setting goat_picture = option::path("goat-picture", "Your own picture of a goat");
+constexpr Setting car_picture = option::path("car-picture", "Your own picture of a car");
+
+Box read_box(const std::string& text, const Image& image) {
+  const auto refuse = [&](std::string_view cause) {
+    throw InputError(fmt::format("--box {}: {}", quote(text), cause));
+  };
+  const auto pieces = split(text, ',');
+  if (pieces.size() != 4 || !std::ranges::all_of(pieces, is_digits)) {
+    refuse("not a box; use X,Y,WIDTH,HEIGHT in whole pixels from the top left, such as 50,40,170,320");
+  }
+  const auto number = [&](int i) {
+    return static_cast<int>(std::min<std::uint64_t>(parse_count(pieces[i]).value_or(-1), most_picture_pixels + 1));
+  };
+  const Box box{number(0), number(1), number(2), number(3)};
+  if (box.width == 0 || box.height == 0) refuse("empty; give it a width and a height of at least 1");
+  if (box.x + box.width > image.width || box.y + box.height > image.height) {
+    refuse(fmt::format("it reaches outside the picture; keep it within {}x{}", image.width, image.height));
+  }
+  return box;
+}
+
+}  // namespace
+
+SettingList picture_options() { return {&doors_picture, &goat_picture, &car_picture, &option::box}; }
+
+Picture named_picture(const std::string& name) {
+  if (name == "doors" || name == "goat" || name == "car") return built_in_picture(name);
+  Picture picture = load_picture(name);
+  for (const std::string& warning : picture.warnings) note("warning: " + warning);
+  return picture;
+}
+
+std::vector<Doorway> read_doorways(const Settings& settings, const Image& image) {
+  if (!settings.has(option::box)) return find_doors(image);
+  auto boxes = split(settings.text(option::box), ';');
+  if (boxes.empty()) boxes.emplace_back();
+  std::vector<Doorway> doorways(boxes.size());
+  std::ranges::transform(boxes, doorways.begin(), [&](const auto& text) { return Doorway{read_box(text, image)}; });
+  std::ranges::stable_sort(doorways, {}, [](const Doorway& doorway) { return doorway.box.x; });
+  return doorways;
+}
+
+void refuse_doorless(std::string_view name) {
+  throw InputError(
+      fmt::format("cannot find the doors in {}; say where each is with --box X,Y,W,H, once a door", quote(name)));
+}
+
+GivenPictures read_pictures(const Settings& settings) {
+  GivenPictures given;
+  if (settings.has(goat_picture)) given.pictures.goat = Sprite::from(named_picture(settings.text(goat_picture)));
+  if (settings.has(car_picture)) given.pictures.car = Sprite::from(named_picture(settings.text(car_picture)));
+  if (!settings.has(doors_picture)) {
+    if (settings.has(option::box)) settings.refuse(option::box, "there is no picture to mark; add --doors-picture");
+    return given;
+  }
+  Picture picture = named_picture(settings.text(doors_picture));
+  if (auto doorways = read_doorways(settings, picture.image); doorways.empty()) {
+    given.unmarked_doors = std::move(picture);
+  } else {
+    given.pictures.doors = std::make_shared<const OwnDoors>(std::move(picture), std::move(doorways));
+  }
+  return given;
+}
+
+Pictures read_marked_pictures(const Settings& settings) {
+  const GivenPictures given = read_pictures(settings);
+  if (given.unmarked_doors) refuse_doorless(settings.text(doors_picture));
+  return given.pictures;
+}
+
+void match_door_count(Settings& rules, const Settings& given, const Pictures& pictures) {
+  if (!pictures.doors) return;
+  const Setting& doors = doors::setting::doors;
+  const std::size_t found = pictures.doors->doorways().size();
+  if (found < doors.least) {
+    given.refuse(doors_picture, fmt::format("it shows {}, and the game needs {}; mark each with --box X,Y,W,H",
+                                            counted(found, "door"), doors.least));
+  }
+  if (given.has(doors) && given.count(doors) != found) {
+    given.refuse(doors, fmt::format("the picture shows {}; leave --doors out", counted(found, "door")));
+  }
+  if (rules.count(doors) != found) rules.set(doors, std::to_string(found));
+}
+
+}  // namespace monty::cli

@@ -1,0 +1,31 @@
+// The user's pictures as the command line names them, and where the doors are in one.
+#pragma once
+
+#include "cli/command.h"
+#include "scenes/pictures.h"
+
+namespace monty::cli {
+
+/// --doors-picture, --goat-picture, --car-picture and --box.
+SettingList picture_options();
+
+/// A file, or one of the words `doors`, `goat` and `car`. Its warnings go to stderr.
+Picture named_picture(const std::string& name);
+
+/// Left to right, from `--box` or else found. Empty when they cannot be found.
+std::vector<Doorway> read_doorways(const Settings& settings, const Image& image);
+[[noreturn]] void refuse_doorless(std::string_view name);
+
+struct GivenPictures {
+  Pictures pictures;
+  std::optional<Picture> unmarked_doors;
+};
+
+GivenPictures read_pictures(const Settings& settings);
+/// The same where there is no window to mark the doors in.
+Pictures read_marked_pictures(const Settings& settings);
+
+/// Gives `rules` as many doors as the picture has. Throws `InputError` if `given` asks for another number.
+void match_door_count(Settings& rules, const Settings& given, const Pictures& pictures);
+
+}  // namespace monty::cli

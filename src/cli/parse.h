@@ -1,0 +1,19 @@
+// Reads the command line against the commands' descriptions. CLI11 stays behind this header.
+#pragma once
+
+#include "cli/command.h"
+
+namespace monty::cli {
+
+enum class Wish { run, help, version };
+
+struct Request {
+  Wish wish = Wish::run;
+  std::string name;  ///< Of a command or, for help, of a family such as "simulate"
+  Call call;
+};
+
+/// Throws `InputError` for bad usage. The values of options are left for the command to read.
+Request parse(std::vector<std::string> arguments);
+
+}  // namespace monty::cli
