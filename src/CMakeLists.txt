@@ -1,7 +1,7 @@
 # Each folder is a library that may use only those above it.
 function(monty_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
-  add_library(monty_${name} STATIC ${sources} empty.cpp)
+  add_library(monty_${name} STATIC ${sources})
   target_link_libraries(monty_${name} ${ARGN})
 endfunction()
 

@@ -31,7 +31,8 @@ void Canvas::arrow(Point from, Point to, double width, Colour colour) {
 }
 
 void Canvas::cross(Point centre, double radius, double width, Colour colour) {
-  for (const Point arm : {Point{radius, radius}, Point{radius, -radius}}) line(centre - arm, centre + arm, width, colour);
+  for (const Point arm : {Point{radius, radius}, Point{radius, -radius}})
+    line(centre - arm, centre + arm, width, colour);
 }
 
 void Canvas::fit(const Sprite& picture, Rect area, const Pose& pose) {

@@ -60,7 +60,8 @@ void draw_names(Canvas& canvas, const Plot& plot, const std::vector<Series>& all
   for (std::size_t i = 1; i < names.size(); ++i) {
     const double overlap = std::max(0.0, names[i - 1].first + height - names[i].first);
     for (std::size_t above = 0; above < i; ++above) {
-      if (names[above].first + height * static_cast<double>(i - above) > names[i].first) names[above].first -= overlap / 2;
+      if (names[above].first + height * static_cast<double>(i - above) > names[i].first)
+        names[above].first -= overlap / 2;
     }
   }
   double top = plot.area.y - height / 2;

@@ -131,9 +131,12 @@ Vertex GlCanvas::vertex(Point place, const Patch& patch, Point within, Colour co
           .colour = colour};
 }
 
-void clear_framebuffer(Colour colour) {
+void clear_framebuffer(Box area, Colour colour) {
+  glEnable(GL_SCISSOR_TEST);
+  glScissor(area.x, area.y, area.width, area.height);
   glClearColor(colour.r / 255.0F, colour.g / 255.0F, colour.b / 255.0F, 1);
   glClear(GL_COLOR_BUFFER_BIT);
+  glDisable(GL_SCISSOR_TEST);
 }
 
 void render_tile(Renderer& renderer, const Surface& surface, Box tile, const std::function<void(Canvas&)>& draw,
@@ -149,7 +152,7 @@ void render_tile(Renderer& renderer, const Surface& surface, Box tile, const std
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
     throw std::runtime_error("the graphics driver has no room for this figure; try a smaller size");
   }
-  clear_framebuffer(surface.theme->ground);
+  clear_framebuffer({0, 0, tile.width, tile.height}, surface.theme->ground);
   {
     GlCanvas canvas(renderer, surface, {0, 0, tile.width, tile.height}, {1.0 * tile.x, 1.0 * tile.y});
     draw(canvas);

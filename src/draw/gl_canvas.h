@@ -39,8 +39,8 @@ class GlCanvas : public Canvas {
   Point corner_;
 };
 
-/// Fills the whole of the bound framebuffer.
-void clear_framebuffer(Colour colour);
+/// Fills part of the bound framebuffer, whose y runs upward. In software this is far quicker than drawing a box.
+void clear_framebuffer(Box area, Colour colour);
 
 /// Draws one part of a surface away from any window, and copies it into `whole`, upright and opaque.
 void render_tile(Renderer& renderer, const Surface& surface, Box tile, const std::function<void(Canvas&)>& draw,

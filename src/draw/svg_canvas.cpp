@@ -50,7 +50,8 @@ std::string stroked(Colour colour, double width) {
 }
 
 std::string placed(Rect area) {
-  return fmt::format(R"(x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}")", area.x, area.y, area.width, area.height);
+  return fmt::format(R"(x="{:.2f}" y="{:.2f}" width="{:.2f}" height="{:.2f}")", area.x, area.y, area.width,
+                     area.height);
 }
 
 std::string coordinates(std::span<const Point> points) {
@@ -78,9 +79,11 @@ void SvgCanvas::box(Rect area, double radius, double stroke, Colour colour) {
   const double corner = std::min({std::max(radius - stroke / 2, 0.0), outline.width / 2, outline.height / 2});
   const std::string look = stroke > 0 ? stroked(colour, stroke) : paint("fill", colour);
   if (2 * radius >= std::max(area.width, area.height)) {
-    body_ += fmt::format(R"(<circle cx="{:.2f}" cy="{:.2f}" r="{:.2f}" {}/>)", area.centre().x, area.centre().y, corner, look);
+    body_ += fmt::format(R"(<circle cx="{:.2f}" cy="{:.2f}" r="{:.2f}" {}/>)", area.centre().x, area.centre().y, corner,
+                         look);
   } else {
-    body_ += fmt::format("<rect {}{} {}/>", placed(outline), corner > 0 ? fmt::format(R"( rx="{:.2f}")", corner) : "", look);
+    body_ +=
+        fmt::format("<rect {}{} {}/>", placed(outline), corner > 0 ? fmt::format(R"( rx="{:.2f}")", corner) : "", look);
   }
   body_ += '\n';
 }
@@ -98,10 +101,10 @@ void SvgCanvas::band(std::span<const Point> upper, std::span<const Point> lower,
 
 void SvgCanvas::text(std::string_view words, Point baseline, const TextStyle& style) {
   constexpr std::array anchors{"", R"( text-anchor="middle")", R"( text-anchor="end")"};
-  body_ += fmt::format("<text x=\"{:.2f}\" y=\"{:.2f}\" font-size=\"{:g}\"{}{} {}>{}</text>\n", baseline.x,
-                       snapped({0, baseline.y}).y, style.size,
-                       style.weight == Weight::bold ? R"( font-weight="600")" : "",
-                       anchors[static_cast<int>(style.align)], paint("fill", style.colour), escaped(words));
+  body_ +=
+      fmt::format("<text x=\"{:.2f}\" y=\"{:.2f}\" font-size=\"{:g}\"{}{} {}>{}</text>\n", baseline.x,
+                  snapped({0, baseline.y}).y, style.size, style.weight == Weight::bold ? R"( font-weight="600")" : "",
+                  anchors[static_cast<int>(style.align)], paint("fill", style.colour), escaped(words));
 }
 
 void SvgCanvas::sprite(const Sprite& sprite, Rect area, const Pose& pose) {
@@ -112,8 +115,8 @@ void SvgCanvas::sprite(const Sprite& sprite, Rect area, const Pose& pose) {
   const double height = area.height * pose.scale;
   body_ += fmt::format(R"~(<use xlink:href="#sprite{}" transform="translate({:.2f} {:.2f}) rotate({:.1f}) )~"
                        R"~(translate({:.2f} {:.2f}) scale({:.2f} {:.2f})"{}/>)~",
-                       define(sprite, pixels), area.centre().x, area.centre().y, pose.angle * 360 / full_turn, -width / 2,
-                       -height / 2, width * std::cos(pose.swing * full_turn / 4), height,
+                       define(sprite, pixels), area.centre().x, area.centre().y, pose.angle * 360 / full_turn,
+                       -width / 2, -height / 2, width * std::cos(pose.swing * full_turn / 4), height,
                        pose.opacity < 1 ? fmt::format(R"( opacity="{:.2f}")", pose.opacity) : "");
   body_ += '\n';
 }
@@ -131,10 +134,11 @@ std::size_t SvgCanvas::define(const Sprite& sprite, Box pixels) {
   const Picture& picture = *sprite.picture;
   const int width = sprite.is_ours ? picture.image.width : std::min(2 * pixels.width, 4096);
   const int height = sprite.is_ours ? picture.image.height : std::min(2 * pixels.height, 4096);
-  const std::string drawing = sprite.is_ours ? std::string(contents(picture.svg))
-                                             : image_element(scaled(picture, width, height), {0, 0, 1.0 * width, 1.0 * height});
-  definitions_ += fmt::format("<g id=\"sprite{}\" transform=\"scale({:.9f} {:.9f})\">{}</g>\n", entry->second, 1.0 / width,
-                              1.0 / height, drawing);
+  const std::string drawing = sprite.is_ours
+                                  ? std::string(contents(picture.svg))
+                                  : image_element(scaled(picture, width, height), {0, 0, 1.0 * width, 1.0 * height});
+  definitions_ += fmt::format("<g id=\"sprite{}\" transform=\"scale({:.9f} {:.9f})\">{}</g>\n", entry->second,
+                              1.0 / width, 1.0 / height, drawing);
   return entry->second;
 }
 

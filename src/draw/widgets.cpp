@@ -17,8 +17,8 @@ std::string cut_to_fit(const Canvas& canvas, std::string_view text, double width
   std::vector<std::size_t> ends;
   for (std::string_view rest = text; !rest.empty(); take_character(rest)) ends.push_back(text.size() - rest.size());
   const auto shortened = [text](std::size_t end) { return std::string(text.substr(0, end)) + "…"; };
-  const auto too_long =
-      std::ranges::partition_point(ends, [&](std::size_t end) { return canvas.measure(shortened(end), style) <= width; });
+  const auto too_long = std::ranges::partition_point(
+      ends, [&](std::size_t end) { return canvas.measure(shortened(end), style) <= width; });
   return too_long == ends.begin() ? "" : shortened(*(too_long - 1));
 }
 

@@ -5,12 +5,13 @@
 namespace monty {
 
 std::string sheet_text(const SavedSheet& sheet) {
-  return versioned_text({{"rows", sheet.rows}, {"before", sheet.before}}, -1, false) + '\n';
+  return versioned_text({{"rows", sheet.rows}, {"earlier", sheet.earlier}}, -1, false) + '\n';
 }
 
 SavedSheet parse_sheet(std::string_view text) {
   return read_versioned(text, "the class's table", [](const Json& json) {
-    return SavedSheet{json.at("rows").get<std::vector<SheetRow>>(), json.at("before").get<std::vector<SheetRow>>()};
+    return SavedSheet{json.at("rows").get<std::vector<SheetRow>>(),
+                      json.at("earlier").get<std::vector<std::vector<SheetRow>>>()};
   });
 }
 

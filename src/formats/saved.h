@@ -15,7 +15,7 @@ using SheetRow = std::array<std::string, 5>;
 
 struct SavedSheet {
   std::vector<SheetRow> rows;
-  std::vector<SheetRow> before;  ///< The rows that were last cleared or replaced, for Undo
+  std::vector<std::vector<SheetRow>> earlier;  ///< Tables that were cleared or replaced, for Undo: the latest last
 
   bool operator==(const SavedSheet&) const = default;
 };

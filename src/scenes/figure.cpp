@@ -23,12 +23,12 @@ std::string shell_word(std::string_view text) {
   return word + "'";
 }
 
-}  // namespace
+std::optional<std::string> stored_text(std::string_view bytes) {
+  return is_png(bytes) ? png_text(bytes, recipe_key) : svg_recipe_text(bytes);
+}
 
-std::optional<Recipe> find_recipe(std::string_view bytes) {
-  const auto text = is_png(bytes) ? png_text(bytes, recipe_key) : svg_recipe_text(bytes);
-  if (!text) return {};
-  Recipe recipe = parse_recipe(*text);
+Recipe checked_recipe(std::string_view text) {
+  Recipe recipe = parse_recipe(text);
   try {
     make_scene(recipe);
   } catch (const InputError& error) {
@@ -37,10 +37,14 @@ std::optional<Recipe> find_recipe(std::string_view bytes) {
   return recipe;
 }
 
+}  // namespace
+
+bool has_recipe(std::string_view bytes) { return stored_text(bytes).has_value(); }
+
 Recipe read_figure(const std::filesystem::path& path) {
   const std::string bytes = read_file(path, 400 * megabyte);
   try {
-    if (auto recipe = find_recipe(bytes)) return *recipe;
+    if (const auto text = stored_text(bytes)) return checked_recipe(*text);
     throw InputError("it has no recipe; only a PNG or SVG as Monty saved it can be reopened");
   } catch (const InputError& error) {
     throw InputError(fmt::format("cannot open {}: {}", quote(path.string()), error.what()));

@@ -7,8 +7,8 @@
 
 namespace monty {
 
-/// The recipe in the bytes of a PNG or SVG, if there is one. Throws `InputError` if it is damaged or too new.
-std::optional<Recipe> find_recipe(std::string_view bytes);
+/// Whether these are the bytes of a figure, and not of just any picture. Throws `InputError` for a damaged PNG.
+bool has_recipe(std::string_view bytes);
 
 /// Throws `InputError` that names the file, also when it has no recipe.
 Recipe read_figure(const std::filesystem::path& path);

@@ -69,7 +69,11 @@ void RunScene::apply(std::string_view move) {
 std::vector<Action> RunScene::actions(const View& /*view*/) const {
   const bool has_more = done() < total_;
   const bool pausable = is_running() && !stepping_;
-  return {{pausable ? "Pause" : "Run", pausable ? "pause" : has_more ? "run" : "replay", "space", true, true},
+  return {{pausable ? "Pause" : "Run",
+           pausable   ? "pause"
+           : has_more ? "run"
+                      : "replay",
+           "space", true, true},
           {"Step", "step", "s", has_more, true},
           {"Finish", "finish", "end", has_more, true},
           {"Replay", "replay", "home", true, true},

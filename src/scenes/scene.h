@@ -95,7 +95,8 @@ struct SceneKind {
   std::function<std::unique_ptr<Scene>(const Recipe&)> make;
   std::function<Run(const Settings&)> run;  ///< Empty for a scene without one
   Settings window_defaults;
-  bool has_table = false;  ///< It shows the class's tallies
+  bool secret_is_drawn = false;  ///< A new seed means a new secret, so Reset hides it again
+  bool has_table = false;        ///< It shows the class's tallies
 };
 
 template <typename Kind>

@@ -7,6 +7,8 @@
 namespace monty {
 namespace {
 
+constexpr std::array themes{&light_theme, &dark_theme, &print_theme};
+
 Votes read_votes(const Settings& settings) {
   const auto pieces = split(settings.text(setting::votes), ',');
   Votes votes{};
@@ -29,7 +31,6 @@ const SettingList& view_settings() {
 }
 
 View read_view(const Settings& settings, Pictures pictures) {
-  constexpr std::array themes{&light_theme, &dark_theme, &print_theme};
   settings.check(setting::title);
   return {.theme = themes[settings.choice(setting::theme)],
           .title = settings.has(setting::title) ? std::optional(settings.text(setting::title)) : std::nullopt,
@@ -38,6 +39,18 @@ View read_view(const Settings& settings, Pictures pictures) {
           .revealed = !settings.has(setting::hide_answers),
           .votes = read_votes(settings),
           .pictures = std::move(pictures)};
+}
+
+void write_view(const View& view, Settings& settings) {
+  const auto choose = [&](const Setting& setting, std::size_t index) {
+    if (index > 0) settings.set(setting, split(setting.choices, ',')[index]);
+  };
+  choose(setting::theme, std::ranges::find(themes, view.theme) - themes.begin());
+  choose(setting::part, static_cast<std::size_t>(view.part));
+  if (view.title) settings.set(setting::title, *view.title);
+  if (view.bare) settings.set(setting::bare, "");
+  if (!view.revealed) settings.set(setting::hide_answers, "");
+  if (view.votes != Votes{}) settings.set(setting::votes, votes_text(view.votes));
 }
 
 FigureSize read_size(const Settings& settings) {

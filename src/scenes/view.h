@@ -65,6 +65,8 @@ inline constexpr Setting votes{"votes", "Show of hands", Setting::Kind::text, "0
 const SettingList& view_settings();
 
 View read_view(const Settings& settings, Pictures pictures = {});
+/// The other way: sets whatever differs from the defaults.
+void write_view(const View& view, Settings& settings);
 FigureSize read_size(const Settings& settings);
 std::string votes_text(const Votes& votes);
 

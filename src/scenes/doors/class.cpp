@@ -18,9 +18,13 @@ constexpr std::array both{Strategy::switch_door, Strategy::stay};
 /// More rows than this would be thinner than a line. All groups still count in the total.
 constexpr std::size_t most_rows = 300;
 
-Tally tally_of(const Group& group, Strategy strategy) { return strategy == Strategy::stay ? group.stayed : group.switched; }
+Tally tally_of(const Group& group, Strategy strategy) {
+  return strategy == Strategy::stay ? group.stayed : group.switched;
+}
 
-std::string out_of(Tally tally) { return fmt::format("{} of {}", with_separators(tally.wins), counted(tally.games, "game")); }
+std::string out_of(Tally tally) {
+  return fmt::format("{} of {}", with_separators(tally.wins), counted(tally.games, "game"));
+}
 
 class ClassPool : public Scene {
  public:
@@ -34,7 +38,9 @@ class ClassPool : public Scene {
     take(groups);
   }
 
-  std::vector<Action> actions(const View& /*view*/) const override { return {{"Type in the table", "table", "t,return"}}; }
+  std::vector<Action> actions(const View& /*view*/) const override {
+    return {{"Type in the table", "table", "t,return"}};
+  }
 
   Heading heading(const View& /*view*/) const override {
     const std::string rule = doors::describe_host(rules_);
@@ -45,7 +51,8 @@ class ClassPool : public Scene {
   }
 
   std::string caption() const override {
-    return fmt::format("{} · {} played in class", doors::describe(rules_), counted(total_.switched.games + total_.stayed.games, "game"));
+    return fmt::format("{} · {} played in class", doors::describe(rules_),
+                       counted(total_.switched.games + total_.stayed.games, "game"));
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -62,8 +69,13 @@ class ClassPool : public Scene {
       label(canvas, rows_[row].name, layout.row(row), {14, theme.ink, Weight::regular, Align::right});
     }
     if (rows_.empty()) {
-      paragraph(canvas, view.is_figure ? "No results yet" : "Type each pair's wins and games in the table, paste them from a spreadsheet, or drop a CSV file here.",
-                Rect{area.x, layout.rows.y, area.width, layout.rows.height}.limited(420, 80), {18, theme.muted, Weight::regular, Align::centre});
+      paragraph(
+          canvas,
+          view.is_figure
+              ? "No results yet"
+              : "Press T to type each pair's wins and games, paste them from a spreadsheet, or drop a CSV file here.",
+          Rect{area.x, layout.rows.y, area.width, layout.rows.height}.limited(420, 80),
+          {18, theme.muted, Weight::regular, Align::centre});
     }
     draw_hover(canvas, {names.x, names.y, area.right() - names.x, names.height});
   }
@@ -82,7 +94,8 @@ class ClassPool : public Scene {
   std::vector<Shot> film(const View& /*view*/) override {
     const std::size_t steps = std::min<std::size_t>(group_count_, 24);
     std::vector<Shot> shots{{"show 0", 0.6}};
-    for (std::size_t step = 1; step <= steps; ++step) shots.push_back({fmt::format("show {}", group_count_ * step / steps), 0.5});
+    for (std::size_t step = 1; step <= steps; ++step)
+      shots.push_back({fmt::format("show {}", group_count_ * step / steps), 0.5});
     shots.back().pause = 3;
     return shots;
   }
@@ -133,7 +146,8 @@ class ClassPool : public Scene {
     const double top = rows_.empty() ? layout.total.y : layout.rows.y;
     for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
       canvas.line({x_of(share), top}, {x_of(share), layout.total.bottom()}, 1, theme.faint);
-      label(canvas, percent(share, 0), {x_of(share) - 19, layout.ticks.y, 38, 18}, {12.5, theme.muted, Weight::regular, Align::centre});
+      label(canvas, percent(share, 0), {x_of(share) - 19, layout.ticks.y, 38, 18},
+            {12.5, theme.muted, Weight::regular, Align::centre});
     }
     canvas.line(layout.total.at(0, 0), layout.total.at(1, 0), 1, theme.line);
     for (int row = 0; row < static_cast<int>(rows_.size()); ++row) {
@@ -141,11 +155,13 @@ class ClassPool : public Scene {
       if (tally.games == 0) continue;
       const Rect place = layout.row(row);
       const Interval spread = spread_of_luck(tally.games, centre(strategy, view));
-      canvas.fill(Rect{x_of(spread.low), place.y, area.width * (spread.high - spread.low), place.height}.inset(0, place.height * 0.14),
+      canvas.fill(Rect{x_of(spread.low), place.y, area.width * (spread.high - spread.low), place.height}.inset(
+                      0, place.height * 0.14),
                   faded(colour, 0.16), 3);
       canvas.disc(place.at(*tally.rate(), 0.5), std::clamp(place.height * 0.3, 1.5, 7.0), colour);
     }
-    if (view.revealed) canvas.dashed_line({x_of(exact.value()), top}, {x_of(exact.value()), layout.total.bottom()}, 1.3, theme.ink);
+    if (view.revealed)
+      canvas.dashed_line({x_of(exact.value()), top}, {x_of(exact.value()), layout.total.bottom()}, 1.3, theme.ink);
     if (all.games == 0) return;
     const Interval interval = wilson_interval(all);
     canvas.line(layout.total.at(interval.low, 0.5), layout.total.at(interval.high, 0.5), 6, colour);
@@ -164,14 +180,16 @@ class ClassPool : public Scene {
     for (const Strategy strategy : both) {
       const Tally tally = tally_of(*group, strategy);
       const Interval interval = wilson_interval(tally);
-      notes.push_back({fmt::format("{}: {} ({} to {})", doors::name(strategy), out_of(tally), percent(interval.low, 0), percent(interval.high, 0)),
+      notes.push_back({fmt::format("{}: {} ({} to {})", doors::name(strategy), out_of(tally), percent(interval.low, 0),
+                                   percent(interval.high, 0)),
                        colour_of(strategy, canvas.theme())});
     }
     tooltip(canvas, *canvas.surface().pointer, notes);
   }
 
   const doors::Rules rules_;
-  const std::array<Fraction, 2> exact_{doors::exact_rates(rules_, both[0]).overall, doors::exact_rates(rules_, both[1]).overall};
+  const std::array<Fraction, 2> exact_{doors::exact_rates(rules_, both[0]).overall,
+                                       doors::exact_rates(rules_, both[1]).overall};
   const std::optional<int> right_vote_ = right_vote(rules_);
   std::size_t group_count_ = 0;
   std::vector<Group> rows_;
@@ -181,7 +199,12 @@ class ClassPool : public Scene {
 }  // namespace
 
 SceneKind doors_class_scene() {
-  return {.name = "doors-class", .topic = "Doors", .label = "Class", .secret = "doors", .make = construct<ClassPool>, .has_table = true};
+  return {.name = "doors-class",
+          .topic = "Doors",
+          .label = "Class",
+          .secret = "doors",
+          .make = construct<ClassPool>,
+          .has_table = true};
 }
 
 }  // namespace monty

@@ -88,17 +88,21 @@ class Counting {
     for (const Column& column : columns_) {
       if (column.branch == &column.in_case->branches.front()) case_start = index;
       const Rect case_area = span_of(columns_, column.in_case);
-      const auto opacity = [&](Sorting stage) { return stage >= Sorting::faded && !column.branch->seen ? dimmed : 1.0; };
+      const auto opacity = [&](Sorting stage) {
+        return stage >= Sorting::faded && !column.branch->seen ? dimmed : 1.0;
+      };
       for (int game = 0; game < column.branch->games; ++game, ++index) {
         const auto place = [&](Sorting stage) {
           if (stage == Sorting::imagined) return unsorted_.cell(order_[index]);
-          return stage == Sorting::by_car ? place_in(case_area, width_, index - case_start) : place_in(column.area, width_, game);
+          return stage == Sorting::by_car ? place_in(case_area, width_, index - case_start)
+                                          : place_in(column.area, width_, game);
         };
         // The games set off one after another, so that the eye can follow the flow.
         const double start = 0.4 * order_[index] / story_.games;
         const double share = progress >= 1 ? 1 : eased(progress, start, start + 0.6);
         const Rect cell = between(place(from), place(to), share);
-        const SmallLook look{std::lerp(opacity(from), opacity(to), share), (share < 0.5 ? from : to) >= Sorting::by_host};
+        const SmallLook look{std::lerp(opacity(from), opacity(to), share),
+                             (share < 0.5 ? from : to) >= Sorting::by_host};
         draw_small_game(canvas_, cell.inset(cell.width * 0.08, cell.width * 0.03), rules_.doors, column.branch->example,
                         view_.pictures, look);
       }
@@ -136,7 +140,8 @@ class Counting {
     const Rect foot{column.area.x, verdict_row_.y, column.area.width, verdict_row_.height};
     const GameVerdict verdict = verdict_on(branch.example, theme);
     if (is_out) label(canvas_, "not what we saw", foot, {13, theme.muted, Weight::regular, Align::centre});
-    if (!is_out && stage == Sorting::counted) tag(canvas_, fmt::format("{} {}", verdict.text, count), foot, verdict.colour);
+    if (!is_out && stage == Sorting::counted)
+      tag(canvas_, fmt::format("{} {}", verdict.text, count), foot, verdict.colour);
   }
 
   Canvas& canvas_;

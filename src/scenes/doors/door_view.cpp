@@ -25,7 +25,8 @@ void draw_numeral(Canvas& canvas, Rect inside, int number, double opacity) {
   // A small door gives its whole width to the numeral, and a tiny one has none.
   const bool is_small = inside.width < 44;
   if (inside.width < 15) return;
-  const Rect place = is_small ? inside.inset(1, 0) : Rect::around(inside.at(0.5, 0.275), inside.width * 0.62, inside.width);
+  const Rect place =
+      is_small ? inside.inset(1, 0) : Rect::around(inside.at(0.5, 0.275), inside.width * 0.62, inside.width);
   const double size = inside.width * (is_small ? 0.56 : 0.5);
   label(canvas, std::to_string(number), place, {size, faded(white, opacity), Weight::bold, Align::centre});
 }
@@ -48,7 +49,9 @@ void draw_door(Canvas& canvas, Rect frame, int door, const DoorLook& look, const
   } else {
     canvas.sprite(Sprite::built_in("door"), inside, {.opacity = look.see_through ? 0.42 : 1, .swing = look.open});
   }
-  const Rect top = look.see_through ? Rect{inside.x, inside.y, inside.width, inside.height * 0.42}.inset(inside.width / 6, 0) : inside;
+  const Rect top = look.see_through
+                       ? Rect{inside.x, inside.y, inside.width, inside.height * 0.42}.inset(inside.width / 6, 0)
+                       : inside;
   if (look.open < 0.2) draw_numeral(canvas, top, door + 1, 1 - look.open * 5);
 }
 

@@ -1,4 +1,5 @@
-// Explain: why the answer is what it is, in three steps. The first has five beats, as the imagined games sort themselves.
+// Explain: why the answer is what it is, in three steps. The first has five beats, as the imagined games sort
+// themselves.
 #include <fmt/core.h>
 
 #include <utility>
@@ -17,7 +18,8 @@ namespace {
 using doors::Strategy;
 
 constexpr Setting step_setting = setting::step(3);
-constexpr Setting beat_setting{"beat", "Beat", Setting::Kind::count, "5", "How far the games of step 1 have sorted themselves", 1, 5};
+constexpr Setting beat_setting{
+    "beat", "Beat", Setting::Kind::count, "5", "How far the games of step 1 have sorted themselves", 1, 5};
 
 // Pages 0 to 4 are the beats of the counts, numbered as `Sorting` is.
 constexpr int counted_page = static_cast<int>(Sorting::counted);
@@ -27,7 +29,10 @@ constexpr int hosts_page = 6;
 class DoorsExplain : public Scene {
  public:
   explicit DoorsExplain(const Recipe& recipe)
-      : Scene(recipe), rules_(doors::read_rules(recipe.settings)), story_(doors::explain(rules_)), hosts_(doors::compare_hosts(rules_)) {
+      : Scene(recipe),
+        rules_(doors::read_rules(recipe.settings)),
+        story_(doors::explain(rules_)),
+        hosts_(doors::compare_hosts(rules_)) {
     const int step = settings().number(step_setting);
     page_ = earlier_ = step == 1 ? settings().number(beat_setting) - 1 : counted_page + step - 1;
   }
@@ -35,8 +40,10 @@ class DoorsExplain : public Scene {
   void apply(std::string_view move) override {
     const auto page = argument(move, "page");
     if (!page) return Scene::apply(move);
-    earlier_ = std::exchange(page_, static_cast<int>(std::min<std::uint64_t>(parse_count(*page).value_or(0), hosts_page)));
-    if (page_ <= counted_page && earlier_ <= counted_page && page_ != earlier_) animate(std::min(page_, earlier_) < 2 ? 1.3 : 0.6);
+    earlier_ =
+        std::exchange(page_, static_cast<int>(std::min<std::uint64_t>(parse_count(*page).value_or(0), hosts_page)));
+    if (page_ <= counted_page && earlier_ <= counted_page && page_ != earlier_)
+      animate(std::min(page_, earlier_) < 2 ? 1.3 : 0.6);
   }
 
   std::vector<Action> actions(const View& view) const override {
@@ -49,14 +56,16 @@ class DoorsExplain : public Scene {
 
   Heading heading(const View& view) const override {
     if (page_ == hosts_page) {
-      return {view.revealed ? "The same sight, different hosts, different answers" : "The same sight, different hosts. The same answer?",
+      return {view.revealed ? "The same sight, different hosts, different answers"
+                            : "The same sight, different hosts. The same answer?",
               fmt::format("{}, and {}.", story_.start, story_.sight)};
     }
     return {headline(view), doors::describe_host(rules_)};
   }
 
   std::string caption() const override {
-    return doors::describe(rules_) + (story_.rounded && page_ <= counted_page ? " · counts rounded to whole games" : " · exact");
+    return doors::describe(rules_) +
+           (story_.rounded && page_ <= counted_page ? " · counts rounded to whole games" : " · exact");
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -66,7 +75,8 @@ class DoorsExplain : public Scene {
       draw_sight(canvas, area.cut_left(area.width * 0.36, 28), view);
       return draw_hosts(canvas, area, view);
     }
-    draw_counts(canvas, area, rules_, story_, sorting(std::min(earlier_, counted_page), view), sorting(page_, view), progress(), view);
+    draw_counts(canvas, area, rules_, story_, sorting(std::min(earlier_, counted_page), view), sorting(page_, view),
+                progress(), view);
   }
 
   void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
@@ -78,18 +88,22 @@ class DoorsExplain : public Scene {
   }
 
   Table chart_data(const View& view) const override {
-    const auto answer = [&](const std::optional<Fraction>& chance) { return view.revealed && chance ? cell(chance->value()) : ""; };
+    const auto answer = [&](const std::optional<Fraction>& chance) {
+      return view.revealed && chance ? cell(chance->value()) : "";
+    };
     if (page_ == hosts_page) {
       Table table{{"host", "switch wins", "stay wins"}};
-      for (const auto& [rules, story] : hosts_) table.push_back({doors::name(rules.host), answer(story.switch_wins), answer(story.stay_wins)});
+      for (const auto& [rules, story] : hosts_)
+        table.push_back({doors::name(rules.host), answer(story.switch_wins), answer(story.stay_wins)});
       return table;
     }
     const auto yes_no = [](bool yes) { return yes ? "yes" : "no"; };
     Table table{{"case", "what the host does", "chance", "games", "matches what we saw", "switch wins", "stay wins"}};
     for (const auto& each : story_.cases) {
       for (const auto& branch : each.branches) {
-        table.push_back({each.label, branch.label, answer(branch.chance), view.revealed ? std::to_string(branch.games) : "",
-                         yes_no(branch.seen), yes_no(branch.example.wins(Strategy::switch_door)),
+        table.push_back({each.label, branch.label, answer(branch.chance),
+                         view.revealed ? std::to_string(branch.games) : "", yes_no(branch.seen),
+                         yes_no(branch.example.wins(Strategy::switch_door)),
                          yes_no(branch.example.wins(Strategy::stay))});
       }
     }
@@ -133,9 +147,11 @@ class DoorsExplain : public Scene {
     if (!view.revealed) return fmt::format("Suppose {}. Who wins more of those games?", story_.sight);
     if (!story_.switch_wins) return "Under these rules the host never offers a switch";
     if (page_ == tree_page) return fmt::format("{}, so switching wins {}", seen, brief(*story_.switch_wins));
-    if (page_ < counted_page) return fmt::format("{}. That leaves {}{}.", seen, about, counted(games_seen(story_), "game"));
-    return fmt::format("Switching wins {}{} of the {} left: that is {}", about, with_separators(games_seen(story_, Strategy::switch_door)),
-                       counted(games_seen(story_), "game"), brief(*story_.switch_wins));
+    if (page_ < counted_page)
+      return fmt::format("{}. That leaves {}{}.", seen, about, counted(games_seen(story_), "game"));
+    return fmt::format("Switching wins {}{} of the {} left: that is {}", about,
+                       with_separators(games_seen(story_, Strategy::switch_door)), counted(games_seen(story_), "game"),
+                       brief(*story_.switch_wins));
   }
 
   void draw_controls(Canvas& canvas, Rect row, const View& view) const {
@@ -147,18 +163,23 @@ class DoorsExplain : public Scene {
     if (page_ < hosts_page) all.push_back({"Next  →", to_page(next(view, 1)), theme.accent, !asks});
     if (page_ == hosts_page && !asks) all.push_back({"Be the host  →", "go doors-host", theme.accent});
     const Rect dots = row.cut_right(std::min(130.0, row.width / 5));
-    label(canvas, page_ == hosts_page ? "3  The hosts" : page_ == tree_page ? "2  The tree" : "1  Counts", row.cut_left(dots.width),
-          {15, theme.muted, Weight::bold});
+    label(canvas,
+          page_ == hosts_page  ? "3  The hosts"
+          : page_ == tree_page ? "2  The tree"
+                               : "1  Counts",
+          row.cut_left(dots.width), {15, theme.muted, Weight::bold});
     buttons(canvas, all, row);
     for (int page = 0; page <= hosts_page; ++page) {
       const Rect place = dots.column(page, hosts_page + 1);
-      canvas.disc(place.centre(), canvas.offer(place, to_page(page)) ? 6 : 4.5, page == page_ ? theme.accent : theme.line);
+      canvas.disc(place.centre(), canvas.offer(place, to_page(page)) ? 6 : 4.5,
+                  page == page_ ? theme.accent : theme.line);
     }
   }
 
   void draw_sight(Canvas& canvas, Rect area, const View& view) const {
     // The rules' own host may never give this sight, but the knowing host, who comes first, always can.
-    const doors::Game* game = example_seen(story_) != nullptr ? example_seen(story_) : example_seen(hosts_.front().explanation);
+    const doors::Game* game =
+        example_seen(story_) != nullptr ? example_seen(story_) : example_seen(hosts_.front().explanation);
     draw_doors(canvas, area, doors_at_offer(rules_.doors, game, canvas.theme()), view.pictures);
   }
 
@@ -166,12 +187,15 @@ class DoorsExplain : public Scene {
     const Theme& theme = canvas.theme();
     const int count = static_cast<int>(hosts_.size());
     area = area.limited(680, 400);
-    label(canvas, "The chance that switching wins, after this sight", area.cut_top(22, 6), {15, theme.switching, Weight::bold});
+    label(canvas, "The chance that switching wins, after this sight", area.cut_top(22, 6),
+          {15, theme.switching, Weight::bold});
     for (int i = 0; i < count; ++i) {
       const auto& [rules, story] = hosts_[i];
       const bool is_known = view.revealed && story.switch_wins;
       draw_host_row(canvas, area.row(i, count, 6), rules, is_known ? story.switch_wins->value() : 0,
-                    is_known ? brief(*story.switch_wins) : view.revealed ? "never seen" : "?",
+                    is_known        ? brief(*story.switch_wins)
+                    : view.revealed ? "never seen"
+                                    : "?",
                     is_known ? theme.switching : theme.muted, rules.host == rules_.host ? "our host" : "");
     }
   }

@@ -20,7 +20,8 @@ void draw_confetti(Canvas& canvas, Rect door, double time) {
   Stream luck({}, Purpose::decoration);
   for (std::size_t piece = 0; piece < 70; ++piece) {
     const Point thrown = direction(full_turn * (0.57 + 0.36 * luck.unit())) * (door.height * (0.4 + luck.unit()));
-    const Point place = door.centre() + thrown * (1 - std::pow(1 - time, 3)) + Point{0, door.height * 0.8 * time * time};
+    const Point place =
+        door.centre() + thrown * (1 - std::pow(1 - time, 3)) + Point{0, door.height * 0.8 * time * time};
     const Point half = direction(full_turn * (luck.unit() + 2 * time)) * 4;
     canvas.line(place - half, place + half, 5, faded(colours[piece % colours.size()], 1 - eased(time, 0.7, 1)));
   }
@@ -114,7 +115,8 @@ std::vector<Rect> GameScene::draw_doors_in(Canvas& canvas, Rect area, const View
   const Phase phase = session_.phase();
   auto looks = shut_doors(session_.rules().doors, game);
   if (phase != Phase::choosing) {
-    for (std::size_t door = 0; door < looks.size(); ++door) looks[door].move = phase == Phase::picking ? std::to_string(door + 1) : "again";
+    for (std::size_t door = 0; door < looks.size(); ++door)
+      looks[door].move = phase == Phase::picking ? std::to_string(door + 1) : "again";
   }
   if (phase != Phase::picking) {
     const bool was_offered = phase == Phase::finished && game.outcome == Outcome::offer;
@@ -131,12 +133,15 @@ std::vector<Rect> GameScene::draw_doors_in(Canvas& canvas, Rect area, const View
     for (DoorLook& look : looks) look.open = std::max(look.open, opens_all() ? eased(progress(), 0.3, 0.6) : 0);
     if (game.outcome != Outcome::car_shown) looks[last].open = eased(progress(), 0, 0.35);
     if (game.outcome == Outcome::offer) looks[game.pick].tag = last == game.pick ? "you stayed" : "first pick";
-    if (last != game.pick) looks[last] = {looks[last].open, looks[last].car, false, "you switched", theme.switching, "again"};
+    if (last != game.pick)
+      looks[last] = {looks[last].open, looks[last].car, false, "you switched", theme.switching, "again"};
   }
   return (with_host ? draw_show : draw_doors)(canvas, area, looks, view.pictures);
 }
 
-void GameScene::draw_picture(Canvas& canvas, Rect area, const View& view) const { draw_doors_in(canvas, area, view, false); }
+void GameScene::draw_picture(Canvas& canvas, Rect area, const View& view) const {
+  draw_doors_in(canvas, area, view, false);
+}
 
 void GameScene::draw_game(Canvas& canvas, Rect area, const View& view, std::vector<Button> extras) const {
   const Theme& theme = canvas.theme();
@@ -149,8 +154,9 @@ void GameScene::draw_game(Canvas& canvas, Rect area, const View& view, std::vect
   if (view.is_figure) return;
   switch (session_.phase()) {
     case Phase::picking:
-      label(canvas, session_.rules().doors > 9 ? "Click a door, or type its number" : "Click a door, or press its number",
-            row, {15, theme.muted, Weight::regular, Align::centre});
+      label(canvas,
+            session_.rules().doors > 9 ? "Click a door, or type its number" : "Click a door, or press its number", row,
+            {15, theme.muted, Weight::regular, Align::centre});
       break;
     case Phase::choosing:
       buttons(canvas,
@@ -181,7 +187,8 @@ std::vector<Shot> GameScene::film(const View& /*view*/) {
   }
   // Only the last few games are filmed, to keep the file small.
   auto start = moves.end();
-  for (int picks = first_.rules().doors > 10 ? 1 : 3; start != moves.begin() && picks > 0;) picks -= is_digits(*--start) ? 1 : 0;
+  for (int picks = first_.rules().doors > 10 ? 1 : 3; start != moves.begin() && picks > 0;)
+    picks -= is_digits(*--start) ? 1 : 0;
   for (auto move = moves.begin(); move != start; ++move) apply(*move);
 
   std::vector<Shot> shots;

@@ -45,15 +45,17 @@ void draw_acted_game(Canvas& canvas, Rect area, int door_count, const doors::Gam
 std::string tell_acted_game(const doors::Game& game, std::uint64_t number, double moment) {
   const std::string start = fmt::format("Game {}: ", with_separators(number));
   if (moment < host_starts) return start + fmt::format("pick Door {}", game.pick + 1);
-  if (moment < prizes_end) return start + "the host opens " + (game.opened.size() == 1 ? "Door " : "") + tell_doors(game.opened);
+  if (moment < prizes_end)
+    return start + "the host opens " + (game.opened.size() == 1 ? "Door " : "") + tell_doors(game.opened);
   return start + std::string(verdict_on(game, light_theme).text);
 }
 
-void draw_game_wall(Canvas& canvas, Rect area, int door_count, doors::Replay& replay, std::uint64_t done, bool from_start,
-                    const Pictures& pictures) {
+void draw_game_wall(Canvas& canvas, Rect area, int door_count, doors::Replay& replay, std::uint64_t done,
+                    bool from_start, const Pictures& pictures) {
   const Theme& theme = canvas.theme();
   const Rect note = area.cut_bottom(16, 4);
-  const Grid grid{area, std::max(2, static_cast<int>(area.width / 70)), std::max(2, static_cast<int>(area.height / 56))};
+  const Grid grid{area, std::max(2, static_cast<int>(area.width / 70)),
+                  std::max(2, static_cast<int>(area.height / 56))};
   const auto places = static_cast<std::uint64_t>(grid.columns) * grid.rows;
   const std::uint64_t shown = std::min(done, places);
   const std::uint64_t first = from_start ? 0 : done - shown;
@@ -69,14 +71,16 @@ void draw_game_wall(Canvas& canvas, Rect area, int door_count, doors::Replay& re
     label(canvas, verdict.text, tile.cut_bottom(12.5), {11, verdict.colour, Weight::bold, Align::centre});
     draw_small_game(canvas, tile, door_count, game, pictures);
   }
-  label(canvas, fmt::format("The {} {}; the first pick is underlined", from_start ? "first" : "last", counted(shown, "game")),
+  label(canvas,
+        fmt::format("The {} {}; the first pick is underlined", from_start ? "first" : "last", counted(shown, "game")),
         note, {12.5, theme.muted, Weight::regular, Align::centre});
   if (!hovered) return;
   const auto& [index, game] = *hovered;
-  tooltip(canvas, *canvas.surface().pointer,
-          {{"Game " + with_separators(index + 1), theme.ink},
-           {fmt::format("pick {}, car {}, host opens {}", game.pick + 1, tell_doors(game.cars), tell_doors(game.opened)),
-            theme.muted}});
+  tooltip(
+      canvas, *canvas.surface().pointer,
+      {{"Game " + with_separators(index + 1), theme.ink},
+       {fmt::format("pick {}, car {}, host opens {}", game.pick + 1, tell_doors(game.cars), tell_doors(game.opened)),
+        theme.muted}});
 }
 
 }  // namespace monty

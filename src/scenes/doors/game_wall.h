@@ -12,7 +12,7 @@ void draw_acted_game(Canvas& canvas, Rect area, int door_count, const doors::Gam
 std::string tell_acted_game(const doors::Game& game, std::uint64_t number, double moment);
 
 /// The last of `done` games, or the first. Each keeps its place until a new one takes it.
-void draw_game_wall(Canvas& canvas, Rect area, int door_count, doors::Replay& replay, std::uint64_t done, bool from_start,
-                    const Pictures& pictures);
+void draw_game_wall(Canvas& canvas, Rect area, int door_count, doors::Replay& replay, std::uint64_t done,
+                    bool from_start, const Pictures& pictures);
 
 }  // namespace monty

@@ -45,7 +45,8 @@ class BeTheHost : public Scene {
 
   Heading heading(const View& /*view*/) const override {
     const std::string rule = "You see behind the doors. Open a goat, and never the contestant's door.";
-    if (!opened_) return {fmt::format("You are the host. The contestant picks Door {}. Which do you open?", game_.pick + 1), rule};
+    if (!opened_)
+      return {fmt::format("You are the host. The contestant picks Door {}. Which do you open?", game_.pick + 1), rule};
     if (had_choice()) return {"You had a choice, because they picked the car. Switching loses.", rule};
     return {"You had no choice: you had to leave the car shut. Switching wins.", rule};
   }

@@ -75,7 +75,10 @@ class MysteryHost : public GameScene {
     for (int host = 0; host < host_count; ++host) {
       const double belief = std::lerp(earlier_[host], beliefs_[host], eased(progress(), 0.3, 1));
       const bool is_unmasked = view.revealed && host == secret_;
-      const std::string figure = beliefs_[host] == 0 ? "ruled out" : belief < 0.005 ? "<1%" : belief > 0.995 && belief < 1 ? ">99%" : percent(belief, 0);
+      const std::string figure = beliefs_[host] == 0            ? "ruled out"
+                                 : belief < 0.005               ? "<1%"
+                                 : belief > 0.995 && belief < 1 ? ">99%"
+                                                                : percent(belief, 0);
       draw_host_row(canvas, area.row(host, host_count, 6), suspect(host), belief, figure,
                     beliefs_[host] == 0 ? theme.muted : theme.accent, is_unmasked ? "it was him" : "");
     }
@@ -83,7 +86,8 @@ class MysteryHost : public GameScene {
 
   Table chart_data(const View& /*view*/) const override {
     Table table{{"host", "chance"}};
-    for (int host = 0; host < host_count; ++host) table.push_back({doors::name(suspect(host).host), cell(beliefs_[host])});
+    for (int host = 0; host < host_count; ++host)
+      table.push_back({doors::name(suspect(host).host), cell(beliefs_[host])});
     return table;
   }
 
@@ -103,7 +107,8 @@ class MysteryHost : public GameScene {
 
   /// Bayes' rule: each host gains in proportion to how likely he was to do what was done.
   void on_finished(const doors::Game& game) override {
-    for (int host = 0; host < host_count; ++host) beliefs_[host] *= doors::chance_of_opening(suspect(host), game).value();
+    for (int host = 0; host < host_count; ++host)
+      beliefs_[host] *= doors::chance_of_opening(suspect(host), game).value();
     const double sum = std::accumulate(beliefs_.begin(), beliefs_.end(), 0.0);
     for (double& belief : beliefs_) belief /= sum;
     ++games_;
@@ -128,7 +133,8 @@ SceneKind doors_mystery_scene() {
           .label = "Mystery host",
           .secret = "mystery",
           .state = {&setting::play},
-          .make = construct<MysteryHost>};
+          .make = construct<MysteryHost>,
+          .secret_is_drawn = true};
 }
 
 }  // namespace monty

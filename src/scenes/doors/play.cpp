@@ -26,7 +26,8 @@ class DoorsPlay : public GameScene {
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     draw_data(canvas, area.cut_bottom(46 + note_height(), 12).limited(720, area.height), view);
-    draw_game(canvas, area, view, {{"Does switching help? Try thousands  →", "go doors-simulate", canvas.theme().accent, false}});
+    draw_game(canvas, area, view,
+              {{"Does switching help? Try thousands  →", "go doors-simulate", canvas.theme().accent, false}});
   }
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
@@ -57,8 +58,8 @@ class DoorsPlay : public GameScene {
     for (const Strategy strategy : {Strategy::switch_door, Strategy::stay}) {
       const Tally tally = tally_of(strategy);
       const auto& exact = exact_[static_cast<int>(strategy)];
-      table.push_back({doors::name(strategy), std::to_string(tally.wins), std::to_string(tally.games), cell(tally.rate()),
-                       view.revealed && exact ? cell(exact->value()) : ""});
+      table.push_back({doors::name(strategy), std::to_string(tally.wins), std::to_string(tally.games),
+                       cell(tally.rate()), view.revealed && exact ? cell(exact->value()) : ""});
     }
     return table;
   }
@@ -69,7 +70,7 @@ class DoorsPlay : public GameScene {
         always_offers_(doors::chance_of_offer(rules) == 1) {
     // With priors, the chances depend on which doors the player chooses to pick.
     for (const int index : {0, 1}) {
-      if (rules.priors.empty() || rules.pick) exact_[index] = doors::exact_rates(rules, static_cast<Strategy>(index)).given_offer;
+      if (rules.priors.empty()) exact_[index] = doors::exact_rates(rules, static_cast<Strategy>(index)).given_offer;
     }
     play_recorded_moves();
   }

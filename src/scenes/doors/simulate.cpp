@@ -48,7 +48,8 @@ class DoorsSimulate : public RunScene {
 
   Heading heading(const View& /*view*/) const override {
     const std::string rule = doors::describe_host(rules_);
-    if (done() == 0 && !is_running()) return {fmt::format("Switch or stay: which wins more in {}?", counted(total(), "game")), rule};
+    if (done() == 0 && !is_running())
+      return {fmt::format("Switch or stay: which wins more in {}?", counted(total(), "game")), rule};
     if (is_close_up()) return {tell_acted_game(shown_game(), shown_index() + 1, shown_moment()), rule};
     std::vector<std::string> results;
     for (const Strategy strategy : strategies_) {
@@ -66,7 +67,8 @@ class DoorsSimulate : public RunScene {
     Rect footer = !view.is_figure || has_votes(view) ? area.cut_bottom(view.is_figure ? 24 : 36, 8) : Rect{};
     if (!view.is_figure) {
       const Rect place = has_votes(view) ? footer.cut_right(footer.width * 0.36, 10) : footer;
-      buttons(canvas, next_buttons(view, Button{"Why? See the reason  →", "go doors-explain", canvas.theme().accent}), place);
+      buttons(canvas, next_buttons(view, Button{"Why? See the reason  →", "go doors-explain", canvas.theme().accent}),
+              place);
     }
     if (has_votes(view)) draw_votes(canvas, footer, view, right_vote_);
     draw_picture(canvas, area.cut_left(area.width * 0.42, 24), view);
@@ -74,7 +76,9 @@ class DoorsSimulate : public RunScene {
   }
 
   void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
-    if (is_close_up()) return draw_acted_game(canvas, area, rules_.doors, shown_game(), view.calm && shown_moment() > 0 ? 1 : shown_moment(), view.pictures);
+    if (is_close_up())
+      return draw_acted_game(canvas, area, rules_.doors, shown_game(),
+                             view.calm && shown_moment() > 0 ? 1 : shown_moment(), view.pictures);
     // With reduced motion a fast wall would only flicker, so it keeps to the first games until the run stops.
     draw_game_wall(canvas, area, rules_.doors, replay_, done(), view.calm && is_running(), view.pictures);
   }
@@ -87,7 +91,8 @@ class DoorsSimulate : public RunScene {
   }
 
   Table chart_data(const View& view) const override {
-    Table table{{"trials", "strategy", "wins", counts_offers_ ? "games with an offer" : "games", "estimate", "low", "high", "exact"}};
+    Table table{{"trials", "strategy", "wins", counts_offers_ ? "games with an offer" : "games", "estimate", "low",
+                 "high", "exact"}};
     for (const Checkpoint& checkpoint : history()) {
       for (const Strategy strategy : strategies_) {
         const Tally counted = tally(checkpoint, strategy);
@@ -109,7 +114,9 @@ class DoorsSimulate : public RunScene {
   Fraction exact(Strategy strategy) const {
     return counts_offers_ ? *exact_.at(strategy).given_offer : exact_.at(strategy).overall;
   }
-  std::string denominator(std::uint64_t games) const { return counted(games, "game") + (counts_offers_ ? " with an offer" : ""); }
+  std::string denominator(std::uint64_t games) const {
+    return counted(games, "game") + (counts_offers_ ? " with an offer" : "");
+  }
   int decimals() const { return worthwhile_decimals(done()) - 2; }
 
   std::uint64_t shown_index() const { return acted() > 0 || done() == 0 ? done() : done() - 1; }
@@ -119,7 +126,8 @@ class DoorsSimulate : public RunScene {
   Readout readout(Strategy strategy, const View& view) const {
     const Tally won = tally(now(), strategy);
     std::string detail = fmt::format("{} of {}", with_separators(won.wins), denominator(won.games));
-    if (counts_offers_) detail += fmt::format(" · {} of all games", percent(doors::rates(now(), strategy).overall.rate()));
+    if (counts_offers_)
+      detail += fmt::format(" · {} of all games", percent(doors::rates(now(), strategy).overall.rate()));
     return {.name = std::string(wording(strategy).title),
             .detail = detail,
             .colour = colour_of(strategy, *view.theme),
@@ -131,24 +139,28 @@ class DoorsSimulate : public RunScene {
   Chart chart(const View& view) const {
     Chart chart{.x = trials_axis(view, "games played"),
                 .y = {.unit = Axis::Unit::percent,
-                      .title = fmt::format("Wins out of {}, with 95% band", counts_offers_ ? "games with an offer" : "all games")},
+                      .title = fmt::format("Wins out of {}, with 95% band",
+                                           counts_offers_ ? "games with an offer" : "all games")},
                 .tell_x = [](double games) { return "After " + counted(static_cast<std::uint64_t>(games), "game"); },
-                .tell_sample = [](const Series& series, const Sample& sample) {
-                  const int places = worthwhile_decimals(static_cast<std::uint64_t>(sample.x)) - 2;
-                  return fmt::format("{}: {} ({} to {})", series.name, percent(sample.y, places), percent(sample.low, places),
-                                     percent(sample.high, places));
-                }};
+                .tell_sample =
+                    [](const Series& series, const Sample& sample) {
+                      const int places = worthwhile_decimals(static_cast<std::uint64_t>(sample.x)) - 2;
+                      return fmt::format("{}: {} ({} to {})", series.name, percent(sample.y, places),
+                                         percent(sample.low, places), percent(sample.high, places));
+                    }};
     for (const Strategy strategy : strategies_) {
       Series series{doors::name(strategy), colour_of(strategy, *view.theme), Series::Look::line_and_band};
       for (const Checkpoint& checkpoint : history()) {
         const Tally won = tally(checkpoint, strategy);
         const Interval interval = wilson_interval(won);
-        if (won.games > 0) series.samples.push_back({static_cast<double>(checkpoint.trials), *won.rate(), interval.low, interval.high});
+        if (won.games > 0)
+          series.samples.push_back({static_cast<double>(checkpoint.trials), *won.rate(), interval.low, interval.high});
       }
       chart.series.push_back(std::move(series));
       const auto is_level = [&](const Series& other) { return other.name == "exact " + brief(exact(strategy)); };
       if (view.revealed && std::ranges::none_of(chart.series, is_level)) {
-        chart.series.push_back(level("exact " + brief(exact(strategy)), view.theme->ink, exact(strategy).value(), chart.x));
+        chart.series.push_back(
+            level("exact " + brief(exact(strategy)), view.theme->ink, exact(strategy).value(), chart.x));
       }
     }
     return chart;

@@ -17,8 +17,9 @@ struct SmallDoor {
 std::array<SmallDoor, 3> three_doors(int door_count, const doors::Game& game) {
   const auto real = [&](int door) { return SmallDoor{door == game.pick, game.is_opened(door), game.has_car(door)}; };
   if (door_count == 3) return {real(0), real(1), real(2)};
-  const bool other_has_car =
-      game.outcome == Outcome::offer ? game.has_car(game.other) : game.outcome == Outcome::no_offer && !game.has_car(game.pick);
+  const bool other_has_car = game.outcome == Outcome::offer
+                                 ? game.has_car(game.other)
+                                 : game.outcome == Outcome::no_offer && !game.has_car(game.pick);
   return {real(game.pick), SmallDoor{false, !game.opened.empty(), game.outcome == Outcome::car_shown},
           SmallDoor{false, false, other_has_car}};
 }

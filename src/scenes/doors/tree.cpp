@@ -48,7 +48,8 @@ void draw_sums(Canvas& canvas, Rect area, const doors::Explanation& story, const
   if (!story.switch_wins) return;
   for (const auto strategy : {doors::Strategy::switch_door, doors::Strategy::stay}) {
     const bool is_stay = strategy == doors::Strategy::stay;
-    const std::string sum = view.revealed ? the_sum(story, strategy, is_stay ? *story.stay_wins : *story.switch_wins) : "?";
+    const std::string sum =
+        view.revealed ? the_sum(story, strategy, is_stay ? *story.stay_wins : *story.switch_wins) : "?";
     label(canvas, fmt::format("{}:  {}", is_stay ? "Stay" : "Switch", sum), area.column(is_stay ? 1 : 0, 2, 20),
           {22, colour_of(strategy, canvas.theme()), Weight::bold, Align::centre});
   }
@@ -56,7 +57,8 @@ void draw_sums(Canvas& canvas, Rect area, const doors::Explanation& story, const
 
 }  // namespace
 
-void draw_tree(Canvas& canvas, Rect area, const doors::Rules& rules, const doors::Explanation& story, const View& view) {
+void draw_tree(Canvas& canvas, Rect area, const doors::Rules& rules, const doors::Explanation& story,
+               const View& view) {
   const Theme& theme = canvas.theme();
   draw_sums(canvas, area.cut_bottom(34, 6), story, view);
   int leaves = 0;
@@ -84,8 +86,10 @@ void draw_tree(Canvas& canvas, Rect area, const doors::Rules& rules, const doors
       draw_edge(canvas, node.at(1, 0.5), end.at(0, 0.5), view.revealed ? brief(branch.given) : "?",
                 is_lit ? verdict.colour : theme.line, is_lit);
       draw_node(canvas, end, branch.label, is_lit ? verdict.colour : theme.line, ink);
-      draw_small_game(canvas, place(0.645, 0.735, y), rules.doors, branch.example, view.pictures, {.opacity = branch.seen ? 1 : 0.35});
-      label(canvas, view.revealed ? brief(branch.chance) : "?", place(0.745, 0.845, y), {20, ink, Weight::bold, Align::centre});
+      draw_small_game(canvas, place(0.645, 0.735, y), rules.doors, branch.example, view.pictures,
+                      {.opacity = branch.seen ? 1 : 0.35});
+      label(canvas, view.revealed ? brief(branch.chance) : "?", place(0.745, 0.845, y),
+            {20, ink, Weight::bold, Align::centre});
       const Rect note = place(0.855, 1, y);
       if (branch.seen) tag(canvas, verdict.text, note.limited(note.width, 24), verdict.colour);
       if (!branch.seen) label(canvas, "not what we saw", note, {13, theme.muted, Weight::regular, Align::centre});

@@ -21,7 +21,10 @@ std::string voting(Votes votes, int option, int hands) {
 class Vote : public Scene {
  public:
   explicit Vote(const Recipe& recipe)
-      : Scene(recipe), rules_(doors::read_rules(recipe.settings)), story_(doors::explain(rules_)), right_(right_vote(rules_)) {}
+      : Scene(recipe),
+        rules_(doors::read_rules(recipe.settings)),
+        story_(doors::explain(rules_)),
+        right_(right_vote(rules_)) {}
 
   void apply(std::string_view move) override {
     const auto option = argument(move, "option");
@@ -65,12 +68,14 @@ class Vote : public Scene {
   }
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
-    for (int option = 0; option < 3; ++option) draw_option(canvas, area.limited(700, 170).column(option, 3, 16), view, option);
+    for (int option = 0; option < 3; ++option)
+      draw_option(canvas, area.limited(700, 170).column(option, 3, 16), view, option);
   }
 
   Table chart_data(const View& view) const override {
     Table table{{"answer", "hands"}};
-    for (int option = 0; option < 3; ++option) table.push_back({lower(vote_names[option]), std::to_string(view.votes[option])});
+    for (int option = 0; option < 3; ++option)
+      table.push_back({lower(vote_names[option]), std::to_string(view.votes[option])});
     return table;
   }
 
@@ -94,8 +99,10 @@ class Vote : public Scene {
     const int all = view.votes[0] + view.votes[1] + view.votes[2];
     bar(canvas, inside.cut_bottom(7, 3), all > 0 ? static_cast<double>(hands) / all : 0, colour);
     if (!view.is_figure) {
-      buttons(canvas, {{"−", voting(view.votes, option, hands - 1), colour, false}}, inside.cut_left(34).limited(34, 32));
-      buttons(canvas, {{"+", voting(view.votes, option, hands + 1), colour, false}}, inside.cut_right(34).limited(34, 32));
+      buttons(canvas, {{"−", voting(view.votes, option, hands - 1), colour, false}},
+              inside.cut_left(34).limited(34, 32));
+      buttons(canvas, {{"+", voting(view.votes, option, hands + 1), colour, false}},
+              inside.cut_right(34).limited(34, 32));
     }
     label(canvas, with_separators(hands), inside, {64, theme.ink, Weight::bold, Align::centre});
   }

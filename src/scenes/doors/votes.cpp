@@ -8,7 +8,9 @@
 
 namespace monty {
 
-Colour vote_colour(int option, const Theme& theme) { return std::array{theme.switching, theme.staying, theme.third}[option]; }
+Colour vote_colour(int option, const Theme& theme) {
+  return std::array{theme.switching, theme.staying, theme.third}[option];
+}
 
 std::optional<int> right_vote(const doors::Rules& rules) {
   const auto switching = doors::exact_rates(rules, doors::Strategy::switch_door).given_offer;
@@ -24,7 +26,8 @@ void draw_votes(Canvas& canvas, Rect area, const View& view, std::optional<int> 
   area.cut_left(label(canvas, "The class voted", area, style), 10);
   for (int option = 0; option < 3; ++option) {
     const bool is_right = view.revealed && option == right;
-    const std::string text = fmt::format("{}{} {}", is_right ? "✓ " : "", lower(vote_names[option]), view.votes[option]);
+    const std::string text =
+        fmt::format("{}{} {}", is_right ? "✓ " : "", lower(vote_names[option]), view.votes[option]);
     const TextStyle strong{style.size, vote_colour(option, theme), Weight::bold};
     area.cut_left(label(canvas, text, area, strong), 12);
   }

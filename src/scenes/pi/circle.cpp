@@ -20,7 +20,8 @@ std::vector<Fraction> read_numbers(const Settings& settings, const Setting& sett
   for (const auto& piece : pieces) {
     if (const auto number = Fraction::parse(piece)) numbers.push_back(*number);
   }
-  if (pieces.size() != count || numbers.size() != count) settings.refuse(setting, count == 1 ? "not a number" : "use two numbers: X,Y");
+  if (pieces.size() != count || numbers.size() != count)
+    settings.refuse(setting, count == 1 ? "not a number" : "use two numbers: X,Y");
   return numbers;
 }
 
@@ -53,7 +54,9 @@ class Circle : public Scene {
   Heading heading(const View& view) const override {
     const std::string rule = "A point is inside when its distance from the centre is less than the radius.";
     if (!view.revealed) return {fmt::format("Is {} inside the circle?", written(point_setting)), rule};
-    const std::string_view where = is_inside_ ? "inside the circle" : is_on_edge_ ? "on the edge, which counts as outside" : "outside the circle";
+    const std::string_view where = is_inside_    ? "inside the circle"
+                                   : is_on_edge_ ? "on the edge, which counts as outside"
+                                                 : "outside the circle";
     return {fmt::format("{} is {}", written(point_setting), where), rule};
   }
 
@@ -65,8 +68,10 @@ class Circle : public Scene {
     const Theme& theme = canvas.theme();
     const Colour colour = !view.revealed ? theme.accent : is_inside_ ? theme.inside : theme.outside;
     const Rect key = area.cut_bottom(26, 6).limited(560, 26);
-    label(canvas, "radius " + settings().text(radius_setting), key.column(0, 2), {20, theme.muted, Weight::bold, Align::centre});
-    label(canvas, view.revealed ? fmt::format("distance {:.6g}", distance_) : "distance ?", key.column(1, 2), {20, colour, Weight::bold, Align::centre});
+    label(canvas, "radius " + settings().text(radius_setting), key.column(0, 2),
+          {20, theme.muted, Weight::bold, Align::centre});
+    label(canvas, view.revealed ? fmt::format("distance {:.6g}", distance_) : "distance ?", key.column(1, 2),
+          {20, colour, Weight::bold, Align::centre});
 
     const Rect square = area.inset(0, 28).fitted(1);
     const Point centre = square.centre();
@@ -80,8 +85,10 @@ class Circle : public Scene {
     canvas.line(centre, point, 2.6, colour);
     canvas.disc(centre, 4, theme.ink);
     is_inside_ || !view.revealed ? canvas.disc(point, 8, colour) : canvas.cross(point, 6, 4.5, colour);
-    label(canvas, written(centre_setting), Rect::around(centre + Point{0, 19 * away.y}, 220, 18), {15, theme.ink, Weight::regular, Align::centre});
-    label(canvas, written(point_setting), Rect::around(point - Point{0, 21 * away.y}, 220, 20), {17, colour, Weight::bold, Align::centre});
+    label(canvas, written(centre_setting), Rect::around(centre + Point{0, 19 * away.y}, 220, 18),
+          {15, theme.ink, Weight::regular, Align::centre});
+    label(canvas, written(point_setting), Rect::around(point - Point{0, 21 * away.y}, 220, 20),
+          {17, colour, Weight::bold, Align::centre});
   }
 
   Table chart_data(const View& /*view*/) const override {
@@ -89,7 +96,9 @@ class Circle : public Scene {
   }
 
  private:
-  std::string written(const Setting& setting) const { return "(" + join(split(settings().text(setting), ','), ", ") + ")"; }
+  std::string written(const Setting& setting) const {
+    return "(" + join(split(settings().text(setting), ','), ", ") + ")";
+  }
 
   bool is_inside_ = false;
   bool is_on_edge_ = false;

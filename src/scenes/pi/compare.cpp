@@ -45,7 +45,9 @@ class PiCompare : public RunScene {
   }
 
   std::vector<Action> actions(const View& view) const override {
-    if (shows_repeats_) return {{"Back to the race", "race", "left", true, true}, {"Another hundred", "reset", "space,backspace", true, true}};
+    if (shows_repeats_)
+      return {{"Back to the race", "race", "left", true, true},
+              {"Another hundred", "reset", "space,backspace", true, true}};
     auto all = RunScene::actions(view);
     all.push_back({"What 95% means", "repeats", "right", true, true});
     return all;
@@ -53,23 +55,31 @@ class PiCompare : public RunScene {
 
   Heading heading(const View& view) const override {
     if (shows_repeats_) {
-      const std::string rule = fmt::format("Each repeat throws {} of its own. 95% is how often the method's interval catches π.",
-                                           counted(repeats_.dots(), "random dot"));
+      const std::string rule =
+          fmt::format("Each repeat throws {} of its own. 95% is how often the method's interval catches π.",
+                      counted(repeats_.dots(), "random dot"));
       if (!view.revealed) return {"A hundred estimates, each with a 95% interval. How many miss π?", rule};
       const int misses = repeats_.misses(repeats_shown());
-      return {fmt::format("{} of {} intervals catch π, and {} miss{}", repeats_shown() - misses, repeats_shown(), misses, misses == 1 ? "es" : ""), rule};
+      return {fmt::format("{} of {} intervals catch π, and {} miss{}", repeats_shown() - misses, repeats_shown(),
+                          misses, misses == 1 ? "es" : ""),
+              rule};
     }
-    const std::string rule = "Random dots clump. Halton dots are spread evenly on purpose. The series is 4 − 4/3 + 4/5 − …";
+    const std::string rule =
+        "Random dots clump. Halton dots are spread evenly on purpose. The series is 4 − 4/3 + 4/5 − …";
     if (done() == 0) return {"Three roads to π. Which gets there first?", rule};
     if (!view.revealed) return {fmt::format("Three roads to π, after {} each", counted(done(), "step")), rule};
-    const Method best = *std::ranges::min_element(methods, {}, [this](Method method) { return error_of(method, now()); });
-    return {fmt::format("After {} each, {} nearest to π", counted(done(), "step"),
-                        std::array{"random dots are", "Halton dots are", "the Leibniz series is"}[static_cast<int>(best)]),
-            rule};
+    const Method best =
+        *std::ranges::min_element(methods, {}, [this](Method method) { return error_of(method, now()); });
+    return {
+        fmt::format("After {} each, {} nearest to π", counted(done(), "step"),
+                    std::array{"random dots are", "Halton dots are", "the Leibniz series is"}[static_cast<int>(best)]),
+        rule};
   }
 
   std::string caption() const override {
-    if (shows_repeats_) return fmt::format("100 independent runs of {} · Wilson intervals · {}", counted(repeats_.dots(), "dot"), seed_note());
+    if (shows_repeats_)
+      return fmt::format("100 independent runs of {} · Wilson intervals · {}", counted(repeats_.dots(), "dot"),
+                         seed_note());
     return fmt::format("{} or terms each · {}", counted(done(), "dot"), seed_note());
   }
 
@@ -92,7 +102,8 @@ class PiCompare : public RunScene {
           {12.5, theme.muted, Weight::regular, Align::centre});
     const Rect names = squares.cut_top(20, 2);
     for (const int side : {0, 1}) {
-      label(canvas, titles[side], names.column(side, 2, 12), {15, colour_of(methods[side], theme), Weight::bold, Align::centre});
+      label(canvas, titles[side], names.column(side, 2, 12),
+            {15, colour_of(methods[side], theme), Weight::bold, Align::centre});
       const Rect square = canvas.snapped(squares.column(side, 2, 12).inset(2).fitted(1));
       fields_[side].draw(canvas, square, count);
       draw_target(canvas, square, 1);
@@ -100,7 +111,8 @@ class PiCompare : public RunScene {
   }
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
-    shows_repeats_ ? repeats_.draw(canvas, area, repeats_shown(), view.revealed) : draw_chart(canvas, area, chart(view));
+    shows_repeats_ ? repeats_.draw(canvas, area, repeats_shown(), view.revealed)
+                   : draw_chart(canvas, area, chart(view));
   }
 
   Table chart_data(const View& view) const override {
@@ -108,8 +120,8 @@ class PiCompare : public RunScene {
     Table table{{"trials", "method", "estimate", "error"}};
     for (const Checkpoint& checkpoint : history()) {
       for (const Method method : methods) {
-        table.push_back({std::to_string(checkpoint.trials), pi::name(method), cell(pi::estimate(method, checkpoint).value),
-                         cell(error_of(method, checkpoint))});
+        table.push_back({std::to_string(checkpoint.trials), pi::name(method),
+                         cell(pi::estimate(method, checkpoint).value), cell(error_of(method, checkpoint))});
       }
     }
     return table;
@@ -123,7 +135,9 @@ class PiCompare : public RunScene {
     return recipe;
   }
 
-  std::vector<Shot> film(const View& view) override { return shows_repeats_ ? std::vector<Shot>{{"repeats", 3}} : RunScene::film(view); }
+  std::vector<Shot> film(const View& view) override {
+    return shows_repeats_ ? std::vector<Shot>{{"repeats", 3}} : RunScene::film(view);
+  }
 
  private:
   int repeats_shown() const { return std::max(1, static_cast<int>(progress() * Repeats::count)); }
@@ -131,7 +145,8 @@ class PiCompare : public RunScene {
   std::vector<Button> controls(const View& view) const {
     const Colour accent = view.theme->accent;
     if (!shows_repeats_) return next_buttons(view, Button{"What does 95% mean?  →", "repeats", accent});
-    return {{"←  The race", "race", accent, false}, view.revealed ? Button{"Another hundred", "reset", accent} : Button{"Reveal π", "reveal", accent}};
+    return {{"←  The race", "race", accent, false},
+            view.revealed ? Button{"Another hundred", "reset", accent} : Button{"Reveal π", "reveal", accent}};
   }
 
   /// The estimate, with the digits that it has right lit up.
@@ -141,7 +156,8 @@ class PiCompare : public RunScene {
     const auto value = pi::estimate(method, now()).value;
     const int right = value && view.revealed ? pi::correct_digits(*value) : 0;
     Rect name = row.cut_left(row.width * 0.34, 6).limited(row.width, 38);
-    if (value && view.revealed) label(canvas, counted(right, "digit") + " right", name.cut_bottom(name.height * 0.45), {12.5, theme.muted});
+    if (value && view.revealed)
+      label(canvas, counted(right, "digit") + " right", name.cut_bottom(name.height * 0.45), {12.5, theme.muted});
     label(canvas, titles[static_cast<int>(method)], name, {15, colour, Weight::bold});
     if (!value) return;
 
@@ -151,24 +167,32 @@ class PiCompare : public RunScene {
     const Rect cells = row.limited(row.width, std::min(36.0, row.width / static_cast<double>(length) * 1.55));
     const int lit = right > 1 ? right + 1 : right;
     const Rect first = cells.column(0, static_cast<int>(length));
-    if (lit > 0) canvas.fill({cells.x, cells.y, first.width * std::min(lit, static_cast<int>(length)), cells.height}, colour, 5);
+    if (lit > 0)
+      canvas.fill({cells.x, cells.y, first.width * std::min(lit, static_cast<int>(length)), cells.height}, colour, 5);
     for (int i = 0; i < static_cast<int>(length); ++i) {
       label(canvas, digits.substr(i, 1), cells.column(i, static_cast<int>(length)),
-            {cells.height * 0.8, i < lit ? theme.on_accent : view.revealed ? theme.muted : theme.ink, i < lit ? Weight::bold : Weight::regular, Align::centre});
+            {cells.height * 0.8,
+             i < lit         ? theme.on_accent
+             : view.revealed ? theme.muted
+                             : theme.ink,
+             i < lit ? Weight::bold : Weight::regular, Align::centre});
     }
   }
 
   Chart chart(const View& view) const {
     const Axis x = trials_axis(view, "dots or terms");
     const double floor = std::pow(10, -std::ceil(std::log10(x.high)) - 1);
-    Chart chart{.x = x,
-                .y = {floor, 4, Axis::Scale::log, Axis::Unit::number, "Distance from π (lower is better)"},
-                .tell_x = [](double steps) { return "After " + counted(static_cast<std::uint64_t>(steps), "step"); },
-                .tell_sample = [](const Series& series, const Sample& sample) { return fmt::format("{}: off by {:.2g}", series.name, sample.y); }};
+    Chart chart{
+        .x = x,
+        .y = {floor, 4, Axis::Scale::log, Axis::Unit::number, "Distance from π (lower is better)"},
+        .tell_x = [](double steps) { return "After " + counted(static_cast<std::uint64_t>(steps), "step"); },
+        .tell_sample = [](const Series& series,
+                          const Sample& sample) { return fmt::format("{}: off by {:.2g}", series.name, sample.y); }};
     chart.series.push_back({"1/√n", view.theme->ink, Series::Look::dashed, {{1, 1}, {x.high, 1 / std::sqrt(x.high)}}});
     for (const Method method : methods) {
       Series series{capitalised(pi::name(method)), colour_of(method, *view.theme)};
-      for (const Checkpoint& checkpoint : history()) series.samples.push_back({static_cast<double>(checkpoint.trials), error_of(method, checkpoint)});
+      for (const Checkpoint& checkpoint : history())
+        series.samples.push_back({static_cast<double>(checkpoint.trials), error_of(method, checkpoint)});
       chart.series.push_back(std::move(series));
     }
     return chart;

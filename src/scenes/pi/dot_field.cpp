@@ -81,7 +81,9 @@ void DotField::start_grid(int side, double radius) {
 void DotField::stamp(std::uint64_t count) {
   const int width = 2 * reach_ + 1;
   const std::size_t stride = side_ + 2 * reach_;
-  const auto cell = [this](std::int64_t coordinate) { return static_cast<std::size_t>((coordinate + 0x80000000LL) * side_ >> 32); };
+  const auto cell = [this](std::int64_t coordinate) {
+    return static_cast<std::size_t>((coordinate + 0x80000000LL) * side_ >> 32);
+  };
   std::vector<pi::Dot> batch;
   for (; stamped_ < count; stamped_ += batch.size()) {
     batch.resize(std::min<std::uint64_t>(count - stamped_, 32768));
@@ -116,7 +118,8 @@ void DotField::colour_in(const Theme& theme) {
     const Weights* row = &grid_[(y + reach_) * stride + reach_];
     for (int x = 0; x < side_; ++x) {
       const auto [inside, outside] = row[x];
-      image_.at(x, y) = palette[outside > inside ? 1 : 0][std::min<std::uint64_t>((inside + outside) * per_step >> 16, shades - 1)];
+      image_.at(x, y) =
+          palette[outside > inside ? 1 : 0][std::min<std::uint64_t>((inside + outside) * per_step >> 16, shades - 1)];
     }
   }
   coloured_for_ = &theme;
@@ -130,12 +133,14 @@ void draw_target(Canvas& canvas, Rect square, double share) {
   constexpr int pieces = 180;
   const auto angle_at = [](double part) { return full_turn * (0.25 - part); };
   std::vector<Point> arc;
-  for (int i = 0; i <= pieces; ++i) arc.push_back(square.centre() + direction(angle_at(share * i / pieces)) * (square.width / 2));
+  for (int i = 0; i <= pieces; ++i)
+    arc.push_back(square.centre() + direction(angle_at(share * i / pieces)) * (square.width / 2));
   if (share > 0) canvas.path(arc, 2, theme.ink);
   if (share >= 1) return;
   const double size = square.width * 0.17;
   const double waddle = 0.12 * std::sin(share * 70);
-  canvas.fit(Sprite::built_in("turtle"), Rect::around(arc.back(), size, size), {.angle = angle_at(share) - full_turn / 4 + waddle});
+  canvas.fit(Sprite::built_in("turtle"), Rect::around(arc.back(), size, size),
+             {.angle = angle_at(share) - full_turn / 4 + waddle});
 }
 
 }  // namespace monty

@@ -34,22 +34,26 @@ class PiDots : public RunScene {
 
   Heading heading(const View& /*view*/) const override {
     const auto value = pi::estimate(method_, now()).value;
-    const std::string rule = method_ == Method::leibniz ? "Add and take away in turn: 4 − 4/3 + 4/5 − 4/7 + …"
-                                                        : "The circle covers π/4 of the square, so 4 × the share of dots inside estimates π.";
+    const std::string rule = method_ == Method::leibniz
+                                 ? "Add and take away in turn: 4 − 4/3 + 4/5 − 4/7 + …"
+                                 : "The circle covers π/4 of the square, so 4 × the share of dots inside estimates π.";
     if (!value) return {fmt::format("Can {} find π?", trials_text(method_, total())), rule};
-    return {fmt::format("{} {} π at {}", trials_text(method_, done()), done() == 1 ? "puts" : "put", figure(*value)), rule};
+    return {fmt::format("{} {} π at {}", trials_text(method_, done()), done() == 1 ? "puts" : "put", figure(*value)),
+            rule};
   }
 
   std::string caption() const override {
     const std::string trials = trials_text(method_, done());
     if (method_ == Method::leibniz) return trials;
-    return fmt::format("{} in a square · the edge counts as outside{}", trials, method_ == Method::random ? " · " + seed_note() : "");
+    return fmt::format("{} in a square · the edge counts as outside{}", trials,
+                       method_ == Method::random ? " · " + seed_note() : "");
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const Rect picture = area.cut_left(std::min(area.width * 0.5, area.height), 26);
     if (!view.is_figure) {
-      buttons(canvas, next_buttons(view, Button{"Is there a faster way?  →", "go pi-compare", canvas.theme().accent}), area.cut_bottom(36, 8));
+      buttons(canvas, next_buttons(view, Button{"Is there a faster way?  →", "go pi-compare", canvas.theme().accent}),
+              area.cut_bottom(36, 8));
     }
     draw_data(canvas, area, view);
     draw_picture(canvas, picture, view);
@@ -69,7 +73,8 @@ class PiDots : public RunScene {
       draw_target(canvas, square, eased(prelude(), 0, 1));
     }
     if (done() > DotField::most_dots) {
-      tag(canvas, "The picture shows the first " + counted(DotField::most_dots, "dot"), square.inset(8).limited(square.width, 24), theme.ink);
+      tag(canvas, "The picture shows the first " + counted(DotField::most_dots, "dot"),
+          square.inset(8).limited(square.width, 24), theme.ink);
     }
     if (canvas.is_hovered(square)) draw_hover(canvas, square);
   }
@@ -80,13 +85,19 @@ class PiDots : public RunScene {
     Rect head = area.cut_top(std::min(112.0, area.height * 0.34), 10);
     const Rect last = head.cut_bottom(head.height * 0.2);
     const Rect sum = head.cut_bottom(head.height * 0.27);
-    label(canvas, "π ≈ " + (estimate.value ? figure(*estimate.value) : "?"), head, {52, theme.ink, Weight::bold, Align::centre});
+    label(canvas, "π ≈ " + (estimate.value ? figure(*estimate.value) : "?"), head,
+          {52, theme.ink, Weight::bold, Align::centre});
     if (estimate.inside) {
-      label(canvas, done() == 0 ? "4 × inside ÷ all" : fmt::format("4 × {} inside ÷ {} in all", with_separators(*estimate.inside), with_separators(done())),
+      label(canvas,
+            done() == 0
+                ? "4 × inside ÷ all"
+                : fmt::format("4 × {} inside ÷ {} in all", with_separators(*estimate.inside), with_separators(done())),
             sum, {18, theme.ink, Weight::regular, Align::centre});
     }
     std::vector<std::string> notes;
-    if (estimate.interval) notes.push_back(fmt::format("95% interval {} to {}", figure(estimate.interval->low), figure(estimate.interval->high)));
+    if (estimate.interval)
+      notes.push_back(
+          fmt::format("95% interval {} to {}", figure(estimate.interval->low), figure(estimate.interval->high)));
     if (view.revealed) notes.push_back(fmt::format("π = {:.{}f}…", truncated_pi(decimals() + 1), decimals() + 1));
     label(canvas, join(notes, "  ·  "), last, {15, theme.muted, Weight::regular, Align::centre});
     draw_chart(canvas, area, chart(view));
@@ -111,10 +122,13 @@ class PiDots : public RunScene {
 
   std::uint64_t to_draw() const { return std::min(done(), DotField::most_dots); }
   int decimals() const {
-    return method_ == Method::random ? worthwhile_decimals(done()) + 1 : std::clamp(static_cast<int>(std::to_string(done()).size()) + 1, 4, 13);
+    return method_ == Method::random ? worthwhile_decimals(done()) + 1
+                                     : std::clamp(static_cast<int>(std::to_string(done()).size()) + 1, 4, 13);
   }
   std::string figure(double value) const { return fmt::format("{:.{}f}", value, decimals()); }
-  static double truncated_pi(int places) { return std::floor(std::numbers::pi * std::pow(10, places)) / std::pow(10, places); }
+  static double truncated_pi(int places) {
+    return std::floor(std::numbers::pi * std::pow(10, places)) / std::pow(10, places);
+  }
 
   void draw_key(Canvas& canvas, Rect row) const {
     const Theme& theme = canvas.theme();
@@ -124,7 +138,8 @@ class PiDots : public RunScene {
     canvas.disc(left.cut_left(12, 6).centre(), 5.5, theme.inside);
     label(canvas, with_separators(inside) + " inside", left, {15, theme.inside, Weight::bold});
     canvas.cross(right.cut_right(12, 6).centre(), 4, 3, theme.outside);
-    label(canvas, with_separators(done() - inside) + " outside", right, {15, theme.outside, Weight::bold, Align::right});
+    label(canvas, with_separators(done() - inside) + " outside", right,
+          {15, theme.outside, Weight::bold, Align::right});
   }
 
   void draw_hover(Canvas& canvas, Rect square) const {
@@ -154,7 +169,8 @@ class PiDots : public RunScene {
     for (std::uint64_t term = first; term < std::max(done(), rows); ++term) {
       const Rect row = area.row(static_cast<int>(term - first), rows);
       const Colour ink = term + 1 == done() ? theme.ink : term < done() ? theme.muted : theme.line;
-      label(canvas, fmt::format("{} 4 / {}", term % 2 == 0 ? "+" : "−", with_separators(2 * term + 1)), row.column(0, 2, 12), {20, ink, Weight::bold});
+      label(canvas, fmt::format("{} 4 / {}", term % 2 == 0 ? "+" : "−", with_separators(2 * term + 1)),
+            row.column(0, 2, 12), {20, ink, Weight::bold});
       if (term >= done()) continue;
       const auto sum = pi::estimate(method_, {term + 1, job.count(0, term + 1)}).value;
       label(canvas, "= " + figure(*sum), row.column(1, 2, 12), {20, ink});
@@ -163,16 +179,20 @@ class PiDots : public RunScene {
 
   Chart chart(const View& view) const {
     const bool has_band = method_ == Method::random;
-    Chart chart{.x = trials_axis(view, method_ == Method::leibniz ? "terms" : "dots"),
-                .y = {.low = 2, .high = 4, .title = has_band ? "The estimate, with 95% band" : "The estimate"},
-                .tell_x = [this](double trials) { return "After " + trials_text(method_, static_cast<std::uint64_t>(trials)); },
-                .tell_sample = [this, has_band](const Series&, const Sample& sample) {
-                  return figure(sample.y) + (has_band ? fmt::format(" ({} to {})", figure(sample.low), figure(sample.high)) : "");
-                }};
+    Chart chart{
+        .x = trials_axis(view, method_ == Method::leibniz ? "terms" : "dots"),
+        .y = {.low = 2, .high = 4, .title = has_band ? "The estimate, with 95% band" : "The estimate"},
+        .tell_x = [this](double trials) { return "After " + trials_text(method_, static_cast<std::uint64_t>(trials)); },
+        .tell_sample =
+            [this, has_band](const Series&, const Sample& sample) {
+              return figure(sample.y) +
+                     (has_band ? fmt::format(" ({} to {})", figure(sample.low), figure(sample.high)) : "");
+            }};
     Series series{"estimate", view.theme->accent, has_band ? Series::Look::line_and_band : Series::Look::line};
     for (const Checkpoint& checkpoint : history()) {
       const auto [value, inside, interval] = pi::estimate(method_, checkpoint);
-      series.samples.push_back({static_cast<double>(checkpoint.trials), *value, interval.value_or(Interval{}).low, interval.value_or(Interval{}).high});
+      series.samples.push_back({static_cast<double>(checkpoint.trials), *value, interval.value_or(Interval{}).low,
+                                interval.value_or(Interval{}).high});
     }
     chart.series.push_back(std::move(series));
     if (view.revealed) chart.series.push_back(level("π", view.theme->ink, std::numbers::pi, chart.x));

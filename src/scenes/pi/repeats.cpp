@@ -18,7 +18,8 @@ Repeats::Repeats(Seed seed, std::uint64_t dots) : dots_(std::min<std::uint64_t>(
 }
 
 int Repeats::misses(int shown) const {
-  return static_cast<int>(std::count_if(repeats_.begin(), repeats_.begin() + shown, [](const Repeat& repeat) { return repeat.misses; }));
+  return static_cast<int>(
+      std::count_if(repeats_.begin(), repeats_.begin() + shown, [](const Repeat& repeat) { return repeat.misses; }));
 }
 
 void Repeats::draw(Canvas& canvas, Rect area, int shown, bool revealed) const {
@@ -43,8 +44,10 @@ void Repeats::draw(Canvas& canvas, Rect area, int shown, bool revealed) const {
     canvas.line(plot.at(index + 1, interval.low), plot.at(index + 1, interval.high), is_marked ? width * 1.4 : width,
                 is_marked ? colour : mixed(theme.ground, colour, 0.55));
     is_marked ? canvas.cross(middle, 4, 2.6, colour) : canvas.disc(middle, width * 1.15, colour);
-    if (canvas.is_hovered(Rect::around({middle.x, plot.area.centre().y}, plot.area.width / (count + 1), plot.area.height))) {
-      hovered = {fmt::format("Repeat {}: {:.4f} ({:.4f} to {:.4f})", index + 1, value, interval.low, interval.high), colour};
+    if (canvas.is_hovered(
+            Rect::around({middle.x, plot.area.centre().y}, plot.area.width / (count + 1), plot.area.height))) {
+      hovered = {fmt::format("Repeat {}: {:.4f} ({:.4f} to {:.4f})", index + 1, value, interval.low, interval.high),
+                 colour};
     }
   }
   if (revealed) {
@@ -58,7 +61,10 @@ void Repeats::draw(Canvas& canvas, Rect area, int shown, bool revealed) const {
 Table Repeats::data(bool revealed) const {
   Table table{{"repeat", "estimate", "low", "high", "catches pi"}};
   for (const auto& [value, interval, misses] : repeats_) {
-    table.push_back({std::to_string(table.size()), cell(value), cell(interval.low), cell(interval.high), !revealed ? "" : misses ? "no" : "yes"});
+    table.push_back({std::to_string(table.size()), cell(value), cell(interval.low), cell(interval.high),
+                     !revealed ? ""
+                     : misses  ? "no"
+                               : "yes"});
   }
   return table;
 }

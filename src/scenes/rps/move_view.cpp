@@ -13,14 +13,16 @@ void draw_badge(Canvas& canvas, Rect area, std::string_view letters, Colour colo
   const Rect badge = Rect::around(area.centre(), size, size);
   canvas.fill(badge, faded(colour, pose.opacity), size / 2);
   const double text_size = std::round(area.fitted(1).width * 0.5);
-  label(canvas, letters, badge.inset(size * 0.12), {text_size, faded(rgb(0xffffff), pose.opacity), Weight::bold, Align::centre});
+  label(canvas, letters, badge.inset(size * 0.12),
+        {text_size, faded(rgb(0xffffff), pose.opacity), Weight::bold, Align::centre});
 }
 
 }  // namespace
 
 void draw_move(Canvas& canvas, Rect area, const rps::Moves& moves, rps::Move move, const Pose& pose) {
   if (moves.is_standard()) return canvas.fit(Sprite::built_in(lower(moves.name(move))), area, pose);
-  constexpr std::array colours{rgb(0x2f6fde), rgb(0xd8452f), rgb(0x13875a), rgb(0x7c4dcc), rgb(0xb86a00), rgb(0x177e89), rgb(0xc23b86)};
+  constexpr std::array colours{rgb(0x2f6fde), rgb(0xd8452f), rgb(0x13875a), rgb(0x7c4dcc),
+                               rgb(0xb86a00), rgb(0x177e89), rgb(0xc23b86)};
   draw_badge(canvas, area, capitalised(moves.key(move)), colours[move % colours.size()], pose);
 }
 
@@ -43,16 +45,20 @@ void draw_showdown(Canvas& canvas, Rect area, const rps::Moves& moves, const std
     const Rect hand = plate.inset(plate.width * 0.16);
     if (!is_shown) {
       const double shake = last ? std::abs(std::sin(progress / showdown_moment * 1.5 * full_turn)) : 0;
-      label(canvas, "?", hand.moved({0, -shake * hand.height * 0.2}), {std::round(hand.height * 0.7), theme.muted, Weight::bold, Align::centre});
+      label(canvas, "?", hand.moved({0, -shake * hand.height * 0.2}),
+            {std::round(hand.height * 0.7), theme.muted, Weight::bold, Align::centre});
       continue;
     }
     const rps::Move move = side == 0 ? last->first : last->second;
     const bool has_lost = !has_won && last->result != Result::tie;
     const double settled = eased(progress, showdown_moment, 1);
-    draw_move(canvas, hand, moves, move, {.opacity = has_lost ? 1 - 0.4 * settled : 1, .scale = 0.6 + 0.4 * eased(progress, showdown_moment, 0.75)});
+    draw_move(
+        canvas, hand, moves, move,
+        {.opacity = has_lost ? 1 - 0.4 * settled : 1, .scale = 0.6 + 0.4 * eased(progress, showdown_moment, 0.75)});
     label(canvas, moves.name(move), foot, {18, theme.ink, has_won ? Weight::bold : Weight::regular, Align::centre});
   }
-  label(canvas, "vs", Rect::around(area.centre(), area.width * 0.11, 24), {18, theme.muted, Weight::regular, Align::centre});
+  label(canvas, "vs", Rect::around(area.centre(), area.width * 0.11, 24),
+        {18, theme.muted, Weight::regular, Align::centre});
 }
 
 void draw_ring(Canvas& canvas, Rect area, const rps::Moves& moves, const std::optional<rps::Throw>& last) {
@@ -74,11 +80,13 @@ void draw_ring(Canvas& canvas, Rect area, const rps::Moves& moves, const std::op
   // With many moves the arrows of all would be a blur, so only those of the moves in play are drawn.
   for (rps::Move move = 0; move < count; ++move) {
     if (count > 9 && move != (last ? (last->result == Result::loss ? last->second : last->first) : 0)) continue;
-    for (int ahead = 1; ahead <= count / 2; ++ahead) draw_arrow(move, (move + ahead) % count, count > 5 ? 1 : 1.6, theme.line);
+    for (int ahead = 1; ahead <= count / 2; ++ahead)
+      draw_arrow(move, (move + ahead) % count, count > 5 ? 1 : 1.6, theme.line);
   }
   if (last && last->result != Result::tie) {
     const bool first_won = last->result == Result::win;
-    draw_arrow(first_won ? last->first : last->second, first_won ? last->second : last->first, 3.4, colour_of(last->result, theme));
+    draw_arrow(first_won ? last->first : last->second, first_won ? last->second : last->first, 3.4,
+               colour_of(last->result, theme));
   }
   for (rps::Move move = 0; move < count; ++move) {
     if (last && (move == last->first || move == last->second)) {

@@ -15,12 +15,13 @@
 namespace monty {
 namespace {
 
-constexpr int most_moves = 25;
-
 class RpsPlay : public Scene {
  public:
   explicit RpsPlay(const Recipe& recipe)
-      : Scene(recipe), moves_(rps::read_moves(recipe.settings)), opponent_(rps::read_opponent(recipe.settings)), duel_(new_duel()) {
+      : Scene(recipe),
+        moves_(rps::read_moves(recipe.settings)),
+        opponent_(rps::read_opponent(recipe.settings)),
+        duel_(new_duel()) {
     play_recorded_moves();
   }
 
@@ -42,35 +43,41 @@ class RpsPlay : public Scene {
     for (const rps::Move move : moves_.menu()) {
       const std::string& key = moves_.key(move);
       const std::string digit = all.size() < 9 ? std::to_string(all.size() + 1) : "";
-      all.push_back({all.size() < 9 ? capitalised(moves_.name(move)) : "", key, key.size() == 1 && !is_digits(key) ? key + "," + digit : digit});
+      all.push_back({all.size() < 9 ? capitalised(moves_.name(move)) : "", key,
+                     key.size() == 1 && !is_digits(key) ? key + "," + digit : digit});
     }
     all.push_back({"Start over", "reset", "backspace", true, true});
     return all;
   }
 
   Heading heading(const View& /*view*/) const override {
-    const std::string rule = fmt::format("Against {}: {}", rps::name(opponent_), rps::describe(opponent_));
+    const std::string rule =
+        fmt::format("Your opponent, {}, {}.", rps::name(opponent_), lower(rps::describe(opponent_)));
     if (throws_.empty()) return {"Make your move. Can you be unpredictable?", rule};
     if (!is_shown()) return {"One, two, three…", rule};
     return {rps::tell_result(moves_, throws_.back().first, throws_.back().second), rule};
   }
 
   std::string caption() const override {
-    return fmt::format("{} · against {} · {} · {}", describe(moves_), rps::name(opponent_), counted(throws_.size(), "throw"), seed_note());
+    return fmt::format("{} · against {} · {} · {}", describe(moves_), rps::name(opponent_),
+                       counted(throws_.size(), "throw"), seed_note());
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const Theme& theme = canvas.theme();
     Rect side = area.cut_right(area.width * 0.32, 28);
     draw_ties(canvas, side.cut_bottom(side.height * 0.42, 8), view);
-    label(canvas, "An arrow points at what it beats", side.cut_top(16, 2), {12.5, theme.muted, Weight::regular, Align::centre});
+    label(canvas, "An arrow points at what it beats", side.cut_top(16, 2),
+          {12.5, theme.muted, Weight::regular, Align::centre});
     draw_ring(canvas, side, moves_, is_shown() ? last() : std::nullopt);
 
     if (!view.is_figure) draw_menu(canvas, area.cut_bottom(moves_.size() > 9 ? 76 : 62, 10));
-    draw_score(canvas, area.cut_bottom(std::min(72.0, area.height * 0.24), 6), is_shown() ? duel_.score() : before_.first, names_);
+    draw_score(canvas, area.cut_bottom(std::min(72.0, area.height * 0.24), 6),
+               is_shown() ? duel_.score() : before_.first, names_);
     const std::string& remark = is_shown() ? remark_ : before_.second;
     if (opponent_ == rps::PlayerKind::learner) {
-      paragraph(canvas, remark.empty() ? "" : "“" + remark + "”", area.cut_bottom(40, 2), {17, theme.staying, Weight::bold, Align::centre});
+      paragraph(canvas, remark.empty() ? "" : "“" + remark + "”", area.cut_bottom(40, 2),
+                {17, theme.staying, Weight::bold, Align::centre});
     }
     draw_picture(canvas, area, view);
   }
@@ -90,7 +97,9 @@ class RpsPlay : public Scene {
     Table table{{"throw", "you", "computer", "result"}};
     for (const auto& [yours, computers, result] : throws_) {
       table.push_back({std::to_string(table.size()), text_cell(moves_.name(yours)), text_cell(moves_.name(computers)),
-                       result == rps::Result::win ? "win" : result == rps::Result::tie ? "tie" : "loss"});
+                       result == rps::Result::win   ? "win"
+                       : result == rps::Result::tie ? "tie"
+                                                    : "loss"});
     }
     return table;
   }
@@ -105,7 +114,8 @@ class RpsPlay : public Scene {
     throws_.clear();
     remark_.clear();
     std::vector<Shot> shots{{"", 1}};
-    for (std::size_t i = 0; i < moves.size(); ++i) i + most_filmed < moves.size() ? apply(moves[i]) : shots.push_back({moves[i], 1.6});
+    for (std::size_t i = 0; i < moves.size(); ++i)
+      i + most_filmed < moves.size() ? apply(moves[i]) : shots.push_back({moves[i], 1.6});
     animate(0);
     return shots;
   }
@@ -133,7 +143,9 @@ class RpsPlay : public Scene {
       canvas.fill(face, hovered ? mixed(theme.panel, theme.accent, 0.15) : theme.panel, 9);
       canvas.box(face, 9, 1.5, hovered ? theme.accent : theme.line);
       face = face.inset(3);
-      if (has_names) label(canvas, capitalised(moves_.name(move)), face.cut_bottom(16), {13, theme.ink, Weight::bold, Align::centre});
+      if (has_names)
+        label(canvas, capitalised(moves_.name(move)), face.cut_bottom(16),
+              {13, theme.ink, Weight::bold, Align::centre});
       draw_move(canvas, face, moves_, move);
       if (hovered && !has_names) tooltip(canvas, face.at(0, -2), {{moves_.name(move), theme.ink}});
     }
@@ -142,17 +154,18 @@ class RpsPlay : public Scene {
   /// Against random play one move in n ties, so the bars fall as 1/n.
   void draw_ties(Canvas& canvas, Rect area, const View& view) const {
     const Theme& theme = canvas.theme();
-    label(canvas, fmt::format("Chance of a tie: {}", view.revealed ? fmt::format("1/{}", moves_.size()) : "?"), area.cut_top(20),
-          {16, theme.ink, Weight::bold, Align::centre});
-    label(canvas, view.revealed ? "with n moves it falls as 1/n" : "Does it change with more moves? Reveal tells.", area.cut_top(16, 4),
-          {12.5, theme.muted, Weight::regular, Align::centre});
+    label(canvas, fmt::format("Chance of a tie: {}", view.revealed ? fmt::format("1/{}", moves_.size()) : "?"),
+          area.cut_top(20), {16, theme.ink, Weight::bold, Align::centre});
+    label(canvas, view.revealed ? "with n moves it falls as 1/n" : "Does it change with more moves? Reveal tells.",
+          area.cut_top(16, 4), {12.5, theme.muted, Weight::regular, Align::centre});
     const Rect ticks = area.cut_bottom(16, 2);
-    constexpr int bars = most_moves / 2;
+    constexpr int bars = rps::most_moves / 2;
     for (int index = 0; index < bars; ++index) {
       const int count = 2 * index + 3;
       const bool is_ours = count == moves_.size();
       Rect column = area.column(index, bars, 3);
-      if (view.revealed) canvas.fill(column.cut_bottom(area.height * 3 / count), is_ours ? theme.accent : theme.line, 2);
+      if (view.revealed)
+        canvas.fill(column.cut_bottom(area.height * 3 / count), is_ours ? theme.accent : theme.line, 2);
       label(canvas, std::to_string(count), ticks.column(index, bars),
             {11, is_ours ? theme.accent : theme.muted, is_ours ? Weight::bold : Weight::regular, Align::centre});
     }

@@ -24,12 +24,14 @@ class RpsSimulate : public RunScene {
         players_(rps::read_players(recipe.settings)),
         match_(players_, moves_, read_seed(recipe.settings)) {
     for (const int side : {0, 1}) {
-      names_[side] = capitalised(rps::name(players_[side])) + (players_[0] == players_[1] ? fmt::format(" {}", side + 1) : "");
+      names_[side] =
+          capitalised(rps::name(players_[side])) + (players_[0] == players_[1] ? fmt::format(" {}", side + 1) : "");
     }
   }
 
   Heading heading(const View& /*view*/) const override {
-    const std::string rule = fmt::format("{}: {}  {}: {}", names_[0], rps::describe(players_[0]), names_[1], rps::describe(players_[1]));
+    const std::string rule = fmt::format("{} {}. {} {}.", names_[0], lower(rps::describe(players_[0])), names_[1],
+                                         lower(rps::describe(players_[1])));
     if (done() == 0) return {fmt::format("{} against {}: skill, or luck?", names_[0], names_[1]), rule};
     const std::int64_t lead = rps::score(now()).net();
     const std::string after = "After " + counted(done(), "throw");
@@ -88,8 +90,9 @@ class RpsSimulate : public RunScene {
     Table table{{"trials", "wins", "ties", "losses", "lead", "reach of luck"}};
     for (const Checkpoint& checkpoint : history()) {
       const rps::Score score = rps::score(checkpoint);
-      table.push_back({std::to_string(checkpoint.trials), std::to_string(score.wins), std::to_string(score.ties), std::to_string(score.losses),
-                       std::to_string(score.net()), cell(rps::reach_of_luck(checkpoint.trials, moves_.size()))});
+      table.push_back({std::to_string(checkpoint.trials), std::to_string(score.wins), std::to_string(score.ties),
+                       std::to_string(score.losses), std::to_string(score.net()),
+                       cell(rps::reach_of_luck(checkpoint.trials, moves_.size()))});
     }
     return table;
   }
@@ -121,9 +124,11 @@ class RpsSimulate : public RunScene {
             .y = y,
             .series = {lead, luck},
             .tell_x = [](double throws) { return "After " + counted(static_cast<std::uint64_t>(throws), "throw"); },
-            .tell_sample = [](const Series& series, const Sample& sample) {
-              return series.look == Series::Look::band ? fmt::format("luck alone: within ±{:.0f}", sample.high) : fmt::format("lead {:+.0f}", sample.y);
-            }};
+            .tell_sample =
+                [](const Series& series, const Sample& sample) {
+                  return series.look == Series::Look::band ? fmt::format("luck alone: within ±{:.0f}", sample.high)
+                                                           : fmt::format("lead {:+.0f}", sample.y);
+                }};
   }
 
   rps::Moves moves_;

@@ -1,0 +1,48 @@
+// The class's table as the teacher types it. Cells are text, so a half-typed or impossible row is kept, and flagged.
+#pragma once
+
+#include <optional>
+
+#include "formats/saved.h"
+#include "formats/tallies.h"
+
+namespace monty {
+
+class ClassSheet {
+ public:
+  static constexpr std::array<std::string_view, 5> headings{"group", "switch wins", "switch games", "stay wins",
+                                                            "stay games"};
+
+  struct Problem {
+    std::size_t row = 0;
+    std::size_t column = 0;
+    std::string message;
+  };
+
+  struct Reading {
+    std::vector<Group> groups;  ///< Without the tallies that have a problem
+    std::vector<Problem> problems;
+  };
+
+  explicit ClassSheet(SavedSheet saved = {}) : saved_(std::move(saved)) {}
+
+  const SavedSheet& saved() const { return saved_; }
+  const std::vector<SheetRow>& rows() const { return saved_.rows; }
+  Reading read() const;
+
+  /// `row` may be one past the last, which adds a row.
+  void set_cell(std::size_t row, std::size_t column, std::string text);
+
+  /// These two can be undone. Merging updates the rows that have the same names, and adds the others.
+  void replace(const std::vector<Group>& groups);
+  void merge(const std::vector<Group>& groups);
+  bool can_undo() const { return !saved_.earlier.empty(); }
+  void undo();
+
+ private:
+  void remember();
+
+  SavedSheet saved_;
+};
+
+}  // namespace monty

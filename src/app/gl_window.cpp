@@ -1,0 +1,92 @@
+#include "app/gl_window.h"
+
+#include <fmt/core.h>
+
+#include "app/launch.h"
+#include "core/platform.h"
+
+namespace monty {
+namespace {
+
+[[noreturn]] void fail_without_gl() {
+  throw std::runtime_error(
+      fmt::format("cannot start OpenGL 3.3 ({}); on Debian install libegl1, libgl1 and libgl1-mesa-dri, or render to "
+                  ".svg or .csv, which need none",
+                  SDL_GetError()));
+}
+
+/// 1280×720, doubled on a very large screen and shrunk to fit a small one.
+SDL_Point first_size() {
+  SDL_Rect screen{0, 0, 1280, 720};
+  SDL_GetDisplayUsableBounds(0, &screen);
+  const int factor = std::max(1, std::min(screen.w / 1800, screen.h / 1000));
+  return {std::min(1280 * factor, screen.w), std::min(720 * factor, screen.h)};
+}
+
+void set_icon(SDL_Window* window) {
+  constexpr int side = 64;
+  Image icon = scaled(built_in_picture("icon"), side, side);
+  SDL_Surface* surface =
+      SDL_CreateRGBSurfaceWithFormatFrom(icon.pixels.data(), side, side, 32, 4 * side, SDL_PIXELFORMAT_RGBA32);
+  SDL_SetWindowIcon(window, surface);
+  SDL_FreeSurface(surface);
+}
+
+}  // namespace
+
+GlWindow::Video::Video(const char* driver) {
+  if (driver != nullptr) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, driver, SDL_HINT_OVERRIDE);
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
+    throw NoDisplay(fmt::format("cannot reach the display ({})", SDL_GetError()));
+}
+
+GlWindow::Video::~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
+
+GlWindow GlWindow::on_desktop() {
+  if (!platform::has_display()) throw NoDisplay("there is no display");
+  auto video = std::make_unique<Video>(nullptr);
+  // When the display does not answer, SDL quietly falls back to a window that nobody can see.
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  if (driver == "offscreen" || driver == "dummy" || driver == "evdev") throw NoDisplay("the display does not answer");
+
+  const SDL_Point size = first_size();
+  GlWindow window(std::move(video), size.x, size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+  SDL_SetWindowMinimumSize(window.handle(), 640, 480);
+  set_icon(window.handle());
+  SDL_GL_SetSwapInterval(1);
+  return window;
+}
+
+GlWindow GlWindow::offscreen(int width, int height) {
+  return {std::make_unique<Video>("offscreen"), width, height, SDL_WINDOW_HIDDEN};
+}
+
+GlWindow::GlWindow(std::unique_ptr<Video> video, int width, int height, Uint32 flags) : video_(std::move(video)) {
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+  for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
+    SDL_GL_SetAttribute(channel, 8);
+  window_.reset(SDL_CreateWindow("Monty", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
+                                 flags | SDL_WINDOW_OPENGL));
+  if (!window_) fail_without_gl();
+  context_.reset(SDL_GL_CreateContext(handle()));
+  if (!context_) fail_without_gl();
+}
+
+Viewport GlWindow::viewport() const {
+  Viewport viewport;
+  int units = 1;
+  SDL_GL_GetDrawableSize(handle(), &viewport.width, &viewport.height);
+  SDL_GetWindowSize(handle(), &units, nullptr);
+  viewport.pixel_ratio = static_cast<double>(viewport.width) / std::max(units, 1);
+  return viewport;
+}
+
+}  // namespace monty

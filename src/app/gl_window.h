@@ -1,0 +1,39 @@
+// An SDL window with an OpenGL context: on the desktop, or with no display at all.
+#pragma once
+
+#include <SDL.h>
+
+#include <memory>
+
+namespace monty {
+
+/// The size of a window's framebuffer.
+struct Viewport {
+  int width = 0;  ///< In pixels
+  int height = 0;
+  double pixel_ratio = 1;  ///< Pixels to one unit of the mouse's position: 2 at 200% display scale
+};
+
+class GlWindow {
+ public:
+  /// Throws `NoDisplay`, or `std::runtime_error` with what to do when there is no OpenGL.
+  static GlWindow on_desktop();
+  static GlWindow offscreen(int width = 16, int height = 16);
+
+  SDL_Window* handle() const { return window_.get(); }
+  Viewport viewport() const;
+
+ private:
+  struct Video {
+    explicit Video(const char* driver);
+    ~Video();
+  };
+
+  GlWindow(std::unique_ptr<Video> video, int width, int height, Uint32 flags);
+
+  std::unique_ptr<Video> video_;
+  std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};
+  std::unique_ptr<void, decltype(&SDL_GL_DeleteContext)> context_{nullptr, SDL_GL_DeleteContext};
+};
+
+}  // namespace monty

@@ -1,0 +1,138 @@
+// What the window's own keys and buttons do.
+#include <fmt/core.h>
+
+#include "app/ui/screen.h"
+#include "scenes/figure.h"
+
+namespace monty::ui {
+namespace {
+
+void toggle_full_screen(Screen& screen) {
+  const bool enters = (SDL_GetWindowFlags(screen.window) & SDL_WINDOW_FULLSCREEN) == 0;
+  SDL_SetWindowFullscreen(screen.window, enters ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  enters ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+  screen.is_folded = enters;
+}
+
+/// Closes the topmost thing that is open.
+void escape(Screen& screen) {
+  Desk& desk = screen.desk;
+  if (desk.pending_export) {
+    desk.pending_export.reset();
+  } else if (desk.marking) {
+    desk.marking.reset();
+  } else if (!desk.unplaced_pictures.empty()) {
+    desk.unplaced_pictures.pop_front();
+  } else if (screen.dialog != Dialog::none) {
+    const bool is_within_export =
+        screen.dialog == Dialog::choose_file && screen.chooser.errand == Errand::export_folder;
+    screen.dialog = is_within_export ? Dialog::export_figure : Dialog::none;
+  } else if (desk.running_export() != nullptr) {
+    desk.cancel_export();
+  } else if (screen.keys_in_panel) {
+    screen.keys_in_panel = false;
+  } else if (desk.notice()) {
+    desk.dismiss_notice();
+  } else if ((SDL_GetWindowFlags(screen.window) & SDL_WINDOW_FULLSCREEN) != 0) {
+    toggle_full_screen(screen);
+  }
+}
+
+void turn_tab(Screen& screen, int direction) {
+  const auto& kinds = scene_kinds();
+  const auto count = static_cast<std::ptrdiff_t>(kinds.size());
+  const auto current = &screen.desk.lab().kind() - kinds.data();
+  screen.desk.apply(fmt::format("go {}", kinds[(current + direction + count) % count].name));
+}
+
+void copy_command(Screen& screen) {
+  const Recipe recipe = screen.desk.lab().recipe();
+  SDL_SetClipboardText(as_command(recipe).c_str());
+  std::string text = "Copied: " + as_command(recipe);
+  if (!recipe.groups.empty()) text += "\nExport this scene as class.csv to go with it.";
+  if (screen.desk.lab().view().pictures.any_own())
+    text += "\nAdd --doors-picture, --goat-picture or --car-picture for your own.";
+  screen.desk.tell(text);
+}
+
+void paste(Screen& screen) {
+  const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+  screen.desk.paste_tallies(text ? text.get() : "");
+}
+
+/// Says whether the move was one of those that change a preference.
+bool adjust_view(View& view, std::string_view move) {
+  if (move == "theme") {
+    view.theme = view.theme == &dark_theme ? &light_theme : &dark_theme;
+  } else if (move == "motion") {
+    view.calm = !view.calm;
+  } else if (const auto way = argument(move, "zoom")) {
+    view.zoom = way == "reset" ? 1 : std::clamp(std::round(view.zoom * 10 + (way == "in" ? 1 : -1)) / 10, 0.8, 1.4);
+  } else {
+    return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+const std::vector<Shortcut>& shortcuts() {
+  static const std::vector<Shortcut> all{
+      {"pagedown", "lesson next", "Next step of the lesson"},
+      {"pageup", "lesson back", "Step before"},
+      {"ctrl+r", "toggle-reveal", "Reveal, or hide again"},
+      {"],ctrl+tab", "tab next", "Next scene"},
+      {"[,ctrl+shift+tab", "tab back", "Scene before"},
+      {"f11,f5", "full-screen", "Full screen"},
+      {"f9", "panel", "Fold the panel"},
+      {"f6,tab", "panel-keys", "Keys to the panel, Esc back"},
+      {"ctrl+=,ctrl++", "zoom in", "Larger text"},
+      {"ctrl+-", "zoom out", "Smaller text"},
+      {"ctrl+0", "zoom reset", ""},
+      {"ctrl+d", "theme", "Dark or light"},
+      {"ctrl+m", "motion", "Reduced motion"},
+      {"ctrl+s", "save", "Save as PNG"},
+      {"ctrl+e", "export", "Export…"},
+      {"ctrl+c", "copy", "Copy as command"},
+      {"ctrl+o", "open", "Open a file…"},
+      {"ctrl+v", "paste", "Paste tallies"},
+      {"ctrl+z", "undo", "Undo in the class's table"},
+      {"?,f1", "keys", "These keys"},
+      {"escape", "escape", ""},
+      {"ctrl+q", "quit", "Quit"},
+  };
+  return all;
+}
+
+void send(Screen& screen, const std::string& move) {
+  Desk& desk = screen.desk;
+  Lab& lab = desk.lab();
+  const std::map<std::string_view, std::function<void()>> commands{
+      {"escape", [&] { escape(screen); }},
+      {"full-screen", [&] { toggle_full_screen(screen); }},
+      {"panel", [&] { screen.is_folded = !screen.is_folded; }},
+      {"panel-keys", [&] { screen.wants_panel_focus = screen.keys_in_panel = !screen.keys_in_panel; }},
+      {"table",
+       [&] {
+         screen.cell_to_focus = {desk.sheet().rows().size(), 0};
+       }},
+      {"toggle-reveal", [&] { desk.apply(lab.view().revealed ? "hide" : "reveal"); }},
+      {"tab next", [&] { turn_tab(screen, 1); }},
+      {"tab back", [&] { turn_tab(screen, -1); }},
+      {"save", [&] { desk.start_export(lab.recipe(), desk.suggested_path(), false); }},
+      {"export", [&] { open_export_dialog(screen); }},
+      {"copy", [&] { copy_command(screen); }},
+      {"open", [&] { open_file_chooser(screen, Errand::open); }},
+      {"paste", [&] { paste(screen); }},
+      {"undo",
+       [&] {
+         if (lab.kind().has_table) desk.edit_sheet(&ClassSheet::undo);
+       }},
+      {"keys", [&] { screen.dialog = Dialog::keys; }},
+      {"quit", [&] { screen.wants_to_quit = true; }},
+  };
+  if (const auto command = commands.find(move); command != commands.end()) return command->second();
+  adjust_view(lab.view(), move) ? desk.save_preferences() : desk.apply(move);
+}
+
+}  // namespace monty::ui

@@ -1,0 +1,148 @@
+// Marking doors by hand: drag a box over each, then move or resize it. Found doors are adjusted the same way.
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "app/ui/controls.h"
+#include "app/ui/screen.h"
+#include "app/ui/style.h"
+#include "core/text.h"
+#include "experiments/doors/rules.h"
+
+namespace monty::ui {
+namespace {
+
+constexpr unsigned left_edge = 1, top_edge = 2, right_edge = 4, bottom_edge = 8, all_edges = 15;
+constexpr int smallest_door = 4;
+
+Rect as_rect(Box box) { return {1.0 * box.x, 1.0 * box.y, 1.0 * box.width, 1.0 * box.height}; }
+
+/// The same shape, stretched over another box.
+Doorway stretched(const Doorway& doorway, Box box) {
+  Doorway result{box};
+  if (doorway.shape.empty()) return result;
+  for (std::int64_t y = 0; y < box.height; ++y) {
+    for (std::int64_t x = 0; x < box.width; ++x) {
+      result.shape.push_back(
+          doorway.shape[y * doorway.box.height / box.height * doorway.box.width + x * doorway.box.width / box.width]);
+    }
+  }
+  return result;
+}
+
+/// Takes hold of the door under the pointer, by its edges if it is near them, or else starts a new one.
+void grab(DoorMarker& marker, std::vector<Doorway>& doorways, Point point, double reach) {
+  marker.grabbed = point;
+  const auto held = std::ranges::find_if(
+      doorways, [&](const Doorway& door) { return as_rect(door.box).inset(-reach).contains(point); });
+  marker.selected = static_cast<int>(held - doorways.begin());
+  if (held == doorways.end()) {
+    marker.before = doorways.emplace_back(Doorway{{static_cast<int>(point.x), static_cast<int>(point.y), 0, 0}});
+    marker.edges = right_edge | bottom_edge;
+    return;
+  }
+  marker.before = *held;
+  const Rect core = as_rect(held->box).inset(reach);
+  marker.edges = (point.x < core.x ? left_edge : 0) | (point.y < core.y ? top_edge : 0) |
+                 (point.x > core.right() ? right_edge : 0) | (point.y > core.bottom() ? bottom_edge : 0);
+  if (marker.edges == 0) marker.edges = all_edges;
+}
+
+Box dragged(const DoorMarker& marker, Point point, const Image& image) {
+  const Box& box = marker.before.box;
+  const Point by = point - marker.grabbed;
+  const auto moved = [&](int from, unsigned edge, double step, int most) {
+    return std::clamp(from + ((marker.edges & edge) != 0 ? static_cast<int>(std::lround(step)) : 0), 0, most);
+  };
+  const auto [left, right] = std::minmax(
+      {moved(box.x, left_edge, by.x, image.width), moved(box.x + box.width, right_edge, by.x, image.width)});
+  const auto [top, bottom] = std::minmax(
+      {moved(box.y, top_edge, by.y, image.height), moved(box.y + box.height, bottom_edge, by.y, image.height)});
+  return {left, top, right - left, bottom - top};
+}
+
+void follow_mouse(DoorMarker& marker, Marking& marking, Point point, double reach) {
+  auto& doorways = marking.doorways;
+  if (ImGui::IsItemActivated()) grab(marker, doorways, point, reach);
+  if (marker.selected < 0 || marker.selected >= static_cast<int>(doorways.size())) return;
+  Doorway& held = doorways[marker.selected];
+  if (ImGui::IsItemActive()) held = {dragged(marker, point, marking.picture.image)};
+  if (!ImGui::IsItemDeactivated()) return;
+  held = stretched(marker.before, held.box);
+  const Box box = held.box;
+  std::erase_if(doorways,
+                [](const Doorway& door) { return std::min(door.box.width, door.box.height) < smallest_door; });
+  std::ranges::stable_sort(doorways, {}, [](const Doorway& door) { return door.box.x; });
+  marker.selected = static_cast<int>(std::ranges::find(doorways, box, &Doorway::box) - doorways.begin());
+}
+
+void draw_canvas(Screen& screen, Marking& marking) {
+  DoorMarker& marker = screen.marker;
+  const Gui& gui = screen.gui;
+  const Image& image = marking.picture.image;
+  const ImVec2 corner = ImGui::GetCursorScreenPos();
+  const Rect room{corner.x, corner.y, ImGui::GetContentRegionAvail().x,
+                  std::max(ImGui::GetIO().DisplaySize.y - gui.px(210), 40.0F)};
+  Rect area = room.fitted(static_cast<double>(image.width) / image.height);
+  area.y = room.y;
+  const double zoom = area.width / image.width;
+  const auto at = [](Point point) { return ImVec2(static_cast<float>(point.x), static_cast<float>(point.y)); };
+  if (!marker.preview) {
+    const Image small =
+        scaled(marking.picture, std::max(1, static_cast<int>(area.width)), std::max(1, static_cast<int>(area.height)));
+    marker.preview = std::make_unique<Texture>(small.width, small.height);
+    marker.preview->put(small);
+  }
+
+  ImGui::InvisibleButton(
+      "picture", {std::max(static_cast<float>(room.width), 1.0F), std::max(static_cast<float>(area.height), 1.0F)});
+  if (ImGui::IsMousePosValid()) {
+    const ImVec2 mouse = ImGui::GetMousePos();
+    follow_mouse(marker, marking, Point{mouse.x - area.x, mouse.y - area.y} * (1 / zoom), gui.px(7) / zoom);
+  }
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{marker.preview->id()}), at(area.at(0, 0)),
+                at(area.at(1, 1)));
+  for (int door = 0; door < static_cast<int>(marking.doorways.size()); ++door) {
+    const Rect box = as_rect(marking.doorways[door].box);
+    const Rect place{area.x + box.x * zoom, area.y + box.y * zoom, box.width * zoom, box.height * zoom};
+    const Colour colour = door == marker.selected ? rgb(0xffb300) : rgb(0xff3d9a);
+    list.AddRectFilled(at(place.at(0, 0)), at(place.at(1, 1)), ImColor(to_imgui(faded(colour, 0.3))));
+    list.AddRect(at(place.at(0, 0)), at(place.at(1, 1)), ImColor(to_imgui(colour)), 0, 0, gui.px(2));
+    list.AddText(gui.large(), gui.px(25), at(place.at(0, 0) + Point{8, 4}), IM_COL32_WHITE,
+                 std::to_string(door + 1).c_str());
+  }
+}
+
+}  // namespace
+
+void draw_door_marker(Screen& screen) {
+  Desk& desk = screen.desk;
+  const Gui& gui = screen.gui;
+  if (!desk.marking) screen.marker = {};
+  if (!begin_dialog(gui, "Where are the doors?", desk.marking.has_value(), 760)) return;
+  auto& doorways = desk.marking->doorways;
+  const bool has_enough = doorways.size() >= doors::setting::doors.least;
+  words(has_enough ? "Drag a box to move it, or its edge to resize it. Each should cover the door but not its outline."
+                   : "Monty is not sure where the doors are. Drag a box over the inside of each: at least three.",
+        gui.theme().muted);
+  draw_canvas(screen, *desk.marking);
+
+  const float width = share_of_line(3);
+  const int selected = screen.marker.selected;
+  ImGui::BeginDisabled(selected < 0 || selected >= static_cast<int>(doorways.size()));
+  if (button(gui, "Remove this box", false, width))
+    doorways.erase(doorways.begin() + std::exchange(screen.marker.selected, -1));
+  ImGui::EndDisabled();
+  ImGui::SameLine();
+  const bool cancels = button(gui, "Cancel", false, width);
+  ImGui::SameLine();
+  ImGui::BeginDisabled(!has_enough);
+  const bool uses = button(gui, "Use " + counted(doorways.size(), "door") + "###use", true, width);
+  ImGui::EndDisabled();
+  if (uses) desk.use_doors(std::move(*desk.marking));
+  if (uses || cancels) desk.marking.reset();
+  ImGui::EndPopup();
+}
+
+}  // namespace monty::ui
