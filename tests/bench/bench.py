@@ -84,9 +84,8 @@ def best_seconds(timers: Mapping[str, Callable[[], float]]) -> dict[str, float]:
 def best_rates(works: Mapping[str, Work]) -> dict[str, float]:
     def timer_of_one_trial(work: Work) -> Callable[[], float]:
         trials = 1000
-        while (seconds := work(trials)) < ROUND_SECONDS / 5:
-            trials *= 5
-        trials = math.ceil(trials * ROUND_SECONDS / seconds)
+        while (seconds := work(trials)) < 0.8 * ROUND_SECONDS:
+            trials = math.ceil(trials * min(ROUND_SECONDS / seconds, 30))
         return lambda: work(trials) / trials
 
     seconds = best_seconds({name: timer_of_one_trial(work) for name, work in works.items()})
