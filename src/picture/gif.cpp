@@ -59,10 +59,9 @@ bool is_flat(const Image& frame, int x, int y) {
          (matches(frame, x, y - 1, colour) || matches(frame, x, y + 1, colour));
 }
 
-/// `rough` marks the pixels shown in only roughly their colour. One that has since become part of a fill is mended.
+/// `rough` marks the edge pixels shown in only roughly their colour. One that has since become part of a fill is
+/// mended.
 Patch patch_for(const Image& frame, const Image& before, std::vector<std::uint8_t>& rough) {
-  constexpr std::uint8_t rough_edge = 1;
-  constexpr std::uint8_t rough_fill = 2;
   struct Change {
     std::size_t pixel;
     int number;
@@ -74,7 +73,7 @@ Patch patch_for(const Image& frame, const Image& before, std::vector<std::uint8_
     for (int x = 0; x < frame.width; ++x) {
       const std::size_t pixel = static_cast<std::size_t>(y) * frame.width + x;
       const bool changed = !matches(before, x, y, frame.pixels[pixel]);
-      if (!changed && rough[pixel] != rough_edge) continue;
+      if (!changed && rough[pixel] == 0) continue;
       const bool flat = is_flat(frame, x, y);
       if (changed || flat) changes.push_back({pixel, census.count(frame.pixels[pixel], flat), flat});
     }
@@ -88,7 +87,7 @@ Patch patch_for(const Image& frame, const Image& before, std::vector<std::uint8_
   for (const auto [pixel, number, flat] : changes) {
     patch.indices[pixel] = entries[number];
     const bool exact = patch.palette[entries[number]] == frame.pixels[pixel];
-    rough[pixel] = exact ? 0 : (flat ? rough_fill : rough_edge);
+    rough[pixel] = exact || flat ? 0 : 1;
   }
   return patch;
 }
@@ -107,6 +106,7 @@ struct GifWriter::State {
   Image latest;
   std::vector<std::uint8_t> rough;
   Patch waiting;  ///< Held back, since the next frame may only lengthen it
+  int frames_written = 0;
 
   void write_waiting() {
     if (waiting.indices.empty()) return;
@@ -124,7 +124,6 @@ struct GifWriter::State {
     config.delay = waiting.hundredths;
     check(cgif_addframe(gif.get(), &config) == CGIF_OK);
   }
-  int frames_written = 0;
 };
 
 GifWriter::GifWriter(int width, int height) : state_(std::make_unique<State>(width, height)) {

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 #include <optional>
 
@@ -13,6 +12,7 @@
 #include "picture/resize.h"
 #include "picture/surface.h"
 #include "picture/svg_tidy.h"
+#include "picture/svg_values.h"
 
 namespace monty {
 namespace {
@@ -34,13 +34,6 @@ struct Page {
   View view;
 };
 
-double take_number(std::string_view& text) {
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(" ,\t\r\n+")));
-  double number = 0;
-  text.remove_prefix(std::from_chars(text.data(), text.data() + text.size(), number).ptr - text.data());
-  return number;
-}
-
 /// Nothing for a percentage or "auto", which leave the size to the view box.
 std::optional<double> length_in_pixels(std::string_view text) {
   constexpr std::array<std::pair<std::string_view, double>, 9> units = {{{"", 1},
@@ -52,10 +45,9 @@ std::optional<double> length_in_pixels(std::string_view text) {
                                                                          {"mm", 96 / 25.4},
                                                                          {"em", 16},
                                                                          {"ex", 8}}};
-  if (text.empty()) return std::nullopt;
-  const double number = take_number(text);
+  const auto number = take_number(text);
   for (const auto& [unit, pixels] : units) {
-    if (trim(text) == unit) return number * pixels;
+    if (number && trim(text) == unit) return *number * pixels;
   }
   return std::nullopt;
 }
@@ -78,7 +70,8 @@ std::optional<Page> page_of(const XmlTag& root) {
   const auto width = length_in_pixels(root.attribute("width"));
   const auto height = length_in_pixels(root.attribute("height"));
   auto numbers = root.attribute("viewBox");
-  const View view{take_number(numbers), take_number(numbers), take_number(numbers), take_number(numbers)};
+  const auto next = [&] { return take_number(numbers).value_or(0); };
+  const View view{next(), next(), next(), next()};
   if (!(view.width > 0 && view.height > 0)) {
     if (!width || !height) return std::nullopt;
     return Page{*width, *height, {0, 0, *width, *height}};

@@ -1,11 +1,14 @@
 #include "picture/svg_tidy.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <array>
 #include <map>
 
 #include "core/text.h"
 #include "picture/bytes.h"
+#include "picture/svg_values.h"
 
 namespace monty {
 namespace {
@@ -102,18 +105,60 @@ void for_each_tag(std::string_view source, const auto& visit) {
 /// What an element hands down to those in it.
 struct Inherited {
   bool drawn = true;
-  std::string colour = "black";
+  Properties properties = {{"color", "black"}, {"visibility", "visible"}};
 };
 
-void write_attributes(TidySvg& tidy, const Properties& properties, const Inherited& inherited) {
-  for (const auto& [key, given] : properties) {
-    const bool paint = key == "fill" || key == "stroke" || key == "stop-color";
-    std::string_view value = paint && given == "currentColor" ? inherited.colour : given;
-    if (paint && value == "transparent") value = "none";
-    if (paint && (value.starts_with("hsl") || value.starts_with("rgba"))) tidy.left_out.insert("hsl and rgba colours");
-    if (value.empty() || value == "inherit" || (key + given).find_first_of("<>\"") != std::string::npos) continue;
-    tidy.body.append(" ").append(key).append("=\"").append(value).append("\"");
+Inherited handed_down(Inherited inherited, std::string_view name, const Properties& own) {
+  inherited.drawn = inherited.drawn && (among(groups, name) || among(shapes, name));
+  for (const auto& [key, value] : own) {
+    if (key == "display" && value == "none") inherited.drawn = false;
+    if (inherited.properties.contains(key) && value != "inherit") inherited.properties[key] = value;
   }
+  return inherited;
+}
+
+/// Turns each colour into six hex digits and an opacity, since the renderer knows few names and no alpha.
+void simplify_paints(Properties& properties, const std::string& current_colour) {
+  for (const auto& [key, opacity] :
+       {std::pair{"fill", "fill-opacity"}, {"stroke", "stroke-opacity"}, {"stop-color", "stop-opacity"}}) {
+    const auto paint = properties.find(key);
+    if (paint == properties.end()) continue;
+    std::string& value = paint->second;
+    std::erase_if(value, [](char letter) { return letter == '"' || letter == '\''; });
+    if (value == "none" || (value.starts_with("url(#") && value.find(')') != std::string::npos)) continue;
+    const auto colour = parse_colour(lower(value) == "currentcolor" ? current_colour : value);
+    value = colour ? fmt::format("#{:02x}{:02x}{:02x}", colour->r, colour->g, colour->b) : "";
+    if (!colour || colour->a == 255) continue;
+    std::string_view own_opacity = properties[opacity];
+    properties[opacity] = fmt::format("{:f}", take_number(own_opacity).value_or(1) * colour->a / 255);
+  }
+}
+
+/// A gradient may be placed in fractions of its shape, which the renderer takes for pixels unless they are percentages.
+void place_gradient(Properties& properties) {
+  if (properties["gradientUnits"] == "userSpaceOnUse") return;
+  for (const auto* key : {"x1", "y1", "x2", "y2", "cx", "cy", "r", "fx", "fy"}) {
+    std::string_view text = properties[key];
+    if (const auto share = take_number(text); share && text.empty())
+      properties[key] = fmt::format("{:f}%", 100 * *share);
+  }
+}
+
+std::string attributes_for(std::string_view name, Properties properties, const Inherited& inherited) {
+  simplify_paints(properties, inherited.properties.at("color"));
+  if (name.ends_with("Gradient")) place_gradient(properties);
+  if (properties.contains("href")) properties["xlink:href"] = properties["href"];
+  properties["d"] = plain_path(properties["d"]);
+  for (const auto* key : {"transform", "gradientTransform"}) properties[key] = plain_transform(properties[key]);
+  properties.erase("stroke-dasharray");  // The renderer can take for ever over a long dashed line
+  std::string attributes;
+  for (const auto& [key, value] : properties) {
+    const bool plain =
+        key.find_first_of("<>\"'/= \t\r\n") == std::string::npos && value.find_first_of("<>\"") == std::string::npos;
+    if (plain && !key.empty() && !value.empty() && value != "inherit")
+      attributes += fmt::format(R"( {}="{}")", key, value);
+  }
+  return attributes;
 }
 
 }  // namespace
@@ -136,17 +181,18 @@ TidySvg tidy_svg(std::string_view source) {
     Properties properties = sheet.properties_of(tag);
     if (tag.opens) {
       open.resize(depth + 1);
-      open.push_back(open.back());
-      open.back().drawn &= (among(groups, name) || among(shapes, name)) && properties["display"] != "none";
-      if (!properties["color"].empty()) open.back().colour = properties["color"];
+      open.push_back(handed_down(open.back(), name, properties));
     }
     const Inherited& inherited = open[depth + 1];
-    if (!among(gradients, name) && (!inherited.drawn || properties["visibility"] == "hidden")) {
-      if (!inherited.drawn || !among(groups, name)) return;
-    }
-    tidy.body.append(tag.opens ? "<" : "</").append(among(groups, name) ? "g" : name);
-    write_attributes(tidy, properties, inherited);
-    tidy.body += tag.opens && tag.closes ? "/>" : ">";
+    const bool shown = inherited.drawn && (among(groups, name) || inherited.properties.at("visibility") != "hidden");
+    if (!shown && !among(gradients, name)) return;
+    if (std::string_view dashes = properties["stroke-dasharray"]; take_number(dashes)) tidy.left_out.insert("dashes");
+    const auto written = among(groups, name) ? "g" : name;
+    const std::string start =
+        tag.opens ? fmt::format("<{}{}>", written, attributes_for(name, properties, inherited)) : "";
+    if (name == "stop") tidy.body += start;  // Twice, since the renderer reads wildly if a gradient has only one
+    tidy.body += start;
+    if (tag.closes) tidy.body += fmt::format("</{}>", written);
   });
   return tidy;
 }

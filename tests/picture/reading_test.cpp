@@ -164,6 +164,38 @@ TEST(Svg, FollowsSimpleStyles) {
   EXPECT_THAT(picture.warnings, IsEmpty());
 }
 
+TEST(Svg, KnowsEverySpellingOfAColour) {
+  const auto painted = [](const std::string& paint) {
+    return drawing("width='2' height='2'", "<rect width='2' height='2' fill='" + paint + "'/>").image.at(1, 1);
+  };
+  EXPECT_EQ(painted("SaddleBrown"), rgb(0x8b4513));
+  EXPECT_EQ(painted("rgb(100%, 0%, 20%)"), rgb(0xff0033));
+  EXPECT_EQ(painted("hsl(210deg 100% 60%)"), rgb(0x3399ff));
+  EXPECT_NEAR(painted("rgba(255, 0, 0, 0.4)").a, 102, 1);
+  EXPECT_NEAR(painted("#f006").a, 102, 1);
+  EXPECT_EQ(painted("transparent").a, 0);
+  for (const auto* broken : {"rgb(", "url(#", "#12", "nonsense"}) EXPECT_EQ(painted(broken), rgb(0x000000)) << broken;
+}
+
+TEST(Svg, ReadsMinifiedArcsAndFractionalGradients) {
+  const Image image =
+      drawing("width='40' height='40'",
+              "<linearGradient id='g' x2='0' y2='1'><stop stop-color='red'/>"
+              "<stop offset='1' stop-color='blue'/></linearGradient>"
+              "<path d='M0 20a20 20 0 1040 0 20 20 0 10-40 0' fill='url(#g)' transform='scale(1) rotate('/>")
+          .image;
+  EXPECT_LE(difference(image.at(20, 1), red), 16);
+  EXPECT_LE(difference(image.at(20, 38), blue), 16);
+  EXPECT_EQ(image.at(1, 1).a, 0);
+}
+
+TEST(Svg, PaintsAGradientOfOneStopFlat) {
+  const Picture picture = drawing("width='4' height='4'",
+                                  "<linearGradient id='g'><stop stop-color='red'/></linearGradient>"
+                                  "<rect width='4' height='4' fill='url(#g)'/>");
+  EXPECT_TRUE(picture.image == Image(4, 4, red));
+}
+
 TEST(Svg, NamesWhatItCannotDraw) {
   const Picture picture = drawing("width='10' height='10'", red_square +
                                                                 "<clipPath><rect width='10' height='10'/></clipPath>"

@@ -156,7 +156,7 @@ std::optional<int> last_of_door(const Ray& ray, const Outline& outline, int reac
   int step = core_of(outline, ray, reach);
   const Colour core = ray.at(step);
   const int contrast = std::abs(luma(inside(ray)) - luma(core));
-  const int luma_slack = outline.noisy ? std::clamp(contrast / 3, 5, 20) : 5;
+  const int luma_slack = outline.noisy ? std::clamp(contrast / 3, 5, 15) : 5;
   const int colour_slack = outline.noisy ? std::clamp(2 * difference(inside(ray), core) / 5, 6, 60) : 6;
   const auto is_line = [&](Colour colour) {
     return std::abs(luma(colour) - luma(core)) <= luma_slack && difference(colour, core) <= colour_slack;
@@ -203,10 +203,10 @@ std::vector<int> ends_of_rows(const Image& image, const Shape& rough, bool turne
 Shape traced_rows(const Image& image, const Shape& rough, bool turned, const Outline& outline) {
   const int count = static_cast<int>(rough.rows.size());
   const int last = (turned ? image.height : image.width) - 1;
+  const int radius = outline.noisy ? std::min(turned ? 7 : 12, count / 6) : 1;  // Less on top, to keep an arch's crown
   Shape exact = rough;
   for (const Side side : sides) {
-    const auto ends = steadied(ends_of_rows(image, rough, turned, side, outline),
-                               outline.noisy ? std::min(turned ? 4 : 12, count / 6) : 1);
+    const auto ends = steadied(ends_of_rows(image, rough, turned, side, outline), radius);
     // The rows at a corner have no neighbours on one side to steady them, but cannot stick out beyond the rest.
     const int limit = quantile(ends, side.outwards < 0 ? 0.12 : 0.88);
     for (int row = 0; row < count; ++row) {
