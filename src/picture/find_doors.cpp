@@ -33,10 +33,10 @@ bool is_smooth(const Image& opaque) {
 }
 
 Colour ground_of(const Image& opaque) {
-  std::vector<Colour> border;
-  for (int x = 0; x < opaque.width; ++x) border.push_back(opaque.at(x, 0));
-  for (int y = 0; y < opaque.height; ++y)
+  std::vector<Colour> border(opaque.pixels.begin(), opaque.pixels.begin() + opaque.width);
+  for (int y = 0; y < opaque.height; ++y) {
     border.insert(border.end(), {opaque.at(0, y), opaque.at(opaque.width - 1, y)});
+  }
   return median(border);
 }
 

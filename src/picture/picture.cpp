@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
 #include <map>
 #include <mutex>
 #include <optional>
@@ -47,7 +48,7 @@ std::optional<Format> format_of(std::string_view bytes) {
 }  // namespace
 
 void check_size(double width, double height) {
-  if (!(width >= 1 && height >= 1)) throw Damaged{};
+  if (width < 1 || height < 1 || std::isnan(width * height)) throw Damaged{};
   if (width * height <= most_picture_pixels) return;
   throw Unusable(fmt::format("is {:.10g} by {:.10g} pixels, past the limit of {} megapixels; use a smaller picture",
                              width, height, most_picture_pixels / 1'000'000));

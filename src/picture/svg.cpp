@@ -72,7 +72,7 @@ std::optional<Page> page_of(const XmlTag& root) {
   auto numbers = root.attribute("viewBox");
   const auto next = [&] { return take_number(numbers).value_or(0); };
   const View view{next(), next(), next(), next()};
-  if (!(view.width > 0 && view.height > 0)) {
+  if (view.width <= 0 || view.height <= 0) {
     if (!width || !height) return std::nullopt;
     return Page{*width, *height, {0, 0, *width, *height}};
   }

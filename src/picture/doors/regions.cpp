@@ -152,6 +152,7 @@ class Mender {
 
  private:
   bool only_a_line_between(Box first, Box second, bool across) const {
+    if (across && (first.y == 0) != (second.y == 0)) return false;  // One is the wall beside a door
     if (across) std::tie(first, second) = std::pair(transposed(first), transposed(second));
     const int gap = second.y - bottom_of(first);
     const int breadth = std::min(first.width, second.width);
