@@ -9,10 +9,25 @@
 #include "core/text.h"
 
 // Each names the function, in the command's own file, that describes it.
-#define MONTY_COMMANDS(COMMAND) \
-  COMMAND(window_command)       \
-  COMMAND(open_command)         \
-  COMMAND(render_command)
+#define MONTY_COMMANDS(COMMAND)   \
+  COMMAND(window_command)         \
+  COMMAND(open_command)           \
+  COMMAND(render_command)         \
+  COMMAND(simulate_doors_command) \
+  COMMAND(simulate_pi_command)    \
+  COMMAND(simulate_rps_command)   \
+  COMMAND(exact_doors_command)    \
+  COMMAND(play_doors_command)     \
+  COMMAND(play_rps_command)       \
+  COMMAND(digits_command)         \
+  COMMAND(games_command)          \
+  COMMAND(circle_command)         \
+  COMMAND(change_command)         \
+  COMMAND(insert_command)         \
+  COMMAND(pool_command)           \
+  COMMAND(check_command)          \
+  COMMAND(completion_command)     \
+  COMMAND(manual_command)
 
 namespace monty::cli {
 

@@ -7,6 +7,7 @@
 
 #include "app/export.h"
 #include "app/launch.h"
+#include "cli/json.h"
 #include "cli/own_pictures.h"
 #include "cli/progress.h"
 #include "cli/terminal.h"
@@ -130,6 +131,7 @@ Status render(const Call& call) {
   write_figure(opening.recipe, opening.pictures, given.text(output));
   for (const std::string& notice : opening.notices) note(notice);
   if (is_fresh) note_seed(opening.recipe.settings);
+  if (given.has(option::json)) print(figure_json(given.text(output), opening.recipe));
   return success;
 }
 
@@ -182,7 +184,7 @@ Command render_command() {
           .summary = "Write a figure, with no display",
           .example = "monty render doors-play --seed 7 --play 1,switch -o game.png",
           .operands = {source_operand()},
-          .options = SettingList{&output} + figure_options(),
+          .options = SettingList{&output} + figure_options() + SettingList{&option::json},
           .run = render};
 }
 

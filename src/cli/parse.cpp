@@ -4,6 +4,8 @@
 
 #include <CLI/CLI.hpp>
 #include <algorithm>
+#include <numeric>
+#include <utility>
 
 #include "cli/help.h"
 #include "core/error.h"

@@ -124,7 +124,10 @@ std::string aligned(const Table& table, std::size_t words) {
 std::optional<std::string> ask(std::string_view prompt, const std::function<void()>& while_waiting) {
   platform::catch_interrupts();
   print(prompt);
-  return read_line(while_waiting);
+  auto line = read_line(while_waiting);
+  // Ctrl-D echoes no newline, which would leave the shell's prompt in the middle of ours.
+  if (!line && platform::is_terminal(stdin) && platform::is_terminal(stderr)) std::fputs("\n", stderr);
+  return line;
 }
 
 }  // namespace monty::cli
