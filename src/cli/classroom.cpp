@@ -54,7 +54,12 @@ Status pool(const Call& call) {
   };
   std::vector<GroupRates> rates(groups.size());
   std::ranges::transform(groups, rates.begin(), rates_of);
-  print((style == Style::json ? pool_json : pool_table)(rates, rates_of(pooled(groups))));
+  const GroupRates total = rates_of(pooled(groups));
+  if (style == Style::json) {
+    write_pool_json(rates, total, print);
+  } else {
+    print(pool_table(rates, total));
+  }
   return success;
 }
 

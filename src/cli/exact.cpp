@@ -54,7 +54,7 @@ std::string winners(const doors::Game& game) {
 }
 
 std::string cases_table(const doors::Explanation& explanation) {
-  Table table{{"Case", "What happens", "Who wins", "What we saw", "Games"}};
+  Table table{{"Case", "What happens", "Who wins", "Matches", "Games"}};
   for (const doors::Case& each : explanation.cases) {
     std::string label = fmt::format("{} ({})", each.label, with_separators(each.games));
     for (const doors::Branch& branch : each.branches) {
@@ -78,19 +78,19 @@ Tally seen_wins(const doors::Explanation& explanation, Strategy strategy) {
 }
 
 std::string conclusion(const doors::Explanation& explanation) {
-  if (explanation.seen == 0) return "Under these rules that cannot happen.\n";
+  if (explanation.seen == 0) return "Under these rules what we saw cannot happen.\n";
   const Tally switching = seen_wins(explanation, Strategy::switch_door);
   const Tally staying = seen_wins(explanation, Strategy::stay);
-  return fmt::format("That leaves {}.\nSwitching wins {} of them: {}.\nStaying wins {} of them: {}.\n",
+  return fmt::format("What we saw happens in {}.\nSwitching wins {} of them: {}.\nStaying wins {} of them: {}.\n",
                      counted(switching.games, "game"), with_separators(switching.wins),
                      exact_text(explanation.switch_wins), with_separators(staying.wins),
                      exact_text(explanation.stay_wins));
 }
 
 std::string reasoning(const doors::Explanation& explanation) {
-  return fmt::format("\nImagine {}. {} in each.{}\n\n{}\nSay we saw that {}.\n{}", counted(explanation.games, "game"),
-                     explanation.start, explanation.rounded ? " The counts are rounded." : "", cases_table(explanation),
-                     explanation.sight, conclusion(explanation));
+  return fmt::format("\nImagine {}{}. {} in each.\nSay we saw that {}.\n\n{}\n{}", counted(explanation.games, "game"),
+                     explanation.rounded ? ", with rounded counts" : "", explanation.start, explanation.sight,
+                     cases_table(explanation), conclusion(explanation));
 }
 
 std::string report(const doors::Rules& rules) {

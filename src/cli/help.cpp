@@ -38,7 +38,10 @@ std::string meaning(const Setting& setting) {
     sentences.push_back(fmt::format("From {} to {}", setting.least,
                                     setting.most == most_trials ? "1e15" : with_separators(setting.most)));
   }
-  if (!setting.choices.empty()) sentences.push_back("Choose from " + listed(split(setting.choices, ','), "and"));
+  if (!setting.choices.empty()) {
+    const std::string start = setting.kind == Setting::Kind::text ? "Values include " : "Choose from ";
+    sentences.push_back(start + listed(split(setting.choices, ','), "and"));
+  }
   if (!setting.fallback.empty()) sentences.push_back(fmt::format("Default: {}", setting.fallback));
   return join(sentences, ". ");
 }

@@ -10,7 +10,11 @@ namespace {
 using Json = nlohmann::ordered_json;
 
 /// A file's name need not be UTF-8, though JSON must be.
-std::string text(const Json& json) { return json.dump(2, ' ', false, Json::error_handler_t::replace) + '\n'; }
+std::string dump(const Json& json, int indent = -1) {
+  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
+}
+
+std::string text(const Json& json) { return dump(json, 2) + '\n'; }
 
 template <typename Value>
 Json or_null(const std::optional<Value>& value) {
@@ -119,10 +123,12 @@ std::string rps_json(const std::string& seed, rps::Pairing players, rps::Score s
 
 std::string doorways_json(const std::vector<Doorway>& doorways) { return text({{"doors", list(doorways, box_json)}}); }
 
-std::string pool_json(const std::vector<GroupRates>& groups, const GroupRates& total) {
-  Json json{{"groups", list(groups, group_json)}, {"total", group_json(total)}};
-  json["total"].erase("name");
-  return text(json);
+void write_pool_json(const std::vector<GroupRates>& groups, const GroupRates& total, void (*write)(std::string_view)) {
+  write(R"({"groups":[)");
+  for (const GroupRates& group : groups) write((&group == &groups.front() ? "\n" : ",\n") + dump(group_json(group)));
+  Json rates = group_json(total);
+  rates.erase("name");
+  write("\n],\n\"total\":" + dump(rates) + "}\n");
 }
 
 std::string check_json(const std::vector<Marked>& results) { return text({{"results", list(results, marked_json)}}); }

@@ -28,7 +28,7 @@ int run_program(std::vector<std::string> arguments) {
     const Status status = obey(std::move(arguments));
     return platform::interrupted() ? interrupted : status;
   } catch (const Stop& stop) {
-    return stop.status;
+    return platform::interrupted() ? interrupted : stop.status;
   } catch (const InputError& error) {
     note(error.what());
     return bad_input;

@@ -115,14 +115,16 @@ Status simulate_doors(const Call& call) {
 }
 
 std::string pi_table(std::uint64_t trials, const pi::Estimate& estimate) {
-  Table table{{"Estimate", estimate.value ? fmt::format("{:.10f}", *estimate.value) : percent({})}};
+  const int decimals = estimate.interval ? 2 + static_cast<int>(std::to_string(trials).size()) / 2 : 10;
+  const auto number = [&](double value) { return fmt::format("{:.{}f}", value, decimals); };
+  Table table{{"Estimate", estimate.value ? number(*estimate.value) : percent({})}};
   if (estimate.inside) {
     table.push_back({"Inside", wins_text({*estimate.inside, trials}) + "; the estimate is 4 × inside ÷ all"});
   }
   if (const auto interval = estimate.interval) {
-    table.push_back({"95% interval", fmt::format("{:.10f} to {:.10f}", interval->low, interval->high)});
+    table.push_back({"95% interval", number(interval->low) + " to " + number(interval->high)});
   }
-  table.push_back({"Pi", fmt::format("{:.10f}", std::numbers::pi)});
+  table.push_back({"Pi", number(std::numbers::pi)});
   if (estimate.value) {
     table.push_back({"Error", fmt::format("{:+.3g}, with {}", *estimate.value - std::numbers::pi,
                                           counted(pi::correct_digits(*estimate.value), "correct digit"))});
