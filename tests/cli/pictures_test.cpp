@@ -109,7 +109,7 @@ TEST_F(Steps, ShowInAWindowThatLeavesTheKeyboardAlone) {
   launch.on_terminal = true;
   Process game(launch);
   game.await("Pick a Door");
-  const auto desktop = [&](const std::string& query) { return run_process(shell("source display; xdotool " + query)); };
+  const auto desktop = [&](const std::string& query) { return run_process(shell(". ./display; xdotool " + query)); };
   const std::string window = desktop("search --onlyvisible --name Monty").out;
   EXPECT_THAT(window, MatchesRegex("[0-9]+\n"));
   EXPECT_NE(desktop("getwindowfocus -f").out, window);
