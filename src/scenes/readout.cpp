@@ -10,25 +10,38 @@ namespace monty {
 void draw_readout(Canvas& canvas, Rect area, const Readout& readout) {
   const Theme& theme = canvas.theme();
   area = area.limited(area.width, area.width / 6.5);
-  const TextStyle large{area.height * 0.68, readout.colour, Weight::bold, Align::right};
-  const double widest = canvas.measure(percent(0.88, readout.decimals), large) + 2;
-  label(canvas, percent(readout.share, readout.decimals), area.cut_left(std::min(widest, area.width * 0.4), 12), large);
+  const double height = area.height;
+  const double size = std::max(height * 0.3, 12.5);
+  const TextStyle large{height * 0.68, readout.colour, Weight::bold, Align::right};
+  const TextStyle small{size * 0.92, theme.muted};
+  const double figure_width = std::min(canvas.measure(percent(0.88, readout.decimals), large) + 2, area.width * 0.4);
 
-  const double size = std::max(area.height * 0.3, 12.5);
-  Rect title = area.cut_top(area.height * 0.4, area.height * 0.03);
-  const Rect track = area.cut_top(area.height * 0.34, area.height * 0.06);
+  // Counts in the billions need the whole width, so they run under the large figure too.
+  Rect detail = Rect(area).cut_bottom(height * 0.34);
+  if (canvas.measure(readout.detail, small) < area.width - figure_width - 12) {
+    detail.cut_left(figure_width, 12);
+  } else {
+    area.cut_bottom(detail.height);
+  }
+  label(canvas, percent(readout.share, readout.decimals), area.cut_left(figure_width, 12), large);
+  label(canvas, readout.detail, detail, small);
+
+  Rect title = area.cut_top(height * 0.4, height * 0.03);
+  const Rect track = area.cut_top(height * 0.19);
   if (readout.exact) {
     const TextStyle exact_style{size, theme.ink, Weight::bold, Align::right};
     title.cut_right(label(canvas, "exact " + brief(*readout.exact), title.column(1, 2), exact_style), 8);
   }
   label(canvas, readout.name, title, {size, readout.colour, Weight::bold});
-  label(canvas, readout.detail, area, {size * 0.92, theme.muted});
+
   bar(canvas, track, readout.share.value_or(0), readout.colour);
   if (readout.exact) {
     const Point mark = track.at(readout.exact->value(), 0.5);
     canvas.fill(Rect::around(mark, 2, track.height + 5), theme.ink, 1);
   }
 }
+
+std::string out_of(Tally tally) { return with_separators(tally.wins) + " of " + counted(tally.games, "game"); }
 
 std::string brief(const Fraction& fraction) {
   constexpr std::size_t longest = 13;

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/fraction.h"
+#include "core/tally.h"
 #include "draw/canvas.h"
 
 namespace monty {
@@ -20,6 +21,9 @@ struct Readout {
 };
 
 void draw_readout(Canvas& canvas, Rect area, const Readout& readout);
+
+/// "7 of 10 games".
+std::string out_of(Tally tally);
 
 /// "2/3", or "≈0.5251" when the fraction is too long to read.
 std::string brief(const Fraction& fraction);

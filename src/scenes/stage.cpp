@@ -25,11 +25,11 @@ Surface stage_surface(int width, int height, const View& view) {
 void draw_stage(Canvas& canvas, const Scene& scene, const View& view) {
   const Theme& theme = canvas.theme();
   const Rect bounds = canvas.bounds();
-  Rect area = bounds.limited(bounds.height * widest_aspect, bounds.width / tallest_aspect).inset(22, 12);
+  Rect area = bounds.limited(bounds.height * widest_aspect, bounds.width / tallest_aspect).inset(22, 10);
 
   if (!view.bare) {
     const Heading heading = scene.heading(view);
-    paragraph(canvas, view.title.value_or(heading.headline), area.cut_top(54),
+    paragraph(canvas, view.title.value_or(heading.headline), area.cut_top(54, 3),
               {27, theme.ink, Weight::bold, Align::centre});
     label(canvas, heading.subline, area.cut_top(20, 12), {15, theme.muted, Weight::regular, Align::centre});
     if (view.is_figure) {

@@ -12,3 +12,6 @@ target_compile_options(bench_plain_avx2 PRIVATE -O3 -march=x86-64-v3)
 
 add_executable(bench_streams EXCLUDE_FROM_ALL streams.cpp)
 target_link_libraries(bench_streams PRIVATE monty_core)
+
+add_executable(rps_sparring EXCLUDE_FROM_ALL rps_sparring.cpp rps_habits.cpp rps_predictors.cpp)
+target_link_libraries(rps_sparring PRIVATE monty_experiments)

@@ -22,10 +22,6 @@ Tally tally_of(const Group& group, Strategy strategy) {
   return strategy == Strategy::stay ? group.stayed : group.switched;
 }
 
-std::string out_of(Tally tally) {
-  return fmt::format("{} of {}", with_separators(tally.wins), counted(tally.games, "game"));
-}
-
 class ClassPool : public Scene {
  public:
   explicit ClassPool(const Recipe& recipe) : Scene(recipe) { take(recipe.groups); }

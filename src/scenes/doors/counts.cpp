@@ -115,7 +115,7 @@ class Counting {
     for (const doors::Case& each : story_.cases) {
       const Rect span = span_of(columns_, &each);
       const Rect place{span.x, case_row_.y, span.width, case_row_.height};
-      label(canvas_, fmt::format("{}: {}", each.label, with_separators(each.games)), place,
+      label(canvas_, fmt::format("{} ({})", each.label, counted(each.games, "game")), place,
             {17, theme.ink, Weight::bold, Align::centre});
       canvas_.fill({span.x, place.bottom() + 1, span.width, 1.5}, theme.line);
       if (stage != Sorting::by_car) continue;
@@ -133,7 +133,7 @@ class Counting {
     const bool is_out = stage >= Sorting::faded && !branch.seen;
     Rect head{column.area.x, branch_row_.y, column.area.width, branch_row_.height};
     const std::string count = view_.revealed ? with_separators(branch.games) : "?";
-    label(canvas_, fmt::format("{}: {}", branch.label, count), head.cut_bottom(18, 2),
+    label(canvas_, fmt::format("{} ({})", branch.label, count), head.cut_bottom(18, 2),
           {14, is_out ? theme.muted : theme.ink, is_out ? Weight::regular : Weight::bold, Align::centre});
     draw_small_game(canvas_, head, rules_.doors, branch.example, view_.pictures, {.opacity = is_out ? 0.3 : 1});
 
@@ -165,6 +165,11 @@ void draw_counts(Canvas& canvas, Rect area, const doors::Rules& rules, const doo
   const Counting counting(canvas, area, rules, story, view);
   counting.draw_games(from, to, progress);
   if (from != Sorting::imagined || progress > 0.9) counting.draw_headings(to);
+}
+
+std::string tell_sight(const doors::Explanation& story) {
+  std::string start = story.start;
+  return fmt::format("{}, and {}.", start.insert(start.find("pick") + 4, "ed"), story.sight);
 }
 
 const doors::Game* example_seen(const doors::Explanation& story) {

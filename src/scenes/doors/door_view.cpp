@@ -65,9 +65,9 @@ void mark_door(Canvas& canvas, Rect frame, const DoorLook& look) {
 }
 
 void draw_tag(Canvas& canvas, Rect frame, double width, double height, const DoorLook& look) {
-  if (look.tag.empty()) return;
   const Rect place = Rect::around({frame.centre().x, frame.bottom() + height * 0.4 + height / 2}, width, height);
-  tag(canvas, look.tag, place, look.colour);
+  if (!look.tag.empty()) return tag(canvas, look.tag, place, look.colour);
+  label(canvas, look.note, place, {height * 0.6, canvas.theme().muted, Weight::regular, Align::centre});
 }
 
 double tag_height(Rect area) { return std::clamp(area.height * 0.085, 16.0, 26.0); }
@@ -163,7 +163,9 @@ void open_host_doors(std::vector<DoorLook>& looks, const doors::Game& game, doub
   const double each = std::max(1 / count, 0.3);
   for (std::size_t place = 0; place < game.opened.size(); ++place) {
     const double start = count > 1 ? (1 - each) * static_cast<double>(place) / (count - 1) : 0;
-    looks[game.opened[place]].open = progress >= 1 ? 1 : eased(progress, start, start + each);
+    DoorLook& look = looks[game.opened[place]];
+    look.open = progress >= 1 ? 1 : eased(progress, start, start + each);
+    if (look.open > 0.5) look.note = count > 2 ? "opened" : "host opened " + std::to_string(game.opened[place] + 1);
   }
 }
 

@@ -18,6 +18,7 @@ struct DoorLook {
   bool see_through = false;  ///< The prize shows through the shut door, as it does for the host
   std::string tag;           ///< Under the door: "your pick"
   Colour colour;             ///< Of the tag
+  std::string note;          ///< Quiet words under a door that has no tag
   std::string move;          ///< What a click on it means, if anything
 };
 

@@ -58,7 +58,7 @@ class DoorsExplain : public Scene {
     if (page_ == hosts_page) {
       return {view.revealed ? "The same sight, different hosts, different answers"
                             : "The same sight, different hosts. The same answer?",
-              fmt::format("{}, and {}.", story_.start, story_.sight)};
+              tell_sight(story_)};
     }
     return {headline(view), doors::describe_host(rules_)};
   }

@@ -133,8 +133,10 @@ std::vector<Rect> GameScene::draw_doors_in(Canvas& canvas, Rect area, const View
     for (DoorLook& look : looks) look.open = std::max(look.open, opens_all() ? eased(progress(), 0.3, 0.6) : 0);
     if (game.outcome != Outcome::car_shown) looks[last].open = eased(progress(), 0, 0.35);
     if (game.outcome == Outcome::offer) looks[game.pick].tag = last == game.pick ? "you stayed" : "first pick";
-    if (last != game.pick)
-      looks[last] = {looks[last].open, looks[last].car, false, "you switched", theme.switching, "again"};
+    if (last != game.pick) {
+      looks[last].tag = "you switched";
+      looks[last].colour = theme.switching;
+    }
   }
   return (with_host ? draw_show : draw_doors)(canvas, area, looks, view.pictures);
 }

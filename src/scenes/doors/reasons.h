@@ -14,6 +14,9 @@ void draw_counts(Canvas& canvas, Rect area, const doors::Rules& rules, const doo
                  Sorting to, double progress, const View& view);
 void draw_tree(Canvas& canvas, Rect area, const doors::Rules& rules, const doors::Explanation& story, const View& view);
 
+/// "You picked Door 1, and the host opened Door 3 and showed a goat."
+std::string tell_sight(const doors::Explanation& story);
+
 /// One game that matches what we saw, if any can.
 const doors::Game* example_seen(const doors::Explanation& story);
 

@@ -20,7 +20,7 @@ void draw_edge(Canvas& canvas, Point from, Point to, std::string_view chance, Co
   }
   canvas.path(curve, is_strong ? 2.6 : 1.4, colour);
   const double room = (to.x - from.x) * 0.55;
-  label(canvas, chance, {to.x - room - 2, to.y - 22, room, 20},
+  label(canvas, chance, {to.x - room - 5, to.y - 22, room, 20},
         {17, is_strong ? colour : canvas.theme().muted, Weight::bold, Align::right});
 }
 
@@ -63,7 +63,7 @@ void draw_tree(Canvas& canvas, Rect area, const doors::Rules& rules, const doors
   draw_sums(canvas, area.cut_bottom(34, 6), story, view);
   int leaves = 0;
   for (const auto& each : story.cases) leaves += static_cast<int>(each.branches.size());
-  area.cut_top(8);
+  const Rect head = area.cut_top(16, 2);
   area = area.limited(area.width, leaves * 90);
   const double node_height = std::min(44.0, area.height / leaves - 6);
   // Each column is given by the shares of the width at which it starts and ends.
@@ -71,6 +71,8 @@ void draw_tree(Canvas& canvas, Rect area, const doors::Rules& rules, const doors
     return Rect{area.x + area.width * start, y - node_height / 2, area.width * (end - start), node_height};
   };
 
+  label(canvas, "multiplied along the path", {area.x + area.width * 0.69, head.y, area.width * 0.21, head.height},
+        {12.5, theme.muted, Weight::regular, Align::centre});
   const Rect root = place(0, 0.11, area.centre().y);
   int leaf = 0;
   for (const auto& each : story.cases) {

@@ -48,8 +48,7 @@ class Vote : public Scene {
   }
 
   Heading heading(const View& /*view*/) const override {
-    return {fmt::format("{}, and {}. Switch, stay, or is there no difference?", story_.start, story_.sight),
-            doors::describe_host(rules_)};
+    return {tell_sight(story_) + " Switch, stay, or is there no difference?", doors::describe_host(rules_)};
   }
 
   std::string caption() const override { return doors::describe(rules_) + " · a show of hands"; }

@@ -15,12 +15,13 @@ namespace {
 using pi::Method;
 
 constexpr Setting step_setting = setting::step(2);
+constexpr Setting trials_setting = setting::trials("Steps", pi::setting::trials.fallback);
 constexpr std::array methods{Method::random, Method::halton, Method::leibniz};
 constexpr std::array<std::string_view, 3> titles{"Random dots", "Halton dots", "Leibniz series"};
 /// Few enough for the clumps and gaps of true chance to show.
 constexpr std::uint64_t dots_in_pattern = 400;
 
-Run plan(const Settings& settings) { return {pi::race_job(read_seed(settings)), settings.count(pi::setting::trials)}; }
+Run plan(const Settings& settings) { return {pi::race_job(read_seed(settings)), settings.count(trials_setting)}; }
 
 Colour colour_of(Method method, const Theme& theme) {
   return std::array{theme.accent, theme.staying, theme.third}[static_cast<int>(method)];
@@ -163,7 +164,7 @@ class PiCompare : public RunScene {
 
     // Cut, not rounded, since rounding could change a digit that is right.
     const std::size_t length = std::clamp<std::size_t>(std::to_string(done()).size() + 4, 8, 16);
-    const std::string digits = fmt::format("{:.17f}", *value).substr(0, length);
+    const std::string digits = fmt::format("{:.15f}", *value).substr(0, length);
     const Rect cells = row.limited(row.width, std::min(36.0, row.width / static_cast<double>(length) * 1.55));
     const int lit = right > 1 ? right + 1 : right;
     const Rect first = cells.column(0, static_cast<int>(length));
@@ -210,10 +211,11 @@ SceneKind pi_compare_scene() {
           .topic = "Pi",
           .label = "Compare",
           .secret = "pi",
-          .settings = {&pi::setting::trials},
+          .settings = {&trials_setting},
           .state = {&step_setting},
           .make = construct<PiCompare>,
-          .run = plan};
+          .run = plan,
+          .window_defaults = {{"trials", "1,000,000"}}};
 }
 
 }  // namespace monty

@@ -3,7 +3,6 @@
 namespace monty {
 namespace {
 
-constexpr std::uint64_t most_large = 400;
 constexpr std::uint64_t most_as_shapes = 5000;
 constexpr int largest_grid = 2400;
 /// The weight of one dot on a pixel that it covers.

@@ -10,6 +10,8 @@ class DotField {
  public:
   /// More dots than this add nothing that the eye could see.
   static constexpr std::uint64_t most_dots = 4'000'000;
+  /// Up to this many, the dots outside are crosses.
+  static constexpr std::uint64_t most_large = 400;
 
   DotField(pi::Method method, Seed seed) : method_(method), seed_(seed) {}
 

@@ -63,18 +63,19 @@ class PiDots : public RunScene {
     if (method_ == Method::leibniz) return draw_terms(canvas, area);
     const Theme& theme = canvas.theme();
     const std::uint64_t count = view.is_figure ? to_draw() : drawn_;
-    const Rect note = area.cut_bottom(24, 2);
+    const bool is_partial = done() > DotField::most_dots;
+    const Rect note = area.cut_bottom(is_partial ? 42 : 24, 2);
     const Rect square = canvas.snapped(area.inset(4).fitted(1));
     field_.draw(canvas, square, count);
     if (prelude() >= 1) {
-      draw_key(canvas, {square.x, square.bottom() + 6, square.width, note.height});
+      draw_key(canvas, {square.x, square.bottom() + 6, square.width, 24});
       draw_target(canvas, square, 1);
     } else {
       draw_target(canvas, square, eased(prelude(), 0, 1));
     }
-    if (done() > DotField::most_dots) {
-      tag(canvas, "The picture shows the first " + counted(DotField::most_dots, "dot"),
-          square.inset(8).limited(square.width, 24), theme.ink);
+    if (is_partial) {
+      label(canvas, "The picture shows only the first " + counted(DotField::most_dots, "dot"),
+            {note.x, square.bottom() + 30, note.width, 18}, {14, theme.ink, Weight::regular, Align::centre});
     }
     if (canvas.is_hovered(square)) draw_hover(canvas, square);
   }
@@ -137,7 +138,8 @@ class PiDots : public RunScene {
     Rect right = row.column(1, 2, 8);
     canvas.disc(left.cut_left(12, 6).centre(), 5.5, theme.inside);
     label(canvas, with_separators(inside) + " inside", left, {15, theme.inside, Weight::bold});
-    canvas.cross(right.cut_right(12, 6).centre(), 4, 3, theme.outside);
+    const Point mark = right.cut_right(12, 6).centre();
+    done() <= DotField::most_large ? canvas.cross(mark, 4, 3, theme.outside) : canvas.disc(mark, 5.5, theme.outside);
     label(canvas, with_separators(done() - inside) + " outside", right,
           {15, theme.outside, Weight::bold, Align::right});
   }

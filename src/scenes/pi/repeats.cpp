@@ -9,7 +9,7 @@
 
 namespace monty {
 
-Repeats::Repeats(Seed seed, std::uint64_t dots) : dots_(std::min<std::uint64_t>(dots, 100'000)) {
+Repeats::Repeats(Seed seed, std::uint64_t dots) : dots_(std::min<std::uint64_t>(dots, 10'000)) {
   for (int index = 0; index < count; ++index) {
     const Job job = pi::counting_job(pi::Method::random, seed.independent(index));
     const pi::Estimate estimate = pi::estimate(pi::Method::random, {dots_, job.count(0, dots_)});

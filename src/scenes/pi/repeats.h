@@ -12,7 +12,7 @@ class Repeats {
  public:
   static constexpr int count = 100;
 
-  /// Each estimate has this many dots, or as many as can be counted in a frame.
+  /// Each estimate has this many dots, up to 10,000: more would look no different.
   Repeats(Seed seed, std::uint64_t dots);
 
   std::uint64_t dots() const { return dots_; }
