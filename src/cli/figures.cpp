@@ -81,6 +81,7 @@ Opening read_opening(const std::string& source, const Settings& given, GivenPict
   const SceneKind& kind = find_scene(start.scene);
 
   Settings changes = start.settings;
+  // Giving the trials, even the same, would run a paused figure on to them.
   changes.erase(doors::setting::trials);
   for (const Setting* setting : scene_options()) {
     if (given.has(*setting)) changes.set(*setting, given.text(*setting));
@@ -152,8 +153,6 @@ void write_figure(Recipe recipe, const Pictures& pictures, const fs::path& path)
     Run run = kind.run(recipe.settings);
     recipe.history = run_trials(std::move(run.job), run.trials, read_threads(recipe.settings), "trials");
   }
-  // The threads never change a result, so they must not change the recipe in the file either.
-  recipe.settings.erase(setting::threads);
   stop_if_interrupted();
   ProgressBar bar;
   render_figure(recipe, pictures, path, [&](double progress) {
