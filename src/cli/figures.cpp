@@ -109,13 +109,20 @@ void open_window(const std::string& source, const Settings& given) {
 }
 
 Status open(const Call& call) {
-  open_window(call.operands[0], call.settings);
+  try {
+    open_window(call.operands[0], call.settings);
+  } catch (const NoDisplay& error) {
+    throw std::runtime_error(fmt::format("{}; `monty render` draws the same figure without one", error.what()));
+  }
   return success;
 }
 
 Status start(const Call& call) {
   try {
-    if (platform::has_display()) return open({call.settings, {"doors-play"}});
+    if (platform::has_display()) {
+      open_window("doors-play", call.settings);
+      return success;
+    }
   } catch (const NoDisplay&) {
     // A display that cannot be reached is as good as none.
   }

@@ -46,6 +46,8 @@ TEST_F(Usage, MistakesGetOneLineThatNamesTheValue) {
   expect_refusal("completion ksh", "bash, zsh or fish");
 }
 
+TEST_F(Usage, OpenWithNoDisplayPointsToRender) { expect_error(run("open pi"), 1, "`monty render`"); }
+
 TEST_F(Usage, BashCompletesCommandsOptionsAndValues) {
   const auto offers = [&](const std::string& words) {
     return run_process(shell("source <(monty completion bash); COMP_WORDS=(monty " + words +
