@@ -78,10 +78,14 @@ bool App::take(const SDL_Event& event) {
     case SDL_TEXTINPUT:
       // Which key makes a question mark depends on the layout.
       if (event.text.text[0] == '?' && !is_typing()) press_key("?", false);
+      // The letter of a key that moved the focus to a field must not be typed into it.
+      if (key_was_used_) return true;
       break;
     case SDL_KEYDOWN:
-      if (!press_key(key_name(event.key.keysym), event.key.repeat != 0)) gui_.take(event);
+      key_was_used_ = press_key(key_name(event.key.keysym), event.key.repeat != 0);
+      if (!key_was_used_) gui_.take(event);
       return true;
+    case SDL_KEYUP: key_was_used_ = false; break;
     default: break;
   }
   gui_.take(event);
@@ -170,13 +174,13 @@ void App::draw(const Viewport& viewport) {
 App::Layout App::lay_out(const Viewport& viewport) const {
   Rect room{0, 0, 1.0 * viewport.width, 1.0 * viewport.height};
   // The controls grow with the window and the zoom, as far as the top bar has room for.
-  const double grown =
-      std::max(viewport.pixel_ratio, std::min(room.width / 1440, room.height / 810)) * desk_.lab().view().zoom;
+  const double least = viewport.pixel_ratio * (room.width < 1000 * viewport.pixel_ratio ? 0.9 : 1);
+  const double grown = std::max(least, std::min(room.width / 1440, room.height / 810)) * desk_.lab().view().zoom;
   const double scale = std::max(std::floor(std::min(grown, room.width / 790) * 20) / 20, 0.5);
   const auto px = [scale](double length) { return std::round(length * scale); };
 
   Layout layout{.scale = scale, .top = room.cut_top(px(46), 1), .tabs = room.cut_top(px(40))};
-  const double panel_width = px(desk_.lab().kind().has_table ? 340 : room.width < 1000 * scale ? 236 : 272);
+  const double panel_width = px(desk_.lab().kind().has_table ? 324 : room.width < 1000 * scale ? 250 : 272);
   if (screen_.shows_panel()) layout.panel = room.cut_right(panel_width, 1);
   layout.stage = room;
   return layout;

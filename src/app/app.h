@@ -56,6 +56,7 @@ class App {
   Rect notice_area_;
   std::optional<Point> mouse_;  ///< In pixels
   bool is_pressed_ = false;
+  bool key_was_used_ = false;
   int frames_due_ = 0;
 };
 

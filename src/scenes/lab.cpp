@@ -104,7 +104,9 @@ void Lab::change(const Setting& setting, const std::string& text) {
 bool Lab::is_relevant(const Setting& setting) const {
   namespace rule = doors::setting;
   if (&setting == &rule::bias) return settings().choice(rule::host) == static_cast<int>(doors::Host::biased);
-  if (&setting == &rule::pick) return std::ranges::count(kind_->state, &setting::play) == 0;
+  const bool is_played = std::ranges::count(kind_->state, &setting::play) > 0;
+  if (&setting == &setting::seed) return is_played || kind_->run;
+  if (&setting == &rule::pick) return !is_played;
   if (&setting == &rule::switch_chance) {
     return takes(*kind_, rule::strategies) &&
            std::ranges::count(doors::read_strategies(settings()), doors::Strategy::random) > 0;

@@ -8,8 +8,10 @@ namespace {
 // Scenes are laid out for at least this many units at no zoom, and zoom never leaves them fewer than the smallest.
 constexpr Point usual_room{720, 540};
 constexpr Point smallest_room{600, 400};
+/// On a small surface, legible text matters more than the usual room.
+constexpr double least_scale = 0.9;
 constexpr double widest_aspect = 2.3;
-constexpr double tallest_aspect = 0.95;
+constexpr double tallest_aspect = 0.9;
 
 }  // namespace
 
@@ -17,7 +19,7 @@ Surface stage_surface(int width, int height, const View& view) {
   const auto scale_for = [&](Point room) { return std::min(width / room.x, height / room.y); };
   return {.width = width,
           .height = height,
-          .scale = std::min(scale_for(usual_room) * view.zoom, scale_for(smallest_room)),
+          .scale = std::min(std::max(scale_for(usual_room), least_scale) * view.zoom, scale_for(smallest_room)),
           .theme = view.theme,
           .moving = !view.is_figure};
 }

@@ -15,3 +15,7 @@ target_link_libraries(bench_streams PRIVATE monty_core)
 
 add_executable(rps_sparring EXCLUDE_FROM_ALL rps_sparring.cpp rps_habits.cpp rps_predictors.cpp)
 target_link_libraries(rps_sparring PRIVATE monty_experiments)
+
+add_executable(bench_frames EXCLUDE_FROM_ALL frames.cpp)
+target_include_directories(bench_frames PRIVATE ..)
+target_link_libraries(bench_frames PRIVATE monty_app PkgConfig::epoxy)

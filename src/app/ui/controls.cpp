@@ -13,6 +13,15 @@ namespace {
 
 using Kind = Setting::Kind;
 
+/// A button of a set width gives up its padding before it cuts its text.
+bool centred_button(const std::string& text, float width) {
+  const ImVec2 padding = ImGui::GetStyle().FramePadding;
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {width == 0 ? padding.x : 0, padding.y});
+  const bool is_pressed = ImGui::Button(text.c_str(), {width, 0});
+  ImGui::PopStyleVar();
+  return is_pressed;
+}
+
 std::optional<std::string> choice_box(const char* id, const std::string& current,
                                       const std::vector<std::string>& choices) {
   std::optional<std::string> chosen;
@@ -45,9 +54,8 @@ std::optional<std::string> count_field(const Gui& gui, const Setting& setting, c
     const bool returns_to_auto = !is_up && count && !is_allowed && setting.fallback.empty();
     ImGui::SameLine(0, gap);
     ImGui::BeginDisabled(!is_allowed && !returns_to_auto);
-    ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {0, ImGui::GetStyle().FramePadding.y});
+
     if (button(gui, is_up ? "+" : "−", false, step)) value = returns_to_auto ? "" : std::to_string(to);
-    ImGui::PopStyleVar();
     ImGui::EndDisabled();
   }
   return value;
@@ -146,14 +154,14 @@ void start_keyboard_navigation() {
 }
 
 bool button(const Gui& gui, const std::string& text, bool is_strong, float width) {
-  if (!is_strong) return ImGui::Button(text.c_str(), {width, 0});
+  if (!is_strong) return centred_button(text, width);
   const Theme& theme = gui.theme();
   ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(theme.on_accent));
   ImGui::PushStyleColor(ImGuiCol_Button, to_imgui(theme.accent));
   ImGui::PushStyleColor(ImGuiCol_ButtonHovered, to_imgui(mixed(theme.accent, theme.ink, 0.15)));
   ImGui::PushStyleColor(ImGuiCol_ButtonActive, to_imgui(mixed(theme.accent, theme.ink, 0.3)));
   ImGui::PushFont(gui.bold());
-  const bool is_pressed = ImGui::Button(text.c_str(), {width, 0});
+  const bool is_pressed = centred_button(text, width);
   ImGui::PopFont();
   ImGui::PopStyleColor(4);
   return is_pressed;

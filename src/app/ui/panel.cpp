@@ -82,12 +82,11 @@ void draw_panel(Screen& screen, Rect area) {
   } else {
     draw_actions(screen);
     if (kind.run) draw_speed(screen);
-    for (const Setting* setting : kind.settings) {
-      if (setting == &doors::setting::doors) draw_presets(screen);
-      draw_setting(screen, *setting);
-    }
-    ImGui::Separator();
+    const auto rules = std::ranges::find(kind.settings, &doors::setting::doors);
+    for (const Setting* setting : std::span(kind.settings.begin(), rules)) draw_setting(screen, *setting);
     draw_setting(screen, setting::seed);
+    if (rules != kind.settings.end()) draw_presets(screen);
+    for (const Setting* setting : std::span(rules, kind.settings.end())) draw_setting(screen, *setting);
     if (kind.topic == scene_kinds().front().topic && button(gui, "Your own pictures…", false, -FLT_MIN))
       screen.dialog = Dialog::pictures;
   }

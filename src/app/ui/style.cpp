@@ -7,8 +7,8 @@ namespace monty {
 ImGuiStyle monty_style(const Theme& theme, float scale) {
   ImGuiStyle style;
   style.WindowPadding = {16, 14};
-  style.FramePadding = {9, 6};
-  style.ItemSpacing = {7, 7};
+  style.FramePadding = {9, 5};
+  style.ItemSpacing = {7, 6};
   style.ItemInnerSpacing = {7, 4};
   style.CellPadding = {2, 2};
   style.FrameRounding = style.GrabRounding = style.ChildRounding = 6;

@@ -151,8 +151,8 @@ class ClassPool : public Scene {
       if (tally.games == 0) continue;
       const Rect place = layout.row(row);
       const Interval spread = spread_of_luck(tally.games, centre(strategy, view));
-      canvas.fill(Rect{x_of(spread.low), place.y, area.width * (spread.high - spread.low), place.height}.inset(
-                      0, place.height * 0.14),
+      canvas.fill(Rect{x_of(spread.low), place.y, area.width * (spread.high - spread.low), place.height}.limited(
+                      area.width, std::min(place.height * 0.72, 26.0)),
                   faded(colour, 0.16), 3);
       canvas.disc(place.at(*tally.rate(), 0.5), std::clamp(place.height * 0.3, 1.5, 7.0), colour);
     }
