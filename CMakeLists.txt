@@ -15,6 +15,7 @@ add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<B
 
 include(third_party/dependencies.cmake)
 add_subdirectory(src)
+add_subdirectory(packaging)
 
 # The tests need packages that a plain build does not, so they are there only where GoogleTest is.
 find_package(GTest QUIET)

@@ -6,25 +6,27 @@ jobs=${MONTY_JOBS:-$(nproc)}
 build_folder=$root/build
 
 # Debian 12's default clang, 14, rejects ordinary C++20.
-llvm_suffix=$(grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release && echo -16 || true)
-export llvm_suffix
+export llvm_suffix=
+if grep -qs '^VERSION_CODENAME=bookworm' /etc/os-release; then llvm_suffix=-16; fi
 
 fail() {
   echo "run: $*" >&2
   exit 1
 }
 
+as_root() { if ((EUID == 0)); then "$@"; else sudo "$@"; fi; }
+
 # need GROUP...: installs what is missing of those groups in packages.txt.
 need() { "$root/scripts/install-packages.sh" "$@" </dev/null >&2; }
 
-# configure [CMAKE OPTION...]: the generator is named in the environment, so that a folder which has one keeps it.
+# The generator is named in the environment, so that a folder which has one keeps it.
 configure() {
   local options
   read -ra options <<<"${MONTY_CMAKE_OPTIONS-}"
   # A cache that was moved or copied with its checkout is of no use.
   [[ $(cached CMAKE_HOME_DIRECTORY) -ef $root ]] || options+=(--fresh)
   CMAKE_GENERATOR=Ninja cmake -S "$root" -B "$build_folder" --log-level=WARNING -DCMAKE_BUILD_TYPE=Release \
-    "${options[@]}" "$@" </dev/null >&2
+    "${options[@]}" </dev/null >&2
 }
 
 # build TARGET...: says nothing when there is nothing to do.

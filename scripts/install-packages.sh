@@ -22,18 +22,14 @@ mapfile -t missing < <(
 )
 ((${#missing[@]} > 0)) || exit 0
 
-as_root=()
-if ((EUID != 0)); then
-  command -v sudo >/dev/null || fail "there is no sudo here: as root, run apt-get install ${missing[*]}"
-  as_root=(sudo)
-fi
-
-apt_get() { "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120 "$@"; }
+apt_get() { as_root env DEBIAN_FRONTEND=noninteractive apt-get -qq -o DPkg::Lock::Timeout=120 "$@"; }
 install_missing() { apt_get install --yes --no-install-recommends "${missing[@]}"; }
+give_up() { fail "$1: as root, run apt-get install ${missing[*]}"; }
 
+((EUID == 0)) || command -v sudo >/dev/null || give_up "packages are missing and there is no sudo"
 echo "Installing ${missing[*]}"
 # apt's lists are fetched only when they prove absent or stale. One unreachable source among them need not stop us.
 if ! { apt-get install --simulate "${missing[@]}" &>/dev/null && install_missing; }; then
   apt_get update || true
-  install_missing || fail "could not install the packages: as root, run apt-get install ${missing[*]}"
+  install_missing || give_up "could not install the packages"
 fi

@@ -14,6 +14,9 @@ function(monty_tests name)
   gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES TIMEOUT 300)
 endfunction()
 
+add_subdirectory(fuzz)
+monty_tests(fuzz fuzz_targets)
+
 monty_tests(core monty_core)
 monty_tests(experiments monty_experiments PkgConfig::libhwy)
 monty_tests(formats monty_formats)

@@ -1,0 +1,8 @@
+# The same targets serve libFuzzer, which needs clang, and a plain test that replays what it has found.
+add_library(fuzz_targets STATIC targets.cpp)
+target_include_directories(fuzz_targets PUBLIC ..)
+target_link_libraries(fuzz_targets PUBLIC monty_scenes)
+
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzzer.cpp)
+target_link_libraries(fuzzer PRIVATE fuzz_targets)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

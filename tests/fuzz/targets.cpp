@@ -1,0 +1,131 @@
+#include "fuzz/targets.h"
+
+#include <stdexcept>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "experiments/doors/exact.h"
+#include "experiments/rps/moves.h"
+#include "formats/homework.h"
+#include "formats/saved.h"
+#include "picture/bytes.h"
+#include "picture/png.h"
+#include "picture/svg_tidy.h"
+#include "scenes/catalogue.h"
+
+namespace monty::fuzz {
+namespace {
+
+void require(bool holds, const std::string& promise) {
+  if (!holds) throw std::logic_error("broken promise: " + promise);
+}
+
+/// A line for each setting: `doors=4`.
+Settings settings_from(std::string_view bytes) {
+  Settings settings;
+  for (const std::string& line : split(bytes, '\n')) {
+    const auto equals = line.find('=');
+    if (equals != std::string::npos) settings.set(line.substr(0, equals), line.substr(equals + 1));
+  }
+  return settings;
+}
+
+void describe_scene(const Recipe& recipe) {
+  const auto scene = make_scene(recipe);
+  const View view = read_view(recipe.settings);
+  scene->heading(view);
+  scene->caption();
+  scene->actions(view);
+  require(!scene->chart_data(view).empty(), "a scene's data has headings");
+}
+
+void numbers(std::string_view bytes) {
+  if (const auto count = parse_count(bytes)) {
+    require(parse_count(with_separators(*count)) == count, "a count reads back");
+  }
+  if (const auto fraction = Fraction::parse(bytes)) {
+    // In lowest terms it may have more digits than one is allowed to type.
+    const std::string text = fraction->text();
+    require(text.size() > 1000 || Fraction::parse(text) == fraction, "a fraction reads back");
+  }
+}
+
+void rules(std::string_view bytes) {
+  const doors::Rules read = doors::read_rules(settings_from(bytes));
+  doors::describe(read);
+  const Fraction chance = doors::exact_rates(read, doors::Strategy::random).overall;
+  require(chance >= 0 && chance <= 1, "accepted rules give a chance");
+}
+
+void recipe(std::string_view bytes) {
+  const Recipe read = parse_recipe(bytes);
+  require(parse_recipe(recipe_text(read)) == read, "a recipe reads back");
+  describe_scene(read);
+}
+
+/// The first line names the scene, and the rest are its settings, `play` among them.
+void play(std::string_view bytes) {
+  describe_scene({.scene = std::string(bytes.substr(0, bytes.find('\n'))), .settings = settings_from(bytes)});
+}
+
+void moves(std::string_view bytes) {
+  const rps::Moves read(bytes);
+  for (const rps::Move move : read.menu()) {
+    require(read.find(read.key(move)) == move, "a key finds its move");
+    require(read.find(read.name(move)) == move, "a name finds its move");
+    rps::tell_result(read, move, 0);
+  }
+}
+
+void sheet(std::string_view bytes) {
+  const SavedSheet read = parse_sheet(bytes);
+  require(parse_sheet(sheet_text(read)) == read, "a sheet reads back");
+}
+
+void check_groups(const std::vector<Group>& groups) {
+  const Group total = pooled(groups);
+  require(total.switched.wins <= total.switched.games && total.stayed.wins <= total.stayed.games, "wins are games");
+  try {
+    require(pooled(parse_tallies(tallies_csv(groups))) == total, "tallies read back");
+  } catch (const InputError& error) {
+    require(false, std::string("tallies read back, but: ") + error.what());
+  }
+}
+
+void tallies(std::string_view bytes) { check_groups(parse_tallies(bytes)); }
+void paste(std::string_view bytes) { check_groups(parse_pasted_tallies(bytes)); }
+
+void homework(std::string_view bytes) {
+  const Verdict verdict = check_homework(bytes);
+  require(verdict.ok == verdict.reasons.empty(), "a failing verdict, and no other, has reasons");
+}
+
+void svg(std::string_view bytes) {
+  try {
+    tidy_svg(bytes);
+  } catch (const Damaged&) {
+    return;  // This is how the rewriter refuses
+  }
+}
+
+void png(std::string_view bytes) { png_text(bytes, recipe_key); }
+
+}  // namespace
+
+const std::map<std::string, Target>& targets() {
+  static const std::map<std::string, Target> all{
+      {"numbers", numbers}, {"rules", rules}, {"recipe", recipe},     {"play", play}, {"moves", moves}, {"sheet", sheet},
+      {"tallies", tallies}, {"paste", paste}, {"homework", homework}, {"svg", svg},   {"png", png}};
+  return all;
+}
+
+void feed(Target target, std::string_view bytes) {
+  try {
+    target(bytes);
+  } catch (const InputError& error) {
+    const std::string message = error.what();
+    require(!message.empty() && message.find('\n') == std::string::npos, "a refusal is one line: " + message);
+  }
+}
+
+}  // namespace monty::fuzz
