@@ -113,9 +113,10 @@ void png(std::string_view bytes) { png_text(bytes, recipe_key); }
 }  // namespace
 
 const std::map<std::string, Target>& targets() {
-  static const std::map<std::string, Target> all{
-      {"numbers", numbers}, {"rules", rules}, {"recipe", recipe},     {"play", play}, {"moves", moves}, {"sheet", sheet},
-      {"tallies", tallies}, {"paste", paste}, {"homework", homework}, {"svg", svg},   {"png", png}};
+  static const std::map<std::string, Target> all{{"numbers", numbers}, {"rules", rules}, {"recipe", recipe},
+                                                 {"play", play},       {"moves", moves}, {"sheet", sheet},
+                                                 {"tallies", tallies}, {"paste", paste}, {"homework", homework},
+                                                 {"svg", svg},         {"png", png}};
   return all;
 }
 
