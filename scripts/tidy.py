@@ -112,9 +112,7 @@ def second_look(batch: Batch, output: str) -> list[Batch]:
     """What to read next of a batch that failed: each suspect alone, and the rest again unless they compiled."""
     faults = FAULT.findall(output)
     faulted = {Path(path).resolve() for path, _ in faults}
-    suspects = [source for source in batch if source.path in faulted]
-    for header in faulted - {source.path for source in batch}:
-        suspects += [source for source in batch if header in with_includes(source.path) and source not in suspects][:1]
+    suspects = [source for source in batch if with_includes(source.path) & faulted]
     if not suspects:
         return [batch[:len(batch) // 2], batch[len(batch) // 2:]]
     rest = [source for source in batch if source not in suspects]
