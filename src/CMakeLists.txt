@@ -5,7 +5,7 @@ function(monty_library name)
   target_link_libraries(monty_${name} ${ARGN})
 endfunction()
 
-monty_library(core PUBLIC fmt::fmt Threads::Threads PRIVATE Boost::headers)
+monty_library(core PUBLIC fmt::fmt Threads::Threads PRIVATE Boost::headers ${CMAKE_DL_LIBS})
 monty_library(experiments PUBLIC monty_core PRIVATE PkgConfig::libhwy)
 monty_library(formats PUBLIC monty_experiments PRIVATE nlohmann_json::nlohmann_json Boost::headers ${CSV_LIBRARY})
 monty_library(picture PUBLIC monty_core

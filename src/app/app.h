@@ -27,6 +27,7 @@ class App {
   bool wants_to_quit() const { return screen_.wants_to_quit; }
 
   Desk& desk() { return desk_; }
+  ui::Dialog dialog() const { return screen_.dialog; }
   /// Where a click makes this move, in the mouse's units.
   std::optional<Rect> place_of(std::string_view move) const;
 

@@ -49,6 +49,7 @@ GlWindow::Video::~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
 
 GlWindow GlWindow::on_desktop() {
   if (!platform::has_display()) throw NoDisplay("there is no display");
+  platform::survive_display_errors();
   auto video = std::make_unique<Video>(nullptr);
   // When the display does not answer, SDL quietly falls back to a window that nobody can see.
   const std::string_view driver = SDL_GetCurrentVideoDriver();

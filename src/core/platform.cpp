@@ -1,5 +1,6 @@
 #include "core/platform.h"
 
+#include <dlfcn.h>
 #include <poll.h>
 #include <sched.h>
 #include <sys/resource.h>
@@ -59,6 +60,13 @@ void survive_failed_writes() {
 }
 
 bool has_display() { return !variable("DISPLAY").empty() || !variable("WAYLAND_DISPLAY").empty(); }
+
+void survive_display_errors() {
+  using Handler = int (*)(void*, void*);
+  void* xlib = dlopen("libX11.so.6", RTLD_LAZY);
+  void* set_handler = xlib == nullptr ? nullptr : dlsym(xlib, "XSetErrorHandler");
+  if (set_handler != nullptr) reinterpret_cast<Handler (*)(Handler)>(set_handler)([](void*, void*) { return 0; });
+}
 
 std::filesystem::path state_folder() {
   using std::filesystem::path;

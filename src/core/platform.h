@@ -29,6 +29,10 @@ void survive_failed_writes();
 /// Whether there is a desktop to open a window on. Without one, SDL would open an invisible window and wait.
 bool has_display();
 
+/// Xlib ends the process at the first request that fails, as one does when there is no OpenGL driver. After this the
+/// failure comes back through SDL, where it can be explained.
+void survive_display_errors();
+
 /// Where settings and the class's tallies are kept. `MONTY_HOME` overrides it.
 std::filesystem::path state_folder();
 

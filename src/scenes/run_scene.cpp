@@ -19,18 +19,19 @@ constexpr double growing_seconds = 9;
 constexpr double speed_decades = 5.5;
 constexpr double flat_out = 1e18;
 
-History checked_history(const Recipe& recipe, std::uint64_t total) {
+History checked_history(const Recipe& recipe, const Run& run) {
   History history = recipe.history.value_or(History{});
-  if (latest(history).trials > total) throw InputError("the run holds more trials than were asked for");
+  if (latest(history).trials > run.trials || !std::ranges::all_of(history, run.could_count)) {
+    throw InputError("its counts are impossible");
+  }
   return history;
 }
 
 }  // namespace
 
-RunScene::RunScene(const Recipe& recipe, Run run, Pace pace)
+RunScene::RunScene(const Recipe& recipe, const Run& run, Pace pace)
     : Scene(recipe),
-      runner_(std::move(run.job), read_threads(recipe.settings), checked_history(recipe, run.trials),
-              Runner::Priority::background),
+      runner_(run.job, read_threads(recipe.settings), checked_history(recipe, run), Runner::Priority::background),
       total_(run.trials),
       pace_(pace),
       shown_(runner_.history()),

@@ -31,7 +31,7 @@ class RunScene : public Scene {
     bool has_close_up = false;  ///< The scene looks different when slow, so its recipe says which
   };
 
-  RunScene(const Recipe& recipe, Run run, Pace pace);
+  RunScene(const Recipe& recipe, const Run& run, Pace pace);
 
   /// The run as far as it is shown.
   const History& history() const { return shown_; }

@@ -83,6 +83,8 @@ class Scene {
 struct Run {
   Job job;
   std::uint64_t trials = 0;
+  /// Whether such a run could have these counts. Those of a saved figure may have been damaged.
+  bool (*could_count)(const Checkpoint&) = nullptr;
 };
 
 struct SceneKind {

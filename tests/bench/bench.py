@@ -16,6 +16,7 @@ from pathlib import Path
 import numpy as np
 
 import peers
+import window
 
 ROUNDS = 5
 ROUND_SECONDS = 0.2
@@ -35,6 +36,10 @@ class Build:
         made = subprocess.run(["cmake", "--build", self.folder, "--target", target], stdout=subprocess.PIPE, text=True)
         if made.returncode != 0:
             sys.exit(made.stdout)
+
+    def program(self) -> Path:
+        self.make("monty")
+        return self.folder / "monty"
 
     def run(self, program: str, words: str) -> list[str]:
         return subprocess.check_output([self.folder / "tests/bench" / program, *words.split()], text=True).split()
@@ -197,10 +202,7 @@ def seeds(build: Build) -> None:
 @section
 def figure(build: Build) -> None:
     """A 1280×720 figure of a million dots and their convergence, each as a whole process"""
-    monty = build.folder / "monty"
-    if not monty.exists():
-        row(f"skipped: {monty} is not built")
-        return
+    monty = build.program()
 
     def process(*command: str | Path) -> Callable[[], float]:
         return lambda: seconds_for(lambda: subprocess.run(command, check=True, capture_output=True))
@@ -211,6 +213,41 @@ def figure(build: Build) -> None:
                              "Monty": process(monty, "render", "pi", "--trials", "1e6", "-o", out)})
     row("matplotlib", f"{took['matplotlib']:.3f} s")
     row("Monty", f"{took['Monty']:.3f} s", against(took["matplotlib"] / took["Monty"], 2))
+
+
+@section
+def frames(build: Build) -> None:
+    """Whole frames of the 1280×720 window under Xvfb: the median, and the 95th percentile"""
+    build.make("bench_frames")
+    with window.desktop() as environment:
+        lines = subprocess.check_output([build.folder / "tests/bench/bench_frames"], env=environment, text=True)
+    for median, slow, name in (line.split(maxsplit=2) for line in lines.splitlines()):
+        row(name, f"{median} ms", f"{slow} ms", "meets 16.7" if float(median) < 16.7 else "MISSES 16.7")
+
+
+@section
+def footprint(build: Build) -> None:
+    """Memory, idling and answering: the window under Xvfb, and simulate"""
+    with window.opened(build.program(), "doors-simulate", "--trials", "1e15") as app:
+        row("window, idle", f"{app.share_of_a_core(5):.2%} of a core")
+        app.xdotool("key", "End")
+        time.sleep(1)
+        row("answer to a key, flat out, worst of 10", f"{max(app.seconds_to_answer() for _ in range(10)) * 1000:.0f} ms")
+        for _ in range(12):
+            app.xdotool("key", "bracketright", "1", "End")
+            time.sleep(1)
+        row("window, peak after every scene", f"{app.peak_megabytes():.0f} MB")
+    for words in ("doors --trials 1e4", "doors --trials 1e11", "pi --trials 1e10", "rps --trials 1e5"):
+        timed = ["/usr/bin/time", "-f", "%M", str(build.program()), "simulate", *words.split()]
+        kibibytes = subprocess.run(timed, check=True, capture_output=True, text=True).stderr.split()[-1]
+        row(f"simulate {words}", f"{int(kibibytes) * 1024 / 1e6:.0f} MB")
+
+
+@section
+def learner(build: Build) -> None:
+    """The learner against its sparring pool"""
+    build.make("rps_sparring")
+    subprocess.run([build.folder / "tests/bench/rps_sparring"], check=True)
 
 
 def main() -> None:

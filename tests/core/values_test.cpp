@@ -151,5 +151,12 @@ TEST(Embedded, HoldsTheArtAndTheFonts) {
   EXPECT_GT(embedded("Inter-Regular").size(), 10'000);
 }
 
+TEST(SpreadOfLuck, HoldsTheMiddleOfTheBinomial) {
+  // For 20 games at 2/3, fewer than 9 wins has chance 0.0130 and more than 17 has 0.0176.
+  EXPECT_DOUBLE_EQ(spread_of_luck(20, 2.0 / 3).low, 9.0 / 20);
+  EXPECT_DOUBLE_EQ(spread_of_luck(20, 2.0 / 3).high, 17.0 / 20);
+  EXPECT_NEAR(spread_of_luck(400, 0.5).low, spread_of_luck(401, 0.5).low, 0.002);
+}
+
 }  // namespace
 }  // namespace monty

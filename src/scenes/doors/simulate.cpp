@@ -16,10 +16,18 @@ namespace {
 
 using doors::Strategy;
 
+bool could_count(const Checkpoint& checkpoint) {
+  return std::ranges::all_of(
+      std::array{Strategy::switch_door, Strategy::stay, Strategy::random}, [&](Strategy strategy) {
+        const auto [overall, offered] = doors::rates(checkpoint, strategy);
+        return offered.wins <= offered.games && offered.games <= overall.games && overall.wins <= overall.games;
+      });
+}
+
 Run plan(const Settings& settings) {
   const bool with_random = std::ranges::count(doors::read_strategies(settings), Strategy::random) > 0;
   return {doors::counting_job(doors::read_rules(settings), read_seed(settings), with_random),
-          settings.count(doors::setting::trials)};
+          settings.count(doors::setting::trials), could_count};
 }
 
 struct Wording {

@@ -5,6 +5,7 @@
 #include "draw/chart.h"
 #include "experiments/pi/estimate.h"
 #include "scenes/pi/dot_field.h"
+#include "scenes/pi/methods.h"
 #include "scenes/pi/repeats.h"
 #include "scenes/readout.h"
 #include "scenes/run_scene.h"
@@ -21,7 +22,9 @@ constexpr std::array<std::string_view, 3> titles{"Random dots", "Halton dots", "
 /// Few enough for the clumps and gaps of true chance to show.
 constexpr std::uint64_t dots_in_pattern = 400;
 
-Run plan(const Settings& settings) { return {pi::race_job(read_seed(settings)), settings.count(trials_setting)}; }
+Run plan(const Settings& settings) {
+  return {pi::race_job(read_seed(settings)), settings.count(trials_setting), could_count_dots};
+}
 
 Colour colour_of(Method method, const Theme& theme) {
   return std::array{theme.accent, theme.staying, theme.third}[static_cast<int>(method)];

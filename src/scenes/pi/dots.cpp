@@ -18,7 +18,8 @@ using pi::Method;
 constexpr std::uint64_t most_new_dots_a_frame = 100'000;
 
 Run plan(const Settings& settings) {
-  return {pi::counting_job(pi::read_method(settings), read_seed(settings)), settings.count(pi::setting::trials)};
+  return {pi::counting_job(pi::read_method(settings), read_seed(settings)), settings.count(pi::setting::trials),
+          could_count_dots};
 }
 
 class PiDots : public RunScene {

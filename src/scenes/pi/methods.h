@@ -1,8 +1,9 @@
-// How the three roads to pi are named on the stage.
+// What the scenes about pi share.
 #pragma once
 
 #include <array>
 
+#include "core/history.h"
 #include "core/text.h"
 #include "experiments/pi/dots.h"
 
@@ -12,6 +13,11 @@ namespace monty {
 inline std::string trials_text(pi::Method method, std::uint64_t trials) {
   constexpr std::array nouns{"random dot", "Halton dot", "Leibniz term"};
   return counted(trials, nouns[static_cast<int>(method)]);
+}
+
+inline bool could_count_dots(const Checkpoint& checkpoint) {
+  return checkpoint.counts[static_cast<int>(pi::Method::halton)] <= checkpoint.trials &&
+         checkpoint.counts[static_cast<int>(pi::Method::random)] <= checkpoint.trials;
 }
 
 }  // namespace monty

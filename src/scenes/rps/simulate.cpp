@@ -11,9 +11,14 @@
 namespace monty {
 namespace {
 
+bool could_count(const Checkpoint& checkpoint) {
+  return std::ranges::max(checkpoint.counts) <= checkpoint.trials &&
+         rps::score(checkpoint).throws() == checkpoint.trials;
+}
+
 Run plan(const Settings& settings) {
   return {rps::counting_job(rps::read_players(settings), rps::read_moves(settings), read_seed(settings)),
-          settings.count(rps::setting::trials)};
+          settings.count(rps::setting::trials), could_count};
 }
 
 class RpsSimulate : public RunScene {

@@ -1,0 +1,86 @@
+// The whole app in an offscreen window, driven by the events that SDL would send.
+#pragma once
+
+#include <gtest/gtest.h>
+
+#include "app/app.h"
+#include "support/scratch.h"
+
+namespace monty::testing {
+
+class Driven : public ::testing::Test {
+ protected:
+  void start(const Recipe& recipe = {"doors-play", {{"seed", "7"}}}) {
+    app.reset();
+    app.emplace(window.handle(), Opening{.recipe = recipe}, home.path());
+    frame();
+    frame();
+  }
+
+  void frame(double seconds = 1.0 / 60) {
+    app->advance(seconds);
+    app->draw(viewport);
+  }
+
+  /// As the frame loop would.
+  void send(const SDL_Event& event) {
+    if (app->take(event)) frame();
+    while (app->is_settling()) frame();
+  }
+
+  /// Until nothing more would be drawn.
+  void rest() {
+    while (app->wants_frame()) frame(0.2);
+  }
+
+  void key(SDL_Keycode code, Uint16 modifiers = KMOD_NONE, const std::string& text = "") {
+    SDL_Event event{.key = {.type = SDL_KEYDOWN, .keysym = {SDL_GetScancodeFromKey(code), code, modifiers}}};
+    send(event);
+    if (!text.empty()) {
+      SDL_Event typed{.text = {.type = SDL_TEXTINPUT}};
+      text.copy(typed.text.text, sizeof typed.text.text - 1);
+      send(typed);
+    }
+    event.type = SDL_KEYUP;
+    event.key.keysym.mod = KMOD_NONE;
+    send(event);
+  }
+
+  /// A tab is Tab and a newline is Enter.
+  void type(std::string_view text) {
+    for (const char letter : text)
+      key(letter == '\n' ? '\r' : letter, KMOD_NONE, letter < ' ' ? "" : std::string(1, letter));
+  }
+
+  void mouse(Uint32 type, Point place) {
+    const auto x = static_cast<int>(place.x);
+    const auto y = static_cast<int>(place.y);
+    send(type == SDL_MOUSEMOTION ? SDL_Event{.motion = {.type = type, .x = x, .y = y}}
+                                 : SDL_Event{.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+  }
+
+  void drag(Point from, Point to) {
+    mouse(SDL_MOUSEBUTTONDOWN, from);
+    mouse(SDL_MOUSEMOTION, to);
+    if ((to - from).length() > 0) frame();
+    mouse(SDL_MOUSEBUTTONUP, to);
+  }
+
+  void click(Point place) { drag(place, place); }
+
+  void drop(const std::filesystem::path& path) {
+    send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())}});
+  }
+
+  Desk& desk() { return app->desk(); }
+  Lab& lab() { return app->desk().lab(); }
+  std::string notice() { return desk().notice() ? desk().notice()->text : ""; }
+
+  Scratch home;
+  Scratch folder;
+  GlWindow window = GlWindow::offscreen(1280, 720);
+  Viewport viewport{1280, 720};
+  std::optional<App> app;
+};
+
+}  // namespace monty::testing

@@ -1,0 +1,176 @@
+#include <gmock/gmock.h>
+
+#include "app/driver.h"
+#include "core/files.h"
+#include "core/text.h"
+#include "picture/png.h"
+#include "scenes/figure.h"
+#include "support/stages.h"
+
+namespace monty {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using Window = testing::Driven;
+
+const std::filesystem::path data = MONTY_TEST_DATA;
+
+TEST_F(Window, TheFarEdgeOfDoorThreeIsDoorThreeAtTwiceTheDisplayScale) {
+  viewport = {1600, 1200, 2};
+  start();
+  const Rect door = app->place_of("3").value();
+  ASSERT_LT(door.right(), 800);
+  click({door.right() + 3, door.centre().y});
+  EXPECT_FALSE(lab().recipe().settings.has(setting::play));
+  click({door.right() - 1, door.bottom() - 1});
+  EXPECT_EQ(lab().recipe().settings.text(setting::play), "3");
+}
+
+TEST_F(Window, TypingInAFieldMakesNoMoveAndKeysWorkAfterwards) {
+  start({"rps-play"});
+  key(SDLK_F6);
+  for (int row = 0; row < 3; ++row) key(SDLK_DOWN);
+  key(SDLK_RETURN);
+  type("rps 123\n");
+  EXPECT_EQ(lab().settings().text(setting::seed), "rps 123");
+  EXPECT_FALSE(lab().recipe().settings.has(setting::play));
+  key(SDLK_ESCAPE);
+  type("r");
+  EXPECT_EQ(lab().recipe().settings.text(setting::play), "r");
+}
+
+TEST_F(Window, DrawsOnAfterARunEndsAndThenRests) {
+  start({"doors-simulate"});
+  key(SDLK_END);
+  while (lab().scene().animating()) frame();
+  EXPECT_TRUE(app->wants_frame());
+  for (int frames = 0; frames < 5; ++frames) frame();
+  EXPECT_FALSE(app->wants_frame());
+}
+
+TEST_F(Window, ExportsOnTheFirstFrameAndAsksBeforeReplacing) {
+  app.emplace(window.handle(), Opening{}, home.path());
+  const auto path = folder / "Größe 山羊.png";
+  desk().start_export(lab().recipe(), path, false);
+  while (desk().is_busy()) app->advance(0.1);
+  EXPECT_EQ(read_figure(path).scene, "doors-play");
+  EXPECT_EQ(notice(), "Saved " + path.string());
+
+  write_file(desk().suggested_path(), "older");
+  for (const SDL_Keycode answer : {SDLK_ESCAPE, SDLK_RETURN}) {
+    key(SDLK_s, KMOD_LCTRL);
+    rest();
+    EXPECT_EQ(read_file(desk().suggested_path(), megabyte), "older");
+    key(answer);
+    rest();
+  }
+  EXPECT_TRUE(is_png(read_file(desk().suggested_path(), megabyte)));
+}
+
+TEST_F(Window, TheExportDialogTakesANameAndSaysWhenAFolderIsMissing) {
+  start();
+  key(SDLK_e, KMOD_LCTRL);
+  type((folder / "none/a.svg").string() + "\n");
+  EXPECT_THAT(notice(), HasSubstr("folder does not exist"));
+  key(SDLK_ESCAPE);
+  key(SDLK_e, KMOD_LCTRL);
+  type((folder / "a.svg").string() + "\n");
+  rest();
+  EXPECT_EQ(read_figure(folder / "a.svg"), lab().recipe());
+}
+
+TEST_F(Window, TheTableIsSavedAsItIsTypedAndClearingCanBeUndoneAfterARestart) {
+  start({"doors-class"});
+  type("tab\t14\t20\t6\t20\n\n30\n20\n5\n2");
+  EXPECT_THAT(desk().sheet().rows(),
+              ElementsAre(SheetRow{"ab", "14", "20", "6", "20"}, SheetRow{"", "30", "20", "5", "2"}));
+  EXPECT_EQ(desk().sheet_problems().at(0).message, "Row 2, switch wins: 30 wins in only 20 games");
+  EXPECT_EQ(pooled(lab().recipe().groups).switched, (Tally{14, 20}));
+
+  const auto typed = desk().sheet().rows();
+  start({"doors-class"});
+  EXPECT_EQ(desk().sheet().rows(), typed);
+  desk().edit_sheet([](ClassSheet& sheet) { sheet.replace({}); });
+  start({"doors-class"});
+  EXPECT_THAT(lab().recipe().groups, ElementsAre());
+  key(SDLK_z, KMOD_LCTRL);
+  EXPECT_EQ(desk().sheet().rows(), typed);
+}
+
+TEST_F(Window, ThirtyPairsCanBeTypedWithTheTableScrolling) {
+  viewport = {800, 480};
+  start({"doors-class"});
+  type("t");
+  for (int pair = 0; pair < 30; ++pair) type(pair % 2 == 0 ? "\t2\t3\t1\t3\t" : "\n2\n3\n1\n3\n");
+  EXPECT_EQ(pooled(lab().recipe().groups).switched, (Tally{60, 90}));
+}
+
+TEST_F(Window, TalliesArriveByDropOrPasteAndBadOnesLeaveTheTable) {
+  start();
+  drop(data / "tallies/class-by-group.csv");
+  EXPECT_EQ(pooled(lab().recipe().groups).switched, (Tally{78, 118}));
+  write_file(folder / "bad.csv", "group,switch wins,switch games\nA,30,20\n");
+  drop(folder / "bad.csv");
+  EXPECT_THAT(lower(notice()), HasSubstr("row 2"));
+  SDL_SetClipboardText("Pair 1\t0\t20\t0\t20\nPair 7\t1\t2\t1\t2\n");
+  key(SDLK_v, KMOD_LCTRL);
+  EXPECT_EQ(pooled(lab().recipe().groups).switched, (Tally{78 - 14 + 1, 120}));
+}
+
+TEST_F(Window, DamagedFilesAreSetAsideAndNeverOverwritten) {
+  for (const char* text : {"{\"format\": 1, \"ro", "{\"format\": 7}"}) {
+    for (const char* name : {"class.json", "settings.json"}) write_file(home / name, text);
+    start({"doors-class"});
+    EXPECT_THAT(notice(), HasSubstr("has been kept as"));
+    type("tx");
+    key(SDLK_d, KMOD_LCTRL);
+  }
+  EXPECT_EQ(read_file(home / "class.json.damaged-1", 100), "{\"format\": 1, \"ro");
+  EXPECT_EQ(read_file(home / "settings.json.damaged-2", 100), "{\"format\": 7}");
+  start();
+  EXPECT_EQ(lab().view().theme, &dark_theme);
+}
+
+TEST_F(Window, ADroppedFigureIsBackAtItsStateAndCanCarryOn) {
+  start({"doors-play", {{"seed", "7"}, {"play", "1,switch,2"}}});
+  lab().view().pictures.goat = Sprite::from({Image(4, 4, rgb(0xff0000))});
+  desk().start_export(lab().recipe(), folder / "a.png", false);
+  rest();
+  start({"pi"});
+  drop(folder / "a.png");
+  EXPECT_THAT(notice(), HasSubstr("built-in"));
+  type("n");
+  key(SDLK_c, KMOD_LCTRL);
+  EXPECT_EQ(notice(),
+            "Copied: monty render doors-play --seed 7 --play 1,switch,2,stay --hide-answers -o doors-play.png");
+}
+
+TEST_F(Window, DroppedDoorsAreUsedAndATruncatedFileLeavesThem) {
+  start();
+  drop(data / "pictures/doors-arched.jpg");
+  EXPECT_EQ(lab().rules(), (Settings{{"doors", "4"}}));
+  const auto doors = lab().view().pictures.doors;
+  ASSERT_TRUE(doors);
+  drop(data / "pictures/doors-truncated.png");
+  EXPECT_TRUE(desk().notice()->is_error);
+  EXPECT_EQ(lab().view().pictures.doors, doors);
+}
+
+TEST_F(Window, WhenNoDoorsAreFoundTheyAreDraggedOut) {
+  start();
+  write_file(folder / "doors.png", encode_png(Image(728, 400, rgb(0x808080))));
+  drop(folder / "doors.png");
+  rest();
+  ASSERT_TRUE(desk().marking);
+  for (const double x : {700, 300, 500}) drag({x, 250}, {x + 100, 450});
+  drag({350, 350}, {360, 350});
+  const auto& doorways = desk().marking->doorways;
+  ASSERT_EQ(doorways.size(), 3);
+  EXPECT_EQ(doorways[1].box.x - doorways[0].box.x, 190);
+  EXPECT_EQ(doorways[2].box.width, 100);
+  EXPECT_EQ(doorways[2].box.height, 200);
+}
+
+}  // namespace
+}  // namespace monty

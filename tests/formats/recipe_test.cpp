@@ -1,0 +1,61 @@
+#include "formats/recipe.h"
+
+#include <gmock/gmock.h>
+
+#include "formats/saved.h"
+#include "support/scratch.h"
+
+namespace monty {
+namespace {
+
+using ::testing::HasSubstr;
+using testing::refusal;
+
+Recipe full_recipe() {
+  return {.scene = "doors-class",
+          .settings = {{"seed", "Zoë \"山羊\""}, {"title", "</metadata><b>&quot;"}},
+          .history = History{{1, {1, 0, 1, 0, 0}}, {2, {2, 0, 1, 1, ~std::uint64_t{0}}}},
+          .groups = {{"=1+1", {3, 4}, {0, 0}}},
+          .own_pictures = true};
+}
+
+TEST(Recipe, ComesBackWhole) {
+  for (const Recipe& recipe : {full_recipe(), Recipe{"pi"}, Recipe{"pi", {}, History{}}}) {
+    EXPECT_EQ(parse_recipe(recipe_text(recipe)), recipe);
+    EXPECT_EQ(parse_recipe(*svg_recipe_text("<svg>" + svg_recipe_element(recipe) + "</svg>")), recipe);
+  }
+}
+
+TEST(Recipe, IsPlainTextThatNoMarkupCanEscapeFrom) {
+  const std::string text = recipe_text(full_recipe());
+  EXPECT_EQ(text.find_first_of("<>&\n"), std::string::npos);
+  EXPECT_TRUE(std::ranges::all_of(text, [](char byte) { return byte >= ' '; }));
+}
+
+TEST(Recipe, SaysWhenItIsFromANewerMonty) {
+  EXPECT_THAT(refusal([] { parse_recipe(R"({"format": 2})"); }), HasSubstr("newer Monty"));
+}
+
+TEST(Recipe, RefusesDamage) {
+  const std::string start = R"({"format": 1, "scene": "pi", "settings": {})";
+  for (const std::string& text :
+       {std::string(), std::string("[]"), start,
+        std::string(R"({"format": 1, "scene": "pi", "settings": {"seed": 7}})"),
+        start + R"(, "checkpoints": [[2, 0, 0, 0, 0, 0]]})", start + R"(, "checkpoints": [[1, -1, 0, 0, 0, 0]]})",
+        start + R"(, "groups": [{"name": "", "switch": [3, 2], "stay": [0, 0]}]})", std::string(100'000, '[')}) {
+    EXPECT_EQ(refusal([&] { parse_recipe(text); }), "its recipe is damaged") << text.substr(0, 100);
+  }
+}
+
+TEST(Saved, FormatOneIsReadForGood) {
+  const SavedSheet sheet{{{"山羊", "14", "2", "", ""}}, {{{"Pair 1", "1", "2", "3", "4"}}}};
+  EXPECT_EQ(parse_sheet(R"({"earlier":[[["Pair 1","1","2","3","4"]]],"format":1,"rows":[["山羊","14","2","",""]]})"),
+            sheet);
+  EXPECT_EQ(parse_sheet(sheet_text(sheet)), sheet);
+  const Settings preferences{{"theme", "dark"}, {"zoom", "120"}};
+  EXPECT_EQ(parse_preferences(R"({"format": 1, "settings": {"theme": "dark", "zoom": "120"}})"), preferences);
+  EXPECT_EQ(parse_preferences(preferences_text(preferences)), preferences);
+}
+
+}  // namespace
+}  // namespace monty

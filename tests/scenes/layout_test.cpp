@@ -1,0 +1,193 @@
+// Every scene, in every state and at every size, on a canvas that only notes where the text went.
+#include <gmock/gmock.h>
+
+#include "core/text.h"
+#include "draw/axis.h"
+#include "draw/widgets.h"
+#include "scenes/figure.h"
+#include "scenes/stage.h"
+#include "support/stages.h"
+
+namespace monty {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+class Notebook : public Canvas {
+ public:
+  struct Text {
+    std::string words;
+    Rect area;
+    double size;
+  };
+
+  using Canvas::Canvas;
+  void box(Rect area, double, double, Colour) override { note(area.at(0, 0) + area.at(1, 1)); }
+  void path(std::span<const Point> points, double, Colour) override {
+    std::ranges::for_each(points, [this](Point at) { note(at); });
+  }
+  void band(std::span<const Point> upper, std::span<const Point>, Colour colour) override { path(upper, 1, colour); }
+  void sprite(const Sprite&, Rect area, const Pose&) override { pictures.push_back(area); }
+  void image(const Image&, Rect area) override { pictures.push_back(area); }
+  void text(std::string_view words, Point baseline, const TextStyle& style) override {
+    const double height = style.size * cap_height;
+    texts.push_back({std::string(words),
+                     {left_edge(words, baseline.x, style), baseline.y - height, measure(words, style), height},
+                     style.size});
+  }
+
+  std::string all_words() const {
+    std::string all;
+    for (const Text& text : texts) all += text.words + "\n";
+    return all;
+  }
+
+  std::vector<Text> texts;
+  std::vector<Rect> pictures;
+  bool is_finite = true;
+
+ private:
+  void note(Point point) { is_finite = is_finite && std::isfinite(point.x + point.y); }
+};
+
+bool overlap(Rect a, Rect b) { return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom(); }
+bool holds(Rect outer, Rect inner) {
+  return outer.inset(-0.6).contains(inner.at(0, 0)) && outer.inset(-0.6).contains(inner.at(1, 1));
+}
+
+Notebook drawn(const Scene& scene, const View& view, FigureSize size, std::optional<Point> pointer = {}) {
+  Surface surface = stage_surface(size.width, size.height, view);
+  surface.pointer = pointer;
+  Notebook notebook(surface);
+  draw_stage(notebook, scene, view);
+  return notebook;
+}
+
+/// What is clipped or overlaps.
+std::vector<std::string> faults(const Notebook& notebook) {
+  std::vector<std::string> found;
+  if (!notebook.is_finite) found.emplace_back("a coordinate is not a number");
+  for (const Rect picture : notebook.pictures) {
+    if (!holds(notebook.bounds(), picture)) found.emplace_back("a picture is clipped");
+  }
+  const auto& texts = notebook.texts;
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    if (!holds(notebook.bounds(), texts[i].area)) found.push_back("clipped: " + texts[i].words);
+    for (std::size_t j = 0; j < i; ++j) {
+      if (overlap(texts[i].area.inset(0.3), texts[j].area.inset(0.3)))
+        found.push_back(texts[i].words + " | " + texts[j].words);
+    }
+  }
+  return found;
+}
+
+TEST(Layout, NothingIsClippedOrOverlapsInAFigure) {
+  for (const Recipe& recipe : testing::varied_recipes()) {
+    const auto scene = make_scene(recipe);
+    View view = read_view(recipe.settings);
+    for (const FigureSize size : {FigureSize{320, 240}, {800, 600}, {3840, 2160}, {600, 1200}, {3000, 400}}) {
+      EXPECT_THAT(faults(drawn(*scene, view, size)), ElementsAre()) << as_command(recipe) << " at width " << size.width;
+    }
+    for (const Part part : {Part::picture, Part::chart}) {
+      view.part = part;
+      EXPECT_THAT(faults(drawn(*scene, view, {1280, 720})), ElementsAre()) << as_command(recipe) << " in part";
+    }
+  }
+}
+
+TEST(Layout, NothingIsClippedOrOverlapsInTheWindowAtAnyZoom) {
+  for (const Recipe& recipe : testing::varied_recipes()) {
+    const auto scene = make_scene(recipe);
+    View view = read_view(recipe.settings);
+    view.is_figure = false;
+    for (const double zoom : {1.0, 1.4}) {
+      view.zoom = zoom;
+      view.revealed = zoom > 1;
+      for (const FigureSize size : {FigureSize{506, 522}, {1007, 633}, {1920, 970}}) {
+        EXPECT_THAT(faults(drawn(*scene, view, size)), ElementsAre())
+            << as_command(recipe) << " at " << size.width << ", zoom " << zoom;
+      }
+    }
+  }
+}
+
+TEST(Layout, NoSceneGivesTheAnswerAwayBeforeReveal) {
+  for (Recipe recipe : testing::varied_recipes()) {
+    recipe.settings.set(setting::hide_answers, "");
+    const std::string words = drawn(*make_scene(recipe), read_view(recipe.settings), {1280, 720}).all_words();
+    for (const char* answer :
+         {"2/3", "exact 1", "exact 9", "3.14159…", "✓", "it was him", "digits right", "tie: 1/", "of the 150"}) {
+      EXPECT_THAT(words, Not(HasSubstr(answer))) << as_command(recipe);
+    }
+  }
+}
+
+std::string words_of(const Recipe& start, std::optional<Point> pointer = {}) {
+  const Recipe recipe = testing::finished(start);
+  return drawn(*make_scene(recipe), read_view(recipe.settings), {1920, 1080}, pointer).all_words();
+}
+
+TEST(Stage, SaysWhatIsHappening) {
+  EXPECT_THAT(words_of({"doors-play"}), HasSubstr("Pick a Door, any Door!"));
+  EXPECT_THAT(words_of({"doors-play", {{"play", "1,stay"}, {"car", "2"}}}),
+              HasSubstr("Congratulations! You won a goat!"));
+  EXPECT_THAT(words_of({"doors-simulate"}), HasSubstr("3 doors, 1 car, knowing host opens 1 · 10,000 games · seed 7"));
+  EXPECT_THAT(words_of({"doors-simulate", {{"host", "ignorant"}}}), HasSubstr("games with an offer"));
+  EXPECT_THAT(words_of({"doors-explain"}), HasSubstr("Switching wins 100 of the 150 games left: that is 2/3"));
+  EXPECT_THAT(words_of({"doors-explain", {{"step", "2"}, {"priors", "1/2,3/10,1/5"}, {"pick", "1"}}}),
+              HasSubstr("3/10 ÷ (1/4 + 3/10) = 6/11"));
+  EXPECT_THAT(words_of({"pi", {{"trials", "5e6"}}}), HasSubstr("only the first 4,000,000 dots"));
+  EXPECT_THAT(words_of({"pi", {{"trials", "4e6"}}}), Not(HasSubstr("only the first")));
+  EXPECT_THAT(words_of({"pi", {{"title", "Mine"}}}), Not(HasSubstr("put π at")));
+  EXPECT_THAT(words_of({"pi", {{"bare", ""}}}), Not(HasSubstr("seed")));
+}
+
+TEST(Stage, EachRateHasItsOwnDenominatorAndNoGamesIsADash) {
+  const std::string words = words_of({"doors-play", {{"play", "1,stay,1,switch,2,switch,3,switch"}}});
+  EXPECT_THAT(words, HasSubstr(" of 3 games\n"));
+  EXPECT_THAT(words, HasSubstr(" of 1 game\n"));
+  EXPECT_THAT(words_of({"doors-play"}), HasSubstr("–\n"));
+}
+
+TEST(Stage, HoveringShowsValues) {
+  EXPECT_THAT(words_of({"pi"}, Point{240, 300}), HasSubstr("inside: less than 1"));
+  EXPECT_THAT(words_of({"pi"}, Point{60, 120}), HasSubstr("outside: 1 or more"));
+  EXPECT_THAT(words_of({"doors-simulate"}, Point{700, 380}), HasSubstr("switch: "));
+}
+
+TEST(Text, DigitsKeepTheirPlacesOnlyWhenTheyMove) {
+  const auto width = [](const char* text, bool steady) { return lay_out(text, Weight::bold, steady).width; };
+  EXPECT_NEAR(width("1,111", true), width("8,040", true), 0.01);
+  EXPECT_LT(width("1,111", false), width("8,040", false) - 0.3);
+}
+
+TEST(Text, LettersThatInterLacksComeFromASystemFont) {
+  const Glyph armenian = lay_out("Ա", Weight::regular, false).glyphs.at(0);
+  EXPECT_GT(armenian.face, 1);
+  EXPECT_NE(armenian.index, 0);
+  EXPECT_GT(draw_glyph(armenian, 20, 0).image.width, 5);
+}
+
+TEST(Text, ALongLabelShrinksAndThenEndsInAnEllipsis) {
+  Notebook notebook({100, 100});
+  label(notebook, "a name much too long for its place", {0, 0, 60, 20}, {});
+  EXPECT_TRUE(notebook.texts.at(0).words.ends_with("…"));
+  EXPECT_LE(notebook.texts.at(0).area.width, 60);
+}
+
+TEST(Axis, TicksAreRoundAndShort) {
+  const auto texts = [](const Axis& axis, int most) {
+    std::vector<std::string> all;
+    for (const double tick : axis.ticks(most)) all.push_back(axis.tick_text(tick));
+    return join(all, " ");
+  };
+  EXPECT_EQ(texts({1, 1e12, Axis::Scale::log}, 4), "1 1k 1M 1B 1T");
+  EXPECT_EQ(texts({1e-5, 4, Axis::Scale::log}, 7), "10⁻⁵ 10⁻⁴ 0.001 0.01 0.1 1");
+  EXPECT_EQ(texts({.unit = Axis::Unit::percent}, 5), "0% 25% 50% 75% 100%");
+  EXPECT_EQ(texts({-60, 130}, 4), "−50 0 50 100");
+}
+
+}  // namespace
+}  // namespace monty

@@ -1,0 +1,76 @@
+// Recipes that between them show every scene in every kind of state, and a way to run them to their end.
+#pragma once
+
+#include <chrono>
+
+#include "core/runner.h"
+#include "scenes/catalogue.h"
+
+namespace monty::testing {
+
+/// With seed 7 unless it has one, and with its run made, as `render` would make it.
+inline Recipe finished(Recipe recipe) {
+  if (!recipe.settings.has(setting::seed)) recipe.settings.set(setting::seed, "7");
+  const SceneKind& kind = find_scene(recipe.scene);
+  if (!kind.run || recipe.history) return recipe;
+  Run run = kind.run(recipe.settings);
+  Runner runner(std::move(run.job), 2);
+  runner.allow(run.trials);
+  while (!runner.wait(std::chrono::seconds(1))) continue;
+  recipe.history = runner.history();
+  return recipe;
+}
+
+inline std::vector<Group> some_groups(int count) {
+  std::vector<Group> groups;
+  for (std::uint64_t i = 0; i < static_cast<std::uint64_t>(count); ++i) {
+    groups.push_back({i == 1 ? "A pair with a name far too long for any margin" : "Pair " + std::to_string(i + 1),
+                      {9 + i % 9, 20},
+                      {3 + i % 7, 20}});
+  }
+  return groups;
+}
+
+inline std::vector<Recipe> varied_recipes() {
+  std::vector<Recipe> recipes;
+  for (const SceneKind& kind : scene_kinds()) {
+    recipes.push_back({std::string(kind.name)});
+    if (kind.run) recipes.push_back({std::string(kind.name), {}, History{}});
+  }
+  const std::vector<Recipe> more{
+      {"doors-play", {{"play", "1"}}},
+      {"doors-play", {{"play", "1,switch,2,stay"}}},
+      {"doors-play", {{"play", "3"}, {"doors", "10"}, {"cars", "3"}, {"opened", "4"}}},
+      {"doors-play", {{"play", "50,switch"}, {"doors", "100"}}},
+      {"doors-play", {{"play", "999"}, {"doors", "1000"}, {"host", "ignorant"}}},
+      {"doors-simulate", {{"trials", "1"}}},
+      {"doors-simulate", {{"trials", "3"}, {"close-up", ""}, {"doors", "100"}}},
+      {"doors-simulate",
+       {{"trials", "1e7"}, {"strategies", "switch,stay,random"}, {"host", "ignorant"}, {"votes", "5,8,15"}}},
+      {"doors-simulate", {{"host", "devil"}, {"priors", "0,1/2,1/2"}, {"pick", "1"}}},
+      {"doors-explain", {{"beat", "2"}}},
+      {"doors-explain", {{"step", "2"}}},
+      {"doors-explain", {{"step", "3"}}},
+      {"doors-explain", {{"host", "ignorant"}}},
+      {"doors-explain", {{"host", "ignorant"}, {"step", "2"}, {"doors", "50"}, {"cars", "9"}, {"opened", "20"}}},
+      {"doors-explain", {{"host", "devil"}, {"priors", "0,1/2,1/2"}, {"pick", "1"}, {"step", "3"}}},
+      {"doors-mystery", {{"play", "watch"}}},
+      {"doors-vote", {{"votes", "9999,8,15"}, {"doors", "100"}}},
+      {"doors-class", {{"votes", "5,8,15"}}, {}, some_groups(6)},
+      {"doors-class", {}, {}, some_groups(400)},
+      {"pi", {{"trials", "50"}}},
+      {"pi", {{"trials", "5e6"}, {"method", "halton"}}},
+      {"pi", {{"trials", "1e9"}, {"method", "leibniz"}}},
+      {"pi-compare", {{"trials", "1e7"}}},
+      {"pi-compare", {{"step", "2"}, {"trials", "100"}}},
+      {"circle", {{"point", "-5,-10"}, {"centre", "-10,-10"}, {"radius", "5"}}},
+      {"rps-play", {{"play", "r,p,s,r,p,s,r,p,s,r,p,s,r,p,s,k"}, {"moves", "5"}, {"opponent", "learner"}}},
+      {"rps-play", {{"play", "a"}, {"moves", "a,b,c,d,e,f,g,h,i,j,k,l,m,n,o,p,q,r,s,t,u,v,w,x,y"}}},
+      {"rps-simulate", {{"players", "random,random"}, {"moves", "fire,water,<b>&"}}},
+  };
+  recipes.insert(recipes.end(), more.begin(), more.end());
+  for (Recipe& recipe : recipes) recipe = finished(recipe);
+  return recipes;
+}
+
+}  // namespace monty::testing
