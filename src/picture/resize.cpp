@@ -1,10 +1,7 @@
 #include "picture/resize.h"
 
-#if __has_include(<stb_image_resize2.h>)
-#include <stb_image_resize2.h>
-#else
+// Debian 13 has a header for this one's successor too, but its libstb holds only this one.
 #include <stb_image_resize.h>
-#endif
 
 #include <algorithm>
 #include <new>
@@ -50,14 +47,9 @@ Image filtered(const Image& image, int width, int height) {
   Image result(width, height);
   const std::uint8_t* from = &image.pixels.front().r;
   std::uint8_t* to = &result.pixels.front().r;
-#if __has_include(<stb_image_resize2.h>)
-  const bool done =
-      stbir_resize_uint8_linear(from, image.width, image.height, 0, to, width, height, 0, STBIR_RGBA) != nullptr;
-#else
   const bool done =
       stbir_resize_uint8_generic(from, image.width, image.height, 0, to, width, height, 0, 4, 3, 0, STBIR_EDGE_CLAMP,
                                  STBIR_FILTER_DEFAULT, STBIR_COLORSPACE_LINEAR, nullptr) != 0;
-#endif
   if (!done) throw std::bad_alloc();
   return result;
 }
