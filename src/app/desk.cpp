@@ -76,7 +76,8 @@ void Desk::tell(std::string text, bool is_error) {
 
 void Desk::advance(double seconds) {
   lab_.advance(std::min(seconds, 0.25));
-  if (notice_ && (notice_->seconds_left -= seconds) <= 0) dismiss_notice();
+  if (notice_) notice_->seconds_left -= seconds;
+  if (notice_ && notice_->seconds_left <= 0) dismiss_notice();
   if (!export_) return;
   bool is_done = false;
   const auto deadline = std::chrono::steady_clock::now() + 30ms;

@@ -63,10 +63,9 @@ double Canvas::left_edge(std::string_view words, double x, const TextStyle& styl
 }
 
 std::optional<std::string> move_at(const std::vector<HitRegion>& regions, Point point) {
-  for (auto region = regions.rbegin(); region != regions.rend(); ++region) {
-    if (region->area.contains(point)) return region->move;
-  }
-  return {};
+  const auto hit = std::find_if(regions.rbegin(), regions.rend(),
+                                [point](const HitRegion& region) { return region.area.contains(point); });
+  return hit == regions.rend() ? std::nullopt : std::optional(hit->move);
 }
 
 }  // namespace monty

@@ -112,7 +112,7 @@ Plot draw_axes(Canvas& canvas, Rect area, const Axis& x, const Axis& y, double m
   const Rect x_ticks = area.cut_bottom(text_height, 7);
   const Rect y_ticks = area.cut_left(36, 7);
   area.cut_right(margin);
-  const Plot plot{area, x, y};
+  Plot plot{area, x, y};
   const double hairline = std::max(canvas.pixel(), 0.8);
 
   for (const double value : y.ticks(static_cast<int>(std::min(area.height / 26, 7.0)))) {

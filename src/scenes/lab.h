@@ -27,7 +27,7 @@ class Lab {
   void change(const Setting& setting, const std::string& text);
   /// Whether the setting matters, given the others.
   bool is_relevant(const Setting& setting) const;
-  void use_rules(const Settings& rules);
+  void use_rules(const Settings& wanted);
   /// The rules of the doors game alone, as they stand.
   Settings rules() const;
   void set_groups(std::vector<Group> groups);

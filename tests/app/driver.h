@@ -1,6 +1,7 @@
 // The whole app in an offscreen window, driven by the events that SDL would send.
 #pragma once
 
+#include <epoxy/gl.h>
 #include <gtest/gtest.h>
 
 #include "app/app.h"
@@ -20,6 +21,7 @@ class Driven : public ::testing::Test {
   void frame(double seconds = 1.0 / 60) {
     app->advance(seconds);
     app->draw(viewport);
+    glFinish();  // In place of a swap. Without it the driver queues frames up, and their memory
   }
 
   /// As the frame loop would.

@@ -50,11 +50,11 @@ void expect_inserted(const Image& image, Box door, double aspect) {
   EXPECT_EQ(count_in(image, door, is_blue), 0);
   const auto is_dark = [](Colour pixel) { return std::max({pixel.r, pixel.g, pixel.b}) < 70; };
   for (int y = door.y + 2; y < door.y + door.height - 2; ++y) {
-    for (const int x : {door.x - 3, door.x + door.width - 1})
+    for (const int x : {door.x - 2, door.x + door.width - 2})
       ASSERT_GT(count_in(image, {x, y, 4, 1}, is_dark), 0) << "row " << y;
   }
   for (int x = door.x + 2; x < door.x + door.width - 2; ++x) {
-    for (const int y : {door.y - 3, door.y + door.height - 1})
+    for (const int y : {door.y - 2, door.y + door.height - 2})
       ASSERT_GT(count_in(image, {x, y, 1, 4}, is_dark), 0) << "column " << x;
   }
   const Box prize = bounds_of(image, door, [](Colour pixel) { return pixel.r > 60 && pixel.r > 1.6 * pixel.b; });

@@ -91,7 +91,7 @@ TEST_F(Window, TheTableIsSavedAsItIsTypedAndClearingCanBeUndoneAfterARestart) {
   const auto typed = desk().sheet().rows();
   start({"doors-class"});
   EXPECT_EQ(desk().sheet().rows(), typed);
-  desk().edit_sheet([](ClassSheet& sheet) { sheet.replace({}); });
+  key(SDLK_DELETE);
   start({"doors-class"});
   EXPECT_THAT(lab().recipe().groups, ElementsAre());
   key(SDLK_z, KMOD_LCTRL);

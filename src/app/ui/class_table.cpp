@@ -96,9 +96,8 @@ void draw_class_table(Screen& screen) {
   };
   if (command("Paste", true, "Add cells copied from a spreadsheet (Ctrl+V)")) send(screen, "paste");
   if (command("Open…", true, "Read a CSV file (Ctrl+O)")) send(screen, "open");
-  if (command("Clear", !desk.sheet().rows().empty(), "Empty the table; Undo brings it back")) {
-    desk.edit_sheet([](ClassSheet& sheet) { sheet.replace({}); });
-  }
+  if (command("Clear", !desk.sheet().rows().empty(), "Empty the table; Undo brings it back"))
+    send(screen, "clear-table");
   if (command("Undo", desk.sheet().can_undo(), "Bring back the table before (Ctrl+Z)")) send(screen, "undo");
   ImGui::NewLine();
 

@@ -55,6 +55,11 @@ void copy_command(Screen& screen) {
   screen.desk.tell(text);
 }
 
+void clear_table(Desk& desk) {
+  desk.tell("The table is cleared. Ctrl+Z brings it back");
+  desk.edit_sheet([](ClassSheet& sheet) { sheet.replace({}); });
+}
+
 void paste(Screen& screen) {
   const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
   screen.desk.paste_tallies(text ? text.get() : "");
@@ -116,6 +121,7 @@ void send(Screen& screen, const std::string& move) {
        [&] {
          screen.cell_to_focus = {desk.sheet().rows().size(), 0};
        }},
+      {"clear-table", [&] { clear_table(desk); }},
       {"toggle-reveal", [&] { desk.apply(lab.view().revealed ? "hide" : "reveal"); }},
       {"tab next", [&] { turn_tab(screen, 1); }},
       {"tab back", [&] { turn_tab(screen, -1); }},

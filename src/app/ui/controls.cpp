@@ -244,9 +244,9 @@ std::optional<std::string> setting_row(Gui& gui, const Setting& setting, const S
   const bool is_wide = has_several_boxes || setting.kind == Kind::several;
   ImGui::BeginGroup();
   is_wide ? words(setting.label, gui.theme().ink) : row_label(gui, setting.label);
-  const auto value = !is_wide            ? control_for(gui, setting, settings)
-                     : has_several_boxes ? choice_boxes(setting, settings)
-                                         : toggles(gui, setting, settings);
+  auto value = !is_wide            ? control_for(gui, setting, settings)
+               : has_several_boxes ? choice_boxes(setting, settings)
+                                   : toggles(gui, setting, settings);
   ImGui::EndGroup();
   const bool is_over_label = ImGui::GetMousePos().x < ImGui::GetItemRectMin().x + gui.px(84);
   if (is_over_label && !is_wide) hint(gui, setting.help);

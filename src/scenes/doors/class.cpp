@@ -35,7 +35,7 @@ class ClassPool : public Scene {
   }
 
   std::vector<Action> actions(const View& /*view*/) const override {
-    return {{"Type in the table", "table", "t,return"}};
+    return {{"Type in the table", "table", "t,return"}, {"Clear the table", "clear-table", "delete"}};
   }
 
   Heading heading(const View& /*view*/) const override {

@@ -60,6 +60,7 @@ class DoorsSimulate : public RunScene {
       return {fmt::format("Switch or stay: which wins more in {}?", counted(total(), "game")), rule};
     if (is_close_up()) return {tell_acted_game(shown_game(), shown_index() + 1, shown_moment()), rule};
     std::vector<std::string> results;
+    results.reserve(strategies_.size());
     for (const Strategy strategy : strategies_) {
       results.push_back(fmt::format("{} {}{}", wording(strategy).gerund, results.empty() ? "won " : "",
                                     percent(tally(now(), strategy).rate(), decimals())));

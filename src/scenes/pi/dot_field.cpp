@@ -62,7 +62,7 @@ void DotField::draw_density(Canvas& canvas, Rect square, std::uint64_t count) {
 void DotField::start_grid(int side, double radius) {
   side_ = side;
   radius_ = radius;
-  reach_ = static_cast<int>(radius + 0.5);
+  reach_ = static_cast<int>(std::lround(radius));
   brush_.clear();
   for (int y = -reach_; y <= reach_; ++y) {
     for (int x = -reach_; x <= reach_; ++x) {

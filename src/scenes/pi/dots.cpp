@@ -44,7 +44,7 @@ class PiDots : public RunScene {
   }
 
   std::string caption() const override {
-    const std::string trials = trials_text(method_, done());
+    std::string trials = trials_text(method_, done());
     if (method_ == Method::leibniz) return trials;
     return fmt::format("{} in a square · the edge counts as outside{}", trials,
                        method_ == Method::random ? " · " + seed_note() : "");

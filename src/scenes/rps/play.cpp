@@ -44,7 +44,7 @@ class RpsPlay : public Scene {
       const std::string& key = moves_.key(move);
       const std::string digit = all.size() < 9 ? std::to_string(all.size() + 1) : "";
       all.push_back({all.size() < 9 ? capitalised(moves_.name(move)) : "", key,
-                     key.size() == 1 && !is_digits(key) ? key + "," + digit : digit});
+                     key.size() == 1 && !is_digits(key) ? join({key, digit}, ",") : digit});
     }
     all.push_back({"Start over", "reset", "backspace", true, true});
     return all;
