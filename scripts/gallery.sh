@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Redraws the README's pictures in docs/images. With `contact`, makes contact sheets of the real window in build/contact:
-# every scene, empty and finished, in both themes, at three sizes.
+# every scene, empty and finished, in both themes, at three sizes or at the one that follows.
 set -euo pipefail
 
 script=$(readlink -f "${BASH_SOURCE[0]}")
@@ -25,7 +25,7 @@ screenshot() {
   # shellcheck disable=SC2086
   xdotool mousemove 1 1 key ctrl+m $keys
   sleep "$((${size%x*} > 2000 ? 2 : 1))"
-  import -silent -window "$window" -strip "$file"
+  import -silent -window "$window" -resize '1280>' -strip "$file"
   kill "$pid"
   wait "$pid" || true
 }
@@ -49,7 +49,7 @@ contact() {
     'doors-vote|5 Return 8 Return 1 5' 'doors-class|' 'pi|End' 'pi-compare|End' 'circle|' 'rps-play|r r r r r r r r r r'
     'rps-simulate|End')
   mkdir -p "$root/build/contact"
-  for size in 800x600 1280x720 3840x2160; do
+  for size in ${1:-800x600 1280x720 3840x2160}; do
     for theme in light dark; do
       local shots=()
       for entry in "${scenes[@]}"; do
@@ -66,6 +66,6 @@ contact() {
 
 case ${1-gallery} in
   gallery) gallery ;;
-  contact) contact ;;
+  contact) contact "${2-}" ;;
   *) echo "gallery: '$1' is not known; give nothing, or contact" >&2 && exit 2 ;;
 esac

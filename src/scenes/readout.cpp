@@ -9,7 +9,7 @@ namespace monty {
 
 void draw_readout(Canvas& canvas, Rect area, const Readout& readout) {
   const Theme& theme = canvas.theme();
-  area = area.limited(area.width, area.width / 6.5);
+  area = area.limited(area.width, area.width / 4.6);
   const double height = area.height;
   const double size = std::max(height * 0.3, 12.5);
   const TextStyle large{height * 0.68, readout.colour, Weight::bold, Align::right};
@@ -30,7 +30,9 @@ void draw_readout(Canvas& canvas, Rect area, const Readout& readout) {
   const Rect track = area.cut_top(height * 0.19);
   if (readout.exact) {
     const TextStyle exact_style{size, theme.ink, Weight::bold, Align::right};
-    title.cut_right(label(canvas, "exact " + brief(*readout.exact), title.column(1, 2), exact_style), 8);
+    const bool has_room = canvas.measure(readout.name + "  exact " + brief(*readout.exact), exact_style) < title.width;
+    title.cut_right(label(canvas, (has_room ? "exact " : "") + brief(*readout.exact), title.column(1, 2), exact_style),
+                    8);
   }
   label(canvas, readout.name, title, {size, readout.colour, Weight::bold});
 
@@ -41,7 +43,9 @@ void draw_readout(Canvas& canvas, Rect area, const Readout& readout) {
   }
 }
 
-std::string out_of(Tally tally) { return with_separators(tally.wins) + " of " + counted(tally.games, "game"); }
+std::string out_of(Tally tally) {
+  return tally.games == 0 ? "no games yet" : with_separators(tally.wins) + " of " + counted(tally.games, "game");
+}
 
 std::string brief(const Fraction& fraction) {
   constexpr std::size_t longest = 13;

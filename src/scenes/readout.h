@@ -22,7 +22,7 @@ struct Readout {
 
 void draw_readout(Canvas& canvas, Rect area, const Readout& readout);
 
-/// "7 of 10 games".
+/// "7 of 10 games", or "no games yet".
 std::string out_of(Tally tally);
 
 /// "2/3", or "≈0.5251" when the fraction is too long to read.

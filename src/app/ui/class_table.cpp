@@ -44,7 +44,7 @@ void draw_cell(Screen& screen, std::size_t row, std::size_t column) {
 
 void draw_headings(const Gui& gui) {
   const Theme& theme = gui.theme();
-  constexpr std::array texts{"\nName", "Switch\nwins", "\ngames", "Stay\nwins", "\ngames"};
+  constexpr std::array texts{"\nName", "Switch\nwins", "\nout of", "Stay\nwins", "\nout of"};
   for (std::size_t column = 0; column < columns; ++column) {
     ImGui::TableNextColumn();
     ImGui::TextColored(to_imgui(column == 0  ? theme.muted

@@ -103,7 +103,7 @@ class Counting {
         const Rect cell = between(place(from), place(to), share);
         const SmallLook look{std::lerp(opacity(from), opacity(to), share),
                              (share < 0.5 ? from : to) >= Sorting::by_host};
-        draw_small_game(canvas_, cell.inset(cell.width * 0.08, cell.width * 0.03), rules_.doors, column.branch->example,
+        draw_small_game(canvas_, cell.inset(cell.width * 0.11, cell.width * 0.03), rules_.doors, column.branch->example,
                         view_.pictures, look);
       }
     }

@@ -35,7 +35,7 @@ void draw_door(Canvas& canvas, Rect frame, int door, const DoorLook& look, const
   frame = canvas.snapped(frame);
   const double outline = std::max(1.0, std::round(frame.width * 0.032 / canvas.pixel())) * canvas.pixel();
   const Rect inside = frame.inset(outline);
-  if (look.open > 0 || look.see_through) {
+  if (look.open > 0) {
     canvas.fill(inside, prize_backdrop);
     draw_prize(canvas, inside, pictures.prize(look.car));
   }
@@ -44,15 +44,16 @@ void draw_door(Canvas& canvas, Rect frame, int door, const DoorLook& look, const
     canvas.fill({frame.x, frame.y + side * (frame.height - outline), frame.width, outline}, black);
   }
   if (look.open >= 1) return;
-  if (inside.width < 44 && look.open == 0 && !look.see_through) {
+  if (inside.width < 44 && look.open == 0) {
     canvas.fill(inside, door_blue);
   } else {
-    canvas.sprite(Sprite::built_in("door"), inside, {.opacity = look.see_through ? 0.42 : 1, .swing = look.open});
+    canvas.sprite(Sprite::built_in("door"), inside, {.swing = look.open});
   }
-  const Rect top = look.see_through
-                       ? Rect{inside.x, inside.y, inside.width, inside.height * 0.42}.inset(inside.width / 6, 0)
-                       : inside;
-  if (look.open < 0.2) draw_numeral(canvas, top, door + 1, 1 - look.open * 5);
+  if (look.open < 0.2) draw_numeral(canvas, inside, door + 1, 1 - look.open * 5);
+  if (!look.see_through || look.open > 0) return;
+  const Rect pane = Rect::around(inside.at(0.5, 0.74), inside.width * 0.84, inside.height * 0.44);
+  canvas.fill(pane, prize_backdrop, pane.width / 8);
+  canvas.fit(pictures.prize(look.car), pane.inset(pane.width / 16));
 }
 
 /// The ring that marks a tagged door or the one under the pointer, and the click.
@@ -67,7 +68,8 @@ void mark_door(Canvas& canvas, Rect frame, const DoorLook& look) {
 void draw_tag(Canvas& canvas, Rect frame, double width, double height, const DoorLook& look) {
   const Rect place = Rect::around({frame.centre().x, frame.bottom() + height * 0.4 + height / 2}, width, height);
   if (!look.tag.empty()) return tag(canvas, look.tag, place, look.colour);
-  label(canvas, look.note, place, {height * 0.6, canvas.theme().muted, Weight::regular, Align::centre});
+  label(canvas, look.note, place.limited(frame.width * 1.05, height),
+        {height * 0.6, canvas.theme().muted, Weight::regular, Align::centre});
 }
 
 double tag_height(Rect area) { return std::clamp(area.height * 0.085, 16.0, 26.0); }

@@ -82,7 +82,7 @@ class BeTheHost : public Scene {
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
     draw_readout(canvas, area,
                  {.name = "You had no choice, so switching won",
-                  .detail = forced_.games == 0 ? "no games yet" : "in " + out_of(forced_),
+                  .detail = out_of(forced_),
                   .colour = canvas.theme().switching,
                   .share = forced_.rate(),
                   .exact = view.revealed ? std::optional(exact_) : std::nullopt});

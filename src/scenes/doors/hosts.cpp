@@ -24,14 +24,18 @@ std::string habit(const doors::Rules& rules) {
 void draw_host_row(Canvas& canvas, Rect area, const doors::Rules& rules, double share, std::string_view figure,
                    Colour colour, std::string_view mark) {
   const Theme& theme = canvas.theme();
-  area = area.limited(area.width, 44);
-  const double figure_size = figure.size() > 7 ? 15 : 24;
-  label(canvas, figure, area.cut_right(std::min(76.0, area.width / 4), 10), {figure_size, colour, Weight::bold});
-  const Rect track = area.cut_bottom(area.height * 0.4, 2);
-  bar(canvas, track, share, colour);
+  // In a narrow place the habit gets a line of its own.
+  const bool is_narrow = area.width < 330 && area.height > 50;
+  area = area.limited(area.width, is_narrow ? 56 : 44);
+  Rect foot = area.cut_bottom(std::min(area.height * 0.55, 22.0));
+  label(canvas, figure, foot.cut_right(std::min(76.0, area.width / 4), 10),
+        {figure.size() > 7 ? 15.0 : 20.0, colour, Weight::bold});
+  bar(canvas, foot.inset(0, foot.height * 0.14), share, colour);
+
+  const Rect second = is_narrow ? area.cut_bottom(15) : Rect{};
   area.cut_left(label(canvas, capitalised(doors::name(rules.host)), area, {15, theme.ink, Weight::bold}), 8);
-  if (!mark.empty()) tag(canvas, mark, area.cut_right(78, 4).limited(78, 18), theme.ink);
-  label(canvas, habit(rules), area, {13, theme.muted});
+  if (!mark.empty()) tag(canvas, mark, area.cut_left(74, 8).limited(74, 17), theme.ink);
+  label(canvas, habit(rules), is_narrow ? second : area, {13.5, theme.muted});
 }
 
 }  // namespace monty

@@ -36,7 +36,7 @@ class DoorsPlay : public GameScene {
     if (note_height() > 0) {
       const std::string note = session().rules().host == doors::Host::ignorant
                                    ? counted(score.spoiled, "void game") + " besides"
-                                   : "With no offer you won " + out_of(score.no_offer);
+                                   : "Wins with no offer: " + out_of(score.no_offer);
       label(canvas, note, area.cut_bottom(note_height()), {13, theme.muted, Weight::regular, Align::centre});
     }
     const bool is_stacked = area.height > 150;
@@ -45,7 +45,7 @@ class DoorsPlay : public GameScene {
       const Tally tally = tally_of(strategy);
       draw_readout(canvas, is_stacked ? area.limited(640, 260).row(index, 2, 20) : area.column(index, 2, 28),
                    {.name = index == 0 ? "When you switched" : "When you stayed",
-                    .detail = tally.games == 0 ? "no games yet" : "won " + out_of(tally),
+                    .detail = (tally.games > 0 ? "won " : "") + out_of(tally),
                     .colour = colour_of(strategy, theme),
                     .share = tally.rate(),
                     .exact = view.revealed ? exact_[index] : std::nullopt});

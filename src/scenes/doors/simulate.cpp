@@ -134,10 +134,9 @@ class DoorsSimulate : public RunScene {
 
   Readout readout(Strategy strategy, const View& view) const {
     const Tally won = tally(now(), strategy);
-    std::string detail = fmt::format("{} of {}", with_separators(won.wins), denominator(won.games));
-    if (done() == 0) detail = "no games yet";
+    std::string detail = out_of(won);
     if (counts_offers_ && done() > 0)
-      detail += fmt::format(" · {} of all games", percent(doors::rates(now(), strategy).overall.rate()));
+      detail += fmt::format(" with an offer · {} of all games", percent(doors::rates(now(), strategy).overall.rate()));
     return {.name = std::string(wording(strategy).title),
             .detail = detail,
             .colour = colour_of(strategy, *view.theme),

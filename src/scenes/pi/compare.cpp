@@ -163,11 +163,10 @@ class PiCompare : public RunScene {
     if (value && view.revealed)
       label(canvas, counted(right, "digit") + " right", name.cut_bottom(name.height * 0.45), {12.5, theme.muted});
     label(canvas, titles[static_cast<int>(method)], name, {15, colour, Weight::bold});
-    if (!value) return;
 
     // Cut, not rounded, since rounding could change a digit that is right.
     const std::size_t length = std::clamp<std::size_t>(std::to_string(done()).size() + 4, 8, 16);
-    const std::string digits = fmt::format("{:.15f}", *value).substr(0, length);
+    const std::string digits = value ? fmt::format("{:.15f}", *value).substr(0, length) : "?.??????";
     const Rect cells = row.limited(row.width, std::min(36.0, row.width / static_cast<double>(length) * 1.55));
     const int lit = right > 1 ? right + 1 : right;
     const Rect first = cells.column(0, static_cast<int>(length));

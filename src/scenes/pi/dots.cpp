@@ -191,7 +191,7 @@ class PiDots : public RunScene {
               return figure(sample.y) +
                      (has_band ? fmt::format(" ({} to {})", figure(sample.low), figure(sample.high)) : "");
             }};
-    Series series{"estimate", view.theme->accent, has_band ? Series::Look::line_and_band : Series::Look::line};
+    Series series{"", view.theme->accent, has_band ? Series::Look::line_and_band : Series::Look::line};
     for (const Checkpoint& checkpoint : history()) {
       const auto [value, inside, interval] = pi::estimate(method_, checkpoint);
       series.samples.push_back({static_cast<double>(checkpoint.trials), *value, interval.value_or(Interval{}).low,

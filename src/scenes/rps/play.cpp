@@ -67,6 +67,7 @@ class RpsPlay : public Scene {
     const Theme& theme = canvas.theme();
     Rect side = area.cut_right(area.width * 0.32, 28);
     draw_ties(canvas, side.cut_bottom(side.height * 0.42, 8), view);
+    side = side.limited(side.width, side.width + 18);
     label(canvas, "An arrow points at what it beats", side.cut_top(16, 2),
           {12.5, theme.muted, Weight::regular, Align::centre});
     draw_ring(canvas, side, moves_, is_shown() ? last() : std::nullopt);
@@ -156,8 +157,8 @@ class RpsPlay : public Scene {
     const Theme& theme = canvas.theme();
     label(canvas, fmt::format("Chance of a tie: {}", view.revealed ? fmt::format("1/{}", moves_.size()) : "?"),
           area.cut_top(20), {16, theme.ink, Weight::bold, Align::centre});
-    label(canvas, view.revealed ? "with n moves it falls as 1/n" : "Does it change with more moves? Reveal tells.",
-          area.cut_top(16, 4), {12.5, theme.muted, Weight::regular, Align::centre});
+    label(canvas, view.revealed ? "with n moves it falls as 1/n" : "And with more moves?", area.cut_top(16, 4),
+          {12.5, theme.muted, Weight::regular, Align::centre});
     const Rect ticks = area.cut_bottom(16, 2);
     constexpr int bars = rps::most_moves / 2;
     for (int index = 0; index < bars; ++index) {
@@ -166,7 +167,8 @@ class RpsPlay : public Scene {
       Rect column = area.column(index, bars, 3);
       if (view.revealed)
         canvas.fill(column.cut_bottom(area.height * 3 / count), is_ours ? theme.accent : theme.line, 2);
-      label(canvas, std::to_string(count), ticks.column(index, bars),
+      if (area.width < 220 && (count - moves_.size()) % 4 != 0) continue;
+      label(canvas, std::to_string(count), ticks.column(index, bars).inset(area.width < 220 ? -3 : 0, 0),
             {11, is_ours ? theme.accent : theme.muted, is_ours ? Weight::bold : Weight::regular, Align::centre});
     }
     canvas.line(area.at(0, 1), area.at(1, 1), 1, theme.line);
