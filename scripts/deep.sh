@@ -8,6 +8,7 @@ cd "$root"
 steps=(asan tsan analyzer fuzz monkey deb tarball debian12 debian13)
 
 export UBSAN_OPTIONS=print_stacktrace=1
+export LSAN_OPTIONS="suppressions='$root/scripts/leaks.supp':print_suppressions=0"
 address_and_undefined="-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
 
 # instrumented NAME COMPILER FLAGS TARGET: builds in build-NAME/, which leaves the ordinary build as it is.

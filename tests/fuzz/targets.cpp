@@ -1,5 +1,6 @@
 #include "fuzz/targets.h"
 
+#include <cmath>
 #include <stdexcept>
 
 #include "core/error.h"
@@ -12,12 +13,13 @@
 #include "picture/png.h"
 #include "picture/svg_tidy.h"
 #include "scenes/catalogue.h"
+#include "scenes/stage.h"
 
 namespace monty::fuzz {
 namespace {
 
-void require(bool holds, const std::string& promise) {
-  if (!holds) throw std::logic_error("broken promise: " + promise);
+void require(bool holds, std::string_view promise) {
+  if (!holds) throw std::logic_error("broken promise: " + std::string(promise));
 }
 
 /// A line for each setting: `doors=4`.
@@ -30,11 +32,34 @@ Settings settings_from(std::string_view bytes) {
   return settings;
 }
 
-void describe_scene(const Recipe& recipe) {
+/// Draws nothing, but minds where: an SVG with "nan" in it will not open.
+class StrictCanvas : public Canvas {
+ public:
+  using Canvas::Canvas;
+
+  void box(Rect area, double /*radius*/, double /*stroke*/, Colour /*colour*/) override { check(area); }
+  void path(std::span<const Point> points, double /*width*/, Colour /*colour*/) override { check(points); }
+  void band(std::span<const Point> upper, std::span<const Point> lower, Colour /*colour*/) override {
+    check(upper);
+    check(lower);
+  }
+  void text(std::string_view /*words*/, Point baseline, const TextStyle& /*style*/) override { check(baseline); }
+  void sprite(const Sprite& /*sprite*/, Rect area, const Pose& /*pose*/) override { check(area); }
+  void image(const Image& /*pixels*/, Rect area) override { check(area); }
+
+ private:
+  static void check(Point point) { require(std::isfinite(point.x + point.y), "everything is drawn somewhere"); }
+  static void check(Rect area) { check(area.centre()); }
+  static void check(std::span<const Point> points) {
+    for (const Point point : points) check(point);
+  }
+};
+
+void show_scene(const Recipe& recipe) {
   const auto scene = make_scene(recipe);
   const View view = read_view(recipe.settings);
-  scene->heading(view);
-  scene->caption();
+  StrictCanvas canvas(stage_surface(320, 240, view));
+  draw_stage(canvas, *scene, view);
   scene->actions(view);
   require(!scene->chart_data(view).empty(), "a scene's data has headings");
 }
@@ -60,12 +85,12 @@ void rules(std::string_view bytes) {
 void recipe(std::string_view bytes) {
   const Recipe read = parse_recipe(bytes);
   require(parse_recipe(recipe_text(read)) == read, "a recipe reads back");
-  describe_scene(read);
+  show_scene(read);
 }
 
 /// The first line names the scene, and the rest are its settings, `play` among them.
 void play(std::string_view bytes) {
-  describe_scene({.scene = std::string(bytes.substr(0, bytes.find('\n'))), .settings = settings_from(bytes)});
+  show_scene({.scene = std::string(bytes.substr(0, bytes.find('\n'))), .settings = settings_from(bytes)});
 }
 
 void moves(std::string_view bytes) {
