@@ -34,6 +34,11 @@ bool works_while_typing(std::string_view key) {
   return key.starts_with("page") || (key.size() > 1 && key[0] == 'f' && is_digits(key.substr(1)));
 }
 
+/// Typed letters are queued, so unlike other keys they need no frame each.
+bool is_letter(const SDL_Keysym& key) {
+  return key.sym > SDLK_SPACE && key.sym < SDLK_DELETE && (key.mod & KMOD_CTRL) == 0;
+}
+
 bool clipboard_holds_cells() {
   const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
   return text && trim(text.get()).find_first_of("\t\n") != std::string_view::npos;
@@ -79,17 +84,17 @@ bool App::take(const SDL_Event& event) {
       // Which key makes a question mark depends on the layout.
       if (event.text.text[0] == '?' && !is_typing()) press_key("?", false);
       // The letter of a key that moved the focus to a field must not be typed into it.
-      if (key_was_used_) return true;
+      if (key_was_used_) return false;
       break;
     case SDL_KEYDOWN:
       key_was_used_ = press_key(key_name(event.key.keysym), event.key.repeat != 0);
       if (!key_was_used_) gui_.take(event);
-      return true;
+      return key_was_used_ || !is_letter(event.key.keysym);
     case SDL_KEYUP: key_was_used_ = false; break;
     default: break;
   }
   gui_.take(event);
-  return event.type == SDL_KEYUP || event.type == SDL_TEXTINPUT;
+  return event.type == SDL_KEYUP && !is_letter(event.key.keysym);
 }
 
 bool App::press_key(const std::string& key, bool is_repeat) {
@@ -103,12 +108,17 @@ bool App::press_key(const std::string& key, bool is_repeat) {
     return key == "escape";
   }
   if (is_typing()) {
+    if (screen_.is_typing_in_table && (key == "up" || key == "down")) {
+      screen_.rows_to_move = key == "up" ? -1 : 1;
+      return true;
+    }
     // Esc leaves the table as it is, where in any other field it takes the typing back.
     const bool is_for_table =
         screen_.is_typing_in_table && (key == "escape" || (key == "ctrl+v" && clipboard_holds_cells()));
     if (!is_for_table && !works_while_typing(key)) return false;
+    if (key != "escape") waiting_move_ = shortcut_for(key);
     ImGui::ClearActiveID();
-    if (key == "escape") return true;
+    return true;
   } else if (screen_.keys_in_panel && key != "escape" && !works_while_typing(key)) {
     return false;
   }
@@ -125,7 +135,8 @@ void App::click() {
   screen_.keys_in_panel = false;
   if (is_stage_covered()) return;
   const Point on_stage = (*mouse_ - layout_.stage.at(0, 0)) * (1 / stage_scale_);
-  if (const auto move = move_at(hit_regions_, on_stage)) ui::send(screen_, *move);
+  waiting_move_ = move_at(hit_regions_, on_stage);
+  if (is_typing()) ImGui::ClearActiveID();
 }
 
 bool App::is_stage_covered() const {
@@ -169,13 +180,16 @@ void App::draw(const Viewport& viewport) {
   draw_scene(viewport);
   gui_.end_frame();
   screen_.enter_pressed = false;
+  screen_.rows_to_move = 0;
 }
 
 App::Layout App::lay_out(const Viewport& viewport) const {
   Rect room{0, 0, 1.0 * viewport.width, 1.0 * viewport.height};
-  // The controls grow with the window and the zoom, as far as the top bar has room for.
+  // The controls grow with the window and the zoom, as far as the top bar has room for. With the panel folded away
+  // the zoom is for the class, and all of it goes to the stage.
   const double least = viewport.pixel_ratio * (room.width < 1000 * viewport.pixel_ratio ? 0.9 : 1);
-  const double grown = std::max(least, std::min(room.width / 1440, room.height / 810)) * desk_.lab().view().zoom;
+  const double grown = std::max(least, std::min(room.width / 1440, room.height / 810)) *
+                       (screen_.is_folded ? 1 : desk_.lab().view().zoom);
   const double scale = std::max(std::floor(std::min(grown, room.width / 790) * 20) / 20, 0.5);
   const auto px = [scale](double length) { return std::round(length * scale); };
 
@@ -188,10 +202,11 @@ App::Layout App::lay_out(const Viewport& viewport) const {
 
 void App::draw_controls() {
   ui::draw_bars(screen_, layout_.top, layout_.tabs);
-  screen_.is_typing_in_table = false;
+  screen_.was_typing_in_table = std::exchange(screen_.is_typing_in_table, false);
   if (!desk_.lab().kind().has_table || screen_.has_dialog()) screen_.cell_to_focus.reset();
   if (layout_.panel.width > 0) ui::draw_panel(screen_, layout_.panel);
-  notice_area_ = ui::draw_notice(screen_, layout_.stage);
+  if (const auto move = std::exchange(waiting_move_, std::nullopt)) ui::send(screen_, *move);
+  notice_area_ = ui::draw_notice(screen_, layout_.tabs);
   ui::draw_keys_dialog(screen_);
   ui::draw_export_dialogs(screen_);
   ui::draw_file_chooser(screen_);

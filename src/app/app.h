@@ -58,6 +58,8 @@ class App {
   std::optional<Point> mouse_;  ///< In pixels
   bool is_pressed_ = false;
   bool key_was_used_ = false;
+  /// It is made after the controls have been drawn, so that a field that was being typed in takes effect first.
+  std::optional<std::string> waiting_move_;
   int frames_due_ = 0;
 };
 

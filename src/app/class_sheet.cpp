@@ -56,14 +56,18 @@ ClassSheet::Reading ClassSheet::read() const {
   for (std::size_t row = 0; row < rows().size(); ++row) {
     const SheetRow& cells = rows()[row];
     if (cells == SheetRow{}) continue;
-    reading.groups.push_back({cells[0].empty() ? fmt::format("Pair {}", row + 1) : cells[0],
-                              read_tally(cells, row, 1, reading.problems),
-                              read_tally(cells, row, 3, reading.problems)});
+    const std::size_t known = reading.problems.size();
+    Group group{cells[0].empty() ? fmt::format("Pair {}", row + 1) : cells[0],
+                read_tally(cells, row, 1, reading.problems), read_tally(cells, row, 3, reading.problems)};
+    const bool is_all_faults = reading.problems.size() > known && group.switched.games + group.stayed.games == 0;
+    if (!is_all_faults) reading.groups.push_back(std::move(group));
   }
   return reading;
 }
 
 void ClassSheet::set_cell(std::size_t row, std::size_t column, std::string text) {
+  if (!is_typing_) keep_for_undo(rows());
+  is_typing_ = true;
   auto& all = saved_.rows;
   if (row >= all.size()) all.resize(row + 1);
   all[row][column] = std::move(text);
@@ -74,12 +78,12 @@ void ClassSheet::replace(const std::vector<Group>& groups) {
   std::vector<SheetRow> wanted(groups.size());
   std::ranges::transform(groups, wanted.begin(), as_row);
   if (wanted == rows()) return;
-  remember();
+  keep_for_undo(rows());
   saved_.rows = std::move(wanted);
 }
 
 void ClassSheet::merge(const std::vector<Group>& groups) {
-  remember();
+  keep_for_undo(rows());
   std::unordered_map<std::string, std::size_t> places;
   for (std::size_t row = 0; row < rows().size(); ++row) places.emplace(rows()[row][0], row);
   for (const Group& group : groups) {
@@ -89,17 +93,28 @@ void ClassSheet::merge(const std::vector<Group>& groups) {
 }
 
 void ClassSheet::undo() {
+  auto& earlier = saved_.earlier;
   if (!can_undo()) return;
-  auto restored = std::move(saved_.earlier.back());
-  saved_.earlier.pop_back();
-  // What Undo removes goes to the far end of the list, so pressing it again and again comes back round to it.
-  if (!rows().empty()) saved_.earlier.insert(saved_.earlier.begin(), std::move(saved_.rows));
-  saved_.rows = std::move(restored);
+  std::swap(saved_.rows, earlier.back());
+  std::ranges::rotate(earlier, earlier.end() - 1);
+  ++undone_;
+  is_typing_ = false;
 }
 
-void ClassSheet::remember() {
+void ClassSheet::redo() {
   auto& earlier = saved_.earlier;
-  if (!rows().empty()) earlier.push_back(rows());
+  if (!can_redo()) return;
+  std::swap(saved_.rows, earlier.front());
+  std::ranges::rotate(earlier, earlier.begin() + 1);
+  --undone_;
+  is_typing_ = false;
+}
+
+void ClassSheet::keep_for_undo(std::vector<SheetRow> rows) {
+  auto& earlier = saved_.earlier;
+  is_typing_ = false;
+  undone_ = 0;
+  if (earlier.empty() || earlier.back() != rows) earlier.push_back(std::move(rows));
   while (earlier.size() > most_undone) earlier.erase(earlier.begin());
   if (earlier.size() > 1) {
     const auto is_huge = [](const auto& table) { return table.size() > most_earlier_rows; };

@@ -33,16 +33,22 @@ class ClassSheet {
   /// `row` may be one past the last, which adds a row.
   void set_cell(std::size_t row, std::size_t column, std::string text);
 
-  /// These two can be undone. Merging updates the rows that have the same names, and adds the others.
+  /// Merging updates the rows that have the same names, and adds the others.
   void replace(const std::vector<Group>& groups);
   void merge(const std::vector<Group>& groups);
+
+  /// Undo takes back one of those, or a spell of typing. The tables go round in a ring, so neither this nor Redo drops
+  /// one.
   bool can_undo() const { return !saved_.earlier.empty(); }
+  bool can_redo() const { return undone_ > 0; }
   void undo();
+  void redo();
+  void keep_for_undo(std::vector<SheetRow> rows);
 
  private:
-  void remember();
-
   SavedSheet saved_;
+  bool is_typing_ = false;
+  std::size_t undone_ = 0;
 };
 
 }  // namespace monty

@@ -5,11 +5,7 @@
 #include <chrono>
 
 #include "core/error.h"
-#include "core/files.h"
 #include "core/text.h"
-#include "experiments/doors/rules.h"
-#include "picture/find_doors.h"
-#include "scenes/figure.h"
 
 namespace monty {
 namespace {
@@ -20,31 +16,13 @@ using namespace std::chrono_literals;
 constexpr const char* sheet_file = "class.json";
 constexpr const char* preferences_file = "settings.json";
 
-constexpr Setting zoom_setting{"zoom", "Zoom", Setting::Kind::count, "100", "Text size, in per cent", 80, 150};
-constexpr Setting calm_setting{"reduced-motion", "Reduced motion", Setting::Kind::flag};
-constexpr Setting folder_setting{"export-folder", "Folder"};
-
-bool looks_like_tallies(const fs::path& path, std::string_view bytes) {
-  const std::string ending = lower(path.extension().string());
-  if (ending == ".xlsx" || ending == ".xls" || ending == ".ods") return true;
-  const std::string_view start = bytes.substr(0, 4096);
-  if (start.find("<svg") != std::string_view::npos || start.starts_with("<?xml")) return false;
-  const bool is_utf16 = start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff");
-  return is_utf16 || start.find('\0') == std::string_view::npos || ending == ".csv";
-}
-
-std::optional<PictureRole> role_in_name(const fs::path& path) {
-  const std::string name = lower(path.stem().string());
-  if (name.find("door") != std::string::npos) return PictureRole::doors;
-  if (name.find("goat") != std::string::npos) return PictureRole::goat;
-  return name == "car" ? std::optional(PictureRole::car) : std::nullopt;
-}
-
 }  // namespace
 
 Desk::Desk(Opening opening, const fs::path& state_folder, std::function<Renderer&()> renderer)
     : store_(state_folder, [this](std::string text) { tell(std::move(text), true); }), renderer_(std::move(renderer)) {
-  store_.load(preferences_file, [this](std::string_view text) { load_preferences(text); });
+  store_.load(preferences_file, [this](std::string_view text) { preferences_ = Preferences::parse(text); });
+  follow_preferences();
+  if (preferences_.is_dark) lab_.view().theme = &dark_theme;
   store_.load(sheet_file, [this](std::string_view text) { sheet_ = ClassSheet(parse_sheet(text)); });
   read_sheet();
   lab_.view().pictures = std::move(opening.pictures);
@@ -64,8 +42,13 @@ bool Desk::attempt(const std::function<void()>& action) {
 }
 
 void Desk::apply(const std::string& move) {
-  if (notice_ && notice_->is_error) dismiss_notice();
+  dismiss_notice();
+  const bool had_lesson = lab_.lesson_step().has_value();
   attempt([&] { lab_.apply(move); });
+  if (!had_lesson && lab_.lesson_step() && !sheet_.rows().empty()) {
+    tell(fmt::format("The class's table still holds {}. For a new class, clear it with Ctrl+Delete",
+                     counted(sheet_.rows().size(), "group")));
+  }
 }
 
 void Desk::tell(std::string text, bool is_error) {
@@ -89,74 +72,18 @@ void Desk::advance(double seconds) {
 }
 
 void Desk::edit_sheet(const std::function<void(ClassSheet&)>& edit) {
+  if (store_.was_changed_by_another(sheet_file)) {
+    store_.load(sheet_file, [this](std::string_view text) { sheet_.keep_for_undo(parse_sheet(text).rows); });
+    tell("Another window of Monty changed the table. Undo brings back its version", true);
+  }
   edit(sheet_);
   store_.save(sheet_file, sheet_text(sheet_.saved()));
   read_sheet();
 }
 
-void Desk::paste_tallies(std::string_view text) {
-  attempt([&] {
-    const auto groups = parse_pasted_tallies(text);
-    tell(fmt::format("Pasted {}. Ctrl+Z takes it back", counted(groups.size(), "group")));
-    edit_sheet([&](ClassSheet& sheet) { sheet.merge(groups); });
-    show_table();
-  });
-}
-
-void Desk::open_file(const fs::path& path) {
-  attempt([&] {
-    const std::string bytes = read_file(path, 100 * megabyte);
-    if (looks_like_tallies(path, bytes)) {
-      const auto groups = load_tallies(path);
-      tell(fmt::format("Read {} from {}", counted(groups.size(), "group"), quote(path.filename().string())));
-      edit_sheet([&](ClassSheet& sheet) { sheet.replace(groups); });
-      show_table();
-    } else if (has_recipe(bytes)) {
-      Recipe recipe = read_figure(path);
-      const bool had_own_pictures = recipe.own_pictures;
-      open(std::move(recipe), true);
-      lab_.view().pictures = {};
-      tell(had_own_pictures ? std::string(own_pictures_notice) : "Opened " + quote(path.filename().string()));
-    } else {
-      open_picture(path, decode_picture(bytes, path.filename().string()));
-    }
-  });
-}
-
-void Desk::open_picture(const fs::path& path, Picture picture) {
-  if (const auto role = role_in_name(path)) return use_picture(*role, std::move(picture));
-  unplaced_pictures.emplace_back(path.filename().string(), std::move(picture));
-}
-
-void Desk::use_picture(PictureRole role, Picture picture) {
-  const std::string warnings = join(picture.warnings, "; ");
-  if (role == PictureRole::doors) {
-    auto doorways = find_doors(picture.image);
-    Marking doors{std::move(picture), std::move(doorways)};
-    if (doors.doorways.size() >= doors::setting::doors.least) {
-      use_doors(std::move(doors));
-    } else {
-      marking = std::move(doors);
-    }
-  } else {
-    (role == PictureRole::goat ? lab_.view().pictures.goat : lab_.view().pictures.car) =
-        Sprite::from(std::move(picture));
-    tell(fmt::format("The game now uses your {}", role == PictureRole::goat ? "goat" : "car"));
-  }
-  if (!warnings.empty()) tell(warnings, true);
-}
-
-void Desk::use_doors(Marking doors) {
-  const std::string count = std::to_string(doors.doorways.size());
-  lab_.view().pictures.doors = std::make_shared<OwnDoors>(std::move(doors.picture), std::move(doors.doorways));
-  if (std::ranges::count(lab_.kind().settings, &doors::setting::doors) == 0) lab_.apply("go doors-play");
-  tell(fmt::format("The game now uses your {} doors. Pictures, in the panel, lets you adjust them", count));
-  if (lab_.settings().text(doors::setting::doors) != count) attempt([&] { lab_.change(doors::setting::doors, count); });
-}
-
 fs::path Desk::suggested_path() const {
   std::error_code unknown;
-  fs::path folder = preferences_.text(folder_setting);
+  fs::path folder = preferences_.export_folder;
   if (!fs::is_directory(folder, unknown)) folder = fs::current_path(unknown);
   const std::string seed = lab_.settings().text(setting::seed);
   return folder /
@@ -175,8 +102,7 @@ bool Desk::start_export(Recipe recipe, const fs::path& path, bool may_replace) {
     export_path_ = fs::absolute(path);
     dismiss_notice();
     if (export_path_.parent_path() == suggested_path().parent_path()) return;
-    preferences_.set(folder_setting, export_path_.parent_path().string());
-    save_preferences();
+    edit_preferences([this](Preferences& preferences) { preferences.export_folder = export_path_.parent_path(); });
   });
 }
 
@@ -185,34 +111,25 @@ void Desk::cancel_export() {
   tell("Export cancelled; nothing was written");
 }
 
-void Desk::save_preferences() {
-  const View& view = lab_.view();
-  preferences_.set(setting::theme, view.theme == &dark_theme ? "dark" : "light");
-  preferences_.set(zoom_setting, std::to_string(std::lround(view.zoom * 100)));
-  view.calm ? preferences_.set(calm_setting, "") : preferences_.erase(calm_setting);
-  store_.save(preferences_file, preferences_text(preferences_));
+void Desk::edit_preferences(const std::function<void(Preferences&)>& edit) {
+  edit(preferences_);
+  store_.save(preferences_file, preferences_.text());
+  follow_preferences();
 }
 
-void Desk::load_preferences(std::string_view text) {
-  const Settings read = parse_preferences(text);
-  const Theme* theme = read_view(read).theme;
-  View& view = lab_.view();
-  view.zoom = read.number(zoom_setting) / 100.0;
-  view.theme = theme;
-  view.calm = read.has(calm_setting);
-  preferences_ = read;
+void Desk::follow_preferences() {
+  lab_.view().zoom = preferences_.zoom / 100.0;
+  lab_.view().calm = preferences_.is_calm;
 }
 
 void Desk::open(Recipe recipe, bool is_figure) {
   const auto groups = recipe.groups;
   lab_.open(std::move(recipe), is_figure);
-  if (lab_.kind().has_table && (is_figure || !groups.empty()))
-    edit_sheet([&](ClassSheet& sheet) { sheet.replace(groups); });
-}
-
-void Desk::show_table() {
-  const auto kind = std::ranges::find(scene_kinds(), true, &SceneKind::has_table);
-  lab_.apply(fmt::format("go {}", kind->name));
+  if (!lab_.kind().has_table || (!is_figure && groups.empty())) return;
+  const auto before = sheet_.rows();
+  edit_sheet([&](ClassSheet& sheet) { sheet.replace(groups); });
+  if (!before.empty() && before != sheet_.rows())
+    tell("These results have taken the place of your table. Ctrl+Z brings it back");
 }
 
 void Desk::read_sheet() {

@@ -7,6 +7,7 @@
 #include "app/class_sheet.h"
 #include "app/export.h"
 #include "app/launch.h"
+#include "app/preferences.h"
 #include "app/store.h"
 #include "scenes/lab.h"
 
@@ -69,7 +70,8 @@ class Desk {
   const Export* running_export() const { return export_.get(); }
   void cancel_export();
 
-  void save_preferences();
+  const Preferences& preferences() const { return preferences_; }
+  void edit_preferences(const std::function<void(Preferences&)>& edit);
 
   /// Questions for the user, which the dialogs answer.
   std::optional<PendingExport> pending_export;
@@ -79,16 +81,16 @@ class Desk {
  private:
   void open(Recipe recipe, bool is_figure);
   void open_picture(const std::filesystem::path& path, Picture picture);
-  void show_table();
+  void go_to_first(const std::function<bool(const SceneKind&)>& test);
   void read_sheet();
-  void load_preferences(std::string_view text);
+  void follow_preferences();
 
   Lab lab_;
   std::optional<Notice> notice_;
   Store store_;
   ClassSheet sheet_;
   std::vector<ClassSheet::Problem> problems_;
-  Settings preferences_;
+  Preferences preferences_;
   std::function<Renderer&()> renderer_;
   std::unique_ptr<Export> export_;
   std::filesystem::path export_path_;

@@ -25,8 +25,8 @@ std::string bare_name(const SDL_Keysym& key) {
 std::string key_name(const SDL_Keysym& key) {
   if ((key.mod & (KMOD_LALT | KMOD_GUI)) != 0) return "";
   if ((key.mod & KMOD_CTRL) == 0) return bare_name(key);
-  const bool is_backward_tab = key.sym == SDLK_TAB && (key.mod & KMOD_SHIFT) != 0;
-  return (is_backward_tab ? "ctrl+shift+" : "ctrl+") + bare_name(key);
+  const bool is_reversed = (key.sym == SDLK_TAB || key.sym == SDLK_z) && (key.mod & KMOD_SHIFT) != 0;
+  return (is_reversed ? "ctrl+shift+" : "ctrl+") + bare_name(key);
 }
 
 }  // namespace monty

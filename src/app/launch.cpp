@@ -35,7 +35,7 @@ bool has_presses_waiting() {
 }  // namespace
 
 void run_window(Opening opening) {
-  Lab().open(opening.recipe, opening.is_figure);
+  Lab().open(opening.recipe, opening.is_figure);  // A bad recipe is refused before any window flashes up
   const GlWindow window = GlWindow::on_desktop();
   App app(window.handle(), std::move(opening), platform::state_folder());
   platform::catch_interrupts();

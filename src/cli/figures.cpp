@@ -158,7 +158,8 @@ void write_figure(Recipe recipe, const Pictures& pictures, const fs::path& path)
   check_writable(path);
   if (const SceneKind& kind = find_scene(recipe.scene); kind.run && !recipe.history) {
     Run run = kind.run(recipe.settings);
-    recipe.history = run_trials(std::move(run.job), run.trials, read_threads(recipe.settings), "trials");
+    if (run.is_shown)
+      recipe.history = run_trials(std::move(run.job), run.trials, read_threads(recipe.settings), "trials");
   }
   stop_if_interrupted();
   ProgressBar bar;

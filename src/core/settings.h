@@ -68,6 +68,13 @@ class Settings {
   Values values_;
 };
 
+/// Settings with a name.
+struct Preset {
+  std::string name;
+  std::string story;  ///< One line
+  Settings settings;
+};
+
 inline constexpr std::uint64_t most_trials = 1'000'000'000'000'000;
 
 namespace setting {

@@ -59,6 +59,16 @@ struct HitRegion {
   std::string move;
 };
 
+struct Note {
+  std::string text;
+  Colour colour;
+};
+
+struct Tooltip {
+  Point anchor;
+  std::vector<Note> lines;
+};
+
 class Canvas {
  public:
   explicit Canvas(const Surface& surface) : surface_(surface) {}
@@ -100,6 +110,9 @@ class Canvas {
   bool offer(Rect area, std::string move);
   bool is_hovered(Rect area) const { return surface_.pointer && area.contains(*surface_.pointer); }
   const std::vector<HitRegion>& hit_regions() const { return hit_regions_; }
+
+  /// It waits here to be drawn last, over everything.
+  std::optional<Tooltip> tooltip;
 
  protected:
   /// Where text starts, given the point it is aligned to.

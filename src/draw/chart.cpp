@@ -92,7 +92,7 @@ void draw_hover(Canvas& canvas, const Plot& plot, const Chart& chart) {
     if (series.look != Look::band) canvas.disc(spot, 4.5, series.colour);
     notes.push_back({chart.tell_sample(series, nearest), series.colour});
   }
-  if (!notes.empty()) tooltip(canvas, pointer, notes);
+  if (!notes.empty()) canvas.tooltip = Tooltip{pointer, notes};
 }
 
 }  // namespace

@@ -113,7 +113,9 @@ void buttons(Canvas& canvas, const std::vector<Button>& row, Rect area) {
   }
 }
 
-void tooltip(Canvas& canvas, Point anchor, const std::vector<Note>& lines) {
+void draw_tooltip(Canvas& canvas) {
+  if (!canvas.tooltip) return;
+  const auto& [anchor, lines] = *canvas.tooltip;
   constexpr double padding = 8;
   constexpr double offset = 14;
   TextStyle style{13, {}, Weight::bold};

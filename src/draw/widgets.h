@@ -30,12 +30,7 @@ struct Button {
 /// Side by side, centred in `area`.
 void buttons(Canvas& canvas, const std::vector<Button>& row, Rect area);
 
-struct Note {
-  std::string text;
-  Colour colour;
-};
-
-/// A few lines beside `anchor`, kept on the canvas.
-void tooltip(Canvas& canvas, Point anchor, const std::vector<Note>& lines);
+/// The canvas's tooltip, if it has one: a few lines beside their anchor, kept on the canvas.
+void draw_tooltip(Canvas& canvas);
 
 }  // namespace monty

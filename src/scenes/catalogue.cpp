@@ -42,7 +42,8 @@ const SceneKind& find_scene(std::string_view name) {
 
 SettingList all_settings(const SceneKind& kind) {
   SettingList all{&setting::seed, &setting::threads};
-  for (const SettingList* more : {&kind.settings, &kind.state, &view_settings()}) {
+  const SettingList rules = kind.rulebook == nullptr ? SettingList{} : kind.rulebook->settings;
+  for (const SettingList* more : {&kind.settings, &rules, &kind.state, &kind.place, &view_settings()}) {
     all.insert(all.end(), more->begin(), more->end());
   }
   return all;

@@ -11,8 +11,14 @@
 namespace monty {
 namespace {
 
-bool holds(const SettingList& list, std::string_view name) {
-  return std::ranges::find(list, name, &Setting::name) != list.end();
+/// The figure's own rules make room for one that was given. Rules that were given themselves stay as they are.
+void give_way(const Rulebook& rulebook, const Setting& changed, const Settings& stored, Settings& settings) {
+  Settings mended = settings;
+  rulebook.mend(mended, changed);
+  for (const Setting* rule : rulebook.settings) {
+    if (!stored.has(*rule) || stored.text(*rule) != settings.text(*rule)) continue;
+    mended.has(*rule) ? settings.set(*rule, mended.text(*rule)) : settings.erase(*rule);
+  }
 }
 
 std::string shell_word(std::string_view text) {
@@ -53,34 +59,40 @@ Recipe read_figure(const std::filesystem::path& path) {
 
 Recipe overridden(Recipe recipe, const Settings& changes) {
   const SceneKind& kind = find_scene(recipe.scene);
-  for (const auto& [name, value] : changes.values()) {
-    const auto before = recipe.settings.values().find(name);
-    const bool is_new = before == recipe.settings.values().end() || before->second != value;
+  const Settings stored = recipe.settings;
+  for (const auto& [name, value] : changes.values()) recipe.settings.set(name, value);
+
+  for (const Setting* setting : all_settings(kind)) {
+    if (!changes.has(*setting)) continue;
+    const bool is_new = changes.text(*setting) != stored.text(*setting);
     // Asking for the trials that a paused figure was heading for means running on to them.
-    if (name == "trials" || (is_new && (name == setting::seed.name || holds(kind.settings, name)))) {
-      recipe.history.reset();
-    }
-    recipe.settings.set(name, value);
+    const bool is_other_run = setting->name == "trials"
+                                  ? recipe.history && latest(*recipe.history).trials != changes.count(*setting)
+                                  : is_new && (setting == &setting::seed || kind.takes(*setting));
+    if (is_other_run) recipe.history.reset();
+    if (is_new && kind.is_rule(*setting)) give_way(*kind.rulebook, *setting, stored, recipe.settings);
   }
   return recipe;
 }
 
-std::string as_command(const Recipe& recipe, std::string_view tallies_file) {
+std::string as_command(const Recipe& recipe, std::string_view ending) {
   Settings settings = recipe.settings;
   const std::uint64_t done = latest(recipe.history.value_or(History{})).trials;
-  if (done > 0) settings.set("trials", std::to_string(done));
+  const SceneKind& kind = find_scene(recipe.scene);
+  const bool shows_run = recipe.history && kind.run && kind.run(settings).is_shown;
+  if (shows_run && done > 0) settings.set("trials", std::to_string(done));
   // A run that has not begun is a state of the window only: `render` would run it.
-  const bool is_unstarted = recipe.history && done == 0;
+  const bool is_unstarted = shows_run && done == 0;
 
   std::string line = fmt::format("monty {} {}", is_unstarted ? "open" : "render", recipe.scene);
-  for (const Setting* setting : all_settings(find_scene(recipe.scene))) {
+  for (const Setting* setting : all_settings(kind)) {
     if (!settings.has(*setting)) continue;
     line += fmt::format(" --{}", setting->name);
     const std::string value = settings.text(*setting);
     if (setting->kind != Setting::Kind::flag) line += (value.starts_with('-') ? "=" : " ") + shell_word(value);
   }
-  if (!recipe.groups.empty()) line += " --tallies " + shell_word(tallies_file);
-  return is_unstarted ? line : fmt::format("{} -o {}.png", line, recipe.scene);
+  if (!recipe.groups.empty()) line += " --tallies class.csv";
+  return is_unstarted ? line : fmt::format("{} -o {}", line, shell_word(recipe.scene + std::string(ending)));
 }
 
 }  // namespace monty

@@ -20,7 +20,7 @@ inline constexpr std::string_view own_pictures_notice =
 /// The recipe with `changes` laid over it. A change that would alter the counts drops the stored run.
 Recipe overridden(Recipe recipe, const Settings& changes);
 
-/// A line for the shell that draws the same figure. A class's tallies are read from `tallies_file`.
-std::string as_command(const Recipe& recipe, std::string_view tallies_file = "class.csv");
+/// A line for the shell that draws the same figure. A class's tallies are read from class.csv.
+std::string as_command(const Recipe& recipe, std::string_view ending = ".png");
 
 }  // namespace monty

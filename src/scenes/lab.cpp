@@ -2,25 +2,18 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "experiments/doors/rules.h"
 #include "scenes/lesson.h"
-#include "scenes/run_scene.h"
 
 namespace monty {
 namespace {
-
-bool takes(const SceneKind& kind, const Setting& setting) { return std::ranges::count(kind.settings, &setting) > 0; }
 
 void copy_setting(const Setting& setting, const Settings& from, Settings& to) {
   from.has(setting) ? to.set(setting, from.text(setting)) : to.erase(setting);
 }
 
-/// Moves, and the staging that they were made under, do not outlive a change of rules or seed.
-void forget_moves(Settings& settings) {
-  for (const Setting* played :
-       {&setting::play, &setting::close_up, &doors::setting::car, &doors::setting::host_opens}) {
-    settings.erase(*played);
-  }
+Settings without_state(const SceneKind& kind, Settings settings) {
+  for (const Setting* setting : kind.state) settings.erase(*setting);
+  return settings;
 }
 
 }  // namespace
@@ -34,7 +27,8 @@ void Lab::open(Recipe recipe, bool is_figure) {
   const SceneKind& kind = find_scene(recipe.scene);
   const Settings given = recipe.settings;
   const View look = read_view(given);
-  if (!is_figure && !given.has(setting::step(1))) {
+  const bool has_place = std::ranges::any_of(kind.place, [&](const Setting* setting) { return given.has(*setting); });
+  if (!is_figure && !has_place) {
     for (const auto& [name, value] : kind.window_defaults.values()) {
       if (!given.values().contains(name)) recipe.settings.set(name, value);
     }
@@ -55,6 +49,7 @@ void Lab::open(Recipe recipe, bool is_figure) {
   view_.title = look.title;
   view_.bare = look.bare;
   view_.part = look.part;
+  if (is_figure) view_.votes = look.votes;
   if (is_figure || given.has(setting::theme)) view_.theme = look.theme;
   if (given.has(setting::size)) figure_size_ = given.text(setting::size);
 }
@@ -64,17 +59,20 @@ void Lab::apply(std::string_view move) {
     go(find_scene(*name));
   } else if (move == "reveal" || move == "hide") {
     reveal(move == "reveal");
-  } else if (move == "reset" || move == "rerun" || move == "replay") {
-    reset(move == "replay");
-    if (move != "reset" && kind_->run) apply("run");
+  } else if (move == "reset") {
+    restart(typed_seed_.value_or(fresh_seed()));
+  } else if (move == "replay" || move == "another") {
+    restart(move == "replay" ? settings().text(setting::seed) : fresh_seed());
+    if (kind_->run) apply("run");
   } else if (move == "faster" || move == "slower") {
-    nudge_speed(move == "faster" ? 0.125 : -0.125);
+    view_.speed = std::clamp(view_.speed.value_or(0.25) + (move == "faster" ? 0.125 : -0.125), 0.0, 1.0);
   } else if (const auto votes = argument(move, "votes")) {
     view_.votes = votes_[rules().values()] = read_view({{std::string(setting::votes.name), std::string(*votes)}}).votes;
   } else if (const auto way = argument(move, "lesson")) {
     step_lesson(way == "back" ? -1 : 1);
   } else {
     scene_of(*kind_).apply(move);
+    if (is_on_lesson()) lesson_step_ = lesson_step_after(*lesson_step_, move);
   }
 }
 
@@ -86,10 +84,10 @@ std::optional<std::string> Lab::move_for_key(std::string_view key) const {
 }
 
 void Lab::change(const Setting& setting, const std::string& text) {
-  Settings changed = fresh_settings();
+  Settings changed = without_state(*kind_, scene().recipe().settings);
   text.empty() ? changed.erase(setting) : changed.set(setting, text);
   changed.check(setting);
-  if (std::ranges::count(doors::rule_settings(), &setting) > 0) doors::mend_rules(changed, setting);
+  if (kind_->is_rule(setting)) kind_->rulebook->mend(changed, setting);
   const bool is_seed = &setting == &setting::seed;
   if (is_seed && text.empty()) changed.set(setting, fresh_seed());
 
@@ -98,37 +96,31 @@ void Lab::change(const Setting& setting, const std::string& text) {
   if (setting.name != "trials" || !history || latest(*history).trials > changed.count(setting)) history.reset();
   rebuild(*kind_, changed, history);
   if (is_seed) typed_seed_ = text.empty() ? std::nullopt : std::optional(text);
-  go(*kind_);
 }
 
 bool Lab::is_relevant(const Setting& setting) const {
-  namespace rule = doors::setting;
-  if (&setting == &rule::bias) return settings().choice(rule::host) == static_cast<int>(doors::Host::biased);
-  const bool is_played = std::ranges::count(kind_->state, &setting::play) > 0;
-  if (&setting == &setting::seed) return is_played || kind_->run;
-  if (&setting == &rule::pick) return !is_played;
-  if (&setting == &rule::switch_chance) {
-    return takes(*kind_, rule::strategies) &&
-           std::ranges::count(doors::read_strategies(settings()), doors::Strategy::random) > 0;
-  }
-  return true;
+  if (&setting == &setting::seed) return kind_->is_played() || kind_->run;
+  return !kind_->is_rule(setting) || kind_->rulebook->matters(setting, *kind_, settings());
 }
 
 void Lab::use_rules(const Settings& wanted) {
-  if (!takes(*kind_, doors::setting::doors) || rules() == wanted) return;
-  Settings changed = fresh_settings();
-  for (const Setting* rule : doors::rule_settings()) copy_setting(*rule, wanted, changed);
-  rebuild(*kind_, changed);
+  const Settings before = rules();
+  if (kind_->rulebook == nullptr || before == wanted) return;
+  pause();
+  constexpr std::size_t most_shelved = 40;
+  if (shelved_.size() > most_shelved) shelved_.clear();
+  for (auto& [kind, slot] : slots_) {
+    if (kind->rulebook != kind_->rulebook) continue;
+    Settings settings = slot.settings;
+    for (const Setting* rule : kind->rulebook->settings) copy_setting(*rule, wanted, settings);
+    shelved_[{kind, before.values()}] = std::move(slot);
+    auto shelved = shelved_.extract({kind, wanted.values()});
+    slot = shelved ? std::move(shelved.mapped()) : Slot{settings};
+  }
   go(*kind_);
 }
 
-Settings Lab::rules() const {
-  Settings rules;
-  for (const Setting* rule : doors::rule_settings()) {
-    if (settings().text(*rule) != rule->fallback) copy_setting(*rule, settings(), rules);
-  }
-  return rules;
-}
+Settings Lab::rules() const { return kind_->rulebook == nullptr ? Settings{} : kind_->rulebook->essence(settings()); }
 
 void Lab::set_groups(std::vector<Group> groups) {
   groups_ = std::move(groups);
@@ -146,28 +138,38 @@ Recipe Lab::recipe() const {
   return recipe;
 }
 
+std::unique_ptr<Scene> Lab::build(const SceneKind& kind, const Settings& settings,
+                                  std::optional<History> history) const {
+  return make_scene(
+      {std::string(kind.name), settings, std::move(history), kind.has_table ? groups_ : std::vector<Group>{}});
+}
+
 Scene& Lab::scene_of(const SceneKind& kind) {
   Slot& slot = slots_[&kind];
   if (!slot.scene) {
-    forget_moves(slot.settings);
+    slot.settings = without_state(kind, slot.settings);
     slot.settings.set(setting::seed, typed_seed_.value_or(fresh_seed()));
-    slot.scene =
-        make_scene({std::string(kind.name), slot.settings, {}, kind.has_table ? groups_ : std::vector<Group>{}});
+    slot.scene = build(kind, slot.settings, {});
   }
   return *slot.scene;
 }
 
+void Lab::pause() {
+  if (kind_->run && slots_[kind_].scene) slots_[kind_].scene->apply("pause");
+}
+
 void Lab::go(const SceneKind& kind) {
-  if (&kind != kind_ && kind_->run && slots_[kind_].scene) slots_[kind_].scene->apply("pause");
+  if (&kind != kind_) pause();
   kind_ = &kind;
   scene_of(kind);
   view_.revealed = revealed_.contains(kind.secret);
   const auto votes = votes_.find(rules().values());
-  view_.votes = kind.secret == "doors" && votes != votes_.end() ? votes->second : Votes{};
+  view_.votes = kind.shows_votes && votes != votes_.end() ? votes->second : Votes{};
   // An author's title and framing belong to the one figure that they came with.
   view_.title.reset();
   view_.bare = false;
   view_.part = Part::whole;
+  figure_size_.reset();
 }
 
 void Lab::reveal(bool shown) {
@@ -175,49 +177,47 @@ void Lab::reveal(bool shown) {
   view_.revealed = shown;
 }
 
-void Lab::reset(bool keep_seed) {
-  Settings fresh = fresh_settings();
-  if (!keep_seed) fresh.set(setting::seed, typed_seed_.value_or(fresh_seed()));
+void Lab::restart(const std::string& seed) {
+  Settings fresh = without_state(*kind_, scene().recipe().settings);
+  fresh.set(setting::seed, seed);
   rebuild(*kind_, fresh);
   if (kind_->secret_is_drawn) reveal(false);
-  go(*kind_);
+}
+
+bool Lab::is_on_lesson() const {
+  return lesson_step_ && lesson()[*lesson_step_].scene == kind_->name && lesson()[*lesson_step_].rules == rules();
 }
 
 void Lab::step_lesson(int direction) {
+  if (const auto move = scene().unfinished_move(); move && direction > 0 && is_on_lesson()) {
+    return scene_of(*kind_).apply(*move);
+  }
+  // A lesson starts clean, whatever was tried out before it.
+  if (!lesson_step_) {
+    shelved_.clear();
+    for (auto& [kind, slot] : slots_) {
+      if (std::ranges::count(lesson(), kind->name, &LessonStep::scene) > 0) slot.scene.reset();
+    }
+  }
   const int last = static_cast<int>(lesson().size()) - 1;
   lesson_step_ = lesson_step_ ? std::clamp(*lesson_step_ + direction, 0, last) : 0;
   const LessonStep& step = lesson()[*lesson_step_];
   go(find_scene(step.scene));
   use_rules(step.rules);
   reveal(step.revealed);
-  if (!step.move.empty()) apply(step.move);
-}
-
-void Lab::nudge_speed(double by) { view_.speed = std::clamp(view_.speed.value_or(0.25) + by, 0.0, 1.0); }
-
-Settings Lab::fresh_settings() const {
-  Settings fresh = scene().recipe().settings;
-  forget_moves(fresh);
-  return fresh;
+  if (!step.move.empty()) scene_of(*kind_).apply(step.move);
 }
 
 void Lab::rebuild(const SceneKind& kind, Settings settings, std::optional<History> history) {
-  auto scene = make_scene(
-      {std::string(kind.name), settings, std::move(history), kind.has_table ? groups_ : std::vector<Group>{}});
+  auto scene = build(kind, settings, std::move(history));
   slots_[&kind] = {std::move(settings), std::move(scene)};
-  share_settings(kind);
-  if (&kind != kind_) go(kind);
-}
-
-void Lab::share_settings(const SceneKind& from) {
-  const Settings& source = slots_[&from].settings;
-  for (auto& [kind, slot] : slots_) {
+  for (auto& [other, slot] : slots_) {
+    if (kind.rulebook == nullptr || other->rulebook != kind.rulebook) continue;
     const Settings before = slot.settings;
-    for (const Setting* setting : from.settings) {
-      if (takes(*kind, *setting)) copy_setting(*setting, source, slot.settings);
-    }
+    for (const Setting* rule : kind.rulebook->settings) copy_setting(*rule, slots_[&kind].settings, slot.settings);
     if (slot.settings != before) slot.scene.reset();
   }
+  go(kind);
 }
 
 }  // namespace monty

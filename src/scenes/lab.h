@@ -17,7 +17,7 @@ class Lab {
   /// with its answers hidden, and its seed, if it has one, counts as typed.
   void open(Recipe recipe, bool is_figure);
 
-  /// The scene's own moves, and these: `go SCENE`, `reveal`, `hide`, `reset`, `rerun`, `replay`, `faster`, `slower`,
+  /// The scene's own moves, and these: `go SCENE`, `reveal`, `hide`, `reset`, `replay`, `another`, `faster`, `slower`,
   /// `votes A,B,C`, `lesson next` and `lesson back`.
   void apply(std::string_view move);
   std::optional<std::string> move_for_key(std::string_view key) const;
@@ -27,8 +27,9 @@ class Lab {
   void change(const Setting& setting, const std::string& text);
   /// Whether the setting matters, given the others.
   bool is_relevant(const Setting& setting) const;
+  /// What was played and run under the rules before is kept, and is there again on coming back to them.
   void use_rules(const Settings& wanted);
-  /// The rules of the doors game alone, as they stand.
+  /// The essence of the scene's rules, if it has any.
   Settings rules() const;
   void set_groups(std::vector<Group> groups);
 
@@ -52,18 +53,19 @@ class Lab {
     std::unique_ptr<Scene> scene;  ///< Made when first shown
   };
 
+  std::unique_ptr<Scene> build(const SceneKind& kind, const Settings& settings, std::optional<History> history) const;
   Scene& scene_of(const SceneKind& kind);
+  /// Shows the scene with these settings, and passes its rules on to the scenes that share them.
+  void rebuild(const SceneKind& kind, Settings settings, std::optional<History> history = {});
+  void restart(const std::string& seed);
+  void pause();
   void go(const SceneKind& kind);
   void reveal(bool shown);
-  void reset(bool keep_seed);
+  bool is_on_lesson() const;
   void step_lesson(int direction);
-  void nudge_speed(double by);
-  /// The current settings with the scene's place in an explanation, but none of its moves.
-  Settings fresh_settings() const;
-  void rebuild(const SceneKind& kind, Settings settings, std::optional<History> history = {});
-  void share_settings(const SceneKind& from);
 
   std::map<const SceneKind*, Slot> slots_;
+  std::map<std::pair<const SceneKind*, Settings::Values>, Slot> shelved_;
   const SceneKind* kind_;
   View view_{.revealed = false, .is_figure = false};
   std::optional<std::string> typed_seed_;

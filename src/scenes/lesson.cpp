@@ -30,4 +30,18 @@ const std::vector<LessonStep>& lesson() {
   return steps;
 }
 
+int lesson_step_after(int step, std::string_view move) {
+  const auto& steps = lesson();
+  const auto is_alike = [&](int other) {
+    return other >= 0 && other < static_cast<int>(steps.size()) && steps[other].scene == steps[step].scene &&
+           steps[other].rules == steps[step].rules && steps[other].revealed == steps[step].revealed;
+  };
+  for (const int direction : {-1, 1}) {
+    for (int other = step; is_alike(other); other += direction) {
+      if (steps[other].move == move) return other;
+    }
+  }
+  return step;
+}
+
 }  // namespace monty

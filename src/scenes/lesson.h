@@ -18,4 +18,7 @@ struct LessonStep {
 
 const std::vector<LessonStep>& lesson();
 
+/// Where the lesson stands after a move made by hand at `step`: at the step nearby that makes the same move, if any.
+int lesson_step_after(int step, std::string_view move);
+
 }  // namespace monty

@@ -12,7 +12,7 @@ void draw_readout(Canvas& canvas, Rect area, const Readout& readout) {
   area = area.limited(area.width, area.width / 4.6);
   const double height = area.height;
   const double size = std::max(height * 0.3, 12.5);
-  const TextStyle large{height * 0.68, readout.colour, Weight::bold, Align::right};
+  const TextStyle large{height * 0.68, readout.share ? readout.colour : theme.line, Weight::bold, Align::right};
   const TextStyle small{size * 0.92, theme.muted};
   const double figure_width = std::min(canvas.measure(percent(0.88, readout.decimals), large) + 2, area.width * 0.4);
 
@@ -48,9 +48,9 @@ std::string out_of(Tally tally) {
 }
 
 std::string brief(const Fraction& fraction) {
-  constexpr std::size_t longest = 13;
+  constexpr std::size_t longest = 9;
   const std::string text = fraction.text();
-  return text.size() <= longest ? text : fmt::format("≈{:.4g}", fraction.value());
+  return text.size() <= longest ? text : fmt::format("≈{:.3g}", fraction.value());
 }
 
 int worthwhile_decimals(std::uint64_t trials) {

@@ -83,6 +83,10 @@ std::vector<Action> RunScene::actions(const View& /*view*/) const {
           {"Slower", "slower", "down"}};
 }
 
+std::optional<std::string> RunScene::unfinished_move() const {
+  return is_running() && !rushing_ ? std::optional("finish") : std::nullopt;
+}
+
 void RunScene::advance(double seconds, const View& view) {
   Scene::advance(seconds, view);
   if (!is_running() && !filmed_) return;
@@ -144,7 +148,7 @@ std::vector<Button> RunScene::next_buttons(const View& view, std::optional<Butto
   if (is_running() && !stepping_) return {{"Pause", "pause", colour, false}};
   if (done() < total_) return {{"Run", "run", colour}};
   if (!view.revealed) return {{"Reveal the exact answer", "reveal", colour}};
-  return {onward ? std::move(*onward) : Button{"Run again", "rerun", colour, false}};
+  return {onward ? std::move(*onward) : Button{"Run again", "another", colour, false}};
 }
 
 void RunScene::aim_at(std::uint64_t trials, bool stepping) {

@@ -19,6 +19,7 @@ class RunScene : public Scene {
  public:
   void apply(std::string_view move) override;
   std::vector<Action> actions(const View& view) const override;
+  std::optional<std::string> unfinished_move() const override;
   void advance(double seconds, const View& view) override;
   bool animating() const override;
   Recipe recipe() const override;
@@ -39,7 +40,7 @@ class RunScene : public Scene {
   std::uint64_t done() const { return now().trials; }
   std::uint64_t total() const { return total_; }
   bool is_running() const { return done() < goal_; }
-  bool is_close_up() const { return close_up_; }
+  bool is_close_up() const { return close_up_ || done() == 0; }
 
   /// How far the next trial has been acted out, from 0 to 1. It is counted when that reaches 1.
   double acted() const { return is_running() ? position_ - std::floor(position_) : 0; }

@@ -33,6 +33,25 @@ Recipe Scene::with_moves(const std::vector<std::string>& moves) const {
   return played;
 }
 
+bool SceneKind::is_rule(const Setting& setting) const {
+  return rulebook != nullptr && std::ranges::count(rulebook->settings, &setting) > 0;
+}
+
+bool SceneKind::takes(const Setting& setting) const {
+  return is_rule(setting) || std::ranges::count(settings, &setting) > 0;
+}
+
+bool SceneKind::is_played() const { return std::ranges::count(state, &setting::play) > 0; }
+
+void record_move(std::vector<std::string>& moves, std::string_view move) {
+  if (is_digits(move) && !moves.empty() && moves.back() == "again") moves.pop_back();
+  moves.emplace_back(move);
+}
+
+Rect cut_button_row(Rect& area, const View& view) {
+  return view.is_figure ? Rect{} : area.cut_bottom(37 / view.zoom, 8 / view.zoom);
+}
+
 std::optional<std::string_view> argument(std::string_view move, std::string_view verb) {
   if (!move.starts_with(verb) || move.substr(verb.size(), 1) != " ") return {};
   return move.substr(verb.size() + 1);

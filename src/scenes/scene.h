@@ -42,6 +42,9 @@ class Scene {
   virtual void apply(std::string_view move);
   virtual std::vector<Action> actions(const View& /*view*/) const { return {}; }
 
+  /// What a clicker's "next" should do here before it moves on, such as finishing a run.
+  virtual std::optional<std::string> unfinished_move() const { return {}; }
+
   virtual void advance(double seconds, const View& view);
   virtual bool animating() const { return time_left_ > 0; }
 
@@ -85,6 +88,20 @@ struct Run {
   std::uint64_t trials = 0;
   /// Whether such a run could have these counts. Those of a saved figure may have been damaged.
   bool (*could_count)(const Checkpoint&) = nullptr;
+  bool is_shown = true;  ///< Not so on a step of the scene that shows something else
+};
+
+struct SceneKind;
+
+/// Rules that several scenes share, and that depend on each other.
+struct Rulebook {
+  SettingList settings;
+  std::vector<Preset> presets;
+  /// After one rule has changed, moves the others as little as it takes.
+  void (*mend)(Settings&, const Setting& changed);
+  bool (*matters)(const Setting&, const SceneKind&, const Settings&);
+  /// The rules alone, less those at their defaults, so that equal rules compare equal.
+  Settings (*essence)(const Settings&);
 };
 
 struct SceneKind {
@@ -92,13 +109,22 @@ struct SceneKind {
   std::string_view topic;  ///< Its tab in the window
   std::string_view label;
   std::string_view secret;  ///< Scenes with the same secret are revealed together
-  SettingList settings;     ///< What the panel offers
-  SettingList state;        ///< What else says where it stands: moves played, the step reached
+  SettingList settings;     ///< What the panel offers, besides the rules
+  const Rulebook* rulebook = nullptr;
+  SettingList state;  ///< The moves played and the like, which a change of settings forgets
+  SettingList place;  ///< The step reached, which it does not
   std::function<std::unique_ptr<Scene>(const Recipe&)> make;
   std::function<Run(const Settings&)> run;  ///< Empty for a scene without one
   Settings window_defaults;
   bool secret_is_drawn = false;  ///< A new seed means a new secret, so Reset hides it again
   bool has_table = false;        ///< It shows the class's tallies
+  bool shows_votes = false;
+  bool shows_pictures = false;  ///< The user's own doors, goat and car
+
+  bool is_rule(const Setting& setting) const;
+  bool takes(const Setting& setting) const;
+  /// Whether a person makes its moves.
+  bool is_played() const;
 };
 
 template <typename Kind>
@@ -116,6 +142,12 @@ constexpr Setting step(std::uint64_t steps) {
 }
 
 }  // namespace setting
+
+/// Adds a door's number or an answer to the moves of a game of doors. A number starts the next game by itself.
+void record_move(std::vector<std::string>& moves, std::string_view move);
+
+/// Cuts the strip for the buttons that the window has under a scene. It keeps its size under zoom.
+Rect cut_button_row(Rect& area, const View& view);
 
 /// The rest of a move that starts with `verb` and a space.
 std::optional<std::string_view> argument(std::string_view move, std::string_view verb);

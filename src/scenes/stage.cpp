@@ -31,9 +31,10 @@ void draw_stage(Canvas& canvas, const Scene& scene, const View& view) {
 
   if (!view.bare) {
     const Heading heading = scene.heading(view);
-    paragraph(canvas, view.title.value_or(heading.headline), area.cut_top(54, 3),
+    // Under zoom the headline grows only within its box, so that the scene keeps its room.
+    paragraph(canvas, view.title.value_or(heading.headline), area.cut_top(54 / view.zoom, 3),
               {27, theme.ink, Weight::bold, Align::centre});
-    label(canvas, heading.subline, area.cut_top(20, 12), {15, theme.muted, Weight::regular, Align::centre});
+    label(canvas, heading.subline, area.cut_top(20, 12 / view.zoom), {15, theme.muted, Weight::regular, Align::centre});
     if (view.is_figure) {
       label(canvas, scene.caption(), area.cut_bottom(16, 8), {12, theme.muted, Weight::regular, Align::centre});
     }
@@ -43,6 +44,7 @@ void draw_stage(Canvas& canvas, const Scene& scene, const View& view) {
     case Part::picture: scene.draw_picture(canvas, area, view); break;
     case Part::chart: scene.draw_data(canvas, area, view); break;
   }
+  draw_tooltip(canvas);
 }
 
 }  // namespace monty

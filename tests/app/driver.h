@@ -46,6 +46,7 @@ class Driven : public ::testing::Test {
     event.type = SDL_KEYUP;
     event.key.keysym.mod = KMOD_NONE;
     send(event);
+    frame();
   }
 
   /// A tab is Tab and a newline is Enter.

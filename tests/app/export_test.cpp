@@ -211,8 +211,10 @@ TEST_F(Exports, AFigureRedrawsToTheSameBytes) {
 
 TEST_F(Exports, EverySceneMakesALoopingGifThatEndsOnItsFigure) {
   for (const SceneKind& kind : scene_kinds()) {
-    Recipe recipe{
-        std::string(kind.name), {{"size", "320x240"}}, {}, kind.has_table ? some_groups(5) : std::vector<Group>{}};
+    Recipe recipe{std::string(kind.name),
+                  {{"size", "320x240"}, {"bare", ""}},
+                  {},
+                  kind.has_table ? some_groups(5) : std::vector<Group>{}};
     if (kind.name == "doors-play") recipe.settings.set("play", "1,stay,2,switch,3,stay,1,switch");
     const std::string gif = bytes(recipe, "a.gif");
     EXPECT_THAT(gif, HasSubstr("NETSCAPE2.0"));

@@ -35,8 +35,8 @@ class Monkey : public testing::Driven {
                                 "100",     "1000",   "1e15",        "-1",       "1/3",    "x",         "1,1",
                                 "1e400",   "a,b,c",  "angel",       "ignorant", "biased", "1/2,1/2,0", "random",
                                 "leibniz", "halton", "copy,markov", "learner"};
-    if (lab().kind().settings.empty()) return;
-    desk().attempt([&] { lab().change(*any(lab().kind().settings), any(values)); });
+    const Setting& setting = *any(all_settings(lab().kind()));
+    if (lab().kind().takes(setting)) desk().attempt([&] { lab().change(setting, any(values)); });
   }
 
   void do_something() {

@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "picture/png.h"
 #include "scenes/figure.h"
+#include "support/pixels.h"
 #include "support/stages.h"
 
 namespace monty {
@@ -38,6 +39,86 @@ TEST_F(Window, TypingInAFieldMakesNoMoveAndKeysWorkAfterwards) {
   key(SDLK_ESCAPE);
   type("r");
   EXPECT_EQ(lab().recipe().settings.text(setting::play), "r");
+}
+
+/// The last frame, upside down.
+Image framebuffer(const Viewport& viewport) {
+  Image image(viewport.width, viewport.height);
+  glReadPixels(0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+  return image;
+}
+
+TEST_F(Window, TextIsSharperAtTwiceTheDisplayScale) {
+  // Enlarged text would have as great a share of grey edge as before. Text drawn afresh has about half.
+  const auto edge_to_ink = [&](Viewport wanted) {
+    viewport = wanted;
+    start();
+    const Image image = framebuffer(viewport);
+    const Box top{0, image.height * 78 / 100, image.width * 3 / 4, image.height * 22 / 100};
+    const auto is_ink = [](Colour pixel) { return testing::difference(pixel, light_theme.ink) < 30; };
+    const auto is_grey = [](Colour pixel) { return testing::difference(pixel, rgb(0x909090)) < 30; };
+    return static_cast<double>(testing::count_in(image, top, is_grey)) / testing::count_in(image, top, is_ink);
+  };
+  EXPECT_LT(edge_to_ink({1280, 720, 2}), 0.7 * edge_to_ink({640, 360, 1}));
+}
+
+TEST_F(Window, AMenuAppearsWithTheMouseStill) {
+  start();
+  mouse(SDL_MOUSEMOTION, {1200, 23});
+  rest();
+  const Image before = framebuffer(viewport);
+  click({1200, 23});
+  rest();
+  EXPECT_GT(testing::share_differing(before, framebuffer(viewport), 20), 0.005);
+}
+
+TEST_F(Window, MinimisedItFinishesARunAndAnExportAndThenWantsNothing) {
+  start({"pi"});
+  desk().apply("finish");
+  desk().start_export(lab().recipe(), folder / "a.png", false);
+  for (app->skip_frame(); app->wants_frame(); app->skip_frame()) app->advance(0.1);
+  EXPECT_EQ(latest(*lab().recipe().history).trials, 5000);
+  EXPECT_EQ(load_picture(folder / "a.png").image.at(0, 0), light_theme.ground);
+}
+
+TEST_F(Window, ATypedValueTakesEffectBeforeTheClickOrShortcutThatLeavesItsField) {
+  start({"doors-simulate"});
+  click({1150, 245});
+  type("500");
+  click(app->place_of("run").value().centre());
+  EXPECT_EQ(lab().settings().values().at("trials"), "500");
+  EXPECT_TRUE(lab().scene().animating());
+  click({1150, 245});
+  type("600");
+  key(SDLK_F9);
+  EXPECT_EQ(lab().settings().values().at("trials"), "600");
+}
+
+TEST_F(Window, UndoTakesBackTypingAndPastingInTurnAndRedoReturnsThem) {
+  start({"doors-class"});
+  type("t");
+  SDL_SetClipboardText("A\t1\t2\t1\t2\n");
+  key(SDLK_v, KMOD_LCTRL);
+  type("b\n3");
+  key(SDLK_UP);
+  type("2");
+  key(SDLK_ESCAPE);
+  const std::vector<SheetRow> typed{{"A", "2", "2", "1", "2"}, {"b", "3", "", "", ""}};
+  EXPECT_EQ(desk().sheet().rows(), typed);
+  for (const std::size_t rows : {1, 0}) {
+    key(SDLK_z, KMOD_LCTRL);
+    EXPECT_EQ(desk().sheet().rows().size(), rows);
+  }
+  for (int press = 0; press < 3; ++press) key(SDLK_y, KMOD_LCTRL);
+  EXPECT_EQ(desk().sheet().rows(), typed);
+}
+
+TEST_F(Window, WhatASecondWindowTypedIsKept) {
+  start({"doors-class"});
+  const std::vector<SheetRow> theirs{{"B", "1", "2", "1", "2"}};
+  write_file(home / "class.json", sheet_text({theirs}));
+  type("ta");
+  EXPECT_THAT(parse_sheet(read_file(home / "class.json", megabyte)).earlier, ::testing::Contains(theirs));
 }
 
 TEST_F(Window, DrawsOnAfterARunEndsAndThenRests) {

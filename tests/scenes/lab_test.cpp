@@ -143,15 +143,42 @@ TEST(Lab, TheLessonGoesForwardAndBackAndKeepsEachVoteWithItsRules) {
   Lab lab;
   lab.apply("lesson next");
   for (const char* key : {"5", "return", "8", "return", "1", "5"}) lab.apply(*lab.move_for_key(key));
-  for (std::size_t step = 1; step < lesson().size(); ++step) {
-    lab.apply("lesson next");
+  std::map<int, Recipe> seen;
+  for (int step = 1; step < static_cast<int>(lesson().size()); ++step) {
+    while (lab.lesson_step() < step) lab.apply("lesson next");
     EXPECT_EQ(lab.kind().name, lesson()[step].scene);
     EXPECT_EQ(lab.rules(), lesson()[step].rules);
-    EXPECT_EQ(lab.view().votes, (lab.rules() == Settings{} ? Votes{5, 8, 15} : Votes{})) << step;
+    EXPECT_EQ(lab.view().votes, (lab.kind().shows_votes && lab.rules() == Settings{} ? Votes{5, 8, 15} : Votes{}))
+        << step;
+    if (lesson()[step].title != "Reveal") continue;
+    settle(lab);
+    seen[step] = lab.recipe();
   }
-  for (std::size_t step = 1; step < lesson().size(); ++step) lab.apply("lesson back");
+  while (lab.lesson_step() > 0) {
+    lab.apply("lesson back");
+    EXPECT_EQ(lab.recipe(), seen.try_emplace(*lab.lesson_step(), lab.recipe()).first->second);
+  }
   EXPECT_EQ(lab.kind().name, "doors-vote");
   EXPECT_FALSE(lab.view().revealed);
+}
+
+TEST(Lab, AClickerPlaysTheGameAndFinishesTheRunBeforeItReveals) {
+  Lab lab;
+  for (int press = 0; press < 4; ++press) lab.apply("lesson next");
+  EXPECT_EQ(lab.recipe().settings.text(setting::play), "1,switch");
+  for (int press = 0; press < 3; ++press) lab.apply("lesson next");
+  settle(lab);
+  EXPECT_EQ(done(lab), 10'000);
+  EXPECT_FALSE(lab.view().revealed);
+  for (int press = 0; press < 2; ++press) lab.apply("lesson next");
+  lab.apply(*lab.move_for_key("right"));
+  EXPECT_EQ(lesson()[*lab.lesson_step()].move, "page 1");
+}
+
+TEST(Lab, AMoveMayHaveTheNameOfACommand) {
+  Lab lab = opened({"rps-play", {{"moves", "reset,resets,rock"}}});
+  lab.apply(*lab.move_for_key("1"));
+  EXPECT_EQ(lab.recipe().settings.text(setting::play), "reset");
 }
 
 TEST(Lab, TheWindowsOpponentIsTheLearner) {
@@ -184,7 +211,7 @@ TEST(MysteryHost, TheEvidenceFindsEachHost) {
     Table table = lab.scene().chart_data(lab.view());
     const Row best = *std::max_element(table.begin() + 1, table.end(),
                                        [](const Row& a, const Row& b) { return std::stold(a[1]) < std::stold(b[1]); });
-    EXPECT_THAT(lab.scene().heading(lab.view()).subline, HasSubstr("the " + best[0] + " host"));
+    EXPECT_THAT(lab.scene().heading(lab.view()).headline, HasSubstr("the " + best[0] + " host"));
     found.insert(best[0]);
   }
   EXPECT_EQ(found.size(), 6);
@@ -230,6 +257,9 @@ TEST(Figure, SaysWhyItCannotBeOpened) {
 TEST(Figure, OptionsOverrideItAndOnlySomeCostTheRun) {
   const Recipe recipe = finished({"pi"});
   EXPECT_EQ(overridden(recipe, {{"size", "3840x2160"}, {"seed", "7"}}).history, recipe.history);
+  EXPECT_EQ(overridden(recipe, {{"trials", "5k"}, {"method", "random"}}).history, recipe.history);
+  EXPECT_EQ(overridden({"doors-play", {{"host", "biased"}, {"bias", "1/4"}}}, {{"host", "crawl"}}).settings,
+            (Settings{{"host", "crawl"}}));
   EXPECT_FALSE(overridden(recipe, {{"seed", "8"}}).history);
   EXPECT_FALSE(overridden(recipe, {{"method", "halton"}}).history);
 }

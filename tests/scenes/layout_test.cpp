@@ -74,6 +74,9 @@ std::vector<std::string> faults(const Notebook& notebook) {
   }
   const auto& texts = notebook.texts;
   for (std::size_t i = 0; i < texts.size(); ++i) {
+    const bool may_end_so = texts[i].words.starts_with("A pair") || texts[i].words.find("π") != std::string::npos ||
+                            texts[i].words.find("4/5") != std::string::npos;
+    if (texts[i].words.ends_with("…") && !may_end_so) found.push_back("cut short: " + texts[i].words);
     if (!holds(notebook.bounds(), texts[i].area)) found.push_back("clipped: " + texts[i].words);
     for (std::size_t j = 0; j < i; ++j) {
       if (overlap(texts[i].area.inset(0.3), texts[j].area.inset(0.3)))
@@ -133,7 +136,8 @@ TEST(Stage, SaysWhatIsHappening) {
   EXPECT_THAT(words_of({"doors-play"}), HasSubstr("Pick a Door, any Door!"));
   EXPECT_THAT(words_of({"doors-play", {{"play", "1,stay"}, {"car", "2"}}}),
               HasSubstr("Congratulations! You won a goat!"));
-  EXPECT_THAT(words_of({"doors-simulate"}), HasSubstr("3 doors, 1 car, knowing host opens 1 · 10,000 games · seed 7"));
+  EXPECT_THAT(words_of({"doors-simulate"}),
+              HasSubstr("3 doors, 1 car, knowing host opens 1 door · 10,000 games · seed 7"));
   EXPECT_THAT(words_of({"doors-simulate", {{"host", "ignorant"}}}), HasSubstr("games with an offer"));
   EXPECT_THAT(words_of({"doors-explain"}), HasSubstr("Switching wins 100 of the 150 games left: that is 2/3"));
   EXPECT_THAT(words_of({"doors-explain", {{"step", "2"}, {"priors", "1/2,3/10,1/5"}, {"pick", "1"}}}),
@@ -142,6 +146,12 @@ TEST(Stage, SaysWhatIsHappening) {
   EXPECT_THAT(words_of({"pi", {{"trials", "4e6"}}}), Not(HasSubstr("only the first")));
   EXPECT_THAT(words_of({"pi", {{"title", "Mine"}}}), Not(HasSubstr("put π at")));
   EXPECT_THAT(words_of({"pi", {{"bare", ""}}}), Not(HasSubstr("seed")));
+}
+
+TEST(Stage, TheVoteIsJudgedOnTheSightThatItShows) {
+  EXPECT_THAT(words_of({"doors-vote", {{"priors", "1/2,3/10,1/5"}}}), HasSubstr("✓ Switch"));
+  EXPECT_THAT(words_of({"doors-vote", {{"host", "biased"}, {"bias", "1"}}}), HasSubstr("✓ No difference"));
+  EXPECT_THAT(words_of({"doors-explain", {{"doors", "5"}, {"step", "3"}}}), HasSubstr("over all offers"));
 }
 
 TEST(Stage, EachRateHasItsOwnDenominatorAndNoGamesIsADash) {

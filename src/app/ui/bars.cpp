@@ -48,7 +48,7 @@ void draw_commands(Screen& screen) {
   const float reveal_width = gui.px(76);
   push_right(reveal_width + button_width("Open") + button_width("Export") + button_width("View") + button_width("?") +
              4 * ImGui::GetStyle().ItemSpacing.x);
-  if (button(gui, revealed ? "Hide" : "Reveal", !revealed, reveal_width)) send(screen, "toggle-reveal");
+  if (button(gui, revealed ? "Hide" : "Reveal", revealed, reveal_width)) send(screen, "toggle-reveal");
   hint(gui, revealed ? "Hide the exact answers again (Ctrl+R)" : "Show the exact answers (Ctrl+R)");
   const auto command = [&](const char* text, const char* help) {
     ImGui::SameLine();

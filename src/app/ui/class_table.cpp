@@ -32,6 +32,8 @@ void draw_cell(Screen& screen, std::size_t row, std::size_t column) {
   if (ImGui::IsItemActive()) {
     screen.is_typing_in_table = true;
     if (screen.cell_to_focus == std::pair{row, column}) screen.cell_to_focus.reset();
+    const std::size_t other = row + screen.rows_to_move;
+    if (other != row && other <= rows.size()) screen.cell_to_focus = {other, column};
   }
   // Enter goes on to the next cell, as Tab does.
   if (ImGui::IsItemDeactivated() && screen.enter_pressed && row <= rows.size()) {
@@ -104,7 +106,7 @@ void draw_class_table(Screen& screen) {
   if (screen.cell_to_focus && screen.cell_to_focus->first > desk.sheet().rows().size()) screen.cell_to_focus.reset();
   draw_rows(screen, std::max(ImGui::GetContentRegionAvail().y - gui.px(46), gui.px(100)));
   if (desk.sheet_problems().empty()) {
-    words("Saved as you type. Tab or Enter moves on, and Esc leaves the table.", gui.theme().muted);
+    words("Saved as you type. Enter, Tab, ↑ and ↓ move about, and Esc leaves.", gui.theme().muted);
   } else {
     screen.gui.need_letters(desk.sheet_problems().front().message);
     words(desk.sheet_problems().front().message, gui.theme().outside);

@@ -2,10 +2,14 @@
 #include <fmt/core.h>
 
 #include "app/ui/screen.h"
+#include "core/text.h"
 #include "scenes/figure.h"
 
 namespace monty::ui {
 namespace {
+
+/// Esc closes so many things that one too many must not drop the lesson off the projector.
+constexpr const char* leave_full_screen = "Press Esc again to leave full screen";
 
 void toggle_full_screen(Screen& screen) {
   const bool enters = (SDL_GetWindowFlags(screen.window) & SDL_WINDOW_FULLSCREEN) == 0;
@@ -32,9 +36,10 @@ void escape(Screen& screen) {
   } else if (screen.keys_in_panel) {
     screen.keys_in_panel = false;
   } else if (desk.notice()) {
+    if (desk.notice()->text == leave_full_screen) toggle_full_screen(screen);
     desk.dismiss_notice();
   } else if ((SDL_GetWindowFlags(screen.window) & SDL_WINDOW_FULLSCREEN) != 0) {
-    toggle_full_screen(screen);
+    desk.tell(leave_full_screen);
   }
 }
 
@@ -45,38 +50,41 @@ void turn_tab(Screen& screen, int direction) {
   screen.desk.apply(fmt::format("go {}", kinds[(current + direction + count) % count].name));
 }
 
-void copy_command(Screen& screen) {
-  const Recipe recipe = screen.desk.lab().recipe();
-  SDL_SetClipboardText(as_command(recipe).c_str());
-  std::string text = "Copied: " + as_command(recipe);
-  if (!recipe.groups.empty()) text += "\nExport this scene as class.csv to go with it.";
-  if (screen.desk.lab().view().pictures.any_own())
-    text += "\nAdd --doors-picture, --goat-picture or --car-picture for your own.";
-  screen.desk.tell(text);
+void clear_table(Desk& desk) {
+  desk.tell("The table is cleared. In Class, Ctrl+Z brings it back");
+  desk.edit_sheet([](ClassSheet& sheet) { sheet.replace({}); });
 }
 
-void clear_table(Desk& desk) {
-  desk.tell("The table is cleared. Ctrl+Z brings it back");
-  desk.edit_sheet([](ClassSheet& sheet) { sheet.replace({}); });
+/// To the first cell that needs mending, or else to the empty row.
+void enter_table(Screen& screen) {
+  const auto& problems = screen.desk.sheet_problems();
+  screen.cell_to_focus = problems.empty() ? std::pair{screen.desk.sheet().rows().size(), std::size_t{0}}
+                                          : std::pair{problems.front().row, problems.front().column};
 }
 
 void paste(Screen& screen) {
   const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
   screen.desk.paste_tallies(text ? text.get() : "");
+  if (screen.was_typing_in_table) enter_table(screen);
 }
 
-/// Says whether the move was one of those that change a preference.
-bool adjust_view(View& view, std::string_view move) {
-  if (move == "theme") {
-    view.theme = view.theme == &dark_theme ? &light_theme : &dark_theme;
-  } else if (move == "motion") {
-    view.calm = !view.calm;
-  } else if (const auto way = argument(move, "zoom")) {
-    view.zoom = way == "reset" ? 1 : std::clamp(std::round(view.zoom * 10 + (way == "in" ? 1 : -1)) / 10, 0.8, 1.4);
-  } else {
-    return false;
-  }
-  return true;
+void turn_tables(Desk& desk, void (ClassSheet::*turn)()) {
+  if (!desk.lab().kind().has_table) return;
+  desk.edit_sheet(turn);
+  desk.tell(fmt::format("The table has {}{}", counted(desk.sheet().rows().size(), "row"),
+                        desk.sheet().can_redo() ? ". Ctrl+Y goes forward again" : ""));
+}
+
+void toggle_theme(Desk& desk) {
+  const Theme*& theme = desk.lab().view().theme;
+  theme = theme == &dark_theme ? &light_theme : &dark_theme;
+  desk.edit_preferences([&](Preferences& preferences) { preferences.is_dark = theme == &dark_theme; });
+}
+
+void zoom_to(Desk& desk, int zoom) {
+  desk.edit_preferences([zoom](Preferences& preferences) {
+    preferences.zoom = std::clamp(zoom, Preferences::least_zoom, Preferences::most_zoom);
+  });
 }
 
 }  // namespace
@@ -102,11 +110,22 @@ const std::vector<Shortcut>& shortcuts() {
       {"ctrl+o", "open", "Open a file…"},
       {"ctrl+v", "paste", "Paste tallies"},
       {"ctrl+z", "undo", "Undo in the class's table"},
+      {"ctrl+y,ctrl+shift+z", "redo", ""},
+      {"ctrl+delete", "clear-table", "Clear the class's table"},
       {"?,f1", "keys", "These keys"},
       {"escape", "escape", ""},
       {"ctrl+q", "quit", "Quit"},
   };
   return all;
+}
+
+void copy_command(Screen& screen, const Recipe& recipe, std::string_view ending) {
+  SDL_SetClipboardText(as_command(recipe, ending).c_str());
+  std::string text = "Copied: " + as_command(recipe, ending);
+  if (!recipe.groups.empty()) text += "\nExport this scene as class.csv to go with it.";
+  if (screen.desk.lab().view().pictures.any_own())
+    text += "\nAdd --doors-picture, --goat-picture or --car-picture for your own.";
+  screen.desk.tell(text);
 }
 
 void send(Screen& screen, const std::string& move) {
@@ -117,28 +136,28 @@ void send(Screen& screen, const std::string& move) {
       {"full-screen", [&] { toggle_full_screen(screen); }},
       {"panel", [&] { screen.is_folded = !screen.is_folded; }},
       {"panel-keys", [&] { screen.wants_panel_focus = screen.keys_in_panel = !screen.keys_in_panel; }},
-      {"table",
-       [&] {
-         screen.cell_to_focus = {desk.sheet().rows().size(), 0};
-       }},
+      {"table", [&] { enter_table(screen); }},
       {"clear-table", [&] { clear_table(desk); }},
       {"toggle-reveal", [&] { desk.apply(lab.view().revealed ? "hide" : "reveal"); }},
       {"tab next", [&] { turn_tab(screen, 1); }},
       {"tab back", [&] { turn_tab(screen, -1); }},
       {"save", [&] { desk.start_export(lab.recipe(), desk.suggested_path(), false); }},
       {"export", [&] { open_export_dialog(screen); }},
-      {"copy", [&] { copy_command(screen); }},
+      {"copy", [&] { copy_command(screen, lab.recipe(), ".png"); }},
       {"open", [&] { open_file_chooser(screen, Errand::open); }},
       {"paste", [&] { paste(screen); }},
-      {"undo",
-       [&] {
-         if (lab.kind().has_table) desk.edit_sheet(&ClassSheet::undo);
-       }},
+      {"undo", [&] { turn_tables(desk, &ClassSheet::undo); }},
+      {"redo", [&] { turn_tables(desk, &ClassSheet::redo); }},
+      {"theme", [&] { toggle_theme(desk); }},
+      {"motion", [&] { desk.edit_preferences([](Preferences& mine) { mine.is_calm = !mine.is_calm; }); }},
+      {"zoom in", [&] { zoom_to(desk, desk.preferences().zoom + 10); }},
+      {"zoom out", [&] { zoom_to(desk, desk.preferences().zoom - 10); }},
+      {"zoom reset", [&] { zoom_to(desk, 100); }},
       {"keys", [&] { screen.dialog = Dialog::keys; }},
       {"quit", [&] { screen.wants_to_quit = true; }},
   };
-  if (const auto command = commands.find(move); command != commands.end()) return command->second();
-  adjust_view(lab.view(), move) ? desk.save_preferences() : desk.apply(move);
+  const auto command = commands.find(move);
+  command == commands.end() ? desk.apply(move) : command->second();
 }
 
 }  // namespace monty::ui

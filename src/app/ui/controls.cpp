@@ -3,15 +3,11 @@
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
-#include <map>
-
 #include "app/ui/style.h"
 #include "core/text.h"
 
 namespace monty::ui {
 namespace {
-
-using Kind = Setting::Kind;
 
 /// A button of a set width gives up its padding before it cuts its text.
 bool centred_button(const std::string& text, float width) {
@@ -20,98 +16,6 @@ bool centred_button(const std::string& text, float width) {
   const bool is_pressed = ImGui::Button(text.c_str(), {width, 0});
   ImGui::PopStyleVar();
   return is_pressed;
-}
-
-std::optional<std::string> choice_box(const char* id, const std::string& current,
-                                      const std::vector<std::string>& choices) {
-  std::optional<std::string> chosen;
-  if (!ImGui::BeginCombo(id, current.c_str(), ImGuiComboFlags_HeightLarge)) return chosen;
-  for (const std::string& choice : choices) {
-    if (ImGui::Selectable(choice.c_str(), choice == current)) chosen = choice;
-    if (choice == current) ImGui::SetItemDefaultFocus();
-  }
-  ImGui::EndCombo();
-  return chosen;
-}
-
-/// Typed, or stepped: by ones, or by factors of ten where the range is vast.
-std::optional<std::string> count_field(const Gui& gui, const Setting& setting, const Settings& settings) {
-  const bool is_vast = setting.most > 10'000;
-  const auto count = parse_count(settings.text(setting));
-  const float step = ImGui::GetFrameHeight() * 0.82F;
-  const float gap = gui.px(3);
-  ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - 2 * (step + gap));
-  std::string shown = count ? with_separators(*count) : "";
-  if (const auto zeros = shown.size() > 9 ? std::to_string(*count).size() - 1 : 0;
-      zeros > 0 && *count == std::pow(10, zeros)) {
-    shown = "1e" + std::to_string(zeros);
-  }
-  auto value = text_field("##count", shown, "auto");
-  for (const bool is_up : {false, true}) {
-    const std::uint64_t from = count.value_or(0);
-    const std::uint64_t to = is_up ? (is_vast ? from * 10 : from + 1) : (is_vast ? from / 10 : from - 1);
-    const bool is_allowed = to >= setting.least && to <= setting.most;
-    const bool returns_to_auto = !is_up && count && !is_allowed && setting.fallback.empty();
-    ImGui::SameLine(0, gap);
-    ImGui::BeginDisabled(!is_allowed && !returns_to_auto);
-
-    if (button(gui, is_up ? "+" : "−", false, step)) value = returns_to_auto ? "" : std::to_string(to);
-    ImGui::EndDisabled();
-  }
-  return value;
-}
-
-std::optional<std::string> toggles(const Gui& gui, const Setting& setting, const Settings& settings) {
-  const auto choices = split(setting.choices, ',');
-  const auto chosen = settings.several(setting);
-  std::optional<std::string> value;
-  const float width = share_of_line(static_cast<int>(choices.size()));
-  for (int index = 0; index < static_cast<int>(choices.size()); ++index) {
-    const bool is_on = std::ranges::count(chosen, index) > 0;
-    if (index > 0) ImGui::SameLine();
-    if (!button(gui, choices[index], is_on, width) || (is_on && chosen.size() == 1)) continue;
-    std::vector<std::string> kept;
-    for (int other = 0; other < static_cast<int>(choices.size()); ++other) {
-      if ((std::ranges::count(chosen, other) > 0) != (other == index)) kept.push_back(choices[other]);
-    }
-    value = join(kept, ",");
-  }
-  return value;
-}
-
-/// One box for each of a fixed number of choices, such as the two players.
-std::optional<std::string> choice_boxes(const Setting& setting, const Settings& settings) {
-  auto values = split(settings.text(setting), ',');
-  const float width = share_of_line(static_cast<int>(values.size()));
-  bool is_changed = false;
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    if (i > 0) ImGui::SameLine();
-    ImGui::SetNextItemWidth(width);
-    const auto chosen = choice_box(("##" + std::to_string(i)).c_str(), values[i], split(setting.choices, ','));
-    if (chosen) values[i] = *chosen;
-    is_changed = is_changed || chosen;
-  }
-  return is_changed ? std::optional(join(values, ",")) : std::nullopt;
-}
-
-std::optional<std::string> suggested_text(const Gui& gui, const Setting& setting, const Settings& settings) {
-  const auto suggestions = split(setting.choices, ',');
-  const std::string current = settings.text(setting);
-  std::optional<std::string> value;
-  for (const std::string& suggestion : suggestions) {
-    if (button(gui, suggestion, suggestion == current)) value = suggestion;
-    ImGui::SameLine(0, gui.px(3));
-  }
-  ImGui::SetNextItemWidth(-FLT_MIN);
-  const bool is_suggested = std::ranges::count(suggestions, current) > 0;
-  const auto typed = text_field("##text", is_suggested ? "" : current, suggestions.empty() ? "none" : "a,b,c…");
-  return typed ? typed : value;
-}
-
-std::optional<std::string> control_for(const Gui& gui, const Setting& setting, const Settings& settings) {
-  if (setting.kind == Kind::count) return count_field(gui, setting, settings);
-  if (setting.kind == Kind::choice) return choice_box("##choice", settings.text(setting), split(setting.choices, ','));
-  return suggested_text(gui, setting, settings);
 }
 
 }  // namespace
@@ -211,19 +115,13 @@ float share_of_line(int count) {
   return std::floor((ImGui::GetContentRegionAvail().x - gaps) / static_cast<float>(count));
 }
 
-std::optional<std::string> text_field(const char* id, std::string text, std::string_view placeholder) {
-  // ImGui hands the text back only while the field is active, and it is wanted just after.
-  static std::map<ImGuiID, std::string> drafts;
-  const std::string before = text;
+std::optional<std::string> text_field(Gui& gui, const char* id, const std::string& text, std::string_view placeholder) {
   const ImGuiID key = ImGui::GetID(id);
-  if (const auto draft = drafts.find(key); draft != drafts.end()) text = draft->second;
-  ImGui::InputTextWithHint(id, std::string(placeholder).c_str(), &text, ImGuiInputTextFlags_AutoSelectAll);
-  if (ImGui::IsItemActive()) {
-    drafts[key] = text;
-    return {};
-  }
-  const bool was_edited = drafts.erase(key) > 0 && ImGui::IsItemDeactivated() && text != before;
-  return was_edited ? std::optional(std::string(trim(text))) : std::nullopt;
+  const auto earlier = gui.draft(key);
+  std::string draft = earlier.value_or(text);
+  ImGui::InputTextWithHint(id, std::string(placeholder).c_str(), &draft, ImGuiInputTextFlags_AutoSelectAll);
+  if (ImGui::IsItemActive()) gui.keep_draft(key, draft);
+  return !ImGui::IsItemActive() && earlier && draft != text ? std::optional(std::string(trim(draft))) : std::nullopt;
 }
 
 void row_label(const Gui& gui, std::string_view text) {
@@ -234,24 +132,6 @@ void row_label(const Gui& gui, std::string_view text) {
   ImGui::SameLine();
   ImGui::SetCursorPosX(start + width);
   ImGui::SetNextItemWidth(-FLT_MIN);
-}
-
-std::optional<std::string> setting_row(Gui& gui, const Setting& setting, const Settings& settings) {
-  gui.need_letters(settings.text(setting));
-  ImGui::PushID(std::string(setting.name).c_str());
-  const bool has_several_boxes =
-      setting.kind == Kind::text && !setting.choices.empty() && split(setting.fallback, ',').size() > 1;
-  const bool is_wide = has_several_boxes || setting.kind == Kind::several;
-  ImGui::BeginGroup();
-  is_wide ? words(setting.label, gui.theme().ink) : row_label(gui, setting.label);
-  auto value = !is_wide            ? control_for(gui, setting, settings)
-               : has_several_boxes ? choice_boxes(setting, settings)
-                                   : toggles(gui, setting, settings);
-  ImGui::EndGroup();
-  const bool is_over_label = ImGui::GetMousePos().x < ImGui::GetItemRectMin().x + gui.px(84);
-  if (is_over_label && !is_wide) hint(gui, setting.help);
-  ImGui::PopID();
-  return value;
 }
 
 }  // namespace monty::ui

@@ -33,7 +33,8 @@ void hint(const Gui& gui, std::string_view text);
 float share_of_line(int count);
 
 /// A field for text that is only wanted when it is finished: by Enter, or by leaving the field.
-std::optional<std::string> text_field(const char* id, std::string text, std::string_view placeholder = {});
+std::optional<std::string> text_field(Gui& gui, const char* id, const std::string& text,
+                                      std::string_view placeholder = {});
 
 /// A row with the setting's label and the control that its description calls for. Returns a new value.
 std::optional<std::string> setting_row(Gui& gui, const Setting& setting, const Settings& settings);

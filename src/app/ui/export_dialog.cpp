@@ -48,15 +48,20 @@ void draw_look(Gui& gui, Settings& look) {
   ImGui::NewLine();
 }
 
-void save(Screen& screen) {
-  ExportForm& form = screen.form;
+/// The stage, as the form would have it look.
+Recipe wanted(const Screen& screen) {
+  const ExportForm& form = screen.form;
   Recipe recipe = screen.desk.lab().recipe();
   for (const Setting* setting : view_settings()) {
     form.look.has(*setting) ? recipe.settings.set(*setting, form.look.text(*setting)) : recipe.settings.erase(*setting);
   }
-  std::filesystem::path path = form.folder / form.name;
+  return recipe;
+}
+
+void save(Screen& screen) {
+  std::filesystem::path path = screen.form.folder / screen.form.name;
   if (!path.has_extension() && path.has_filename()) path += ".png";
-  if (screen.desk.start_export(std::move(recipe), path, false)) screen.dialog = Dialog::none;
+  if (screen.desk.start_export(wanted(screen), path, false)) screen.dialog = Dialog::none;
 }
 
 void draw_form(Screen& screen) {
@@ -72,13 +77,14 @@ void draw_form(Screen& screen) {
   ImGui::SameLine();
   words(form.folder.string(), gui.theme().muted);
   draw_formats(gui, form.name);
-  draw_look(gui, form.look);
+  if (!lower(form.name).ends_with(".csv")) draw_look(gui, form.look);
   if (screen.desk.notice() && screen.desk.notice()->is_error) words(screen.desk.notice()->text, gui.theme().outside);
 
   ImGui::Separator();
   const float width = share_of_line(3);
   if (button(gui, "Copy as command", false, width)) {
-    send(screen, "copy");
+    const std::string ending = std::filesystem::path(form.name).extension().string();
+    copy_command(screen, wanted(screen), ending.empty() ? ".png" : ending);
     screen.dialog = Dialog::none;
   }
   ImGui::SameLine();

@@ -70,6 +70,7 @@ void Gui::take(const SDL_Event& event) {
 
 void Gui::begin_frame(const Viewport& viewport, double scale, const Theme& theme, std::optional<Point> mouse,
                       bool is_pressed) {
+  last_draft_ = std::exchange(draft_, {});
   ImGui_ImplOpenGL3_NewFrame();
   const bool is_rescaled = scale != scale_;
   if (is_rescaled || &theme != theme_) ImGui::GetStyle() = monty_style(theme, static_cast<float>(scale));

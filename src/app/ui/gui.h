@@ -6,8 +6,8 @@
 
 #include <optional>
 #include <set>
-#include <string_view>
-#include <vector>
+#include <string>
+#include <utility>
 
 #include "app/gl_window.h"
 #include "draw/geometry.h"
@@ -34,6 +34,12 @@ class Gui {
   void need_letters(std::string_view text);
   bool has_work() const { return lacks_letters_; }
 
+  /// ImGui holds a field's text only while the field is active, and it is wanted in the frame after.
+  void keep_draft(unsigned field, std::string text) { draft_ = {field, std::move(text)}; }
+  std::optional<std::string> draft(unsigned field) const {
+    return last_draft_.first == field ? std::optional(last_draft_.second) : std::nullopt;
+  }
+
   /// A length in pixels, from one at a scale of 1.
   float px(double length) const { return static_cast<float>(std::round(length * scale_)); }
   const Theme& theme() const { return *theme_; }
@@ -49,6 +55,8 @@ class Gui {
   ImFont* large_ = nullptr;
   std::set<char32_t> extra_letters_;
   bool lacks_letters_ = false;
+  std::pair<unsigned, std::string> draft_;
+  std::pair<unsigned, std::string> last_draft_;
 };
 
 }  // namespace monty

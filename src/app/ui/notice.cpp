@@ -1,11 +1,12 @@
-// The card at the foot of the stage: where a file went, what went wrong, or how far an export has got.
+// The card over the tabs, clear of the stage's buttons: where a file went, what went wrong, or how far an export has
+// got.
 #include "app/ui/controls.h"
 #include "app/ui/screen.h"
 #include "app/ui/style.h"
 
 namespace monty::ui {
 
-Rect draw_notice(Screen& screen, Rect stage) {
+Rect draw_notice(Screen& screen, Rect room) {
   Desk& desk = screen.desk;
   const Gui& gui = screen.gui;
   const Export* running = desk.running_export();
@@ -16,12 +17,12 @@ Rect draw_notice(Screen& screen, Rect stage) {
   const std::string text = running != nullptr ? "" : desk.notice()->text.substr(0, longest);
   screen.gui.need_letters(text);
   const float padding = gui.px(14);
-  const float room = std::min(static_cast<float>(stage.width) - 4 * padding, gui.px(640));
+  const float widest = std::min(static_cast<float>(room.width) - 4 * padding, gui.px(760));
   const ImVec2 size = running != nullptr ? ImVec2(gui.px(320), ImGui::GetFrameHeight())
-                                         : ImGui::CalcTextSize(text.c_str(), nullptr, false, room);
+                                         : ImGui::CalcTextSize(text.c_str(), nullptr, false, widest);
   const ImVec2 card{size.x + 2 * padding + 2, size.y + padding * 1.5F};
-  const ImVec2 corner{std::floor(static_cast<float>(stage.centre().x) - card.x / 2),
-                      static_cast<float>(stage.bottom()) - card.y - gui.px(10)};
+  const ImVec2 corner{std::floor(static_cast<float>(room.right()) - card.x - gui.px(8)),
+                      static_cast<float>(room.y) + gui.px(2)};
 
   ImGui::SetNextWindowPos(corner);
   ImGui::SetNextWindowSize(card);

@@ -1,7 +1,6 @@
 // The panel beside the stage, built from what the scene says it takes.
 #include "app/ui/controls.h"
 #include "app/ui/screen.h"
-#include "experiments/doors/rules.h"
 
 namespace monty::ui {
 namespace {
@@ -43,12 +42,12 @@ void draw_speed(Screen& screen) {
 
 void draw_presets(Screen& screen) {
   Lab& lab = screen.desk.lab();
-  const auto& presets = doors::presets();
-  const auto current = std::ranges::find(presets, lab.rules(), &doors::Preset::settings);
+  const auto& presets = lab.kind().rulebook->presets;
+  const auto current = std::ranges::find(presets, lab.rules(), &Preset::settings);
   heading(screen.gui, "Rules");
   ImGui::SetNextItemWidth(-FLT_MIN);
   if (ImGui::BeginCombo("##preset", current == presets.end() ? "Your own" : current->name.c_str())) {
-    for (const doors::Preset& preset : presets) {
+    for (const Preset& preset : presets) {
       if (ImGui::Selectable(preset.name.c_str(), current != presets.end() && &preset == &*current))
         lab.use_rules(preset.settings);
       hint(screen.gui, preset.story);
@@ -82,13 +81,13 @@ void draw_panel(Screen& screen, Rect area) {
   } else {
     draw_actions(screen);
     if (kind.run) draw_speed(screen);
-    const auto rules = std::ranges::find(kind.settings, &doors::setting::doors);
-    for (const Setting* setting : std::span(kind.settings.begin(), rules)) draw_setting(screen, *setting);
+    for (const Setting* setting : kind.settings) draw_setting(screen, *setting);
     draw_setting(screen, setting::seed);
-    if (rules != kind.settings.end()) draw_presets(screen);
-    for (const Setting* setting : std::span(rules, kind.settings.end())) draw_setting(screen, *setting);
-    if (kind.topic == scene_kinds().front().topic && button(gui, "Your own pictures…", false, -FLT_MIN))
-      screen.dialog = Dialog::pictures;
+    if (kind.rulebook != nullptr) {
+      draw_presets(screen);
+      for (const Setting* rule : kind.rulebook->settings) draw_setting(screen, *rule);
+    }
+    if (kind.shows_pictures && button(gui, "Your own pictures…", false, -FLT_MIN)) screen.dialog = Dialog::pictures;
   }
   ImGui::PopID();
   ImGui::End();

@@ -49,11 +49,16 @@ struct Screen {
   bool keys_in_panel = false;  ///< Arrow keys and Space work the panel, and not the stage
   bool wants_panel_focus = false;
   bool is_typing_in_table = false;
+  bool was_typing_in_table = false;  ///< In the frame before
   std::optional<std::pair<std::size_t, std::size_t>> cell_to_focus;
   bool enter_pressed = false;
+  int rows_to_move = 0;  ///< Up or Down was pressed in the table
   bool wants_to_quit = false;
 
-  bool shows_panel() const { return !is_folded || keys_in_panel || is_typing_in_table || cell_to_focus; }
+  bool shows_panel() const {
+    const bool needs_mending = desk.lab().kind().has_table && !desk.sheet_problems().empty();
+    return !is_folded || keys_in_panel || is_typing_in_table || cell_to_focus || needs_mending;
+  }
   bool has_dialog() const {
     return dialog != Dialog::none || desk.pending_export || desk.marking || !desk.unplaced_pictures.empty();
   }
@@ -61,6 +66,8 @@ struct Screen {
 
 /// The window's own moves, such as `save` and `full-screen`. It passes the rest to the lab.
 void send(Screen& screen, const std::string& move);
+
+void copy_command(Screen& screen, const Recipe& recipe, std::string_view ending);
 
 struct Shortcut {
   std::string_view keys;
@@ -74,8 +81,8 @@ const std::vector<Shortcut>& shortcuts();
 void draw_bars(Screen& screen, Rect top, Rect tabs);
 void draw_panel(Screen& screen, Rect area);
 void draw_class_table(Screen& screen);
-/// Returns the part of the stage that it covers.
-Rect draw_notice(Screen& screen, Rect stage);
+/// Hangs from the top right of `room`, and returns the part that it covers.
+Rect draw_notice(Screen& screen, Rect room);
 
 void draw_keys_dialog(Screen& screen);
 void open_export_dialog(Screen& screen);

@@ -137,7 +137,7 @@ std::string describe_host(const Rules& rules) {
 
 std::string describe(const Rules& rules) {
   std::string text = fmt::format("{}, {}, {} host opens {}", counted(rules.doors, "door"), counted(rules.cars, "car"),
-                                 name(rules.host), rules.opened);
+                                 name(rules.host), counted(rules.opened, "door"));
   if (rules.host == Host::biased) text += ", bias " + rules.bias.text();
   if (!rules.priors.empty()) {
     std::vector<std::string> priors(rules.priors.size());

@@ -83,14 +83,8 @@ std::string a_or_count(int count, std::string_view noun);
 
 /// The host's rule in one short sentence: "The host knows where the car is, always opens a goat and offers a switch."
 std::string describe_host(const Rules& rules);
-/// For a caption: "3 doors, 1 car, knowing host opens 1".
+/// For a caption: "3 doors, 1 car, knowing host opens 1 door".
 std::string describe(const Rules& rules);
-
-struct Preset {
-  std::string name;
-  std::string story;  ///< One line
-  Settings settings;
-};
 
 /// Classic, 100 doors, The host doesn't know, The lazy host, The devil.
 const std::vector<Preset>& presets();

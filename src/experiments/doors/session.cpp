@@ -11,14 +11,6 @@
 namespace monty::doors {
 namespace {
 
-std::string name_doors(const std::vector<int>& doors) {
-  constexpr std::size_t most_listed = 3;
-  if (doors.size() > most_listed) return counted(doors.size(), "door");
-  std::vector<std::string> numbers(doors.size());
-  std::ranges::transform(doors, numbers.begin(), [](int door) { return std::to_string(door + 1); });
-  return (doors.size() == 1 ? "Door " : "Doors ") + listed(numbers, "and");
-}
-
 std::string name_cars_shown(const Game& game) {
   const auto shown = std::ranges::count_if(game.cars, [&](int door) { return game.is_opened(door); });
   return shown == 1 ? the_car(static_cast<int>(game.cars.size())) : counted(shown, "car");
@@ -73,6 +65,14 @@ void Session::finish(Strategy strategy) {
     case Outcome::no_offer: score_.no_offer.add(won); break;
     case Outcome::car_shown: ++score_.spoiled;
   }
+}
+
+std::string name_doors(const std::vector<int>& doors) {
+  constexpr std::size_t most_listed = 3;
+  if (doors.size() > most_listed) return counted(doors.size(), "door");
+  std::vector<std::string> numbers(doors.size());
+  std::ranges::transform(doors, numbers.begin(), [](int door) { return std::to_string(door + 1); });
+  return (doors.size() == 1 ? "Door " : "Doors ") + listed(numbers, "and");
 }
 
 std::string invitation() { return "Pick a Door, any Door!"; }

@@ -57,6 +57,8 @@ class Session {
   Score score_;
 };
 
+/// "Door 3", "Doors 2 and 4", or "98 doors".
+std::string name_doors(const std::vector<int>& doors);
 /// "Pick a Door, any Door!"
 std::string invitation();
 /// "You selected Door 1. Monty Hall opens Door 3 and reveals a goat." Many doors are counted, not listed.

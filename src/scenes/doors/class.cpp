@@ -22,6 +22,26 @@ Tally tally_of(const Group& group, Strategy strategy) {
   return strategy == Strategy::stay ? group.stayed : group.switched;
 }
 
+/// What the pairs need on the board while they play.
+void draw_instructions(Canvas& canvas, Rect area, const View& view) {
+  constexpr std::array steps{"The host hides the coin under one of three cups.", "The contestant points at a cup.",
+                             "The host lifts one of the other cups, always an empty one.",
+                             "Play 20 games switching. Swap roles, and play 20 staying."};
+  const Theme& theme = canvas.theme();
+  if (!view.is_figure) {
+    paragraph(canvas, "Press T to type the results, paste them from a spreadsheet, or drop a CSV file here.",
+              area.cut_bottom(40), {15, theme.muted, Weight::regular, Align::centre});
+  }
+  area = area.limited(680, 330);
+  paragraph(canvas, "Report your wins and games when switching, and when staying.", area.cut_bottom(area.height / 4),
+            {20, theme.ink, Weight::bold, Align::centre});
+  for (int step = 0; step < static_cast<int>(steps.size()); ++step) {
+    Rect row = area.row(step, steps.size(), 4);
+    tag(canvas, std::to_string(step + 1), row.cut_left(38, 14).fitted(1).limited(36, 36), theme.accent);
+    paragraph(canvas, steps[step], row, {22, theme.ink});
+  }
+}
+
 class ClassPool : public Scene {
  public:
   explicit ClassPool(const Recipe& recipe) : Scene(recipe) { take(recipe.groups); }
@@ -53,6 +73,7 @@ class ClassPool : public Scene {
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const Theme& theme = canvas.theme();
+    if (rows_.empty()) return draw_instructions(canvas, area, view);
     if (has_votes(view)) draw_votes(canvas, area.cut_bottom(24, 2), view, right_vote_);
     label(canvas, legend(view), area.cut_bottom(18, 4), {13, theme.muted, Weight::regular, Align::centre});
     const Rect names = area.cut_left(std::min(120.0, area.width * 0.16), 16);
@@ -61,17 +82,8 @@ class ClassPool : public Scene {
 
     const Layout layout = lay_out(names);
     label(canvas, "Whole class", layout.total, {16, theme.ink, Weight::bold, Align::right});
-    for (int row = 0; row < static_cast<int>(rows_.size()) && layout.row(row).height >= 9; ++row) {
+    for (int row = 0; row < static_cast<int>(rows_.size()) && layout.row(row).height >= 7; ++row) {
       label(canvas, rows_[row].name, layout.row(row), {14, theme.ink, Weight::regular, Align::right});
-    }
-    if (rows_.empty()) {
-      paragraph(
-          canvas,
-          view.is_figure
-              ? "No results yet"
-              : "Press T to type each pair's wins and games, paste them from a spreadsheet, or drop a CSV file here.",
-          Rect{area.x, layout.rows.y, area.width, layout.rows.height}.limited(420, 80),
-          {18, theme.muted, Weight::regular, Align::centre});
     }
     draw_hover(canvas, {names.x, names.y, area.right() - names.x, names.height});
   }
@@ -104,9 +116,11 @@ class ClassPool : public Scene {
   };
 
   Layout lay_out(Rect area) const {
-    Layout layout{.head = area.cut_top(48, 10), .count = std::max(static_cast<int>(rows_.size()), 4)};
+    const double squeeze = std::min(1.0, area.height / 330);
+    Layout layout{.head = area.cut_top(48 * squeeze, 8 * squeeze),
+                  .count = std::max(static_cast<int>(rows_.size()), 4)};
     layout.ticks = area.cut_bottom(18, 2);
-    layout.total = area.cut_bottom(36, 4);
+    layout.total = area.cut_bottom(32 * squeeze, 2);
     layout.rows = area;
     return layout;
   }
@@ -139,7 +153,7 @@ class ClassPool : public Scene {
                  {strategy == Strategy::stay ? "Staying" : "Switching", out_of(all), colour, all.rate(),
                   view.revealed ? std::optional(exact) : std::nullopt});
 
-    const double top = rows_.empty() ? layout.total.y : layout.rows.y;
+    const double top = layout.rows.y;
     for (const double share : {0.0, 0.25, 0.5, 0.75, 1.0}) {
       canvas.line({x_of(share), top}, {x_of(share), layout.total.bottom()}, 1, theme.faint);
       label(canvas, percent(share, 0), {x_of(share) - 19, layout.ticks.y, 38, 18},
@@ -175,12 +189,13 @@ class ClassPool : public Scene {
     std::vector<Note> notes{{group->name, canvas.theme().ink}};
     for (const Strategy strategy : both) {
       const Tally tally = tally_of(*group, strategy);
+      if (tally.games == 0) continue;
       const Interval interval = wilson_interval(tally);
       notes.push_back({fmt::format("{}: {} ({} to {})", doors::name(strategy), out_of(tally), percent(interval.low, 0),
                                    percent(interval.high, 0)),
                        colour_of(strategy, canvas.theme())});
     }
-    tooltip(canvas, *canvas.surface().pointer, notes);
+    canvas.tooltip = Tooltip{*canvas.surface().pointer, notes};
   }
 
   const doors::Rules rules_;
@@ -200,7 +215,8 @@ SceneKind doors_class_scene() {
           .label = "Class",
           .secret = "doors",
           .make = construct<ClassPool>,
-          .has_table = true};
+          .has_table = true,
+          .shows_votes = true};
 }
 
 }  // namespace monty

@@ -27,7 +27,7 @@ std::vector<Column> lay_out_columns(const doors::Explanation& story, Rect area) 
   for (const auto& each : story.cases) {
     for (const auto& branch : each.branches) columns.push_back({&each, &branch, {}});
   }
-  const auto weight = [&](const Column& column) { return std::max(column.branch->games, story.games / 6); };
+  const auto weight = [&](const Column& column) { return std::max(column.branch->games, story.games / 5); };
   double sum = 0;
   for (const Column& column : columns) sum += weight(column);
   const double room = area.width - column_gap * static_cast<double>(columns.size() - 1);
@@ -165,29 +165,6 @@ void draw_counts(Canvas& canvas, Rect area, const doors::Rules& rules, const doo
   const Counting counting(canvas, area, rules, story, view);
   counting.draw_games(from, to, progress);
   if (from != Sorting::imagined || progress > 0.9) counting.draw_headings(to);
-}
-
-std::string tell_sight(const doors::Explanation& story) {
-  std::string start = story.start;
-  return fmt::format("{}, and {}.", start.insert(start.find("pick") + 4, "ed"), story.sight);
-}
-
-const doors::Game* example_seen(const doors::Explanation& story) {
-  for (const auto& each : story.cases) {
-    const auto branch = std::ranges::find(each.branches, true, &doors::Branch::seen);
-    if (branch != each.branches.end()) return &branch->example;
-  }
-  return nullptr;
-}
-
-int games_seen(const doors::Explanation& story, std::optional<doors::Strategy> winner) {
-  int games = 0;
-  for (const auto& each : story.cases) {
-    for (const auto& branch : each.branches) {
-      if (branch.seen && (!winner || branch.example.wins(*winner))) games += branch.games;
-    }
-  }
-  return games;
 }
 
 }  // namespace monty

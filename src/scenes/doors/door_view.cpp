@@ -49,7 +49,7 @@ void draw_door(Canvas& canvas, Rect frame, int door, const DoorLook& look, const
   } else {
     canvas.sprite(Sprite::built_in("door"), inside, {.swing = look.open});
   }
-  if (look.open < 0.2) draw_numeral(canvas, inside, door + 1, 1 - look.open * 5);
+  if (look.open < 0.2 && look.is_numbered) draw_numeral(canvas, inside, door + 1, 1 - look.open * 5);
   if (!look.see_through || look.open > 0) return;
   const Rect pane = Rect::around(inside.at(0.5, 0.74), inside.width * 0.84, inside.height * 0.44);
   canvas.fill(pane, prize_backdrop, pane.width / 8);
@@ -94,7 +94,7 @@ void draw_row(Canvas& canvas, Rect area, const std::vector<int>& which, int slot
 
 std::vector<Rect> draw_many(Canvas& canvas, Rect area, const std::vector<DoorLook>& looks, const Pictures& pictures) {
   const int count = static_cast<int>(looks.size());
-  const Rect spotlight = area.cut_right(area.width * 0.24, 12);
+  const Rect spotlight = area.cut_right(std::clamp(170.0, area.width * 0.24, area.width * 0.5), 12);
   const Grid grid = Grid::packing(count, count > 400 ? 0.8 : 0.66, area.inset(4));
   const double gap = std::max(grid.cell(0).width * 0.05, 0.5);
   std::vector<Rect> frames;
@@ -143,7 +143,9 @@ std::vector<Rect> draw_own(Canvas& canvas, Rect area, const std::vector<DoorLook
       canvas.sprite(own.leaf(door), frame, {.opacity = look.see_through ? 0.42 : 1, .swing = look.open});
     }
     if (!look.move.empty() && canvas.offer(frame, look.move)) canvas.box(frame.inset(-9), 8, 4, canvas.theme().accent);
-    draw_tag(canvas, frame, frame.width * 1.15, strip, look);
+    // Bare words could be lost against the picture, whose doors may have no numbers of their own.
+    const DoorLook named{.tag = "Door " + std::to_string(door + 1), .colour = rgb(0x827b6e)};
+    draw_tag(canvas, frame, frame.width * 1.15, strip, look.tag.empty() && look.is_numbered ? named : look);
   }
   return frames;
 }
@@ -167,16 +169,22 @@ void open_host_doors(std::vector<DoorLook>& looks, const doors::Game& game, doub
     const double start = count > 1 ? (1 - each) * static_cast<double>(place) / (count - 1) : 0;
     DoorLook& look = looks[game.opened[place]];
     look.open = progress >= 1 ? 1 : eased(progress, start, start + each);
-    if (look.open > 0.5) look.note = count > 2 ? "opened" : "host opened " + std::to_string(game.opened[place] + 1);
+    if (look.open > 0.5) look.note = count > 1 ? "opened" : "host opened " + std::to_string(game.opened[place] + 1);
   }
 }
 
-std::vector<DoorLook> doors_at_offer(int count, const doors::Game* game, const Theme& theme) {
+std::vector<DoorLook> doors_at_offer(int count, const doors::Game& game, const Theme& theme) {
   std::vector<DoorLook> looks(count);
-  if (game == nullptr) return looks;
-  open_host_doors(looks, *game, 1);
-  looks[game->pick] = {.tag = "your pick", .colour = theme.staying};
-  looks[game->other] = {.tag = "switch?", .colour = theme.switching};
+  open_host_doors(looks, game, 1);
+  looks[game.pick] = {.tag = "your pick", .colour = theme.staying};
+  looks[game.other] = {.tag = "switch?", .colour = theme.switching};
+  return looks;
+}
+
+std::vector<DoorLook> any_offer(int opened, const Theme& theme) {
+  auto looks = doors_at_offer(3, {.pick = 0, .opened = {1}, .other = 2}, theme);
+  for (DoorLook& look : looks) look.is_numbered = false;
+  looks[1].note = std::to_string(opened) + " opened";
   return looks;
 }
 

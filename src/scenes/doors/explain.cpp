@@ -9,6 +9,7 @@
 #include "scenes/doors/door_view.h"
 #include "scenes/doors/hosts.h"
 #include "scenes/doors/reasons.h"
+#include "scenes/doors/rulebook.h"
 #include "scenes/readout.h"
 #include "scenes/scene.h"
 
@@ -55,12 +56,7 @@ class DoorsExplain : public Scene {
   }
 
   Heading heading(const View& view) const override {
-    if (page_ == hosts_page) {
-      return {view.revealed ? "The same sight, different hosts, different answers"
-                            : "The same sight, different hosts. The same answer?",
-              tell_sight(story_)};
-    }
-    return {headline(view), doors::describe_host(rules_)};
+    return {narration(view).headline, page_ == hosts_page ? tell_sight(story_) : rule_line(rules_)};
   }
 
   std::string caption() const override {
@@ -69,7 +65,11 @@ class DoorsExplain : public Scene {
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
-    if (!view.is_figure) draw_controls(canvas, area.cut_bottom(36, 8), view);
+    if (!view.is_figure) draw_controls(canvas, cut_button_row(area, view), view);
+    if (!view.bare) {
+      paragraph(canvas, narration(view).reason, area.cut_bottom(36 / view.zoom, 2),
+                {16, canvas.theme().ink, Weight::regular, Align::centre});
+    }
     if (page_ == tree_page) return draw_tree(canvas, area, rules_, story_, view);
     if (page_ == hosts_page) {
       draw_sight(canvas, area.cut_left(area.width * 0.36, 28), view);
@@ -138,57 +138,48 @@ class DoorsExplain : public Scene {
     return !view.revealed && page == counted_page ? page + direction : page;
   }
 
-  std::string headline(const View& view) const {
-    const std::string about = story_.rounded ? "about " : "";
-    const std::string seen = capitalised(story_.sight);
-    if (page_ == 0) return fmt::format("Imagine {}. {} in every one.", counted(story_.games, "game"), story_.start);
-    if (page_ == 1) return rules_.cars == 1 ? "Sort them by where the car is" : "Sort them by what you picked";
-    if (page_ == 2) return "Now sort them by what the host does";
-    if (!view.revealed) return fmt::format("Suppose {}. Who wins more of those games?", story_.sight);
-    if (!story_.switch_wins) return "Under these rules the host never offers a switch";
-    if (page_ == tree_page) return fmt::format("{}, so switching wins {}", seen, brief(*story_.switch_wins));
-    if (page_ < counted_page)
-      return fmt::format("{}. That leaves {}{}.", seen, about, counted(games_seen(story_), "game"));
-    return fmt::format("Switching wins {}{} of the {} left: that is {}", about,
-                       with_separators(games_seen(story_, Strategy::switch_door)), counted(games_seen(story_), "game"),
-                       brief(*story_.switch_wins));
+  Narration narration(const View& view) const {
+    if (page_ == hosts_page) return narrate_hosts(story_, view.revealed);
+    return page_ == tree_page ? narrate_tree(rules_, story_, view.revealed)
+                              : narrate_counts(rules_, story_, static_cast<Sorting>(page_), view.revealed);
   }
 
+  /// Each button keeps its place from page to page, so that the pointer can stay still.
   void draw_controls(Canvas& canvas, Rect row, const View& view) const {
     const Theme& theme = canvas.theme();
-    std::vector<Button> all;
-    if (page_ > 0) all.push_back({"←  Back", to_page(next(view, -1)), theme.accent, false});
     const bool asks = !view.revealed && page_ > static_cast<int>(Sorting::by_host);
-    if (asks) all.push_back({"Predict, then Reveal", "reveal", theme.accent});
-    if (page_ < hosts_page) all.push_back({"Next  →", to_page(next(view, 1)), theme.accent, !asks});
-    if (page_ == hosts_page && !asks) all.push_back({"Be the host  →", "go doors-host", theme.accent});
-    const Rect dots = row.cut_right(std::min(130.0, row.width / 5));
-    label(canvas,
-          page_ == hosts_page  ? "3  The hosts"
-          : page_ == tree_page ? "2  The tree"
-                               : "1  Counts",
-          row.cut_left(dots.width), {15, theme.muted, Weight::bold});
-    buttons(canvas, all, row);
+    const Rect dots = row.cut_left(std::min(130.0, row.width / 5), 12);
     for (int page = 0; page <= hosts_page; ++page) {
       const Rect place = dots.column(page, hosts_page + 1);
       canvas.disc(place.centre(), canvas.offer(place, to_page(page)) ? 6 : 4.5,
                   page == page_ ? theme.accent : theme.line);
     }
+    const Button onward = page_ < hosts_page ? Button{"Next  →", to_page(next(view, 1)), theme.accent, !asks}
+                                             : Button{"Be the host  →", "go doors-host", theme.accent, !asks};
+    buttons(canvas, {onward}, row.cut_right(row.width * 0.3));
+    if (page_ > 0)
+      buttons(canvas, {{"←  Back", to_page(next(view, -1)), theme.accent, false}}, row.cut_right(row.width * 0.36));
+    if (asks) buttons(canvas, {{"Predict, then Reveal", "reveal", theme.accent}}, row);
   }
 
   void draw_sight(Canvas& canvas, Rect area, const View& view) const {
-    // The rules' own host may never give this sight, but the knowing host, who comes first, always can.
-    const doors::Game* game =
-        example_seen(story_) != nullptr ? example_seen(story_) : example_seen(hosts_.front().explanation);
-    draw_doors(canvas, area, doors_at_offer(rules_.doors, game, canvas.theme()), view.pictures);
+    const Theme& theme = canvas.theme();
+    // The rules' own host may never give this sight, but the knowing host, who comes first, nearly always can.
+    const doors::Game* game = example_seen(example_seen(story_) != nullptr ? story_ : hosts_.front().explanation);
+    draw_doors(
+        canvas, area,
+        story_.shown && game != nullptr ? doors_at_offer(rules_.doors, *game, theme) : any_offer(rules_.opened, theme),
+        view.pictures);
   }
 
   void draw_hosts(Canvas& canvas, Rect area, const View& view) const {
     const Theme& theme = canvas.theme();
     const int count = static_cast<int>(hosts_.size());
     area = area.limited(680, 400);
-    label(canvas, "The chance that switching wins, after this sight", area.cut_top(22, 6),
-          {15, theme.switching, Weight::bold});
+    label(canvas,
+          story_.shown ? "The chance that switching wins, after seeing this"
+                       : "The chance that switching wins, over all offers",
+          area.cut_top(22, 6), {15, theme.switching, Weight::bold});
     for (int i = 0; i < count; ++i) {
       const auto& [rules, story] = hosts_[i];
       const bool is_known = view.revealed && story.switch_wins;
@@ -214,10 +205,11 @@ SceneKind doors_explain_scene() {
           .topic = "Doors",
           .label = "Explain",
           .secret = "doors",
-          .settings = doors::rule_settings(),
-          .state = {&step_setting, &beat_setting},
+          .rulebook = &doors_rulebook(),
+          .place = {&step_setting, &beat_setting},
           .make = construct<DoorsExplain>,
-          .window_defaults = {{"beat", "1"}}};
+          .window_defaults = {{"beat", "1"}},
+          .shows_pictures = true};
 }
 
 }  // namespace monty

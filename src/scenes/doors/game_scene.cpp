@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "scenes/doors/door_view.h"
+#include "scenes/doors/rulebook.h"
 
 namespace monty {
 namespace {
@@ -33,10 +34,11 @@ GameScene::GameScene(const Recipe& recipe, const doors::Rules& rules, const door
     : Scene(recipe), first_(rules, read_seed(recipe.settings), staging), session_(first_) {}
 
 void GameScene::apply(std::string_view move) {
-  if (const auto digits = argument(move, "type")) {
+  if (const auto digits = argument(move, "type"); digits && (digits->empty() || is_digits(*digits))) {
     typed_ = *digits;
     return;
   }
+  typed_.clear();
   play(lower(move));
   record(lower(move));
 }
@@ -50,7 +52,6 @@ void GameScene::play(std::string_view move) {
   } else {
     pick(move);
   }
-  typed_.clear();
   const bool is_over = session_.phase() == Phase::finished;
   if (is_over) on_finished(session_.game());
   animate(move == "again" ? 0 : is_over ? 1.6 : session_.rules().opened > 4 ? 1.8 : 0.7);
@@ -63,10 +64,9 @@ void GameScene::pick(std::string_view number) {
   session_.pick(std::stoi(std::string(number)) - 1);
 }
 
-void GameScene::record(std::string_view move) {
-  // A pick starts the next game by itself.
-  if (is_digits(move) && !moves_.empty() && moves_.back() == "again") moves_.pop_back();
-  moves_.emplace_back(move);
+std::optional<std::string> GameScene::unfinished_move() const {
+  if (session_.phase() == Phase::choosing) return "switch";
+  return moves_.empty() ? std::optional("1") : std::nullopt;
 }
 
 void GameScene::restart() {
@@ -81,7 +81,7 @@ std::vector<Action> GameScene::actions(const View& /*view*/) const {
   std::vector<Action> all;
   for (int digit = count > 9 ? 0 : 1; digit <= std::min(count, 9); ++digit) {
     const std::string key = std::to_string(digit);
-    const std::string longer = typed_.size() < 4 ? typed_ + key : key;
+    const std::string longer = typed_.size() < std::to_string(count).size() ? typed_ + key : key;
     all.push_back(count > 9 ? Action{digit == 1 ? "Type a door's number" : "", "type " + longer, key, may_pick}
                             : Action{digit <= 3 ? "Pick Door " + key : "", key, key, may_pick});
   }
@@ -98,7 +98,7 @@ std::vector<Action> GameScene::actions(const View& /*view*/) const {
 
 Heading GameScene::heading(const View& /*view*/) const {
   const doors::Game& game = session_.game();
-  const std::string rule = doors::describe_host(session_.rules());
+  const std::string rule = rule_line(session_.rules());
   if (!typed_.empty()) return {fmt::format("Door {}? Press Enter to pick it.", typed_), rule};
   switch (session_.phase()) {
     case Phase::picking: return {doors::invitation(), rule};
@@ -133,7 +133,11 @@ std::vector<Rect> GameScene::draw_doors_in(Canvas& canvas, Rect area, const View
     for (DoorLook& look : looks) look.open = std::max(look.open, opens_all() ? eased(progress(), 0.3, 0.6) : 0);
     if (game.outcome != Outcome::car_shown) looks[last].open = eased(progress(), 0, 0.35);
     if (game.outcome == Outcome::offer) looks[game.pick].tag = last == game.pick ? "you stayed" : "first pick";
+    if (game.outcome == Outcome::offer && last == game.pick && !opens_all()) {
+      looks[game.other].note = game.has_car(game.other) ? "had the car" : "had a goat";
+    }
     if (last != game.pick) {
+      looks[game.pick].tag = game.has_car(game.pick) ? "had the car" : "first pick";
       looks[last].tag = "you switched";
       looks[last].colour = theme.switching;
     }
@@ -148,7 +152,7 @@ void GameScene::draw_picture(Canvas& canvas, Rect area, const View& view) const 
 void GameScene::draw_game(Canvas& canvas, Rect area, const View& view, std::vector<Button> extras) const {
   const Theme& theme = canvas.theme();
   const doors::Game& game = session_.game();
-  const Rect row = view.is_figure ? Rect{} : area.cut_bottom(38, 8);
+  const Rect row = cut_button_row(area, view);
   const auto frames = draw_doors_in(canvas, area, view, true);
   if (session_.phase() == Phase::finished && game.wins(session_.strategy())) {
     draw_confetti(canvas, frames[game.final_door(session_.strategy())], (progress() - 0.15) / 0.85);
@@ -162,8 +166,8 @@ void GameScene::draw_game(Canvas& canvas, Rect area, const View& view, std::vect
       break;
     case Phase::choosing:
       buttons(canvas,
-              {{fmt::format("Stay with Door {}  (N)", game.pick + 1), "stay", theme.staying},
-               {fmt::format("Switch to Door {}  (Y)", game.other + 1), "switch", theme.switching}},
+              {{fmt::format("Switch to Door {} (Y)", game.other + 1), "switch", theme.switching},
+               {fmt::format("Stay with Door {} (N)", game.pick + 1), "stay", theme.staying}},
               row);
       break;
     case Phase::finished:

@@ -12,6 +12,7 @@ class GameScene : public Scene {
   /// A door's number, `switch`, `stay` or `again`.
   void apply(std::string_view move) override;
   std::vector<Action> actions(const View& view) const override;
+  std::optional<std::string> unfinished_move() const override;
   Heading heading(const View& view) const override;
   void draw_picture(Canvas& canvas, Rect area, const View& view) const override;
   Recipe recipe() const override;
@@ -28,7 +29,7 @@ class GameScene : public Scene {
   virtual bool opens_all() const { return false; }
   /// Makes a move of the game without recording it.
   void play(std::string_view move);
-  void record(std::string_view move);
+  void record(std::string_view move) { record_move(moves_, move); }
 
   /// The doors, and in the window the buttons under them. `extras` join Play again.
   void draw_game(Canvas& canvas, Rect area, const View& view, std::vector<Button> extras) const;

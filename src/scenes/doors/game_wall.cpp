@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "draw/widgets.h"
+#include "experiments/doors/session.h"
 #include "scenes/doors/door_view.h"
 #include "scenes/doors/small_game.h"
 
@@ -17,12 +18,8 @@ constexpr double host_ends = 0.45;
 constexpr double prizes_start = 0.55;
 constexpr double prizes_end = 0.7;
 
-std::string tell_doors(const std::vector<int>& some) {
-  if (some.size() > 4) return counted(some.size(), "door");
-  std::vector<std::string> numbers;
-  numbers.reserve(some.size());
-  for (const int door : some) numbers.push_back(std::to_string(door + 1));
-  return some.empty() ? "nothing" : listed(numbers, "and");
+std::string tell_opened(const doors::Game& game) {
+  return game.opened.empty() ? "nothing" : doors::name_doors(game.opened);
 }
 
 }  // namespace
@@ -45,8 +42,7 @@ void draw_acted_game(Canvas& canvas, Rect area, int door_count, const doors::Gam
 std::string tell_acted_game(const doors::Game& game, std::uint64_t number, double moment) {
   const std::string start = fmt::format("Game {}: ", with_separators(number));
   if (moment < host_starts) return start + fmt::format("pick Door {}", game.pick + 1);
-  if (moment < prizes_end)
-    return start + "the host opens " + (game.opened.size() == 1 ? "Door " : "") + tell_doors(game.opened);
+  if (moment < prizes_end) return start + "the host opens " + tell_opened(game);
   return start + std::string(verdict_on(game, light_theme).text);
 }
 
@@ -76,11 +72,11 @@ void draw_game_wall(Canvas& canvas, Rect area, int door_count, doors::Replay& re
         note, {12.5, theme.muted, Weight::regular, Align::centre});
   if (!hovered) return;
   const auto& [index, game] = *hovered;
-  tooltip(
-      canvas, *canvas.surface().pointer,
-      {{"Game " + with_separators(index + 1), theme.ink},
-       {fmt::format("pick {}, car {}, host opens {}", game.pick + 1, tell_doors(game.cars), tell_doors(game.opened)),
-        theme.muted}});
+  canvas.tooltip = Tooltip{*canvas.surface().pointer,
+                           {{"Game " + with_separators(index + 1), theme.ink},
+                            {fmt::format("Pick: Door {}. Car: {}. Opened: {}", game.pick + 1,
+                                         doors::name_doors(game.cars), tell_opened(game)),
+                             theme.muted}}};
 }
 
 }  // namespace monty

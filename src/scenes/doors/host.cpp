@@ -28,11 +28,11 @@ class BeTheHost : public Scene {
       deal();
     } else if (move == "1" || move == "2" || move == "3") {
       open(move[0] - '1');
-      if (!moves_.empty() && moves_.back() == "again") moves_.pop_back();
+
     } else {
       throw InputError(quote(move) + " is not a move now; name the door to open: 1, 2 or 3");
     }
-    moves_.emplace_back(move);
+    record_move(moves_, move);
   }
 
   std::vector<Action> actions(const View& /*view*/) const override {
@@ -58,10 +58,12 @@ class BeTheHost : public Scene {
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const Theme& theme = canvas.theme();
     draw_data(canvas, area.cut_bottom(46, 12).limited(560, 46), view);
-    const Rect row = view.is_figure ? Rect{} : area.cut_bottom(38, 8);
+    const Rect row = cut_button_row(area, view);
     draw_picture(canvas, area, view);
     if (view.is_figure) return;
-    if (opened_) return buttons(canvas, {{"Next contestant", "again", theme.accent}}, row);
+    std::vector<Button> onward{{"Next contestant", "again", theme.accent}};
+    if (forced_.games >= 5) onward.push_back({"Guess a mystery host  →", "go doors-mystery", theme.accent, false});
+    if (opened_) return buttons(canvas, onward, row);
     label(canvas, "Click a door, or press its number", row, {15, theme.muted, Weight::regular, Align::centre});
   }
 
@@ -81,7 +83,7 @@ class BeTheHost : public Scene {
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
     draw_readout(canvas, area,
-                 {.name = "You had no choice, so switching won",
+                 {.name = "Games in which you had no choice",
                   .detail = out_of(forced_),
                   .colour = canvas.theme().switching,
                   .share = forced_.rate(),
@@ -150,7 +152,8 @@ SceneKind doors_host_scene() {
           .label = "Be the host",
           .secret = "doors",
           .state = {&setting::play},
-          .make = construct<BeTheHost>};
+          .make = construct<BeTheHost>,
+          .shows_pictures = true};
 }
 
 }  // namespace monty

@@ -9,10 +9,10 @@ namespace {
 
 std::string habit(const doors::Rules& rules) {
   switch (rules.host) {
-    case doors::Host::knowing: return "knows, and shows any goat";
+    case doors::Host::knowing: return "knows, and opens either goat";
     case doors::Host::ignorant: return "opens at random";
-    case doors::Host::crawl: return "shows the lowest goat he can";
-    case doors::Host::biased: return "takes the higher goat " + brief(rules.bias) + " of the time";
+    case doors::Host::crawl: return "lazy: the lowest-numbered goat";
+    case doors::Host::biased: return "the higher-numbered goat " + brief(rules.bias) + " of the time";
     case doors::Host::devil: return "offers only if you have a car";
     case doors::Host::angel: break;
   }
@@ -25,10 +25,10 @@ void draw_host_row(Canvas& canvas, Rect area, const doors::Rules& rules, double 
                    Colour colour, std::string_view mark) {
   const Theme& theme = canvas.theme();
   // In a narrow place the habit gets a line of its own.
-  const bool is_narrow = area.width < 330 && area.height > 50;
+  const bool is_narrow = area.width < 380 && area.height > 50;
   area = area.limited(area.width, is_narrow ? 56 : 44);
   Rect foot = area.cut_bottom(std::min(area.height * 0.55, 22.0));
-  label(canvas, figure, foot.cut_right(std::min(76.0, area.width / 4), 10),
+  label(canvas, figure, foot.cut_right(std::min(88.0, area.width / 4), 10),
         {figure.size() > 7 ? 15.0 : 20.0, colour, Weight::bold});
   bar(canvas, foot.inset(0, foot.height * 0.14), share, colour);
 

@@ -52,9 +52,13 @@ class MysteryHost : public GameScene {
 
   Heading heading(const View& view) const override {
     const doors::Rules& rules = session().rules();
-    return {GameScene::heading(view).headline,
-            view.revealed ? fmt::format("He is the {} host. {}", doors::name(rules.host), doors::describe_host(rules))
-                          : "One of six hosts was chosen in secret. Watch what he does, then press Reveal."};
+    if (!view.revealed) {
+      return {GameScene::heading(view).headline,
+              "One of six hosts was chosen in secret. Watch what he does, then press Reveal."};
+    }
+    return {session().phase() == Phase::choosing ? GameScene::heading(view).headline
+                                                 : fmt::format("He is the {} host", doors::name(rules.host)),
+            doors::describe_host(rules)};
   }
 
   std::string caption() const override {
@@ -75,7 +79,7 @@ class MysteryHost : public GameScene {
     for (int host = 0; host < host_count; ++host) {
       const double belief = std::lerp(earlier_[host], beliefs_[host], eased(progress(), 0.3, 1));
       const bool is_unmasked = view.revealed && host == secret_;
-      const std::string figure = beliefs_[host] == 0            ? "ruled out"
+      const std::string figure = ruled_out_[host] > 0           ? fmt::format("out: game {}", ruled_out_[host])
                                  : belief < 0.005               ? "<1%"
                                  : belief > 0.995 && belief < 1 ? ">99%"
                                                                 : percent(belief, 0);
@@ -102,13 +106,17 @@ class MysteryHost : public GameScene {
   void forget_evidence() {
     beliefs_.fill(1.0 / host_count);
     earlier_ = beliefs_;
+    ruled_out_ = {};
     games_ = 0;
   }
 
   /// Bayes' rule: each host gains in proportion to how likely he was to do what was done.
   void on_finished(const doors::Game& game) override {
-    for (int host = 0; host < host_count; ++host)
-      beliefs_[host] *= doors::chance_of_opening(suspect(host), game).value();
+    for (int host = 0; host < host_count; ++host) {
+      const double chance = doors::chance_of_opening(suspect(host), game).value();
+      beliefs_[host] *= chance;
+      if (chance == 0 && ruled_out_[host] == 0) ruled_out_[host] = games_ + 1;
+    }
     const double sum = std::accumulate(beliefs_.begin(), beliefs_.end(), 0.0);
     for (double& belief : beliefs_) belief /= sum;
     ++games_;
@@ -121,6 +129,7 @@ class MysteryHost : public GameScene {
 
   int secret_;
   std::uint64_t games_ = 0;
+  std::array<std::uint64_t, host_count> ruled_out_{};  ///< The first game that he could not have played
   std::array<double, host_count> beliefs_{};
   std::array<double, host_count> earlier_{};  ///< Where the bars move from
 };
@@ -134,7 +143,8 @@ SceneKind doors_mystery_scene() {
           .secret = "mystery",
           .state = {&setting::play},
           .make = construct<MysteryHost>,
-          .secret_is_drawn = true};
+          .secret_is_drawn = true,
+          .shows_pictures = true};
 }
 
 }  // namespace monty

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "experiments/doors/exact.h"
 #include "scenes/doors/game_scene.h"
+#include "scenes/doors/rulebook.h"
 #include "scenes/doors/small_game.h"
 #include "scenes/readout.h"
 
@@ -19,8 +20,10 @@ class DoorsPlay : public GameScene {
   std::string caption() const override {
     const auto& score = session().score();
     const auto games = score.switched.games + score.stayed.games + score.no_offer.games + score.spoiled;
+    doors::Rules rules = session().rules();
+    rules.pick.reset();  // Here the player picks
     const bool is_staged = settings().has(doors::setting::car) || settings().has(doors::setting::host_opens);
-    return fmt::format("{} · {} played · {}{}", doors::describe(session().rules()), counted(games, "game"), seed_note(),
+    return fmt::format("{} · {} played · {}{}", doors::describe(rules), counted(games, "game"), seed_note(),
                        is_staged ? " · staged" : "");
   }
 
@@ -90,9 +93,10 @@ SceneKind doors_play_scene() {
           .topic = "Doors",
           .label = "Play",
           .secret = "doors",
-          .settings = doors::rule_settings(),
+          .rulebook = &doors_rulebook(),
           .state = {&setting::play, &doors::setting::car, &doors::setting::host_opens},
-          .make = construct<DoorsPlay>};
+          .make = construct<DoorsPlay>,
+          .shows_pictures = true};
 }
 
 }  // namespace monty

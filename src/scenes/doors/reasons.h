@@ -14,13 +14,19 @@ void draw_counts(Canvas& canvas, Rect area, const doors::Rules& rules, const doo
                  Sorting to, double progress, const View& view);
 void draw_tree(Canvas& canvas, Rect area, const doors::Rules& rules, const doors::Explanation& story, const View& view);
 
-/// "You picked Door 1, and the host opened Door 3 and showed a goat."
+struct Narration {
+  std::string headline;
+  std::string reason;  ///< Goes under the picture
+};
+
+Narration narrate_counts(const doors::Rules& rules, const doors::Explanation& story, Sorting stage, bool revealed);
+Narration narrate_tree(const doors::Rules& rules, const doors::Explanation& story, bool revealed);
+Narration narrate_hosts(const doors::Explanation& story, bool revealed);
+
+/// "You pick Door 1. The host opened Door 3 and showed a goat."
 std::string tell_sight(const doors::Explanation& story);
 
 /// One game that matches what we saw, if any can.
 const doors::Game* example_seen(const doors::Explanation& story);
-
-/// How many of the imagined games match what we saw: all of them, or those that a strategy wins.
-int games_seen(const doors::Explanation& story, std::optional<doors::Strategy> winner = {});
 
 }  // namespace monty

@@ -6,6 +6,7 @@
 #include "experiments/doors/exact.h"
 #include "experiments/doors/simulation.h"
 #include "scenes/doors/game_wall.h"
+#include "scenes/doors/rulebook.h"
 #include "scenes/doors/small_game.h"
 #include "scenes/doors/votes.h"
 #include "scenes/readout.h"
@@ -54,18 +55,25 @@ class DoorsSimulate : public RunScene {
     for (const Strategy strategy : strategies_) exact_[strategy] = doors::exact_rates(rules_, strategy);
   }
 
-  Heading heading(const View& /*view*/) const override {
-    const std::string rule = doors::describe_host(rules_);
+  Heading heading(const View& view) const override {
+    const std::string rule = rule_line(rules_);
     if (done() == 0 && !is_running())
       return {fmt::format("Switch or stay: which wins more in {}?", counted(total(), "game")), rule};
     if (is_close_up()) return {tell_acted_game(shown_game(), shown_index() + 1, shown_moment()), rule};
+    const std::uint64_t games = tally(now(), strategies_[0]).games;
+    if (games == 0) return {fmt::format("No offer yet, in {}", counted(done(), "game")), rule};
     std::vector<std::string> results;
-    results.reserve(strategies_.size());
+    std::vector<std::string> chances;
     for (const Strategy strategy : strategies_) {
+      chances.push_back(brief(exact(strategy)));
       results.push_back(fmt::format("{} {}{}", wording(strategy).gerund, results.empty() ? "won " : "",
                                     percent(tally(now(), strategy).rate(), decimals())));
     }
-    return {fmt::format("In {}, {}", denominator(tally(now(), strategies_[0]).games), listed(results, "and")), rule};
+    const std::string answer =
+        view.revealed ? fmt::format(". The exact {} {}.", chances.size() == 1 ? "chance is" : "chances are",
+                                    listed(chances, "and"))
+                      : "";
+    return {fmt::format("In {}, {}{}", denominator(games), listed(results, "and"), answer), rule};
   }
 
   std::string caption() const override {
@@ -73,7 +81,7 @@ class DoorsSimulate : public RunScene {
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
-    Rect footer = !view.is_figure || has_votes(view) ? area.cut_bottom(view.is_figure ? 24 : 36, 8) : Rect{};
+    Rect footer = view.is_figure && has_votes(view) ? area.cut_bottom(24, 8) : cut_button_row(area, view);
     if (!view.is_figure) {
       const Rect place = has_votes(view) ? footer.cut_right(footer.width * 0.36, 10) : footer;
       buttons(canvas, next_buttons(view, Button{"Why? See the reason  →", "go doors-explain", canvas.theme().accent}),
@@ -107,7 +115,8 @@ class DoorsSimulate : public RunScene {
         const Tally counted = tally(checkpoint, strategy);
         const Interval interval = wilson_interval(counted);
         table.push_back({std::to_string(checkpoint.trials), doors::name(strategy), std::to_string(counted.wins),
-                         std::to_string(counted.games), cell(counted.rate()), cell(interval.low), cell(interval.high),
+                         std::to_string(counted.games), cell(counted.rate()),
+                         counted.games > 0 ? cell(interval.low) : "", counted.games > 0 ? cell(interval.high) : "",
                          view.revealed ? cell(exact(strategy).value()) : ""});
       }
     }
@@ -186,16 +195,17 @@ class DoorsSimulate : public RunScene {
 }  // namespace
 
 SceneKind doors_simulate_scene() {
-  SettingList settings{&doors::setting::trials, &doors::setting::strategies};
-  std::ranges::copy(doors::rule_settings(), std::back_inserter(settings));
   return {.name = "doors-simulate",
           .topic = "Doors",
           .label = "Simulate",
           .secret = "doors",
-          .settings = settings,
+          .settings = {&doors::setting::trials, &doors::setting::strategies},
+          .rulebook = &doors_rulebook(),
           .state = {&setting::close_up},
           .make = construct<DoorsSimulate>,
-          .run = plan};
+          .run = plan,
+          .shows_votes = true,
+          .shows_pictures = true};
 }
 
 }  // namespace monty

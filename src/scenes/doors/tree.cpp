@@ -19,7 +19,7 @@ void draw_edge(Canvas& canvas, Point from, Point to, std::string_view chance, Co
     curve.push_back({std::lerp(from.x, to.x, share), std::lerp(from.y, to.y, eased(share, 0, 0.55))});
   }
   canvas.path(curve, is_strong ? 2.6 : 1.4, colour);
-  const double room = (to.x - from.x) * 0.55;
+  const double room = (to.x - from.x) * 0.7;
   label(canvas, chance, {to.x - room - 5, to.y - 22, room, 20},
         {17, is_strong ? colour : canvas.theme().muted, Weight::bold, Align::right});
 }
@@ -33,15 +33,17 @@ void draw_node(Canvas& canvas, Rect place, std::string_view text, Colour border,
 /// "Switching wins 1/3 ÷ (1/6 + 1/3) = 2/3".
 std::string the_sum(const doors::Explanation& story, doors::Strategy strategy, const Fraction& answer) {
   std::vector<std::string> seen;
-  Fraction won;
+  std::vector<std::string> won;
   for (const auto& each : story.cases) {
     for (const auto& branch : each.branches) {
       if (branch.seen) seen.push_back(brief(branch.chance));
-      if (branch.seen && branch.example.wins(strategy)) won += branch.chance;
+      if (branch.seen && branch.example.wins(strategy)) won.push_back(brief(branch.chance));
     }
   }
-  const std::string below = seen.size() == 2 ? "(" + join(seen, " + ") + ")" : brief(story.seen);
-  return fmt::format("{} ÷ {} = {}", brief(won), below, brief(answer));
+  const auto sum = [](const std::vector<std::string>& terms) {
+    return terms.empty() ? "0" : terms.size() == 1 ? terms[0] : "(" + join(terms, " + ") + ")";
+  };
+  return fmt::format("{} ÷ {} = {}", sum(won), seen.size() > 2 ? brief(story.seen) : sum(seen), brief(answer));
 }
 
 void draw_sums(Canvas& canvas, Rect area, const doors::Explanation& story, const View& view) {
@@ -50,7 +52,7 @@ void draw_sums(Canvas& canvas, Rect area, const doors::Explanation& story, const
     const bool is_stay = strategy == doors::Strategy::stay;
     const std::string sum =
         view.revealed ? the_sum(story, strategy, is_stay ? *story.stay_wins : *story.switch_wins) : "?";
-    label(canvas, fmt::format("{}:  {}", is_stay ? "Stay" : "Switch", sum), area.column(is_stay ? 1 : 0, 2, 20),
+    label(canvas, fmt::format("{}: {}", is_stay ? "Stay" : "Switch", sum), area.column(is_stay ? 1 : 0, 2, 20),
           {22, colour_of(strategy, canvas.theme()), Weight::bold, Align::centre});
   }
 }

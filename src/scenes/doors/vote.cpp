@@ -5,6 +5,7 @@
 #include "draw/widgets.h"
 #include "scenes/doors/door_view.h"
 #include "scenes/doors/reasons.h"
+#include "scenes/doors/rulebook.h"
 #include "scenes/doors/votes.h"
 #include "scenes/readout.h"
 #include "scenes/scene.h"
@@ -18,13 +19,20 @@ std::string voting(Votes votes, int option, int hands) {
   return "votes " + votes_text(votes);
 }
 
+/// The question is about one game, so it needs one pick.
+doors::Rules read_with_a_pick(const Settings& settings) {
+  doors::Rules rules = doors::read_rules(settings);
+  rules.pick = rules.pick.value_or(0);
+  return rules;
+}
+
 class Vote : public Scene {
  public:
   explicit Vote(const Recipe& recipe)
       : Scene(recipe),
-        rules_(doors::read_rules(recipe.settings)),
+        rules_(read_with_a_pick(recipe.settings)),
         story_(doors::explain(rules_)),
-        right_(right_vote(rules_)) {}
+        right_(right_vote(story_.switch_wins, story_.stay_wins)) {}
 
   void apply(std::string_view move) override {
     const auto option = argument(move, "option");
@@ -48,7 +56,11 @@ class Vote : public Scene {
   }
 
   Heading heading(const View& /*view*/) const override {
-    return {tell_sight(story_) + " Switch, stay, or is there no difference?", doors::describe_host(rules_)};
+    const std::string question = " Switch, stay, or is there no difference?";
+    if (!right_) return {"Under these rules the host never offers a switch", rule_line(rules_)};
+    // An unusual host is the whole point of the question, so he gets the headline.
+    if (rules_.host != doors::Host::knowing) return {rule_line(rules_) + question, tell_sight(story_)};
+    return {tell_sight(story_) + question, rule_line(rules_)};
   }
 
   std::string caption() const override { return doors::describe(rules_) + " · a show of hands"; }
@@ -80,7 +92,9 @@ class Vote : public Scene {
 
  private:
   std::vector<DoorLook> sight(const Theme& theme) const {
-    return doors_at_offer(rules_.doors, example_seen(story_), theme);
+    if (!right_) return std::vector<DoorLook>(rules_.doors);
+    const bool is_average = !story_.shown && (rules_.host == doors::Host::crawl || !rules_.priors.empty());
+    return is_average ? any_offer(rules_.opened, theme) : doors_at_offer(rules_.doors, *example_seen(story_), theme);
   }
 
   void draw_option(Canvas& canvas, Rect card, const View& view, int option) const {
@@ -119,8 +133,10 @@ SceneKind doors_vote_scene() {
           .topic = "Doors",
           .label = "Vote",
           .secret = "doors",
-          .settings = doors::rule_settings(),
-          .make = construct<Vote>};
+          .rulebook = &doors_rulebook(),
+          .make = construct<Vote>,
+          .shows_votes = true,
+          .shows_pictures = true};
 }
 
 }  // namespace monty

@@ -12,11 +12,14 @@ Colour vote_colour(int option, const Theme& theme) {
   return std::array{theme.switching, theme.staying, theme.third}[option];
 }
 
-std::optional<int> right_vote(const doors::Rules& rules) {
-  const auto switching = doors::exact_rates(rules, doors::Strategy::switch_door).given_offer;
-  const auto staying = doors::exact_rates(rules, doors::Strategy::stay).given_offer;
+std::optional<int> right_vote(const std::optional<Fraction>& switching, const std::optional<Fraction>& staying) {
   if (!switching || !staying) return {};
   return *switching > *staying ? 0 : *switching < *staying ? 1 : 2;
+}
+
+std::optional<int> right_vote(const doors::Rules& rules) {
+  return right_vote(doors::exact_rates(rules, doors::Strategy::switch_door).given_offer,
+                    doors::exact_rates(rules, doors::Strategy::stay).given_offer);
 }
 
 void draw_votes(Canvas& canvas, Rect area, const View& view, std::optional<int> right) {

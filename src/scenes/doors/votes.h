@@ -11,6 +11,8 @@ inline constexpr std::array<std::string_view, 3> vote_names{"Switch", "Stay", "N
 Colour vote_colour(int option, const Theme& theme);
 
 /// Which of the three is right. Nothing when there is never an offer to vote on.
+std::optional<int> right_vote(const std::optional<Fraction>& switching, const std::optional<Fraction>& staying);
+/// Over all offers.
 std::optional<int> right_vote(const doors::Rules& rules);
 
 inline bool has_votes(const View& view) { return view.votes != Votes{}; }

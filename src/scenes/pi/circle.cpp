@@ -70,10 +70,10 @@ class Circle : public Scene {
     const Rect key = area.cut_bottom(26, 6).limited(560, 26);
     label(canvas, "radius " + settings().text(radius_setting), key.column(0, 2),
           {20, theme.muted, Weight::bold, Align::centre});
-    label(canvas, view.revealed ? fmt::format("distance {:.6g}", distance_) : "distance ?", key.column(1, 2),
+    label(canvas, view.revealed ? fmt::format("distance {:.9g}", distance_) : "distance ?", key.column(1, 2),
           {20, colour, Weight::bold, Align::centre});
 
-    const Rect square = area.inset(0, 28).fitted(1);
+    const Rect square = area.inset(0, 36).fitted(1);
     const Point centre = square.centre();
     const double scale = square.width / 2;
     const Point point = centre + offset_ * scale;
@@ -87,8 +87,8 @@ class Circle : public Scene {
     is_inside_ || !view.revealed ? canvas.disc(point, 8, colour) : canvas.cross(point, 6, 4.5, colour);
     label(canvas, written(centre_setting), Rect::around(centre + Point{0, 19 * away.y}, 220, 18),
           {15, theme.ink, Weight::regular, Align::centre});
-    label(canvas, written(point_setting), Rect::around(point - Point{0, 21 * away.y}, 220, 20),
-          {17, colour, Weight::bold, Align::centre});
+    // On a pill, since the circle may run behind it.
+    tag(canvas, written(point_setting), Rect::around(point - Point{0, 24 * away.y}, 220, 24), colour);
   }
 
   Table chart_data(const View& /*view*/) const override {

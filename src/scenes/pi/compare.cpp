@@ -23,7 +23,8 @@ constexpr std::array<std::string_view, 3> titles{"Random dots", "Halton dots", "
 constexpr std::uint64_t dots_in_pattern = 400;
 
 Run plan(const Settings& settings) {
-  return {pi::race_job(read_seed(settings)), settings.count(trials_setting), could_count_dots};
+  return {pi::race_job(read_seed(settings)), settings.count(trials_setting), could_count_dots,
+          settings.number(step_setting) == 1};
 }
 
 Colour colour_of(Method method, const Theme& theme) {
@@ -43,15 +44,16 @@ class PiCompare : public RunScene {
         shows_repeats_(recipe.settings.number(step_setting) == 2) {}
 
   void apply(std::string_view move) override {
-    if (move != "race" && move != "repeats") return RunScene::apply(move);
-    shows_repeats_ = move == "repeats";
+    const bool replays = move == "run" && shows_repeats_;
+    if (move != "race" && move != "repeats" && !replays) return RunScene::apply(move);
+    shows_repeats_ = move != "race";
     animate(shows_repeats_ ? 3 : 0);
   }
 
   std::vector<Action> actions(const View& view) const override {
     if (shows_repeats_)
       return {{"Back to the race", "race", "left", true, true},
-              {"Another hundred", "reset", "space,backspace", true, true}};
+              {"Another hundred", "another", "space,backspace", true, true}};
     auto all = RunScene::actions(view);
     all.push_back({"What 95% means", "repeats", "right", true, true});
     return all;
@@ -88,7 +90,7 @@ class PiCompare : public RunScene {
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
-    if (!view.is_figure) buttons(canvas, controls(view), area.cut_bottom(36, 8));
+    if (!view.is_figure) buttons(canvas, controls(view), cut_button_row(area, view));
     if (!shows_repeats_) draw_picture(canvas, area.cut_left(area.width * 0.42, 24), view);
     draw_data(canvas, area, view);
   }
@@ -125,7 +127,8 @@ class PiCompare : public RunScene {
     for (const Checkpoint& checkpoint : history()) {
       for (const Method method : methods) {
         table.push_back({std::to_string(checkpoint.trials), pi::name(method),
-                         cell(pi::estimate(method, checkpoint).value), cell(error_of(method, checkpoint))});
+                         cell(pi::estimate(method, checkpoint).value),
+                         view.revealed ? cell(error_of(method, checkpoint)) : ""});
       }
     }
     return table;
@@ -134,8 +137,6 @@ class PiCompare : public RunScene {
   Recipe recipe() const override {
     Recipe recipe = RunScene::recipe();
     recipe.settings.set(step_setting, shows_repeats_ ? "2" : "1");
-    // The second step does not depend on how far the race has got.
-    if (shows_repeats_ && done() < total()) recipe.history.reset();
     return recipe;
   }
 
@@ -150,7 +151,7 @@ class PiCompare : public RunScene {
     const Colour accent = view.theme->accent;
     if (!shows_repeats_) return next_buttons(view, Button{"What does 95% mean?  →", "repeats", accent});
     return {{"←  The race", "race", accent, false},
-            view.revealed ? Button{"Another hundred", "reset", accent} : Button{"Reveal π", "reveal", accent}};
+            view.revealed ? Button{"Another hundred", "another", accent} : Button{"Reveal π", "reveal", accent}};
   }
 
   /// The estimate, with the digits that it has right lit up.
@@ -214,7 +215,7 @@ SceneKind pi_compare_scene() {
           .label = "Compare",
           .secret = "pi",
           .settings = {&trials_setting},
-          .state = {&step_setting},
+          .place = {&step_setting},
           .make = construct<PiCompare>,
           .run = plan,
           .window_defaults = {{"trials", "1,000,000"}}};

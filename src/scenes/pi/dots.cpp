@@ -54,7 +54,7 @@ class PiDots : public RunScene {
     const Rect picture = area.cut_left(std::min(area.width * 0.5, area.height), 26);
     if (!view.is_figure) {
       buttons(canvas, next_buttons(view, Button{"Is there a faster way?  →", "go pi-compare", canvas.theme().accent}),
-              area.cut_bottom(36, 8));
+              cut_button_row(area, view));
     }
     draw_data(canvas, area, view);
     draw_picture(canvas, picture, view);
@@ -101,7 +101,7 @@ class PiDots : public RunScene {
       notes.push_back(
           fmt::format("95% interval {} to {}", figure(estimate.interval->low), figure(estimate.interval->high)));
     if (view.revealed) notes.push_back(fmt::format("π = {:.{}f}…", truncated_pi(decimals() + 1), decimals() + 1));
-    label(canvas, join(notes, "  ·  "), last, {15, theme.muted, Weight::regular, Align::centre});
+    label(canvas, join(notes, " · "), last, {15, theme.muted, Weight::regular, Align::centre});
     draw_chart(canvas, area, chart(view));
   }
 
@@ -156,10 +156,11 @@ class PiDots : public RunScene {
     canvas.line(square.centre(), place, 1.6, theme.ink);
     canvas.disc(square.centre(), 3, theme.ink);
     canvas.ring(place, 8, 2, theme.ink);
-    tooltip(canvas, pointer,
-            {{fmt::format("({:.4f}, {:.4f})", point.x, point.y), theme.muted},
-             {fmt::format("distance {:.5f}", point.length()), theme.ink},
-             {inside ? "inside: less than 1" : "outside: 1 or more", inside ? theme.inside : theme.outside}});
+    canvas.tooltip =
+        Tooltip{pointer,
+                {{fmt::format("({:.4f}, {:.4f})", point.x, point.y), theme.muted},
+                 {fmt::format("distance {:.5f}", point.length()), theme.ink},
+                 {inside ? "inside: less than 1" : "outside: 1 or more", inside ? theme.inside : theme.outside}}};
   }
 
   /// The series has no dots, so its picture is its last few terms, each with the sum so far.

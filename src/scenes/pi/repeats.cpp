@@ -55,7 +55,7 @@ void Repeats::draw(Canvas& canvas, Rect area, int shown, bool revealed) const {
     canvas.line(plot.at(0, std::numbers::pi), end, 1.6, theme.ink);
     label(canvas, "π", {end.x + 6, end.y - 12, 20, 22}, {20, theme.ink, Weight::bold});
   }
-  if (hovered) tooltip(canvas, *canvas.surface().pointer, {*hovered});
+  if (hovered) canvas.tooltip = Tooltip{*canvas.surface().pointer, {*hovered}};
 }
 
 Table Repeats::data(bool revealed) const {

@@ -25,7 +25,9 @@ class RpsPlay : public Scene {
     play_recorded_moves();
   }
 
-  void apply(std::string_view typed) override {
+  /// A move's key or name. The window puts `throw` before it, so that a move named "reset" is still a move.
+  void apply(std::string_view text) override {
+    const std::string_view typed = argument(text, "throw").value_or(text);
     const auto move = moves_.find(typed);
     if (!move) {
       std::vector<std::string> keys;
@@ -43,7 +45,7 @@ class RpsPlay : public Scene {
     for (const rps::Move move : moves_.menu()) {
       const std::string& key = moves_.key(move);
       const std::string digit = all.size() < 9 ? std::to_string(all.size() + 1) : "";
-      all.push_back({all.size() < 9 ? capitalised(moves_.name(move)) : "", key,
+      all.push_back({all.size() < 9 ? capitalised(moves_.name(move)) : "", throwing(move),
                      key.size() == 1 && !is_digits(key) ? join({key, digit}, ",") : digit});
     }
     all.push_back({"Start over", "reset", "backspace", true, true});
@@ -123,6 +125,7 @@ class RpsPlay : public Scene {
 
  private:
   rps::Duel new_duel() const { return {opponent_, moves_, read_seed(settings())}; }
+  std::string throwing(rps::Move move) const { return "throw " + moves_.key(move); }
   bool is_shown() const { return progress() >= showdown_moment; }
   std::optional<rps::Throw> last() const { return throws_.empty() ? std::nullopt : std::optional(throws_.back()); }
 
@@ -140,7 +143,7 @@ class RpsPlay : public Scene {
     for (int slot = 0; slot < moves_.size(); ++slot) {
       const rps::Move move = moves_.menu()[slot];
       Rect face = grid.cell(slot).inset(has_names ? 4 : 1, 1);
-      const bool hovered = canvas.offer(face, moves_.key(move));
+      const bool hovered = canvas.offer(face, throwing(move));
       canvas.fill(face, hovered ? mixed(theme.panel, theme.accent, 0.15) : theme.panel, 9);
       canvas.box(face, 9, 1.5, hovered ? theme.accent : theme.line);
       face = face.inset(3);
@@ -148,7 +151,7 @@ class RpsPlay : public Scene {
         label(canvas, capitalised(moves_.name(move)), face.cut_bottom(16),
               {13, theme.ink, Weight::bold, Align::centre});
       draw_move(canvas, face, moves_, move);
-      if (hovered && !has_names) tooltip(canvas, face.at(0, -2), {{moves_.name(move), theme.ink}});
+      if (hovered && !has_names) canvas.tooltip = Tooltip{face.at(0, -2), {{moves_.name(move), theme.ink}}};
     }
   }
 

@@ -56,7 +56,7 @@ class RpsSimulate : public RunScene {
     if (!view.is_figure) {
       View known = view;
       known.revealed = true;  // There is no exact answer here to offer
-      buttons(canvas, next_buttons(known), area.cut_bottom(36, 8));
+      buttons(canvas, next_buttons(known), cut_button_row(area, view));
     }
     draw_picture(canvas, area.cut_left(area.width * 0.36, 28), view);
     draw_data(canvas, area, view);

@@ -43,7 +43,7 @@ TEST(Rules, RefuseTheImpossibleWithTheReason) {
 }
 
 TEST(Rules, AreDescribed) {
-  EXPECT_EQ(describe({}), "3 doors, 1 car, knowing host opens 1");
+  EXPECT_EQ(describe({}), "3 doors, 1 car, knowing host opens 1 door");
   EXPECT_EQ(describe_host({}), "The host knows where the car is, always opens a goat and offers a switch.");
   EXPECT_EQ(describe_host(rules_of("doors 9 cars 2 host ignorant")),
             "The host opens 6 doors at random; if a car shows, the game is void.");

@@ -1,0 +1,31 @@
+#include "app/preferences.h"
+
+#include "formats/saved.h"
+#include "scenes/view.h"
+
+namespace monty {
+namespace {
+
+constexpr Setting zoom_setting{
+    "zoom", "Zoom", Setting::Kind::count, "100", "", Preferences::least_zoom, Preferences::most_zoom};
+constexpr Setting calm_setting{"reduced-motion", "Reduced motion", Setting::Kind::flag};
+constexpr Setting folder_setting{"export-folder", "Folder"};
+
+}  // namespace
+
+Preferences Preferences::parse(std::string_view text) {
+  const Settings settings = parse_preferences(text);
+  return {read_view(settings).theme == &dark_theme, settings.has(calm_setting), settings.number(zoom_setting),
+          settings.text(folder_setting)};
+}
+
+std::string Preferences::text() const {
+  Settings settings;
+  settings.set(setting::theme, is_dark ? "dark" : "light");
+  settings.set(zoom_setting, std::to_string(zoom));
+  if (is_calm) settings.set(calm_setting, "");
+  if (!export_folder.empty()) settings.set(folder_setting, export_folder.string());
+  return preferences_text(settings);
+}
+
+}  // namespace monty

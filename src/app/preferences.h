@@ -1,0 +1,24 @@
+// What the window remembers of how the teacher likes it.
+#pragma once
+
+#include <filesystem>
+
+#include "core/settings.h"
+
+namespace monty {
+
+struct Preferences {
+  static constexpr int least_zoom = 80;
+  static constexpr int most_zoom = 140;
+
+  bool is_dark = false;
+  bool is_calm = false;
+  int zoom = 100;  ///< In per cent
+  std::filesystem::path export_folder;
+
+  /// Throws `InputError` for a file that is damaged.
+  static Preferences parse(std::string_view text);
+  std::string text() const;
+};
+
+}  // namespace monty

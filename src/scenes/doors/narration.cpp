@@ -1,0 +1,117 @@
+// The explanation in words, made from the same cases as its pictures.
+#include <fmt/core.h>
+
+#include "core/text.h"
+#include "scenes/doors/reasons.h"
+#include "scenes/readout.h"
+
+namespace monty {
+namespace {
+
+using doors::Host;
+using doors::Strategy;
+
+template <typename Test>
+int games_where(const doors::Explanation& story, Test test) {
+  int games = 0;
+  for (const auto& each : story.cases) {
+    for (const auto& branch : each.branches) games += test(branch) ? branch.games : 0;
+  }
+  return games;
+}
+
+int games_seen(const doors::Explanation& story) {
+  return games_where(story, [](const doors::Branch& branch) { return branch.seen; });
+}
+
+int games_won(const doors::Explanation& story, Strategy strategy) {
+  return games_where(story, [&](const doors::Branch& branch) { return branch.seen && branch.example.wins(strategy); });
+}
+
+/// "2/3", "always", "333/41500 (0.8%)".
+std::string spoken(const Fraction& chance) {
+  if (chance == 0 || chance == 1) return chance == 0 ? "never" : "always";
+  return brief(chance) + (chance.denominator() > 100 ? " (" + percent(chance.value()) + ")" : "");
+}
+
+std::string tell_the_hosts_hand(const doors::Rules& rules) {
+  if (rules.host == Host::ignorant) return "He opens at random, so sometimes he shows a car and spoils the game.";
+  if (rules.host == Host::devil || rules.host == Host::angel)
+    return "Whether he makes an offer at all depends on what you picked.";
+  if (rules.opened < rules.doors - 2)
+    return "He never opens a car, so the doors that he leaves shut are now likelier to hide one.";
+  return "If you picked the car, he may leave any other door shut. If you did not, he has no choice: the door he "
+         "leaves is the car.";
+}
+
+std::string tell_the_count(const doors::Explanation& story) {
+  const int staying = games_won(story, Strategy::stay);
+  const int switching = games_won(story, Strategy::switch_door);
+  return fmt::format("Two doors to choose from, {} equally likely: yours wins {}{}, and the other {}.",
+                     story.switch_wins == story.stay_wins ? "and this time they are" : "but they are not",
+                     story.rounded ? "about " : "", counted(staying, "game"), with_separators(switching));
+}
+
+}  // namespace
+
+Narration narrate_counts(const doors::Rules& rules, const doors::Explanation& story, Sorting stage, bool revealed) {
+  const std::string about = story.rounded ? "about " : "";
+  const int seen = games_seen(story);
+  const int right = games_where(story, [](const auto& branch) { return branch.example.has_car(branch.example.pick); });
+  const auto if_revealed = [revealed](const std::string& reason) { return revealed ? reason : ""; };
+  switch (stage) {
+    case Sorting::imagined:
+      return {fmt::format("Imagine {}. {} in every one.", counted(story.games, "game"), story.start),
+              "Each little picture is one game, with nothing hidden. Your pick is underlined."};
+    case Sorting::by_car:
+      return {rules.cars == 1 ? "Sort them by where the car is" : "Sort them by what you picked",
+              if_revealed(fmt::format("Your first pick is right in {}{}, and wrong in the other {}.", about,
+                                      counted(right, "game"), with_separators(story.games - right)))};
+    case Sorting::by_host: return {"Now sort them by what the host does", if_revealed(tell_the_hosts_hand(rules))};
+    default: break;
+  }
+  if (!revealed) return {fmt::format("Suppose {}. Who wins more of those games?", story.sight)};
+  if (!story.switch_wins) return {"Under these rules the host never offers a switch"};
+  const bool keeps_all = story.seen == 1;
+  if (stage == Sorting::faded) {
+    return {
+        capitalised(story.sight) + (keeps_all ? "" : fmt::format(". That leaves {}{}.", about, counted(seen, "game"))),
+        keeps_all ? "That happens in every game, so none drops out."
+                  : "Games in which something else happened cannot be ours, so they drop out."};
+  }
+  return {fmt::format("Switching wins {}{} of the {}{}: {}{}", about,
+                      with_separators(games_won(story, Strategy::switch_door)), counted(seen, "game"),
+                      keeps_all ? "" : " left", story.rounded ? "exactly " : "that is ", spoken(*story.switch_wins)),
+          tell_the_count(story)};
+}
+
+Narration narrate_tree(const doors::Rules& rules, const doors::Explanation& story, bool revealed) {
+  const std::string method =
+      "Multiply along each path. Keep the paths that match what we saw, and divide by their total.";
+  if (!revealed || !story.switch_wins)
+    return {narrate_counts(rules, story, Sorting::counted, revealed).headline, method};
+  const bool is_sure = *story.switch_wins == 0 || *story.switch_wins == 1;
+  return {fmt::format("{}, so switching {}", capitalised(story.sight),
+                      is_sure ? spoken(*story.switch_wins) + " wins" : "wins " + spoken(*story.switch_wins)),
+          method};
+}
+
+Narration narrate_hosts(const doors::Explanation& story, bool revealed) {
+  if (!revealed) return {"The same sight, different hosts. The same answer?"};
+  const std::string ours =
+      story.switch_wins ? fmt::format("With our host the answer is {}. ", brief(*story.switch_wins)) : "";
+  return {"The same sight, different hosts, different answers",
+          ours + "What an open door tells you depends on why it was opened."};
+}
+
+std::string tell_sight(const doors::Explanation& story) { return story.start + ". " + capitalised(story.sight) + "."; }
+
+const doors::Game* example_seen(const doors::Explanation& story) {
+  for (const auto& each : story.cases) {
+    const auto branch = std::ranges::find(each.branches, true, &doors::Branch::seen);
+    if (branch != each.branches.end()) return &branch->example;
+  }
+  return nullptr;
+}
+
+}  // namespace monty
