@@ -44,6 +44,16 @@ std::vector<std::string> wrap(const Canvas& canvas, std::string_view text, doubl
   return lines;
 }
 
+/// Two lines that part at the end of a sentence, if that is possible.
+std::optional<std::vector<std::string>> by_sentence(const Canvas& canvas, std::string_view text, double width,
+                                                    const TextStyle& style) {
+  const auto stop = text.rfind(". ");
+  if (stop == std::string_view::npos) return {};
+  std::vector lines{std::string(text.substr(0, stop + 1)), std::string(text.substr(stop + 2))};
+  const auto fits = [&](const std::string& line) { return canvas.measure(line, style) <= width; };
+  return std::ranges::all_of(lines, fits) ? std::optional(lines) : std::nullopt;
+}
+
 }  // namespace
 
 double label(Canvas& canvas, std::string_view text, Rect area, TextStyle style) {
@@ -70,6 +80,7 @@ void paragraph(Canvas& canvas, std::string_view text, Rect area, TextStyle style
     if (narrower.size() > lines.size()) break;
     lines = std::move(narrower);
   }
+  if (lines.size() == 2) lines = by_sentence(canvas, text, area.width, style).value_or(lines);
   if (const std::size_t most = std::max<std::size_t>(room(), 1); lines.size() > most) {
     lines.resize(most);
     lines.back() += "…";

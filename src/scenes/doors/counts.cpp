@@ -27,7 +27,7 @@ std::vector<Column> lay_out_columns(const doors::Explanation& story, Rect area) 
   for (const auto& each : story.cases) {
     for (const auto& branch : each.branches) columns.push_back({&each, &branch, {}});
   }
-  const auto weight = [&](const Column& column) { return std::max(column.branch->games, story.games / 5); };
+  const auto weight = [&](const Column& column) { return std::max(column.branch->games, story.games / 6); };
   double sum = 0;
   for (const Column& column : columns) sum += weight(column);
   const double room = area.width - column_gap * static_cast<double>(columns.size() - 1);
