@@ -12,8 +12,14 @@ namespace {
 
 using Surface = std::unique_ptr<SDL_Surface, decltype(&SDL_FreeSurface)>;
 
+/// SDL keeps an error message for each thread, and by itself frees only those of the threads that it started.
+struct ThreadCleaner {
+  ~ThreadCleaner() { SDL_TLSCleanup(); }
+};
+
 template <typename Reader>
 Image read_with(std::string_view bytes, Reader reader) {
+  thread_local const ThreadCleaner cleaner;
   const std::unique_ptr<SDL_RWops, decltype(&SDL_RWclose)> source(
       SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_RWclose);
   Surface surface(source ? reader(source.get()) : nullptr, SDL_FreeSurface);
