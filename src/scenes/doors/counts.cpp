@@ -27,7 +27,8 @@ std::vector<Column> lay_out_columns(const doors::Explanation& story, Rect area) 
   for (const auto& each : story.cases) {
     for (const auto& branch : each.branches) columns.push_back({&each, &branch, {}});
   }
-  const auto weight = [&](const Column& column) { return std::max(column.branch->games, story.games / 6); };
+  const double least = 0.6 * story.games / static_cast<double>(columns.size());
+  const auto weight = [least](const Column& column) { return std::max<double>(column.branch->games, least); };
   double sum = 0;
   for (const Column& column : columns) sum += weight(column);
   const double room = area.width - column_gap * static_cast<double>(columns.size() - 1);

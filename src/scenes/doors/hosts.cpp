@@ -9,7 +9,7 @@ namespace {
 
 std::string habit(const doors::Rules& rules) {
   switch (rules.host) {
-    case doors::Host::knowing: return "knows, and opens either goat";
+    case doors::Host::knowing: return "knows, and opens any goat";
     case doors::Host::ignorant: return "opens at random";
     case doors::Host::crawl: return "lazy: the lowest-numbered goat";
     case doors::Host::biased: return "the higher-numbered goat " + brief(rules.bias) + " of the time";
