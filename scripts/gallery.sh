@@ -16,7 +16,7 @@ trap 'rm -rf "$scratch"' EXIT
 screenshot() {
   local file=$1 size=$2 keys=$3 pid window
   shift 3
-  rm -rf "$scratch/home"
+  rm -rf "${scratch:?}/home"
   MONTY_HOME=$scratch/home "$monty" open "$@" --seed 7 &
   pid=$!
   window=$(xdotool search --sync --onlyvisible --pid "$pid")

@@ -65,6 +65,7 @@ void expect_inserted(const Image& image, Box door, double aspect) {
 /// The insides of the three shut doors.
 std::vector<Box> blue_doors(const Image& image) {
   std::vector<Box> doors;
+  doors.reserve(3);
   const Box all = bounds_of(image, whole(image), is_blue);
   for (int third = 0; third < 3; ++third) {
     doors.push_back(bounds_of(

@@ -232,7 +232,8 @@ def footprint(build: Build) -> None:
         row("window, idle", f"{app.share_of_a_core(5):.2%} of a core")
         app.xdotool("key", "End")
         time.sleep(1)
-        row("answer to a key, flat out, worst of 10", f"{max(app.seconds_to_answer() for _ in range(10)) * 1000:.0f} ms")
+        slowest = max(app.seconds_to_answer() for _ in range(10))
+        row("answer to a key, flat out, worst of 10", f"{slowest * 1000:.0f} ms")
         for _ in range(12):
             app.xdotool("key", "bracketright", "1", "End")
             time.sleep(1)

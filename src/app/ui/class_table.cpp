@@ -23,7 +23,7 @@ void draw_cell(Screen& screen, std::size_t row, std::size_t column) {
   ImGui::TableNextColumn();
   ImGui::PushID(static_cast<int>(row * columns + column));
   if (is_wrong) ImGui::PushStyleColor(ImGuiCol_FrameBg, to_imgui(faded(screen.gui.theme().outside, 0.25)));
-  if (screen.cell_to_focus == std::pair{row, column}) ImGui::SetKeyboardFocusHere();
+  if (screen.cell_to_focus == std::pair{row, column}) focus_next_field();
   ImGui::SetNextItemWidth(-FLT_MIN);
   const std::string placeholder = column == 0 ? "Pair " + std::to_string(row + 1) : "";
   if (ImGui::InputTextWithHint("##cell", placeholder.c_str(), &text, ImGuiInputTextFlags_AutoSelectAll)) {

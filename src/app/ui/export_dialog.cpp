@@ -69,7 +69,7 @@ void draw_form(Screen& screen) {
   ExportForm& form = screen.form;
   gui.need_letters(form.name + form.folder.string());
   row_label(gui, "File");
-  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+  if (ImGui::IsWindowAppearing()) focus_next_field();
   ImGui::InputText("##name", &form.name, ImGuiInputTextFlags_AutoSelectAll);
   const bool is_entered = ImGui::IsItemDeactivated() && screen.enter_pressed;
   row_label(gui, "Folder");

@@ -78,7 +78,7 @@ void draw_file_chooser(Screen& screen) {
     return;
   gui.need_letters(chooser.folder.string() + chooser.typed);
   words(chooser.folder.string(), gui.theme().muted);
-  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
+  if (ImGui::IsWindowAppearing()) focus_next_field();
   ImGui::SetNextItemWidth(-FLT_MIN);
   ImGui::InputTextWithHint("##path", "Type a name or a path and press Enter, or click below", &chooser.typed);
   const bool is_entered = ImGui::IsItemDeactivated() && screen.enter_pressed && !chooser.typed.empty();

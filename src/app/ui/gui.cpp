@@ -2,6 +2,7 @@
 
 #include <backends/imgui_impl_opengl3.h>
 #include <imgui.h>
+#include <imgui_internal.h>
 #if __has_include(<backends/imgui_impl_sdl2.h>)
 #include <backends/imgui_impl_sdl2.h>
 #else
@@ -134,6 +135,14 @@ void Gui::build_fonts() {
   atlas.ClearInputData();
   atlas.ClearTexData();
   lacks_letters_ = false;
+}
+
+void focus_next_field() {
+  ImGui::SetKeyboardFocusHere();
+#if IMGUI_VERSION_NUM >= 19000
+  // Version 1.90.1 looks for the field only in the scope that has the focus already.
+  ImGui::GetCurrentContext()->NavFocusScopeId = ImGui::GetCurrentFocusScope();
+#endif
 }
 
 }  // namespace monty

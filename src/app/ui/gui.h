@@ -59,4 +59,7 @@ class Gui {
   std::pair<unsigned, std::string> last_draft_;
 };
 
+/// Gives the keyboard to the field that is drawn next.
+void focus_next_field();
+
 }  // namespace monty
