@@ -119,9 +119,8 @@ bool App::press_key(const std::string& key, bool is_repeat) {
     if (key != "escape") waiting_move_ = shortcut_for(key);
     ImGui::ClearActiveID();
     return true;
-  } else if (screen_.keys_in_panel && key != "escape" && !works_while_typing(key)) {
-    return false;
   }
+  if (screen_.keys_in_panel && key != "escape" && !works_while_typing(key)) return false;
 
   auto move = screen_.keys_in_panel ? std::nullopt : desk_.lab().move_for_key(key);
   if (!move) move = shortcut_for(key);
