@@ -52,7 +52,8 @@ std::string read_stream(std::FILE* stream, std::string_view name, std::uint64_t 
   return bytes;
 }
 
-AtomicFile::AtomicFile(fs::path path) : path_(std::move(path)) {
+AtomicFile::AtomicFile(fs::path path) : path_(std::move(path)), file_(platform::join_output(path_)) {
+  if (file_ != nullptr) return;
   std::error_code ignored;
   const auto existing = fs::status(path_, ignored);
   if (fs::is_regular_file(existing) && fs::is_symlink(path_, ignored)) path_ = fs::canonical(path_);

@@ -17,7 +17,7 @@ std::string read_file(const std::filesystem::path& path, std::uint64_t most_byte
 std::string read_stream(std::FILE* stream, std::string_view name, std::uint64_t most_bytes);
 
 /// A file written under a temporary name, which takes the real one on `commit` and vanishes otherwise.
-/// A link is followed, and a device or pipe is written directly, so neither is replaced by a plain file.
+/// A link is followed. A device, a pipe and the file that stdout or stderr goes to are written directly.
 class AtomicFile {
  public:
   explicit AtomicFile(std::filesystem::path path);
@@ -33,7 +33,7 @@ class AtomicFile {
 
   std::filesystem::path path_;
   std::filesystem::path temporary_;
-  std::FILE* file_ = nullptr;
+  std::FILE* file_;
 };
 
 void write_file(const std::filesystem::path& path, std::string_view bytes);

@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <sched.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -40,6 +41,18 @@ std::string read_input() {
 }
 
 bool sync_to_disk(std::FILE* file) { return fsync(fileno(file)) == 0; }
+
+std::FILE* join_output(const std::filesystem::path& path) {
+  struct stat named {};
+  if (stat(path.c_str(), &named) != 0) return nullptr;
+  for (const int output : {STDOUT_FILENO, STDERR_FILENO}) {
+    struct stat open {};
+    if (fstat(output, &open) == 0 && open.st_dev == named.st_dev && open.st_ino == named.st_ino) {
+      return fdopen(dup(output), "wb");
+    }
+  }
+  return nullptr;
+}
 
 void exit_on_interrupt(int status) {
   interrupt_status = status;

@@ -17,6 +17,9 @@ std::string read_input();
 
 bool sync_to_disk(std::FILE* file);
 
+/// If stdout or stderr goes to this file, a new stream that writes on from the same place. Otherwise null.
+std::FILE* join_output(const std::filesystem::path& path);
+
 /// Ctrl-C ends the process at once with this status, until `catch_interrupts` is called.
 void exit_on_interrupt(int status);
 /// From now on Ctrl-C only sets `interrupted()`, so that a command can stop in good order.

@@ -91,6 +91,14 @@ TEST_F(Numbers, CtrlCGivesExactlyTheShorterRun) {
   }
 }
 
+TEST_F(Numbers, ALogSentToStdoutKeepsWhatItsFileHeld) {
+  const std::string command = "simulate doors --seed 2 --trials 5 --log ";
+  const std::string table = output(command + "log.csv");
+  write_file(scratch_ / "all.txt", "earlier\n");
+  output(command + "/dev/stdout >> all.txt");
+  EXPECT_EQ(file("all.txt"), "earlier\n" + file("log.csv") + table);
+}
+
 TEST_F(Numbers, TheLogAddsUpToTheCounts) {
   for (const std::string rules : {"", "--doors 6 --cars 2 --opened 2 --host ignorant", "--host devil"}) {
     const std::string command = "simulate doors --seed 2 --trials 5001 --strategies switch,stay,random " + rules;
