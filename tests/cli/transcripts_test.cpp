@@ -151,6 +151,13 @@ TEST_F(PlayRps, TellsWhoWonAndWhy) {
   EXPECT_EQ(output("play rps", ""), throw_prompt);
 }
 
+TEST_F(PlayRps, WarnsOfAListInWhichRockBeatsPaper) {
+  EXPECT_THAT(run("play rps --moves Rock,Paper,Scissors").err, HasSubstr("here rock beats paper"));
+  for (const std::string moves : {"3", "5", "rock,scissors,paper", "fire,grass,water"}) {
+    EXPECT_THAT(run("play rps --moves " + moves).err, Not(HasSubstr("warning")));
+  }
+}
+
 TEST_F(PlayRps, AsksAgainOnlyInALongerMatch) {
   const std::string sorry = throw_prompt + "Sorry, I don't understand the move 't'.\n";
   const Ending single = run("play rps", "t\nr\n");
