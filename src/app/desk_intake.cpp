@@ -63,6 +63,7 @@ void Desk::open_file(const fs::path& path) {
 }
 
 void Desk::open_picture(const fs::path& path, Picture picture) {
+  picture.file = fs::absolute(path);
   if (const auto role = role_in_name(path)) return use_picture(*role, std::move(picture));
   unplaced_pictures.emplace_back(path.filename().string(), std::move(picture));
 }

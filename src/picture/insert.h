@@ -16,6 +16,8 @@ struct Doorway {
   Box box;
   /// For each pixel of the box, row by row, whether it is the door's. Empty when all are.
   std::vector<std::uint8_t> shape;
+
+  bool operator==(const Doorway&) const = default;
 };
 
 /// The largest box with the proportions of `width` by `height` that lies wholly in the doorway's shape.

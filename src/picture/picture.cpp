@@ -73,7 +73,9 @@ Picture decode_picture(std::string_view bytes, std::string_view name) {
 }
 
 Picture load_picture(const std::filesystem::path& path) {
-  return decode_picture(read_file(path, most_picture_bytes), path.string());
+  Picture picture = decode_picture(read_file(path, most_picture_bytes), path.string());
+  picture.file = std::filesystem::absolute(path);
+  return picture;
 }
 
 const Picture& built_in_picture(std::string_view name) {
@@ -81,7 +83,10 @@ const Picture& built_in_picture(std::string_view name) {
   static std::map<std::string, Picture> loaded;
   const std::string file = std::string(name) + ".svg";
   const std::scoped_lock lock(mutex);
-  if (!loaded.contains(file)) loaded.emplace(file, decode_picture(embedded(file), file));
+  if (!loaded.contains(file)) {
+    loaded.emplace(file, decode_picture(embedded(file), file));
+    loaded.at(file).file = name;
+  }
   return loaded.at(file);
 }
 

@@ -18,6 +18,7 @@ struct Picture {
   Image image;                        ///< At its own size, upright
   std::string svg;                    ///< The source, if it is a drawing
   std::vector<std::string> warnings;  ///< One line each, such as features of an SVG that cannot be drawn
+  std::filesystem::path file;         ///< Where it was read, or the bare name of a built-in one
 };
 
 /// PNG, JPEG, WebP, GIF, BMP, TIFF or SVG, told by content. Throws `InputError` for anything else, for a damaged file,

@@ -5,6 +5,8 @@
 #include "core/error.h"
 #include "core/files.h"
 #include "core/text.h"
+#include "experiments/doors/rules.h"
+#include "picture/find_doors.h"
 #include "picture/png.h"
 #include "scenes/catalogue.h"
 
@@ -27,6 +29,25 @@ std::string shell_word(std::string_view text) {
   std::string word = "'";
   for (const char letter : text) word += letter == '\'' ? "'\\''" : std::string(1, letter);
   return word + "'";
+}
+
+std::string picture_options(const Pictures& pictures, std::size_t door_count) {
+  std::string words;
+  const auto add = [&](std::string_view role, const Picture& picture) {
+    words += fmt::format(" --{}-picture {}", role, shell_word(picture.file.string()));
+  };
+  if (!pictures.goat.is_ours) add("goat", *pictures.goat.picture);
+  if (!pictures.car.is_ours) add("car", *pictures.car.picture);
+  if (!pictures.doors || pictures.doors->doorways().size() != door_count) return words;
+
+  const OwnDoors& doors = *pictures.doors;
+  add("doors", doors.picture());
+  if (doors.doorways() == find_doors(doors.picture().image)) return words;
+  for (const Doorway& doorway : doors.doorways()) {
+    const auto [x, y, width, height] = doorway.box;
+    words += fmt::format(" --box {},{},{},{}", x, y, width, height);
+  }
+  return words;
 }
 
 std::optional<std::string> stored_text(std::string_view bytes) {
@@ -75,7 +96,7 @@ Recipe overridden(Recipe recipe, const Settings& changes) {
   return recipe;
 }
 
-std::string as_command(const Recipe& recipe, std::string_view ending) {
+std::string as_command(const Recipe& recipe, std::string_view ending, const Pictures& pictures) {
   Settings settings = recipe.settings;
   const std::uint64_t done = latest(recipe.history.value_or(History{})).trials;
   const SceneKind& kind = find_scene(recipe.scene);
@@ -91,6 +112,7 @@ std::string as_command(const Recipe& recipe, std::string_view ending) {
     const std::string value = settings.text(*setting);
     if (setting->kind != Setting::Kind::flag) line += (value.starts_with('-') ? "=" : " ") + shell_word(value);
   }
+  if (kind.topic == "Doors") line += picture_options(pictures, settings.count(doors::setting::doors));
   if (!recipe.groups.empty()) line += " --tallies class.csv";
   return is_unstarted ? line : fmt::format("{} -o {}", line, shell_word(recipe.scene + std::string(ending)));
 }

@@ -4,6 +4,7 @@
 #include <filesystem>
 
 #include "formats/recipe.h"
+#include "scenes/pictures.h"
 
 namespace monty {
 
@@ -21,6 +22,6 @@ inline constexpr std::string_view own_pictures_notice =
 Recipe overridden(Recipe recipe, const Settings& changes);
 
 /// A line for the shell that draws the same figure. A class's tallies are read from class.csv.
-std::string as_command(const Recipe& recipe, std::string_view ending = ".png");
+std::string as_command(const Recipe& recipe, std::string_view ending = ".png", const Pictures& pictures = {});
 
 }  // namespace monty

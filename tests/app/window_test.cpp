@@ -3,6 +3,7 @@
 #include "app/driver.h"
 #include "core/files.h"
 #include "core/text.h"
+#include "experiments/doors/rules.h"
 #include "picture/png.h"
 #include "scenes/figure.h"
 #include "support/pixels.h"
@@ -13,6 +14,7 @@ namespace {
 
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
+using ::testing::Not;
 using Window = testing::Driven;
 
 const std::filesystem::path data = MONTY_TEST_DATA;
@@ -236,6 +238,27 @@ TEST_F(Window, DroppedDoorsAreUsedAndATruncatedFileLeavesThem) {
   drop(data / "pictures/doors-truncated.png");
   EXPECT_TRUE(desk().notice()->is_error);
   EXPECT_EQ(lab().view().pictures.doors, doors);
+}
+
+TEST_F(Window, TheCopiedCommandNamesOwnPicturesWhereTheyShow) {
+  const auto copied = [&] {
+    key(SDLK_c, KMOD_LCTRL);
+    return notice();
+  };
+  start();
+  write_file(folder / "goat one.png", encode_png(Image(4, 4, rgb(0xff0000))));
+  drop(folder / "goat one.png");
+  drop(data / "pictures/doors-arched.jpg");
+  EXPECT_THAT(copied(), HasSubstr(" --goat-picture '" + (folder / "goat one.png").string() + "' --doors-picture "));
+  EXPECT_THAT(copied(), Not(HasSubstr("--box")));
+
+  const auto found = lab().view().pictures.doors;
+  desk().use_doors({found->picture(), {{{0, 5, 10, 20}}, {{20, 5, 10, 20}}, {{40, 5, 10, 20}}}});
+  EXPECT_THAT(copied(), HasSubstr(" --box 0,5,10,20 --box 20,5,10,20 --box 40,5,10,20 -o "));
+  lab().change(doors::setting::doors, "5");
+  EXPECT_THAT(copied(), Not(HasSubstr("--doors-picture")));
+  lab().apply("go pi");
+  EXPECT_THAT(copied(), Not(HasSubstr("-picture")));
 }
 
 TEST_F(Window, WhenNoDoorsAreFoundTheyAreDraggedOut) {

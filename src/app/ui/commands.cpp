@@ -120,11 +120,10 @@ const std::vector<Shortcut>& shortcuts() {
 }
 
 void copy_command(Screen& screen, const Recipe& recipe, std::string_view ending) {
-  SDL_SetClipboardText(as_command(recipe, ending).c_str());
-  std::string text = "Copied: " + as_command(recipe, ending);
+  const std::string command = as_command(recipe, ending, screen.desk.lab().view().pictures);
+  SDL_SetClipboardText(command.c_str());
+  std::string text = "Copied: " + command;
   if (!recipe.groups.empty()) text += "\nExport this scene as class.csv to go with it.";
-  if (screen.desk.lab().view().pictures.any_own())
-    text += "\nAdd --doors-picture, --goat-picture or --car-picture for your own.";
   screen.desk.tell(text);
 }
 
