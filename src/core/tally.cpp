@@ -33,8 +33,10 @@ Interval spread_of_luck(std::uint64_t games, double chance) {
   const auto fewest = [n](double p) {
     double log_term = n * std::log1p(-p);
     double wins = 0;
-    for (double sum = std::exp(log_term); sum <= 0.025; sum += std::exp(log_term)) {
+    double sum = std::exp(log_term);
+    while (sum <= 0.025) {
       log_term += std::log((n - wins) / (wins + 1) * p / (1 - p));
+      sum += std::exp(log_term);
       ++wins;
     }
     return wins;
