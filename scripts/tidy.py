@@ -109,7 +109,7 @@ def tidy(command: list[str], batch: Batch) -> subprocess.CompletedProcess[str]:
 
 
 def second_look(batch: Batch, output: str) -> list[Batch]:
-    """What to read next of a batch that failed: each suspect alone, and the rest again unless they compiled."""
+    """What to read next of a batch that failed: each suspect alone, and the rest again unless they are cleared."""
     faults = FAULT.findall(output)
     faulted = {Path(path).resolve() for path, _ in faults}
     suspects = [source for source in batch if with_includes(source.path) & faulted]
@@ -117,7 +117,9 @@ def second_look(batch: Batch, output: str) -> list[Batch]:
         return [batch[:len(batch) // 2], batch[len(batch) // 2:]]
     rest = [source for source in batch if source not in suspects]
     compiled = not any(is_compile_error for _, is_compile_error in faults)
-    return [[source] for source in suspects] + ([rest] if rest and not compiled else [])
+    # A fault in a library's header could have come from any file.
+    cleared = compiled and all(path.is_relative_to(ROOT) for path in faulted)
+    return [[source] for source in suspects] + ([rest] if rest and not cleared else [])
 
 
 def count_failures(command: list[str], sources: list[Source], jobs: int) -> int:

@@ -9,6 +9,8 @@
 
 #include "core/text.h"
 
+// Boost 1.74's gcd keeps a reference to a temporary functor. The functor is empty, so nothing is read through it.
+// NOLINTBEGIN(clang-analyzer-core.StackAddressEscape)
 namespace monty {
 namespace {
 
@@ -117,3 +119,4 @@ std::strong_ordering operator<=>(const Fraction& a, const Fraction& b) {
 bool operator==(const Fraction& a, const Fraction& b) { return a.number_->value == b.number_->value; }
 
 }  // namespace monty
+// NOLINTEND(clang-analyzer-core.StackAddressEscape)
