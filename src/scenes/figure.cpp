@@ -112,7 +112,7 @@ std::string as_command(const Recipe& recipe, std::string_view ending, const Pict
     const std::string value = settings.text(*setting);
     if (setting->kind != Setting::Kind::flag) line += (value.starts_with('-') ? "=" : " ") + shell_word(value);
   }
-  if (kind.topic == "Doors") line += picture_options(pictures, settings.count(doors::setting::doors));
+  if (kind.shows_pictures) line += picture_options(pictures, settings.count(doors::setting::doors));
   if (!recipe.groups.empty()) line += " --tallies class.csv";
   return is_unstarted ? line : fmt::format("{} -o {}", line, shell_word(recipe.scene + std::string(ending)));
 }

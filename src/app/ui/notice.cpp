@@ -1,5 +1,4 @@
-// The card over the tabs, clear of the stage's buttons: where a file went, what went wrong, or how far an export has
-// got.
+// The card over the tabs: where a file went, what went wrong, or how far an export has got.
 #include "app/ui/controls.h"
 #include "app/ui/screen.h"
 #include "app/ui/style.h"

@@ -28,7 +28,6 @@ class BeTheHost : public Scene {
       deal();
     } else if (move == "1" || move == "2" || move == "3") {
       open(move[0] - '1');
-
     } else {
       throw InputError(quote(move) + " is not a move now; name the door to open: 1, 2 or 3");
     }
