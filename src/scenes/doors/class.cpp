@@ -32,7 +32,7 @@ void draw_instructions(Canvas& canvas, Rect area, const View& view) {
     paragraph(canvas, "Press T to type the results, paste them from a spreadsheet, or drop a CSV file here.",
               area.cut_bottom(40), {15, theme.muted, Weight::regular, Align::centre});
   }
-  area = area.limited(680, 330);
+  area = area.limited(680, area.width < 680 ? 420 : 330);
   paragraph(canvas, "Report your wins and games when switching, and when staying.", area.cut_bottom(area.height / 4),
             {20, theme.ink, Weight::bold, Align::centre});
   for (int step = 0; step < static_cast<int>(steps.size()); ++step) {

@@ -51,8 +51,8 @@ void draw_door(Canvas& canvas, Rect frame, int door, const DoorLook& look, const
   }
   if (look.open < 0.2 && look.is_numbered) draw_numeral(canvas, inside, door + 1, 1 - look.open * 5);
   if (!look.see_through || look.open > 0) return;
-  const Rect pane = Rect::around(inside.at(0.5, 0.74), inside.width * 0.84, inside.height * 0.44);
-  canvas.fill(pane, prize_backdrop, pane.width / 8);
+  const Rect pane = Rect::around(inside.at(0.5, 0.735), inside.width * 0.92, inside.height * 0.48);
+  canvas.fill(pane, prize_backdrop, pane.width / 12);
   canvas.fit(pictures.prize(look.car), pane.inset(pane.width / 16));
 }
 

@@ -28,9 +28,11 @@ void draw_host_row(Canvas& canvas, Rect area, const doors::Rules& rules, double 
   const bool is_narrow = area.width < 380 && area.height > 50;
   area = area.limited(area.width, is_narrow ? 56 : 44);
   Rect foot = area.cut_bottom(std::min(area.height * 0.55, 22.0));
-  label(canvas, figure, foot.cut_right(std::min(88.0, area.width / 4), 10),
-        {figure.size() > 7 ? 15.0 : 20.0, colour, Weight::bold});
+  const bool is_long = figure.size() > 7;
+  const Rect beside = foot.cut_right(std::min(88.0, area.width / 4), 10);
   bar(canvas, foot.inset(0, foot.height * 0.14), share, colour);
+  label(canvas, figure, is_long && share == 0 ? foot.inset(8, foot.height * 0.14) : beside,
+        {is_long ? 15.0 : 20.0, colour, Weight::bold});
 
   const Rect second = is_narrow ? area.cut_bottom(15) : Rect{};
   area.cut_left(label(canvas, capitalised(doors::name(rules.host)), area, {15, theme.ink, Weight::bold}), 8);

@@ -6,7 +6,7 @@
 
 namespace monty {
 
-/// `mark`, if there is one, singles him out.
+/// A long `figure` goes inside the bar if that is empty. `mark`, if there is one, singles him out.
 void draw_host_row(Canvas& canvas, Rect area, const doors::Rules& rules, double share, std::string_view figure,
                    Colour colour, std::string_view mark);
 

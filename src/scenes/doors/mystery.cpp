@@ -79,7 +79,8 @@ class MysteryHost : public GameScene {
     for (int host = 0; host < host_count; ++host) {
       const double belief = std::lerp(earlier_[host], beliefs_[host], eased(progress(), 0.3, 1));
       const bool is_unmasked = view.revealed && host == secret_;
-      const std::string figure = ruled_out_[host] > 0           ? fmt::format("out: game {}", ruled_out_[host])
+      const std::string figure = ruled_out_[host] > 0 && belief == 0
+                                     ? fmt::format("ruled out by game {}", ruled_out_[host])
                                  : belief < 0.005               ? "<1%"
                                  : belief > 0.995 && belief < 1 ? ">99%"
                                                                 : percent(belief, 0);

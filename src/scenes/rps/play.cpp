@@ -158,11 +158,13 @@ class RpsPlay : public Scene {
   /// Against random play one move in n ties, so the bars fall as 1/n.
   void draw_ties(Canvas& canvas, Rect area, const View& view) const {
     const Theme& theme = canvas.theme();
+    const TextStyle quiet{12.5, theme.muted, Weight::regular, Align::centre};
     label(canvas, fmt::format("Chance of a tie: {}", view.revealed ? fmt::format("1/{}", moves_.size()) : "?"),
           area.cut_top(20), {16, theme.ink, Weight::bold, Align::centre});
-    label(canvas, view.revealed ? "with n moves it falls as 1/n" : "And with more moves?", area.cut_top(16, 4),
-          {12.5, theme.muted, Weight::regular, Align::centre});
+    label(canvas, view.revealed ? "with n moves it falls as 1/n" : "And with more moves?", area.cut_top(16, 4), quiet);
+    label(canvas, "number of moves", area.cut_bottom(14), quiet);
     const Rect ticks = area.cut_bottom(16, 2);
+    if (!view.revealed && !view.is_figure) label(canvas, "Predict, then press Reveal", area, quiet);
     constexpr int bars = rps::most_moves / 2;
     for (int index = 0; index < bars; ++index) {
       const int count = 2 * index + 3;
