@@ -113,9 +113,9 @@ class Vote : public Scene {
     bar(canvas, inside.cut_bottom(7, 3), all > 0 ? static_cast<double>(hands) / all : 0, colour);
     if (!view.is_figure) {
       buttons(canvas, {{"−", voting(view.votes, option, hands - 1), colour, false}},
-              inside.cut_left(34, 8).limited(34, 32));
+              inside.cut_left(28, 6).limited(28, 28));
       buttons(canvas, {{"+", voting(view.votes, option, hands + 1), colour, false}},
-              inside.cut_right(34, 8).limited(34, 32));
+              inside.cut_right(28, 6).limited(28, 28));
     }
     label(canvas, with_separators(hands), inside, {64, theme.ink, Weight::bold, Align::centre});
   }
