@@ -10,6 +10,8 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
+set(MONTY_HOST linux)
+
 option(MONTY_WERROR "Treat warnings as errors" OFF)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${MONTY_WERROR}>:-Werror>)
 

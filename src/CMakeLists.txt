@@ -1,17 +1,24 @@
-# Each folder is a library that may use only those above it.
+# Each folder is a library that may use only those above it. The host's folder of the same name completes it.
 function(monty_library name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp hosts/${MONTY_HOST}/${name}/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
   add_library(monty_${name} STATIC ${sources})
   target_link_libraries(monty_${name} ${ARGN})
 endfunction()
 
 monty_library(core PUBLIC fmt::fmt Threads::Threads PRIVATE Boost::headers ${CMAKE_DL_LIBS})
+monty_library(python PUBLIC monty_core PRIVATE Boost::headers)
 monty_library(experiments PUBLIC monty_core PRIVATE PkgConfig::libhwy)
-monty_library(formats PUBLIC monty_experiments PRIVATE nlohmann_json::nlohmann_json Boost::headers ${CSV_LIBRARY})
+monty_library(formats PUBLIC monty_experiments PRIVATE nlohmann_json::nlohmann_json Boost::headers ${CSV_LIBRARY}
+                      PkgConfig::minizip PkgConfig::expat)
 monty_library(picture PUBLIC monty_core
               PRIVATE PkgConfig::SDL2_image PkgConfig::stb PkgConfig::libpng PkgConfig::libexif PkgConfig::cgif
-                      PkgConfig::libwebp PkgConfig::libtiff-4)
-monty_library(draw PUBLIC monty_picture PRIVATE PkgConfig::epoxy PkgConfig::stb PkgConfig::harfbuzz PkgConfig::fontconfig)
+                      PkgConfig::libwebp PkgConfig::libtiff-4 ${CMAKE_DL_LIBS})
+target_include_directories(monty_picture SYSTEM PRIVATE ${librsvg-2.0_INCLUDE_DIRS})
+monty_library(draw PUBLIC monty_picture PRIVATE PkgConfig::epoxy PkgConfig::stb PkgConfig::harfbuzz PkgConfig::fontconfig
+                      PkgConfig::fribidi)
 monty_library(scenes PUBLIC monty_draw monty_formats)
 monty_library(app PUBLIC monty_scenes PkgConfig::sdl2 PRIVATE PkgConfig::imgui PkgConfig::epoxy ${CMAKE_DL_LIBS})
 monty_library(cli PUBLIC monty_app PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)

@@ -18,6 +18,7 @@ add_subdirectory(fuzz)
 monty_tests(fuzz fuzz_targets)
 
 monty_tests(core monty_core)
+monty_tests(python monty_python nlohmann_json::nlohmann_json)
 monty_tests(experiments monty_experiments PkgConfig::libhwy)
 monty_tests(formats monty_formats)
 monty_tests(picture monty_picture PkgConfig::stb)

@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "cli/classroom_json.h"
 #include "cli/command.h"
-#include "cli/json.h"
 #include "cli/terminal.h"
 #include "core/error.h"
 #include "core/platform.h"

@@ -1,50 +1,10 @@
 #include "cli/json.h"
 
-#include <nlohmann/json.hpp>
-
+#include "cli/json_values.h"
 #include "experiments/doors/exact.h"
 
 namespace monty::cli {
 namespace {
-
-using Json = nlohmann::ordered_json;
-
-/// A file's name need not be UTF-8, though JSON must be.
-std::string dump(const Json& json, int indent = -1) {
-  return json.dump(indent, ' ', false, Json::error_handler_t::replace);
-}
-
-std::string text(const Json& json) { return dump(json, 2) + '\n'; }
-
-template <typename Value>
-Json or_null(const std::optional<Value>& value) {
-  return value ? Json(*value) : Json();
-}
-
-template <typename Values, typename Convert>
-Json list(const Values& values, Convert convert) {
-  Json json = Json::array();
-  for (const auto& value : values) json.push_back(convert(value));
-  return json;
-}
-
-Json fraction(const std::optional<Fraction>& value) { return value ? Json(value->text()) : Json(); }
-
-Json with_estimate(Json json, std::optional<double> estimate, std::optional<Interval> interval) {
-  json["estimate"] = or_null(estimate);
-  json["low"] = interval ? Json(interval->low) : Json();
-  json["high"] = interval ? Json(interval->high) : Json();
-  return json;
-}
-
-Json exact_rate(const Rate& rate) { return {{"exact", fraction(rate.exact)}}; }
-
-Json counted_rate(const Rate& rate) {
-  Json json =
-      with_estimate({{"wins", rate.tally.wins}, {"games", rate.tally.games}}, rate.tally.rate(), rate.interval());
-  json.update(exact_rate(rate));
-  return json;
-}
 
 Json by_strategy(const std::vector<StrategyRates>& strategies, Json (*rate)(const Rate&)) {
   Json json;
@@ -72,22 +32,9 @@ Json opened_json(const doors::OpenedCase& each) {
           {"stay", fraction(each.stay_wins)}};
 }
 
-Json group_json(const GroupRates& group) {
-  return {{"name", group.name}, {"switch", counted_rate(group.switched)}, {"stay", counted_rate(group.stayed)}};
-}
-
 Json box_json(const Doorway& doorway) {
   const Box& box = doorway.box;
   return {{"x", box.x}, {"y", box.y}, {"width", box.width}, {"height", box.height}};
-}
-
-Json marked_json(const Marked& marked) {
-  const Verdict& verdict = marked.verdict;
-  return {{"file", marked.file},
-          {"ok", verdict.ok},
-          {"reasons", verdict.reasons},
-          {"warnings", verdict.warnings},
-          {"exercise", verdict.exercise}};
 }
 
 }  // namespace
@@ -122,16 +69,6 @@ std::string rps_json(const std::string& seed, rps::Pairing players, rps::Score s
 }
 
 std::string doorways_json(const std::vector<Doorway>& doorways) { return text({{"doors", list(doorways, box_json)}}); }
-
-void write_pool_json(const std::vector<GroupRates>& groups, const GroupRates& total, void (*write)(std::string_view)) {
-  write(R"({"groups":[)");
-  for (const GroupRates& group : groups) write((&group == &groups.front() ? "\n" : ",\n") + dump(group_json(group)));
-  Json rates = group_json(total);
-  rates.erase("name");
-  write("\n],\n\"total\":" + dump(rates) + "}\n");
-}
-
-std::string check_json(const std::vector<Marked>& results) { return text({{"results", list(results, marked_json)}}); }
 
 std::string figure_json(const std::string& file, const Recipe& recipe) {
   return text({{"file", file}, {"scene", recipe.scene}, {"seed", recipe.settings.text(setting::seed)}});

@@ -15,9 +15,6 @@ std::string exact_json(const doors::Rules& rules, const std::vector<StrategyRate
 std::string pi_json(const std::string& seed, std::uint64_t trials, const pi::Estimate& estimate);
 std::string rps_json(const std::string& seed, rps::Pairing players, rps::Score score);
 std::string doorways_json(const std::vector<Doorway>& doorways);
-/// A line a group, handed to `write` in pieces: a million groups as one JSON value would take gigabytes.
-void write_pool_json(const std::vector<GroupRates>& groups, const GroupRates& total, void (*write)(std::string_view));
-std::string check_json(const std::vector<Marked>& results);
 std::string figure_json(const std::string& file, const Recipe& recipe);
 
 }  // namespace monty::cli

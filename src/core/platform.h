@@ -1,4 +1,4 @@
-// Everything Monty asks of the operating system beyond the C++ library and SDL. A port rewrites platform.cpp.
+// Everything Monty asks of the operating system beyond the C++ library and SDL. Each of src/hosts/ answers it.
 #pragma once
 
 #include <cstdio>
@@ -39,7 +39,7 @@ void survive_display_errors();
 /// Where settings and the class's tallies are kept. `MONTY_HOME` overrides it.
 std::filesystem::path state_folder();
 
-/// The cores this process may use.
+/// The cores this process may use. None in a browser, where there are no threads.
 unsigned core_count();
 
 /// Lets the calling thread give way to the one that draws the window.

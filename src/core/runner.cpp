@@ -18,10 +18,11 @@ bool is_fixed_checkpoint(std::uint64_t trials) { return next_checkpoint(trials -
 
 Runner::Runner(Job job, unsigned threads, History history, Priority priority)
     : job_(std::move(job)),
-      thread_count_(job_.in_order ? 1 : std::max(threads, 1U)),
+      thread_count_(job_.in_order ? std::min(threads, 1U) : threads),
       priority_(priority),
       history_(std::move(history)),
-      claimed_(job_.in_order ? 0 : latest(history_).trials) {}
+      claimed_(job_.in_order ? 0 : latest(history_).trials),
+      waiters_size_(job_.grain) {}
 
 Runner::~Runner() {
   {
@@ -43,12 +44,15 @@ void Runner::allow(std::uint64_t trials) {
 void Runner::halt() {
   std::unique_lock lock(mutex_);
   allowed_ = claimed_;
-  changed_.wait(lock, [this] { return caught_up(); });
+  if (has_threads()) changed_.wait(lock, [this] { return caught_up(); });
 }
 
 bool Runner::wait(std::chrono::milliseconds patience) {
   std::unique_lock lock(mutex_);
-  return changed_.wait_for(lock, patience, [this] { return caught_up(); });
+  if (has_threads()) return changed_.wait_for(lock, patience, [this] { return caught_up(); });
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  while (!caught_up() && std::chrono::steady_clock::now() < deadline) count_piece(lock, waiters_size_);
+  return caught_up();
 }
 
 History Runner::history() const {
@@ -68,19 +72,23 @@ void Runner::work() {
   while (true) {
     changed_.wait(lock, [this] { return closing_ || claimed_ < allowed_; });
     if (closing_) return;
-    const std::uint64_t first = claimed_;
-    const std::uint64_t last = claimed_ = end_of_piece(first, size);
-
-    lock.unlock();
-    const auto start = std::chrono::steady_clock::now();
-    const Counts counts = job_.count(first, last);
-    const auto took = std::chrono::steady_clock::now() - start;
-    if (took < piece_time / 2 && last - first > size / 2) size *= 2;
-    if (took > piece_time * 2 && size > job_.grain) size /= 2;
-    lock.lock();
-
-    publish(first, {last, counts});
+    count_piece(lock, size);
   }
+}
+
+void Runner::count_piece(std::unique_lock<std::mutex>& lock, std::uint64_t& size) {
+  const std::uint64_t first = claimed_;
+  const std::uint64_t last = claimed_ = end_of_piece(first, size);
+
+  lock.unlock();
+  const auto start = std::chrono::steady_clock::now();
+  const Counts counts = job_.count(first, last);
+  const auto took = std::chrono::steady_clock::now() - start;
+  if (took < piece_time / 2 && last - first > size / 2) size *= 2;
+  if (took > piece_time * 2 && size > job_.grain) size /= 2;
+  lock.lock();
+
+  publish(first, {last, counts});
 }
 
 std::uint64_t Runner::end_of_piece(std::uint64_t first, std::uint64_t size) const {

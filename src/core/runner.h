@@ -1,5 +1,6 @@
 // Counts trials on threads, and publishes only unbroken prefixes of the run. So whenever it is looked at or stopped,
 // the result is exactly the run of that many trials, whatever the threads and the speed were.
+// Given no threads, it counts in `wait`, on the caller's.
 #pragma once
 
 #include <chrono>
@@ -28,6 +29,8 @@ class Runner {
   /// Whether everything allowed has been counted, waiting up to `patience` for it.
   bool wait(std::chrono::milliseconds patience);
 
+  bool has_threads() const { return thread_count_ > 0; }
+
   History history() const;
   Checkpoint reached() const;
 
@@ -38,6 +41,8 @@ class Runner {
   };
 
   void work();
+  /// Counts the next piece, of about `size` trials, and adjusts that to the time it took.
+  void count_piece(std::unique_lock<std::mutex>& lock, std::uint64_t& size);
   std::uint64_t end_of_piece(std::uint64_t first, std::uint64_t size) const;
   void publish(std::uint64_t first, const Piece& piece);
   bool caught_up() const { return latest(history_).trials >= allowed_; }
@@ -51,6 +56,7 @@ class Runner {
   std::map<std::uint64_t, Piece> early_;  ///< Counted, but waiting for the trials before them
   std::uint64_t claimed_;
   std::uint64_t allowed_ = 0;
+  std::uint64_t waiters_size_;  ///< Of the pieces that `wait` counts
   bool closing_ = false;
   std::vector<std::thread> threads_;
 };

@@ -77,8 +77,8 @@ Seed read_seed(const Settings& settings) {
 }
 
 unsigned read_threads(const Settings& settings) {
-  return settings.has(setting::threads) ? static_cast<unsigned>(settings.count(setting::threads))
-                                        : platform::core_count();
+  const unsigned cores = platform::core_count();
+  return settings.has(setting::threads) && cores > 0 ? static_cast<unsigned>(settings.count(setting::threads)) : cores;
 }
 
 }  // namespace monty

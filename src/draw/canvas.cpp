@@ -53,8 +53,13 @@ Rect Canvas::snapped(Rect area) const {
   return {pixels.x * pixel(), pixels.y * pixel(), pixels.width * pixel(), pixels.height * pixel()};
 }
 
-bool Canvas::offer(Rect area, std::string move) {
-  hit_regions_.push_back({area, std::move(move)});
+bool Canvas::offer(Rect area, std::string move, std::string name) {
+  hit_regions_.push_back({area, std::move(move), std::move(name)});
+  return is_hovered(area);
+}
+
+bool Canvas::offer_drag(Rect area, Rect track, std::string move, std::string name) {
+  hit_regions_.push_back({area, std::move(move), std::move(name), track});
   return is_hovered(area);
 }
 

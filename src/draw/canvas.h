@@ -53,10 +53,13 @@ struct Surface {
   std::optional<Point> pointer;  ///< In units
 };
 
-/// A place where a click means a move.
+/// A place where a click or a drag means a move.
 struct HitRegion {
   Rect area;
   std::string move;
+  std::string name;  ///< For a screen reader: "Door 3"
+  /// Set for a thing that is dragged. Its move is then followed by " X,Y": where the pointer is, as shares of this.
+  std::optional<Rect> track;
 };
 
 struct Note {
@@ -107,7 +110,9 @@ class Canvas {
   Rect snapped(Rect area) const;
 
   /// Makes a click here mean `move`, and says whether the pointer is here now.
-  bool offer(Rect area, std::string move);
+  bool offer(Rect area, std::string move, std::string name = {});
+  /// The same for a thing that is dragged within `track`.
+  bool offer_drag(Rect area, Rect track, std::string move, std::string name);
   bool is_hovered(Rect area) const { return surface_.pointer && area.contains(*surface_.pointer); }
   const std::vector<HitRegion>& hit_regions() const { return hit_regions_; }
 

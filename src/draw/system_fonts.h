@@ -1,4 +1,4 @@
-// Asks fontconfig which installed fonts have a letter. With core/platform.cpp, this is what a port rewrites.
+// Asks the host which installed fonts have a letter.
 #pragma once
 
 #include <string>

@@ -114,7 +114,7 @@ void buttons(Canvas& canvas, const std::vector<Button>& row, Rect area) {
   Rect room = area.limited(needed, area.height);
   for (const Button& button : row) {
     const Rect face = room.cut_left(width_of(button) * squeeze, gap * squeeze);
-    const bool hovered = canvas.offer(face, button.move);
+    const bool hovered = canvas.offer(face, button.move, button.text);
     const Theme& theme = canvas.theme();
     const Colour base = button.filled ? button.colour : theme.ground;
     canvas.fill(face, hovered ? mixed(base, button.filled ? theme.ink : button.colour, 0.16) : base, 9);

@@ -18,6 +18,8 @@ constexpr double growing_seconds = 9;
 /// The speed control spans this many powers of ten before its last stop, which is flat out.
 constexpr double speed_decades = 5.5;
 constexpr double flat_out = 1e18;
+/// With no threads, this much of each frame goes to counting.
+constexpr auto counting_slice = 12ms;
 
 History checked_history(const Recipe& recipe, const Run& run) {
   History history = recipe.history.value_or(History{});
@@ -107,7 +109,11 @@ void RunScene::advance(double seconds, const View& view) {
   const double leash = static_cast<double>(runner_.reached().trials) + 2 + rate / 2;
   position_ = std::min({position_ + rate * seconds, leash, static_cast<double>(goal_)});
   runner_.allow(static_cast<std::uint64_t>(position_));
-  if (rate < 1e6) runner_.wait(3ms);
+  if (!runner_.has_threads()) {
+    runner_.wait(counting_slice);
+  } else if (rate < 1e6) {
+    runner_.wait(3ms);
+  }
   shown_ = runner_.history();
 }
 
