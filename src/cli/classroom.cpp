@@ -10,6 +10,7 @@
 #include "core/platform.h"
 #include "core/text.h"
 #include "experiments/doors/exact.h"
+#include "formats/tallies.h"
 
 namespace monty::cli {
 namespace {
