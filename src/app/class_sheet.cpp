@@ -15,10 +15,14 @@ constexpr std::size_t most_undone = 20;
 /// The file is rewritten at every keystroke, so huge tables are not kept twenty times over.
 constexpr std::size_t most_earlier_rows = 100'000;
 
-SheetRow as_row(const Group& group) {
-  return {group.name, std::to_string(group.switched.wins), std::to_string(group.switched.games),
-          std::to_string(group.stayed.wins), std::to_string(group.stayed.games)};
+SheetRow cells_of(const ClassRow& row) {
+  SheetRow cells{row.name};
+  for (const Tally tally : row.tallies)
+    cells.insert(cells.end(), {std::to_string(tally.wins), std::to_string(tally.games)});
+  return cells;
 }
+
+bool is_empty(const SheetRow& cells) { return std::ranges::all_of(cells, &std::string::empty); }
 
 std::optional<std::uint64_t> read_cell(std::string_view text) {
   // Nearly every cell is plain digits, which need no exact arithmetic.
@@ -30,10 +34,10 @@ std::optional<std::uint64_t> read_cell(std::string_view text) {
 }
 
 /// The wins are in `column` and the games in the next.
-Tally read_tally(const SheetRow& cells, std::size_t row, std::size_t column,
+Tally read_tally(const TableKind& kind, const SheetRow& cells, std::size_t row, std::size_t column,
                  std::vector<ClassSheet::Problem>& problems) {
   const auto fault = [&](std::size_t at, std::string_view cause) {
-    problems.push_back({row, at, fmt::format("Row {}, {}: {}", row + 1, ClassSheet::headings[at], cause)});
+    problems.push_back({row, at, fmt::format("Row {}, {}: {}", row + 1, kind.headings()[at], cause)});
     return Tally{};
   };
   if (trim(cells[column]).empty() && trim(cells[column + 1]).empty()) return {};
@@ -55,12 +59,14 @@ ClassSheet::Reading ClassSheet::read() const {
   Reading reading;
   for (std::size_t row = 0; row < rows().size(); ++row) {
     const SheetRow& cells = rows()[row];
-    if (cells == SheetRow{}) continue;
+    if (is_empty(cells)) continue;
     const std::size_t known = reading.problems.size();
-    Group group{cells[0].empty() ? fmt::format("Pair {}", row + 1) : cells[0],
-                read_tally(cells, row, 1, reading.problems), read_tally(cells, row, 3, reading.problems)};
-    const bool is_all_faults = reading.problems.size() > known && group.switched.games + group.stayed.games == 0;
-    if (!is_all_faults) reading.groups.push_back(std::move(group));
+    ClassRow group{cells[0].empty() ? fmt::format("Pair {}", row + 1) : cells[0]};
+    for (std::size_t column = 1; column < kind_.cell_count(); column += 2) {
+      group.tallies.push_back(read_tally(kind_, cells, row, column, reading.problems));
+    }
+    const bool has_games = std::ranges::any_of(group.tallies, [](Tally tally) { return tally.games > 0; });
+    if (has_games || reading.problems.size() == known) reading.rows.push_back(std::move(group));
   }
   return reading;
 }
@@ -69,26 +75,26 @@ void ClassSheet::set_cell(std::size_t row, std::size_t column, std::string text)
   if (!is_typing_) keep_for_undo(rows());
   is_typing_ = true;
   auto& all = saved_.rows;
-  if (row >= all.size()) all.resize(row + 1);
+  if (row >= all.size()) all.resize(row + 1, SheetRow(kind_.cell_count()));
   all[row][column] = std::move(text);
-  while (!all.empty() && all.back() == SheetRow{}) all.pop_back();
+  while (!all.empty() && is_empty(all.back())) all.pop_back();
 }
 
-void ClassSheet::replace(const std::vector<Group>& groups) {
+void ClassSheet::replace(const std::vector<ClassRow>& groups) {
   std::vector<SheetRow> wanted(groups.size());
-  std::ranges::transform(groups, wanted.begin(), as_row);
+  std::ranges::transform(groups, wanted.begin(), cells_of);
   if (wanted == rows()) return;
   keep_for_undo(rows());
   saved_.rows = std::move(wanted);
 }
 
-void ClassSheet::merge(const std::vector<Group>& groups) {
+void ClassSheet::merge(const std::vector<ClassRow>& groups) {
   keep_for_undo(rows());
   std::unordered_map<std::string, std::size_t> places;
   for (std::size_t row = 0; row < rows().size(); ++row) places.emplace(rows()[row][0], row);
-  for (const Group& group : groups) {
+  for (const ClassRow& group : groups) {
     const auto place = places.extract(group.name);
-    (place ? saved_.rows[place.mapped()] : saved_.rows.emplace_back()) = as_row(group);
+    (place ? saved_.rows[place.mapped()] : saved_.rows.emplace_back()) = cells_of(group);
   }
 }
 

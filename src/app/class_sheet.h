@@ -10,9 +10,6 @@ namespace monty {
 
 class ClassSheet {
  public:
-  static constexpr std::array<std::string_view, 5> headings{"group", "switch wins", "switch games", "stay wins",
-                                                            "stay games"};
-
   struct Problem {
     std::size_t row = 0;
     std::size_t column = 0;
@@ -20,12 +17,15 @@ class ClassSheet {
   };
 
   struct Reading {
-    std::vector<Group> groups;  ///< Without the tallies that have a problem
+    std::vector<ClassRow> rows;  ///< Without the tallies that have a problem
     std::vector<Problem> problems;
   };
 
-  explicit ClassSheet(SavedSheet saved = {}) : saved_(std::move(saved)) {}
+  /// `saved` must be of this kind, as `parse_sheet` sees to.
+  explicit ClassSheet(SavedSheet saved = {}, TableKind kind = doors_table())
+      : kind_(std::move(kind)), saved_(std::move(saved)) {}
 
+  const TableKind& kind() const { return kind_; }
   const SavedSheet& saved() const { return saved_; }
   const std::vector<SheetRow>& rows() const { return saved_.rows; }
   Reading read() const;
@@ -34,8 +34,8 @@ class ClassSheet {
   void set_cell(std::size_t row, std::size_t column, std::string text);
 
   /// Merging updates the rows that have the same names, and adds the others.
-  void replace(const std::vector<Group>& groups);
-  void merge(const std::vector<Group>& groups);
+  void replace(const std::vector<ClassRow>& groups);
+  void merge(const std::vector<ClassRow>& groups);
 
   /// Undo takes back one of those, or a spell of typing. The tables go round in a ring, so neither this nor Redo drops
   /// one.
@@ -46,6 +46,7 @@ class ClassSheet {
   void keep_for_undo(std::vector<SheetRow> rows);
 
  private:
+  TableKind kind_;
   SavedSheet saved_;
   bool is_typing_ = false;
   std::size_t undone_ = 0;

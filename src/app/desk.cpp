@@ -127,7 +127,7 @@ void Desk::open(Recipe recipe, bool is_figure) {
   lab_.open(std::move(recipe), is_figure);
   if (!lab_.kind().has_table || (!is_figure && groups.empty())) return;
   const auto before = sheet_.rows();
-  edit_sheet([&](ClassSheet& sheet) { sheet.replace(groups); });
+  edit_sheet([&](ClassSheet& sheet) { sheet.replace(as_rows(groups)); });
   if (!before.empty() && before != sheet_.rows())
     tell("These results have taken the place of your table. Ctrl+Z brings it back");
 }
@@ -135,7 +135,7 @@ void Desk::open(Recipe recipe, bool is_figure) {
 void Desk::read_sheet() {
   auto [groups, problems] = sheet_.read();
   problems_ = std::move(problems);
-  lab_.set_groups(std::move(groups));
+  lab_.set_groups(as_groups(groups));
 }
 
 }  // namespace monty

@@ -37,7 +37,7 @@ void Desk::paste_tallies(std::string_view text) {
   attempt([&] {
     const auto groups = parse_pasted_tallies(text);
     tell(fmt::format("Pasted {}. Ctrl+Z takes it back", counted(groups.size(), "group")));
-    edit_sheet([&](ClassSheet& sheet) { sheet.merge(groups); });
+    edit_sheet([&](ClassSheet& sheet) { sheet.merge(as_rows(groups)); });
     go_to_first(&SceneKind::has_table);
   });
 }
@@ -49,7 +49,7 @@ void Desk::open_file(const fs::path& path) {
       const auto groups = load_tallies(path);
       tell(fmt::format("Read {} from {}. Ctrl+Z takes it back", counted(groups.size(), "group"),
                        quote(path.filename().string())));
-      edit_sheet([&](ClassSheet& sheet) { sheet.replace(groups); });
+      edit_sheet([&](ClassSheet& sheet) { sheet.replace(as_rows(groups)); });
       go_to_first(&SceneKind::has_table);
     } else if (has_recipe(bytes)) {
       Recipe recipe = read_figure(path);

@@ -28,6 +28,45 @@ std::string written(const std::string& cell) {
   return result;
 }
 
+constexpr std::string_view byte_order_mark = "\ufeff";
+constexpr std::string_view digits = "0123456789";
+
+/// As Monty writes numbers. Excel drops a leading zero, and every digit of a whole number after the fifteenth.
+bool is_safe_number(std::string_view cell) {
+  if (cell.starts_with('-')) cell.remove_prefix(1);
+  const auto whole = cell.substr(0, cell.find_first_not_of(digits));
+  if (whole.empty() || whole.size() > 15 || (whole.size() > 1 && whole[0] == '0')) return false;
+  cell.remove_prefix(whole.size());
+  if (cell.starts_with('.')) cell.remove_prefix(std::min(cell.find_first_not_of(digits, 1), cell.size()));
+  return cell.empty() || ((cell.starts_with("e-") || cell.starts_with("e+")) && is_digits(cell.substr(2)));
+}
+
+/// Whether Excel might read a date, a time or a number into it: `2/3`, `1-2`, `007`, `3 May`, `4pm`, `1E5`.
+bool excel_would_change(std::string_view cell) {
+  constexpr std::size_t longest_in_formula = 255;
+  if (cell.find_first_of(digits) == std::string_view::npos || cell.size() > longest_in_formula) return false;
+  if (is_safe_number(cell)) return false;
+  constexpr std::string_view months =
+      " january february march april may june july august september october november december";
+  std::string word;
+  for (const char letter : lower(cell) + ' ') {
+    if (letter >= 'a' && letter <= 'z') {
+      word += letter;
+      continue;
+    }
+    if (!is_digits({&letter, 1}) && std::string_view(" /-:.,%$()").find(letter) == std::string_view::npos) return false;
+    const bool is_month = word.size() >= 3 && months.find(' ' + word) != std::string_view::npos;
+    if (!word.empty() && !is_month && word != "e" && word != "a" && word != "p" && word != "am" && word != "pm")
+      return false;
+    word.clear();
+  }
+  return true;
+}
+
+void unwrap_for_excel(std::string& cell) {
+  if (cell.starts_with("=\"") && cell.find('"', 2) == cell.size() - 1) cell = cell.substr(2, cell.size() - 3);
+}
+
 }  // namespace
 
 std::string text_cell(std::string_view text) { return (looks_like_formula(text) ? "'" : "") + std::string(text); }
@@ -48,6 +87,26 @@ std::string csv_text(const Table& table) {
   return text;
 }
 
+std::string excel_line(const Row& row) {
+  Row cells = row;
+  for (std::string& cell : cells) {
+    if (excel_would_change(cell)) cell = fmt::format("=\"{}\"", cell);
+  }
+  return csv_line(cells);
+}
+
+std::string excel_text(const Table& table) {
+  std::string text(byte_order_mark);
+  for (const Row& row : table) text += excel_line(row);
+  return text;
+}
+
+std::string csv_for_excel(std::string_view csv) {
+  std::string text(byte_order_mark);
+  for (CsvReader reader(csv, ','); reader.next();) text += excel_line(reader.row());
+  return text;
+}
+
 CsvReader::CsvReader(std::string_view text, char separator)
     : rest_(text), separator_(separator), parser_(std::make_unique<csv_parser>()) {
   restart('"');
@@ -58,6 +117,7 @@ CsvReader::~CsvReader() { csv_free(parser_.get()); }
 bool CsvReader::next() {
   while (!rest_.empty()) {
     read_row();
+    std::ranges::for_each(row_, unwrap_for_excel);
     if (!std::ranges::all_of(row_, [](const std::string& cell) { return trim(cell).empty(); })) return true;
   }
   return false;

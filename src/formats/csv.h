@@ -24,6 +24,14 @@ std::string_view cell_text(std::string_view cell);
 std::string csv_line(const Row& row);
 std::string csv_text(const Table& table);
 
+/// The same for Excel, which would garble accents and make a date of `2/3`: a byte-order mark comes first, and a cell
+/// that it would change is written `="2/3"`. Monty's readers take that for the plain cell.
+std::string excel_text(const Table& table);
+/// What `excel_text` makes of the table that `csv_text` wrote.
+std::string csv_for_excel(std::string_view csv);
+/// For a file written a row at a time: `excel_text` of its headings, then this for each row.
+std::string excel_line(const Row& row);
+
 /// Reads a row at a time, so that a large file is never held as a table. The text must outlive the reader.
 class CsvReader {
  public:

@@ -1,5 +1,7 @@
 #include "formats/saved.h"
 
+#include <algorithm>
+
 #include "formats/versioned_json.h"
 
 namespace monty {
@@ -8,10 +10,17 @@ std::string sheet_text(const SavedSheet& sheet) {
   return versioned_text({{"rows", sheet.rows}, {"earlier", sheet.earlier}}, -1, false) + '\n';
 }
 
-SavedSheet parse_sheet(std::string_view text) {
-  return read_versioned(text, "the class's table", [](const Json& json) {
-    return SavedSheet{json.at("rows").get<std::vector<SheetRow>>(),
-                      json.at("earlier").get<std::vector<std::vector<SheetRow>>>()};
+SavedSheet parse_sheet(std::string_view text, const TableKind& kind) {
+  return read_versioned(text, "the class's table", [&](const Json& json) {
+    SavedSheet sheet{json.at("rows").get<std::vector<SheetRow>>(),
+                     json.at("earlier").get<std::vector<std::vector<SheetRow>>>()};
+    const auto is_whole = [&](const std::vector<SheetRow>& rows) {
+      return std::ranges::all_of(rows, [&](const SheetRow& row) {
+        return row.size() == kind.cell_count() || row.size() == kind.cell_count() + 1;
+      });
+    };
+    if (!is_whole(sheet.rows) || !std::ranges::all_of(sheet.earlier, is_whole)) throw Damage{};
+    return sheet;
   });
 }
 

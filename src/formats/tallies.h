@@ -6,17 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "core/tally.h"
+#include "formats/class_table.h"
 
 namespace monty {
-
-struct Group {
-  std::string name;
-  Tally switched;
-  Tally stayed;
-
-  bool operator==(const Group&) const = default;
-};
 
 /// Reads a row a group or a row a game. Throws `InputError`, with the row and column, on what is ambiguous or
 /// impossible.

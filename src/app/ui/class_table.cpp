@@ -9,7 +9,7 @@
 namespace monty::ui {
 namespace {
 
-constexpr std::size_t columns = ClassSheet::headings.size();
+const std::size_t columns = doors_table().cell_count();
 
 void draw_cell(Screen& screen, std::size_t row, std::size_t column) {
   Desk& desk = screen.desk;
@@ -57,7 +57,7 @@ void draw_headings(const Gui& gui) {
 }
 
 void draw_rows(Screen& screen, float height) {
-  if (!ImGui::BeginTable("class", columns, ImGuiTableFlags_ScrollY, {0, height})) return;
+  if (!ImGui::BeginTable("class", static_cast<int>(columns), ImGuiTableFlags_ScrollY, {0, height})) return;
   ImGui::TableSetupScrollFreeze(0, 1);
   ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthStretch);
   for (std::size_t column = 1; column < columns; ++column) {
