@@ -1,8 +1,10 @@
 #include "draw/font.h"
 
+#include <fmt/core.h>
 #include <hb.h>
 #include <stb_truetype.h>
 
+#include <algorithm>
 #include <deque>
 #include <map>
 #include <memory>
@@ -13,10 +15,14 @@
 #include "core/error.h"
 #include "core/files.h"
 #include "core/text.h"
+#include "draw/bidi.h"
 #include "draw/system_fonts.h"
 
 namespace monty {
 namespace {
+
+/// Stands for a face where the host sets the letters. The glyph's index is then the number of the run.
+constexpr int host_face = -1;
 
 /// One font file, opened by both libraries.
 class Face {
@@ -47,6 +53,12 @@ class Face {
   bool drawable_ = false;
 };
 
+std::string utf8(std::u32string_view letters) {
+  std::string text;
+  for (const char32_t letter : letters) append_character(text, letter);
+  return text;
+}
+
 /// Inter's two weights, and then each system font that has been needed.
 class Faces {
  public:
@@ -66,13 +78,21 @@ class Faces {
     return known->second.value_or(own);
   }
 
+  int number_of(const TextRun& run) {
+    const auto [entry, is_new] = run_numbers_.try_emplace(run, static_cast<int>(runs_.size()));
+    if (is_new) runs_.push_back(&entry->first);
+    return entry->second;
+  }
+
+  const TextRun& run(int number) const { return *runs_[number]; }
+
  private:
   std::optional<int> search(char32_t character) {
     for (const SystemFont& font : system_fonts_with(character)) {
       const auto number = open(font);
       if (number && faces_[*number].has(character)) return number;
     }
-    return {};
+    return measure_run({utf8({&character, 1})}) ? std::optional(host_face) : std::nullopt;
   }
 
   std::optional<int> open(const SystemFont& font) {
@@ -91,6 +111,8 @@ class Faces {
   std::deque<Face> faces_;
   std::map<std::pair<std::string, int>, std::optional<int>> opened_;
   std::map<char32_t, std::optional<int>> fallbacks_;
+  std::map<TextRun, int> run_numbers_;
+  std::vector<const TextRun*> runs_;
 };
 
 Faces& faces() {
@@ -98,7 +120,44 @@ Faces& faces() {
   return all;
 }
 
-void append_shaped(GlyphRun& run, std::string_view text, int face_number, bool steady_digits) {
+/// A space, or a character that only steers its neighbours: a joiner, a mark of direction, a variation selector.
+bool needs_no_font(char32_t character) {
+  const auto category = hb_unicode_general_category(hb_unicode_funcs_get_default(), character);
+  return character <= U' ' || category == HB_UNICODE_GENERAL_CATEGORY_FORMAT ||
+         (character >= 0xfe00 && character <= 0xfe0f) || (character >= 0xe0100 && character <= 0xe01ef);
+}
+
+/// Letters of one font and one script, which can be shaped together.
+struct Piece {
+  int face = 0;
+  std::optional<hb_script_t> script;  ///< None while it has only digits and signs
+  std::string text;
+};
+
+std::vector<Piece> pieces_of(std::u32string_view letters, Weight weight) {
+  std::vector<Piece> pieces{{static_cast<int>(weight)}};
+  for (const char32_t letter : letters) {
+    const hb_script_t script = hb_unicode_script(hb_unicode_funcs_get_default(), letter);
+    const bool has_script = script != HB_SCRIPT_COMMON && script != HB_SCRIPT_INHERITED;
+    const int last = pieces.back().face;
+    // An accent can be placed only by the font of its letter.
+    const bool stays =
+        needs_no_font(letter) || (script == HB_SCRIPT_INHERITED && (last == host_face || faces()[last].has(letter)));
+    const int face = stays ? last : faces().face_for(letter, weight);
+    if (face != last || (has_script && pieces.back().script.value_or(script) != script)) pieces.push_back({face});
+    if (has_script) pieces.back().script = script;
+    append_character(pieces.back().text, letter);
+  }
+  return pieces;
+}
+
+void append_from_host(GlyphRun& run, const TextRun& words) {
+  run.glyphs.push_back({host_face, faces().number_of(words), {run.width, 0}});
+  run.width += measure_run(words).value_or(0);
+}
+
+void append_shaped(GlyphRun& run, const TextRun& words, int face_number, bool steady_digits) {
+  const std::string_view text = words.text;
   const Face& face = faces()[face_number];
   std::vector<hb_feature_t> features;
   for (unsigned i = 0; steady_digits && i < text.size(); ++i) {
@@ -106,6 +165,7 @@ void append_shaped(GlyphRun& run, std::string_view text, int face_number, bool s
   }
   const std::unique_ptr<hb_buffer_t, decltype(&hb_buffer_destroy)> buffer(hb_buffer_create(), hb_buffer_destroy);
   hb_buffer_add_utf8(buffer.get(), text.data(), static_cast<int>(text.size()), 0, -1);
+  hb_buffer_set_direction(buffer.get(), words.is_right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
   hb_buffer_guess_segment_properties(buffer.get());
   hb_shape(face.shaper.get(), buffer.get(), features.data(), features.size());
 
@@ -121,18 +181,14 @@ void append_shaped(GlyphRun& run, std::string_view text, int face_number, bool s
 
 GlyphRun shape(std::string_view text, Weight weight, bool steady_digits) {
   GlyphRun run;
-  std::string piece;
-  int face = static_cast<int>(weight);
-  while (!text.empty()) {
-    const char32_t character = std::max(take_character(text), U' ');
-    // A space stays with the words around it, so that a name written right to left keeps their order.
-    if (const int needed = character == U' ' ? face : faces().face_for(character, weight); needed != face) {
-      append_shaped(run, std::exchange(piece, {}), face, steady_digits);
-      face = needed;
+  for (const auto& [letters, is_right_to_left] : directed_stretches(text)) {
+    std::vector<Piece> pieces = pieces_of(letters, weight);
+    if (is_right_to_left) std::ranges::reverse(pieces);
+    for (Piece& piece : pieces) {
+      const TextRun words{std::move(piece.text), weight, is_right_to_left};
+      piece.face == host_face ? append_from_host(run, words) : append_shaped(run, words, piece.face, steady_digits);
     }
-    append_character(piece, character);
   }
-  append_shaped(run, piece, face, steady_digits);
   return run;
 }
 
@@ -149,6 +205,7 @@ const GlyphRun& lay_out(std::string_view text, Weight weight, bool steady_digits
 }
 
 GlyphImage draw_glyph(const Glyph& glyph, double pixels, double shift) {
+  if (glyph.face == host_face) return draw_run(faces().run(glyph.index), pixels, shift);
   const Face& face = faces()[glyph.face];
   const auto scale = static_cast<float>(pixels / face.em);
   GlyphImage drawn;
@@ -167,8 +224,33 @@ FontFile inter(Weight weight) { return {embedded(weight == Weight::bold ? "Inter
 
 std::optional<FontFile> fallback_font(char32_t character) {
   const int face = faces().face_for(character, Weight::regular);
-  if (face == static_cast<int>(Weight::regular)) return {};
+  if (face == static_cast<int>(Weight::regular) || face == host_face) return {};
   return faces()[face].file;
+}
+
+std::u32string missing_letters(std::string_view text) {
+  std::u32string missing;
+  while (!text.empty()) {
+    const char32_t letter = take_character(text);
+    if (needs_no_font(letter) || missing.find(letter) != std::u32string::npos) continue;
+    const int face = faces().face_for(letter, Weight::regular);
+    if (face != host_face && !faces()[face].has(letter)) missing += letter;
+  }
+  return missing;
+}
+
+std::optional<std::string> missing_letters_warning(std::string_view text) {
+  constexpr std::size_t most_named = 5;
+  const std::u32string missing = missing_letters(text);
+  if (missing.empty()) return {};
+  // The number is there because the message may well be shown without the letter too.
+  std::vector<std::string> names;
+  for (const char32_t letter : missing.substr(0, most_named)) {
+    names.push_back(fmt::format("{} (U+{:04X})", quote(utf8({&letter, 1})), static_cast<unsigned>(letter)));
+  }
+  if (missing.size() > most_named) names.emplace_back("…");
+  return fmt::format("no font here has {letters}, so boxes are drawn; install a font such as Noto",
+                     fmt::arg("letters", join(names, ", ")));
 }
 
 }  // namespace monty

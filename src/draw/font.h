@@ -18,6 +18,7 @@ enum class Weight { regular, bold };
 /// The height of a capital, in ems.
 inline constexpr double cap_height = 0.727;
 
+/// One glyph of a font, or a whole run that the host sets.
 struct Glyph {
   int face = 0;
   int index = 0;
@@ -50,5 +51,10 @@ struct FontFile {
 FontFile inter(Weight weight);
 /// A system font for a character that Inter lacks.
 std::optional<FontFile> fallback_font(char32_t character);
+
+/// The characters of `text` that no font has, and that are therefore drawn as boxes. Each comes once.
+std::u32string missing_letters(std::string_view text);
+/// One line that names them, or nothing if there are none.
+std::optional<std::string> missing_letters_warning(std::string_view text);
 
 }  // namespace monty

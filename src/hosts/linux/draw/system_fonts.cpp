@@ -42,4 +42,8 @@ std::vector<SystemFont> system_fonts_with(char32_t character) {
   return found;
 }
 
+std::optional<double> measure_run(const TextRun&) { return {}; }
+
+GlyphImage draw_run(const TextRun&, double, double) { return {}; }
+
 }  // namespace monty
