@@ -1,6 +1,9 @@
 // `monty insert`: prizes put into a picture of doors, at its own resolution.
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "cli/door_board.h"
 #include "cli/json.h"
 #include "cli/own_pictures.h"
@@ -68,11 +71,37 @@ Table doorways_table(const std::vector<Doorway>& doorways) {
   return table;
 }
 
+/// A drawing keeps the size that it asks for, unless that is an icon's or is past the limit.
+Picture at_written_size(Picture picture) {
+  constexpr double largest_icon = 256;
+  const double width = std::max(1.0, std::round(picture.image.width / picture.zoom));
+  const double height = std::max(1.0, std::round(picture.image.height / picture.zoom));
+  if (picture.zoom == 1 || std::max(width, height) <= largest_icon || width * height > most_picture_pixels) {
+    return picture;
+  }
+  picture.image = scaled(picture, static_cast<int>(width), static_cast<int>(height));
+  picture.zoom = 1;
+  return picture;
+}
+
+/// In the file's own pixels, as `--box` takes them.
+std::vector<Doorway> as_listed(const std::vector<Doorway>& doorways, double zoom) {
+  const auto own = [&](int pixels) { return static_cast<int>(std::min(std::round(pixels / zoom), 2e9)); };
+  std::vector<Doorway> listed;
+  listed.reserve(doorways.size());
+  for (const auto& [box, shape] : doorways) {
+    listed.push_back(
+        {{own(box.x), own(box.y), own(box.x + box.width) - own(box.x), own(box.y + box.height) - own(box.y)}});
+  }
+  return listed;
+}
+
 Status insert(const Call& call) {
   const Style style = read_style(call.settings);
   check_output(call);
-  DoorBoard board{named_picture(call.operands.front()).image};
-  board.doorways = read_doorways(call.settings, board.image);
+  Picture doors = at_written_size(named_picture(call.operands.front()));
+  DoorBoard board{.doorways = read_doorways(call.settings, doors)};
+  board.image = std::move(doors.image);
   if (board.doorways.empty()) refuse_doorless(call.operands.front());
 
   if (call.settings.has(output)) {
@@ -80,11 +109,12 @@ Status insert(const Call& call) {
     platform::catch_interrupts();
     write_file(call.settings.text(output), png);
   }
+  const std::vector<Doorway> listed = as_listed(board.doorways, doors.zoom);
   switch (style) {
-    case Style::json: print(doorways_json(board.doorways)); break;
-    case Style::csv: print(csv_text(doorways_table(board.doorways))); break;
+    case Style::json: print(doorways_json(listed)); break;
+    case Style::csv: print(csv_text(doorways_table(listed))); break;
     case Style::table:
-      if (!call.settings.has(output)) print(aligned(doorways_table(board.doorways)));
+      if (!call.settings.has(output)) print(aligned(doorways_table(listed)));
   }
   return success;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "cli/terminal.h"
 #include "core/error.h"
@@ -17,22 +18,42 @@ constexpr Setting doors_picture = option::path("doors-picture", "Your own pictur
 constexpr Setting goat_picture = option::path("goat-picture", "Your own picture of a goat");
 constexpr Setting car_picture = option::path("car-picture", "Your own picture of a car");
 
-Box read_box(const std::string& text, const Image& image) {
+/// A drawing's own pixels may be so large that a door's edge lies within one.
+std::optional<double> read_length(const std::string& text, const Picture& picture) {
+  const auto point = picture.svg.empty() ? std::string::npos : text.find('.');
+  const std::string decimals = point == std::string::npos ? "0" : text.substr(point + 1);
+  if (!is_digits(text.substr(0, point)) || !is_digits(decimals)) return {};
+  const auto value = [](const std::string& digits) { return static_cast<double>(parse_count(digits).value_or(-1)); };
+  return value(text.substr(0, point)) + value(decimals) / std::pow(10, decimals.size());
+}
+
+Box read_box(const std::string& text, const Picture& picture) {
+  const Image& image = picture.image;
   const auto refuse = [&](std::string_view cause) {
     throw InputError(fmt::format("--box {}: {}", quote(text), cause));
   };
   const auto pieces = split(text, ',');
-  if (pieces.size() != 4 || !std::ranges::all_of(pieces, is_digits)) {
+  if (pieces.size() != 4 ||
+      !std::ranges::all_of(pieces, [&](const auto& piece) { return read_length(piece, picture).has_value(); })) {
     refuse("not a box; use X,Y,WIDTH,HEIGHT in whole pixels from the top left, such as 50,40,170,320");
   }
-  const auto number = [&](int i) {
-    return static_cast<int>(std::min<std::uint64_t>(parse_count(pieces[i]).value_or(-1), most_picture_pixels + 1));
+  const auto number = [&](int i) { return *read_length(pieces[i], picture); };
+  const auto pixels = [&](double length) {
+    return static_cast<int>(std::min(std::round(length * picture.zoom), most_picture_pixels + 1.0));
   };
-  const Box box{number(0), number(1), number(2), number(3)};
+  Box box{pixels(number(0)), pixels(number(1)), pixels(number(2)), pixels(number(3))};
   if (box.width == 0 || box.height == 0) refuse("empty; give it a width and a height of at least 1");
-  if (box.x + box.width > image.width || box.y + box.height > image.height) {
-    refuse(fmt::format("it reaches outside the picture; keep it within {}x{}", image.width, image.height));
+  const auto own = [&](int length) { return std::round(length / picture.zoom); };
+  if (number(0) + number(2) > std::max(own(image.width), image.width / picture.zoom) ||
+      number(1) + number(3) > std::max(own(image.height), image.height / picture.zoom)) {
+    refuse(fmt::format("it reaches outside the picture; keep it within {:.0f}x{:.0f}", own(image.width),
+                       own(image.height)));
   }
+  // Rounding may still have taken it just over the edge.
+  box.x = std::min(box.x, image.width - 1);
+  box.y = std::min(box.y, image.height - 1);
+  box.width = std::min(box.width, image.width - box.x);
+  box.height = std::min(box.height, image.height - box.y);
   return box;
 }
 
@@ -47,12 +68,12 @@ Picture named_picture(const std::string& name) {
   return picture;
 }
 
-std::vector<Doorway> read_doorways(const Settings& settings, const Image& image) {
-  if (!settings.has(option::box)) return find_doors(image);
+std::vector<Doorway> read_doorways(const Settings& settings, const Picture& picture) {
+  if (!settings.has(option::box)) return find_doors(picture.image);
   auto boxes = split(settings.text(option::box), ';');
   if (boxes.empty()) boxes.emplace_back();
   std::vector<Doorway> doorways(boxes.size());
-  std::ranges::transform(boxes, doorways.begin(), [&](const auto& text) { return Doorway{read_box(text, image)}; });
+  std::ranges::transform(boxes, doorways.begin(), [&](const auto& text) { return Doorway{read_box(text, picture)}; });
   std::ranges::stable_sort(doorways, {}, [](const Doorway& doorway) { return doorway.box.x; });
   return doorways;
 }
@@ -71,7 +92,7 @@ GivenPictures read_pictures(const Settings& settings) {
     return given;
   }
   Picture picture = named_picture(settings.text(doors_picture));
-  if (auto doorways = read_doorways(settings, picture.image); doorways.empty()) {
+  if (auto doorways = read_doorways(settings, picture); doorways.empty()) {
     given.unmarked_doors = std::move(picture);
   } else {
     given.pictures.doors = std::make_shared<const OwnDoors>(std::move(picture), std::move(doorways));

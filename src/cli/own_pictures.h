@@ -13,7 +13,8 @@ SettingList picture_options();
 Picture named_picture(const std::string& name);
 
 /// Left to right, from `--box` or else found. Empty when they cannot be found.
-std::vector<Doorway> read_doorways(const Settings& settings, const Image& image);
+/// A box is given in the file's own pixels, whatever the picture's zoom.
+std::vector<Doorway> read_doorways(const Settings& settings, const Picture& picture);
 [[noreturn]] void refuse_doorless(std::string_view name);
 
 struct GivenPictures {

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "core/text.h"
+#include "picture/art.h"
 #include "picture/png.h"
 
 namespace monty {
@@ -63,12 +64,6 @@ std::string coordinates(std::span<const Point> points) {
 std::string image_element(const Image& pixels, Rect area) {
   return fmt::format(R"(<image {} preserveAspectRatio="none" xlink:href="data:image/png;base64,{}"/>)", placed(area),
                      base64(encode_png(pixels)));
-}
-
-/// What lies between the tags of the root element.
-std::string_view contents(std::string_view svg) {
-  const auto start = svg.find('>', svg.find("<svg")) + 1;
-  return svg.substr(start, svg.rfind("</svg>") - start);
 }
 
 }  // namespace
@@ -135,7 +130,7 @@ std::size_t SvgCanvas::define(const Sprite& sprite, Box pixels) {
   const int width = sprite.is_ours ? picture.image.width : std::min(2 * pixels.width, 4096);
   const int height = sprite.is_ours ? picture.image.height : std::min(2 * pixels.height, 4096);
   const std::string drawing = sprite.is_ours
-                                  ? std::string(contents(picture.svg))
+                                  ? as_group(picture.svg)
                                   : image_element(scaled(picture, width, height), {0, 0, 1.0 * width, 1.0 * height});
   definitions_ += fmt::format("<g id=\"sprite{}\" transform=\"scale({:.9f} {:.9f})\">{}</g>\n", entry->second,
                               1.0 / width, 1.0 / height, drawing);

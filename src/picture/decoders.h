@@ -1,4 +1,5 @@
 // One function for each file format, for `decode_picture` to choose from. Each throws `Damaged` or `Unusable`.
+// The host has the rest.
 #pragma once
 
 #include <stdexcept>
@@ -21,8 +22,6 @@ Picture decode_png(std::string_view bytes);
 Picture decode_jpeg(std::string_view bytes);
 Picture decode_gif(std::string_view bytes);
 Picture decode_bmp(std::string_view bytes);
-Picture decode_webp(std::string_view bytes);
-Picture decode_tiff(std::string_view bytes);
 Picture decode_svg(std::string_view bytes);
 
 }  // namespace monty

@@ -1,6 +1,7 @@
 // A picture in memory. Every format is turned into this once, on load.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -30,6 +31,15 @@ constexpr Colour over(Colour front, Colour back) {
     return static_cast<std::uint8_t>((top * front.a + bottom * (255 - front.a) + 127) / 255);
   };
   return {mix(front.r, back.r), mix(front.g, back.g), mix(front.b, back.b), 255};
+}
+
+/// From a colour with its alpha multiplied in, as some libraries and files have it.
+constexpr Colour with_alpha_divided_out(Colour colour) {
+  if (colour.a == 0 || colour.a == 255) return colour;
+  const auto plain = [&](int level) {
+    return static_cast<std::uint8_t>(std::min(255, (255 * level + colour.a / 2) / colour.a));
+  };
+  return {plain(colour.r), plain(colour.g), plain(colour.b), colour.a};
 }
 
 /// A rectangle of whole pixels.

@@ -11,9 +11,11 @@
 #include "core/error.h"
 #include "core/files.h"
 #include "core/text.h"
-#include "picture/decoders.h"
+#include "picture/art.h"
+#include "picture/host.h"
 #include "picture/png.h"
 #include "picture/resize.h"
+#include "picture/surface.h"
 #include "picture/svg.h"
 
 namespace monty {
@@ -84,8 +86,8 @@ const Picture& built_in_picture(std::string_view name) {
   const std::string file = std::string(name) + ".svg";
   const std::scoped_lock lock(mutex);
   if (!loaded.contains(file)) {
-    loaded.emplace(file, decode_picture(embedded(file), file));
-    loaded.at(file).file = name;
+    const std::string_view art = embedded(file);
+    loaded[file] = {.image = draw_with_sdl(art), .svg = std::string(art), .file = name, .is_built_in = true};
   }
   return loaded.at(file);
 }
@@ -94,7 +96,12 @@ Image scaled(const Picture& picture, int width, int height) {
   if (width < 1 || height < 1) return {};
   const bool own_size = width == picture.image.width && height == picture.image.height;
   if (picture.svg.empty() || own_size) return resized(picture.image, width, height);
-  return draw_svg(picture.svg, width, height);
+  if (picture.is_built_in) return draw_art(picture, width, height);
+  try {
+    return draw_svg(picture.svg, width, height);
+  } catch (const Unusable&) {
+    return resized(picture.image, width, height);  // It is too much work at this size
+  }
 }
 
 }  // namespace monty

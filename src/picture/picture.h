@@ -15,10 +15,13 @@ inline constexpr std::int64_t most_picture_pixels = 100'000'000;
 inline constexpr std::uint64_t most_picture_bytes = 100'000'000;
 
 struct Picture {
-  Image image;                        ///< At its own size, upright
+  Image image;                        ///< Upright
   std::string svg;                    ///< The source, if it is a drawing
-  std::vector<std::string> warnings;  ///< One line each, such as features of an SVG that cannot be drawn
+  std::vector<std::string> warnings;  ///< One line each, such as a link in an SVG that is not followed
   std::filesystem::path file;         ///< Where it was read, or the bare name of a built-in one
+  /// Pixels of `image` to one of the file's own. Not 1 only for a user's drawing that calls itself small or vast.
+  double zoom = 1;
+  bool is_built_in = false;
 };
 
 /// PNG, JPEG, WebP, GIF, BMP, TIFF or SVG, told by content. Throws `InputError` for anything else, for a damaged file,

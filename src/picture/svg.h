@@ -1,16 +1,11 @@
-// Drawings in SVG. SDL2_image draws them, once we have settled their size and taken out what it would get wrong.
+// A user's drawing in SVG. The host draws it, and we choose at what size.
 #pragma once
 
 #include <string_view>
-
-#include "picture/image.h"
 
 namespace monty {
 
 /// Whether the first tag is <svg>.
 bool is_svg(std::string_view bytes);
-
-/// The whole drawing, stretched to exactly this size.
-Image draw_svg(std::string_view svg, int width, int height);
 
 }  // namespace monty

@@ -9,9 +9,7 @@
 #include "experiments/rps/moves.h"
 #include "formats/homework.h"
 #include "formats/saved.h"
-#include "picture/bytes.h"
 #include "picture/png.h"
-#include "picture/svg_tidy.h"
 #include "scenes/catalogue.h"
 #include "scenes/stage.h"
 
@@ -125,23 +123,14 @@ void homework(std::string_view bytes) {
   require(verdict.ok == verdict.reasons.empty(), "a failing verdict, and no other, has reasons");
 }
 
-void svg(std::string_view bytes) {
-  try {
-    tidy_svg(bytes);
-  } catch (const Damaged&) {
-    return;  // This is how the rewriter refuses
-  }
-}
-
 void png(std::string_view bytes) { png_text(bytes, recipe_key); }
 
 }  // namespace
 
 const std::map<std::string, Target>& targets() {
-  static const std::map<std::string, Target> all{{"numbers", numbers}, {"rules", rules}, {"recipe", recipe},
-                                                 {"play", play},       {"moves", moves}, {"sheet", sheet},
-                                                 {"tallies", tallies}, {"paste", paste}, {"homework", homework},
-                                                 {"svg", svg},         {"png", png}};
+  static const std::map<std::string, Target> all{
+      {"numbers", numbers}, {"rules", rules},     {"recipe", recipe}, {"play", play},         {"moves", moves},
+      {"sheet", sheet},     {"tallies", tallies}, {"paste", paste},   {"homework", homework}, {"png", png}};
   return all;
 }
 

@@ -7,6 +7,7 @@
 #include "picture/doors/tone.h"
 #include "picture/find_doors.h"
 #include "picture/pictures.h"
+#include "picture/surface.h"
 #include "support/scratch.h"
 
 namespace monty {
@@ -72,7 +73,7 @@ class Sketch {
           {margin_ + line_ + door % columns_ * pitch, margin_ + line_ + door / columns_ * storey, width_, height_});
       draw_door(boxes.back());
     }
-    image = drawing(fmt::format("width='{}' height='{}'", page_width, page_height), svg_).image;
+    image = draw_with_sdl(fmt::format("<svg width='{}' height='{}'>{}</svg>", page_width, page_height, svg_));
     if (jpeg) image = through_jpeg(image, pick({75, 85, 95}));
   }
 
@@ -214,7 +215,7 @@ Image arches() {
     body +=
         fmt::format("<path d='M{} 171V50a41 41 0 0 1 82 0V171z' fill='#00f' stroke='black' stroke-width='2'/>", x - 1);
   }
-  return drawing("width='200' height='180'", body).image;
+  return draw_with_sdl("<svg width='200' height='180'>" + body + "</svg>");
 }
 
 TEST(Insert, ShrinksThePrizeToClearAnArch) {

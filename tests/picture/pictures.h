@@ -21,10 +21,6 @@ inline const std::filesystem::path test_pictures = std::filesystem::path(MONTY_T
 
 inline std::string test_file(const std::string& name) { return read_file(test_pictures / name, megabyte); }
 
-inline Picture drawing(const std::string& attributes, const std::string& body) {
-  return decode_picture("<svg " + attributes + ">" + body + "</svg>", "drawing.svg");
-}
-
 inline void fill(Image& image, Box box, Colour colour) {
   for (int y = box.y; y < box.y + box.height; ++y) {
     for (int x = box.x; x < box.x + box.width; ++x) image.at(x, y) = colour;

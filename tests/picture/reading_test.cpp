@@ -10,10 +10,7 @@
 namespace monty {
 namespace {
 
-using ::testing::AllOf;
-using ::testing::ElementsAre;
 using ::testing::HasSubstr;
-using ::testing::IsEmpty;
 
 constexpr Colour red = rgb(0xff0000);
 constexpr Colour green = rgb(0x00ff00);
@@ -89,8 +86,6 @@ TEST(Reading, VastSizesAreRefusedFromTheHeader) {
            patched("quarters.bmp", "BM", 18, "\x60\xea\0\0\x60\xea\0\0"s),
            patched("quarters-animated.webp", "VP8X", 12, "\x5f\xea\0\x5f\xea\0"s),
            patched("quarters.tif", "II", 18, "\x60\xea\0\0\1\1\4\0\1\0\0\0\x60\xea\0\0"s),
-           "<svg width='60000' height='60000'/>"s,
-           "<svg viewBox='0 0 6e4 6e4'/>"s,
        }) {
     EXPECT_THAT(refusal_of(file), HasSubstr("60000 by 60000 pixels, past the limit of 100 megapixels"));
   }
@@ -116,114 +111,6 @@ TEST(Reading, WorksOnSeveralThreadsAtOnce) {
   const Image car = read_all();
   EXPECT_EQ(car.width, 50);
   EXPECT_TRUE(other.get() == car);
-}
-
-const std::string red_square = "<rect width='10' height='10' fill='red'/>";
-
-TEST(Svg, TakesItsSizeFromUnitsOrItsViewBox) {
-  const auto size = [](const std::string& attributes) {
-    const Image image = drawing(attributes, red_square).image;
-    return std::pair(image.width, image.height);
-  };
-  EXPECT_EQ(size("viewBox='5,5,40,20'"), std::pair(40, 20));
-  EXPECT_EQ(size("width='100%' height='100%' viewBox='0 0 40 20'"), std::pair(40, 20));
-  EXPECT_EQ(size("width='1in' height='12.7mm'"), std::pair(96, 48));
-  EXPECT_EQ(size("height='30pt' viewBox='0 0 2 1'"), std::pair(80, 40));
-  EXPECT_EQ(size(""), std::pair(512, 512));
-}
-
-TEST(Svg, CentresAViewBoxOfOtherProportions) {
-  const Image image = drawing("width='30' height='10' viewBox='0 0 10 10'", red_square).image;
-  EXPECT_EQ(image.at(9, 5).a, 0);
-  EXPECT_EQ(image.at(10, 5), red);
-  EXPECT_EQ(image.at(20, 5).a, 0);
-}
-
-TEST(Svg, SkipsItsPrologueAndComments) {
-  const std::string file =
-      "\xef\xbb\xbf<?xml version='1.0'?>\n<!-- <svg width='1'> -->\n<!DOCTYPE svg [<!ENTITY a 'b'>]>\n"
-      "<svg width='10' height='10'>" +
-      red_square + "<!-- <g> <rect width='10' height='10'/> --></svg>";
-  const Picture picture = decode_picture(file, "file");
-  EXPECT_EQ(picture.image.at(5, 5), red);
-  EXPECT_THAT(picture.warnings, IsEmpty());
-  for (auto length = file.find("<svg width='10'") + 4; length < file.size(); ++length) {
-    ASSERT_THAT(refusal_of(file.substr(0, length)), HasSubstr("truncated SVG"));
-  }
-}
-
-TEST(Svg, FollowsSimpleStyles) {
-  const Picture picture = drawing("width='4' height='1' color='blue'",
-                                  "<style><![CDATA[ /* x */ rect {fill: red} .a, .b {fill: #0f0} ]]></style>"
-                                  "<rect width='1' height='1' fill='black'/>"
-                                  "<rect x='1' width='1' height='1' class='z b'/>"
-                                  "<rect x='2' width='1' height='1' class='a' style='fill: currentColor'/>"
-                                  "<rect x='3' width='1' height='1' style='fill: #fff'/>"
-                                  "<g display='none'><rect width='4' height='1'/></g>");
-  EXPECT_THAT(picture.image.pixels, ElementsAre(red, green, blue, white));
-  EXPECT_THAT(picture.warnings, IsEmpty());
-}
-
-TEST(Svg, KnowsEverySpellingOfAColour) {
-  const auto painted = [](const std::string& paint) {
-    return drawing("width='2' height='2'", "<rect width='2' height='2' fill='" + paint + "'/>").image.at(1, 1);
-  };
-  EXPECT_EQ(painted("SaddleBrown"), rgb(0x8b4513));
-  EXPECT_EQ(painted("rgb(100%, 0%, 20%)"), rgb(0xff0033));
-  EXPECT_EQ(painted("hsl(210deg 100% 60%)"), rgb(0x3399ff));
-  EXPECT_NEAR(painted("rgba(255, 0, 0, 0.4)").a, 102, 1);
-  EXPECT_NEAR(painted("#f006").a, 102, 1);
-  EXPECT_EQ(painted("transparent").a, 0);
-  for (const auto* broken : {"rgb(", "url(#", "#12", "nonsense"}) EXPECT_EQ(painted(broken), rgb(0x000000)) << broken;
-}
-
-TEST(Svg, ReadsMinifiedArcsAndFractionalGradients) {
-  const Image image =
-      drawing("width='40' height='40'",
-              "<linearGradient id='g' x2='0' y2='1'><stop stop-color='red'/>"
-              "<stop offset='1' stop-color='blue'/></linearGradient>"
-              "<path d='M0 20a20 20 0 1040 0 20 20 0 10-40 0' fill='url(#g)' transform='scale(1) rotate('/>")
-          .image;
-  EXPECT_LE(difference(image.at(20, 1), red), 16);
-  EXPECT_LE(difference(image.at(20, 38), blue), 16);
-  EXPECT_EQ(image.at(1, 1).a, 0);
-}
-
-TEST(Svg, PaintsAGradientOfOneStopFlat) {
-  const Picture picture = drawing("width='4' height='4'",
-                                  "<linearGradient id='g'><stop stop-color='red'/></linearGradient>"
-                                  "<rect width='4' height='4' fill='url(#g)'/>");
-  EXPECT_TRUE(picture.image == Image(4, 4, red));
-}
-
-TEST(Svg, NamesWhatItCannotDraw) {
-  const Picture picture = drawing("width='10' height='10'", red_square +
-                                                                "<clipPath><rect width='10' height='10'/></clipPath>"
-                                                                "<text>1</text><use/><style>g > a {fill: red}</style>");
-  EXPECT_EQ(picture.image.at(5, 5), red);
-  EXPECT_THAT(picture.warnings, ElementsAre(AllOf(HasSubstr("drawing.svg"), HasSubstr("clipPath"), HasSubstr("text"),
-                                                  HasSubstr(" use,"), HasSubstr("CSS"))));
-}
-
-TEST(Svg, BuiltInDrawingsNeedNothingThatIsLeftOut) {
-  for (const auto* name : {"goat", "car", "door", "doors", "host"}) {
-    EXPECT_THAT(built_in_picture(name).warnings, IsEmpty()) << name;
-    EXPECT_EQ(&built_in_picture(name), &built_in_picture(name));
-  }
-}
-
-TEST(Scaling, RedrawsADrawingSharply) {
-  const Image image = scaled(drawing("viewBox='0 0 20 20'", red_square), 800, 800);
-  EXPECT_EQ(image.at(399, 399), red);
-  EXPECT_EQ(image.at(400, 399).a, 0);
-}
-
-TEST(Scaling, StretchesStrokesWithTheRest) {
-  const Picture cross = drawing("viewBox='0 0 10 10'", "<path d='M5 0V10M0 5H10' stroke='red' stroke-width='2'/>");
-  const Image image = scaled(cross, 401, 100);
-  ASSERT_EQ(std::pair(image.width, image.height), std::pair(401, 100));
-  EXPECT_EQ(image.at(163, 10), red);
-  EXPECT_EQ(image.at(10, 37).a, 0);
 }
 
 TEST(Scaling, LeavesNoDarkHalo) {

@@ -6,7 +6,7 @@
 #include <cstdio>
 #include <memory>
 
-#include "picture/decoders.h"
+#include "picture/host.h"
 #include "picture/orientation.h"
 
 namespace monty {

@@ -1,7 +1,7 @@
 // WebP, through libwebp, which can tell a size without decoding. An animation gives its first frame.
 #include <webp/decode.h>
 
-#include "picture/decoders.h"
+#include "picture/host.h"
 #include "picture/orientation.h"
 
 namespace monty {
