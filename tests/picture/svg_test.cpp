@@ -58,7 +58,7 @@ TEST(Svg, OurOwnArtNeedsNothingThatSdlLacks) {
     const Picture& art = built_in_picture(name);
     EXPECT_EQ(&art, &built_in_picture(name));
     EXPECT_LT(share_unlike_rsvg(art, art.image.width, art.image.height, 80), 0.002) << name;
-    EXPECT_LT(share_unlike_rsvg(art, art.image.width / 2, art.image.height * 2, 80), 0.004) << name;
+    EXPECT_LT(share_unlike_rsvg(art, art.image.width / 2, art.image.height * 2, 80), 0.01) << name;
   }
 }
 

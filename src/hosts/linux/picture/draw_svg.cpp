@@ -39,14 +39,27 @@ RsvgHandle* open_drawing(std::string_view svg) {
   return drawing;
 }
 
+/// 0 for a percentage, which leaves the size to the view box.
+double in_pixels(RsvgLength length) {
+  // In the order of `RsvgUnit`: %, px, em, ex, in, cm, mm, pt and pc.
+  constexpr std::array<double, 9> pixels{0, 1, 16, 8, 96, 96 / 2.54, 96 / 25.4, 96.0 / 72, 16};
+  return length.unit < pixels.size() ? length.length * pixels[length.unit] : 0;
+}
+
 /// The part of the drawing's plane that is the picture.
 RsvgRectangle page_of(RsvgHandle* drawing) {
   RsvgRectangle page{};
   if (MONTY_RSVG(rsvg_handle_get_intrinsic_size_in_pixels)(drawing, &page.width, &page.height) != 0) return page;
   gboolean has_view = 0;
   RsvgRectangle view{};
-  MONTY_RSVG(rsvg_handle_get_intrinsic_dimensions)(drawing, nullptr, nullptr, nullptr, nullptr, &has_view, &view);
-  if (has_view != 0) return {0, 0, view.width, view.height};
+  RsvgLength width{};
+  RsvgLength height{};
+  MONTY_RSVG(rsvg_handle_get_intrinsic_dimensions)(drawing, nullptr, &width, nullptr, &height, &has_view, &view);
+  if (has_view != 0) {
+    const double scale = std::max(in_pixels(width) / view.width, in_pixels(height) / view.height);
+    return scale > 0 ? RsvgRectangle{0, 0, scale * view.width, scale * view.height}
+                     : RsvgRectangle{0, 0, view.width, view.height};
+  }
   const RsvgRectangle unit{0, 0, 1, 1};
   MONTY_RSVG(rsvg_handle_get_geometry_for_layer)(drawing, nullptr, &unit, &page, nullptr, nullptr);
   return page;
