@@ -59,7 +59,8 @@ App::App(SDL_Window* window, Opening opening, const std::filesystem::path& state
       screen_{desk_, gui_, window},
       frames_due_(settling_frames) {}
 
-bool App::take(const SDL_Event& event) {
+bool App::take(const SDL_Event& received) {
+  const SDL_Event event = on_us_keys(received);
   frames_due_ = settling_frames;
   switch (event.type) {
     case SDL_QUIT: screen_.wants_to_quit = true; return false;
@@ -81,8 +82,7 @@ bool App::take(const SDL_Event& event) {
       if (event.window.event == SDL_WINDOWEVENT_LEAVE && !is_pressed_) mouse_.reset();
       break;
     case SDL_TEXTINPUT:
-      // Which key makes a question mark depends on the layout.
-      if (event.text.text[0] == '?' && !is_typing()) press_key("?", false);
+      if (const auto key = typed_key_name(event.text.text); key && !is_typing()) press_key(*key, false);
       // The letter of a key that moved the focus to a field must not be typed into it.
       if (key_was_used_) return false;
       break;

@@ -128,6 +128,70 @@ TEST_F(RealWindow, BeingKilledWhileSavingLosesNothingStoredEarlier) {
   }
 }
 
+/// Keys are pressed by their X11 numbers, which name a place on the keyboard whatever the layout.
+class OtherKeyboard : public RealWindow {
+ protected:
+  void open_with(const std::string& layout, const std::string& words) {
+    ASSERT_EQ(run_process(command("setxkbmap", layout)).status, 0);
+    open(words);
+    see([](const Image& image) { return count_in(image, whole(image), is_blue) > 500; });
+  }
+
+  /// Waits until a file that Monty keeps holds this text.
+  void await_stored(const std::string& name, const std::string& text) {
+    const auto path = folder / "home" / name;
+    monty->until(
+        [&] { return std::filesystem::exists(path) && read_file(path, megabyte).find(text) != std::string::npos; });
+  }
+
+  void press_with(const std::string& modifier, const std::string& key) {
+    xdotool("keydown " + modifier + " key " + key + " keyup " + modifier);
+  }
+
+  const std::string ctrl = "37";
+  const std::string alt_gr = "108";
+};
+
+TEST_F(OtherKeyboard, RussianAndGreekHaveLetterShortcuts) {
+  for (const char* layout : {"ru", "gr"}) {
+    open_with(layout, "--seed 7");
+    press_with(ctrl, "24");
+    EXPECT_EQ(monty->wait().status, 0) << layout;
+  }
+}
+
+TEST_F(OtherKeyboard, FrenchAndCzechZoomFromTheDigitRow) {
+  open_with("cz", "--seed 7");
+  press_with(ctrl, "10");
+  await_stored("settings.json", "110");
+  open_with("fr", "--seed 7");
+  press_with(ctrl, "15");
+  await_stored("settings.json", "100");
+}
+
+TEST_F(OtherKeyboard, FrenchSelectsAllAndGermanUndoesInACell) {
+  open_with("fr", "open doors-class");
+  xdotool("key t type 123");
+  press_with(ctrl, "24");
+  xdotool("type 45");
+  await_stored("class.json", R"("45")");
+
+  open_with("de", "open doors-class");
+  xdotool("key t type 678");
+  await_stored("class.json", R"("678")");
+  press_with(ctrl, "29");
+  xdotool("type 9");
+  await_stored("class.json", R"("679")");
+}
+
+TEST_F(OtherKeyboard, GermanBracketAndKeypadPageDownMoveOn) {
+  open_with("de", "--seed 7");
+  xdotool("key 89");
+  EXPECT_EQ(exported("a.svg").scene, "doors-vote");
+  press_with(alt_gr, "18");
+  EXPECT_NE(exported("b.svg").scene, "doors-vote");
+}
+
 TEST_F(RealWindow, WithNoGlDriverItSaysWhatToInstall) {
   for (const char* name : {"LIBGL_DRIVERS_PATH", "__EGL_VENDOR_LIBRARY_FILENAMES", "GALLIUM_DRIVER"})
     launch.environment[name] = "none";
