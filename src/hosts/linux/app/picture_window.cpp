@@ -68,11 +68,13 @@ SDL_Window* create_window(int width, int height) {
 
 PictureWindow::Video::Video() {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-  SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
   SDL_SetHint(SDL_HINT_WINDOW_NO_ACTIVATION_WHEN_SHOWN, "1");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0) throw std::runtime_error(SDL_GetError());
+  // OpenGL is slow to start and may be missing, but on Wayland SDL has no other way to show pixels.
+  const bool is_wayland = std::string_view(SDL_GetCurrentVideoDriver()) == "wayland";
+  SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, is_wayland ? "1" : "0");
 }
 
 PictureWindow::Video::~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
