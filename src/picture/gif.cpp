@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <stdexcept>
 #include <unordered_map>
 
@@ -48,34 +49,43 @@ class Census {
   int latest_ = 0;
 };
 
-bool matches(const Image& frame, int x, int y, Colour colour) {
-  return x >= 0 && y >= 0 && x < frame.width && y < frame.height && key_of(frame.at(x, y)) == key_of(colour);
+bool is_same(const Colour* one, const Colour* other, std::size_t count) {
+  return std::memcmp(one, other, count * sizeof(Colour)) == 0;
 }
 
 /// Whether the pixel has a neighbour of its own colour both beside it and above or below.
 bool is_flat(const Image& frame, int x, int y) {
-  const Colour colour = frame.at(x, y);
-  return (matches(frame, x - 1, y, colour) || matches(frame, x + 1, y, colour)) &&
-         (matches(frame, x, y - 1, colour) || matches(frame, x, y + 1, colour));
+  const Colour* pixel = &frame.at(x, y);
+  const auto matches = [&](int step) { return is_same(pixel, pixel + step, 1); };
+  return ((x > 0 && matches(-1)) || (x + 1 < frame.width && matches(1))) &&
+         ((y > 0 && matches(-frame.width)) || (y + 1 < frame.height && matches(frame.width)));
 }
 
 /// `rough` marks the edge pixels shown in only roughly their colour. One that has since become part of a fill is
 /// mended.
 Patch patch_for(const Image& frame, const Image& before, std::vector<std::uint8_t>& rough) {
   struct Change {
-    std::size_t pixel;
-    int number;
-    bool flat;
+    std::uint32_t pixel;
+    std::uint32_t number : 31;
+    std::uint32_t flat : 1;
   };
   Census census;
   std::vector<Change> changes;
+  const bool is_first = before.pixels.empty();
+  changes.reserve(frame.pixels.size());
   for (int y = 0; y < frame.height; ++y) {
+    const Colour* now = &frame.at(0, y);
+    const Colour* then = is_first ? nullptr : &before.at(0, y);
+    // A pixel's flatness changes only with its own row or one beside it.
+    const int top = std::max(y - 1, 0);
+    const int rows = std::min(y + 2, frame.height) - top;
+    if (!is_first && is_same(&frame.at(0, top), &before.at(0, top), rows * frame.width)) continue;
     for (int x = 0; x < frame.width; ++x) {
-      const std::size_t pixel = static_cast<std::size_t>(y) * frame.width + x;
-      const bool changed = !matches(before, x, y, frame.pixels[pixel]);
+      const std::uint32_t pixel = static_cast<std::uint32_t>(y) * frame.width + x;
+      const bool changed = is_first || !is_same(now + x, then + x, 1);
       if (!changed && rough[pixel] == 0) continue;
       const bool flat = is_flat(frame, x, y);
-      if (changed || flat) changes.push_back({pixel, census.count(frame.pixels[pixel], flat), flat});
+      if (changed || flat) changes.push_back({pixel, static_cast<std::uint32_t>(census.count(now[x], flat)), flat});
     }
   }
 
@@ -155,7 +165,9 @@ void GifWriter::add(const Image& frame, int hundredths) {
     throw std::invalid_argument("a GIF takes frames of its own size, until it is finished");
   }
   hundredths = std::clamp(hundredths, 0, largest_field);
-  if (state.waiting.hundredths + hundredths > largest_field || frame != state.latest) {
+  const bool is_repeat =
+      !state.latest.pixels.empty() && is_same(frame.pixels.data(), state.latest.pixels.data(), frame.pixels.size());
+  if (state.waiting.hundredths + hundredths > largest_field || !is_repeat) {
     state.write_waiting();
     state.waiting = patch_for(frame, state.latest, state.rough);
     state.latest = frame;
