@@ -84,14 +84,16 @@ Picture at_written_size(Picture picture) {
   return picture;
 }
 
-/// In the file's own pixels, as `--box` takes them.
+/// In the file's own pixels, as `--box` takes them, and rounded inwards.
 std::vector<Doorway> as_listed(const std::vector<Doorway>& doorways, double zoom) {
-  const auto own = [&](int pixels) { return static_cast<int>(std::min(std::round(pixels / zoom), 2e9)); };
+  const auto whole = [](double length) { return static_cast<int>(std::min(length, 2e9)); };
   std::vector<Doorway> listed;
   listed.reserve(doorways.size());
   for (const auto& [box, shape] : doorways) {
-    listed.push_back(
-        {{own(box.x), own(box.y), own(box.x + box.width) - own(box.x), own(box.y + box.height) - own(box.y)}});
+    const int x = whole(std::ceil(box.x / zoom));
+    const int y = whole(std::ceil(box.y / zoom));
+    listed.push_back({{x, y, std::max(1, whole((box.x + box.width) / zoom) - x),
+                       std::max(1, whole((box.y + box.height) / zoom) - y)}});
   }
   return listed;
 }

@@ -42,18 +42,18 @@ Box read_box(const std::string& text, const Picture& picture) {
     return static_cast<int>(std::min(std::round(length * picture.zoom), most_picture_pixels + 1.0));
   };
   Box box{pixels(number(0)), pixels(number(1)), pixels(number(2)), pixels(number(3))};
-  if (box.width == 0 || box.height == 0) refuse("empty; give it a width and a height of at least 1");
+  if (number(2) == 0 || number(3) == 0) refuse("empty; give it a width and a height of at least 1");
   const auto own = [&](int length) { return std::round(length / picture.zoom); };
   if (number(0) + number(2) > std::max(own(image.width), image.width / picture.zoom) ||
       number(1) + number(3) > std::max(own(image.height), image.height / picture.zoom)) {
     refuse(fmt::format("it reaches outside the picture; keep it within {:.0f}x{:.0f}", own(image.width),
                        own(image.height)));
   }
-  // Rounding may still have taken it just over the edge.
+  // Rounding may still have emptied it, or taken it just over the edge.
   box.x = std::min(box.x, image.width - 1);
   box.y = std::min(box.y, image.height - 1);
-  box.width = std::min(box.width, image.width - box.x);
-  box.height = std::min(box.height, image.height - box.y);
+  box.width = std::clamp(box.width, 1, image.width - box.x);
+  box.height = std::clamp(box.height, 1, image.height - box.y);
   return box;
 }
 
