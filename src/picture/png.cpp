@@ -43,7 +43,8 @@ std::string_view take_field(std::string_view& data) {
 }
 
 std::string inflated(std::string_view data) {
-  std::string text(std::min(most_inflated_text, 1032 * data.size()), '\0');  // Deflate gains at most 1,032 to 1
+  constexpr std::uint64_t greatest_gain = 1032;
+  std::string text(std::min<std::uint64_t>(most_inflated_text, greatest_gain * data.size()), '\0');
   const int length =
       stbi_zlib_decode_buffer(text.data(), static_cast<int>(text.size()), data.data(), static_cast<int>(data.size()));
   if (length < 0) throw Damaged{};
@@ -58,37 +59,31 @@ std::string as_utf8(std::string_view text) {
   return converted;
 }
 
-std::optional<std::string> text_in_chunk(std::string_view type, std::string_view data, std::string_view keyword) {
-  if ((type != "tEXt" && type != "zTXt" && type != "iTXt") || take_field(data) != keyword) return std::nullopt;
-  if (type == "tEXt") return as_utf8(data);
-  if (type == "zTXt") return as_utf8(inflated(slice(data, 1, data.size() - 1)));
-  const bool compressed = big_endian(data, 0, 2) != 0;
-  data.remove_prefix(2);
-  take_field(data);  // The language
-  take_field(data);  // The keyword in that language
-  return compressed ? inflated(data) : std::string(data);
-}
-
-/// libpng leaves by `longjmp` on an error, so nothing here may have a destructor.
-bool write_png(png_structp png, png_infop info, const Image& image, bool opaque, png_const_textp text) {
-  if (setjmp(png_jmpbuf(png)) != 0) return false;
-  png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
-  png_set_IHDR(png, info, image.width, image.height, 8, opaque ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGBA,
-               PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
-  // On flat colour and on dots alike, no filter gave the smallest files, and levels past 4 doubled the time.
-  png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
-  png_set_compression_level(png, 4);
-  if (text != nullptr) png_set_text(png, info, text, 1);
-  png_write_info(png, info);
-  if (opaque) png_set_filler(png, 0, PNG_FILLER_AFTER);
-  for (int y = 0; y < image.height; ++y) png_write_row(png, &image.at(0, y).r);
-  png_write_end(png, nullptr);
-  return true;
-}
-
 }  // namespace
 
-std::string encode_png(const Image& image, std::string_view keyword, std::string_view text) {
+struct PngWriter::State {
+  const Image& image;
+  std::string bytes;
+  png_structp png = nullptr;
+  png_infop info = nullptr;
+  int next_row = 0;
+
+  explicit State(const Image& source) : image(source) {}
+  State(const State&) = delete;
+  ~State() { png_destroy_write_struct(&png, &info); }
+
+  /// libpng leaves by `longjmp` on an error, so nothing within `calls` may have a destructor.
+  template <typename Calls>
+  void attempt(const Calls& calls) {
+    constexpr const char* failure = "cannot encode the picture as PNG";
+    if (info == nullptr) throw std::runtime_error(failure);
+    if (setjmp(png_jmpbuf(png)) != 0) throw std::runtime_error(failure);
+    calls();
+  }
+};
+
+PngWriter::PngWriter(const Image& image, std::string_view keyword, std::string_view text)
+    : state_(std::make_unique<State>(image)) {
   std::string key(keyword);
   std::string value(text);
   const png_text_struct chunk{.compression = PNG_ITXT_COMPRESSION_NONE, .key = key.data(), .text = value.data()};
@@ -98,14 +93,55 @@ std::string encode_png(const Image& image, std::string_view keyword, std::string
   const auto append = [](png_structp writer, png_bytep data, std::size_t length) {
     static_cast<std::string*>(png_get_io_ptr(writer))->append(reinterpret_cast<const char*>(data), length);
   };
-  std::string bytes;
-  png_structp png = png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, fail, [](png_structp, png_const_charp) {});
-  png_infop info = png_create_info_struct(png);
-  png_set_write_fn(png, &bytes, append, [](png_structp) {});
-  const bool written = info != nullptr && write_png(png, info, image, opaque, key.empty() ? nullptr : &chunk);
-  png_destroy_write_struct(&png, &info);
-  if (!written) throw std::runtime_error("cannot encode the picture as PNG");
-  return bytes;
+  png_structp png = state_->png =
+      png_create_write_struct(PNG_LIBPNG_VER_STRING, nullptr, fail, [](png_structp, png_const_charp) {});
+  png_infop info = state_->info = png_create_info_struct(png);
+  state_->attempt([&] {
+    png_set_write_fn(png, &state_->bytes, append, [](png_structp) {});
+    png_set_user_limits(png, PNG_UINT_31_MAX, PNG_UINT_31_MAX);
+    png_set_IHDR(png, info, image.width, image.height, 8, opaque ? PNG_COLOR_TYPE_RGB : PNG_COLOR_TYPE_RGBA,
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    // On flat colour and on dots alike, no filter gave the smallest files, and levels past 4 doubled the time.
+    png_set_filter(png, PNG_FILTER_TYPE_BASE, PNG_FILTER_NONE);
+    png_set_compression_level(png, 4);
+    if (!key.empty()) png_set_text(png, info, &chunk, 1);
+    png_write_info(png, info);
+    if (opaque) png_set_filler(png, 0, PNG_FILLER_AFTER);
+  });
+}
+
+PngWriter::~PngWriter() = default;
+PngWriter::PngWriter(PngWriter&&) noexcept = default;
+PngWriter& PngWriter::operator=(PngWriter&&) noexcept = default;
+
+int PngWriter::add_rows(int count) {
+  State& state = *state_;
+  const int end = state.next_row + std::clamp(count, 0, state.image.height - state.next_row);
+  state.attempt([&] {
+    while (state.next_row < end) png_write_row(state.png, &state.image.at(0, state.next_row++).r);
+  });
+  return state.image.height - end;
+}
+
+std::string PngWriter::finish() {
+  add_rows(state_->image.height);
+  state_->attempt([&] { png_write_end(state_->png, nullptr); });
+  return std::move(state_->bytes);
+}
+
+std::string encode_png(const Image& image, std::string_view keyword, std::string_view text) {
+  return PngWriter(image, keyword, text).finish();
+}
+
+std::optional<std::string> text_in_chunk(std::string_view type, std::string_view data, std::string_view keyword) {
+  if ((type != "tEXt" && type != "zTXt" && type != "iTXt") || take_field(data) != keyword) return std::nullopt;
+  if (type == "tEXt") return as_utf8(data);
+  if (type == "zTXt") return as_utf8(inflated(slice(data, 1, data.size() - 1)));
+  const bool compressed = big_endian(data, 0, 2) != 0;
+  data.remove_prefix(2);
+  take_field(data);  // The language
+  take_field(data);  // The keyword in that language
+  return compressed ? inflated(data) : std::string(data);
 }
 
 bool is_png(std::string_view bytes) { return bytes.starts_with(signature); }

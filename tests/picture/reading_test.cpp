@@ -2,9 +2,11 @@
 
 #include <cmath>
 #include <future>
+#include <utility>
 
 #include "picture/doors/tone.h"
 #include "picture/pictures.h"
+#include "picture/png.h"
 #include "support/scratch.h"
 
 namespace monty {
@@ -37,6 +39,11 @@ std::string refusal_of(std::string_view bytes) {
   return testing::refusal([&] { decode_picture(bytes, "file"); });
 }
 
+std::string patched(const std::string& name, const std::string& landmark, int offset, const std::string& bytes) {
+  std::string file = test_file(name);
+  return file.replace(file.find(landmark) + offset, bytes.size(), bytes);
+}
+
 TEST(Reading, EveryKindComesUprightAndInItsColours) {
   const auto names = quarters_files();
   ASSERT_EQ(names.size(), 24U);
@@ -51,6 +58,58 @@ TEST(Reading, GreyAndAlphaAreKept) {
   for (const auto* name : {"faint.png", "faint.tif", "faint.webp"}) {
     EXPECT_EQ(load_picture(test_pictures / name).image.at(1, 1), (Colour{200, 100, 50, 10})) << name;
   }
+}
+
+TEST(Reading, EveryLayoutOfTiffShowsTheSamePicture) {
+  int count = 0;
+  for (const auto& entry : std::filesystem::directory_iterator(test_pictures / "tiff")) {
+    const std::string name = entry.path().filename();
+    if (!name.ends_with(".tif")) continue;
+    ++count;
+    const Image image = load_picture(entry.path()).image;
+    ASSERT_EQ(std::pair(image.width, image.height), std::pair(21, 18)) << name;
+    Image expected(21, 18, rgb(0x333333));
+    fill(expected, {17, 0, 4, 17}, name.starts_with("grey") ? rgb(0xcccccc) : rgb(0xcc6633));
+    for (std::size_t i = 0; i < image.pixels.size(); ++i) {
+      Colour shown = image.pixels[i];
+      ASSERT_NEAR(std::exchange(shown.a, 255), name.find("alpha") == std::string::npos ? 255 : 153, 1) << name;
+      ASSERT_LE(difference(shown, expected.pixels[i]), 2) << name << " at " << i;
+    }
+  }
+  EXPECT_EQ(count, 14);
+}
+
+TEST(Reading, ASoundFileOfARareKindIsNamedAndNotCalledDamaged) {
+  using namespace std::string_literals;
+  EXPECT_THAT(refusal_of(patched("quarters.tif", "\3\1\3\0\1\0\0\0"s, 8, "\x98\x87")),
+              HasSubstr("compression that Monty cannot read (number 34712)"));
+  EXPECT_THAT(refusal_of(patched("quarters.tif", "\6\1\3\0\1\0\0\0"s, 8, "\x23\x80")), HasSubstr("raw data"));
+  EXPECT_THAT(refusal_of(patched("quarters.bmp", "BM", 30, "\5")), HasSubstr("PNG inside"));
+  EXPECT_THAT(refusal_of(patched("quarters.jpg", "\xff\xc0", 5, "\0\0"s)), HasSubstr("height at the end"));
+}
+
+TEST(Reading, FollowsTheOrientationInXmpUnlessExifHasOne) {
+  const std::string turn = "<rdf:Description tiff:Orientation = '6'/>";
+  const auto is_turned = [](const std::string& file) { return decode_picture(file, "file").image.width == 16; };
+  const auto byte = [](std::size_t value) { return std::string(1, static_cast<char>(value)); };
+  const Image card = load_picture(test_pictures / "quarters.png").image;
+  const Image turned = decode_picture(encode_png(card, "XML:com.adobe.xmp", turn), "file").image;
+  EXPECT_EQ(turned.at(15, 0), red);
+  EXPECT_TRUE(is_turned(encode_png(card, "XML:com.adobe.xmp", "<tiff:Orientation>8</tiff:Orientation>")));
+  EXPECT_TRUE(
+      is_turned(encode_png(card, "Raw profile type xmp", "\nxmp\n  18\n746966663a4f7269656e\n746174696f6e3e36\n")));
+  EXPECT_FALSE(is_turned(encode_png(card, "Comment", turn)));
+
+  const std::string packet = "http://ns.adobe.com/xap/1.0/" + byte(0) + turn;
+  const std::string segment = "\xff\xe1" + byte(0) + byte(packet.size() + 2) + packet;
+  EXPECT_TRUE(is_turned(test_file("quarters.jpg").insert(2, segment)));
+  EXPECT_FALSE(is_turned(test_file("quarters-turned-3.jpg").insert(2, segment)));
+
+  std::string gif = test_file("quarters.gif");
+  EXPECT_TRUE(is_turned(gif.insert(gif.size() - 1, "!\xff\x0bXMP DataXMP" + byte(turn.size()) + turn + byte(0))));
+
+  std::string webp = test_file("quarters.webp") + "XMP " + byte(turn.size() + 1) + std::string(3, 0) + turn + " ";
+  EXPECT_TRUE(is_turned(webp.replace(4, 1, byte(webp.size() - 8))));
 }
 
 TEST(Reading, EveryTruncationIsRefusedInSilence) {
@@ -75,10 +134,6 @@ TEST(Reading, OtherFilesAreNotPictures) {
 
 TEST(Reading, VastSizesAreRefusedFromTheHeader) {
   using namespace std::string_literals;
-  const auto patched = [](const std::string& name, const std::string& landmark, int offset, const std::string& bytes) {
-    std::string file = test_file(name);
-    return file.replace(file.find(landmark) + offset, bytes.size(), bytes);
-  };
   for (const std::string& file : {
            patched("quarters.png", "IHDR", 4, "\0\0\xea\x60\0\0\xea\x60"s),
            patched("quarters.jpg", "\xff\xc0", 5, "\xea\x60\xea\x60"),

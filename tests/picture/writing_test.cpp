@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 #include <stb_image.h>
 
+#include <array>
 #include <cstring>
 
 #include "core/random.h"
@@ -46,6 +47,13 @@ TEST(Png, CarriesTextBeforeItsPixels) {
   EXPECT_LT(file.find("iTXt"), file.find("IDAT"));
   EXPECT_EQ(png_text(file, "monty"), "π ≈ 3");
   EXPECT_EQ(png_text(file, "mont"), std::nullopt);
+}
+
+TEST(Png, IsTheSameWhenWrittenAFewRowsAtATime) {
+  const Image image = figure();
+  PngWriter writer(image, "monty", "seed 1");
+  EXPECT_THAT((std::array{writer.add_rows(40), writer.add_rows(40), writer.add_rows(40)}), ElementsAre(51, 11, 0));
+  EXPECT_EQ(writer.finish(), encode_png(image, "monty", "seed 1"));
 }
 
 TEST(Png, ReadsTextOfEveryKindEvenAfterThePixels) {

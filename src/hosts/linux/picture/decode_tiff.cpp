@@ -1,4 +1,5 @@
 // TIFF, through libtiff, reading from memory and with its messages silenced for this one file.
+#include <fmt/core.h>
 #include <tiffio.h>
 
 #include <algorithm>
@@ -6,6 +7,7 @@
 #include <cstdio>
 #include <memory>
 
+#include "hosts/linux/picture/tiff_samples.h"
 #include "picture/host.h"
 #include "picture/orientation.h"
 
@@ -51,26 +53,52 @@ Tiff open_tiff(Source& source) {
           TIFFClose};
 }
 
-/// libtiff multiplies plain alpha in, which loses colour. Told that this is done already, it leaves the samples alone.
-/// Returns whether it really is done.
-bool keep_alpha_as_stored(TIFF* tiff) {
-  std::uint16_t count = 0;
-  std::uint16_t* kinds = nullptr;
-  if (TIFFGetField(tiff, TIFFTAG_EXTRASAMPLES, &count, &kinds) == 0 || count == 0) return false;
-  if (kinds[0] != EXTRASAMPLE_UNASSALPHA) return kinds[0] == EXTRASAMPLE_ASSOCALPHA;
-  std::vector<std::uint16_t> claimed(kinds, kinds + count);
-  claimed[0] = EXTRASAMPLE_ASSOCALPHA;
-  TIFFSetField(tiff, TIFFTAG_EXTRASAMPLES, count, claimed.data());
-  return false;
+void check_compression(TIFF* tiff) {
+  const auto method = tiff_field<std::uint16_t>(tiff, TIFFTAG_COMPRESSION);
+  if (TIFFIsCODECConfigured(method) != 0) return;
+  const TIFFCodec* known = TIFFFindCODEC(method);
+  throw Unusable(fmt::format("is a TIFF with a compression that Monty cannot read ({}); save it with LZW, or as a PNG",
+                             known != nullptr ? known->name : fmt::format("number {}", method)));
 }
 
-Colour unpack(std::uint32_t packed, bool multiplied) {
-  const std::uint32_t alpha = TIFFGetA(packed);
-  const auto plain = [&](std::uint32_t value) {
-    return static_cast<std::uint8_t>(multiplied && alpha > 0 ? std::min(255U, (255 * value + alpha / 2) / alpha)
-                                                             : value);
-  };
-  return {plain(TIFFGetR(packed)), plain(TIFFGetG(packed)), plain(TIFFGetB(packed)), static_cast<std::uint8_t>(alpha)};
+std::string colour_name(int model) {
+  switch (model) {
+    case PHOTOMETRIC_YCBCR: return "YCbCr";
+    case PHOTOMETRIC_CIELAB:
+    case PHOTOMETRIC_ICCLAB:
+    case PHOTOMETRIC_ITULAB: return "Lab";
+    case PHOTOMETRIC_CFA: return "a camera's raw data";
+    default: return fmt::format("colour model {}", model);
+  }
+}
+
+/// For YCbCr, Lab and LogLuv, whose colours libtiff works out.
+Image read_as_rgba(TIFF* tiff, int width, int height) {
+  TIFFRGBAImage reader{};
+  if (std::array<char, 1024> why{}; TIFFRGBAImageBegin(&reader, tiff, 1, why.data()) == 0) {
+    const auto field = [&](std::uint32_t tag) { return tiff_field<std::uint16_t>(tiff, tag); };
+    throw Unusable(fmt::format("is a kind of TIFF that Monty cannot read ({}, {} by {} bits); save it as a PNG",
+                               colour_name(field(TIFFTAG_PHOTOMETRIC)), field(TIFFTAG_SAMPLESPERPIXEL),
+                               field(TIFFTAG_BITSPERSAMPLE)));
+  }
+  const std::unique_ptr<TIFFRGBAImage, decltype(&TIFFRGBAImageEnd)> closer(&reader, TIFFRGBAImageEnd);
+  // libtiff can mirror but not turn, so we ask for the rows as they are stored.
+  reader.req_orientation = reader.orientation;
+  std::vector<std::uint32_t> packed(static_cast<std::size_t>(width) * height);
+  if (TIFFRGBAImageGet(&reader, packed.data(), width, height) == 0) throw Damaged{};
+  Image image(width, height);
+  std::ranges::transform(packed, image.pixels.begin(), [](std::uint32_t pixel) {
+    return rgb(TIFFGetR(pixel) << 16 | TIFFGetG(pixel) << 8 | TIFFGetB(pixel));
+  });
+  return image;
+}
+
+int orientation_of(TIFF* tiff) {
+  if (std::uint16_t own = 0; TIFFGetField(tiff, TIFFTAG_ORIENTATION, &own) != 0) return own;
+  std::uint32_t length = 0;
+  const char* xmp = nullptr;
+  TIFFGetField(tiff, TIFFTAG_XMLPACKET, &length, &xmp);
+  return stated_orientation({}, {xmp, length});
 }
 
 }  // namespace
@@ -79,25 +107,15 @@ Picture decode_tiff(std::string_view bytes) {
   Source source{bytes};
   const Tiff tiff = open_tiff(source);
   if (!tiff) throw Damaged{};
-  std::uint32_t width = 0;
-  std::uint32_t height = 0;
-  std::uint16_t orientation = ORIENTATION_TOPLEFT;
-  TIFFGetField(tiff.get(), TIFFTAG_IMAGEWIDTH, &width);
-  TIFFGetField(tiff.get(), TIFFTAG_IMAGELENGTH, &height);
-  TIFFGetField(tiff.get(), TIFFTAG_ORIENTATION, &orientation);
-  check_size(width, height);
+  const auto columns = tiff_field<std::uint32_t>(tiff.get(), TIFFTAG_IMAGEWIDTH);
+  const auto rows = tiff_field<std::uint32_t>(tiff.get(), TIFFTAG_IMAGELENGTH);
+  check_size(columns, rows);
   if (source.cut_short) throw Damaged{};
-  if (std::array<char, 1024> why{}; TIFFRGBAImageOK(tiff.get(), why.data()) == 0) {
-    throw Unusable("is a rare kind of TIFF; save it with 8 or 16 bits a channel, or as a PNG");
-  }
-  const bool multiplied = keep_alpha_as_stored(tiff.get());
-
-  // libtiff can mirror but not turn, so we ask for the rows as they are stored.
-  std::vector<std::uint32_t> packed(static_cast<std::size_t>(width) * height);
-  if (TIFFReadRGBAImageOriented(tiff.get(), width, height, packed.data(), orientation, 1) == 0) throw Damaged{};
-  Image image(static_cast<int>(width), static_cast<int>(height));
-  std::ranges::transform(packed, image.pixels.begin(), [&](std::uint32_t pixel) { return unpack(pixel, multiplied); });
-  return {upright(std::move(image), orientation)};
+  check_compression(tiff.get());
+  const auto width = static_cast<int>(columns);
+  const auto height = static_cast<int>(rows);
+  auto image = read_tiff_samples(tiff.get(), width, height);
+  return {upright(image ? std::move(*image) : read_as_rgba(tiff.get(), width, height), orientation_of(tiff.get()))};
 }
 
 }  // namespace monty

@@ -43,7 +43,7 @@ Picture decode_webp(std::string_view bytes) {
   } else {
     decode_at(image, file, 0, 0);
   }
-  return {upright(std::move(image), exif_orientation(find_chunk(file, "EXIF")))};
+  return {upright(std::move(image), stated_orientation(find_chunk(file, "EXIF"), find_chunk(file, "XMP ")))};
 }
 
 }  // namespace monty
