@@ -146,6 +146,14 @@ TEST(Reading, VastSizesAreRefusedFromTheHeader) {
   }
 }
 
+TEST(Reading, VastTilesAreRefusedFromTheHeader) {
+  using namespace std::string_literals;
+  // The tags for a tile's width and length, each one 16-bit number.
+  const std::string file =
+      patched("tiff/grey-16-tiled.tif", "\x42\1\3\0\1\0\0\0"s, 8, "\0\xf0\0\0\x43\1\3\0\1\0\0\0\0\xf0"s);
+  EXPECT_THAT(refusal_of(file), HasSubstr("too large to unpack"));
+}
+
 TEST(Reading, TakesAnyFileNameButNotAVastFile) {
   const testing::Scratch scratch;
   const auto path = scratch / "Größe 山羊.png";

@@ -157,9 +157,11 @@ class Blocks {
     height = is_tiled_ ? field(TIFFTAG_TILELENGTH) : std::min<std::int64_t>(field(TIFFTAG_ROWSPERSTRIP), image.height);
     row_bytes_ = is_tiled_ ? TIFFTileRowSize64(tiff) : TIFFScanlineSize64(tiff);
     if (width == 0 || height == 0 || row_bytes_ == 0) throw Damaged{};
-    const int planes_read = layout.is_planar ? layout.colours + 1 : 1;
-    if (static_cast<double>(row_bytes_) * height * planes_read > 8.0 * most_picture_pixels) {
-      throw Unusable("is a TIFF stored in pieces of over 800 MB; use a smaller picture");
+    const double block_bytes = static_cast<double>(row_bytes_) * height * (layout.is_planar ? layout.colours + 1 : 1);
+    const double count = std::ceil(1.0 * image.width / width) * std::ceil(1.0 * image.height / height);
+    // Tiles may overhang a small picture by any amount, so its own size limits neither memory nor time.
+    if (block_bytes > 8.0 * most_picture_pixels || block_bytes * count > 50.0 * most_picture_pixels) {
+      throw Unusable("is a TIFF whose tiles or strips are too large to unpack; save it as a PNG");
     }
   }
 
