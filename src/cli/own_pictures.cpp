@@ -44,8 +44,8 @@ Box read_box(const std::string& text, const Picture& picture) {
   Box box{pixels(number(0)), pixels(number(1)), pixels(number(2)), pixels(number(3))};
   if (number(2) == 0 || number(3) == 0) refuse("empty; give it a width and a height of at least 1");
   const auto own = [&](int length) { return std::round(length / picture.zoom); };
-  if (number(0) + number(2) > std::max(own(image.width), image.width / picture.zoom) ||
-      number(1) + number(3) > std::max(own(image.height), image.height / picture.zoom)) {
+  const auto is_past = [&](double edge, int side) { return edge > own(side) && pixels(edge) > side; };
+  if (is_past(number(0) + number(2), image.width) || is_past(number(1) + number(3), image.height)) {
     refuse(fmt::format("it reaches outside the picture; keep it within {:.0f}x{:.0f}", own(image.width),
                        own(image.height)));
   }

@@ -22,6 +22,7 @@ TEST_F(Drawings, AnIconComesOutLargeAndIsMeasuredInItsOwnPixels) {
   ASSERT_EQ(doors.width, 24 * zoom);
   EXPECT_EQ(doors.at(7 * zoom - 1, 3 * zoom), rgb(0xaa6633));
   EXPECT_EQ(doors.at(7 * zoom, 3 * zoom), prize_backdrop);
+  output("insert " + small_door + " --box 7.1162791,3,16.883721,18");
   expect_refusal("insert " + small_door + " --box 7,3,18,18", "24x24");
 }
 
