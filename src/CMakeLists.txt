@@ -21,7 +21,7 @@ monty_library(draw PUBLIC monty_picture PRIVATE PkgConfig::epoxy PkgConfig::stb 
                       PkgConfig::fribidi)
 monty_library(scenes PUBLIC monty_draw monty_formats)
 monty_library(app PUBLIC monty_scenes PkgConfig::sdl2 PRIVATE PkgConfig::imgui PkgConfig::epoxy ${CMAKE_DL_LIBS})
-monty_library(cli PUBLIC monty_app PRIVATE CLI11::CLI11 nlohmann_json::nlohmann_json)
+monty_library(cli PUBLIC monty_app PRIVATE nlohmann_json::nlohmann_json)
 
 add_executable(monty main.cpp)
 target_link_libraries(monty PRIVATE monty_cli)

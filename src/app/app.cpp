@@ -193,7 +193,7 @@ App::Layout App::lay_out(const Viewport& viewport) const {
   const auto px = [scale](double length) { return std::round(length * scale); };
 
   Layout layout{.scale = scale, .top = room.cut_top(px(46), 1), .tabs = room.cut_top(px(40))};
-  const double panel_width = px(desk_.lab().kind().has_table ? 324 : room.width < 1000 * scale ? 250 : 272);
+  const double panel_width = px(desk_.lab().kind().table != nullptr ? 324 : room.width < 1000 * scale ? 250 : 272);
   if (screen_.shows_panel()) layout.panel = room.cut_right(panel_width, 1);
   layout.stage = room;
   return layout;
@@ -202,7 +202,7 @@ App::Layout App::lay_out(const Viewport& viewport) const {
 void App::draw_controls() {
   ui::draw_bars(screen_, layout_.top, layout_.tabs);
   screen_.was_typing_in_table = std::exchange(screen_.is_typing_in_table, false);
-  if (!desk_.lab().kind().has_table || screen_.has_dialog()) screen_.cell_to_focus.reset();
+  if (desk_.lab().kind().table == nullptr || screen_.has_dialog()) screen_.cell_to_focus.reset();
   if (layout_.panel.width > 0) ui::draw_panel(screen_, layout_.panel);
   if (const auto move = std::exchange(waiting_move_, std::nullopt)) ui::send(screen_, *move);
   notice_area_ = ui::draw_notice(screen_, layout_.tabs);

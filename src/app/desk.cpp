@@ -6,6 +6,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "scenes/doors/lesson_plan.h"
 
 namespace monty {
 namespace {
@@ -19,7 +20,9 @@ constexpr const char* preferences_file = "settings.json";
 }  // namespace
 
 Desk::Desk(Opening opening, const fs::path& state_folder, std::function<Renderer&()> renderer)
-    : store_(state_folder, [this](std::string text) { tell(std::move(text), true); }), renderer_(std::move(renderer)) {
+    : lesson_(lab_, doors_lesson()),
+      store_(state_folder, [this](const std::string& text) { tell(text, true); }),
+      renderer_(std::move(renderer)) {
   store_.load(preferences_file, [this](std::string_view text) { preferences_ = Preferences::parse(text); });
   follow_preferences();
   if (preferences_.is_dark) lab_.view().theme = &dark_theme;
@@ -35,6 +38,9 @@ bool Desk::attempt(const std::function<void()>& action) {
   try {
     action();
     return true;
+  } catch (const InputError& error) {
+    tell(error.by_label(), true);
+    return false;
   } catch (const std::runtime_error& error) {
     tell(error.what(), true);
     return false;
@@ -43,22 +49,20 @@ bool Desk::attempt(const std::function<void()>& action) {
 
 void Desk::apply(const std::string& move) {
   dismiss_notice();
-  const bool had_lesson = lab_.lesson_step().has_value();
-  attempt([&] { lab_.apply(move); });
-  if (!had_lesson && lab_.lesson_step() && !sheet_.rows().empty()) {
+  const bool had_lesson = lesson_.step().has_value();
+  attempt([&] { lesson_.apply(move); });
+  if (!had_lesson && lesson_.step() && !sheet_.rows().empty()) {
     tell(fmt::format("The class's table still holds {}. For a new class, clear it with Ctrl+Delete",
                      counted(sheet_.rows().size(), "group")));
   }
 }
 
-void Desk::tell(std::string text, bool is_error) {
-  // The panel shows settings by their labels, so their messages need not look like options.
-  if (text.starts_with("--")) text.erase(0, 2);
+void Desk::tell(const std::string& text, bool is_error) {
   notice_ = {capitalised(text), is_error, is_error ? 20.0 : 7.0};
 }
 
 void Desk::advance(double seconds) {
-  lab_.advance(std::min(seconds, 0.25));
+  attempt([&] { lab_.advance(std::min(seconds, 0.25)); });
   if (notice_) notice_->seconds_left -= seconds;
   if (notice_ && notice_->seconds_left <= 0) dismiss_notice();
   if (!export_) return;
@@ -123,11 +127,11 @@ void Desk::follow_preferences() {
 }
 
 void Desk::open(Recipe recipe, bool is_figure) {
-  const auto groups = recipe.groups;
+  const auto groups = recipe.class_rows;
   lab_.open(std::move(recipe), is_figure);
-  if (!lab_.kind().has_table || (!is_figure && groups.empty())) return;
+  if (lab_.kind().table == nullptr || (!is_figure && groups.empty())) return;
   const auto before = sheet_.rows();
-  edit_sheet([&](ClassSheet& sheet) { sheet.replace(as_rows(groups)); });
+  edit_sheet([&](ClassSheet& sheet) { sheet.replace(groups); });
   if (!before.empty() && before != sheet_.rows())
     tell("These results have taken the place of your table. Ctrl+Z brings it back");
 }
@@ -135,7 +139,7 @@ void Desk::open(Recipe recipe, bool is_figure) {
 void Desk::read_sheet() {
   auto [groups, problems] = sheet_.read();
   problems_ = std::move(problems);
-  lab_.set_groups(as_groups(groups));
+  lab_.set_class_rows(doors_table(), std::move(groups));
 }
 
 }  // namespace monty

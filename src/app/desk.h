@@ -9,7 +9,7 @@
 #include "app/launch.h"
 #include "app/preferences.h"
 #include "app/store.h"
-#include "scenes/lab.h"
+#include "scenes/lesson.h"
 
 namespace monty {
 
@@ -39,11 +39,12 @@ class Desk {
 
   Lab& lab() { return lab_; }
   const Lab& lab() const { return lab_; }
+  const Lesson& lesson() const { return lesson_; }
 
   /// Runs `action`, and turns a refusal or a failure into a notice. Says whether it went through.
   bool attempt(const std::function<void()>& action);
   void apply(const std::string& move);
-  void tell(std::string text, bool is_error = false);
+  void tell(const std::string& text, bool is_error = false);
   const std::optional<Notice>& notice() const { return notice_; }
   void dismiss_notice() { notice_.reset(); }
 
@@ -86,6 +87,7 @@ class Desk {
   void follow_preferences();
 
   Lab lab_;
+  Lesson lesson_;
   std::optional<Notice> notice_;
   Store store_;
   ClassSheet sheet_;

@@ -5,6 +5,7 @@
 #include "core/files.h"
 #include "core/text.h"
 #include "experiments/doors/rules.h"
+#include "formats/tallies.h"
 #include "picture/find_doors.h"
 #include "scenes/figure.h"
 
@@ -38,7 +39,7 @@ void Desk::paste_tallies(std::string_view text) {
     const auto groups = parse_pasted_tallies(text);
     tell(fmt::format("Pasted {}. Ctrl+Z takes it back", counted(groups.size(), "group")));
     edit_sheet([&](ClassSheet& sheet) { sheet.merge(as_rows(groups)); });
-    go_to_first(&SceneKind::has_table);
+    go_to_first(&SceneKind::table);
   });
 }
 
@@ -50,7 +51,7 @@ void Desk::open_file(const fs::path& path) {
       tell(fmt::format("Read {} from {}. Ctrl+Z takes it back", counted(groups.size(), "group"),
                        quote(path.filename().string())));
       edit_sheet([&](ClassSheet& sheet) { sheet.replace(as_rows(groups)); });
-      go_to_first(&SceneKind::has_table);
+      go_to_first(&SceneKind::table);
     } else if (has_recipe(bytes)) {
       Recipe recipe = read_figure(path);
       const bool lacks_pictures = recipe.own_pictures && !lab_.view().pictures.any_own();

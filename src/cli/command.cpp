@@ -3,50 +3,75 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "cli/terminal.h"
 #include "core/error.h"
 #include "core/text.h"
 
-// Each names the function, in the command's own file, that describes it.
-#define MONTY_COMMANDS(COMMAND)   \
-  COMMAND(window_command)         \
-  COMMAND(open_command)           \
-  COMMAND(render_command)         \
-  COMMAND(simulate_doors_command) \
-  COMMAND(simulate_pi_command)    \
-  COMMAND(simulate_rps_command)   \
-  COMMAND(exact_doors_command)    \
-  COMMAND(play_doors_command)     \
-  COMMAND(play_rps_command)       \
-  COMMAND(digits_command)         \
-  COMMAND(games_command)          \
-  COMMAND(circle_command)         \
-  COMMAND(change_command)         \
-  COMMAND(insert_command)         \
-  COMMAND(pool_command)           \
-  COMMAND(check_command)          \
-  COMMAND(completion_command)     \
+// Each names the function, in the command's own file, that describes it or its family.
+#define MONTY_COMMANDS(COMMAND, FAMILY) \
+  COMMAND(window_command)               \
+  COMMAND(open_command)                 \
+  COMMAND(render_command)               \
+  FAMILY(simulate_commands)             \
+  FAMILY(exact_commands)                \
+  COMMAND(play_doors_command)           \
+  COMMAND(play_rps_command)             \
+  COMMAND(digits_command)               \
+  COMMAND(games_command)                \
+  COMMAND(circle_command)               \
+  COMMAND(change_command)               \
+  COMMAND(insert_command)               \
+  COMMAND(pool_command)                 \
+  COMMAND(check_command)                \
+  COMMAND(completion_command)           \
   COMMAND(manual_command)
 
 namespace monty::cli {
 
 #define MONTY_DECLARE(describe) Command describe();
-MONTY_COMMANDS(MONTY_DECLARE)
+#define MONTY_DECLARE_FAMILY(describe) std::vector<Command> describe();
+MONTY_COMMANDS(MONTY_DECLARE, MONTY_DECLARE_FAMILY)
 
 namespace {
 
-Command with_common_options(Command command) {
-  command.options = command.options + SettingList{&setting::seed, &option::help};
-  if (command.name.empty()) command.options.push_back(&option::version);
-  return command;
+namespace fs = std::filesystem;
+
+std::vector<Command> all_commands() {
+  std::vector<Command> all;
+#define MONTY_ADD(describe) all.push_back(describe());
+#define MONTY_ADD_FAMILY(describe) std::ranges::move(describe(), std::back_inserter(all));
+  MONTY_COMMANDS(MONTY_ADD, MONTY_ADD_FAMILY)
+  for (Command& command : all) {
+    command.options = command.options + SettingList{&setting::seed, &option::help};
+    if (command.name.empty()) command.options.push_back(&option::version);
+  }
+  return all;
+}
+
+std::vector<fs::path> inputs_at_risk(const Command& command, const Call& call, const fs::path& output) {
+  std::vector<fs::path> inputs;
+  for (const Setting* setting : command.options) {
+    if (setting->kind == Setting::Kind::input_file && call.settings.has(*setting))
+      inputs.emplace_back(call.settings.text(*setting));
+  }
+  for (std::size_t i = 0; i < call.operands.size(); ++i) {
+    const Operand& operand = command.operands[std::min(i, command.operands.size() - 1)];
+    const std::string& word = call.operands[i];
+    // In an operand of the form N=PICTURE, the file comes after the sign.
+    const fs::path path = operand.name.find('=') == std::string_view::npos ? word : word.substr(word.find('=') + 1);
+    const bool is_rewritten =
+        operand.may_be_rewritten && lower(path.extension().string()) == lower(output.extension().string());
+    if (operand.is_file && !is_rewritten) inputs.push_back(path);
+  }
+  return inputs;
 }
 
 }  // namespace
 
 const std::vector<Command>& commands() {
-#define MONTY_LIST(describe) with_common_options(describe()),
-  static const std::vector<Command> all{MONTY_COMMANDS(MONTY_LIST)};
+  static const std::vector<Command> all = all_commands();
   return all;
 }
 
@@ -70,15 +95,6 @@ std::string phrase(std::string_view first, std::string_view second) {
   return std::string(trim(fmt::format("{} {}", first, second)));
 }
 
-SettingList operator+(SettingList first, const SettingList& second) {
-  for (const Setting* setting : second) {
-    if (std::ranges::find(first, setting->name, &Setting::name) == first.end()) first.push_back(setting);
-  }
-  return first;
-}
-
-bool is_path(const Setting& setting) { return setting.label == option::file || setting.label == option::folder; }
-
 std::string_view short_name(const Setting& setting) {
   return setting.name == "output" || setting.name == "help" ? setting.name.substr(0, 1) : "";
 }
@@ -87,13 +103,26 @@ Style read_style(const Settings& settings) {
   if (settings.has(option::json) && settings.has(option::csv)) {
     throw InputError("--json and --csv cannot both go to stdout; choose one");
   }
-  return settings.has(option::json) ? Style::json : settings.has(option::csv) ? Style::csv : Style::table;
+  if (settings.has(option::json)) return Style::json;
+  return settings.has(option::csv) || settings.has(option::excel) ? Style::csv : Style::table;
 }
 
-bool fill_in_seed(Settings& settings) {
-  if (settings.has(setting::seed)) return false;
-  settings.set(setting::seed, fresh_seed());
-  return true;
+std::string csv_for(const Settings& settings, const Table& table) {
+  return settings.has(option::excel) ? excel_text(table) : csv_text(table);
+}
+
+void refuse_if_input(const Command& command, const Call& call, const fs::path& output) {
+  std::error_code unknown;
+  if (!fs::is_regular_file(output, unknown)) return;
+  for (const fs::path& input : inputs_at_risk(command, call, output)) {
+    if (!fs::equivalent(input, output, unknown)) continue;
+    throw InputError(fmt::format("writing {} would replace the input {}; choose another name", quote(output.string()),
+                                 quote(input.string())));
+  }
+}
+
+void note_warnings(const SettingList& list, const Settings& settings) {
+  for (const Message& warning : warnings(list, settings)) note("warning: " + warning.as_options);
 }
 
 void note_seed(const Settings& settings) {
@@ -101,7 +130,7 @@ void note_seed(const Settings& settings) {
 }
 
 Seed shown_seed(Settings settings) {
-  if (fill_in_seed(settings)) note_seed(settings);
+  if (ensure_seed(settings)) note_seed(settings);
   return read_seed(settings);
 }
 

@@ -26,16 +26,17 @@ std::vector<std::string> spellings(const Setting& setting) {
 }
 
 void add_places(std::vector<Place>& places, const Command& command) {
-  Place anywhere{.command = std::string(command.name), .words = words_after(command.name)};
+  Place anywhere{.command = command.name, .words = words_after(command.name)};
   for (const Operand& operand : command.operands) {
     std::ranges::copy(split(operand.choices, ','), std::back_inserter(anywhere.words));
     anywhere.takes_files = anywhere.takes_files || operand.is_file;
   }
-  for (const Setting* setting : command.options) {
+  // Of the options that share a name, the first speaks for all.
+  for (const Setting* setting : SettingList{} + command.options) {
     anywhere.words.push_back(spellings(*setting).front());
     if (setting->kind == Setting::Kind::flag) continue;
     for (const std::string& word : spellings(*setting)) {
-      places.push_back({anywhere.command, word, split(setting->choices, ','), is_path(*setting)});
+      places.push_back({anywhere.command, word, setting->choices.keys(), setting->is_path()});
     }
   }
   places.push_back(anywhere);

@@ -104,7 +104,9 @@ void draw_circle(const Call& call) {
       {"point", typed[0] + "," + typed[1]}, {"centre", typed[2] + "," + typed[3]}, {"radius", typed[4]}, {"seed", "0"}};
   for (const auto& [name, value] : call.settings.values()) settings.set(name, value);
   settings.erase(output);
-  write_figure({.scene = "circle", .settings = settings}, {}, call.settings.text(output));
+  settings.erase(option::excel);
+  write_figure({.scene = "circle", .settings = settings}, {}, call.settings.text(output),
+               call.settings.has(option::excel));
 }
 
 Status circle(const Call& call) {
@@ -144,7 +146,7 @@ Command circle_command() {
           .example = "monty exercise circle -7 -7 -10 -10 5 -o circle.png",
           .operands = circle_operands(),
           .options = {&output, &setting::size, &setting::theme, &setting::title, &setting::bare, &setting::part,
-                      &setting::hide_answers},
+                      &setting::hide_answers, &option::excel},
           .run = circle};
 }
 

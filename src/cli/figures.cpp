@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <deque>
+#include <map>
 
 #include "app/export.h"
 #include "app/launch.h"
@@ -15,9 +15,13 @@
 #include "core/files.h"
 #include "core/platform.h"
 #include "core/text.h"
+#include "draw/font.h"
 #include "experiments/doors/rules.h"
+#include "experiments/experiment.h"
+#include "formats/tallies.h"
 #include "scenes/catalogue.h"
 #include "scenes/figure.h"
+#include "scenes/overrides.h"
 
 namespace monty::cli {
 namespace {
@@ -29,25 +33,31 @@ constexpr Setting tallies = option::path("tallies", "A class's tallies, for door
 constexpr Setting show_answers = option::flag("show-answers", "Undo a saved figure's --hide-answers");
 constexpr Setting no_bare = option::flag("no-bare", "Undo a saved figure's --bare");
 
-/// Where scenes describe an option differently, the description keeps only what holds for them all.
-std::deque<Setting> merged_scene_settings() {
-  std::deque<Setting> merged;
+/// Each scene's own description of each of its options. Those that share a name stand together.
+SettingList scene_options() {
+  SettingList options;
   for (const SceneKind& kind : scene_kinds()) {
-    for (const Setting* setting : all_settings(kind)) {
-      const auto known = std::ranges::find(merged, setting->name, &Setting::name);
-      Setting& kept = known == merged.end() ? merged.emplace_back(*setting) : *known;
-      if (kept.fallback != setting->fallback) kept.fallback = {};
-      kept.most = std::max(kept.most, setting->most);
+    SettingList own = all_settings(kind);
+    if (kind.experiment != nullptr && kind.experiment->parameters) own.push_back(&option::set);
+    for (const Setting* setting : own) {
+      if (std::ranges::count(options, setting) > 0) continue;
+      const auto namesake = std::ranges::find(options.rbegin(), options.rend(), setting->name, &Setting::name);
+      options.insert(namesake == options.rend() ? options.end() : namesake.base(), setting);
     }
   }
-  return merged;
+  return options;
 }
 
-SettingList scene_options() {
-  static const std::deque<Setting> merged = merged_scene_settings();
-  SettingList options;
-  for (const Setting& setting : merged) options.push_back(&setting);
-  return options;
+std::map<const Setting*, std::string> scene_scopes() {
+  std::map<const Setting*, std::vector<std::string>> takers;
+  for (const SceneKind& kind : scene_kinds()) {
+    for (const Setting* setting : all_settings(kind)) takers[setting].emplace_back(kind.name);
+  }
+  std::map<const Setting*, std::string> scopes;
+  for (const auto& [setting, names] : takers) {
+    if (names.size() < scene_kinds().size()) scopes[setting] = listed(names, "and");
+  }
+  return scopes;
 }
 
 SettingList figure_options() {
@@ -57,7 +67,7 @@ SettingList figure_options() {
 Operand source_operand() {
   std::vector<std::string> names;
   for (const SceneKind& kind : scene_kinds()) names.emplace_back(kind.name);
-  return {"SCENE|FILE", "A PNG or SVG that Monty saved, or the scene", join(names, ","), true};
+  return {"SCENE|FILE", "A PNG or SVG that Monty saved, or the scene", join(names, ","), true, false, true};
 }
 
 bool names_a_figure(const std::string& source) {
@@ -82,23 +92,26 @@ Opening read_opening(const std::string& source, const Settings& given, GivenPict
 
   Settings changes = start.settings;
   // Giving the trials, even the same, would run a paused figure on to them.
-  changes.erase(doors::setting::trials);
-  for (const Setting* setting : scene_options()) {
-    if (given.has(*setting)) changes.set(*setting, given.text(*setting));
+  changes.erase("trials");
+  const SettingList options = scene_options();
+  for (const auto& [name, value] : given.values()) {
+    if (parameter_name(name) || find_setting(options, name) != nullptr) changes.set(name, value);
   }
-  if (std::ranges::count(all_settings(kind), doors::setting::doors.name, &Setting::name) > 0) {
+  if (kind.takes(doors::setting::doors)) {
     match_door_count(changes, given, opening.pictures);
   }
   Recipe& recipe = opening.recipe = overridden(start, changes);
   undo_flag(recipe.settings, given, show_answers, setting::hide_answers);
   undo_flag(recipe.settings, given, no_bare, setting::bare);
   if (given.has(tallies)) {
-    if (!kind.has_table)
+    if (kind.table == nullptr)
       given.refuse(tallies, fmt::format("the scene {} shows no tallies; use doors-class", kind.name));
-    recipe.groups = load_tallies(given.text(tallies));
+    recipe.class_rows = as_rows(load_tallies(given.text(tallies)));
   }
   recipe.own_pictures = opening.pictures.any_own();
   if (start.own_pictures && !recipe.own_pictures) opening.notices.emplace_back(own_pictures_notice);
+  if (recipe.origin.is_stale) opening.notices.emplace_back(stale_notice);
+  note_warnings(all_settings(kind), recipe.settings);
   return opening;
 }
 
@@ -131,15 +144,29 @@ Status start(const Call& call) {
   return find_command("play doors")->run(call);
 }
 
+/// An SVG leaves its letters to the program that shows it.
+void warn_of_missing_letters(const Recipe& recipe, const fs::path& path) {
+  if (format_of(path) != Format::png && format_of(path) != Format::gif) return;
+  std::string text;
+  for (const auto& [name, value] : recipe.settings.values()) text += value + ' ';
+  for (const ClassRow& row : recipe.class_rows) text += row.name + ' ';
+  if (const auto warning = missing_letters_warning(text)) note("warning: " + *warning);
+}
+
 Status render(const Call& call) {
   const Settings& given = call.settings;
   if (!given.has(output)) throw InputError("there is no file to write; add one such as -o figure.png");
   Opening opening = read_opening(call.operands[0], given, {read_marked_pictures(given)});
-  const bool is_fresh = fill_in_seed(opening.recipe.settings);
-  write_figure(opening.recipe, opening.pictures, given.text(output));
+  const bool is_fresh = ensure_seed(opening.recipe.settings);
+  write_figure(opening.recipe, opening.pictures, given.text(output), given.has(option::excel));
+  warn_of_missing_letters(opening.recipe, given.text(output));
   for (const std::string& notice : opening.notices) note(notice);
   if (is_fresh) note_seed(opening.recipe.settings);
-  if (given.has(option::json)) print(figure_json(given.text(output), opening.recipe));
+  if (given.has(option::json)) {
+    print(json_text(object({{"file", given.text(output)},
+                            {"scene", opening.recipe.scene},
+                            {"seed", opening.recipe.settings.text(setting::seed)}})));
+  }
   return success;
 }
 
@@ -151,17 +178,20 @@ void check_writable(const fs::path& path) {
 
 }  // namespace
 
-void write_figure(Recipe recipe, const Pictures& pictures, const fs::path& path) {
+void write_figure(Recipe recipe, const Pictures& pictures, const fs::path& path, bool for_excel) {
   platform::catch_interrupts();
-  format_of(path);
-  make_scene(recipe);
+  if (format_of(path) != Format::csv && for_excel) throw InputError("--excel is for CSV; end the file's name in .csv");
+  const SceneKind& kind = find_scene(recipe.scene);
+  recipe = checked(kind, std::move(recipe));
+  make_scene(recipe);  // So that a bad move is met before a long run
   check_writable(path);
-  if (const SceneKind& kind = find_scene(recipe.scene); kind.run && !recipe.history) {
+  if (kind.run && !recipe.history) {
     Run run = kind.run(recipe.settings);
     if (run.is_shown)
       recipe.history = run_trials(std::move(run.job), run.trials, read_threads(recipe.settings), "trials");
   }
   stop_if_interrupted();
+  if (for_excel) return write_file(path, excel_text(make_scene(recipe)->chart_data(read_view(recipe.settings))));
   ProgressBar bar;
   render_figure(recipe, pictures, path, [&](double progress) {
     bar.show(progress, 1);
@@ -183,16 +213,20 @@ Command open_command() {
           .example = "monty open doors-simulate --doors 100",
           .operands = {source_operand()},
           .options = figure_options(),
-          .run = open};
+          .run = open,
+          .scopes = scene_scopes()};
 }
 
 Command render_command() {
+  SettingList options = figure_options() + SettingList{&option::json, &option::excel};
+  options.insert(options.begin(), &output);
   return {.name = "render",
           .summary = "Write a figure, with no display",
           .example = "monty render doors-play --seed 7 --play 1,switch -o game.png",
           .operands = {source_operand()},
-          .options = SettingList{&output} + figure_options() + SettingList{&option::json},
-          .run = render};
+          .options = options,
+          .run = render,
+          .scopes = scene_scopes()};
 }
 
 }  // namespace monty::cli

@@ -9,6 +9,6 @@
 namespace monty::cli {
 
 /// Makes the recipe's run if that is yet to be made, and writes the figure. Throws `Stop` on Ctrl-C, leaving no file.
-void write_figure(Recipe recipe, const Pictures& pictures, const std::filesystem::path& path);
+void write_figure(Recipe recipe, const Pictures& pictures, const std::filesystem::path& path, bool for_excel);
 
 }  // namespace monty::cli

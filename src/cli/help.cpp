@@ -14,13 +14,17 @@ constexpr std::size_t page_width = 80;
 constexpr std::size_t margin = 25;
 
 std::string_view placeholder(const Setting& setting) {
-  if (is_path(setting) || &setting == &option::box) return setting.label;
+  if (!setting.placeholder.empty()) return setting.placeholder;
   switch (setting.kind) {
     case Setting::Kind::count: return "N";
     case Setting::Kind::chance: return "CHANCE";
     case Setting::Kind::choice: return "NAME";
     case Setting::Kind::several: return "NAMES";
     case Setting::Kind::text: return "TEXT";
+    case Setting::Kind::quantity: return "NUMBER";
+    case Setting::Kind::input_file:
+    case Setting::Kind::output_file: return "FILE";
+    case Setting::Kind::output_folder: return "DIR";
     case Setting::Kind::flag: break;
   }
   return "";
@@ -40,7 +44,7 @@ std::string meaning(const Setting& setting) {
   }
   if (!setting.choices.empty()) {
     const std::string start = setting.kind == Setting::Kind::text ? "Values include " : "Choose from ";
-    sentences.push_back(start + listed(split(setting.choices, ','), "and"));
+    sentences.push_back(start + listed(setting.choices.keys(), "and"));
   }
   if (!setting.fallback.empty()) sentences.push_back(fmt::format("Default: {}", setting.fallback));
   return join(sentences, ". ");
@@ -86,7 +90,11 @@ Glossary glossary(const Command& command) {
     const std::string choices = listed(split(operand.choices, ','), "or");
     entries.emplace_back(operand.name, phrase(operand.help, choices));
   }
-  for (const Setting* setting : command.options) entries.emplace_back(term(*setting), meaning(*setting));
+  for (const Setting* setting : command.options) {
+    const auto scope = command.scopes.find(setting);
+    entries.emplace_back(term(*setting),
+                         meaning(*setting) + (scope == command.scopes.end() ? "" : ". For " + scope->second));
+  }
   return entries;
 }
 

@@ -16,8 +16,8 @@ inline std::string dump(const Json& json, int indent = -1) {
 
 inline std::string text(const Json& json) { return dump(json, 2) + '\n'; }
 
-template <typename Value>
-Json or_null(const std::optional<Value>& value) {
+template <typename Held>
+Json or_null(const std::optional<Held>& value) {
   return value ? Json(*value) : Json();
 }
 
@@ -28,22 +28,8 @@ Json list(const Values& values, Convert convert) {
   return json;
 }
 
-inline Json fraction(const std::optional<Fraction>& value) { return value ? Json(value->text()) : Json(); }
+Json as_json(const Value& value);
 
-inline Json with_estimate(Json json, std::optional<double> estimate, std::optional<Interval> interval) {
-  json["estimate"] = or_null(estimate);
-  json["low"] = interval ? Json(interval->low) : Json();
-  json["high"] = interval ? Json(interval->high) : Json();
-  return json;
-}
-
-inline Json exact_rate(const Rate& rate) { return {{"exact", fraction(rate.exact)}}; }
-
-inline Json counted_rate(const Rate& rate) {
-  Json json =
-      with_estimate({{"wins", rate.tally.wins}, {"games", rate.tally.games}}, rate.tally.rate(), rate.interval());
-  json.update(exact_rate(rate));
-  return json;
-}
+inline Json counted_rate(const Rate& rate) { return as_json(object(rate_record(rate))); }
 
 }  // namespace monty::cli

@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <CLI/CLI.hpp>
 #include <algorithm>
 #include <numeric>
+#include <optional>
 #include <utility>
 
 #include "cli/help.h"
@@ -85,56 +85,47 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
                                                       : fmt::format("see `{} --help`", full_name)));
 }
 
-CLI::Option* add_option(CLI::App& app, const Setting& setting) {
-  const auto letter = short_name(setting);
-  const std::string names = fmt::format("{}--{}", letter.empty() ? "" : fmt::format("-{},", letter), setting.name);
-  if (setting.kind == Setting::Kind::flag) return app.add_flag(names);
-  return app.add_option(names)->take_all();
+/// An option as one word has it: `--name`, `--name=value`, `-o` or `-ovalue`.
+struct Typed {
+  const Setting* setting = nullptr;
+  std::optional<std::string> value;
+};
+
+Typed read_option(const Command& command, const std::string& word) {
+  const bool is_long = word.starts_with("--");
+  const std::size_t end = is_long ? word.find('=') : 2;
+  const std::string name = is_long ? word.substr(0, end).substr(2) : word.substr(1, 1);
+  const auto found = std::ranges::find_if(command.options, [&](const Setting* setting) {
+    return (is_long ? setting->name : short_name(*setting)) == name;
+  });
+  if (found == command.options.end()) refuse_option(command, word);
+  return {*found, end < word.size() ? std::optional(word.substr(is_long ? end + 1 : end)) : std::nullopt};
 }
 
-std::string value_of(const Setting& setting, const Words& values) {
-  if (setting.kind != Setting::Kind::flag) return &setting == &option::box ? join(values, ";") : values.back();
-  if (values.back() == "true") return "";
-  throw InputError(fmt::format("--{0} {1}: it takes no value; use --{0} alone", setting.name, quote(values.back())));
+void give_flag(Settings& settings, const Setting& flag, const std::optional<std::string>& value) {
+  if (value && value != "true") {
+    throw InputError(fmt::format("--{0} {1}: it takes no value; use --{0} alone", flag.name, quote(*value)));
+  }
+  settings.set(flag, "");
 }
 
-/// CLI11 would take the next word as the value of `--title=`.
-Words with_empty_values_apart(const Words& arguments) {
-  Words words;
-  bool is_value = false;
-  for (const std::string& word : arguments) {
-    const bool is_empty = !is_value && word.starts_with("--") && word.find('=') == word.size() - 1;
-    words.push_back(is_empty ? word.substr(0, word.size() - 1) : word);
-    if (is_empty) words.emplace_back();
-    is_value = !is_value && wants_value(word);
+void give_value(Settings& settings, const Setting& setting, const std::string& value) {
+  if (&setting != &option::set) {
+    return settings.set(setting,
+                        setting.repeats && settings.has(setting) ? settings.text(setting) + ";" + value : value);
   }
-  return words;
+  const std::size_t sign = value.find('=');
+  if (sign == 0 || sign == std::string::npos) throw InputError(fmt::format("--set {}: use NAME=VALUE", quote(value)));
+  settings.set(parameter_key(trim(value.substr(0, sign))), value.substr(sign + 1));
 }
 
-Call read_call(const Command& command, const Words& arguments) {
-  CLI::App app;
-  app.set_help_flag();
-  app.allow_extras()->allow_windows_style_options(false);
-  std::map<const Setting*, CLI::Option*> options;
-  for (const Setting* setting : command.options) options[setting] = add_option(app, *setting);
-  try {
-    app.parse(Words(arguments.rbegin(), arguments.rend()));
-  } catch (const CLI::ArgumentMismatch&) {
-    throw InputError(fmt::format("{} needs a value after it; see `{} --help`", quote(arguments.back()),
-                                 phrase("monty", command.name)));
+void check_paths(const Command& command, const Call& call) {
+  for (const Setting* setting : command.options) {
+    if (!setting->is_path() || !call.settings.has(*setting)) continue;
+    const std::string path = call.settings.text(*setting);
+    if (path.empty()) call.settings.refuse(*setting, "empty; give a path");
+    if (setting->kind == Setting::Kind::output_file) refuse_if_input(command, call, path);
   }
-
-  Call call;
-  for (const auto& [setting, given] : options) {
-    if (given->count() > 0) call.settings.set(*setting, value_of(*setting, given->results()));
-  }
-  bool options_ended = false;
-  for (const std::string& word : app.remaining()) {
-    if (word == "--" && !std::exchange(options_ended, true)) continue;
-    if (!options_ended && looks_like_option(word)) refuse_option(command, word);
-    call.operands.push_back(word);
-  }
-  return call;
 }
 
 void check_operands(const Command& command, const Words& given) {
@@ -150,6 +141,30 @@ void check_operands(const Command& command, const Words& given) {
 
 }  // namespace
 
+Call read_call(const Command& command, const Words& arguments) {
+  Call call;
+  for (auto word = arguments.begin(); word != arguments.end(); ++word) {
+    if (*word == "--") {
+      call.operands.insert(call.operands.end(), word + 1, arguments.end());
+      break;
+    }
+    if (!looks_like_option(*word)) {
+      call.operands.push_back(*word);
+      continue;
+    }
+    const auto [setting, value] = read_option(command, *word);
+    if (setting->kind == Setting::Kind::flag) {
+      give_flag(call.settings, *setting, value);
+    } else if (value || word + 1 != arguments.end()) {
+      give_value(call.settings, *setting, value ? *value : *++word);
+    } else {
+      throw InputError(
+          fmt::format("{} needs a value after it; see `{} --help`", quote(*word), phrase("monty", command.name)));
+    }
+  }
+  return call;
+}
+
 Request parse(Words arguments) {
   Request request = take_command(arguments);
   const Command* command = find_command(request.name);
@@ -159,7 +174,7 @@ Request parse(Words arguments) {
     throw InputError(
         fmt::format("`monty {}` needs one more word; add {}", request.name, listed(words_after(request.name), "or")));
   }
-  request.call = read_call(*command, with_empty_values_apart(arguments));
+  request.call = read_call(*command, arguments);
   const Settings& settings = request.call.settings;
   if (settings.has(option::version)) request.wish = Wish::version;
   if (settings.has(option::help)) request.wish = Wish::help;
@@ -167,11 +182,7 @@ Request parse(Words arguments) {
 
   check_operands(*command, request.call.operands);
   if (settings.has(setting::seed)) read_seed(settings);
-  for (const Setting* setting : command->options) {
-    if (is_path(*setting) && settings.has(*setting) && settings.text(*setting).empty()) {
-      settings.refuse(*setting, "empty; give a path");
-    }
-  }
+  check_paths(*command, request.call);
   return request;
 }
 

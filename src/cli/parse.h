@@ -1,4 +1,4 @@
-// Reads the command line against the commands' descriptions. CLI11 stays behind this header.
+// Reads the command line against the commands' descriptions.
 #pragma once
 
 #include "cli/command.h"
@@ -15,5 +15,8 @@ struct Request {
 
 /// Throws `InputError` for bad usage. The values of options are left for the command to read.
 Request parse(std::vector<std::string> arguments);
+
+/// The part of that which reads the words after the command's name.
+Call read_call(const Command& command, const std::vector<std::string>& arguments);
 
 }  // namespace monty::cli

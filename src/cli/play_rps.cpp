@@ -23,21 +23,12 @@ std::string play_round(rps::Duel& duel, const rps::Moves& moves, rps::Move yours
                      remark.empty() ? "" : remark + '\n');
 }
 
-/// `--moves rock,paper,scissors` looks like the usual game, and is its mirror image.
-void warn_if_reversed(const rps::Moves& moves) {
-  const auto rock = moves.find("rock");
-  const auto paper = moves.find("paper");
-  if (rock && paper && rps::judge(*rock, *paper, moves.size()) == rps::Result::win) {
-    note("warning: in a list each move beats the next half, so here rock beats paper; --moves 3 is the usual game");
-  }
-}
-
 Status play_rps(const Call& call) {
   const rps::Moves moves = rps::read_moves(call.settings);
   const rps::PlayerKind opponent = rps::read_opponent(call.settings);
   const std::uint64_t rounds = call.settings.count(rps::setting::rounds);
   rps::Duel duel(opponent, moves, shown_seed(call.settings));
-  warn_if_reversed(moves);
+  note_warnings({&rps::setting::moves}, call.settings);
 
   while (duel.score().throws() < rounds) {
     const auto line = ask(prompt_for(moves));

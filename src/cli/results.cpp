@@ -9,45 +9,31 @@
 namespace monty::cli {
 namespace {
 
-/// A hundred times the games is one more digit.
-int decimals_for(Tally tally) { return std::max(1, static_cast<int>(std::to_string(tally.games).size()) / 2 - 1); }
+struct CellWriter {
+  std::string operator()(std::monostate /*nothing*/) const { return ""; }
+  std::string operator()(bool truth) const { return truth ? "1" : "0"; }
+  std::string operator()(const std::string& text) const { return text_cell(text); }
+  std::string operator()(auto number) const { return fmt::format("{}", number); }
+};
 
 }  // namespace
 
-std::optional<Interval> Rate::interval() const {
-  return tally.games == 0 ? std::nullopt : std::optional(wilson_interval(tally));
+std::string as_cell(const Value& value) {
+  if (value.shape == Value::Shape::scalar) return std::visit(CellWriter{}, value.scalar);
+  Row items(value.items.size());
+  std::ranges::transform(value.items, items.begin(), as_cell);
+  return text_cell(join(items, " "));
 }
 
-std::string wins_text(Tally tally) { return with_separators(tally.wins) + " of " + with_separators(tally.games); }
-
-std::string interval_text(const Rate& rate) {
-  const auto interval = rate.interval();
-  const int decimals = decimals_for(rate.tally);
-  return interval ? percent(interval->low, decimals) + " to " + percent(interval->high, decimals) : percent({});
-}
-
-std::string estimate_text(const Rate& rate) { return percent(rate.tally.rate(), decimals_for(rate.tally)); }
-
-std::string exact_text(const std::optional<Fraction>& chance) {
-  constexpr std::size_t longest = 40;
-  if (!chance) return percent({});
-  const std::string share = percent(chance->value(), 2);
-  return chance->text().size() > longest ? share : fmt::format("{} ({})", chance->text(), share);
-}
-
-std::string number_cell(std::optional<double> number) { return number ? fmt::format("{}", *number) : ""; }
-
-std::string fraction_cell(const std::optional<Fraction>& fraction) { return fraction ? fraction->text() : ""; }
-
-std::string doors_text(const std::vector<int>& doors) {
-  std::string text;
-  for (const int door : doors) text.append(text.empty() ? "" : " ").append(std::to_string(door + 1));
-  return text;
-}
-
-Row operator+(Row first, const Row& second) {
-  first.insert(first.end(), second.begin(), second.end());
-  return first;
+Table as_table(const std::vector<Record>& records) {
+  Table table(records.size() + 1);
+  for (std::size_t i = 0; i < records.size(); ++i) {
+    for (const auto& [key, value] : records[i]) {
+      if (i == 0) table.front().push_back(key);
+      table[i + 1].push_back(as_cell(value));
+    }
+  }
+  return table;
 }
 
 }  // namespace monty::cli

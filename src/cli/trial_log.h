@@ -1,29 +1,14 @@
-// Every trial of a run as a row of CSV, so that a sceptic can count them again.
+// `--log`: a run that lists its trials as it counts them.
 #pragma once
 
 #include <filesystem>
-#include <functional>
 
-#include "core/history.h"
-#include "experiments/doors/rules.h"
-#include "experiments/pi/dots.h"
-#include "experiments/rps/match.h"
-#include "formats/csv.h"
+#include "experiments/experiment.h"
 
 namespace monty::cli {
 
-struct TrialLog {
-  Row headings;
-  /// Asked for each trial in turn, from 0.
-  std::function<Row(std::uint64_t index)> row;
-};
-
-TrialLog doors_log(const doors::Rules& rules, Seed seed, const std::vector<doors::Strategy>& strategies);
-TrialLog pi_log(pi::Method method, Seed seed);
-TrialLog rps_log(rps::Pairing players, const rps::Moves& moves, Seed seed);
-
-/// Counts the trials while it lists them. After Ctrl-C it returns the counts so far, and leaves no file.
-Checkpoint run_logged(const Job& job, std::uint64_t trials, const TrialLog& log, const std::filesystem::path& path,
-                      std::string unit);
+/// After Ctrl-C it returns the counts so far, and leaves no file.
+Checkpoint run_logged(const Model& model, Seed seed, std::uint64_t trials, const std::filesystem::path& path,
+                      bool for_excel);
 
 }  // namespace monty::cli

@@ -4,7 +4,7 @@ namespace monty {
 
 void Checkpoint::add(std::uint64_t more_trials, const Counts& more) {
   trials += more_trials;
-  for (std::size_t slot = 0; slot < counts.size(); ++slot) counts[slot] += more[slot];
+  counts += more;
 }
 
 std::uint64_t next_checkpoint(std::uint64_t trials) {
@@ -14,6 +14,17 @@ std::uint64_t next_checkpoint(std::uint64_t trials) {
   const std::uint64_t leading = trials / unit;
   const std::uint64_t step = unit * (leading < 200 ? 5 : leading < 500 ? 10 : 20);
   return (trials / step + 1) * step;
+}
+
+bool starts_alike(const History& history, const Job& job) {
+  constexpr std::uint64_t most_recounted = 100;
+  Checkpoint recounted;
+  for (const Checkpoint& stored : history) {
+    if (stored.trials > most_recounted) break;
+    recounted.add(stored.trials - recounted.trials, job.count(recounted.trials, stored.trials));
+    if (recounted != stored) return false;
+  }
+  return true;
 }
 
 }  // namespace monty

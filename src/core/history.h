@@ -1,20 +1,18 @@
 // What a run has counted so far. Charts, pause, Ctrl-C and saved figures all read these same checkpoints.
 #pragma once
 
-#include <array>
 #include <cstdint>
 #include <functional>
 #include <vector>
 
-namespace monty {
+#include "core/counts.h"
 
-/// Whole numbers that add up over trials. Each experiment says what its slots mean.
-using Counts = std::array<std::uint64_t, 5>;
+namespace monty {
 
 /// The counts of exactly the first `trials` trials.
 struct Checkpoint {
   std::uint64_t trials = 0;
-  Counts counts{};
+  Counts counts;
 
   void add(std::uint64_t more_trials, const Counts& more);
   bool operator==(const Checkpoint&) const = default;
@@ -31,11 +29,16 @@ std::uint64_t next_checkpoint(std::uint64_t trials);
 /// An experiment, as the runner sees it.
 struct Job {
   /// Counts trials `first` to `last` − 1. Called from several threads at once unless `in_order`.
+  /// A trial that cannot be played throws, and the run ends short of it.
   std::function<Counts(std::uint64_t first, std::uint64_t last)> count;
   /// Ranges that start and end on multiples of this are the fastest to count.
   std::uint64_t grain = 1;
   /// Each trial depends on those before it, so ranges come one at a time, in order, from 0.
   bool in_order = false;
 };
+
+/// Whether the job gives the history's first checkpoints. Those are the ones that take no time to count again, and
+/// another seed or other rules all but never give the same hundred.
+bool starts_alike(const History& history, const Job& job);
 
 }  // namespace monty

@@ -24,7 +24,16 @@ enum class Purpose : std::uint32_t {
   independent_set = 11,
   mystery_host = 12,
   decoration = 13,
+  python_trial = 15,
 };
+
+/// A purpose that an experiment keeps in its own folder, from a name that must never change: its 32-bit FNV-1a hash,
+/// with the top bit set so that it is none of those above.
+constexpr Purpose purpose_named(std::string_view name) {
+  std::uint32_t hash = 0x811c9dc5;
+  for (const char byte : name) hash = (hash ^ static_cast<unsigned char>(byte)) * 0x01000193;
+  return Purpose{hash | 1U << 31};
+}
 
 struct Seed {
   std::uint64_t key = 0;

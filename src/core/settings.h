@@ -1,40 +1,21 @@
-// A setting is described once. Options, panel widgets, recipes and error messages all come from that description.
+// The values of settings, and the settings that every experiment takes.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <map>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/fraction.h"
 #include "core/random.h"
+#include "core/setting.h"
 
 namespace monty {
 
-struct Setting {
-  enum class Kind {
-    count,    ///< A whole number from `least` to `most`
-    chance,   ///< A fraction or decimal from 0 to 1
-    choice,   ///< One of `choices`
-    several,  ///< One or more of `choices`, with commas between
-    text,     ///< Read by its owner. `choices` may suggest values
-    flag,     ///< On when present
-  };
-
-  std::string_view name;   ///< `--name` on the command line, and the key in a recipe
-  std::string_view label;  ///< In the window
-  Kind kind = Kind::text;
-  std::string_view fallback;  ///< The default. Empty where there is none, or it depends on other settings
-  std::string_view help;
-  std::uint64_t least = 0;
-  std::uint64_t most = 0;
-  std::string_view choices;  ///< With commas between
-};
-
-using SettingList = std::vector<const Setting*>;
-
-/// The values that were given, as typed. Reading one checks it, and throws `InputError` if it is out of bounds.
+/// The values that were given, as text. Reading one checks it, and throws `SettingError` if it is out of bounds.
 class Settings {
  public:
   using Values = std::map<std::string, std::string, std::less<>>;
@@ -43,17 +24,19 @@ class Settings {
   Settings(std::initializer_list<Values::value_type> values) : values_(values) {}
 
   bool has(const Setting& setting) const { return values_.contains(setting.name); }
-  void set(std::string_view name, std::string value) { values_[std::string(name)] = std::move(value); }
+  void set(std::string_view name, std::string value);
   void set(const Setting& setting, std::string value) { set(setting.name, std::move(value)); }
-  void erase(const Setting& setting) { values_.erase(std::string(setting.name)); }
+  void erase(std::string_view name);
+  void erase(const Setting& setting) { erase(setting.name); }
   const Values& values() const { return values_; }
-  bool operator==(const Settings&) const = default;
+  bool operator==(const Settings& other) const { return values_ == other.values_; }
 
   std::string text(const Setting& setting) const;
   std::uint64_t count(const Setting& setting) const;
   /// For the counts whose range an int holds.
   int number(const Setting& setting) const { return static_cast<int>(count(setting)); }
   Fraction chance(const Setting& setting) const;
+  Fraction quantity(const Setting& setting) const;
   /// The position of the value in `setting.choices`.
   int choice(const Setting& setting) const;
   /// The positions of the values, in the order given and without repeats.
@@ -61,11 +44,17 @@ class Settings {
   /// Reads the value only to see that it can be read.
   void check(const Setting& setting) const;
 
-  /// Throws "--name 'value': cause".
-  [[noreturn]] void refuse(const Setting& setting, std::string_view cause) const;
+  /// Checks the value, and keeps it in the one form that all its spellings share: `03` as `3`, `Knowing` as `knowing`.
+  void make_canonical(const Setting& setting);
+
+  /// Throws `SettingError`: "--name 'value': cause", which in the window is "Label 'value': cause".
+  [[noreturn]] void refuse(const Setting& setting, const Message& cause) const;
 
  private:
+  std::string canonical_text(const Setting& setting) const;
+
   Values values_;
+  Values typed_;  ///< What was typed for the values since made canonical, for errors to quote
 };
 
 /// Settings with a name.
@@ -97,13 +86,27 @@ constexpr Setting trials(std::string_view label, std::string_view fallback) {
           .fallback = fallback,
           .help = "How many trials, such as 5000, 1e9, 1,000,000 or 2.5M",
           .least = 1,
-          .most = most_trials};
+          .most = most_trials,
+          .in_sight = true};
 }
 
 }  // namespace setting
 
+/// "0.25" as "1/4". Text that is no number stays as it is.
+std::string canonical_fraction(std::string_view text);
+
+/// Draws a seed if there is none, and says whether it did. Every seed that nobody typed comes from here.
+bool ensure_seed(Settings& settings);
 /// The seed that was given, which must be there.
 Seed read_seed(const Settings& settings);
 unsigned read_threads(const Settings& settings);
+
+/// The parameters that these settings bring. Throws `InputError` if it cannot read them.
+using FindParameters = std::function<std::shared_ptr<const Parameters>(const Settings&)>;
+/// Makes canonical the parameters that were given, and throws `InputError` for any that is not in the list.
+void check_parameters(const SettingList& parameters, Settings& settings);
+
+/// About the values that these settings have been given.
+std::vector<Message> warnings(const SettingList& list, const Settings& settings);
 
 }  // namespace monty

@@ -2,7 +2,7 @@
 
 namespace monty {
 
-Job job_in_batches(std::uint64_t trials_per_stream, std::function<Counts(Batch)> count) {
+Job job_in_batches(std::uint64_t trials_per_stream, std::function<Counts(StreamBatch)> count) {
   constexpr std::uint64_t most_streams_side_by_side = 16;
   const auto count_range = [trials_per_stream, count = std::move(count)](std::uint64_t first, std::uint64_t last) {
     const auto head_of_stream = [&](std::uint64_t end) {
@@ -10,9 +10,8 @@ Job job_in_batches(std::uint64_t trials_per_stream, std::function<Counts(Batch)>
     };
     const std::uint64_t first_stream = first / trials_per_stream;
     Counts counts = count({first_stream, last / trials_per_stream - first_stream, trials_per_stream});
-    const Counts beyond = head_of_stream(last);
-    const Counts before = head_of_stream(first);
-    for (std::size_t slot = 0; slot < counts.size(); ++slot) counts[slot] += beyond[slot] - before[slot];
+    counts += head_of_stream(last);
+    counts -= head_of_stream(first);
     return counts;
   };
   return {.count = count_range, .grain = trials_per_stream * most_streams_side_by_side};

@@ -73,13 +73,13 @@ HWY_INLINE std::uint64_t sum_of_first(std::size_t count, Vector vector) {
 }
 
 /// Adds up `count(first_stream, lanes_in_use)` over the batch, `width` streams at a time.
-template <typename Count>
-HWY_INLINE Counts count_side_by_side(Batch batch, std::size_t width, Count count) {
-  Checkpoint total;
+template <typename CountLanes>
+HWY_INLINE auto count_side_by_side(StreamBatch batch, std::size_t width, CountLanes count) {
+  decltype(count(0, 0)) total{};
   for (std::uint64_t done = 0; done < batch.streams; done += width) {
-    total.add(0, count(batch.first_stream + done, std::min<std::uint64_t>(width, batch.streams - done)));
+    add_to(total, count(batch.first_stream + done, std::min<std::uint64_t>(width, batch.streams - done)));
   }
-  return total.counts;
+  return total;
 }
 
 }  // namespace monty::HWY_NAMESPACE

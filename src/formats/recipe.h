@@ -8,7 +8,7 @@
 
 #include "core/history.h"
 #include "core/settings.h"
-#include "formats/tallies.h"
+#include "formats/class_table.h"
 
 namespace monty {
 
@@ -17,10 +17,17 @@ struct Recipe {
   Settings settings;  ///< Under the names of their options. Never a path
   /// How far the run has come, so that reopening never reruns. Nothing for a run that is yet to be made.
   std::optional<History> history;
-  std::vector<Group> groups;
-  bool own_pictures = false;  ///< The figure showed a user's pictures, which a recipe does not carry
+  std::vector<ClassRow> class_rows;  ///< For a scene that shows a class's table
+  bool own_pictures = false;         ///< The figure showed a user's pictures, which a recipe does not carry
 
-  bool operator==(const Recipe&) const = default;
+  /// What was learnt on reading it from a figure. It is not stored, and not compared.
+  struct Origin {
+    std::string file;       ///< To blame, if no scene can be made of it
+    bool is_stale = false;  ///< Its counts were not those of its settings, and have been dropped
+  };
+  Origin origin;
+
+  bool operator==(const Recipe& other) const;
 };
 
 /// The name of the PNG text chunk, and the id of the SVG element, that holds a recipe.

@@ -13,7 +13,7 @@ namespace monty {
 
 using Json = nlohmann::json;
 
-/// The format of recipes, preferences and the class's table. docs/formats.md lists what each number means.
+/// The format of preferences and the class's table, where recipes have their own. docs/formats.md lists them.
 inline constexpr std::uint64_t current_format = 1;
 
 /// What a reader throws at contents that are valid JSON but make no sense.
@@ -32,19 +32,19 @@ inline Settings read_settings(const Json& json) {
   return settings;
 }
 
-inline std::string versioned_text(Json json, int indent, bool ascii_only) {
-  json["format"] = current_format;
+inline std::string versioned_text(Json json, int indent, bool ascii_only, std::uint64_t format = current_format) {
+  json["format"] = format;
   return json.dump(indent, ' ', ascii_only, Json::error_handler_t::replace);
 }
 
 /// Calls `read` on the parsed text. `what` names it in messages: "its recipe".
 template <typename Read>
-auto read_versioned(std::string_view text, std::string_view what, Read read) {
+auto read_versioned(std::string_view text, std::string_view what, Read read, std::uint64_t newest = current_format) {
   const auto damaged = [what] { return InputError(fmt::format("{} is damaged", what)); };
   try {
     const Json json = Json::parse(text);
     const std::uint64_t format = read_count(json.at("format"));
-    if (format > current_format) {
+    if (format > newest) {
       throw InputError(fmt::format("{} is in format {}, from a newer Monty; update Monty to open it", what, format));
     }
     if (format == 0) throw Damage{};

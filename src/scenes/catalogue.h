@@ -10,11 +10,19 @@ const std::vector<SceneKind>& scene_kinds();
 /// Throws `InputError` that lists the scenes.
 const SceneKind& find_scene(std::string_view name);
 
-/// Every setting a scene's recipe may hold: its own, the view's, the seed and the threads.
+/// Every setting a scene's recipe may hold: its own, the view's, the seed and the threads. Its parameters are
+/// besides these.
 SettingList all_settings(const SceneKind& kind);
 
-/// Throws `InputError` for settings that the scene does not take or cannot read, and for moves it cannot make.
-/// The recipe must have a seed.
+/// The recipe with its settings canonical, which is how scenes get it and figures keep it. Throws `InputError` for
+/// settings that the scene does not take or cannot read. The recipe must have a seed.
+Recipe checked(const SceneKind& kind, Recipe recipe);
+
+/// Throws the same, and also for rules that are impossible and moves that cannot be made.
+std::unique_ptr<Scene> make_scene(const SceneKind& kind, const Recipe& recipe);
 std::unique_ptr<Scene> make_scene(const Recipe& recipe);
+
+/// For a fault in the recipe that this file held.
+InputError damaged_recipe(std::string_view file, const InputError& fault);
 
 }  // namespace monty

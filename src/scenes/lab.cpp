@@ -1,8 +1,13 @@
 #include "scenes/lab.h"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
 #include "core/error.h"
 #include "core/text.h"
-#include "scenes/lesson.h"
+#include "scenes/ballot.h"
 
 namespace monty {
 namespace {
@@ -16,68 +21,104 @@ Settings without_state(const SceneKind& kind, Settings settings) {
   return settings;
 }
 
+Settings fresh_start(const SceneKind& kind, const Settings& before, const std::optional<std::string>& seed) {
+  Settings settings = without_state(kind, before);
+  seed ? settings.set(setting::seed, *seed) : settings.erase(setting::seed);
+  return settings;
+}
+
+/// A change to the settings may have taken some parameters away.
+void drop_lost_parameters(const SceneKind& kind, Settings& settings) {
+  const auto parameters = kind.parameters(settings);
+  const Settings::Values given = settings.values();
+  for (const auto& [key, value] : given) {
+    if (parameter_name(key) && find_setting(parameters->list(), key) == nullptr) settings.erase(key);
+  }
+}
+
 }  // namespace
 
-Lab::Lab() : kind_(&scene_kinds().front()) {
+Lab::Lab() : Lab({std::string(scene_kinds().front().name)}, false) {}
+
+Lab::Lab(Recipe recipe, bool is_figure) {
   for (const SceneKind& kind : scene_kinds()) slots_[&kind].settings = kind.window_defaults;
-  go(*kind_);
+  open(std::move(recipe), is_figure);
 }
 
 void Lab::open(Recipe recipe, bool is_figure) {
   const SceneKind& kind = find_scene(recipe.scene);
   const Settings given = recipe.settings;
-  const View look = read_view(given);
   const bool has_place = std::ranges::any_of(kind.place, [&](const Setting* setting) { return given.has(*setting); });
   if (!is_figure && !has_place) {
     for (const auto& [name, value] : kind.window_defaults.values()) {
       if (!given.values().contains(name)) recipe.settings.set(name, value);
     }
   }
-  if (!given.has(setting::seed)) recipe.settings.set(setting::seed, fresh_seed());
-  make_scene(recipe);
+  ensure_seed(recipe.settings);
+  recipe = checked(kind, std::move(recipe));
+  const View look = read_view(given);
+  for (const Setting* setting : view_settings()) recipe.settings.erase(*setting);
+  if (kind.table != nullptr && !is_figure && recipe.class_rows.empty())
+    recipe.class_rows = class_rows_[kind.table->name];
+  Slot built = slot_for(kind, recipe);
 
   if (!is_figure && given.has(setting::seed)) {
     typed_seed_ = given.text(setting::seed);
     for (auto& [other, slot] : slots_) slot.scene.reset();
   }
-  if (kind.has_table && (is_figure || !recipe.groups.empty())) groups_ = recipe.groups;
-  for (const Setting* setting : view_settings()) recipe.settings.erase(*setting);
-  rebuild(kind, recipe.settings, recipe.history);
-  if (given.has(setting::votes)) votes_[rules().values()] = look.votes;
-  go(kind);
+  if (kind.table != nullptr) class_rows_[kind.table->name] = std::move(recipe.class_rows);
+  install(kind, std::move(built));
+  if (kind.ballot != nullptr && given.has(setting::votes)) vote(look.votes.text());
   reveal(is_figure && look.revealed);
   view_.title = look.title;
   view_.bare = look.bare;
   view_.part = look.part;
   if (is_figure) view_.votes = look.votes;
-  if (is_figure || given.has(setting::theme)) view_.theme = look.theme;
+  theme_was_given_ = is_figure || given.has(setting::theme);
+  if (theme_was_given_) view_.theme = look.theme;
   if (given.has(setting::size)) figure_size_ = given.text(setting::size);
+  if (recipe.origin.is_stale) apply("finish");
 }
 
 void Lab::apply(std::string_view move) {
-  if (const auto name = argument(move, "go")) {
+  if (const auto name = argument(move, lab_move::go)) {
     go(find_scene(*name));
-  } else if (move == "reveal" || move == "hide") {
-    reveal(move == "reveal");
-  } else if (move == "reset") {
-    restart(typed_seed_.value_or(fresh_seed()));
-  } else if (move == "replay" || move == "another") {
-    restart(move == "replay" ? settings().text(setting::seed) : fresh_seed());
+  } else if (move == lab_move::reveal || move == lab_move::hide) {
+    reveal(move == lab_move::reveal);
+  } else if (move == lab_move::reset) {
+    restart(typed_seed_);
+  } else if (move == lab_move::replay || move == lab_move::another) {
+    restart(move == lab_move::replay ? std::optional(settings().text(setting::seed)) : std::nullopt);
     if (kind_->run) apply("run");
-  } else if (move == "faster" || move == "slower") {
-    view_.speed = std::clamp(view_.speed.value_or(0.25) + (move == "faster" ? 0.125 : -0.125), 0.0, 1.0);
-  } else if (const auto votes = argument(move, "votes")) {
-    view_.votes = votes_[rules().values()] = read_view({{std::string(setting::votes.name), std::string(*votes)}}).votes;
-  } else if (const auto way = argument(move, "lesson")) {
-    step_lesson(way == "back" ? -1 : 1);
+  } else if (move == lab_move::faster || move == lab_move::slower) {
+    view_.speed = std::clamp(view_.speed.value_or(0.25) + (move == lab_move::faster ? 0.125 : -0.125), 0.0, 1.0);
+  } else if (const auto counts = argument(move, lab_move::votes); counts && kind_->ballot != nullptr) {
+    vote(*counts);
   } else {
     scene_of(*kind_).apply(move);
-    if (is_on_lesson()) lesson_step_ = lesson_step_after(*lesson_step_, move);
+    // The move may have changed a setting, as dragging a point does.
+    const Settings moved = scene().recipe().settings;
+    for (const Setting* setting : kind_->settings) copy_setting(*setting, moved, slots_[kind_].settings);
   }
 }
 
+std::vector<Action> Lab::actions() const {
+  std::vector<Action> all = scene().actions(view_);
+  const Scene::RunState run = scene().run_state();
+  if (run == Scene::RunState::finished) all.insert(all.begin(), {"Run", lab_move::replay, "space", true, true});
+  if (run != Scene::RunState::none) {
+    all.insert(all.end(), {{"Replay", lab_move::replay, "home", true, true},
+                           {"Reset", lab_move::reset, "backspace", true, true},
+                           {"Faster", lab_move::faster, "up"},
+                           {"Slower", lab_move::slower, "down"}});
+  } else if (kind_->is_played() && std::ranges::count(all, lab_move::reset, &Action::move) == 0) {
+    all.push_back({"Start over", lab_move::reset, "backspace", true, true});
+  }
+  return all;
+}
+
 std::optional<std::string> Lab::move_for_key(std::string_view key) const {
-  for (const Action& action : scene().actions(view_)) {
+  for (const Action& action : actions()) {
     if (action.enabled && std::ranges::count(split(action.keys, ','), key) > 0) return action.move;
   }
   return {};
@@ -86,15 +127,15 @@ std::optional<std::string> Lab::move_for_key(std::string_view key) const {
 void Lab::change(const Setting& setting, const std::string& text) {
   Settings changed = without_state(*kind_, scene().recipe().settings);
   text.empty() ? changed.erase(setting) : changed.set(setting, text);
-  changed.check(setting);
+  changed.make_canonical(setting);
   if (kind_->is_rule(setting)) kind_->rulebook->mend(changed, setting);
   const bool is_seed = &setting == &setting::seed;
-  if (is_seed && text.empty()) changed.set(setting, fresh_seed());
+  drop_lost_parameters(*kind_, changed);
 
   // A run that is only made longer carries on from where it is.
   auto history = scene().recipe().history;
   if (setting.name != "trials" || !history || latest(*history).trials > changed.count(setting)) history.reset();
-  rebuild(*kind_, changed, history);
+  install(*kind_, build(*kind_, changed, history));
   if (is_seed) typed_seed_ = text.empty() ? std::nullopt : std::optional(text);
 }
 
@@ -122,12 +163,50 @@ void Lab::use_rules(const Settings& wanted) {
 
 Settings Lab::rules() const { return kind_->rulebook == nullptr ? Settings{} : kind_->rulebook->essence(settings()); }
 
-void Lab::set_groups(std::vector<Group> groups) {
-  groups_ = std::move(groups);
+void Lab::set_class_rows(const TableKind& table, std::vector<ClassRow> rows) {
+  if (class_rows_[table.name] == rows) return;
+  class_rows_[table.name] = std::move(rows);
   for (auto& [kind, slot] : slots_) {
-    if (kind->has_table) slot.scene.reset();
+    if (kind->table != nullptr && kind->table->name == table.name) slot.scene.reset();
   }
   scene_of(*kind_);
+}
+
+std::vector<Message> Lab::warnings() const { return monty::warnings(all_settings(*kind_), settings()); }
+
+void Lab::forget(const std::function<bool(const SceneKind&)>& test) {
+  shelved_.clear();
+  for (auto& [kind, slot] : slots_) {
+    if (test(*kind)) slot.scene.reset();
+  }
+  scene_of(*kind_);
+}
+
+void Lab::set_lesson_scene(const SceneKind* kind) {
+  lesson_scene_ = kind;
+  view_.in_lesson = kind_ == lesson_scene_;
+}
+
+Settings Lab::votes() const {
+  Settings stored;
+  for (const auto& [key, hands] : votes_) stored.set(key, hands.text());
+  return stored;
+}
+
+void Lab::restore_votes(const Settings& votes) {
+  std::map<std::string, Hands> restored;
+  for (const auto& [key, text] : votes.values()) {
+    const auto hands = Hands::parse(text);
+    if (!hands) throw InputError("the saved votes are damaged");
+    restored[key] = *hands;
+  }
+  // A vote that came with what was opened is the later one.
+  votes_.merge(restored);
+  show_votes();
+}
+
+void Lab::prefer_theme(const Theme& theme) {
+  if (!theme_was_given_) view_.theme = &theme;
 }
 
 Recipe Lab::recipe() const {
@@ -138,24 +217,26 @@ Recipe Lab::recipe() const {
   return recipe;
 }
 
-std::unique_ptr<Scene> Lab::build(const SceneKind& kind, const Settings& settings,
-                                  std::optional<History> history) const {
-  return make_scene(
-      {std::string(kind.name), settings, std::move(history), kind.has_table ? groups_ : std::vector<Group>{}});
+Lab::Slot Lab::slot_for(const SceneKind& kind, const Recipe& recipe) {
+  return {recipe.settings, make_scene(kind, recipe), kind.parameters(recipe.settings)};
+}
+
+Lab::Slot Lab::build(const SceneKind& kind, Settings settings, std::optional<History> history) const {
+  ensure_seed(settings);
+  Recipe recipe{std::string(kind.name), std::move(settings), std::move(history)};
+  if (kind.table != nullptr && class_rows_.contains(kind.table->name))
+    recipe.class_rows = class_rows_.at(kind.table->name);
+  return slot_for(kind, recipe);
 }
 
 Scene& Lab::scene_of(const SceneKind& kind) {
   Slot& slot = slots_[&kind];
-  if (!slot.scene) {
-    slot.settings = without_state(kind, slot.settings);
-    slot.settings.set(setting::seed, typed_seed_.value_or(fresh_seed()));
-    slot.scene = build(kind, slot.settings, {});
-  }
+  if (!slot.scene) slot = build(kind, fresh_start(kind, slot.settings, typed_seed_));
   return *slot.scene;
 }
 
 void Lab::pause() {
-  if (kind_->run && slots_[kind_].scene) slots_[kind_].scene->apply("pause");
+  if (kind_ != nullptr && kind_->run && slots_[kind_].scene) slots_[kind_].scene->apply("pause");
 }
 
 void Lab::go(const SceneKind& kind) {
@@ -163,8 +244,8 @@ void Lab::go(const SceneKind& kind) {
   kind_ = &kind;
   scene_of(kind);
   view_.revealed = revealed_.contains(kind.secret);
-  const auto votes = votes_.find(rules().values());
-  view_.votes = kind.shows_votes && votes != votes_.end() ? votes->second : Votes{};
+  view_.in_lesson = &kind == lesson_scene_;
+  show_votes();
   // An author's title and framing belong to the one figure that they came with.
   view_.title.reset();
   view_.bare = false;
@@ -177,40 +258,32 @@ void Lab::reveal(bool shown) {
   view_.revealed = shown;
 }
 
-void Lab::restart(const std::string& seed) {
-  Settings fresh = without_state(*kind_, scene().recipe().settings);
-  fresh.set(setting::seed, seed);
-  rebuild(*kind_, fresh);
-  if (kind_->secret_is_drawn) reveal(false);
+void Lab::restart(const std::optional<std::string>& seed) {
+  install(*kind_, build(*kind_, fresh_start(*kind_, scene().recipe().settings, seed)));
+  if (scene().secret_is_drawn()) reveal(false);
 }
 
-bool Lab::is_on_lesson() const {
-  return lesson_step_ && lesson()[*lesson_step_].scene == kind_->name && lesson()[*lesson_step_].rules == rules();
+void Lab::vote(std::string_view counts) {
+  kind_->ballot->check({{std::string(setting::votes.name), std::string(counts)}});
+  const Hands hands = *Hands::parse(counts);
+  hands.total() > 0 ? void(votes_[vote_key()] = hands) : void(votes_.erase(vote_key()));
+  show_votes();
 }
 
-void Lab::step_lesson(int direction) {
-  if (const auto move = scene().unfinished_move(); move && direction > 0 && is_on_lesson()) {
-    return scene_of(*kind_).apply(*move);
-  }
-  // A lesson starts clean, whatever was tried out before it.
-  if (!lesson_step_) {
-    shelved_.clear();
-    for (auto& [kind, slot] : slots_) {
-      if (std::ranges::count(lesson(), kind->name, &LessonStep::scene) > 0) slot.scene.reset();
-    }
-  }
-  const int last = static_cast<int>(lesson().size()) - 1;
-  lesson_step_ = lesson_step_ ? std::clamp(*lesson_step_ + direction, 0, last) : 0;
-  const LessonStep& step = lesson()[*lesson_step_];
-  go(find_scene(step.scene));
-  use_rules(step.rules);
-  reveal(step.revealed);
-  if (!step.move.empty()) scene_of(*kind_).apply(step.move);
+std::string Lab::vote_key() const {
+  std::string key = fmt::format("votes {}", kind_->ballot->name);
+  const Settings essence = rules();
+  for (const auto& [name, value] : essence.values()) key += fmt::format(" {}={}", name, value);
+  return key;
 }
 
-void Lab::rebuild(const SceneKind& kind, Settings settings, std::optional<History> history) {
-  auto scene = build(kind, settings, std::move(history));
-  slots_[&kind] = {std::move(settings), std::move(scene)};
+void Lab::show_votes() {
+  const auto found = kind_->ballot == nullptr ? votes_.end() : votes_.find(vote_key());
+  view_.votes = found == votes_.end() ? Hands{} : found->second;
+}
+
+void Lab::install(const SceneKind& kind, Slot built) {
+  slots_[&kind] = std::move(built);
   for (auto& [other, slot] : slots_) {
     if (kind.rulebook == nullptr || other->rulebook != kind.rulebook) continue;
     const Settings before = slot.settings;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "core/error.h"
@@ -23,16 +25,33 @@ constexpr auto counting_slice = 12ms;
 
 History checked_history(const Recipe& recipe, const Run& run) {
   History history = recipe.history.value_or(History{});
-  if (latest(history).trials > run.trials || !std::ranges::all_of(history, run.could_count)) {
-    throw InputError("its counts are impossible");
-  }
+  run.check(history);
   return history;
 }
 
 }  // namespace
 
+Run plan_run(const Experiment& experiment, const Settings& settings) {
+  const std::shared_ptr<const Model> model = experiment.model(settings);
+  return {.job = model->job(read_seed(settings)),
+          .trials = settings.count(*experiment.trials),
+          .could_count = [model](const Checkpoint& checkpoint) { return model->could_count(checkpoint); },
+          .model = model};
+}
+
+SceneKind simulating(const Experiment& experiment, SceneKind kind) {
+  kind.experiment = &experiment;
+  kind.topic = experiment.topic;
+  if (kind.secret.empty()) kind.secret = experiment.name;
+  kind.settings = SettingList{experiment.trials} + experiment.settings + kind.settings;
+  std::erase_if(kind.settings, [&](const Setting* setting) { return kind.is_rule(*setting); });
+  kind.run = [&experiment](const Settings& settings) { return plan_run(experiment, settings); };
+  return kind;
+}
+
 RunScene::RunScene(const Recipe& recipe, const Run& run, Pace pace)
     : Scene(recipe),
+      model_(run.model),
       runner_(run.job, read_threads(recipe.settings), checked_history(recipe, run), Runner::Priority::background),
       total_(run.trials),
       pace_(pace),
@@ -72,17 +91,9 @@ void RunScene::apply(std::string_view move) {
 std::vector<Action> RunScene::actions(const View& /*view*/) const {
   const bool has_more = done() < total_;
   const bool pausable = is_running() && !stepping_;
-  return {{pausable ? "Pause" : "Run",
-           pausable   ? "pause"
-           : has_more ? "run"
-                      : "replay",
-           "space", true, true},
-          {"Step", "step", "s", has_more, true},
-          {"Finish", "finish", "end", has_more, true},
-          {"Replay", "replay", "home", true, true},
-          {"Reset", "reset", "backspace", true, true},
-          {"Faster", "faster", "up"},
-          {"Slower", "slower", "down"}};
+  std::vector<Action> all{{"Step", "step", "s", has_more, true}, {"Finish", "finish", "end", has_more, true}};
+  if (has_more) all.insert(all.begin(), {pausable ? "Pause" : "Run", pausable ? "pause" : "run", "space", true, true});
+  return all;
 }
 
 std::optional<std::string> RunScene::unfinished_move() const {
@@ -108,13 +119,18 @@ void RunScene::advance(double seconds, const View& view) {
   // When the machine cannot keep up, the pace waits for it.
   const double leash = static_cast<double>(runner_.reached().trials) + 2 + rate / 2;
   position_ = std::min({position_ + rate * seconds, leash, static_cast<double>(goal_)});
-  runner_.allow(static_cast<std::uint64_t>(position_));
-  if (!runner_.has_threads()) {
-    runner_.wait(counting_slice);
-  } else if (rate < 1e6) {
-    runner_.wait(3ms);
+  try {
+    count_on(rate);
+  } catch (...) {
+    stop_at_once();
+    throw;
   }
-  shown_ = runner_.history();
+}
+
+void RunScene::count_on(double rate) {
+  runner_.allow(static_cast<std::uint64_t>(position_));
+  runner_.wait(!runner_.has_threads() ? counting_slice : rate < 1e6 ? 3ms : 0ms);
+  runner_.update(shown_);
 }
 
 bool RunScene::animating() const { return Scene::animating() || is_running() || (filmed_ && prelude_ < 1); }
@@ -153,8 +169,8 @@ std::vector<Button> RunScene::next_buttons(const View& view, std::optional<Butto
   const Colour colour = view.theme->accent;
   if (is_running() && !stepping_) return {{"Pause", "pause", colour, false}};
   if (done() < total_) return {{"Run", "run", colour}};
-  if (!view.revealed) return {{"Reveal the exact answer", "reveal", colour}};
-  return {onward ? std::move(*onward) : Button{"Run again", "another", colour, false}};
+  if (!view.revealed) return {{"Reveal the exact answer", lab_move::reveal, colour}};
+  return {onward ? std::move(*onward) : Button{"Run again", lab_move::another, colour, false}};
 }
 
 void RunScene::aim_at(std::uint64_t trials, bool stepping) {

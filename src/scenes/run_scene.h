@@ -5,6 +5,7 @@
 #include "core/runner.h"
 #include "draw/axis.h"
 #include "draw/widgets.h"
+#include "experiments/experiment.h"
 #include "scenes/scene.h"
 
 namespace monty {
@@ -15,11 +16,18 @@ inline constexpr Setting close_up{"close-up", "Close-up", Setting::Kind::flag, "
 
 }  // namespace setting
 
+/// The run that these settings ask of an experiment.
+Run plan_run(const Experiment& experiment, const Settings& settings);
+/// Completes the description of a scene that shows such a run, with the experiment's topic, settings and run.
+SceneKind simulating(const Experiment& experiment, SceneKind kind);
+
 class RunScene : public Scene {
  public:
+  /// `run`, `pause`, `step`, `finish`, and for a film `prelude` and `show TRIALS`.
   void apply(std::string_view move) override;
   std::vector<Action> actions(const View& view) const override;
   std::optional<std::string> unfinished_move() const override;
+  RunState run_state() const override { return done() < total_ ? RunState::unfinished : RunState::finished; }
   void advance(double seconds, const View& view) override;
   bool animating() const override;
   Recipe recipe() const override;
@@ -33,6 +41,11 @@ class RunScene : public Scene {
   };
 
   RunScene(const Recipe& recipe, const Run& run, Pace pace);
+  RunScene(const Recipe& recipe, const Experiment& experiment, Pace pace)
+      : RunScene(recipe, plan_run(experiment, recipe.settings), pace) {}
+
+  /// Only for the run of an experiment.
+  const Model& model() const { return *model_; }
 
   /// The run as far as it is shown.
   const History& history() const { return shown_; }
@@ -57,9 +70,11 @@ class RunScene : public Scene {
  private:
   void aim_at(std::uint64_t trials, bool stepping);
   void stop_at_once();
+  void count_on(double rate);
   double trials_a_second(const View& view) const;
   void show(std::uint64_t trials);
 
+  std::shared_ptr<const Model> model_;
   Runner runner_;
   const std::uint64_t total_;
   const Pace pace_;

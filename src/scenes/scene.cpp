@@ -1,7 +1,12 @@
 #include "scenes/scene.h"
 
+#include <fmt/core.h>
+
+#include <algorithm>
+
 #include "core/error.h"
 #include "core/text.h"
+#include "experiments/experiment.h"
 
 namespace monty {
 
@@ -9,6 +14,26 @@ void Scene::apply(std::string_view move) { throw InputError(quote(move) + " is n
 
 void Scene::advance(double seconds, const View& view) {
   time_left_ = view.calm ? 0 : std::max(0.0, time_left_ - seconds);
+}
+
+std::optional<Cue> Scene::take_cue() {
+  const auto due = std::ranges::find_if(cues_, [this](const auto& waiting) { return waiting.second <= progress(); });
+  if (due == cues_.end()) return {};
+  const Cue sound = due->first;
+  cues_.erase(due);
+  return sound;
+}
+
+void Scene::animate(double seconds) {
+  time_left_ = duration_ = seconds;
+  cues_.clear();
+}
+
+void Scene::cue(Cue sound, double at_progress) {
+  // Nobody takes the cues of a film, or with the sound off.
+  constexpr std::size_t most_waiting = 16;
+  if (cues_.size() == most_waiting) cues_.erase(cues_.begin());
+  cues_.emplace_back(sound, at_progress);
 }
 
 std::string Scene::seed_note() const { return "seed " + settings().text(setting::seed); }
@@ -20,7 +45,8 @@ void Scene::play_recorded_moves() {
       ++number;
       apply(move);
     } catch (const InputError& error) {
-      throw InputError("--play, move " + std::to_string(number) + ": " + error.what());
+      throw InputError({fmt::format("--play, move {}: {}", number, error.what()),
+                        fmt::format("Move {}: {}", number, error.by_label())});
     }
   }
   animate(0);
@@ -33,6 +59,17 @@ Recipe Scene::with_moves(const std::vector<std::string>& moves) const {
   return played;
 }
 
+void Run::check(const History& history) const {
+  if (latest(history).trials > trials || (could_count && !std::ranges::all_of(history, could_count))) {
+    throw InputError("its counts are impossible");
+  }
+}
+
+std::shared_ptr<const Parameters> SceneKind::parameters(const Settings& given) const {
+  return experiment != nullptr && experiment->parameters ? experiment->parameters(given)
+                                                         : std::make_shared<Parameters>();
+}
+
 bool SceneKind::is_rule(const Setting& setting) const {
   return rulebook != nullptr && std::ranges::count(rulebook->settings, &setting) > 0;
 }
@@ -43,18 +80,13 @@ bool SceneKind::takes(const Setting& setting) const {
 
 bool SceneKind::is_played() const { return std::ranges::count(state, &setting::play) > 0; }
 
-void record_move(std::vector<std::string>& moves, std::string_view move) {
-  if (is_digits(move) && !moves.empty() && moves.back() == "again") moves.pop_back();
-  moves.emplace_back(move);
+Button onward_button(const View& view, std::string text, std::string_view scene, bool filled) {
+  if (view.in_lesson) return {"On with the lesson  →", lesson_move::next, view.theme->accent, filled};
+  return {std::move(text), with_argument(lab_move::go, scene), view.theme->accent, filled};
 }
 
 Rect cut_button_row(Rect& area, const View& view) {
   return view.is_figure ? Rect{} : area.cut_bottom(37 / view.zoom, 8 / view.zoom);
-}
-
-std::optional<std::string_view> argument(std::string_view move, std::string_view verb) {
-  if (!move.starts_with(verb) || move.substr(verb.size(), 1) != " ") return {};
-  return move.substr(verb.size() + 1);
 }
 
 }  // namespace monty

@@ -4,14 +4,23 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "draw/widgets.h"
 #include "formats/csv.h"
 #include "formats/recipe.h"
+#include "scenes/moves.h"
 #include "scenes/view.h"
 
 namespace monty {
+
+class Model;
+struct Ballot;
+struct Experiment;
+/// A sound that a scene asks for.
+enum class Cue;
 
 struct Heading {
   std::string headline;  ///< What is happening
@@ -33,19 +42,37 @@ struct Shot {
   double pause = 0;
 };
 
+/// A person's games, as a row of the class's table that has no name yet.
+struct PlayedRow {
+  const TableKind* table = nullptr;
+  ClassRow row;
+};
+
 class Scene {
  public:
+  enum class RunState { none, unfinished, finished };
+
   explicit Scene(Recipe recipe) : recipe_(std::move(recipe)) {}
   virtual ~Scene() = default;
 
-  /// Throws `InputError`, changing nothing, for a move that cannot be made now.
+  /// One of the scene's own moves. Throws `InputError`, changing nothing, for one that cannot be made now.
   virtual void apply(std::string_view move);
   virtual std::vector<Action> actions(const View& /*view*/) const { return {}; }
 
   /// What a clicker's "next" should do here before it moves on, such as finishing a run.
   virtual std::optional<std::string> unfinished_move() const { return {}; }
 
+  /// Of the run that is on the stage, for which `Lab` offers Replay, Reset and the speed.
+  virtual RunState run_state() const { return RunState::none; }
+  /// Whether a new seed means a new secret, so that Reset must hide it again.
+  virtual bool secret_is_drawn() const { return false; }
+  /// For Hand in. Nothing where nobody plays, or no game is finished yet.
+  virtual std::optional<PlayedRow> played_row() const { return {}; }
+
+  /// Throws what a failed run threw, once, and stops that run.
   virtual void advance(double seconds, const View& view);
+  /// The next sound that has fallen due.
+  std::optional<Cue> take_cue();
   virtual bool animating() const { return time_left_ > 0; }
 
   virtual Heading heading(const View& view) const = 0;
@@ -68,8 +95,11 @@ class Scene {
   std::string seed_note() const;
 
   /// Starts the scene's one animation, which `progress` then follows from 0 to 1.
-  void animate(double seconds) { time_left_ = duration_ = seconds; }
+  void animate(double seconds);
   double progress() const { return time_left_ > 0 ? 1 - time_left_ / duration_ : 1; }
+
+  /// Asks for a sound when the animation has come this far. Starting another animation takes it back.
+  void cue(Cue sound, double at_progress = 0);
 
   /// Applies the moves of `--play`, with no animation.
   void play_recorded_moves();
@@ -80,6 +110,7 @@ class Scene {
   Recipe recipe_;
   double duration_ = 0;
   double time_left_ = 0;
+  std::vector<std::pair<Cue, double>> cues_;
 };
 
 /// The trials behind a scene.
@@ -87,8 +118,12 @@ struct Run {
   Job job;
   std::uint64_t trials = 0;
   /// Whether such a run could have these counts. Those of a saved figure may have been damaged.
-  bool (*could_count)(const Checkpoint&) = nullptr;
-  bool is_shown = true;  ///< Not so on a step of the scene that shows something else
+  std::function<bool(const Checkpoint&)> could_count;
+  bool is_shown = true;                ///< Not so on a step of the scene that shows something else
+  std::shared_ptr<const Model> model;  ///< Where the run is that of an `Experiment`
+
+  /// Throws `InputError` for a history that this run could not have had.
+  void check(const History& history) const;
 };
 
 struct SceneKind;
@@ -116,11 +151,14 @@ struct SceneKind {
   std::function<std::unique_ptr<Scene>(const Recipe&)> make;
   std::function<Run(const Settings&)> run;  ///< Empty for a scene without one
   Settings window_defaults;
-  bool secret_is_drawn = false;  ///< A new seed means a new secret, so Reset hides it again
-  bool has_table = false;        ///< It shows the class's tallies
-  bool shows_votes = false;
-  bool shows_pictures = false;  ///< The user's own doors, goat and car
+  const Experiment* experiment = nullptr;  ///< The one that it simulates
+  const TableKind* table = nullptr;        ///< The class's table that it shows
+  const Ballot* ballot = nullptr;          ///< The vote that it shows
+  /// For a scene that shows the user's own pictures: the options that name them, each with a space before it.
+  std::string (*picture_options)(const Pictures&, const Settings&) = nullptr;
 
+  /// The further settings that these bring. Never null.
+  std::shared_ptr<const Parameters> parameters(const Settings& given) const;
   bool is_rule(const Setting& setting) const;
   bool takes(const Setting& setting) const;
   /// Whether a person makes its moves.
@@ -143,13 +181,10 @@ constexpr Setting step(std::uint64_t steps) {
 
 }  // namespace setting
 
-/// Adds a door's number or an answer to the moves of a game of doors. A number starts the next game by itself.
-void record_move(std::vector<std::string>& moves, std::string_view move);
+/// A button that leads on to another scene. In a lesson it leads to the next step instead, so that none is skipped.
+Button onward_button(const View& view, std::string text, std::string_view scene, bool filled = true);
 
 /// Cuts the strip for the buttons that the window has under a scene. It keeps its size under zoom.
 Rect cut_button_row(Rect& area, const View& view);
-
-/// The rest of a move that starts with `verb` and a space.
-std::optional<std::string_view> argument(std::string_view move, std::string_view verb);
 
 }  // namespace monty

@@ -1,6 +1,7 @@
 #include "scenes/view.h"
 
-#include <fmt/core.h>
+#include <algorithm>
+#include <numeric>
 
 #include "core/text.h"
 
@@ -9,20 +10,32 @@ namespace {
 
 constexpr std::array themes{&light_theme, &dark_theme, &print_theme};
 
-Votes read_votes(const Settings& settings) {
-  const auto pieces = split(settings.text(setting::votes), ',');
-  Votes votes{};
-  for (std::size_t i = 0; i < votes.size(); ++i) {
-    const auto hands = pieces.size() == votes.size() ? parse_count(pieces[i]) : std::nullopt;
-    if (!hands || *hands > most_votes) {
-      settings.refuse(setting::votes, "use three counts up to 9999, for switch, stay and no difference: 5,8,15");
-    }
-    votes[i] = static_cast<int>(*hands);
-  }
-  return votes;
+Hands read_votes(const Settings& settings) {
+  if (!settings.has(setting::votes)) return {};
+  const auto hands = Hands::parse(settings.text(setting::votes));
+  if (!hands) settings.refuse(setting::votes, "use a count up to 9999 for each answer, with commas between");
+  return *hands;
 }
 
 }  // namespace
+
+std::optional<Hands> Hands::parse(std::string_view text) {
+  Hands hands;
+  for (const std::string& piece : split(text, ',')) {
+    const auto count = parse_count(piece);
+    if (!count || *count > most) return {};
+    hands.counts.push_back(static_cast<int>(*count));
+  }
+  return hands;
+}
+
+std::string Hands::text() const {
+  std::string text;
+  for (const int count : counts) text.append(text.empty() ? "" : ",").append(std::to_string(count));
+  return text;
+}
+
+int Hands::total() const { return std::accumulate(counts.begin(), counts.end(), 0); }
 
 const SettingList& view_settings() {
   static const SettingList all{&setting::size, &setting::theme,        &setting::title, &setting::bare,
@@ -43,14 +56,14 @@ View read_view(const Settings& settings, Pictures pictures) {
 
 void write_view(const View& view, Settings& settings) {
   const auto choose = [&](const Setting& setting, std::size_t index) {
-    if (index > 0) settings.set(setting, split(setting.choices, ',')[index]);
+    if (index > 0) settings.set(setting, setting.choices.key(index));
   };
   choose(setting::theme, std::ranges::find(themes, view.theme) - themes.begin());
   choose(setting::part, static_cast<std::size_t>(view.part));
   if (view.title) settings.set(setting::title, *view.title);
   if (view.bare) settings.set(setting::bare, "");
   if (!view.revealed) settings.set(setting::hide_answers, "");
-  if (view.votes != Votes{}) settings.set(setting::votes, votes_text(view.votes));
+  if (view.votes.total() > 0) settings.set(setting::votes, view.votes.text());
 }
 
 FigureSize read_size(const Settings& settings) {
@@ -65,7 +78,5 @@ FigureSize read_size(const Settings& settings) {
   }
   return {static_cast<int>(width), static_cast<int>(height)};
 }
-
-std::string votes_text(const Votes& votes) { return fmt::format("{},{},{}", votes[0], votes[1], votes[2]); }
 
 }  // namespace monty

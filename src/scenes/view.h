@@ -4,6 +4,7 @@
 #include <array>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "core/settings.h"
 #include "scenes/pictures.h"
@@ -12,9 +13,20 @@ namespace monty {
 
 enum class Part { whole, picture, chart };
 
-/// Hands up for switch, for stay, and for no difference.
-using Votes = std::array<int, 3>;
-inline constexpr int most_votes = 9999;
+/// A show of hands: how many went up for each answer of the scene's `Ballot`.
+struct Hands {
+  static constexpr int most = 9999;
+
+  /// Nothing for any text but counts up to `most` with commas between.
+  static std::optional<Hands> parse(std::string_view text);
+  std::string text() const;
+
+  int operator[](std::size_t answer) const { return answer < counts.size() ? counts[answer] : 0; }
+  int total() const;
+  bool operator==(const Hands&) const = default;
+
+  std::vector<int> counts;  ///< Empty before any vote
+};
 
 struct View {
   const Theme* theme = &light_theme;
@@ -22,11 +34,12 @@ struct View {
   bool bare = false;
   Part part = Part::whole;
   bool revealed = true;
-  Votes votes{};
+  Hands votes;
   Pictures pictures;
 
-  bool is_figure = true;  ///< A figure has a caption where the window has buttons
-  bool calm = false;      ///< Reduced motion
+  bool is_figure = true;   ///< A figure has a caption where the window has buttons
+  bool calm = false;       ///< Reduced motion
+  bool in_lesson = false;  ///< The lesson is on this scene, and has further to go
   double zoom = 1;
   std::optional<double> speed;  ///< From 0, one trial at a time, to 1, flat out. Nothing to speed up by itself
 };
@@ -35,6 +48,9 @@ struct FigureSize {
   int width = 0;
   int height = 0;
 };
+
+inline constexpr std::array<Choice, 3> theme_choices{{{"light", "Light"}, {"dark", "Dark"}, {"print", "Print"}}};
+inline constexpr std::array<Choice, 3> part_choices{{{"whole", "Whole"}, {"picture", "Picture"}, {"chart", "Chart"}}};
 
 namespace setting {
 
@@ -45,7 +61,7 @@ inline constexpr Setting theme{.name = "theme",
                                .kind = Setting::Kind::choice,
                                .fallback = "light",
                                .help = "The colours; print reads well in grey",
-                               .choices = "light,dark,print"};
+                               .choices = theme_choices};
 inline constexpr Setting title{"title", "Title", Setting::Kind::text, "", "Your own headline"};
 inline constexpr Setting bare{"bare", "No headline or caption", Setting::Kind::flag, "", "No headline or caption"};
 inline constexpr Setting part{.name = "part",
@@ -53,11 +69,11 @@ inline constexpr Setting part{.name = "part",
                               .kind = Setting::Kind::choice,
                               .fallback = "whole",
                               .help = "One part alone",
-                              .choices = "whole,picture,chart"};
+                              .choices = part_choices};
 inline constexpr Setting hide_answers{"hide-answers", "Hide answers", Setting::Kind::flag, "",
                                       "Leave the exact answers out"};
-inline constexpr Setting votes{"votes", "Show of hands", Setting::Kind::text, "0,0,0",
-                               "The show of hands for switch, stay and no difference: 5,8,15"};
+inline constexpr Setting votes{"votes", "Show of hands", Setting::Kind::text, "",
+                               "The show of hands, a count for each answer: 5,8,15"};
 
 }  // namespace setting
 
@@ -68,6 +84,5 @@ View read_view(const Settings& settings, Pictures pictures = {});
 /// The other way: sets whatever differs from the defaults.
 void write_view(const View& view, Settings& settings);
 FigureSize read_size(const Settings& settings);
-std::string votes_text(const Votes& votes);
 
 }  // namespace monty

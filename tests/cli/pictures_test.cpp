@@ -165,7 +165,7 @@ TEST_F(Render, KeepsPathsOutOfTheRecipe) {
   EXPECT_EQ(file("own.svg").find("arched"), std::string::npos);
   EXPECT_THAT(run("render own.svg -o ours.svg").err, HasSubstr("built-in"));
   output("render doors-class --tallies $DATA/tallies/class-by-group.csv -o class.svg");
-  EXPECT_EQ(recipe("class.svg").groups.size(), 6);
+  EXPECT_EQ(recipe("class.svg").class_rows.size(), 6);
 }
 
 TEST_F(Render, DrawsTheCircleExercise) {

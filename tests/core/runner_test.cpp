@@ -1,8 +1,11 @@
+#include <utility>
+
 #include "core/runner.h"
 
 #include <gtest/gtest.h>
 
 #include "core/settings.h"
+#include "support/scratch.h"
 
 namespace monty {
 namespace {
@@ -10,7 +13,7 @@ namespace {
 /// Any trial that is missed, repeated or swapped for another changes the counts.
 Counts fingerprint(std::uint64_t first, std::uint64_t last) {
   const auto mark = [](std::uint64_t trials) { return trials * trials * trials; };
-  return {last - first, mark(last) - mark(first)};
+  return {{"trials", last - first}, {"mark", mark(last) - mark(first)}};
 }
 
 /// Slow enough for threads to overtake each other, and never to finish a long run.
@@ -92,6 +95,49 @@ TEST(Runner, TakesAJobInOrderFromItsStartEvenWhenResumed) {
     Runner runner({.count = in_turn, .grain = 10, .in_order = true}, 4, saved);
     EXPECT_EQ(run_to(runner, 9'999), history_of(9'999));
   }
+}
+
+TEST(Runner, TellsTheCallerOfTheFirstTrialThatFailsAtAnyThreadCount) {
+  const auto failing = [](std::uint64_t first, std::uint64_t last) {
+    Counts counts = dawdle(first, last);
+    if (last > 777) throw InputError("trial " + std::to_string(std::max<std::uint64_t>(first, 777)));
+    return counts;
+  };
+  for (const unsigned threads : {0, 1, 7}) {
+    Runner runner({failing}, threads);
+    for (int attempt = 0; attempt < 2; ++attempt) {
+      EXPECT_EQ(testing::refusal([&] { run_to(runner, 1'000'000); }), "trial 777");
+      runner.halt();
+      EXPECT_LE(runner.reached().trials, 777);
+      EXPECT_EQ(runner.history(), history_of(runner.reached().trials));
+    }
+  }
+}
+
+TEST(Runner, BringsACopyOfTheHistoryUpToDate) {
+  Runner runner({fingerprint}, 2);
+  History copy;
+  for (const std::uint64_t trials : {1, 50, 102, 103, 9'999}) {
+    run_to(runner, trials);
+    runner.update(copy);
+    EXPECT_EQ(copy, history_of(trials));
+  }
+}
+
+TEST(History, StartsAlikeOnlyForTheJobThatMadeIt) {
+  History history = history_of(5'000);
+  EXPECT_TRUE(starts_alike(history, {fingerprint}));
+  ++history[99].counts["mark"];
+  EXPECT_FALSE(starts_alike(history, {fingerprint}));
+}
+
+TEST(Counts, AddUpByNameAndANameNeverCountedIsZero) {
+  Counts counts{{"tails", 2}, {"heads", 1}, {"edge", 0}};
+  counts += {{"heads", 4}, {"lost", 1}};
+  counts -= {{"tails", 2}};
+  EXPECT_EQ(counts, (Counts{{"lost", 1}, {"heads", 5}}));
+  EXPECT_EQ(counts.all(), (std::vector<Count>{{"heads", 5}, {"lost", 1}}));
+  EXPECT_EQ(std::as_const(counts)["never"], 0);
 }
 
 }  // namespace

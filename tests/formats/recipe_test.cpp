@@ -14,8 +14,8 @@ using testing::refusal;
 Recipe full_recipe() {
   return {.scene = "doors-class",
           .settings = {{"seed", "Zoë \"山羊\""}, {"title", "</metadata><b>&quot;"}},
-          .history = History{{1, {1, 0, 1, 0, 0}}, {2, {2, 0, 1, 1, ~std::uint64_t{0}}}},
-          .groups = {{"=1+1", {3, 4}, {0, 0}}},
+          .history = History{{1, {{"tails", 1}}}, {2, {{"<heads>", 1}, {"tails", 1}, {"sum", ~std::uint64_t{0}}}}},
+          .class_rows = {{"=1+1", {{3, 4}, {0, 0}, {1, 1}}}},
           .own_pictures = true};
 }
 
@@ -26,6 +26,35 @@ TEST(Recipe, ComesBackWhole) {
   }
 }
 
+TEST(Recipe, HoldsAThousandOutcomesMetAsTheRunGoes) {
+  Recipe recipe{"dice", {}, History{}};
+  for (Checkpoint now; now.trials < 1'000;) {
+    for (const auto goal = next_checkpoint(now.trials); now.trials < goal;)
+      now.add(1, {{std::to_string(now.trials), 1}});
+    recipe.history->push_back(now);
+  }
+  const Recipe read = parse_recipe(recipe_text(recipe));
+  EXPECT_EQ(read, recipe);
+  EXPECT_EQ(latest(*read.history).counts.all().size(), 1'000);
+}
+
+TEST(Recipe, FormatOneHasItsCountsNamedAndItsGroupsMadeRows) {
+  const auto read = [](const std::string& scene, const std::string& rest) {
+    return parse_recipe(R"({"format": 1, "settings": {}, "scene": ")" + scene + "\", " + rest + "}");
+  };
+  const auto counts = [&](const std::string& scene) {
+    return read(scene, R"("checkpoints": [[1, 2, 3, 4, 5, 6]])").history->at(0).counts;
+  };
+  EXPECT_EQ(
+      counts("doors-simulate"),
+      (Counts{{"offers", 2}, {"wins without offer", 3}, {"switch wins", 4}, {"stay wins", 5}, {"random wins", 6}}));
+  EXPECT_EQ(counts("pi"), (Counts{{"random", 2}, {"halton", 3}, {"leibniz", 4}}));
+  EXPECT_EQ(counts("pi-compare"), counts("pi"));
+  EXPECT_EQ(counts("rps-simulate"), (Counts{{"wins", 2}, {"ties", 3}, {"losses", 4}}));
+  EXPECT_EQ(read("doors-class", R"("groups": [{"name": "A", "switch": [3, 4], "stay": [1, 2]}])").class_rows,
+            (std::vector<ClassRow>{{"A", {{3, 4}, {1, 2}}}}));
+}
+
 TEST(Recipe, IsPlainTextThatNoMarkupCanEscapeFrom) {
   const std::string text = recipe_text(full_recipe());
   EXPECT_EQ(text.find_first_of("<>&\n"), std::string::npos);
@@ -33,7 +62,7 @@ TEST(Recipe, IsPlainTextThatNoMarkupCanEscapeFrom) {
 }
 
 TEST(Recipe, SaysWhenItIsFromANewerMonty) {
-  EXPECT_THAT(refusal([] { parse_recipe(R"({"format": 2})"); }), HasSubstr("newer Monty"));
+  EXPECT_THAT(refusal([] { parse_recipe(R"({"format": 3})"); }), HasSubstr("newer Monty"));
 }
 
 TEST(Recipe, RefusesDamage) {

@@ -2,11 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "core/files.h"
 #include "core/text.h"
 #include "experiments/doors/rules.h"
-#include "scenes/figure.h"
-#include "scenes/lesson.h"
+#include "scenes/running.h"
 #include "support/scratch.h"
 #include "support/stages.h"
 
@@ -17,20 +15,8 @@ using testing::finished;
 using ::testing::HasSubstr;
 using testing::refusal;
 
-/// Lets the scene come to rest at 60 frames a second, and says how many of its seconds that took.
-double settle(Lab& lab) {
-  double seconds = 0;
-  for (; lab.scene().animating(); seconds += 1.0 / 60) lab.advance(1.0 / 60);
-  return seconds;
-}
+Lab opened(const Recipe& recipe) { return {recipe, false}; }
 
-Lab opened(const Recipe& recipe) {
-  Lab lab;
-  lab.open(recipe, false);
-  return lab;
-}
-
-std::uint64_t done(const Lab& lab) { return latest(*lab.recipe().history).trials; }
 std::string seed(const Lab& lab) { return lab.settings().text(setting::seed); }
 
 TEST(Run, TheCountsAreTheSameAtAnySpeedAsInAScript) {
@@ -139,42 +125,6 @@ TEST(Lab, RevealCanBeTakenBackAndKeepsToItsTopic) {
   EXPECT_TRUE(lab.recipe().settings.has(setting::hide_answers));
 }
 
-TEST(Lab, TheLessonGoesForwardAndBackAndKeepsEachVoteWithItsRules) {
-  Lab lab;
-  lab.apply("lesson next");
-  for (const char* key : {"5", "return", "8", "return", "1", "5"}) lab.apply(*lab.move_for_key(key));
-  std::map<int, Recipe> seen;
-  for (int step = 1; step < static_cast<int>(lesson().size()); ++step) {
-    while (lab.lesson_step() < step) lab.apply("lesson next");
-    EXPECT_EQ(lab.kind().name, lesson()[step].scene);
-    EXPECT_EQ(lab.rules(), lesson()[step].rules);
-    EXPECT_EQ(lab.view().votes, (lab.kind().shows_votes && lab.rules() == Settings{} ? Votes{5, 8, 15} : Votes{}))
-        << step;
-    if (lesson()[step].title != "Reveal") continue;
-    settle(lab);
-    seen[step] = lab.recipe();
-  }
-  while (lab.lesson_step() > 0) {
-    lab.apply("lesson back");
-    EXPECT_EQ(lab.recipe(), seen.try_emplace(*lab.lesson_step(), lab.recipe()).first->second);
-  }
-  EXPECT_EQ(lab.kind().name, "doors-vote");
-  EXPECT_FALSE(lab.view().revealed);
-}
-
-TEST(Lab, AClickerPlaysTheGameAndFinishesTheRunBeforeItReveals) {
-  Lab lab;
-  for (int press = 0; press < 4; ++press) lab.apply("lesson next");
-  EXPECT_EQ(lab.recipe().settings.text(setting::play), "1,switch");
-  for (int press = 0; press < 3; ++press) lab.apply("lesson next");
-  settle(lab);
-  EXPECT_EQ(done(lab), 10'000);
-  EXPECT_FALSE(lab.view().revealed);
-  for (int press = 0; press < 2; ++press) lab.apply("lesson next");
-  lab.apply(*lab.move_for_key("right"));
-  EXPECT_EQ(lesson()[*lab.lesson_step()].move, "page 1");
-}
-
 TEST(Lab, AMoveMayHaveTheNameOfACommand) {
   Lab lab = opened({"rps-play", {{"moves", "reset,resets,rock"}}});
   lab.apply(*lab.move_for_key("1"));
@@ -217,57 +167,46 @@ TEST(MysteryHost, TheEvidenceFindsEachHost) {
   EXPECT_EQ(found.size(), 6);
 }
 
-TEST(Figure, EveryStateIsItsRecipe) {
-  for (const Recipe& recipe : testing::varied_recipes()) {
-    Lab lab;
-    lab.open(recipe, true);
-    const Recipe saved = parse_recipe(recipe_text(lab.recipe()));
-    const View view = read_view(saved.settings);
-    const auto original = make_scene(recipe);
-    const auto reopened = make_scene(saved);
-    EXPECT_EQ(reopened->heading(view).headline, original->heading(view).headline) << as_command(recipe);
-    EXPECT_EQ(reopened->chart_data(view), original->chart_data(view)) << as_command(recipe);
-    EXPECT_EQ(view.votes, read_view(recipe.settings).votes) << as_command(recipe);
+TEST(Lab, SettingsAreCanonicalHoweverTheyCome) {
+  Lab lab = opened({"doors-play", {{"host", "Knowing"}, {"doors", "03"}, {"switch-chance", "50%"}}});
+  EXPECT_EQ(lab.rules(), Settings{});
+  lab.change(doors::setting::priors, "0.5, .3, 20%");
+  EXPECT_EQ(lab.rules(), (Settings{{"priors", "1/2,3/10,1/5"}}));
+}
+
+TEST(Lab, ErrorsNameSettingsByTheirLabels) {
+  try {
+    opened({"doors-play", {{"cars", "2"}}});
+    ADD_FAILURE();
+  } catch (const InputError& error) {
+    EXPECT_THAT(error.by_label(),
+                ::testing::AllOf(::testing::StartsWith("Cars '2': "), ::testing::Not(HasSubstr("--"))));
   }
 }
 
-TEST(Figure, FormatOneOpensForGood) {
-  const Recipe dots = read_figure(MONTY_TEST_DATA "/figures/format-1.png");
-  EXPECT_EQ(dots, finished({"pi", {{"trials", "250"}, {"size", "320x240"}}}));
-  const Recipe pooled = read_figure(MONTY_TEST_DATA "/figures/format-1.svg");
-  EXPECT_EQ(monty::pooled(pooled.groups).switched, (Tally{78, 118}));
-  EXPECT_EQ(read_view(pooled.settings).votes, (Votes{5, 8, 15}));
+TEST(Lab, WarnsOfAListInWhichRockBeatsPaper) {
+  for (const char* scene : {"rps-play", "rps-simulate"}) {
+    EXPECT_THAT(opened({scene, {{"moves", "rock,paper,scissors"}}}).warnings().at(0).by_label,
+                HasSubstr("rock beats paper"));
+    EXPECT_TRUE(opened({scene, {{"moves", "rock,scissors,paper"}}}).warnings().empty());
+  }
 }
 
-TEST(Figure, SaysWhyItCannotBeOpened) {
-  const testing::Scratch folder;
-  const auto message_for = [&](const std::string& recipe) {
-    write_file(folder / "a.svg",
-               "<svg>" + (recipe.empty() ? "" : R"(<metadata id="monty-recipe">)" + recipe + "</metadata>") + "</svg>");
-    return refusal([&] { read_figure(folder / "a.svg"); });
-  };
-  const std::string start = R"({"format":1,"scene":"pi","settings":{"seed":"1")";
-  EXPECT_THAT(message_for(""), HasSubstr("has no recipe"));
-  EXPECT_THAT(message_for(R"({"format":9})"), HasSubstr("newer Monty"));
-  EXPECT_THAT(message_for(start), HasSubstr("damaged"));
-  EXPECT_THAT(message_for(start + R"(,"trials":"0"}})"), HasSubstr("damaged"));
-  EXPECT_THAT(message_for(start + R"(},"checkpoints":[[1,5,0,0,0,0]]})"), HasSubstr("damaged"));
+TEST(Lab, GamesPlayedMakeARowOfTheClassTable) {
+  EXPECT_FALSE(Lab().scene().played_row());
+  const auto played = opened({"doors-play", {{"car", "2"}, {"play", "1,switch"}}}).scene().played_row();
+  EXPECT_EQ(played.value().table, &doors_table());
+  EXPECT_EQ(played->row.tallies, (std::vector<Tally>{{1, 1}, {0, 0}}));
 }
 
-TEST(Figure, OptionsOverrideItAndOnlySomeCostTheRun) {
-  const Recipe recipe = finished({"pi"});
-  EXPECT_EQ(overridden(recipe, {{"size", "3840x2160"}, {"seed", "7"}}).history, recipe.history);
-  EXPECT_EQ(overridden(recipe, {{"trials", "5k"}, {"method", "random"}}).history, recipe.history);
-  EXPECT_EQ(overridden({"doors-play", {{"host", "biased"}, {"bias", "1/4"}}}, {{"host", "crawl"}}).settings,
-            (Settings{{"host", "crawl"}}));
-  EXPECT_FALSE(overridden(recipe, {{"seed", "8"}}).history);
-  EXPECT_FALSE(overridden(recipe, {{"method", "halton"}}).history);
-}
-
-TEST(Figure, TheCommandQuotesWhatTheShellWouldRead) {
-  Recipe recipe = finished({"pi", {{"trials", "10"}, {"seed", "-3"}, {"title", "Ada's $5"}, {"bare", ""}}});
-  recipe.settings.set("trials", "1e9");
-  EXPECT_EQ(as_command(recipe), R"(monty render pi --seed=-3 --trials 10 --title 'Ada'\''s $5' --bare -o pi.png)");
+TEST(PiCompare, ATieHasNoWinner) {
+  std::set<std::string> headlines;
+  for (int seed = 0; seed < 20; ++seed) {
+    headlines.insert(
+        make_scene(finished({"pi-compare", {{"trials", "1"}, {"seed", std::to_string(seed)}}}))->heading({}).headline);
+  }
+  EXPECT_THAT(headlines,
+              ::testing::ElementsAre(HasSubstr("Halton dots and the Leibniz series tie"), HasSubstr("all three")));
 }
 
 }  // namespace

@@ -1,10 +1,14 @@
 // Every scene, in every state and at every size, on a canvas that only notes where the text went.
 #include <gmock/gmock.h>
 
+#include <map>
+#include <regex>
+#include <set>
+
 #include "core/text.h"
 #include "draw/axis.h"
 #include "draw/widgets.h"
-#include "scenes/figure.h"
+#include "scenes/command_line.h"
 #include "scenes/stage.h"
 #include "support/stages.h"
 
@@ -65,6 +69,12 @@ Notebook drawn(const Scene& scene, const View& view, FigureSize size, std::optio
   return notebook;
 }
 
+/// Only a series, pi's own digits and the one name that is meant to be too long may end in an ellipsis.
+bool is_cut_short(const std::string& words) {
+  static const std::regex may_end_so(R"((.*4/5 − |.*4/7 \+ |.*π = 3\.14\d+|A pair.*)…)");
+  return words.ends_with("…") && !std::regex_match(words, may_end_so);
+}
+
 /// What is clipped or overlaps.
 std::vector<std::string> faults(const Notebook& notebook) {
   std::vector<std::string> found;
@@ -74,9 +84,7 @@ std::vector<std::string> faults(const Notebook& notebook) {
   }
   const auto& texts = notebook.texts;
   for (std::size_t i = 0; i < texts.size(); ++i) {
-    const bool may_end_so = texts[i].words.starts_with("A pair") || texts[i].words.find("π") != std::string::npos ||
-                            texts[i].words.find("4/5") != std::string::npos;
-    if (texts[i].words.ends_with("…") && !may_end_so) found.push_back("cut short: " + texts[i].words);
+    if (is_cut_short(texts[i].words)) found.push_back("cut short: " + texts[i].words);
     if (!holds(notebook.bounds(), texts[i].area)) found.push_back("clipped: " + texts[i].words);
     for (std::size_t j = 0; j < i; ++j) {
       if (overlap(texts[i].area.inset(0.3), texts[j].area.inset(0.3)))
@@ -116,14 +124,59 @@ TEST(Layout, NothingIsClippedOrOverlapsInTheWindowAtAnyZoom) {
   }
 }
 
-TEST(Layout, NoSceneGivesTheAnswerAwayBeforeReveal) {
-  for (Recipe recipe : testing::varied_recipes()) {
-    recipe.settings.set(setting::hide_answers, "");
-    const std::string words = drawn(*make_scene(recipe), read_view(recipe.settings), {1280, 720}).all_words();
-    for (const char* answer :
-         {"2/3", "exact 1", "exact 9", "3.14159…", "✓", "it was him", "digits right", "tie: 1/", "of the 150"}) {
-      EXPECT_THAT(words, Not(HasSubstr(answer))) << as_command(recipe);
+/// What a scene says and saves, before Reveal and after it.
+struct BothWays {
+  std::array<std::string, 2> words;
+  std::array<Table, 2> data;
+};
+
+BothWays hidden_and_revealed(const Recipe& recipe) {
+  const auto scene = make_scene(recipe);
+  BothWays both;
+  for (const bool revealed : {false, true}) {
+    View view = read_view(recipe.settings);
+    view.revealed = revealed;
+    both.words[revealed ? 1 : 0] = drawn(*scene, view, {1280, 720}).all_words();
+    both.data[revealed ? 1 : 0] = scene->chart_data(view);
+  }
+  return both;
+}
+
+TEST(Spoilers, RevealAddsToEverySceneWithAnAnswerAndOnlyFillsGapsInItsData) {
+  std::set<std::string> unchanged;
+  for (const SceneKind& kind : scene_kinds()) unchanged.emplace(kind.name);
+  for (const Recipe& recipe : testing::varied_recipes()) {
+    const auto [words, data] = hidden_and_revealed(recipe);
+    if (words[0] != words[1]) unchanged.erase(recipe.scene);
+    ASSERT_EQ(data[0].size(), data[1].size()) << as_command(recipe);
+    for (std::size_t row = 0; row < data[0].size(); ++row) {
+      const auto is_gap_or_same = [](const std::string& hidden, const std::string& shown) {
+        return hidden.empty() || hidden == shown;
+      };
+      EXPECT_TRUE(std::ranges::equal(data[0][row], data[1][row], is_gap_or_same)) << as_command(recipe);
     }
+  }
+  EXPECT_THAT(unchanged, ElementsAre("rps-simulate"));
+}
+
+// An answer that is reworded fails here, where it would otherwise go unguarded.
+TEST(Spoilers, EachAnswerShowsAfterRevealAndInNoSceneOfItsSecretBefore) {
+  const std::map<std::string_view, std::vector<std::string>> answers{
+      {"doors", {"2/3", "99/100", "✓", "of the 150"}},
+      {"mystery", {"it was him", "He is the"}},
+      {"pi", {"3.14159…", "digits right", "intervals catch", "is on the edge"}},
+      {"rps", {"1/3", "1/25"}}};
+  std::map<std::string_view, std::string> revealed;
+  for (const Recipe& recipe : testing::varied_recipes()) {
+    const std::string_view secret = find_scene(recipe.scene).secret;
+    if (!answers.contains(secret)) continue;
+    const auto words = hidden_and_revealed(recipe).words;
+    for (const std::string& answer : answers.at(secret))
+      EXPECT_THAT(words[0], Not(HasSubstr(answer))) << as_command(recipe);
+    revealed[secret] += words[1];
+  }
+  for (const auto& [secret, all] : answers) {
+    for (const std::string& answer : all) EXPECT_NE(revealed[secret].find(answer), std::string::npos) << answer;
   }
 }
 

@@ -21,12 +21,11 @@ inline Recipe finished(Recipe recipe) {
   return recipe;
 }
 
-inline std::vector<Group> some_groups(int count) {
-  std::vector<Group> groups;
+inline std::vector<ClassRow> some_groups(int count) {
+  std::vector<ClassRow> groups;
   for (std::uint64_t i = 0; i < static_cast<std::uint64_t>(count); ++i) {
     groups.push_back({i == 1 ? "A pair with a name far too long for any margin" : "Pair " + std::to_string(i + 1),
-                      {9 + i % 9, 20},
-                      {3 + i % 7, 20}});
+                      {{9 + i % 9, 20}, {3 + i % 7, 20}}});
   }
   return groups;
 }

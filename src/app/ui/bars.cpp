@@ -65,10 +65,10 @@ void draw_commands(Screen& screen) {
 
 void draw_lesson(Screen& screen) {
   const Gui& gui = screen.gui;
-  const auto step = screen.desk.lab().lesson_step();
+  const auto step = screen.desk.lesson().step();
+  const auto& steps = screen.desk.lesson().steps();
   const float arrows = step ? 2 * (button_width("‹") + ImGui::GetStyle().ItemSpacing.x) : 0;
-  std::string text =
-      step ? fmt::format("{}/{}  {}", *step + 1, lesson().size(), lesson()[*step].title) : "Start the lesson";
+  std::string text = step ? fmt::format("{}/{}  {}", *step + 1, steps.size(), steps[*step].title) : "Start the lesson";
   ImGui::SameLine();
   if (ImGui::GetContentRegionAvail().x < button_width(text) + arrows + gui.px(8))
     text = step ? std::to_string(*step + 1) : "Lesson";

@@ -3,7 +3,7 @@
 
 #include "app/ui/screen.h"
 #include "core/text.h"
-#include "scenes/figure.h"
+#include "scenes/command_line.h"
 
 namespace monty::ui {
 namespace {
@@ -69,7 +69,7 @@ void paste(Screen& screen) {
 }
 
 void turn_tables(Desk& desk, void (ClassSheet::*turn)()) {
-  if (!desk.lab().kind().has_table) return;
+  if (desk.lab().kind().table == nullptr) return;
   desk.edit_sheet(turn);
   desk.tell(fmt::format("The table has {}{}", counted(desk.sheet().rows().size(), "row"),
                         desk.sheet().can_redo() ? ". Ctrl+Y goes forward again" : ""));
@@ -123,7 +123,7 @@ void copy_command(Screen& screen, const Recipe& recipe, std::string_view ending)
   const std::string command = as_command(recipe, ending, screen.desk.lab().view().pictures);
   SDL_SetClipboardText(command.c_str());
   std::string text = "Copied: " + command;
-  if (!recipe.groups.empty()) text += "\nExport this scene as class.csv to go with it.";
+  if (!recipe.class_rows.empty()) text += "\nExport this scene as class.csv to go with it.";
   screen.desk.tell(text);
 }
 

@@ -44,7 +44,7 @@ void draw_keys_dialog(Screen& screen) {
   if (ImGui::BeginTable("keys", 2, ImGuiTableFlags_SizingStretchSame)) {
     ImGui::TableNextColumn();
     words("In this scene", gui.theme().muted);
-    for (const Action& action : lab.scene().actions(lab.view())) draw_key(gui, action.keys, action.label);
+    for (const Action& action : lab.actions()) draw_key(gui, action.keys, action.label);
     ImGui::TableNextColumn();
     words("Everywhere", gui.theme().muted);
     for (const Shortcut& shortcut : shortcuts()) draw_key(gui, shortcut.keys, shortcut.label);

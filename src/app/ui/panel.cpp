@@ -8,7 +8,7 @@ namespace {
 /// The first is the one to press, and gets the whole width.
 void draw_actions(Screen& screen) {
   const Lab& lab = screen.desk.lab();
-  auto actions = lab.scene().actions(lab.view());
+  auto actions = lab.actions();
   std::erase_if(actions, [](const Action& action) { return !action.in_panel; });
   const bool has_lead = actions.size() > 2;
   const float half = share_of_line(2);
@@ -76,7 +76,7 @@ void draw_panel(Screen& screen, Rect area) {
   if (screen.wants_panel_focus) start_keyboard_navigation();
   screen.wants_panel_focus = false;
   ImGui::PushID(&kind);
-  if (kind.has_table) {
+  if (kind.table != nullptr) {
     draw_class_table(screen);
   } else {
     draw_actions(screen);
@@ -87,7 +87,8 @@ void draw_panel(Screen& screen, Rect area) {
       draw_presets(screen);
       for (const Setting* rule : kind.rulebook->settings) draw_setting(screen, *rule);
     }
-    if (kind.shows_pictures && button(gui, "Your own pictures…", false, -FLT_MIN)) screen.dialog = Dialog::pictures;
+    if (kind.picture_options != nullptr && button(gui, "Your own pictures…", false, -FLT_MIN))
+      screen.dialog = Dialog::pictures;
   }
   ImGui::PopID();
   ImGui::End();

@@ -56,7 +56,7 @@ struct Screen {
   bool wants_to_quit = false;
 
   bool shows_panel() const {
-    const bool needs_mending = desk.lab().kind().has_table && !desk.sheet_problems().empty();
+    const bool needs_mending = desk.lab().kind().table != nullptr && !desk.sheet_problems().empty();
     return !is_folded || keys_in_panel || is_typing_in_table || cell_to_focus || needs_mending;
   }
   bool has_dialog() const {

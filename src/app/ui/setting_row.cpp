@@ -47,7 +47,7 @@ std::optional<std::string> count_field(Gui& gui, const Setting& setting, const S
 }
 
 std::optional<std::string> toggles(Gui& gui, const Setting& setting, const Settings& settings) {
-  const auto choices = split(setting.choices, ',');
+  const auto choices = setting.choices.keys();
   const auto chosen = settings.several(setting);
   std::optional<std::string> value;
   const float width = share_of_line(static_cast<int>(choices.size()));
@@ -72,7 +72,7 @@ std::optional<std::string> choice_boxes(const Setting& setting, const Settings& 
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (i > 0) ImGui::SameLine();
     ImGui::SetNextItemWidth(width);
-    const auto chosen = choice_box(("##" + std::to_string(i)).c_str(), values[i], split(setting.choices, ','));
+    const auto chosen = choice_box(("##" + std::to_string(i)).c_str(), values[i], setting.choices.keys());
     if (chosen) values[i] = *chosen;
     is_changed = is_changed || chosen;
   }
@@ -80,7 +80,7 @@ std::optional<std::string> choice_boxes(const Setting& setting, const Settings& 
 }
 
 std::optional<std::string> suggested_text(Gui& gui, const Setting& setting, const Settings& settings) {
-  const auto suggestions = split(setting.choices, ',');
+  const auto suggestions = setting.choices.keys();
   const std::string current = settings.text(setting);
   std::optional<std::string> value;
   for (const std::string& suggestion : suggestions) {
@@ -95,7 +95,7 @@ std::optional<std::string> suggested_text(Gui& gui, const Setting& setting, cons
 
 std::optional<std::string> control_for(Gui& gui, const Setting& setting, const Settings& settings) {
   if (setting.kind == Kind::count) return count_field(gui, setting, settings);
-  if (setting.kind == Kind::choice) return choice_box("##choice", settings.text(setting), split(setting.choices, ','));
+  if (setting.kind == Kind::choice) return choice_box("##choice", settings.text(setting), setting.choices.keys());
   return suggested_text(gui, setting, settings);
 }
 
@@ -104,8 +104,7 @@ std::optional<std::string> control_for(Gui& gui, const Setting& setting, const S
 std::optional<std::string> setting_row(Gui& gui, const Setting& setting, const Settings& settings) {
   gui.need_letters(settings.text(setting));
   ImGui::PushID(std::string(setting.name).c_str());
-  const bool has_several_boxes =
-      setting.kind == Kind::text && !setting.choices.empty() && split(setting.fallback, ',').size() > 1;
+  const bool has_several_boxes = setting.control() == Setting::Widget::menus;
   const bool is_wide = has_several_boxes || setting.kind == Kind::several;
   ImGui::BeginGroup();
   is_wide ? words(setting.label, gui.theme().ink) : row_label(gui, setting.label);

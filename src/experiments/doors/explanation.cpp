@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 
 #include "experiments/doors/exact.h"
@@ -11,7 +12,6 @@
 namespace monty::doors {
 namespace {
 
-constexpr int usual_games = 300;
 constexpr int most_games = 1200;
 constexpr const char* no_offer_label = "No offer";
 
@@ -119,7 +119,7 @@ void weigh_branches(Explanation& explanation) {
   explanation.stay_wins = stay_wins / explanation.seen;
 }
 
-std::optional<int> games_for_whole_counts(const std::vector<Branch*>& branches) {
+std::optional<int> games_for_whole_counts(const std::vector<Branch*>& branches, int about_games) {
   int fewest = 1;
   for (const Branch* branch : branches) {
     const Fraction denominator = branch->chance.denominator();
@@ -127,15 +127,15 @@ std::optional<int> games_for_whole_counts(const std::vector<Branch*>& branches) 
     fewest = std::lcm(fewest, static_cast<int>(*denominator.floor()));
     if (fewest > most_games) return {};
   }
-  return fewest * std::max(1, (usual_games + fewest / 2) / fewest);
+  return fewest * std::max(1, (about_games + fewest / 2) / fewest);
 }
 
-void share_out_games(Explanation& explanation) {
+void share_out_games(Explanation& explanation, int about_games) {
   std::vector<Branch*> branches = branches_of(explanation);
-  const auto whole = games_for_whole_counts(branches);
-  const bool any_rare = std::ranges::any_of(branches, [](auto* branch) { return branch->chance * usual_games < 1; });
+  const auto whole = games_for_whole_counts(branches, about_games);
+  const bool any_rare = std::ranges::any_of(branches, [&](auto* branch) { return branch->chance * about_games < 1; });
   explanation.rounded = !whole;
-  explanation.games = whole.value_or(any_rare ? most_games : usual_games);
+  explanation.games = whole.value_or(any_rare ? most_games : about_games);
 
   int left = explanation.games;
   for (Branch* branch : branches) {
@@ -149,7 +149,15 @@ void share_out_games(Explanation& explanation) {
   }
 }
 
-Explanation explain_sight(const Rules& rules, std::optional<int> shown) {
+bool misleads(const Explanation& explanation, Strategy strategy, const std::optional<Fraction>& exact) {
+  constexpr double tolerance = 0.02;
+  if (!exact) return false;
+  const Tally tally = seen_wins(explanation, strategy);
+  return tally.games == 0 || std::abs(*tally.rate() - exact->value()) > tolerance ||
+         (tally.wins == 0) != (*exact == 0) || (tally.wins == tally.games) != (*exact == 1);
+}
+
+Explanation explain_sight(const Rules& rules, std::optional<int> shown, int about_games) {
   Explanation explanation{.pick = rules.pick.value_or(0)};
   explanation.start =
       pick_matters(rules) ? "You pick a door at random" : fmt::format("You pick Door {}", explanation.pick + 1);
@@ -161,23 +169,37 @@ Explanation explain_sight(const Rules& rules, std::optional<int> shown) {
   }
   explanation.sight = describe_sight(rules, explanation.shown);
   weigh_branches(explanation);
-  share_out_games(explanation);
+  share_out_games(explanation, about_games);
+  explanation.counts_mislead = misleads(explanation, Strategy::switch_door, explanation.switch_wins) ||
+                               misleads(explanation, Strategy::stay, explanation.stay_wins);
   return explanation;
 }
 
 }  // namespace
 
-Explanation explain(const Rules& rules) { return explain_sight(rules, std::nullopt); }
+Explanation explain(const Rules& rules, int about_games) { return explain_sight(rules, std::nullopt, about_games); }
+
+Tally seen_wins(const Explanation& explanation, Strategy strategy) {
+  Tally tally;
+  for (const Case& each : explanation.cases) {
+    for (const Branch& branch : each.branches) {
+      const auto games = static_cast<std::uint64_t>(branch.seen ? branch.games : 0);
+      tally += {branch.example.wins(strategy) ? games : 0, games};
+    }
+  }
+  return tally;
+}
 
 std::vector<HostCase> compare_hosts(const Rules& rules) {
   const std::optional<int> shown = explain(rules).shown;
   std::vector<HostCase> hosts;
-  for (const Host host : {Host::knowing, Host::ignorant, Host::crawl, Host::biased, Host::devil, Host::angel}) {
+  for (std::size_t position = 0; position < host_choices.size(); ++position) {
+    const auto host = static_cast<Host>(position);
     if (host == Host::biased && rules.doors != 3) continue;
     Rules his = rules;
     his.host = host;
     if (host == Host::biased && rules.host != Host::biased) his.bias = {1, 4};
-    hosts.push_back({his, explain_sight(his, shown)});
+    hosts.push_back({his, explain_sight(his, shown, usual_games)});
   }
   return hosts;
 }

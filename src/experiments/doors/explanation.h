@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/tally.h"
 #include "experiments/doors/game.h"
 
 namespace monty::doors {
@@ -33,15 +34,21 @@ struct Explanation {
   std::string start;         ///< "You pick Door 1", or "You pick a door at random"
   std::string sight;         ///< What we saw: "the host opened Door 3 and showed a goat"
   std::optional<int> shown;  ///< With three doors, the door that we saw opened: the highest that can be
-  int games = 0;             ///< How many to imagine: near 300 and at most 1,200, so that the counts come out whole
+  int games = 0;             ///< How many to imagine: near those asked for, at most 1,200, and giving whole counts
   bool rounded = false;      ///< No such number exists, so the counts are the nearest that add up
+  /// Rounding has left too few games for their counts to show the answer, so no sentence may argue from them.
+  bool counts_mislead = false;
   std::vector<Case> cases;
   Fraction seen;                        ///< The chance of what we saw
   std::optional<Fraction> switch_wins;  ///< Given what we saw; nothing if it cannot happen
   std::optional<Fraction> stay_wins;
 };
 
-Explanation explain(const Rules& rules);
+inline constexpr int usual_games = 300;
+
+Explanation explain(const Rules& rules, int about_games = usual_games);
+/// Out of the imagined games that match what we saw.
+Tally seen_wins(const Explanation& explanation, Strategy strategy);
 
 struct HostCase {
   Rules rules;

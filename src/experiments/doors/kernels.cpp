@@ -86,7 +86,7 @@ class ClassicLanes {
   }
 
   /// Deals the last few blocks, of which each lane takes only the slots it still needs, and counts the first `lanes`.
-  HWY_INLINE Counts finish(std::size_t lanes) {
+  HWY_INLINE GameSums finish(std::size_t lanes) {
     while (!hn::AllTrue(as_words, left_ == hn::Zero(as_words))) {
       deal_car();
       deal_pick();
@@ -114,7 +114,7 @@ class ClassicLanes {
 
 /// Two vectors of streams take turns, since one alone would keep waiting for its own last step.
 template <bool with_coin>
-Counts count_classic_lanes(const ClassicLayout& layout, std::uint64_t first, std::size_t lanes, std::uint64_t games) {
+GameSums count_classic_lanes(const ClassicLayout& layout, std::uint64_t first, std::size_t lanes, std::uint64_t games) {
   ClassicLanes<with_coin> one(layout, first, games);
   ClassicLanes<with_coin> other(layout, first + lane_count, games);
   while (auto blocks = std::min(one.safe_blocks(), other.safe_blocks())) {
@@ -129,12 +129,12 @@ Counts count_classic_lanes(const ClassicLayout& layout, std::uint64_t first, std
     one.carry();
     other.carry();
   }
-  Checkpoint both{.counts = one.finish(std::min(lanes, lane_count))};
-  if (lanes > lane_count) both.add(0, other.finish(lanes - lane_count));
-  return both.counts;
+  GameSums both = one.finish(std::min(lanes, lane_count));
+  if (lanes > lane_count) add_to(both, other.finish(lanes - lane_count));
+  return both;
 }
 
-Counts count_classic(const ClassicLayout& layout, Batch batch) {
+GameSums count_classic(const ClassicLayout& layout, StreamBatch batch) {
   const auto count = layout.coin.level == 0 ? count_classic_lanes<false> : count_classic_lanes<true>;
   return count_side_by_side(batch, 2 * lane_count, [&](std::uint64_t first, std::size_t lanes) {
     return count(layout, first, lanes, batch.trials);
@@ -205,7 +205,7 @@ HWY_INLINE void play_pair(const GeneralLayout& layout, Streams& draws, Streams& 
 }
 
 template <bool with_coin>
-Counts count_general_lanes(const GeneralLayout& layout, std::uint64_t first, std::size_t lanes, std::uint64_t games) {
+GameSums count_general_lanes(const GeneralLayout& layout, std::uint64_t first, std::size_t lanes, std::uint64_t games) {
   Streams draws(layout.seed, Purpose::general_doors, first);
   Streams coins = with_coin ? Streams(layout.seed, Purpose::switch_coin, first) : draws;
   HalfCounts halves{all(0), all(0), all(0), all(0), all(0)};
@@ -219,7 +219,7 @@ Counts count_general_lanes(const GeneralLayout& layout, std::uint64_t first, std
           with_coin ? sum_of_first(2 * lanes, halves.random_wins) : stay_wins};
 }
 
-Counts count_general(const GeneralLayout& layout, Batch batch) {
+GameSums count_general(const GeneralLayout& layout, StreamBatch batch) {
   const auto count = layout.coin.level == 0 ? count_general_lanes<false> : count_general_lanes<true>;
   return count_side_by_side(batch, lane_count, [&](std::uint64_t first, std::size_t lanes) {
     return count(layout, first, lanes, batch.trials);
@@ -236,11 +236,11 @@ namespace monty::doors {
 HWY_EXPORT(count_classic);
 HWY_EXPORT(count_general);
 
-Counts count_games(const ClassicLayout& layout, Batch batch) {
+GameSums count_games(const ClassicLayout& layout, StreamBatch batch) {
   return HWY_DYNAMIC_DISPATCH(count_classic)(layout, batch);
 }
 
-Counts count_games(const GeneralLayout& layout, Batch batch) {
+GameSums count_games(const GeneralLayout& layout, StreamBatch batch) {
   return HWY_DYNAMIC_DISPATCH(count_general)(layout, batch);
 }
 

@@ -13,10 +13,8 @@
 
 namespace monty::doors {
 
-namespace slot {
-/// In `Counts`. The last three are wins given an offer, in the order of `Strategy`.
-enum Slot : std::size_t { offers, wins_without_offer, switch_wins, stay_wins, random_wins };
-}  // namespace slot
+/// Offers, wins with no offer, and then wins at an offer in the order of `Strategy`.
+using GameSums = Sums<5>;
 
 /// A chance, to the nearest 2⁻³¹. It happens when the top 31 bits of a draw are below `level`.
 struct Odds {
@@ -56,7 +54,7 @@ struct GeneralLayout {
 };
 
 /// With a coin that never switches, none is drawn.
-Counts count_games(const ClassicLayout& layout, Batch batch);
-Counts count_games(const GeneralLayout& layout, Batch batch);
+GameSums count_games(const ClassicLayout& layout, StreamBatch batch);
+GameSums count_games(const GeneralLayout& layout, StreamBatch batch);
 
 }  // namespace monty::doors

@@ -13,9 +13,11 @@ namespace {
 int read_cars(const Settings& settings, int doors) {
   const int cars = settings.number(setting::cars);
   if (cars > doors - 2) {
-    settings.refuse(setting::cars, fmt::format("the host needs a goat to open whatever the pick, so {} doors can hide "
-                                               "at most {}; use fewer cars or more --doors",
-                                               doors, counted(doors - 2, "car")));
+    const std::string cause =
+        fmt::format("the host needs a goat to open whatever the pick, so {} doors can hide at most {}", doors,
+                    counted(doors - 2, "car"));
+    settings.refuse(setting::cars,
+                    {cause + "; use fewer cars or more --doors", cause + "; use fewer cars or more doors"});
   }
   return cars;
 }
@@ -25,9 +27,10 @@ int read_opened(const Settings& settings, const Rules& rules) {
   if (!settings.has(setting::opened)) return most;
   const int opened = settings.number(setting::opened);
   if (opened > most) {
+    const std::string cause = fmt::format("{} doors with {} may leave only {} besides the pick", rules.doors,
+                                          counted(rules.cars, "car"), counted(most, "goat"));
     settings.refuse(setting::opened,
-                    fmt::format("{} doors with {} may leave only {} besides the pick; open fewer or use more --doors",
-                                rules.doors, counted(rules.cars, "car"), counted(most, "goat")));
+                    {cause + "; open fewer or use more --doors", cause + "; open fewer or use more doors"});
   }
   return opened;
 }
@@ -35,10 +38,13 @@ int read_opened(const Settings& settings, const Rules& rules) {
 Host read_host(const Settings& settings, int doors) {
   const auto host = static_cast<Host>(settings.choice(setting::host));
   if (host == Host::biased && doors != 3) {
-    settings.refuse(setting::host, fmt::format("he plays with 3 doors, not {}; use --doors 3 or another host", doors));
+    settings.refuse(setting::host,
+                    {fmt::format("he plays with 3 doors, not {}; use --doors 3 or another host", doors),
+                     fmt::format("he plays with 3 doors, not {}; set Doors to 3, or choose another host", doors)});
   }
   if (host != Host::biased && settings.has(setting::bias)) {
-    settings.refuse(setting::bias, fmt::format("the {} host has no bias; use --host biased", name(host)));
+    settings.refuse(setting::bias, {fmt::format("the {} host has no bias; use --host biased", name(host)),
+                                    fmt::format("the {} host has no bias; choose the biased host", name(host))});
   }
   return host;
 }
@@ -46,8 +52,11 @@ Host read_host(const Settings& settings, int doors) {
 std::vector<Fraction> read_priors(const Settings& settings, const Rules& rules) {
   const auto pieces = split(settings.text(setting::priors), ',');
   if (pieces.empty()) return {};
-  const auto refuse = [&](const std::string& cause) { settings.refuse(setting::priors, cause); };
-  if (rules.cars > 1) refuse(fmt::format("priors place a single car, not {}; use --cars 1", rules.cars));
+  const auto refuse = [&](const Message& cause) { settings.refuse(setting::priors, cause); };
+  if (rules.cars > 1) {
+    refuse({fmt::format("priors place a single car, not {}; use --cars 1", rules.cars),
+            fmt::format("priors place a single car, not {}; set Cars to 1", rules.cars)});
+  }
 
   std::vector<Fraction> priors;
   for (const auto& piece : pieces) {
@@ -67,9 +76,13 @@ std::vector<Fraction> read_priors(const Settings& settings, const Rules& rules) 
   return priors;
 }
 
-std::string choice_name(const Setting& setting, int position) { return split(setting.choices, ',').at(position); }
-
 }  // namespace
+
+std::string canonical_priors(std::string_view text) {
+  auto pieces = split(text, ',');
+  std::ranges::transform(pieces, pieces.begin(), canonical_fraction);
+  return join(pieces, ",");
+}
 
 SettingList rule_settings() {
   return {&setting::doors, &setting::cars,   &setting::opened, &setting::host,
@@ -103,9 +116,9 @@ std::vector<Strategy> read_strategies(const Settings& settings) {
   return strategies;
 }
 
-std::string name(Host host) { return choice_name(setting::host, static_cast<int>(host)); }
+std::string name(Host host) { return std::string(host_choices.at(static_cast<std::size_t>(host)).key); }
 
-std::string name(Strategy strategy) { return choice_name(setting::strategies, static_cast<int>(strategy)); }
+std::string name(Strategy strategy) { return std::string(strategy_choices.at(static_cast<std::size_t>(strategy)).key); }
 
 std::string the_car(int cars) { return cars == 1 ? "the car" : "a car"; }
 

@@ -2,6 +2,7 @@
 // Doors are numbered from 0 in code, and from 1 wherever a person reads or types one.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 #include <vector>
@@ -12,7 +13,17 @@
 namespace monty::doors {
 
 enum class Host { knowing, ignorant, crawl, biased, devil, angel };
+/// In the order of `Host`. Whatever lists or counts the hosts reads this.
+inline constexpr std::array<Choice, 6> host_choices{{{"knowing", "Knowing"},
+                                                     {"ignorant", "Ignorant"},
+                                                     {"crawl", "Crawl"},
+                                                     {"biased", "Biased"},
+                                                     {"devil", "Devil"},
+                                                     {"angel", "Angel"}}};
+
 enum class Strategy { switch_door, stay, random };
+inline constexpr std::array all_strategies{Strategy::switch_door, Strategy::stay, Strategy::random};
+inline constexpr std::array<Choice, 3> strategy_choices{{{"switch", "Switch"}, {"stay", "Stay"}, {"random", "Random"}}};
 
 struct Rules {
   int doors = 3;
@@ -25,11 +36,21 @@ struct Rules {
   Fraction switch_chance{1, 2};
 };
 
+std::string canonical_priors(std::string_view text);
+
 namespace setting {
 
 using Kind = Setting::Kind;
 
-inline constexpr Setting doors{"doors", "Doors", Kind::count, "3", "How many doors", 3, 1000};
+inline constexpr Setting doors{.name = "doors",
+                               .label = "Doors",
+                               .kind = Kind::count,
+                               .fallback = "3",
+                               .help = "How many doors",
+                               .least = 3,
+                               .most = 1000,
+                               .widget = Setting::Widget::slider,
+                               .track = {3, 1000, true}};
 inline constexpr Setting cars{"cars", "Cars", Kind::count, "1", "How many of the doors hide a car", 1, 998};
 inline constexpr Setting opened{
     "opened", "Host opens", Kind::count, "", "How many doors the host opens. Default: doors − cars − 1", 1, 998};
@@ -38,11 +59,15 @@ inline constexpr Setting host{.name = "host",
                               .kind = Kind::choice,
                               .fallback = "knowing",
                               .help = "What the host knows and does",
-                              .choices = "knowing,ignorant,crawl,biased,devil,angel"};
+                              .choices = host_choices};
 inline constexpr Setting bias{"bias", "Bias", Kind::chance, "1/2",
                               "The chance that the biased host, given a choice, opens the higher door"};
-inline constexpr Setting priors{"priors", "Priors", Kind::text, "",
-                                "Where a single car tends to be, a chance for each door: 1/2,3/10,1/5"};
+inline constexpr Setting priors{.name = "priors",
+                                .label = "Priors",
+                                .help = "Where a single car tends to be, a chance for each door: 1/2,3/10,1/5",
+                                .widget = Setting::Widget::shares,
+                                .shared_among = &doors,
+                                .canonical = canonical_priors};
 inline constexpr Setting pick{"pick", "First pick", Kind::count, "", "The first pick. Default: at random", 1, 1000};
 inline constexpr Setting switch_chance{"switch-chance", "Switch chance", Kind::chance, "1/2",
                                        "How often the random strategy switches"};
@@ -51,7 +76,8 @@ inline constexpr Setting strategies{.name = "strategies",
                                     .kind = Kind::several,
                                     .fallback = "switch,stay",
                                     .help = "Which to score, all on the same games",
-                                    .choices = "switch,stay,random"};
+                                    .choices = strategy_choices,
+                                    .in_sight = true};
 inline constexpr Setting trials = monty::setting::trials("Games", "10,000");
 inline constexpr Setting car{"car", "Car", Kind::count, "", "Stage the game: the car is behind this door", 1, 1000};
 inline constexpr Setting host_opens{"host-opens", "Host opens", Kind::text, "",

@@ -8,10 +8,13 @@ namespace {
 template <typename Layout>
 Job job_for(Layout layout, bool with_random) {
   if (!with_random) layout.coin = {};
-  return job_in_batches(Layout::games_per_stream, [layout = std::move(layout), with_random](Batch batch) {
-    Counts counts = count_games(layout, batch);
-    if (!with_random) counts[slot::random_wins] = 0;
-    return counts;
+  return job_in_batches(Layout::games_per_stream, [layout = std::move(layout), with_random](StreamBatch batch) {
+    const auto [offers, wins_without_offer, switch_wins, stay_wins, random_wins] = count_games(layout, batch);
+    return Counts{{"offers", offers},
+                  {"wins without offer", wins_without_offer},
+                  {"switch wins", switch_wins},
+                  {"stay wins", stay_wins},
+                  {"random wins", with_random ? random_wins : 0}};
   });
 }
 
@@ -23,9 +26,9 @@ Job counting_job(const Rules& rules, Seed seed, bool with_random) {
 }
 
 Rates rates(const Checkpoint& checkpoint, Strategy strategy) {
-  const std::uint64_t wins = checkpoint.counts[slot::switch_wins + static_cast<std::size_t>(strategy)];
-  return {.overall = {wins + checkpoint.counts[slot::wins_without_offer], checkpoint.trials},
-          .given_offer = {wins, checkpoint.counts[slot::offers]}};
+  const std::uint64_t wins = checkpoint.counts[name(strategy) + " wins"];
+  return {.overall = {wins + checkpoint.counts["wins without offer"], checkpoint.trials},
+          .given_offer = {wins, checkpoint.counts["offers"]}};
 }
 
 }  // namespace monty::doors

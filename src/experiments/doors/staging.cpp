@@ -55,7 +55,7 @@ bool allows_pick(const Rules& rules, const Staging& staging, int pick) {
 }
 
 std::vector<int> read_opened(const Settings& settings, const Rules& rules) {
-  const auto refuse = [&](const std::string& cause) { settings.refuse(setting::host_opens, cause); };
+  const auto refuse = [&](const Message& cause) { settings.refuse(setting::host_opens, cause); };
   std::vector<int> opened;
   for (const auto& piece : split(settings.text(setting::host_opens), ',')) {
     const auto number = parse_count(piece);
@@ -67,8 +67,9 @@ std::vector<int> read_opened(const Settings& settings, const Rules& rules) {
   std::ranges::sort(opened);
   if (std::ranges::adjacent_find(opened) != opened.end()) refuse("a door is there twice; name each once");
   if (settings.has(setting::host_opens) && std::ssize(opened) != rules.opened) {
-    refuse(fmt::format("the host opens {}, not {}; name that many or change --opened", counted(rules.opened, "door"),
-                       opened.size()));
+    const std::string cause =
+        fmt::format("the host opens {}, not {}; name that many", counted(rules.opened, "door"), opened.size());
+    refuse({cause + " or change --opened", cause});
   }
   return opened;
 }
@@ -98,12 +99,16 @@ Staging read_staging(const Settings& settings, const Rules& rules) {
 std::vector<int> staged_cars(const Rules& rules, const Staging& staging, std::optional<int> pick, Luck& luck) {
   if (opens(staging, pick)) {
     throw InputError(
-        fmt::format("--host-opens names Door {}, and the host never opens the player's pick; pick another", *pick + 1));
+        {fmt::format("--host-opens names Door {}, and the host never opens the player's pick; pick another", *pick + 1),
+         fmt::format("In this staged game the host opens Door {}; pick another", *pick + 1)});
   }
   Room room = room_for_cars(rules, staging, pick);
   if (!fits(rules, room)) {
-    throw InputError(fmt::format("the {} host never does what --host-opens asks{}; change the pick or the staging",
-                                 name(rules.host), pick ? fmt::format(" after a pick of Door {}", *pick + 1) : ""));
+    const std::string after = pick ? fmt::format(" after a pick of Door {}", *pick + 1) : "";
+    throw InputError(
+        {fmt::format("the {} host never does what --host-opens asks{}; change the pick or the staging",
+                     name(rules.host), after),
+         fmt::format("The {} host never does what this staged game asks{}; pick another", name(rules.host), after)});
   }
   if (!rules.priors.empty() && room.must.empty()) {
     std::vector<Fraction> weights(rules.doors);

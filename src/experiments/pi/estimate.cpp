@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <numbers>
 
-#include "core/text.h"
 #include "experiments/batches.h"
 #include "experiments/pi/layout.h"
 #include "experiments/pi/leibniz.h"
@@ -13,21 +12,15 @@
 namespace monty::pi {
 namespace {
 
-std::size_t slot_of(Method method) { return static_cast<std::size_t>(method); }
+Counts counted_by(Method method, std::uint64_t count) { return {{name(method), count}}; }
 
-Counts in_slot(Method method, std::uint64_t count) {
-  Counts counts{};
-  counts[slot_of(method)] = count;
-  return counts;
-}
-
-Counts count_random(Seed seed, Batch batch) {
+Counts count_random(Seed seed, StreamBatch batch) {
   if (batch.trials == dots_per_stream) {
-    return in_slot(Method::random, count_inside(seed, batch.first_stream, batch.streams));
+    return counted_by(Method::random, count_inside(seed, batch.first_stream, batch.streams));
   }
   std::vector<Dot> dots(batch.trials);
   sketch_dots(Method::random, seed, batch.first_stream * dots_per_stream, dots);
-  return in_slot(Method::random, std::ranges::count_if(dots, is_inside));
+  return counted_by(Method::random, std::ranges::count_if(dots, is_inside));
 }
 
 Counts count_halton(std::uint64_t first, std::uint64_t last) {
@@ -37,38 +30,47 @@ Counts count_halton(std::uint64_t first, std::uint64_t last) {
     inside += count_inside(stretch);
     first += stretch.size();
   }
-  return in_slot(Method::halton, inside);
+  return counted_by(Method::halton, inside);
 }
 
 Counts sum_leibniz(std::uint64_t first, std::uint64_t last) {
-  return in_slot(Method::leibniz, leibniz_sum(last) - leibniz_sum(first));
+  return counted_by(Method::leibniz, leibniz_sum(last) - leibniz_sum(first));
 }
 
 }  // namespace
 
 Method read_method(const Settings& settings) { return static_cast<Method>(settings.choice(setting::method)); }
 
-std::string name(Method method) { return split(setting::method.choices, ',').at(slot_of(method)); }
+std::string name(Method method) { return setting::method.choices.key(static_cast<std::size_t>(method)); }
+
+std::string noun(Method method) {
+  return std::array{"random dot", "Halton dot", "Leibniz term"}[static_cast<std::size_t>(method)];
+}
 
 Job counting_job(Method method, Seed seed) {
   if (method == Method::leibniz) return {.count = sum_leibniz};
   if (method == Method::halton) return {.count = count_halton, .grain = dots_per_stream};
-  return job_in_batches(dots_per_stream, [seed](Batch batch) { return count_random(seed, batch); });
+  return job_in_batches(dots_per_stream, [seed](StreamBatch batch) { return count_random(seed, batch); });
 }
 
 Job race_job(Seed seed) {
   Job job = counting_job(Method::random, seed);
   job.count = [random = job.count](std::uint64_t first, std::uint64_t last) {
-    Checkpoint all{.counts = random(first, last)};
-    all.add(0, count_halton(first, last));
-    all.add(0, sum_leibniz(first, last));
-    return all.counts;
+    Counts all = random(first, last);
+    all += count_halton(first, last);
+    all += sum_leibniz(first, last);
+    return all;
   };
   return job;
 }
 
+bool could_count(const Checkpoint& checkpoint) {
+  return std::max(checkpoint.counts[name(Method::random)], checkpoint.counts[name(Method::halton)]) <=
+         checkpoint.trials;
+}
+
 Estimate estimate(Method method, const Checkpoint& checkpoint) {
-  const std::uint64_t count = checkpoint.counts[slot_of(method)];
+  const std::uint64_t count = checkpoint.counts[name(method)];
   Estimate result;
   if (method != Method::leibniz) result.inside = count;
   if (checkpoint.trials == 0) return result;

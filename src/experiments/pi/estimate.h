@@ -1,6 +1,7 @@
 // Three roads to pi: random dots, Halton dots and the Leibniz series.
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string>
 
@@ -11,6 +12,10 @@
 
 namespace monty::pi {
 
+/// In the order of `Method`.
+inline constexpr std::array<Choice, 3> method_choices{
+    {{"random", "Random dots"}, {"halton", "Halton dots"}, {"leibniz", "Leibniz series"}}};
+
 namespace setting {
 
 inline constexpr Setting method{.name = "method",
@@ -18,7 +23,8 @@ inline constexpr Setting method{.name = "method",
                                 .kind = Setting::Kind::choice,
                                 .fallback = "random",
                                 .help = "Random dots, evenly spread Halton dots, or the Leibniz series",
-                                .choices = "random,halton,leibniz"};
+                                .choices = method_choices,
+                                .in_sight = true};
 inline constexpr Setting trials = monty::setting::trials("Dots", "5,000");
 
 }  // namespace setting
@@ -27,9 +33,14 @@ Method read_method(const Settings& settings);
 /// As the option spells it.
 std::string name(Method method);
 
-/// Each method counts in the slot of its own number, so one run can hold all three.
+/// "random dot", "Leibniz term".
+std::string noun(Method method);
+
+/// Each method counts under its own name, so one run can hold all three.
 Job counting_job(Method method, Seed seed);
 Job race_job(Seed seed);
+/// Whether either kind of job could have these counts.
+bool could_count(const Checkpoint& checkpoint);
 
 struct Estimate {
   std::optional<double> value;          ///< Nothing before the first trial

@@ -128,7 +128,7 @@ std::uint64_t count_lanes(Seed seed, std::uint64_t first, std::size_t lanes) {
 }
 
 std::uint64_t count_random(Seed seed, std::uint64_t first_stream, std::uint64_t streams) {
-  const auto count = [&](std::uint64_t first, std::size_t lanes) { return Counts{count_lanes(seed, first, lanes)}; };
+  const auto count = [&](std::uint64_t first, std::size_t lanes) { return Sums<1>{count_lanes(seed, first, lanes)}; };
   return count_side_by_side({first_stream, streams}, 2 * lane_count, count)[0];
 }
 

@@ -27,7 +27,7 @@ class Replay {
       const Result result = match_.next().result;
       if (played_ >= first) score.add(result);
     }
-    return {score.wins, score.ties, score.losses};
+    return {{"wins", score.wins}, {"ties", score.ties}, {"losses", score.losses}};
   }
 
  private:
@@ -40,6 +40,8 @@ class Replay {
 
 }  // namespace
 
+std::string canonical_players(std::string_view text) { return lower(join(split(text, ','), ",")); }
+
 PlayerKind read_opponent(const Settings& settings) {
   return static_cast<PlayerKind>(settings.choice(setting::opponent));
 }
@@ -47,7 +49,7 @@ PlayerKind read_opponent(const Settings& settings) {
 Pairing read_players(const Settings& settings) {
   const auto given = split(settings.text(setting::players), ',');
   if (given.size() != 2) settings.refuse(setting::players, "not two players; name two, such as learner,rotate");
-  const auto known = split(player_names, ',');
+  const auto known = setting::players.choices.keys();
   const auto kind = [&](const std::string& typed) {
     const auto found = std::ranges::find(known, lower(typed));
     if (found == known.end()) {
@@ -88,7 +90,9 @@ Job counting_job(Pairing players, const Moves& moves, Seed seed) {
           .in_order = true};
 }
 
-Score score(const Checkpoint& checkpoint) { return {checkpoint.counts[0], checkpoint.counts[1], checkpoint.counts[2]}; }
+Score score(const Checkpoint& checkpoint) {
+  return {checkpoint.counts["wins"], checkpoint.counts["ties"], checkpoint.counts["losses"]};
+}
 
 double reach_of_luck(std::uint64_t throws, int move_count) {
   // A throw adds 1 or −1 unless it is a tie, so its variance is the chance of no tie.

@@ -9,6 +9,8 @@
 
 namespace monty::rps {
 
+std::string canonical_players(std::string_view text);
+
 namespace setting {
 
 inline constexpr Setting opponent{.name = "opponent",
@@ -16,12 +18,16 @@ inline constexpr Setting opponent{.name = "opponent",
                                   .kind = Setting::Kind::choice,
                                   .fallback = "random",
                                   .help = "Who you play against",
-                                  .choices = player_names};
+                                  .choices = player_kinds,
+                                  .in_sight = true};
 inline constexpr Setting players{.name = "players",
                                  .label = "Players",
                                  .fallback = "learner,rotate",
                                  .help = "The two players, with a comma between",
-                                 .choices = player_names};
+                                 .choices = player_kinds,
+                                 .widget = Setting::Widget::menus,
+                                 .in_sight = true,
+                                 .canonical = canonical_players};
 inline constexpr Setting rounds{"rounds", "Rounds", Setting::Kind::count, "1", "How many rounds", 1, most_trials};
 inline constexpr Setting trials = monty::setting::trials("Throws", "1,000");
 

@@ -60,7 +60,7 @@ std::string shortest_key(std::string_view name, const std::vector<std::string>& 
   return std::string(name);
 }
 
-[[noreturn]] void refuse(std::string_view text, std::string_view cause) {
+[[noreturn]] void refuse(std::string_view text, const Message& cause) {
   Settings settings;
   settings.set(setting::moves, std::string(text));
   settings.refuse(setting::moves, cause);
@@ -164,6 +164,16 @@ std::string tell_result(const Moves& moves, Move yours, Move computers) {
   if (result == Result::tie) return "A tie, nobody wins or loses.";
   return result == Result::win ? moves.why(yours, computers) + ", you win!"
                                : moves.why(computers, yours) + ", sorry, you lose.";
+}
+
+std::optional<Message> warn_if_reversed(std::string_view text) {
+  const Moves moves(text);
+  const auto rock = moves.find("rock");
+  const auto paper = moves.find("paper");
+  if (!rock || !paper || judge(*rock, *paper, moves.size()) != Result::win) return {};
+  return Message(
+      "in a list each move beats the next half, so here rock beats paper; --moves 3 is the usual game",
+      "In a list each move beats the next half, so here rock beats paper. For the usual game, set Moves to 3");
 }
 
 Moves read_moves(const Settings& settings) { return Moves(settings.text(setting::moves)); }

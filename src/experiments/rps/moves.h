@@ -62,13 +62,18 @@ class Moves {
 /// "Rock crushes scissors, you win!", "Scissors cut paper, sorry, you lose." or "A tie, nobody wins or loses."
 std::string tell_result(const Moves& moves, Move yours, Move computers);
 
+/// The list `rock,paper,scissors` looks like the usual game, and is its mirror image.
+std::optional<Message> warn_if_reversed(std::string_view text);
+
 namespace setting {
 
 inline constexpr Setting moves{.name = "moves",
                                .label = "Moves",
                                .fallback = "3",
                                .help = "3, 5 (with lizard and Spock), or an odd list in which each beats the next half",
-                               .choices = "3,5"};
+                               .choices = "3,5",
+                               .in_sight = true,
+                               .warning = warn_if_reversed};
 
 }  // namespace setting
 

@@ -80,7 +80,7 @@ Move rock_or_first(const Moves& moves) {
 
 }  // namespace
 
-std::string name(PlayerKind kind) { return split(player_names, ',').at(static_cast<std::size_t>(kind)); }
+std::string name(PlayerKind kind) { return std::string(player_kinds.at(static_cast<std::size_t>(kind)).key); }
 
 std::string describe(PlayerKind kind) {
   constexpr std::array lines{"Plays every move with the same chance",

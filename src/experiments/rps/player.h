@@ -1,6 +1,7 @@
 // The computer's players. A player commits to its move before it is told anything of the throw, so none can cheat.
 #pragma once
 
+#include <array>
 #include <memory>
 #include <string>
 
@@ -23,7 +24,14 @@ class Player {
 
 enum class PlayerKind { random, rock, rotate, copy, frequency, markov, learner };
 
-inline constexpr std::string_view player_names = "random,rock,rotate,copy,frequency,markov,learner";
+/// In the order of `PlayerKind`.
+inline constexpr std::array<Choice, 7> player_kinds{{{"random", "Random"},
+                                                     {"rock", "Rock"},
+                                                     {"rotate", "Rotate"},
+                                                     {"copy", "Copy"},
+                                                     {"frequency", "Frequency"},
+                                                     {"markov", "Markov"},
+                                                     {"learner", "Learner"}}};
 
 std::string name(PlayerKind kind);
 /// One short line on how it plays.

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "draw/widgets.h"
 #include "experiments/doors/exact.h"
+#include "formats/tallies.h"
 #include "scenes/doors/small_game.h"
 #include "scenes/doors/votes.h"
 #include "scenes/readout.h"
@@ -44,25 +45,26 @@ void draw_instructions(Canvas& canvas, Rect area, const View& view) {
 
 class ClassPool : public Scene {
  public:
-  explicit ClassPool(const Recipe& recipe) : Scene(recipe) { take(recipe.groups); }
+  explicit ClassPool(const Recipe& recipe) : Scene(recipe) { take(as_groups(recipe.class_rows)); }
 
   void apply(std::string_view move) override {
     const auto count = argument(move, "show");
     if (!count) return Scene::apply(move);
-    auto groups = Scene::recipe().groups;
+    auto groups = as_groups(Scene::recipe().class_rows);
     groups.resize(std::min<std::size_t>(groups.size(), parse_count(*count).value_or(0)));
     take(groups);
   }
 
   std::vector<Action> actions(const View& /*view*/) const override {
-    return {{"Type in the table", "table", "t,return"}, {"Clear the table", "clear-table", "delete"}};
+    return {{"Type in the table", window_move::edit_table, "t,return"},
+            {"Clear the table", window_move::clear_table, "delete"}};
   }
 
   Heading heading(const View& /*view*/) const override {
     const std::string rule = doors::describe_host(rules_);
     if (group_count_ == 0) return {"Play in pairs, then put every pair's results together", rule};
     return {fmt::format("Across {}, switching won {} and staying {}", counted(group_count_, "group"),
-                        percent(total_.switched.rate(), 0), percent(total_.stayed.rate(), 0)),
+                        percent(total_.switched, 0), percent(total_.stayed, 0)),
             rule};
   }
 
@@ -74,7 +76,7 @@ class ClassPool : public Scene {
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const Theme& theme = canvas.theme();
     if (rows_.empty()) return draw_instructions(canvas, area, view);
-    if (has_votes(view)) draw_votes(canvas, area.cut_bottom(24, 2), view, right_vote_);
+    if (has_votes(view)) draw_votes(canvas, area.cut_bottom(24, 2), view, doors_ballot(), right_vote_);
     label(canvas, legend(view), area.cut_bottom(18, 4), {13, theme.muted, Weight::regular, Align::centre});
     const Rect names = area.cut_left(std::min(120.0, area.width * 0.16), 16);
     area.cut_right(12);
@@ -90,7 +92,7 @@ class ClassPool : public Scene {
 
   Table chart_data(const View& /*view*/) const override {
     Table table{{"group", "switch wins", "switch games", "stay wins", "stay games"}};
-    auto groups = Scene::recipe().groups;
+    auto groups = as_groups(Scene::recipe().class_rows);
     if (!groups.empty()) groups.push_back(total_);
     for (const Group& group : groups) {
       table.push_back({text_cell(group.name), std::to_string(group.switched.wins), std::to_string(group.switched.games),
@@ -215,8 +217,8 @@ SceneKind doors_class_scene() {
           .label = "Class",
           .secret = "doors",
           .make = construct<ClassPool>,
-          .has_table = true,
-          .shows_votes = true};
+          .table = &doors_table(),
+          .ballot = &doors_ballot()};
 }
 
 }  // namespace monty

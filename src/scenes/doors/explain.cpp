@@ -8,6 +8,7 @@
 #include "draw/widgets.h"
 #include "scenes/doors/door_view.h"
 #include "scenes/doors/hosts.h"
+#include "scenes/doors/picture_options.h"
 #include "scenes/doors/reasons.h"
 #include "scenes/doors/rulebook.h"
 #include "scenes/readout.h"
@@ -155,11 +156,11 @@ class DoorsExplain : public Scene {
                   page == page_ ? theme.accent : theme.line);
     }
     const Button onward = page_ < hosts_page ? Button{"Next  →", to_page(next(view, 1)), theme.accent, !asks}
-                                             : Button{"Be the host  →", "go doors-host", theme.accent, !asks};
+                                             : onward_button(view, "Be the host  →", "doors-host", !asks);
     buttons(canvas, {onward}, row.cut_right(row.width * 0.3));
     if (page_ > 0)
       buttons(canvas, {{"←  Back", to_page(next(view, -1)), theme.accent, false}}, row.cut_right(row.width * 0.36));
-    if (asks) buttons(canvas, {{"Predict, then Reveal", "reveal", theme.accent}}, row);
+    if (asks) buttons(canvas, {{"Predict, then Reveal", lab_move::reveal, theme.accent}}, row);
   }
 
   void draw_sight(Canvas& canvas, Rect area, const View& view) const {
@@ -209,7 +210,7 @@ SceneKind doors_explain_scene() {
           .place = {&step_setting, &beat_setting},
           .make = construct<DoorsExplain>,
           .window_defaults = {{"beat", "1"}},
-          .shows_pictures = true};
+          .picture_options = door_picture_options};
 }
 
 }  // namespace monty

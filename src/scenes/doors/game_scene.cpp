@@ -30,6 +30,11 @@ void draw_confetti(Canvas& canvas, Rect door, double time) {
 
 }  // namespace
 
+void record_move(std::vector<std::string>& moves, std::string_view move) {
+  if (is_digits(move) && !moves.empty() && moves.back() == "again") moves.pop_back();
+  moves.emplace_back(move);
+}
+
 GameScene::GameScene(const Recipe& recipe, const doors::Rules& rules, const doors::Staging& staging)
     : Scene(recipe), first_(rules, read_seed(recipe.settings), staging), session_(first_) {}
 
@@ -92,7 +97,6 @@ std::vector<Action> GameScene::actions(const View& /*view*/) const {
   all.push_back({"Yes, switch", "switch", "y", phase == Phase::choosing});
   all.push_back({"No, stay", "stay", "n", phase == Phase::choosing});
   all.push_back({"Play again", "again", "space,return,y", phase == Phase::finished});
-  all.push_back({"Start over", "reset", "backspace", true, true});
   return all;
 }
 

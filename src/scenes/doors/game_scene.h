@@ -7,6 +7,9 @@
 
 namespace monty {
 
+/// Adds a door's number or an answer to the moves of a game of doors. A number starts the next game by itself.
+void record_move(std::vector<std::string>& moves, std::string_view move);
+
 class GameScene : public Scene {
  public:
   /// A door's number, `switch`, `stay` or `again`.

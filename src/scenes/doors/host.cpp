@@ -9,6 +9,8 @@
 #include "experiments/doors/exact.h"
 #include "experiments/doors/simulation.h"
 #include "scenes/doors/door_view.h"
+#include "scenes/doors/game_scene.h"
+#include "scenes/doors/picture_options.h"
 #include "scenes/readout.h"
 #include "scenes/scene.h"
 
@@ -38,8 +40,7 @@ class BeTheHost : public Scene {
     return {{"Open Door 1", "1", "1", !opened_},
             {"Open Door 2", "2", "2", !opened_},
             {"Open Door 3", "3", "3", !opened_},
-            {"Next contestant", "again", "space,return", opened_.has_value()},
-            {"Start over", "reset", "backspace", true, true}};
+            {"Next contestant", "again", "space,return", opened_.has_value()}};
   }
 
   Heading heading(const View& /*view*/) const override {
@@ -61,7 +62,7 @@ class BeTheHost : public Scene {
     draw_picture(canvas, area, view);
     if (view.is_figure) return;
     std::vector<Button> onward{{"Next contestant", "again", theme.accent}};
-    if (forced_.games >= 5) onward.push_back({"Guess a mystery host  →", "go doors-mystery", theme.accent, false});
+    if (forced_.games >= 5) onward.push_back(onward_button(view, "Guess a mystery host  →", "doors-mystery", false));
     if (opened_) return buttons(canvas, onward, row);
     label(canvas, "Click a door, or press its number", row, {15, theme.muted, Weight::regular, Align::centre});
   }
@@ -152,7 +153,7 @@ SceneKind doors_host_scene() {
           .secret = "doors",
           .state = {&setting::play},
           .make = construct<BeTheHost>,
-          .shows_pictures = true};
+          .picture_options = door_picture_options};
 }
 
 }  // namespace monty

@@ -7,6 +7,7 @@
 #include "experiments/doors/exact.h"
 #include "scenes/doors/game_scene.h"
 #include "scenes/doors/hosts.h"
+#include "scenes/doors/picture_options.h"
 #include "scenes/readout.h"
 
 namespace monty {
@@ -14,7 +15,7 @@ namespace {
 
 using Phase = doors::Session::Phase;
 
-constexpr int host_count = 6;
+constexpr int host_count = static_cast<int>(doors::host_choices.size());
 constexpr int games_watched = 5;
 
 doors::Rules suspect(int host) {
@@ -49,6 +50,8 @@ class MysteryHost : public GameScene {
     all.push_back({fmt::format("Watch {} games", games_watched), "watch", "w", true, true});
     return all;
   }
+
+  bool secret_is_drawn() const override { return true; }
 
   Heading heading(const View& view) const override {
     const doors::Rules& rules = session().rules();
@@ -144,8 +147,7 @@ SceneKind doors_mystery_scene() {
           .secret = "mystery",
           .state = {&setting::play},
           .make = construct<MysteryHost>,
-          .secret_is_drawn = true,
-          .shows_pictures = true};
+          .picture_options = door_picture_options};
 }
 
 }  // namespace monty

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "experiments/doors/exact.h"
 #include "scenes/doors/game_scene.h"
+#include "scenes/doors/picture_options.h"
 #include "scenes/doors/rulebook.h"
 #include "scenes/doors/small_game.h"
 #include "scenes/readout.h"
@@ -30,7 +31,7 @@ class DoorsPlay : public GameScene {
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     draw_data(canvas, area.cut_bottom(46 + note_height(), 12).limited(720, area.height), view);
     draw_game(canvas, area, view,
-              {{"Does switching help? Try thousands  →", "go doors-simulate", canvas.theme().accent, false}});
+              {onward_button(view, "Does switching help? Try thousands  →", "doors-simulate", false)});
   }
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
@@ -66,6 +67,12 @@ class DoorsPlay : public GameScene {
     return table;
   }
 
+  std::optional<PlayedRow> played_row() const override {
+    const doors::Score& score = session().score();
+    if (score.switched.games + score.stayed.games == 0) return {};
+    return PlayedRow{&doors_table(), {"", {score.switched, score.stayed}}};
+  }
+
  private:
   DoorsPlay(const Recipe& recipe, const doors::Rules& rules)
       : GameScene(recipe, rules, doors::read_staging(recipe.settings, rules)),
@@ -96,7 +103,7 @@ SceneKind doors_play_scene() {
           .rulebook = &doors_rulebook(),
           .state = {&setting::play, &doors::setting::car, &doors::setting::host_opens},
           .make = construct<DoorsPlay>,
-          .shows_pictures = true};
+          .picture_options = door_picture_options};
 }
 
 }  // namespace monty

@@ -4,8 +4,10 @@
 #include "core/text.h"
 #include "draw/chart.h"
 #include "experiments/doors/exact.h"
+#include "experiments/doors/model.h"
 #include "experiments/doors/simulation.h"
 #include "scenes/doors/game_wall.h"
+#include "scenes/doors/picture_options.h"
 #include "scenes/doors/rulebook.h"
 #include "scenes/doors/small_game.h"
 #include "scenes/doors/votes.h"
@@ -16,20 +18,6 @@ namespace monty {
 namespace {
 
 using doors::Strategy;
-
-bool could_count(const Checkpoint& checkpoint) {
-  return std::ranges::all_of(
-      std::array{Strategy::switch_door, Strategy::stay, Strategy::random}, [&](Strategy strategy) {
-        const auto [overall, offered] = doors::rates(checkpoint, strategy);
-        return offered.wins <= offered.games && offered.games <= overall.games && overall.wins <= overall.games;
-      });
-}
-
-Run plan(const Settings& settings) {
-  const bool with_random = std::ranges::count(doors::read_strategies(settings), Strategy::random) > 0;
-  return {doors::counting_job(doors::read_rules(settings), read_seed(settings), with_random),
-          settings.count(doors::setting::trials), could_count};
-}
 
 struct Wording {
   std::string_view title;
@@ -45,7 +33,7 @@ Wording wording(Strategy strategy) {
 class DoorsSimulate : public RunScene {
  public:
   explicit DoorsSimulate(const Recipe& recipe)
-      : RunScene(recipe, plan(recipe.settings), {.slowest = 0.45, .has_close_up = true}),
+      : RunScene(recipe, doors::experiment(), {.slowest = 0.45, .has_close_up = true}),
         rules_(doors::read_rules(recipe.settings)),
         strategies_(doors::read_strategies(recipe.settings)),
         replay_(rules_, read_seed(recipe.settings)),
@@ -67,7 +55,7 @@ class DoorsSimulate : public RunScene {
     for (const Strategy strategy : strategies_) {
       chances.push_back(brief(exact(strategy)));
       results.push_back(fmt::format("{} {}{}", wording(strategy).gerund, results.empty() ? "won " : "",
-                                    percent(tally(now(), strategy).rate(), decimals())));
+                                    percent(tally(now(), strategy), decimals())));
     }
     const std::string answer =
         view.revealed ? fmt::format(". The exact {} {}.", chances.size() == 1 ? "chance is" : "chances are",
@@ -84,10 +72,9 @@ class DoorsSimulate : public RunScene {
     Rect footer = view.is_figure && has_votes(view) ? area.cut_bottom(24, 8) : cut_button_row(area, view);
     if (!view.is_figure) {
       const Rect place = has_votes(view) ? footer.cut_right(footer.width * 0.36, 10) : footer;
-      buttons(canvas, next_buttons(view, Button{"Why? See the reason  →", "go doors-explain", canvas.theme().accent}),
-              place);
+      buttons(canvas, next_buttons(view, onward_button(view, "Why? See the reason  →", "doors-explain")), place);
     }
-    if (has_votes(view)) draw_votes(canvas, footer, view, right_vote_);
+    if (has_votes(view)) draw_votes(canvas, footer, view, doors_ballot(), right_vote_);
     draw_picture(canvas, area.cut_left(area.width * 0.42, 24), view);
     draw_data(canvas, area, view);
   }
@@ -145,7 +132,7 @@ class DoorsSimulate : public RunScene {
     const Tally won = tally(now(), strategy);
     std::string detail = out_of(won);
     if (counts_offers_ && done() > 0)
-      detail += fmt::format(" with an offer · {} of all games", percent(doors::rates(now(), strategy).overall.rate()));
+      detail += fmt::format(" with an offer · {} of all games", percent(doors::rates(now(), strategy).overall, 1));
     return {.name = std::string(wording(strategy).title),
             .detail = detail,
             .colour = colour_of(strategy, *view.theme),
@@ -195,17 +182,13 @@ class DoorsSimulate : public RunScene {
 }  // namespace
 
 SceneKind doors_simulate_scene() {
-  return {.name = "doors-simulate",
-          .topic = "Doors",
-          .label = "Simulate",
-          .secret = "doors",
-          .settings = {&doors::setting::trials, &doors::setting::strategies},
-          .rulebook = &doors_rulebook(),
-          .state = {&setting::close_up},
-          .make = construct<DoorsSimulate>,
-          .run = plan,
-          .shows_votes = true,
-          .shows_pictures = true};
+  return simulating(doors::experiment(), {.name = "doors-simulate",
+                                          .label = "Simulate",
+                                          .rulebook = &doors_rulebook(),
+                                          .state = {&setting::close_up},
+                                          .make = construct<DoorsSimulate>,
+                                          .ballot = &doors_ballot(),
+                                          .picture_options = door_picture_options});
 }
 
 }  // namespace monty

@@ -4,6 +4,7 @@
 #include "core/text.h"
 #include "draw/widgets.h"
 #include "scenes/doors/door_view.h"
+#include "scenes/doors/picture_options.h"
 #include "scenes/doors/reasons.h"
 #include "scenes/doors/rulebook.h"
 #include "scenes/doors/votes.h"
@@ -12,12 +13,6 @@
 
 namespace monty {
 namespace {
-
-/// The move that gives one option this many hands.
-std::string voting(Votes votes, int option, int hands) {
-  votes[option] = std::clamp(hands, 0, most_votes);
-  return "votes " + votes_text(votes);
-}
 
 /// The question is about one game, so it needs one pick.
 doors::Rules read_with_a_pick(const Settings& settings) {
@@ -41,17 +36,9 @@ class Vote : public Scene {
   }
 
   std::vector<Action> actions(const View& view) const override {
-    const int hands = view.votes[selected_];
-    std::vector<Action> all{{"Next answer", fmt::format("option {}", selected_ + 1), "right,return,tab"},
-                            {"Answer before", fmt::format("option {}", selected_ + 2), "left"},
-                            {"One more hand", voting(view.votes, selected_, hands + 1), "up"},
-                            {"One fewer", voting(view.votes, selected_, hands - 1), "down"},
-                            {"Rub out a digit", voting(view.votes, selected_, hands / 10), "backspace"},
-                            {"Clear the votes", "votes 0,0,0", "delete", has_votes(view), true}};
-    for (int digit = 0; digit < 10; ++digit) {
-      const int typed = hands * 10 + digit;
-      all.push_back({"", voting(view.votes, selected_, typed > most_votes ? digit : typed), std::to_string(digit)});
-    }
+    std::vector<Action> all = doors_ballot().typing(view.votes, selected_);
+    all.insert(all.begin(), {{"Next answer", fmt::format("option {}", selected_ + 1), "right,return,tab"},
+                             {"Answer before", fmt::format("option {}", selected_ + 2), "left"}});
     return all;
   }
 
@@ -83,12 +70,7 @@ class Vote : public Scene {
       draw_option(canvas, area.limited(700, 170).column(option, 3, 16), view, option);
   }
 
-  Table chart_data(const View& view) const override {
-    Table table{{"answer", "hands"}};
-    for (int option = 0; option < 3; ++option)
-      table.push_back({lower(vote_names[option]), std::to_string(view.votes[option])});
-    return table;
-  }
+  Table chart_data(const View& view) const override { return doors_ballot().data(view.votes); }
 
  private:
   std::vector<DoorLook> sight(const Theme& theme) const {
@@ -99,7 +81,8 @@ class Vote : public Scene {
 
   void draw_option(Canvas& canvas, Rect card, const View& view, int option) const {
     const Theme& theme = canvas.theme();
-    const Colour colour = vote_colour(option, theme);
+    const Ballot& ballot = doors_ballot();
+    const Colour colour = theme.*ballot.answers[option].colour;
     const int hands = view.votes[option];
     const bool is_right = view.revealed && option == right_;
     const bool is_lit = view.is_figure ? is_right : option == selected_;
@@ -107,14 +90,14 @@ class Vote : public Scene {
     canvas.box(card, 10, is_lit ? 3 : 1, is_lit ? colour : theme.line);
 
     Rect inside = card.inset(12, 8);
-    label(canvas, fmt::format("{}{}", is_right ? "✓ " : "", vote_names[option]), inside.cut_top(inside.height * 0.3),
-          {20, colour, Weight::bold, Align::centre});
-    const int all = view.votes[0] + view.votes[1] + view.votes[2];
+    label(canvas, fmt::format("{}{}", is_right ? "✓ " : "", ballot.answers[option].label),
+          inside.cut_top(inside.height * 0.3), {20, colour, Weight::bold, Align::centre});
+    const int all = view.votes.total();
     bar(canvas, inside.cut_bottom(7, 3), all > 0 ? static_cast<double>(hands) / all : 0, colour);
     if (!view.is_figure) {
-      buttons(canvas, {{"−", voting(view.votes, option, hands - 1), colour, false}},
+      buttons(canvas, {{"−", ballot.voting(view.votes, option, hands - 1), colour, false}},
               inside.cut_left(28, 6).limited(28, 28));
-      buttons(canvas, {{"+", voting(view.votes, option, hands + 1), colour, false}},
+      buttons(canvas, {{"+", ballot.voting(view.votes, option, hands + 1), colour, false}},
               inside.cut_right(28, 6).limited(28, 28));
     }
     label(canvas, with_separators(hands), inside, {64, theme.ink, Weight::bold, Align::centre});
@@ -135,8 +118,8 @@ SceneKind doors_vote_scene() {
           .secret = "doors",
           .rulebook = &doors_rulebook(),
           .make = construct<Vote>,
-          .shows_votes = true,
-          .shows_pictures = true};
+          .ballot = &doors_ballot(),
+          .picture_options = door_picture_options};
 }
 
 }  // namespace monty

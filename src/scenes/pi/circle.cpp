@@ -10,9 +10,12 @@
 namespace monty {
 namespace {
 
-constexpr Setting point_setting{"point", "Point", Setting::Kind::text, "1,1", "The point to test: X,Y"};
-constexpr Setting centre_setting{"centre", "Centre", Setting::Kind::text, "0,0", "The circle's centre: X,Y"};
-constexpr Setting radius_setting{"radius", "Radius", Setting::Kind::text, "2", "The circle's radius"};
+constexpr Setting point_setting{
+    .name = "point", .label = "Point", .fallback = "1,1", .help = "The point to test: X,Y", .in_sight = true};
+constexpr Setting centre_setting{
+    .name = "centre", .label = "Centre", .fallback = "0,0", .help = "The circle's centre: X,Y", .in_sight = true};
+constexpr Setting radius_setting{
+    .name = "radius", .label = "Radius", .fallback = "2", .help = "The circle's radius", .in_sight = true};
 
 std::vector<Fraction> read_numbers(const Settings& settings, const Setting& setting, std::size_t count) {
   std::vector<Fraction> numbers;

@@ -5,7 +5,6 @@
 #include "draw/chart.h"
 #include "experiments/pi/estimate.h"
 #include "scenes/pi/dot_field.h"
-#include "scenes/pi/methods.h"
 #include "scenes/pi/repeats.h"
 #include "scenes/readout.h"
 #include "scenes/run_scene.h"
@@ -23,7 +22,7 @@ constexpr std::array<std::string_view, 3> titles{"Random dots", "Halton dots", "
 constexpr std::uint64_t dots_in_pattern = 400;
 
 Run plan(const Settings& settings) {
-  return {pi::race_job(read_seed(settings)), settings.count(trials_setting), could_count_dots,
+  return {pi::race_job(read_seed(settings)), settings.count(trials_setting), pi::could_count,
           settings.number(step_setting) == 1};
 }
 
@@ -33,6 +32,22 @@ Colour colour_of(Method method, const Theme& theme) {
 
 double error_of(Method method, const Checkpoint& checkpoint) {
   return std::abs(*pi::estimate(method, checkpoint).value - std::numbers::pi);
+}
+
+std::string tell_leader(const Checkpoint& checkpoint) {
+  constexpr std::array<std::string_view, 3> names{"random dots", "Halton dots", "the Leibniz series"};
+  const auto error = [&](Method method) { return error_of(method, checkpoint); };
+  const Method best = std::ranges::min(methods, {}, error);
+  std::vector<std::string> nearest;
+  for (const Method method : methods) {
+    if (error(method) == error(best)) nearest.emplace_back(names[static_cast<int>(method)]);
+  }
+  const std::string steps = counted(checkpoint.trials, "step");
+  if (nearest.size() == methods.size()) return fmt::format("After {} each, all three are equally near to π", steps);
+  if (nearest.size() == 2)
+    return fmt::format("After {} each, {} and {} tie for nearest to π", steps, nearest[0], nearest[1]);
+  if (best == Method::leibniz) return fmt::format("After {} each, the Leibniz series is nearest to π", steps);
+  return fmt::format("After {} each, {} are nearest to π", steps, nearest[0]);
 }
 
 class PiCompare : public RunScene {
@@ -53,11 +68,13 @@ class PiCompare : public RunScene {
   std::vector<Action> actions(const View& view) const override {
     if (shows_repeats_)
       return {{"Back to the race", "race", "left", true, true},
-              {"Another hundred", "another", "space,backspace", true, true}};
+              {"Another hundred", lab_move::another, "space,backspace", true, true}};
     auto all = RunScene::actions(view);
     all.push_back({"What 95% means", "repeats", "right", true, true});
     return all;
   }
+
+  RunState run_state() const override { return shows_repeats_ ? RunState::none : RunScene::run_state(); }
 
   Heading heading(const View& view) const override {
     if (shows_repeats_) {
@@ -74,12 +91,7 @@ class PiCompare : public RunScene {
         "Random dots clump. Halton dots are spread evenly on purpose. The series is 4 − 4/3 + 4/5 − …";
     if (done() == 0) return {"Three roads to π. Which gets there first?", rule};
     if (!view.revealed) return {fmt::format("Three roads to π, after {} each", counted(done(), "step")), rule};
-    const Method best =
-        *std::ranges::min_element(methods, {}, [this](Method method) { return error_of(method, now()); });
-    return {
-        fmt::format("After {} each, {} nearest to π", counted(done(), "step"),
-                    std::array{"random dots are", "Halton dots are", "the Leibniz series is"}[static_cast<int>(best)]),
-        rule};
+    return {tell_leader(now()), rule};
   }
 
   std::string caption() const override {
@@ -151,7 +163,8 @@ class PiCompare : public RunScene {
     const Colour accent = view.theme->accent;
     if (!shows_repeats_) return next_buttons(view, Button{"What does 95% mean?  →", "repeats", accent});
     return {{"←  The race", "race", accent, false},
-            view.revealed ? Button{"Another hundred", "another", accent} : Button{"Reveal π", "reveal", accent}};
+            view.revealed ? Button{"Another hundred", lab_move::another, accent}
+                          : Button{"Reveal π", lab_move::reveal, accent}};
   }
 
   /// The estimate, with the digits that it has right lit up.

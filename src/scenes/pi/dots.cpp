@@ -4,8 +4,8 @@
 #include "core/text.h"
 #include "draw/chart.h"
 #include "experiments/pi/estimate.h"
+#include "experiments/pi/model.h"
 #include "scenes/pi/dot_field.h"
-#include "scenes/pi/methods.h"
 #include "scenes/readout.h"
 #include "scenes/run_scene.h"
 
@@ -17,10 +17,8 @@ using pi::Method;
 /// So that no frame is slow, however far the count has leapt.
 constexpr std::uint64_t most_new_dots_a_frame = 100'000;
 
-Run plan(const Settings& settings) {
-  return {pi::counting_job(pi::read_method(settings), read_seed(settings)), settings.count(pi::setting::trials),
-          could_count_dots};
-}
+/// "5,000 random dots".
+std::string trials_text(Method method, std::uint64_t trials) { return counted(trials, pi::noun(method)); }
 
 class PiDots : public RunScene {
  public:
@@ -53,7 +51,7 @@ class PiDots : public RunScene {
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const Rect picture = area.cut_left(std::min(area.width * 0.5, area.height), 26);
     if (!view.is_figure) {
-      buttons(canvas, next_buttons(view, Button{"Is there a faster way?  →", "go pi-compare", canvas.theme().accent}),
+      buttons(canvas, next_buttons(view, onward_button(view, "Is there a faster way?  →", "pi-compare")),
               cut_button_row(area, view));
     }
     draw_data(canvas, area, view);
@@ -117,7 +115,7 @@ class PiDots : public RunScene {
 
  private:
   PiDots(const Recipe& recipe, Method method)
-      : RunScene(recipe, plan(recipe.settings), {.slowest = 2, .prelude = method == Method::leibniz ? 0 : 2.4}),
+      : RunScene(recipe, pi::experiment(), {.slowest = 2, .prelude = method == Method::leibniz ? 0 : 2.4}),
         method_(method),
         field_(method, read_seed(recipe.settings)),
         drawn_(to_draw()) {}
@@ -211,13 +209,7 @@ class PiDots : public RunScene {
 }  // namespace
 
 SceneKind pi_scene() {
-  return {.name = "pi",
-          .topic = "Pi",
-          .label = "Dots",
-          .secret = "pi",
-          .settings = {&pi::setting::trials, &pi::setting::method},
-          .make = construct<PiDots>,
-          .run = plan};
+  return simulating(pi::experiment(), {.name = "pi", .label = "Dots", .make = construct<PiDots>});
 }
 
 }  // namespace monty

@@ -48,7 +48,6 @@ class RpsPlay : public Scene {
       all.push_back({all.size() < 9 ? capitalised(moves_.name(move)) : "", throwing(move),
                      key.size() == 1 && !is_digits(key) ? join({key, digit}, ",") : digit});
     }
-    all.push_back({"Start over", "reset", "backspace", true, true});
     return all;
   }
 

@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 #include "draw/chart.h"
+#include "experiments/rps/model.h"
 #include "scenes/readout.h"
 #include "scenes/rps/move_view.h"
 #include "scenes/rps/score_view.h"
@@ -11,20 +12,10 @@
 namespace monty {
 namespace {
 
-bool could_count(const Checkpoint& checkpoint) {
-  return std::ranges::max(checkpoint.counts) <= checkpoint.trials &&
-         rps::score(checkpoint).throws() == checkpoint.trials;
-}
-
-Run plan(const Settings& settings) {
-  return {rps::counting_job(rps::read_players(settings), rps::read_moves(settings), read_seed(settings)),
-          settings.count(rps::setting::trials), could_count};
-}
-
 class RpsSimulate : public RunScene {
  public:
   explicit RpsSimulate(const Recipe& recipe)
-      : RunScene(recipe, plan(recipe.settings), {.slowest = 1}),
+      : RunScene(recipe, rps::experiment(), {.slowest = 1}),
         moves_(rps::read_moves(recipe.settings)),
         players_(rps::read_players(recipe.settings)),
         match_(players_, moves_, read_seed(recipe.settings)) {
@@ -146,13 +137,7 @@ class RpsSimulate : public RunScene {
 }  // namespace
 
 SceneKind rps_simulate_scene() {
-  return {.name = "rps-simulate",
-          .topic = "Rock paper scissors",
-          .label = "Simulate",
-          .secret = "rps",
-          .settings = {&rps::setting::trials, &rps::setting::players, &rps::setting::moves},
-          .make = construct<RpsSimulate>,
-          .run = plan};
+  return simulating(rps::experiment(), {.name = "rps-simulate", .label = "Simulate", .make = construct<RpsSimulate>});
 }
 
 }  // namespace monty

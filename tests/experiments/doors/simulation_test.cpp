@@ -22,12 +22,12 @@ Counts count_one_by_one(const Rules& rules, std::uint64_t first, std::uint64_t l
   for (std::uint64_t index = first; index < last; ++index) {
     const Game game = replay.game(index);
     if (game.outcome != Outcome::offer) {
-      counts[1] += game.wins(Strategy::switch_door) ? 1 : 0;
+      counts["wins without offer"] += game.wins(Strategy::switch_door) ? 1 : 0;
       continue;
     }
-    ++counts[0];
-    for (int strategy = 0; strategy < 3; ++strategy) {
-      counts[2 + strategy] += game.wins(static_cast<Strategy>(strategy)) ? 1 : 0;
+    ++counts["offers"];
+    for (const Strategy strategy : all_strategies) {
+      counts[name(strategy) + " wins"] += game.wins(strategy) ? 1 : 0;
     }
   }
   return counts;
@@ -38,7 +38,7 @@ void expect_kernels_equal_replay(const std::string& words, std::uint64_t first, 
   const Rules rules = rules_of(words);
   const Counts plain = count_one_by_one(rules, first, last);
   Counts without_coin = plain;
-  without_coin.back() = 0;
+  without_coin["random wins"] = 0;
   monty::testing::on_every_instruction_set([&] {
     EXPECT_EQ(counting_job(rules, seed, true).count(first, last), plain);
     EXPECT_EQ(counting_job(rules, seed, false).count(first, last), without_coin);
@@ -75,9 +75,10 @@ TEST(DoorKernels, GeneralEqualsThePlainGame) {
 
 // The expected counts come from a separate reading of docs/streams.md, in Python.
 TEST(DoorKernels, SeedsKeepTheirResults) {
-  EXPECT_EQ(run({}, 100'000).counts, (Counts{100'000, 0, 66'739, 33'261, 49'947}));
+  EXPECT_EQ(run({}, 100'000).counts,
+            (Counts{{"offers", 100'000}, {"switch wins", 66'739}, {"stay wins", 33'261}, {"random wins", 49'947}}));
   EXPECT_EQ(run(rules_of("doors 8 cars 3 opened 2 host ignorant"), 100'000).counts,
-            (Counts{35'941, 0, 17'914, 17'992, 17'964}));
+            (Counts{{"offers", 35'941}, {"switch wins", 17'914}, {"stay wins", 17'992}, {"random wins", 17'964}}));
 }
 
 double z_score(Tally tally, const Fraction& chance) {

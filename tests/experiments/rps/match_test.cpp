@@ -108,7 +108,7 @@ TEST(Players, TheSimpleOnesDoAsTheySay) {
 TEST(Players, AreReadByName) {
   EXPECT_EQ(read_opponent({}), PlayerKind::random);
   EXPECT_EQ(read_players({}), (Pairing{PlayerKind::learner, PlayerKind::rotate}));
-  for (const auto& known : split(player_names, ',')) {
+  for (const auto& known : Choices(player_kinds).keys()) {
     const Pairing twins = read_players({{"players", fmt::format("{}, {}", known, capitalised(known))}});
     EXPECT_EQ(name(twins[0]), known);
     EXPECT_EQ(twins[0], twins[1]);
@@ -118,7 +118,7 @@ TEST(Players, AreReadByName) {
 }
 
 TEST(Duel, TheComputersMoveDoesNotDependOnYours) {
-  for (const auto& known : split(player_names, ',')) {
+  for (const auto& known : Choices(player_kinds).keys()) {
     const PlayerKind kind = read_opponent({{"opponent", known}});
     EXPECT_EQ(answers(kind, 3, "rrpsrrpsr"), answers(kind, 3, "rrpsrrpsp")) << known;
   }

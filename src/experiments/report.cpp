@@ -1,0 +1,69 @@
+#include "experiments/report.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/settings.h"
+#include "core/text.h"
+
+namespace monty {
+namespace {
+
+/// A hundred times the games is one more digit.
+int decimals_for(Tally tally) { return std::max(1, static_cast<int>(std::to_string(tally.games).size()) / 2 - 1); }
+
+}  // namespace
+
+Record operator+(Record first, const Record& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+Value object(const Record& record) {
+  Value object;
+  object.shape = Value::Shape::object;
+  for (const auto& [key, value] : record) {
+    object.keys.push_back(key);
+    object.items.push_back(value);
+  }
+  return object;
+}
+
+std::optional<Interval> Rate::interval() const {
+  return tally.games == 0 ? std::nullopt : std::optional(wilson_interval(tally));
+}
+
+Record estimate_record(std::optional<double> estimate, std::optional<Interval> interval) {
+  return {{"estimate", estimate},
+          {"low", interval ? interval->low : Value()},
+          {"high", interval ? interval->high : Value()}};
+}
+
+Record rate_record(const Rate& rate) {
+  return Record{{"wins", rate.tally.wins}, {"games", rate.tally.games}} +
+         estimate_record(rate.tally.rate(), rate.interval()) + Record{{"exact", rate.exact}};
+}
+
+std::string wins_text(Tally tally) { return with_separators(tally.wins) + " of " + with_separators(tally.games); }
+
+std::string interval_text(const Rate& rate) {
+  const auto interval = rate.interval();
+  const int decimals = decimals_for(rate.tally);
+  return interval ? percent(interval->low, decimals) + " to " + percent(interval->high, decimals) : percent({});
+}
+
+std::string estimate_text(const Rate& rate) { return percent(rate.tally, decimals_for(rate.tally)); }
+
+std::string exact_text(const std::optional<Fraction>& chance) {
+  constexpr std::size_t longest = 40;
+  if (!chance) return percent({});
+  // Rounded from whole numbers where they fit, so that a chance and its complement add up to 100%.
+  const auto games = chance->denominator().floor();
+  const auto wins = (*chance * chance->denominator()).floor();
+  const bool fits = games && wins && *wins <= *games && *games <= most_trials;
+  const std::string share = fits ? percent(Tally{*wins, *games}, 2) : percent(chance->value(), 2);
+  return chance->text().size() > longest ? share : fmt::format("{} ({})", chance->text(), share);
+}
+
+}  // namespace monty

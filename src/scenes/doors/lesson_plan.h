@@ -1,0 +1,10 @@
+// The lesson on the doors. docs/lesson.md is the plan that goes with it.
+#pragma once
+
+#include "scenes/lesson.h"
+
+namespace monty {
+
+const std::vector<LessonStep>& doors_lesson();
+
+}  // namespace monty
