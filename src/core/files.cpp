@@ -2,7 +2,6 @@
 
 #include <fmt/core.h>
 
-#include <array>
 #include <cerrno>
 #include <memory>
 #include <random>
@@ -25,6 +24,15 @@ namespace fs = std::filesystem;
   throw InputError(fmt::format("{} is larger than {} MB; use a smaller file", quote(name), most_bytes / megabyte));
 }
 
+/// More in a row than this are a loop.
+constexpr int most_links = 40;
+
+/// An administrator may write to anything, but a file that nobody has leave to write to was meant to be kept.
+bool is_read_only(const fs::path& path, fs::perms permissions) {
+  constexpr auto writing = fs::perms::owner_write | fs::perms::group_write | fs::perms::others_write;
+  return (permissions & writing) == fs::perms::none || !platform::may_write(path);
+}
+
 struct CloseFile {
   void operator()(std::FILE* file) const { std::fclose(file); }
 };
@@ -43,7 +51,7 @@ std::string read_file(const fs::path& path, std::uint64_t most_bytes) {
 
 std::string read_stream(std::FILE* stream, std::string_view name, std::uint64_t most_bytes) {
   std::string bytes;
-  std::array<char, 1 << 16> block{};
+  std::string block(1 << 16, '\0');
   while (const auto length = std::fread(block.data(), 1, block.size(), stream)) {
     bytes.append(block.data(), length);
     if (bytes.size() > most_bytes) refuse_size(name, most_bytes);
@@ -56,20 +64,35 @@ AtomicFile::AtomicFile(fs::path path) : path_(std::move(path)), file_(platform::
   if (file_ != nullptr) return;
   std::error_code ignored;
   const auto existing = fs::status(path_, ignored);
-  if (fs::is_regular_file(existing) && fs::is_symlink(path_, ignored)) path_ = fs::canonical(path_);
+  // A rename asks nothing of the file that it replaces.
+  if (fs::is_regular_file(existing) && is_read_only(path_, existing.permissions())) {
+    throw std::runtime_error(fmt::format(
+        "cannot write {}: it is read-only; allow writing to it, or choose another name", quote(path_.string())));
+  }
   if (fs::is_regular_file(existing) || !fs::exists(existing)) {
+    for (int links = 0; fs::is_symlink(path_, ignored); ++links) {
+      if (links == most_links) fail(ELOOP);
+      path_ = path_.parent_path() / fs::read_symlink(path_);
+    }
     temporary_ = path_.parent_path() / fmt::format(".monty-{:08x}.part", std::random_device{}());
+    platform::remove_if_killed(temporary_);
   }
   file_ =
       temporary_.empty() ? std::fopen(path_.string().c_str(), "wb") : std::fopen(temporary_.string().c_str(), "wbx");
-  if (file_ == nullptr) fail(errno);
+  if (file_ == nullptr) {
+    const int error = errno;
+    platform::keep_if_killed(temporary_);
+    fail(error);
+  }
   if (fs::is_regular_file(existing)) fs::permissions(temporary_, existing.permissions(), ignored);
 }
 
 AtomicFile::~AtomicFile() {
   if (file_ != nullptr) std::fclose(file_);
   std::error_code ignored;
-  if (!temporary_.empty()) fs::remove(temporary_, ignored);
+  if (temporary_.empty()) return;
+  fs::remove(temporary_, ignored);
+  platform::keep_if_killed(temporary_);
 }
 
 void AtomicFile::write(std::string_view bytes) {
@@ -83,7 +106,8 @@ void AtomicFile::commit() {
   std::error_code error;
   fs::rename(temporary_, path_, error);
   if (error) fail(error.value());
-  temporary_.clear();
+  platform::keep_if_killed(std::exchange(temporary_, {}));
+  platform::sync_folder(path_.parent_path());
 }
 
 void AtomicFile::fail(int error) const {

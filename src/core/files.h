@@ -17,7 +17,8 @@ std::string read_file(const std::filesystem::path& path, std::uint64_t most_byte
 std::string read_stream(std::FILE* stream, std::string_view name, std::uint64_t most_bytes);
 
 /// A file written under a temporary name, which takes the real one on `commit` and vanishes otherwise.
-/// A link is followed. A device, a pipe and the file that stdout or stderr goes to are written directly.
+/// A link is followed, even to a file that is not there yet, and a read-only file is refused. A device, a pipe and
+/// the file that stdout or stderr goes to are written directly.
 class AtomicFile {
  public:
   explicit AtomicFile(std::filesystem::path path);

@@ -16,6 +16,15 @@ bool input_is_ready(int milliseconds);
 std::string read_input();
 
 bool sync_to_disk(std::FILE* file);
+/// Makes a rename in this folder outlast a power cut, where the file system allows.
+void sync_folder(const std::filesystem::path& folder);
+
+/// Whether this user may write to a file that exists.
+bool may_write(const std::filesystem::path& path);
+
+/// Between these two, a signal that ends the process removes the file first.
+void remove_if_killed(const std::filesystem::path& path);
+void keep_if_killed(const std::filesystem::path& path);
 
 /// If stdout or stderr goes to this file, a new stream that writes on from the same place. Otherwise null.
 std::FILE* join_output(const std::filesystem::path& path);

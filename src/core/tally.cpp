@@ -55,24 +55,28 @@ Interval spread_of_luck(std::uint64_t games, double chance) {
   if (games == 0) return {0, 1};
   if (chance <= 0 || chance >= 1) return {chance, chance};
   const auto n = static_cast<double>(games);
-  // Past a few hundred games the bell curve is as good as the sum, to less than the width of a line.
-  if (games > 400) {
-    const double reach = z_95 * std::sqrt(chance * (1 - chance) / n);
-    return {std::max(chance - reach, 0.0), std::min(chance + reach, 1.0)};
+  const double variance = n * chance * (1 - chance);
+  if (variance > 100) {
+    // The bell curve will do, with one win to spare: half for the wins being whole, and half for the skew.
+    const double reach = z_95 * std::sqrt(variance) + 1;
+    return {std::ceil(n * chance - reach) / n, std::floor(n * chance + reach) / n};
   }
-  // The fewest wins that are not among the unluckiest 2.5%, adding up the binomial terms by their logarithms.
-  const auto fewest = [n](double p) {
-    double log_term = n * std::log1p(-p);
-    double wins = 0;
-    double sum = std::exp(log_term);
-    while (sum <= 0.025) {
-      log_term += std::log((n - wins) / (wins + 1) * p / (1 - p));
-      sum += std::exp(log_term);
-      ++wins;
+  // The rarer outcome comes at most 200 times on average, so its binomial terms are few and none underflows.
+  const double rarer = std::min(chance, 1 - chance);
+  const auto quantile = [&](double share) {
+    double term = std::exp(n * std::log1p(-rarer));
+    double count = 0;
+    double sum = term;
+    while (sum <= share && count < n) {
+      term *= (n - count) / (count + 1) * rarer / (1 - rarer);
+      sum += term;
+      ++count;
     }
-    return wins;
+    return count;
   };
-  return {fewest(chance) / n, 1 - fewest(1 - chance) / n};
+  const double fewest = quantile(0.025);
+  const double most = quantile(0.975);
+  return chance <= 0.5 ? Interval{fewest / n, most / n} : Interval{(n - most) / n, (n - fewest) / n};
 }
 
 }  // namespace monty

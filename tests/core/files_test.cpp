@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 #include <sys/resource.h>
 
+#include <csignal>
+
 #include "core/platform.h"
 #include "support/scratch.h"
 
@@ -43,6 +45,36 @@ TEST_F(Files, KeepTheirLinksAndPermissions) {
   EXPECT_TRUE(fs::is_symlink(scratch / "link"));
   EXPECT_EQ(read_file(file, megabyte), "newer");
   EXPECT_EQ(fs::status(file).permissions(), fs::perms::owner_all);
+}
+
+TEST_F(Files, AreMadeAtTheEndOfADanglingLink) {
+  fs::create_symlink("second", scratch / "first");
+  fs::create_symlink("new.png", scratch / "second");
+  write_file(scratch / "first", "newer");
+  EXPECT_TRUE(fs::is_symlink(scratch / "first"));
+  EXPECT_EQ(read_file(scratch / "new.png", megabyte), "newer");
+  fs::create_symlink("loop", scratch / "loop");
+  EXPECT_THAT([&] { write_file(scratch / "loop", ""); },
+              ThrowsMessage<std::runtime_error>(HasSubstr("symbolic links")));
+}
+
+TEST_F(Files, ThatAreReadOnlyAreRefused) {
+  fs::permissions(file, fs::perms::owner_read);
+  EXPECT_THAT([&] { write_file(file, "newer"); }, ThrowsMessage<std::runtime_error>(HasSubstr("it is read-only")));
+  EXPECT_EQ(read_file(file, megabyte), "older");
+  EXPECT_EQ(entries(), 1);
+}
+
+TEST_F(Files, LeaveNothingBehindWhenTheProcessIsEnded) {
+  for (const int signal : {SIGTERM, SIGHUP}) {
+    const auto end_while_writing = [&] {
+      std::signal(signal, SIG_DFL);
+      const AtomicFile unfinished(file);
+      std::raise(signal);
+    };
+    EXPECT_EXIT(end_while_writing(), ::testing::KilledBySignal(signal), "");
+    EXPECT_EQ(entries(), 1);
+  }
 }
 
 TEST_F(Files, SurviveAFullDisk) {
@@ -94,6 +126,11 @@ TEST_F(Files, StateLivesWhereMontyHomeSays) {
   setenv("MONTY_HOME", scratch.path().c_str(), 1);
   EXPECT_EQ(platform::state_folder(), scratch.path());
   unsetenv("MONTY_HOME");
+  setenv("XDG_DATA_HOME", "/data", 1);
+  EXPECT_EQ(platform::state_folder(), "/data/monty");
+  setenv("XDG_DATA_HOME", "data", 1);
+  EXPECT_TRUE(platform::state_folder().string().ends_with(".local/share/monty"));
+  unsetenv("XDG_DATA_HOME");
 }
 
 }  // namespace

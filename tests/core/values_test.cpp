@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <cmath>
+
 #include <limits>
 
 #include "core/embedded.h"
@@ -149,6 +151,43 @@ TEST(Settings, NameTheValueTheCauseAndTheMend) {
 TEST(Embedded, HoldsTheArtAndTheFonts) {
   EXPECT_THAT(std::string(embedded("goat.svg")), HasSubstr("</svg>"));
   EXPECT_GT(embedded("Inter-Regular").size(), 10'000);
+}
+
+TEST(Percent, IsRoundedFromTheCountsSoThatComplementsMakeAHundred) {
+  EXPECT_EQ(percent(Tally{2, 3}, 1), "66.7%");
+  EXPECT_EQ(percent(Tally{6685, 10000}, 1), "66.8%");
+  EXPECT_EQ(percent(Tally{3315, 10000}, 1), "33.2%");
+  EXPECT_EQ(percent(Tally{1, 10000}, 2), "0.01%");
+  EXPECT_EQ(percent(Tally{~0ULL - 1, ~0ULL}, 3), "100.000%");
+  EXPECT_EQ(percent(Tally{}, 0), "–");
+  for (std::uint64_t wins = 0; wins <= 2000; ++wins) {
+    for (const int decimals : {0, 1}) {
+      ASSERT_NEAR(std::stod(percent({wins, 2000}, decimals)) + std::stod(percent({2000 - wins, 2000}, decimals)), 100,
+                  1e-9);
+    }
+  }
+}
+
+TEST(SpreadOfLuck, CoversAtLeast95InAHundredAndLittleMore) {
+  for (const double n : {1, 7, 20, 400, 401, 451, 500, 1200, 10'200, 100'200, 3'000'000}) {
+    for (const double chance : {1e-6, 0.001, 0.01, 0.1, 1.0 / 3, 0.5, 2.0 / 3, 0.99, 0.999}) {
+      const auto mass = [&](double wins) {
+        return std::exp(std::lgamma(n + 1) - std::lgamma(wins + 1) - std::lgamma(n - wins + 1) +
+                        wins * std::log(chance) + (n - wins) * std::log1p(-chance));
+      };
+      const Interval spread = spread_of_luck(static_cast<std::uint64_t>(n), chance);
+      const auto fewest = std::llround(spread.low * n);
+      const auto most = std::llround(spread.high * n);
+      double covered = 0;
+      double without_ends = 0;
+      for (auto wins = fewest; wins <= most; ++wins) {
+        covered += mass(static_cast<double>(wins));
+        if (wins > fewest + 1 && wins < most - 1) without_ends += mass(static_cast<double>(wins));
+      }
+      EXPECT_GE(covered, 0.95) << n << " at " << chance;
+      EXPECT_LT(without_ends, 0.95) << n << " at " << chance;
+    }
+  }
 }
 
 TEST(SpreadOfLuck, HoldsTheMiddleOfTheBinomial) {

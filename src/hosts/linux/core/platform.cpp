@@ -1,6 +1,7 @@
 #include "core/platform.h"
 
 #include <dlfcn.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <sched.h>
 #include <sys/resource.h>
@@ -8,9 +9,12 @@
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
 #include <atomic>
+#include <climits>
 #include <csignal>
 #include <cstdlib>
+#include <mutex>
 #include <string>
 #include <thread>
 
@@ -19,6 +23,32 @@ namespace {
 
 std::atomic<bool> interrupt_seen = false;
 std::atomic<int> interrupt_status = 0;
+
+/// A signal handler may neither lock nor allocate, so the names have fixed places.
+struct Unfinished {
+  std::atomic<bool> is_in_use = false;
+  std::array<char, PATH_MAX> path{};
+};
+std::array<Unfinished, 8> unfinished;
+std::mutex unfinished_lock;
+
+void remove_unfinished() {
+  for (const Unfinished& file : unfinished) {
+    if (file.is_in_use) unlink(file.path.data());
+  }
+}
+
+/// Leaves alone a signal that is ignored, as under `nohup`, or that has a handler already.
+void tidy_up_on(int signal) {
+  struct sigaction action {};
+  if (sigaction(signal, nullptr, &action) != 0 || action.sa_handler != SIG_DFL) return;
+  action.sa_flags = SA_RESETHAND;
+  action.sa_handler = [](int caught) {
+    remove_unfinished();
+    raise(caught);
+  };
+  sigaction(signal, &action, nullptr);
+}
 
 std::string variable(const char* name) {
   const char* value = std::getenv(name);
@@ -42,6 +72,31 @@ std::string read_input() {
 
 bool sync_to_disk(std::FILE* file) { return fsync(fileno(file)) == 0; }
 
+void sync_folder(const std::filesystem::path& folder) {
+  const int handle = open(folder.empty() ? "." : folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (handle < 0) return;
+  fsync(handle);
+  close(handle);
+}
+
+bool may_write(const std::filesystem::path& path) { return access(path.c_str(), W_OK) == 0; }
+
+void remove_if_killed(const std::filesystem::path& path) {
+  const std::lock_guard lock(unfinished_lock);
+  for (const int signal : {SIGTERM, SIGHUP, SIGINT, SIGQUIT}) tidy_up_on(signal);
+  const auto free = std::ranges::find_if(unfinished, [](const Unfinished& file) { return !file.is_in_use; });
+  if (free == unfinished.end()) return;
+  free->path[path.native().copy(free->path.data(), free->path.size() - 1)] = '\0';
+  free->is_in_use = true;
+}
+
+void keep_if_killed(const std::filesystem::path& path) {
+  const std::lock_guard lock(unfinished_lock);
+  for (Unfinished& file : unfinished) {
+    if (path.native() == file.path.data()) file.is_in_use = false;
+  }
+}
+
 std::FILE* join_output(const std::filesystem::path& path) {
   struct stat named {};
   if (stat(path.c_str(), &named) != 0) return nullptr;
@@ -56,7 +111,10 @@ std::FILE* join_output(const std::filesystem::path& path) {
 
 void exit_on_interrupt(int status) {
   interrupt_status = status;
-  std::signal(SIGINT, [](int) { _exit(interrupt_status); });
+  std::signal(SIGINT, [](int) {
+    remove_unfinished();
+    _exit(interrupt_status);
+  });
 }
 
 void catch_interrupts() {
@@ -84,7 +142,7 @@ void survive_display_errors() {
 std::filesystem::path state_folder() {
   using std::filesystem::path;
   if (const auto own = variable("MONTY_HOME"); !own.empty()) return own;
-  if (const auto data = variable("XDG_DATA_HOME"); !data.empty()) return path(data) / "monty";
+  if (const path data = variable("XDG_DATA_HOME"); data.is_absolute()) return data / "monty";
   return path(variable("HOME")) / ".local/share/monty";
 }
 
