@@ -28,17 +28,49 @@ std::string visible(std::string_view text) {
   return quote(shown);
 }
 
-void Marks::fail(const Line& line, std::string_view reason) {
-  reasons.push_back(fmt::format("line {}: {}", line.number, reason));
+namespace {
+
+std::string on(const Line& line, std::string_view remark) { return fmt::format("line {}: {}", line.number, remark); }
+
+std::string side_by_side(const Line& line, std::string_view expected, std::string_view reason) {
+  return fmt::format("{}\n  expected: {}\n  actual:   {}", reason, visible(expected), visible(line.text));
 }
 
-void Marks::warn(const Line& line, std::string_view warning) {
-  warnings.push_back(fmt::format("line {}: {}", line.number, warning));
+std::string without_spaces(std::string_view text) {
+  std::string result;
+  while (!text.empty()) {
+    const char32_t character = take_character(text);
+    if (character != ' ' && character != '\t' && character != U'\u00a0') append_character(result, character);
+  }
+  return result;
+}
+
+}  // namespace
+
+void Marks::fail(const Line& line, std::string_view reason) {
+  reasons.push_back(on(line, reason));
+  counts_ok = false;
 }
 
 void Marks::contrast(const Line& line, std::string_view expected, std::string_view reason) {
-  fail(line, fmt::format("{}\n  expected: {}\n  actual:   {}", reason, visible(expected), visible(line.text)));
+  fail(line, side_by_side(line, expected, reason));
 }
+
+void Marks::fail_format(const Line& line, std::string_view reason) {
+  reasons.push_back(on(line, reason));
+  format_ok = false;
+}
+
+void Marks::misworded(const Line& line, std::string_view expected) {
+  if (spacing == Spacing::forgiven && accepts(line, expected)) return;
+  fail_format(line, side_by_side(line, expected, "the format is not exact"));
+}
+
+bool Marks::accepts(const Line& line, std::string_view expected) const {
+  return spacing == Spacing::exact ? line.text == expected : without_spaces(line.text) == without_spaces(expected);
+}
+
+void Marks::warn(const Line& line, std::string_view warning) { warnings.push_back(on(line, warning)); }
 
 namespace {
 
@@ -68,7 +100,7 @@ std::optional<std::string> pattern_in(std::string_view digits, double false_alar
 void mark_digits(const Line& line, double false_alarms, Marks& marks) {
   std::string digits;
   std::ranges::copy_if(line.text, std::back_inserter(digits), [](char letter) { return is_digits({&letter, 1}); });
-  if (digits != line.text) marks.contrast(line, digits);
+  if (digits != line.text) marks.misworded(line, digits);
   const auto other = digits.find_first_not_of("123");
   if (other != std::string::npos) marks.fail(line, fmt::format("{} is not one of 1, 2 and 3", digits[other]));
   if (digits.size() != transcripts::digit_count) {
@@ -100,7 +132,7 @@ void mark_change(const Run& run, std::uint64_t typed, Marks& marks) {
     if (!run.typed) marks.fail(line, fmt::format("{} is not an amount from 1 to 10^15", quote(amount)));
   } else if (const std::string expected = tell_change(cents); line.text != expected) {
     if (names_coins(line.text, fewest_coins(cents))) {
-      marks.contrast(line, expected);
+      marks.misworded(line, expected);
     } else {
       marks.contrast(line, expected, fmt::format("these are not the fewest coins for {}", counted(cents, "cent")));
     }
@@ -114,7 +146,7 @@ void mark_refusal(const Run& run, Typed typed, Marks& marks) {
   } else if (typed.kind == Typed::Kind::past_limit) {
     if (line.kind != Kind::past_limit) marks.contrast(line, transcripts::limit_refusal, "it should name the limit");
   } else if (line.text != run.dialogue->bad_input && (run.typed || line.kind != Kind::past_limit)) {
-    marks.contrast(line, run.dialogue->bad_input);
+    marks.misworded(line, run.dialogue->bad_input);
   }
 }
 
@@ -123,7 +155,7 @@ void mark_prompt(const Run& run, Marks& marks) {
   // Editors drop the space from a prompt that ends its line.
   const auto shares_line = [&](const Line& line) { return line.number == run.prompt->number; };
   const bool ends_line = !(run.typed && shares_line(*run.typed)) && std::ranges::none_of(run.output, shares_line);
-  if (!ends_line || run.prompt->text != trim(run.dialogue->prompt)) marks.contrast(*run.prompt, run.dialogue->prompt);
+  if (!ends_line || run.prompt->text != trim(run.dialogue->prompt)) marks.misworded(*run.prompt, run.dialogue->prompt);
 }
 
 void mark_run(const Run& run, double false_alarms, Marks& marks) {
@@ -174,29 +206,37 @@ Verdict unrecognised(const std::vector<Line>& lines) {
                                 quote(lines.front().text)));
 }
 
-Verdict mark(const Transcript& transcript) {
+Verdict mark(const Transcript& transcript, Spacing spacing) {
   if (transcript.runs.empty()) return unrecognised(transcript.strays);
   const auto random_runs = std::max<std::ptrdiff_t>(std::ranges::count_if(transcript.runs, is_random), 1);
-  Marks marks;
+  Marks marks{spacing};
   for (const Run& run : transcript.runs) mark_run(run, homework_false_alarms / static_cast<double>(random_runs), marks);
   for (const Line& line : transcript.strays) {
-    marks.fail(line, trim(line.text).empty() ? "there should be no blank line here"
-                                             : fmt::format("the exercise prints no line {}", visible(line.text)));
+    if (!trim(line.text).empty()) {
+      marks.fail_format(line, fmt::format("the exercise prints no line {}", visible(line.text)));
+    } else if (spacing == Spacing::exact) {
+      marks.fail_format(line, "there should be no blank line here");
+    }
   }
   const bool ok = marks.reasons.empty();
-  return {exercises_in(transcript), ok, first_few(std::move(marks.reasons)), first_few(std::move(marks.warnings))};
+  return {exercises_in(transcript),
+          ok,
+          first_few(std::move(marks.reasons)),
+          first_few(std::move(marks.warnings)),
+          marks.counts_ok,
+          marks.format_ok};
 }
 
 }  // namespace
 }  // namespace homework
 
-Verdict check_homework(std::string_view bytes) {
+Verdict check_homework(std::string_view bytes, Spacing spacing) {
   if (bytes.size() > most_homework_bytes) {
     return homework::unreadable("the output is larger than 1 MB; does the program print every game?");
   }
   const auto text = decode_text(bytes);
   if (!text) return homework::unreadable("this is not a text file; save the program's output as plain text");
-  return homework::mark(homework::read_transcript(*text));
+  return homework::mark(homework::read_transcript(*text), spacing);
 }
 
 }  // namespace monty

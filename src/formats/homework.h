@@ -24,9 +24,16 @@ struct Verdict {
   std::vector<std::string> reasons;
   /// What deserves a look but may be luck. These never fail a file.
   std::vector<std::string> warnings;
+  /// The answers are there, and right or plausible, however they are worded.
+  bool counts_ok = false;
+  /// The wording and the layout are the handout's. A file is `ok` if both are.
+  bool format_ok = false;
 };
 
+/// Whether spaces and blank lines must be just as on the handout.
+enum class Spacing { exact, forgiven };
+
 /// Takes any bytes: what cannot be read gets a failing verdict, not an exception.
-Verdict check_homework(std::string_view bytes);
+Verdict check_homework(std::string_view bytes, Spacing spacing = Spacing::exact);
 
 }  // namespace monty

@@ -103,17 +103,28 @@ void mark_fraction(const Result& result, const Result& other, std::uint64_t game
                          games, transcripts::seven_decimals(tally), slip_in_fraction(printed, tally, other.wins)));
 }
 
+/// Then there is no count left to judge.
+void mark_total_as_wins(Result& result, std::uint64_t games, Marks& marks) {
+  if (result.wins != games || result.fraction.empty()) return;
+  const double share = Printed(result.fraction).value();
+  if (share <= 0 || share >= 1) return;
+  marks.fail(*result.line, fmt::format("the total, {}, is printed in place of the wins, which the fraction puts at {}",
+                                       games, std::llround(share * static_cast<double>(games))));
+  result.wins.reset();
+}
+
 using Wording = std::string (*)(std::string_view fraction, std::string_view wins);
 
 void mark_format(const Run& run, const Result& result, Wording wording, std::uint64_t games, Marks& marks) {
   const std::string wins = result.wins ? std::to_string(*result.wins) : "N";
   const auto fraction = result.wins && games > 0 ? transcripts::seven_decimals({*result.wins, games}) : "0.NNNNNNN";
   if (result.line == nullptr) {
-    marks.fail(run.output.back(), fmt::format("the report lacks the line {}", visible(wording(fraction, wins))));
+    marks.fail_format(run.output.back(), fmt::format("the report lacks the line {}", visible(wording(fraction, wins))));
   } else if (!result.wins || !has_seven_decimals(result.fraction) ||
-             result.line->text != wording(result.fraction, wins)) {
-    marks.contrast(*result.line, wording(fraction, wins));
+             !marks.accepts(*result.line, wording(result.fraction, wins))) {
+    marks.misworded(*result.line, wording(fraction, wins));
   }
+  if (!result.wins) marks.counts_ok = false;
 }
 
 /// Returns the number of games, or 0 if there is none to judge the counts by.
@@ -121,7 +132,8 @@ std::uint64_t mark_total(const Run& run, std::uint64_t typed, Marks& marks) {
   const Line* line = run.find(Kind::total);
   if (line == nullptr) {
     const auto expected = transcripts::total_line(typed > 0 ? std::to_string(typed) : "N");
-    marks.fail(run.output.front(), fmt::format("the report lacks the line {}", visible(expected)));
+    marks.fail_format(run.output.front(), fmt::format("the report lacks the line {}", visible(expected)));
+    if (typed == 0) marks.counts_ok = false;
     return typed;
   }
   const auto number = numbers_in(line->text).front();
@@ -134,7 +146,7 @@ std::uint64_t mark_total(const Run& run, std::uint64_t typed, Marks& marks) {
   if (typed > 0 && typed != games)
     marks.fail(*line, fmt::format("it reports {} games, but {} was typed", games, typed));
   if (const auto expected = transcripts::total_line(std::to_string(games)); line->text != expected) {
-    marks.contrast(*line, expected);
+    marks.misworded(*line, expected);
   }
   return games;
 }
@@ -177,6 +189,12 @@ struct Luck {
 
   void warn(Marks& marks) const {
     if (!fits(switched, switch_chance) || !fits(stayed, stay_chance)) return;
+    // The commonest bug wins half of its games, and luck may well add two standard deviations to that.
+    const auto lucky_half = static_cast<std::uint64_t>(static_cast<double>(games) / 2 + 2 * spread_of_wins(games, 0.5));
+    if (3 * lucky_half >= 2 * games || is_plausible({lucky_half, games}, switch_chance, false_alarms / 2)) {
+      marks.warn(*switched.line, fmt::format("a run of {} is too short to tell 2/3 from 1/2; ask for 1,000 or more",
+                                             counted(games, "game")));
+    }
     const auto miss = [&](const Result& result, double chance) {
       return std::abs(static_cast<double>(*result.wins) - static_cast<double>(games) * chance);
     };
@@ -199,14 +217,17 @@ struct Luck {
 
 void mark_games(const Run& run, std::uint64_t typed, double false_alarms, Marks& marks) {
   const std::uint64_t games = mark_total(run, typed, marks);
-  const Result switched = result_in(run.find(Kind::switch_wins));
-  const Result stayed = result_in(run.find(Kind::stay_wins));
+  Result switched = result_in(run.find(Kind::switch_wins));
+  Result stayed = result_in(run.find(Kind::stay_wins));
   if (!std::ranges::is_sorted(run.output, {}, &Line::kind)) {
-    marks.fail(run.output.front(), "the lines are out of order: 'Out of' comes first, then 'Always', then 'Never'");
+    marks.fail_format(run.output.front(),
+                      "the lines are out of order: 'Out of' comes first, then 'Always', then 'Never'");
   }
   mark_format(run, switched, transcripts::switch_line, games, marks);
   mark_format(run, stayed, transcripts::stay_line, games, marks);
   if (games == 0) return;
+  mark_total_as_wins(switched, games, marks);
+  mark_total_as_wins(stayed, games, marks);
   mark_fraction(switched, stayed, games, marks);
   mark_fraction(stayed, switched, games, marks);
   const Luck luck{switched, stayed, games, false_alarms};

@@ -136,7 +136,44 @@ TEST(Homework, OnlyWarnsOfWhatMayBeLuck) {
     expect_pass(text);
     EXPECT_THAT(check_homework(text).warnings, ::testing::ElementsAre(HasSubstr(warning)));
   }
-  EXPECT_THAT(check_homework(games_report(3, 2, 1)).warnings, ::testing::IsEmpty());
+}
+
+TEST(Homework, SaysWhenARunIsTooShortToTellTwoThirdsFromAHalf) {
+  for (const std::uint64_t games : {1, 3, 100, 250}) {
+    EXPECT_THAT(check_homework(games_report(games, games * 3 / 5, games * 3 / 10)).warnings,
+                ::testing::ElementsAre(HasSubstr("too short")))
+        << games;
+  }
+  EXPECT_THAT(check_homework(games_report(400, 260, 131)).warnings, ::testing::IsEmpty());
+}
+
+TEST(Homework, ReportsCountsAndFormatApart) {
+  const auto marks = [](const std::string& text, Spacing spacing = Spacing::exact) {
+    const Verdict verdict = check_homework(text, spacing);
+    EXPECT_EQ(verdict.ok, verdict.counts_ok && verdict.format_ok) << text;
+    return std::string(verdict.counts_ok ? "counts" : "") + (verdict.format_ok ? "format" : "");
+  };
+  const std::string one_space = read_file(MONTY_TEST_DATA "/homework/one-space.txt", megabyte);
+  EXPECT_EQ(marks(one_space), "counts");
+  EXPECT_EQ(marks(games_report(10000, 5012, 3350)), "format");
+  EXPECT_EQ(marks(report + "Done!\n"), "counts");
+  EXPECT_EQ(marks(report.substr(0, report.find("Never"))), "");
+  EXPECT_EQ(marks("Hello"), "");
+  for (const auto& text :
+       {one_space, replaced(report, "games:\n", "games: \n\n\t"), replaced(digits, "1", "1 "),
+        "Number of games to play:100000\n" + report, std::string("15 cents is  1 dime and 1 nickel")}) {
+    EXPECT_EQ(marks(text), "counts") << text;
+    EXPECT_EQ(marks(text, Spacing::forgiven), "countsformat") << text;
+  }
+  EXPECT_EQ(marks(replaced(one_space, "Never", "never"), Spacing::forgiven), "counts");
+  EXPECT_EQ(marks(replaced(one_space, "610", "450"), Spacing::forgiven), "format");
+}
+
+TEST(Homework, SaysWhenTheTotalStandsInForTheWins) {
+  EXPECT_THAT(
+      check_homework(read_file(MONTY_TEST_DATA "/homework/total-as-count.txt", megabyte)).reasons,
+      ::testing::ElementsAre("line 2: the total, 900, is printed in place of the wins, which the fraction puts at 603",
+                             HasSubstr("puts at 306")));
 }
 
 TEST(Homework, JudgesOneGameAndAQuadrillion) {
@@ -254,6 +291,7 @@ TEST(Homework, GivesAVerdictOnDamagedOutput) {
   for (int round = 0; round < 3000; ++round) {
     const Verdict verdict = check_homework(testing::damaged(text, random));
     ASSERT_EQ(verdict.ok, verdict.reasons.empty());
+    ASSERT_EQ(verdict.ok, verdict.counts_ok && verdict.format_ok);
     ASSERT_TRUE(is_utf8(join(verdict.reasons, "")));
   }
 }
