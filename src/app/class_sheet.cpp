@@ -4,9 +4,11 @@
 
 #include <algorithm>
 #include <charconv>
-#include <unordered_map>
+#include <utility>
 
 #include "core/text.h"
+#include "formats/merging.h"
+#include "formats/pasting.h"
 
 namespace monty {
 namespace {
@@ -14,15 +16,6 @@ namespace {
 constexpr std::size_t most_undone = 20;
 /// The file is rewritten at every keystroke, so huge tables are not kept twenty times over.
 constexpr std::size_t most_earlier_rows = 100'000;
-
-SheetRow cells_of(const ClassRow& row) {
-  SheetRow cells{row.name};
-  for (const Tally tally : row.tallies)
-    cells.insert(cells.end(), {std::to_string(tally.wins), std::to_string(tally.games)});
-  return cells;
-}
-
-bool is_empty(const SheetRow& cells) { return std::ranges::all_of(cells, &std::string::empty); }
 
 std::optional<std::uint64_t> read_cell(std::string_view text) {
   // Nearly every cell is plain digits, which need no exact arithmetic.
@@ -59,9 +52,9 @@ ClassSheet::Reading ClassSheet::read() const {
   Reading reading;
   for (std::size_t row = 0; row < rows().size(); ++row) {
     const SheetRow& cells = rows()[row];
-    if (is_empty(cells)) continue;
+    if (is_empty_row(kind_, cells)) continue;
     const std::size_t known = reading.problems.size();
-    ClassRow group{cells[0].empty() ? fmt::format("Pair {}", row + 1) : cells[0]};
+    ClassRow group{row_name(rows(), row)};
     for (std::size_t column = 1; column < kind_.cell_count(); column += 2) {
       group.tallies.push_back(read_tally(kind_, cells, row, column, reading.problems));
     }
@@ -77,25 +70,32 @@ void ClassSheet::set_cell(std::size_t row, std::size_t column, std::string text)
   auto& all = saved_.rows;
   if (row >= all.size()) all.resize(row + 1, SheetRow(kind_.cell_count()));
   all[row][column] = std::move(text);
-  while (!all.empty() && is_empty(all.back())) all.pop_back();
+  if (is_empty_row(kind_, all[row])) all[row].resize(kind_.cell_count());
+  while (!all.empty() && is_empty_row(kind_, all.back())) all.pop_back();
 }
 
 void ClassSheet::replace(const std::vector<ClassRow>& groups) {
   std::vector<SheetRow> wanted(groups.size());
   std::ranges::transform(groups, wanted.begin(), cells_of);
-  if (wanted == rows()) return;
+  // A figure made from this very table must not cost it its sittings.
+  if (const Reading now = read();
+      wanted == rows() || (now.problems.empty() && now.rows == groups && wanted.size() == rows().size()))
+    return;
   keep_for_undo(rows());
   saved_.rows = std::move(wanted);
 }
 
-void ClassSheet::merge(const std::vector<ClassRow>& groups) {
-  keep_for_undo(rows());
-  std::unordered_map<std::string, std::size_t> places;
-  for (std::size_t row = 0; row < rows().size(); ++row) places.emplace(rows()[row][0], row);
-  for (const ClassRow& group : groups) {
-    const auto place = places.extract(group.name);
-    (place ? saved_.rows[place.mapped()] : saved_.rows.emplace_back()) = cells_of(group);
-  }
+std::string ClassSheet::paste(std::string_view text, std::string_view rules, const std::vector<NamedColumn>& columns) {
+  std::vector<SheetRow> after = rows();
+  const Pasted pasted = paste_into(after, kind_, text, rules, columns);
+  if (after != rows()) keep_for_undo(std::exchange(saved_.rows, std::move(after)));
+  return pasted.summary();
+}
+
+void ClassSheet::merge(const std::vector<SheetRow>& base, const std::vector<SheetRow>& theirs) {
+  if (theirs == base) return;
+  saved_.rows = merged(kind_, base, rows(), theirs);
+  if (rows() != theirs) keep_for_undo(theirs);
 }
 
 void ClassSheet::undo() {

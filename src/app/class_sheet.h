@@ -33,9 +33,13 @@ class ClassSheet {
   /// `row` may be one past the last, which adds a row.
   void set_cell(std::size_t row, std::size_t column, std::string text);
 
-  /// Merging updates the rows that have the same names, and adds the others.
   void replace(const std::vector<ClassRow>& groups);
-  void merge(const std::vector<ClassRow>& groups);
+  /// Cells, or hand-in lines played under `rules`: see `paste_into`. Returns what was added, replaced and refused, as
+  /// sentences with no full stop at the end.
+  std::string paste(std::string_view text, std::string_view rules, const std::vector<NamedColumn>& columns = {});
+  /// Takes in what another window saved. `base` is the table as this one last read or saved it. Theirs is kept for
+  /// Undo as well.
+  void merge(const std::vector<SheetRow>& base, const std::vector<SheetRow>& theirs);
 
   /// Undo takes back one of those, or a spell of typing. The tables go round in a ring, so neither this nor Redo drops
   /// one.

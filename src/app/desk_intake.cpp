@@ -36,9 +36,8 @@ std::optional<PictureRole> role_in_name(const fs::path& path) {
 
 void Desk::paste_tallies(std::string_view text) {
   attempt([&] {
-    const auto groups = parse_pasted_tallies(text);
-    tell(fmt::format("Pasted {}. Ctrl+Z takes it back", counted(groups.size(), "group")));
-    edit_sheet([&](ClassSheet& sheet) { sheet.merge(as_rows(groups)); });
+    const std::string rules = rules_key(doors::read_rules(lab_.settings()));
+    edit_sheet([&](ClassSheet& sheet) { tell(sheet.paste(text, rules) + ". Ctrl+Z takes it back"); });
     go_to_first(&SceneKind::table);
   });
 }

@@ -17,6 +17,13 @@ namespace {
 
 constexpr std::string_view standard_input = "-";
 
+constexpr Setting lenient = option::flag("lenient", "Forgive spaces and blank lines that differ from the handout");
+constexpr Setting column{.name = "column",
+
+                         .help = "What a column holds, such as count=Freq or ignore=Age; once for each column",
+                         .placeholder = "ROLE=HEADING",
+                         .repeats = true};
+
 std::string read_stdin(std::uint64_t most_bytes) {
   if (platform::is_terminal(stdin)) note("reading from the keyboard; end with Ctrl-D, or name a file instead");
   return read_stream(stdin, "stdin", most_bytes);
@@ -37,13 +44,23 @@ std::string pool_table(const std::vector<GroupRates>& groups, const GroupRates& 
                   row("stay", total.stayed)});
 }
 
+std::vector<Group> read_class(const Call& call, const doors::Rules& rules) {
+  const std::string& file = call.operands.front();
+  const TallyOptions options{read_column_roles(call.settings.text(column)), rules_key(rules),
+                             [](const std::string& warning) { note(warning); }};
+  try {
+    return file == standard_input ? parse_tallies(read_stdin(most_tally_bytes), options) : load_tallies(file, options);
+  } catch (const UnclearColumns& error) {
+    throw InputError(fmt::format("{}. Or say what a column holds with --column ROLE=HEADING", error.what()));
+  }
+}
+
 Status pool(const Call& call) {
   const Style style = read_style(call.settings);
   const doors::Rules rules = doors::read_rules(call.settings);
-  const std::string& file = call.operands.front();
-  const auto groups = file == standard_input ? parse_tallies(read_stdin(50 * megabyte)) : load_tallies(file);
+  const auto groups = read_class(call, rules);
   if (style == Style::csv) {
-    print(tallies_csv(groups));
+    print(csv_for(call.settings, tallies_table(groups)));
     return success;
   }
 
@@ -64,10 +81,11 @@ Status pool(const Call& call) {
   return success;
 }
 
-Marked mark(const std::string& file, bool is_alone) {
+Marked mark(const std::string& file, bool is_alone, Spacing spacing) {
   try {
-    return {file, check_homework(file == standard_input ? read_stdin(most_homework_bytes)
-                                                        : read_file(file, most_homework_bytes))};
+    return {file, check_homework(
+                      file == standard_input ? read_stdin(most_homework_bytes) : read_file(file, most_homework_bytes),
+                      spacing)};
   } catch (const InputError& error) {
     // A lone name that is no file is the teacher's slip. Anything else is one student's failure.
     std::error_code ignored;
@@ -92,30 +110,33 @@ std::string marks_text(const std::vector<Marked>& results, std::size_t passed) {
     const Paint paint = !verdict.ok ? Paint::bad : verdict.warnings.empty() ? Paint::good : Paint::warning;
     text += fmt::format("{}  {} ({})\n", painted(verdict.ok ? "ok  " : "FAIL", paint),
                         file == standard_input ? "stdin" : printable(file), verdict.exercise);
+    if (verdict.counts_ok && !verdict.format_ok) text += indented("the counts are right; only the format is wrong");
     for (const std::string& reason : verdict.reasons) text += indented(reason);
     for (const std::string& warning : verdict.warnings) text += indented("warning: " + warning);
   }
   return results.size() == 1 ? text : fmt::format("{}\n{} of {} passed.\n", text, passed, results.size());
 }
 
-std::string marks_csv(const std::vector<Marked>& results) {
+Table marks_table(const std::vector<Marked>& results) {
   Table table{{"file", "ok", "reasons", "warnings", "exercise"}};
   for (const auto& [file, verdict] : results) {
     table.push_back({text_cell(file), verdict.ok ? "true" : "false", text_cell(join(verdict.reasons, "\n")),
                      text_cell(join(verdict.warnings, "\n")), verdict.exercise});
   }
-  return csv_text(table);
+  return table;
 }
 
 Status check(const Call& call) {
   const Style style = read_style(call.settings);
   const auto files = call.operands.empty() ? std::vector{std::string(standard_input)} : call.operands;
+  const Spacing spacing = call.settings.has(lenient) ? Spacing::forgiven : Spacing::exact;
   std::vector<Marked> results(files.size());
-  std::ranges::transform(files, results.begin(), [&](const auto& file) { return mark(file, files.size() == 1); });
+  std::ranges::transform(files, results.begin(),
+                         [&](const auto& file) { return mark(file, files.size() == 1, spacing); });
   const std::size_t passed = std::ranges::count_if(results, [](const Marked& each) { return each.verdict.ok; });
   switch (style) {
     case Style::json: print(check_json(results)); break;
-    case Style::csv: print(marks_csv(results)); break;
+    case Style::csv: print(csv_for(call.settings, marks_table(results))); break;
     case Style::table: print(marks_text(results, passed));
   }
   return passed == results.size() ? success : failure;
@@ -127,8 +148,8 @@ Command pool_command() {
   return {.name = "pool",
           .summary = "Pool a class's tallies",
           .example = "monty pool class.csv",
-          .operands = {{"FILE", "CSV with a row a group or a row a game, or - for stdin", "", true}},
-          .options = SettingList{&option::json, &option::csv} + doors::rule_settings(),
+          .operands = {{"FILE", "CSV, an .xlsx workbook or hand-in lines, or - for stdin", "", true}},
+          .options = SettingList{&option::json, &option::csv, &option::excel, &column} + doors::rule_settings(),
           .run = pool};
 }
 
@@ -137,7 +158,7 @@ Command check_command() {
           .summary = "Check students' output of the exercises",
           .example = "echo 1000 | monty exercise games | monty check",
           .operands = {{"FILE", "What a student's program printed. With none, or -, stdin is read", "", true, true}},
-          .options = {&option::json, &option::csv},
+          .options = {&option::json, &option::csv, &option::excel, &lenient},
           .run = check};
 }
 

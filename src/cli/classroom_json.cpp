@@ -11,11 +11,10 @@ Json group_json(const GroupRates& group) {
 
 Json marked_json(const Marked& marked) {
   const Verdict& verdict = marked.verdict;
-  return {{"file", marked.file},
-          {"ok", verdict.ok},
-          {"reasons", verdict.reasons},
-          {"warnings", verdict.warnings},
-          {"exercise", verdict.exercise}};
+  return {{"file", marked.file},           {"ok", verdict.ok},
+          {"reasons", verdict.reasons},    {"warnings", verdict.warnings},
+          {"exercise", verdict.exercise},  {"counts_ok", verdict.counts_ok},
+          {"format_ok", verdict.format_ok}};
 }
 
 }  // namespace

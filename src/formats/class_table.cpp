@@ -1,6 +1,10 @@
 #include "formats/class_table.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
+
+#include "core/text.h"
 
 namespace monty {
 
@@ -8,6 +12,17 @@ std::vector<std::string> TableKind::headings() const {
   std::vector<std::string> all{"group"};
   for (const TallyColumn& column : columns) all.insert(all.end(), {column.key + " wins", column.key + " games"});
   return all;
+}
+
+std::vector<std::string> cells_of(const ClassRow& row) {
+  std::vector<std::string> cells{row.name};
+  for (const Tally tally : row.tallies)
+    cells.insert(cells.end(), {std::to_string(tally.wins), std::to_string(tally.games)});
+  return cells;
+}
+
+std::string too_many_groups() {
+  return fmt::format("there are more than {} groups; pool them in parts", with_separators(most_groups));
 }
 
 ClassRow pooled(const TableKind& kind, const std::vector<ClassRow>& rows) {

@@ -34,6 +34,13 @@ struct ClassRow {
   bool operator==(const ClassRow&) const = default;
 };
 
+/// The name, then the wins and the games of each tally.
+std::vector<std::string> cells_of(const ClassRow& row);
+
+/// The most rows that are read into a table: far above any class, and few enough to draw.
+inline constexpr std::size_t most_groups = 100'000;
+std::string too_many_groups();
+
 /// All rows added up, under the name "Total".
 ClassRow pooled(const TableKind& kind, const std::vector<ClassRow>& rows);
 

@@ -1,19 +1,16 @@
-// Finding a tally file's separator and its row of headings, and working out what each column holds.
+// One row of a tally file taken as its headings, and the shape of the table that follows from them.
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <optional>
+#include <span>
 #include <string>
-#include <string_view>
+#include <vector>
 
-#include "formats/csv.h"
-#include "formats/tally_words.h"
+#include "formats/tally_headings.h"
 
 namespace monty::tallies {
-
-/// A place in a row, if the file has such a column.
-using Column = std::optional<std::size_t>;
 
 struct CountColumns {
   Column wins;
@@ -23,17 +20,29 @@ struct CountColumns {
   std::array<Column, 3> all() const { return {wins, games, losses}; }
 };
 
-enum class Shape { row_a_group, row_a_strategy, row_a_game };
+enum class Shape {
+  row_a_group,
+  row_a_strategy,
+  row_a_game,
+  /// A row a game, with how it would have ended for each strategy.
+  both_outcomes,
+  /// Monty's account of a simulation, in which each row takes in those above it.
+  report,
+};
 
 struct Layout {
   char separator = ',';
   /// The number of the row of headings, or 0 for a paste that has none.
   std::size_t heading_row = 0;
   Row headings;
+  /// One for each heading.
+  std::vector<Heading> meanings;
   Shape shape = Shape::row_a_group;
   Column name;
+  /// Only games in which the host offered a switch are counted.
+  Column offer;
 
-  /// With a row a group.
+  /// With a row a group, or both outcomes.
   CountColumns switched;
   CountColumns stayed;
 
@@ -46,22 +55,33 @@ struct Layout {
   /// With a row a game.
   Column result;
   bool yes_is_win = true;
+  /// These stand in for `choice` or `result`.
+  Column first_door;
+  Column final_door;
+  Column car_door;
   /// How many games went this way, in a table of frequencies.
   Column frequency;
 
+  /// Why the table cannot be read so, if it cannot.
+  std::string problem;
+
   /// "row 3, column 'stay wins'".
   std::string place(std::size_t row_number, std::size_t column) const;
+  /// Notes a problem with a heading, unless there is one already.
+  void object(std::size_t column, std::string_view cause);
+  /// The columns with this meaning, and vague ones only if there are no others.
+  std::vector<std::size_t> all(Meaning meaning, std::optional<Choice> of_choice = {}) const;
+  Column first(Meaning meaning, std::optional<Choice> of_choice = {}) const;
+  /// What each column is taken for.
+  std::vector<Role> roles() const;
 };
 
-/// The headings that Monty writes, in the order of the window's table.
-Row standard_headings();
+inline constexpr std::string_view may_be_a_count =
+    "these numbers may say how many games each row stands for; head the column 'count' if they do, or else remove it";
 
-enum class Headings { required, optional };
-
-/// Throws `InputError` if no row near the top makes sense as headings.
-Layout find_layout(std::string_view text, Headings headings);
-
-/// The cell without its spaces, and empty where the row is short or there is no such column.
-std::string_view cell_at(const Row& row, Column column);
+/// Settles by the cells below what the headings alone leave open, changing `meanings`.
+void weigh_cells(Layout& layout, const Sample& sample);
+/// Gives the meanings their places in a shape.
+void lay_out(Layout& layout);
 
 }  // namespace monty::tallies

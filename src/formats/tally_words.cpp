@@ -141,6 +141,29 @@ std::optional<bool> yes_or_no(std::string_view cell) {
   return {};
 }
 
+std::optional<bool> result_in(std::string_view cell, bool yes_is_win) {
+  const Words words(cell);
+  if (const auto named = win_in(words)) return named;
+  if (const auto yes = yes_or_no(cell)) return *yes == yes_is_win;
+  return words.only("w l correct incorrect wrong") ? std::optional(words.has("w correct")) : std::nullopt;
+}
+
+std::optional<bool> offer_in(std::string_view cell) {
+  if (cell == "offer" || cell == "given_offer") return true;
+  if (cell == "no offer" || cell == "car shown" || cell == "overall") return false;
+  return yes_or_no(cell);
+}
+
+std::optional<std::string> door_in(std::string_view cell) {
+  std::string door = folded(bare(cell));
+  if (door.starts_with("door")) door = std::string(trim(std::string_view(door).substr(4)));
+  if (door.starts_with('#')) door.erase(0, 1);
+  if (const auto number = count_in(door, ',')) return std::to_string(*number);
+  if (door == "centre" || door == "center") return "middle";
+  const bool is_letter = door.size() == 1 && is_lower(door.front());
+  return is_letter || door == "left" || door == "middle" || door == "right" ? std::optional(door) : std::nullopt;
+}
+
 Label label_of(std::string_view name) {
   if (bare(name).empty()) return Label::perhaps_total;
   const Words words(name);
@@ -173,6 +196,15 @@ std::string folded(std::string_view name) {
   while (!name.empty()) {
     const char32_t character = take_plain(name);
     if (character != ' ' || !result.ends_with(' ')) append_character(result, lowered(character));
+  }
+  return result;
+}
+
+std::string letters_of(std::string_view name) {
+  std::string result;
+  while (!name.empty()) {
+    if (const char32_t character = take_plain(name); is_in_word(character))
+      append_character(result, lowered(character));
   }
   return result;
 }

@@ -40,6 +40,13 @@ std::optional<bool> win_in(const Words& words);
 /// Also reads true and false, 1 and 0, and ticks and crosses.
 std::optional<bool> yes_or_no(std::string_view cell);
 
+/// One game's result in any of those ways, or as W or L. `yes_is_win` is false under "Did you lose?".
+std::optional<bool> result_in(std::string_view cell, bool yes_is_win = true);
+/// Yes or no, or the words of Monty's own log and report.
+std::optional<bool> offer_in(std::string_view cell);
+/// "2" for `2`, `2.0` or `Door 2`. A door may also be a letter, or left, middle or right.
+std::optional<std::string> door_in(std::string_view cell);
+
 /// What a row's name says about the row.
 enum class Label {
   group,
@@ -56,6 +63,8 @@ Label label_of(std::string_view name);
 std::string_view bare(std::string_view cell);
 /// What is left of a name when letter case, spacing and the width of the letters are set aside.
 std::string folded(std::string_view name);
+/// Just its letters and digits, in any script, with A to Z in lower case.
+std::string letters_of(std::string_view name);
 /// Empty, or a dash or "n/a".
 bool is_blank(std::string_view cell);
 

@@ -37,6 +37,18 @@ TEST(Csv, QuotesOnlyWhereNeededAndDisarmsFormulas) {
   EXPECT_EQ(text_cell("'tis <b>&"), "'tis <b>&");
 }
 
+TEST(Csv, ForExcelKeepsAccentsAndMakesNoDates) {
+  const Table table{{"Größe", "Pair 1", "20", "-0.5", "1e-05", ""},
+                    {"2/3", "1-2", "007", "3 May", "4pm", "1E5", "12345678901234567"}};
+  const std::string text = excel_text(table);
+  EXPECT_EQ(replaced(replaced(text, R"("="")", "<"), R"(""")", ">"),
+            "\ufeffGröße,Pair 1,20,-0.5,1e-05,\n<2/3>,<1-2>,<007>,<3 May>,<4pm>,<1E5>,<12345678901234567>\n");
+  EXPECT_EQ(csv_for_excel(csv_text(table)), text);
+  CsvReader reader(text, ',');
+  ASSERT_TRUE(reader.next() && reader.next());
+  EXPECT_EQ(reader.row(), table[1]);
+}
+
 TEST(Tallies, ReadsBothSamples) {
   const auto by_group = load_tallies(MONTY_TEST_DATA "/tallies/class-by-group.csv");
   EXPECT_EQ(pooled(by_group), (Group{"Total", {78, 118}, {39, 120}}));
@@ -153,6 +165,7 @@ TEST(Tallies, RefusesWithTheRowAndColumn) {
                  "row 1, column 'Prize': nothing says");
   expect_refusal(" \n", "nothing in it");
   expect_refusal("PK\x03\x04", "save it as CSV");
+  expect_refusal("%PDF-1.7", "neither text nor");
 }
 
 TEST(Tallies, ReadsLargeCountsUpToTheLimit) {
@@ -164,6 +177,13 @@ TEST(Tallies, ReadsLargeCountsUpToTheLimit) {
   std::string many = headings;
   for (int i = 0; i < 1001; ++i) many += "A,0,1000000000000000,0,0\n";
   expect_refusal(many, "row 1002, column 'group': the class's games add up past");
+}
+
+TEST(Tallies, RefusesMoreGroupsThanCanBeDrawn) {
+  std::string many = "stay wins,stay games\n";
+  for (std::size_t i = 0; i <= most_groups; ++i) many += "0,1\n";
+  EXPECT_THAT(refusal([&] { parse_tallies(many); }),
+              HasSubstr("row 100002, column 'stay wins': there are more than 100,000 groups"));
 }
 
 TEST(Tallies, LoadingNamesTheFileAndRefusesAHugeOne) {
@@ -178,13 +198,14 @@ TEST(Tallies, LoadingNamesTheFileAndRefusesAHugeOne) {
 TEST(Tallies, APasteNeedsNoHeadings) {
   EXPECT_EQ(parse_pasted_tallies("A\t14\t20\t6\t19\r\n"), pair_a);
   EXPECT_EQ(parse_pasted_tallies("team\tstay wins\tstay games\tswitch wins\tswitch games\nA\t6\t19\t14\t20"), pair_a);
-  EXPECT_EQ(parse_pasted_tallies("14\t20\t6\t19\t\n"), (Groups{{"Group 1", {14, 20}, {6, 19}}}));
+  EXPECT_EQ(parse_pasted_tallies("14\t20\t6\t19\t\n"), (Groups{{"", {14, 20}, {6, 19}}}));
   EXPECT_EQ(parse_pasted_tallies("7\t14\t20\t6\t19"), (Groups{{"7", {14, 20}, {6, 19}}}));
   EXPECT_THAT(refusal([] { parse_pasted_tallies("A\t21\t20\t6\t19"); }), HasSubstr("row 1, column 'switch wins'"));
 }
 
 TEST(Tallies, AnyGroupsSurviveBeingWritten) {
-  const std::vector<std::string> pieces = split("Total|all|Mean|'|\"|=|-|@|,|;|a|7|山|sep=;|stay wins;stay games", '|');
+  const std::vector<std::string> pieces =
+      split("Total|all|Mean|'|\"|=|-|@|,|;|a|7|0|2/3|山|sep=;|stay wins;stay games", '|');
   const std::vector<std::string> blanks{" ", "\t", "\n", "\r", "\r\n", "\u00a0", "|"};
   Stream random({1}, Purpose::decoration);
   const auto tally = [&] { return Tally{random.below(2), 1}; };
@@ -200,6 +221,7 @@ TEST(Tallies, AnyGroupsSurviveBeingWritten) {
       groups.push_back(group);
     }
     ASSERT_EQ(parse_tallies(tallies_csv(groups)), groups);
+    ASSERT_EQ(parse_tallies(excel_text(tallies_table(groups))), groups);
   }
 }
 

@@ -8,7 +8,10 @@
 #include "experiments/doors/exact.h"
 #include "experiments/rps/moves.h"
 #include "formats/homework.h"
+#include "formats/pasting.h"
 #include "formats/saved.h"
+#include "formats/tallies.h"
+#include "formats/workbook.h"
 #include "picture/png.h"
 #include "scenes/catalogue.h"
 #include "scenes/stage.h"
@@ -118,9 +121,28 @@ void check_groups(const std::vector<Group>& groups) {
 void tallies(std::string_view bytes) { check_groups(parse_tallies(bytes)); }
 void paste(std::string_view bytes) { check_groups(parse_pasted_tallies(bytes)); }
 
+/// Whatever is counted can be written again, and pasted twice.
+void hand_in(std::string_view bytes) {
+  const std::string rules = rules_key({});
+  const HandIns lines(bytes, doors_table(), rules);
+  for (const HandIn& each : lines.counted) {
+    const HandIns again(hand_in_line(each, doors_table(), rules), doors_table(), rules);
+    require(again.counted.size() == 1 && again.counted[0].row.tallies == each.row.tallies, "a line reads back");
+  }
+  std::vector<SheetRow> rows;
+  paste_into(rows, doors_table(), bytes, rules);
+  require(paste_into(rows, doors_table(), bytes, rules).added.empty(), "a second paste adds nothing");
+}
+
+void workbook(std::string_view bytes) {
+  for (const Sheet& each : read_workbook(bytes)) require(is_utf8(each.csv), "a sheet is text");
+  tallies(bytes);
+}
+
 void homework(std::string_view bytes) {
   const Verdict verdict = check_homework(bytes);
   require(verdict.ok == verdict.reasons.empty(), "a failing verdict, and no other, has reasons");
+  require(verdict.ok == (verdict.counts_ok && verdict.format_ok), "a failure is of the counts or of the format");
 }
 
 void png(std::string_view bytes) { png_text(bytes, recipe_key); }
@@ -128,9 +150,10 @@ void png(std::string_view bytes) { png_text(bytes, recipe_key); }
 }  // namespace
 
 const std::map<std::string, Target>& targets() {
-  static const std::map<std::string, Target> all{
-      {"numbers", numbers}, {"rules", rules},     {"recipe", recipe}, {"play", play},         {"moves", moves},
-      {"sheet", sheet},     {"tallies", tallies}, {"paste", paste},   {"homework", homework}, {"png", png}};
+  static const std::map<std::string, Target> all{{"numbers", numbers},   {"rules", rules},       {"recipe", recipe},
+                                                 {"play", play},         {"moves", moves},       {"sheet", sheet},
+                                                 {"tallies", tallies},   {"paste", paste},       {"hand-in", hand_in},
+                                                 {"workbook", workbook}, {"homework", homework}, {"png", png}};
   return all;
 }
 

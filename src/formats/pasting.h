@@ -1,0 +1,35 @@
+// Pasting into the class's table, by one rule: each pasted tally goes to the row that it is about, and nothing else
+// changes. A row is known by its sitting if it was handed in, or else by its name, or else by its numbers.
+#pragma once
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/saved.h"
+#include "formats/tally_columns.h"
+
+namespace monty {
+
+/// What a paste did, by the names of the rows.
+struct Pasted {
+  std::vector<std::string> added;
+  std::vector<std::string> filled;     ///< These only gained what they lacked
+  std::vector<std::string> replaced;   ///< With the tallies that went: "Ana (was 3 of 5)"
+  std::vector<std::string> unchanged;  ///< The table had these already
+  std::vector<std::string> refusals;   ///< A sentence for each line that is not counted
+
+  /// One or more sentences, the last without its full stop.
+  std::string summary() const;
+};
+
+/// Takes cells or hand-in lines, which count if they were played under `rules`. Throws `InputError`, and changes
+/// nothing, if the text cannot be read. `columns` is for the doors' table only.
+Pasted paste_into(std::vector<SheetRow>& rows, const TableKind& kind, std::string_view text, std::string_view rules,
+                  const std::vector<NamedColumn>& columns = {});
+
+/// A row with no name goes by its place: "Pair 3".
+std::string row_name(const std::vector<SheetRow>& rows, std::size_t row);
+
+}  // namespace monty

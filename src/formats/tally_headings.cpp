@@ -1,0 +1,154 @@
+#include "formats/tally_headings.h"
+
+#include <algorithm>
+#include <array>
+
+namespace monty::tallies {
+namespace {
+
+Heading by_words(const Words& words) {
+  const auto choice = choice_in(words);
+  if (words.has("percent percentage pct rate ratio fraction proportion share probability chance odds average mean") ||
+      words.has("expected predicted prediction think vote why notes note comment comments size cumulative running")) {
+    return {Meaning::ignored};
+  }
+  const bool strategic = words.has(switch_words) || words.has(stay_words);
+  if (!strategic && words.has("door doors behind position location") && !words.has("what did"))
+    return {Meaning::ignored};
+  if (words.has_after("not t", win_words)) return {strategic ? Meaning::ignored : Meaning::losses};
+  if (words.has("result results outcome prize")) return {Meaning::result};
+  if (words.has(win_words) && words.has(loss_words)) return {Meaning::result};
+  if (words.has(win_words)) return {Meaning::wins, choice};
+  if (words.has(loss_words)) return {Meaning::losses, choice};
+  if (words.has("correct")) return {Meaning::wins, choice, true};
+  if (words.has("games played plays trials tries attempts rounds total totals out") || words.only("n of")) {
+    return {Meaning::games, choice, words.only("total totals")};
+  }
+  if (words.has("count counts freq frequency frequencies times n"))
+    return {choice ? Meaning::games : Meaning::frequency, choice};
+  if (strategic) return {Meaning::choice, choice};
+  if (words.has("strategy")) return {Meaning::choice};
+  if (words.has("choice decision action method move")) return {Meaning::choice, {}, !words.has("decision")};
+  if (words.has_after("you", "do")) return {Meaning::choice, {}, true};
+  if (words.has("get got behind")) return {Meaning::result, {}, true};
+  if (words.has("group groups pair pairs team teams")) return {Meaning::name};
+  if (words.has("name names student students pupil player players partners table who")) {
+    return {Meaning::name, {}, true};
+  }
+  if (words.only("number num cases occurrences observations obs tally")) return {Meaning::frequency, {}, true};
+  const bool is_no_count =
+      words.has("id index timestamp time date day year age grade class period room seed perc prop");
+  return {is_no_count ? Meaning::ignored : Meaning::unknown};
+}
+
+Meaning door_meaning(const Words& words) {
+  if (words.has(switch_words) || words.has(stay_words) || words.has("host opened open revealed"))
+    return Meaning::unknown;
+  const bool is_pick = words.has("door choice pick picked guess selection selected choose chose chosen") ||
+                       words.only("first initial original final second last");
+  if (is_pick && words.has("final finally second 2nd last")) return Meaning::final_door;
+  if (is_pick && words.has("first initial initially original 1st")) return Meaning::first_door;
+  const bool is_place = words.has("door position location where") && !words.has("what did");
+  if (words.has("car prize winning correct") && (is_place || words.only("car prize"))) return Meaning::car_door;
+  return words.only("pick picked guess choice chosen door") ? Meaning::first_door : Meaning::unknown;
+}
+
+/// In the order of `Role`.
+constexpr std::array<Heading, 20> role_meanings{{
+    {Meaning::ignored},
+    {Meaning::name},
+    {Meaning::choice},
+    {Meaning::choice, Choice::switched},
+    {Meaning::choice, Choice::stayed},
+    {Meaning::result},
+    {Meaning::frequency},
+    {Meaning::wins},
+    {Meaning::games},
+    {Meaning::losses},
+    {Meaning::wins, Choice::switched},
+    {Meaning::games, Choice::switched},
+    {Meaning::losses, Choice::switched},
+    {Meaning::wins, Choice::stayed},
+    {Meaning::games, Choice::stayed},
+    {Meaning::losses, Choice::stayed},
+    {Meaning::first_door},
+    {Meaning::final_door},
+    {Meaning::car_door},
+    {Meaning::offer},
+}};
+
+bool is_aside(const Row& row) {
+  const Label label = label_of(cell_at(row, 0));
+  if (label == Label::total || label == Label::statistic) return true;
+  const bool is_alone = row.empty() || std::all_of(row.begin() + 1, row.end(), is_blank);
+  return is_alone && !result_in(cell_at(row, 0));
+}
+
+}  // namespace
+
+std::string_view cell_at(const Row& row, Column column) {
+  return column && *column < row.size() ? bare(row[*column]) : std::string_view();
+}
+
+Heading understand(std::string_view text) {
+  const Words words(text);
+  Heading heading = by_words(words);
+  heading.as_door = door_meaning(words);
+  if (heading.meaning == Meaning::unknown && heading.as_door != Meaning::unknown) heading.meaning = Meaning::ignored;
+  return heading;
+}
+
+Heading heading_for(Role role) {
+  Heading heading = role_meanings.at(static_cast<std::size_t>(role));
+  heading.named = true;
+  return heading;
+}
+
+Role role_of(const Heading& heading) {
+  const auto found = std::ranges::find_if(role_meanings, [&](const Heading& each) {
+    return each.meaning == heading.meaning && each.choice == heading.choice;
+  });
+  return found == role_meanings.end() ? Role::ignore : static_cast<Role>(found - role_meanings.begin());
+}
+
+Sample::Sample(const Row& headings, std::span<const Row> below) {
+  for (const Row& row : below) {
+    if (row != headings && !is_aside(row)) rows_.push_back(&row);
+  }
+}
+
+bool Sample::all(Column column, const std::function<bool(std::string_view)>& passes) const {
+  bool has_any = false;
+  for (const Row* row : rows_) {
+    const auto cell = cell_at(*row, column);
+    if (is_blank(cell)) continue;
+    if (!passes(cell)) return false;
+    has_any = true;
+  }
+  return has_any;
+}
+
+bool Sample::any(Column column, const std::function<bool(std::string_view)>& passes) const {
+  return std::ranges::any_of(rows_, [&](const Row* row) { return passes(cell_at(*row, column)); });
+}
+
+std::vector<std::uint64_t> Sample::counts(Column column) const {
+  std::vector<std::uint64_t> numbers;
+  const bool are_counts = all(column, [&](std::string_view cell) {
+    const auto count = count_in(cell, ',');
+    if (count) numbers.push_back(*count);
+    return count.has_value();
+  });
+  return are_counts ? numbers : std::vector<std::uint64_t>();
+}
+
+bool are_row_numbers(std::span<const std::uint64_t> numbers) {
+  if (numbers.empty()) return false;
+  const bool from_start = numbers.front() <= 1;
+  const auto breaks = [&](std::uint64_t above, std::uint64_t number) {
+    return number != above + 1 && !(from_start && (number == above || number == numbers.front()));
+  };
+  return (from_start || numbers.size() > 2) && std::ranges::adjacent_find(numbers, breaks) == numbers.end();
+}
+
+}  // namespace monty::tallies

@@ -1,0 +1,99 @@
+#include "formats/workbook.h"
+
+#include <gmock/gmock.h>
+#include <minizip/zip.h>
+
+#include <map>
+
+#include "formats/tallies.h"
+#include "formats/texts.h"
+#include "support/scratch.h"
+
+namespace monty {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using testing::refusal;
+
+std::string zipped(const std::map<std::string, std::string>& files) {
+  const testing::Scratch scratch;
+  zipFile zip = zipOpen((scratch / "a.zip").c_str(), APPEND_STATUS_CREATE);
+  for (const auto& [name, text] : files) {
+    zipOpenNewFileInZip(zip, name.c_str(), nullptr, nullptr, 0, nullptr, 0, nullptr, Z_DEFLATED, 1);
+    zipWriteInFileInZip(zip, text.data(), static_cast<unsigned>(text.size()));
+    zipCloseFileInZip(zip);
+  }
+  zipClose(zip, nullptr);
+  return read_file(scratch / "a.zip", 10 * megabyte);
+}
+
+/// Each of the tabs shows the same sheet.
+std::string workbook(const std::string& sheet, const std::string& strings = "",
+                     const std::string& tabs = R"(<sheet name="One" r:id="a"/>)") {
+  return zipped({{"_rels/.rels", R"(<R><Relationship Id="a" Type="x/officeDocument" Target="xl/book.xml"/></R>)"},
+                 {"xl/book.xml", "<workbook>" + tabs + "</workbook>"},
+                 {"xl/_rels/book.xml.rels", R"(<R><Relationship Id="a" Type="x/worksheet" Target="/xl/s.xml"/>
+                                                  <Relationship Id="b" Type="x/sharedStrings" Target="t.xml"/></R>)"},
+                 {"xl/s.xml", sheet},
+                 {"xl/t.xml", "<sst>" + strings + "</sst>"}});
+}
+
+std::string repeated(std::string_view text, int times) {
+  std::string result;
+  while (times-- > 0) result += text;
+  return result;
+}
+
+TEST(Workbook, ReadsAFormsResponsesFromTheSheetThatHasThem) {
+  EXPECT_THAT(load_tallies(MONTY_TEST_DATA "/tallies/form.xlsx"),
+              ElementsAre(Group{"Équipe 1", {1, 2}, {}}, Group{"山羊", {1, 1}, {0, 1}}));
+}
+
+TEST(Workbook, ReadsEveryKindOfCellInItsPlace) {
+  const auto bytes =
+      workbook(R"(<x:s><x:row r="2"><x:c r="B2" t="s"><x:v>1</x:v></x:c><c t="b"><v>1</v></c><c r="F2" s="1"/></x:row>
+      <row><c t="inlineStr"><is><t>a, &amp;_x000D_b</t></is></c><c><f>SUM(A1)</f><v>14</v></c><c t="str"><v>x</v></c></row></x:s>)",
+               "<si><t/></si><si><r><t>山</t></r><r><t>羊</t></r><rPh><t>やぎ</t></rPh></si>");
+  EXPECT_EQ(read_workbook(bytes).at(0).csv, "\n,山羊,TRUE\n\"a, &\rb\",14,x\n");
+}
+
+TEST(Workbook, NamesASecondSheetOfTalliesAndSkipsAHiddenOne) {
+  const std::string sheet =
+      "<s><row><c><v>strategy</v></c><c><v>result</v></c></row><row><c><v>stay</v></c><c><v>car</v></c></row></s>";
+  const auto bytes =
+      workbook(sheet, "",
+               R"(<sheet name="Old" state="hidden" r:id="a"/><sheet name="7a" r:id="a"/><sheet name="7b" r:id="a"/>)");
+  EXPECT_THAT(refusal([&] { parse_tallies(bytes); }),
+              HasSubstr("the sheet '7b' holds tallies too, but only '7a' is read"));
+}
+
+TEST(Workbook, RefusesWhatWouldFillTheMemory) {
+  const auto why = [](const std::string& bytes) { return refusal([&] { read_workbook(bytes); }); };
+  EXPECT_THAT(why(workbook("<s>" + std::string(megabyte, ' ') + "</s>", "", repeated(R"(<sheet r:id="a"/>)", 201))),
+              HasSubstr("more than 200 MB"));
+  EXPECT_THAT(why(workbook("<row>" + repeated(R"(<c t="s"><v>0</v></c>)", 101) + "</row>",
+                           "<si><t>" + std::string(megabyte / 2, 'x') + "</t></si>")),
+              HasSubstr("more than 50 MB"));
+  for (const std::string& sheet :
+       {std::string(R"(<!DOCTYPE s [<!ENTITY a "b">]><s>&a;</s>)"), std::string(R"(<row r="99999999"/>)"),
+        std::string(R"(<c r="ZZZZ1"/>)"), std::string(R"(<c t="s"><v>7</v></c>)"),
+        repeated("<a>", 200) + repeated("</a>", 200), "<s a='" + std::string(2 * megabyte, 'x') + "'/>"}) {
+    EXPECT_THAT(why(workbook(sheet)), HasSubstr("not a whole .xlsx workbook")) << sheet.substr(0, 50);
+  }
+  EXPECT_THAT(why(zipped({{"content.xml", "<a/>"}})), HasSubstr("no .xlsx workbook"));
+}
+
+TEST(Workbook, ADamagedOneIsReadRightOrRefused) {
+  const std::string bytes = read_file(MONTY_TEST_DATA "/tallies/form.xlsx", megabyte);
+  const auto groups = parse_tallies(bytes);
+  for (std::size_t at = 0; at < bytes.size(); at += 13) {
+    std::string changed = bytes;
+    changed[at] ^= 0x10;
+    refusal([&] { EXPECT_EQ(parse_tallies(changed), groups) << at; });
+    EXPECT_NE(refusal([&] { parse_tallies(bytes.substr(0, at)); }), "accepted");
+  }
+}
+
+}  // namespace
+}  // namespace monty
