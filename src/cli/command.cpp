@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <filesystem>
 #include <iterator>
 
 #include "cli/terminal.h"
@@ -111,12 +112,12 @@ std::string csv_for(const Settings& settings, const Table& table) {
   return settings.has(option::excel) ? excel_text(table) : csv_text(table);
 }
 
-void refuse_if_input(const Command& command, const Call& call, const fs::path& output) {
+void refuse_if_input(const Command& command, const Call& call, const std::string& output) {
   std::error_code unknown;
   if (!fs::is_regular_file(output, unknown)) return;
   for (const fs::path& input : inputs_at_risk(command, call, output)) {
     if (!fs::equivalent(input, output, unknown)) continue;
-    throw InputError(fmt::format("writing {} would replace the input {}; choose another name", quote(output.string()),
+    throw InputError(fmt::format("writing {} would replace the input {}; choose another name", quote(output),
                                  quote(input.string())));
   }
 }

@@ -1,7 +1,6 @@
 // A command is described as data. Parsing, help, the manual and shell completion are all made from the description.
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <map>
 #include <string>
@@ -93,7 +92,7 @@ Style read_style(const Settings& settings);
 std::string csv_for(const Settings& settings, const Table& table);
 
 /// Throws `InputError` if writing this file would destroy one that the call reads, by whatever path.
-void refuse_if_input(const Command& command, const Call& call, const std::filesystem::path& output);
+void refuse_if_input(const Command& command, const Call& call, const std::string& output);
 
 /// Shows on stderr what is doubtful about these settings, whose values can be read.
 void note_warnings(const SettingList& list, const Settings& settings);

@@ -1,5 +1,7 @@
 #include "core/history.h"
 
+#include <algorithm>
+
 namespace monty {
 
 void Checkpoint::add(std::uint64_t more_trials, const Counts& more) {
@@ -17,14 +19,15 @@ std::uint64_t next_checkpoint(std::uint64_t trials) {
 }
 
 bool starts_alike(const History& history, const Job& job) {
-  constexpr std::uint64_t most_recounted = 100;
+  constexpr std::uint64_t recounted_singly = 100;
   Checkpoint recounted;
-  for (const Checkpoint& stored : history) {
-    if (stored.trials > most_recounted) break;
+  const auto agrees = [&](const Checkpoint& stored) {
     recounted.add(stored.trials - recounted.trials, job.count(recounted.trials, stored.trials));
-    if (recounted != stored) return false;
-  }
-  return true;
+    return recounted == stored;
+  };
+  const auto singles_end = std::ranges::upper_bound(history, recounted_singly, {}, &Checkpoint::trials);
+  const auto grain_end = std::ranges::upper_bound(history, job.grain, {}, &Checkpoint::trials);
+  return std::all_of(history.begin(), singles_end, agrees) && (grain_end <= singles_end || agrees(*(grain_end - 1)));
 }
 
 }  // namespace monty

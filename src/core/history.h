@@ -37,8 +37,8 @@ struct Job {
   bool in_order = false;
 };
 
-/// Whether the job gives the history's first checkpoints. Those are the ones that take no time to count again, and
-/// another seed or other rules all but never give the same hundred.
+/// Whether the job gives the history's first checkpoints, which take no time to count again: the first hundred, and
+/// for a kernel also the last within its grain, which shows up even a small change of the rules.
 bool starts_alike(const History& history, const Job& job);
 
 }  // namespace monty

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/runner.h"
 #include "core/text.h"
 
 namespace monty {
@@ -52,14 +53,17 @@ SceneKind simulating(const Experiment& experiment, SceneKind kind) {
 RunScene::RunScene(const Recipe& recipe, const Run& run, Pace pace)
     : Scene(recipe),
       model_(run.model),
-      runner_(run.job, read_threads(recipe.settings), checked_history(recipe, run), Runner::Priority::background),
+      runner_(std::make_unique<Runner>(run.job, read_threads(recipe.settings), checked_history(recipe, run),
+                                       Runner::Priority::background)),
       total_(run.trials),
       pace_(pace),
-      shown_(runner_.history()),
+      shown_(runner_->history()),
       goal_(done()),
       position_(static_cast<double>(done())),
       prelude_(done() > 0 || pace.prelude == 0 ? 1 : 0),
       close_up_(done() <= 1 || recipe.settings.has(setting::close_up)) {}
+
+RunScene::~RunScene() = default;
 
 void RunScene::apply(std::string_view move) {
   if (move == "run") {
@@ -111,13 +115,13 @@ void RunScene::advance(double seconds, const View& view) {
   if (!is_running()) return;
 
   if (std::exchange(speed_, view.speed) != view.speed && !close_up_) {
-    runner_.halt();
-    position_ = static_cast<double>(runner_.reached().trials);
+    runner_->halt();
+    position_ = static_cast<double>(runner_->reached().trials);
   }
   seconds_run_ += seconds;
   close_up_ = rate < 4 * pace_.slowest;
   // When the machine cannot keep up, the pace waits for it.
-  const double leash = static_cast<double>(runner_.reached().trials) + 2 + rate / 2;
+  const double leash = static_cast<double>(runner_->reached().trials) + 2 + rate / 2;
   position_ = std::min({position_ + rate * seconds, leash, static_cast<double>(goal_)});
   try {
     count_on(rate);
@@ -128,9 +132,9 @@ void RunScene::advance(double seconds, const View& view) {
 }
 
 void RunScene::count_on(double rate) {
-  runner_.allow(static_cast<std::uint64_t>(position_));
-  runner_.wait(!runner_.has_threads() ? counting_slice : rate < 1e6 ? 3ms : 0ms);
-  runner_.update(shown_);
+  runner_->allow(static_cast<std::uint64_t>(position_));
+  runner_->wait(!runner_->has_threads() ? counting_slice : rate < 1e6 ? 3ms : 0ms);
+  runner_->update(shown_);
 }
 
 bool RunScene::animating() const { return Scene::animating() || is_running() || (filmed_ && prelude_ < 1); }
@@ -161,7 +165,7 @@ std::vector<Shot> RunScene::film(const View& /*view*/) {
 
 Axis RunScene::trials_axis(const View& view, std::string title) const {
   // A figure of a run stopped early is the figure of that shorter run.
-  const std::uint64_t end = view.is_figure && runner_.reached().trials > 0 ? runner_.reached().trials : total_;
+  const std::uint64_t end = view.is_figure && runner_->reached().trials > 0 ? runner_->reached().trials : total_;
   return {1, std::max(static_cast<double>(end), 10.0), Axis::Scale::log, Axis::Unit::number, std::move(title)};
 }
 
@@ -180,8 +184,8 @@ void RunScene::aim_at(std::uint64_t trials, bool stepping) {
 }
 
 void RunScene::stop_at_once() {
-  runner_.halt();
-  shown_ = runner_.history();
+  runner_->halt();
+  shown_ = runner_->history();
   aim_at(done(), false);
   if (static_cast<std::uint64_t>(position_) != done() || !close_up_) position_ = static_cast<double>(done());
 }
@@ -197,7 +201,7 @@ double RunScene::trials_a_second(const View& view) const {
 }
 
 void RunScene::show(std::uint64_t trials) {
-  shown_ = runner_.history();
+  shown_ = runner_->history();
   std::erase_if(shown_, [trials](const Checkpoint& checkpoint) { return checkpoint.trials > trials; });
   goal_ = done();
 }

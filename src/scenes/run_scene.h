@@ -2,13 +2,17 @@
 // The pace only decides how far the runner may go, so it cannot change a count.
 #pragma once
 
-#include "core/runner.h"
+#include <cmath>
+#include <memory>
+
 #include "draw/axis.h"
 #include "draw/widgets.h"
 #include "experiments/experiment.h"
 #include "scenes/scene.h"
 
 namespace monty {
+
+class Runner;
 
 namespace setting {
 
@@ -23,6 +27,8 @@ SceneKind simulating(const Experiment& experiment, SceneKind kind);
 
 class RunScene : public Scene {
  public:
+  ~RunScene() override;
+
   /// `run`, `pause`, `step`, `finish`, and for a film `prelude` and `show TRIALS`.
   void apply(std::string_view move) override;
   std::vector<Action> actions(const View& view) const override;
@@ -75,7 +81,7 @@ class RunScene : public Scene {
   void show(std::uint64_t trials);
 
   std::shared_ptr<const Model> model_;
-  Runner runner_;
+  std::unique_ptr<Runner> runner_;  ///< Held apart, so that no scene has to compile the headers of threads
   const std::uint64_t total_;
   const Pace pace_;
   History shown_;

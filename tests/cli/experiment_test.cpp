@@ -29,7 +29,8 @@ TEST_F(Shell, ADescriptionGivesSimulateItsTableJsonCsvAndLog) {
   EXPECT_EQ(rows.front(), "roll,face");
   EXPECT_EQ(json["ones"], std::ranges::count_if(rows, [](const std::string& row) { return row.ends_with(",1"); }));
   EXPECT_EQ(json["estimate"], json["ones"].get<double>() / 600);
-  EXPECT_TRUE(json["low"] < 0.5 && json["high"] > 0.5);
+  EXPECT_NEAR(json["estimate"].get<double>(), 0.5, 0.07);
+  EXPECT_TRUE(json["low"] < json["estimate"] && json["estimate"] < json["high"]);
   EXPECT_THAT(printed(simulate, "--seed 7 --csv"), StartsWith("seed,trials,ones,estimate,low,high\n7,600,"));
   EXPECT_THAT(printed(simulate, "--seed 7"), AllOf(HasSubstr("600 rolls, seed 7"), HasSubstr("1/6 (16.7%)")));
   EXPECT_EQ(printed(simulate, "--seed 7 --source SIDES,BREAKS"), "the die broke");

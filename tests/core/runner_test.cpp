@@ -127,6 +127,9 @@ TEST(Runner, BringsACopyOfTheHistoryUpToDate) {
 TEST(History, StartsAlikeOnlyForTheJobThatMadeIt) {
   History history = history_of(5'000);
   EXPECT_TRUE(starts_alike(history, {fingerprint}));
+  ++history.back().counts["mark"];
+  EXPECT_TRUE(starts_alike(history, {fingerprint}));
+  EXPECT_FALSE(starts_alike(history, {fingerprint, 8'192}));
   ++history[99].counts["mark"];
   EXPECT_FALSE(starts_alike(history, {fingerprint}));
 }

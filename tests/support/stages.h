@@ -12,6 +12,7 @@ namespace monty::testing {
 inline Recipe finished(Recipe recipe) {
   if (!recipe.settings.has(setting::seed)) recipe.settings.set(setting::seed, "7");
   const SceneKind& kind = find_scene(recipe.scene);
+  recipe = checked(kind, std::move(recipe));
   if (!kind.run || recipe.history) return recipe;
   Run run = kind.run(recipe.settings);
   Runner runner(std::move(run.job), 2);

@@ -1,4 +1,9 @@
 // Counts games many at a time. Lanes only take different streams, so the instruction set cannot change a count.
+//
+// Classic games are played one to a bit. Each bit of a word is a *slot*, and a *block* is the five words that deal 64
+// slots. Two bits give a door from 0 to 3, so a slot is *used*, as a game, only if neither its car nor its pick is 3.
+// Wins are summed in bytes, which is quickest, and *carried* into whole words before a byte can overflow.
+// Other rules play a game in each *half* of a word: docs/streams.md has both layouts.
 #include "experiments/doors/layout.h"
 #include "experiments/targets.h"
 
@@ -37,7 +42,7 @@ HWY_INLINE std::uint64_t first_slots(std::uint64_t slots, std::uint64_t count) {
   return slots ^ later;
 }
 
-/// Classic games in one vector of streams. A block is 64 slots to a lane, one to a bit.
+/// Classic games in one vector of streams.
 template <bool with_coin>
 class ClassicLanes {
  public:
@@ -141,22 +146,24 @@ GameSums count_classic(const ClassicLayout& layout, StreamBatch batch) {
   });
 }
 
-/// From here on a lane holds two games, and a truth is a half with every bit set.
+/// From here on a lane holds two games, and a truth is a half with every bit set. That is −1, so taking a truth
+/// from a sum counts it.
 template <typename Mask>
 HWY_INLINE Halves truth(Mask mask) {
   return hn::VecFromMask(as_halves, mask);
 }
 
-HWY_INLINE Halves all(std::uint32_t value) { return hn::Set(as_halves, static_cast<std::int32_t>(value)); }
+HWY_INLINE Halves each_half(std::uint32_t value) { return hn::Set(as_halves, static_cast<std::int32_t>(value)); }
 
 HWY_INLINE Halves top_31_bits(Words draws) {
   return hn::BitCast(as_halves, hn::ShiftRight<1>(hn::BitCast(as_draws, draws)));
 }
 
 /// A level of 2³¹ does not fit a signed half, so odds are compared as the last draw that is below them.
-HWY_INLINE Halves last_draw(Odds odds) { return all(odds.level - 1); }
+HWY_INLINE Halves last_draw(Odds odds) { return each_half(odds.level - 1); }
 
-HWY_INLINE Halves fails(Words draws, Halves last) { return truth(top_31_bits(draws) > last); }
+/// Whether each draw misses the odds whose `last_draw` this is.
+HWY_INLINE Halves misses(Words draws, Halves last) { return truth(top_31_bits(draws) > last); }
 
 HWY_INLINE Halves choose(Halves condition, Halves yes, Halves no) { return no ^ (condition & (yes ^ no)); }
 
@@ -171,13 +178,13 @@ HWY_INLINE Halves scaled(Words draws, std::uint32_t bound) {
 HWY_INLINE Halves is_car(const GeneralLayout& layout, Halves picks, Words draws) {
   if (layout.car_levels.empty()) {
     const Halves places = scaled(draws, layout.doors);
-    return layout.cars == 1 ? truth(places == picks) : truth(places < all(layout.cars));
+    return layout.cars == 1 ? truth(places == picks) : truth(places < each_half(layout.cars));
   }
   const auto* levels = reinterpret_cast<const std::int32_t*>(layout.car_levels.data());
   const bool fixed = layout.picks == 1;
-  const Halves from = fixed ? all(levels[layout.first_pick]) : hn::GatherIndex(as_halves, levels, picks);
-  const Halves to = fixed ? all(levels[layout.first_pick + 1]) : hn::GatherIndex(as_halves, levels + 1, picks);
-  return hn::AndNot(fails(draws, to - all(1)), fails(draws, from - all(1)));
+  const Halves from = fixed ? each_half(levels[layout.first_pick]) : hn::GatherIndex(as_halves, levels, picks);
+  const Halves to = fixed ? each_half(levels[layout.first_pick + 1]) : hn::GatherIndex(as_halves, levels + 1, picks);
+  return hn::AndNot(misses(draws, to - each_half(1)), misses(draws, from - each_half(1)));
 }
 
 struct HalfCounts {
@@ -187,12 +194,12 @@ struct HalfCounts {
 template <bool with_coin>
 HWY_INLINE void play_pair(const GeneralLayout& layout, Streams& draws, Streams& coins, Halves counted,
                           HalfCounts& counts) {
-  const Halves picks = scaled(draws.next(), layout.picks) + all(layout.first_pick);
+  const Halves picks = scaled(draws.next(), layout.picks) + each_half(layout.first_pick);
   const Halves car = is_car(layout, picks, draws.next()) & counted;
   const auto last_for = [&](const std::array<Odds, 2>& odds)
                             HWY_ATTR { return choose(car, last_draw(odds[1]), last_draw(odds[0])); };
-  const Halves offer = hn::AndNot(fails(draws.next(), last_for(layout.offer)), counted);
-  const Halves switch_wins = hn::AndNot(fails(draws.next(), last_for(layout.switch_wins)), offer);
+  const Halves offer = hn::AndNot(misses(draws.next(), last_for(layout.offer)), counted);
+  const Halves switch_wins = hn::AndNot(misses(draws.next(), last_for(layout.switch_wins)), offer);
   const Halves stay_wins = car & offer;
   counts.cars = counts.cars - car;
   counts.offers = counts.offers - offer;
@@ -200,7 +207,7 @@ HWY_INLINE void play_pair(const GeneralLayout& layout, Streams& draws, Streams& 
   counts.stay_wins = counts.stay_wins - stay_wins;
   if constexpr (with_coin) {
     counts.random_wins =
-        counts.random_wins - choose(fails(coins.next(), last_draw(layout.coin)), stay_wins, switch_wins);
+        counts.random_wins - choose(misses(coins.next(), last_draw(layout.coin)), stay_wins, switch_wins);
   }
 }
 
@@ -208,9 +215,10 @@ template <bool with_coin>
 GameSums count_general_lanes(const GeneralLayout& layout, std::uint64_t first, std::size_t lanes, std::uint64_t games) {
   Streams draws(layout.seed, Purpose::general_doors, first);
   Streams coins = with_coin ? Streams(layout.seed, Purpose::switch_coin, first) : draws;
-  HalfCounts halves{all(0), all(0), all(0), all(0), all(0)};
-  for (std::uint64_t pair = 0; pair < games / 2; ++pair) play_pair<with_coin>(layout, draws, coins, all(~0U), halves);
-  if (games % 2 == 1) play_pair<with_coin>(layout, draws, coins, hn::OddEven(all(0), all(~0U)), halves);
+  HalfCounts halves{each_half(0), each_half(0), each_half(0), each_half(0), each_half(0)};
+  for (std::uint64_t pair = 0; pair < games / 2; ++pair)
+    play_pair<with_coin>(layout, draws, coins, each_half(~0U), halves);
+  if (games % 2 == 1) play_pair<with_coin>(layout, draws, coins, hn::OddEven(each_half(0), each_half(~0U)), halves);
 
   const std::uint64_t stay_wins = sum_of_first(2 * lanes, halves.stay_wins);
   return {sum_of_first(2 * lanes, halves.offers),

@@ -1,4 +1,8 @@
 // Counts dots many at a time. Lanes only take different dots, so the instruction set cannot change a count.
+//
+// A dot is first judged *rough*, by the top 16 bits of each coordinate. That is *clear* for all but the 1 in 5,000 in
+// a thin *band* round the edge, which are *borderline* and are judged again, one by one, with all their bits.
+// A *step* draws two vectors of dots, and a *chunk* is some steps that are searched for borderline dots together.
 #include <cstring>
 
 #include "experiments/pi/layout.h"
@@ -22,8 +26,8 @@ using Shorts = hn::Vec<hn::ScalableTag<std::int16_t>>;
 
 constexpr std::size_t dots_per_vector = 2 * lane_count;
 constexpr std::size_t dots_per_step = 2 * dots_per_vector;
-constexpr std::size_t steps_per_look = 8;
-constexpr std::size_t dots_per_look = steps_per_look * dots_per_step;
+constexpr std::size_t steps_per_chunk = 8;
+constexpr std::size_t dots_per_chunk = steps_per_chunk * dots_per_step;
 
 HWY_INLINE Halves squared_distances(Halves rough) {
   const Shorts coordinates = hn::BitCast(as_shorts, rough);
@@ -43,70 +47,72 @@ HWY_INLINE auto is_in_band(Shorts beyond) {
   return hn::BitCast(as_unsigned_shorts, beyond) < hn::Set(as_unsigned_shorts, band_width >> 16);
 }
 
-/// Some steps' rough dots, kept in case one of them is too near the edge to tell its side.
-using Look = std::array<std::int32_t, dots_per_look>;
+/// Its rough dots, kept in case one of them is borderline.
+using Chunk = std::array<std::int32_t, dots_per_chunk>;
 
-/// Of a look's dots in the band, how many `decide(step, place in the step, rough)` finds inside.
+/// Of a chunk's dots in the band, how many `is_truly_inside(step, place in the step, rough)` finds inside.
 template <typename Decide>
-HWY_INLINE std::uint64_t settle(const Look& look, std::size_t first_step, Decide decide) {
-  std::array<std::uint8_t, dots_per_look / 8 + 8> flags;
-  for (std::size_t i = 0; i < dots_per_look; i += dots_per_step) {
+HWY_INLINE std::uint64_t count_borderline(const Chunk& chunk, std::size_t first_step, Decide is_truly_inside) {
+  std::array<std::uint8_t, dots_per_chunk / 8 + 8> flags;
+  for (std::size_t i = 0; i < dots_per_chunk; i += dots_per_step) {
     const Shorts beyond =
-        beyond_band_start(hn::Load(as_halves, &look[i]), hn::Load(as_halves, &look[i + dots_per_vector]));
+        beyond_band_start(hn::Load(as_halves, &chunk[i]), hn::Load(as_halves, &chunk[i + dots_per_vector]));
     hn::StoreMaskBits(as_unsigned_shorts, is_in_band(beyond), &flags[i / 8]);
   }
   std::uint64_t inside = 0;
-  for (std::size_t start = 0; start < dots_per_look; start += 64) {
+  for (std::size_t start = 0; start < dots_per_chunk; start += 64) {
     std::uint64_t near = 0;
     std::memcpy(&near, &flags[start / 8], sizeof near);
     for (; near != 0; near &= near - 1) {
       const std::size_t flag = start + std::countr_zero(near);
       const std::size_t step = flag / dots_per_step;
       const std::size_t place = flag % 2 * dots_per_vector + flag % dots_per_step / 2;
-      inside += decide(first_step + step, place, look[step * dots_per_step + place]) ? 1 : 0;
+      inside += is_truly_inside(first_step + step, place, chunk[step * dots_per_step + place]) ? 1 : 0;
     }
   }
   return inside;
 }
 
-/// Counts the dots that are surely inside, and says whether any was in the band.
+/// Counts the dots that are clearly inside, and says whether any was borderline. A dot short of the band is negative,
+/// so its sign bit, spread over its lane, adds −1.
 template <typename Draw>
-HWY_INLINE bool sift(Look& look, std::size_t first_step, Draw& draw, Shorts& minus_inside) {
+HWY_INLINE bool count_clear(Chunk& chunk, std::size_t first_step, Draw& draw, Shorts& negated_count) {
   auto nearest = hn::Set(as_unsigned_shorts, 0xffff);
 #pragma GCC unroll 8
-  for (std::size_t step = 0; step < steps_per_look; ++step) {
+  for (std::size_t step = 0; step < steps_per_chunk; ++step) {
     const auto [one, other] = draw(first_step + step);
-    hn::Store(one, as_halves, &look[step * dots_per_step]);
-    hn::Store(other, as_halves, &look[step * dots_per_step + dots_per_vector]);
+    hn::Store(one, as_halves, &chunk[step * dots_per_step]);
+    hn::Store(other, as_halves, &chunk[step * dots_per_step + dots_per_vector]);
     const Shorts beyond = beyond_band_start(one, other);
-    minus_inside = minus_inside + hn::ShiftRight<15>(beyond);
+    negated_count = negated_count + hn::ShiftRight<15>(beyond);
     nearest = hn::Min(nearest, hn::BitCast(as_unsigned_shorts, beyond));
   }
   return !hn::AllFalse(as_unsigned_shorts, is_in_band(hn::BitCast(as_shorts, nearest)));
 }
 
 /// Counts the dots inside among the pairs of vectors from `draw(step)`, in the first `places` of each pair.
-/// Doubtful looks are noted without a branch and settled together, since a wrong guess costs a hundred dots.
+/// Chunks with a borderline dot are noted without a branch and gone over together, since a branch that the processor
+/// guesses wrongly costs a hundred dots.
 template <typename Draw, typename Decide>
-HWY_INLINE std::uint64_t sieve(std::size_t looks, std::size_t places, Draw draw, Decide decide) {
-  constexpr std::size_t looks_kept = 32;
-  HWY_ALIGN std::array<Look, looks_kept> kept;
-  Shorts minus_inside = hn::Zero(as_shorts);
-  std::uint64_t settled = 0;
-  for (std::size_t first = 0; first < looks; first += looks_kept) {
-    std::uint64_t doubtful = 0;
-    for (std::size_t i = 0; i < std::min(looks_kept, looks - first); ++i) {
-      doubtful |= std::uint64_t{sift(kept[i], (first + i) * steps_per_look, draw, minus_inside)} << i;
+HWY_INLINE std::uint64_t count_chunks(std::size_t chunks, std::size_t places, Draw draw, Decide is_truly_inside) {
+  constexpr std::size_t chunks_kept = 32;
+  HWY_ALIGN std::array<Chunk, chunks_kept> kept;
+  Shorts negated_count = hn::Zero(as_shorts);
+  std::uint64_t inside = 0;
+  for (std::size_t first = 0; first < chunks; first += chunks_kept) {
+    std::uint64_t with_borderline = 0;
+    for (std::size_t i = 0; i < std::min(chunks_kept, chunks - first); ++i) {
+      with_borderline |= std::uint64_t{count_clear(kept[i], (first + i) * steps_per_chunk, draw, negated_count)} << i;
     }
-    for (; doubtful != 0; doubtful &= doubtful - 1) {
-      const std::size_t i = std::countr_zero(doubtful);
-      settled += settle(kept[i], (first + i) * steps_per_look, decide);
+    for (; with_borderline != 0; with_borderline &= with_borderline - 1) {
+      const std::size_t i = std::countr_zero(with_borderline);
+      inside += count_borderline(kept[i], (first + i) * steps_per_chunk, is_truly_inside);
     }
   }
-  const auto sure = unpack(hn::Neg(minus_inside));
+  const auto clearly_inside = unpack(hn::Neg(negated_count));
   for (std::size_t place = 0; place < places; ++place)
-    settled += sure[place % dots_per_vector * 2 + place / dots_per_vector];
-  return settled;
+    inside += clearly_inside[place % dots_per_vector * 2 + place / dots_per_vector];
+  return inside;
 }
 
 struct Step {
@@ -120,11 +126,11 @@ std::uint64_t count_lanes(Seed seed, std::uint64_t first, std::size_t lanes) {
   const auto draw = [&](std::size_t) HWY_ATTR {
     return Step{hn::BitCast(as_halves, one.next()), hn::BitCast(as_halves, other.next())};
   };
-  const auto decide = [&](std::size_t step, std::size_t place, std::uint32_t rough) {
+  const auto is_truly_inside = [&](std::size_t step, std::size_t place, std::uint32_t rough) {
     const std::uint64_t index = (first + place / 2) * dots_per_stream + 2 * step + place % 2;
     return (place < 2 * lanes) & is_inside(random_dot(seed, index, rough));
   };
-  return sieve(dots_per_stream / 2 / steps_per_look, 2 * lanes, draw, decide);
+  return count_chunks(dots_per_stream / 2 / steps_per_chunk, 2 * lanes, draw, is_truly_inside);
 }
 
 std::uint64_t count_random(Seed seed, std::uint64_t first_stream, std::uint64_t streams) {
@@ -144,12 +150,12 @@ std::uint64_t count_halton(const HaltonStretch& stretch) {
     return Step{rough_halton(stretch, step * dots_per_step),
                 rough_halton(stretch, step * dots_per_step + dots_per_vector)};
   };
-  const auto decide = [&](std::size_t step, std::size_t place, std::uint32_t) {
+  const auto is_truly_inside = [&](std::size_t step, std::size_t place, std::uint32_t) {
     return is_inside(stretch[step * dots_per_step + place]);
   };
-  const std::size_t looks = stretch.size() / dots_per_look;
-  std::uint64_t inside = sieve(looks, dots_per_step, draw, decide);
-  for (std::size_t i = looks * dots_per_look; i < stretch.size(); ++i) inside += is_inside(stretch[i]) ? 1 : 0;
+  const std::size_t chunks = stretch.size() / dots_per_chunk;
+  std::uint64_t inside = count_chunks(chunks, dots_per_step, draw, is_truly_inside);
+  for (std::size_t i = chunks * dots_per_chunk; i < stretch.size(); ++i) inside += is_inside(stretch[i]) ? 1 : 0;
   return inside;
 }
 
