@@ -68,6 +68,11 @@ inline constexpr Setting box{.name = "box",
                              .help = "Where a door's inside is, once a door, instead of finding them",
                              .placeholder = "X,Y,W,H",
                              .repeats = true};
+inline constexpr Setting column{.name = "column",
+
+                                .help = "What a column holds, such as count=Freq or ignore=Age; once for each column",
+                                .placeholder = "ROLE=HEADING",
+                                .repeats = true};
 inline constexpr Setting set{.name = "set",
                              .help = "Change one of the experiment's parameters. Give it once for each",
                              .placeholder = "NAME=VALUE"};

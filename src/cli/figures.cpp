@@ -61,7 +61,7 @@ std::map<const Setting*, std::string> scene_scopes() {
 }
 
 SettingList figure_options() {
-  return scene_options() + picture_options() + SettingList{&tallies, &show_answers, &no_bare};
+  return scene_options() + picture_options() + SettingList{&tallies, &option::column, &show_answers, &no_bare};
 }
 
 Operand source_operand() {
@@ -106,7 +106,11 @@ Opening read_opening(const std::string& source, const Settings& given, GivenPict
   if (given.has(tallies)) {
     if (kind.table == nullptr)
       given.refuse(tallies, fmt::format("the scene {} shows no tallies; use doors-class", kind.name));
-    recipe.class_rows = as_rows(load_tallies(given.text(tallies)));
+    recipe.class_rows = as_rows(load_tallies(
+        given.text(tallies), {.columns = read_column_roles(given.text(option::column)),
+                              .warn = [&](const std::string& warning) { opening.notices.push_back(warning); }}));
+  } else if (given.has(option::column)) {
+    given.refuse(option::column, "there is no table to read; add --tallies");
   }
   recipe.own_pictures = opening.pictures.any_own();
   if (start.own_pictures && !recipe.own_pictures) opening.notices.emplace_back(own_pictures_notice);

@@ -80,6 +80,13 @@ TEST_F(Shell, NoOutputReplacesAnInputByAnyPath) {
   EXPECT_THAT(file("a.svg"), HasSubstr("Mine"));
 }
 
+TEST_F(Shell, AFigureOfTheClassCanBeToldWhichColumnIsWhich) {
+  write_file(scratch_ / "r.csv", "strategy,result,zz\nswitch,win,14\nswitch,lose,6\nstay,win,7\nstay,lose,13\n");
+  output("render doors-class --tallies r.csv --column count=zz --seed 1 -o a.csv");
+  EXPECT_THAT(file("a.csv"), HasSubstr(",14,20,7,20\n"));
+  expect_refusal("render doors-class --column count=zz -o b.csv", "add --tallies");
+}
+
 TEST_F(Shell, EveryCsvCanBeWrittenForExcel) {
   const std::string mark = "\xef\xbb\xbf";
   EXPECT_THAT(output("exact doors --csv --excel"), AllOf(StartsWith(mark + "strategy"), HasSubstr(R"(=""2/3"")")));
