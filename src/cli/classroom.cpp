@@ -18,11 +18,6 @@ namespace {
 constexpr std::string_view standard_input = "-";
 
 constexpr Setting lenient = option::flag("lenient", "Forgive spaces and blank lines that differ from the handout");
-constexpr Setting column{.name = "column",
-
-                         .help = "What a column holds, such as count=Freq or ignore=Age; once for each column",
-                         .placeholder = "ROLE=HEADING",
-                         .repeats = true};
 
 std::string read_stdin(std::uint64_t most_bytes) {
   if (platform::is_terminal(stdin)) note("reading from the keyboard; end with Ctrl-D, or name a file instead");
@@ -46,7 +41,7 @@ std::string pool_table(const std::vector<GroupRates>& groups, const GroupRates& 
 
 std::vector<Group> read_class(const Call& call, const doors::Rules& rules) {
   const std::string& file = call.operands.front();
-  const TallyOptions options{read_column_roles(call.settings.text(column)), rules_key(rules),
+  const TallyOptions options{read_column_roles(call.settings.text(option::column)), rules_key(rules),
                              [](const std::string& warning) { note(warning); }};
   try {
     return file == standard_input ? parse_tallies(read_stdin(most_tally_bytes), options) : load_tallies(file, options);
@@ -149,7 +144,7 @@ Command pool_command() {
           .summary = "Pool a class's tallies",
           .example = "monty pool class.csv",
           .operands = {{"FILE", "CSV, an .xlsx workbook or hand-in lines, or - for stdin", "", true}},
-          .options = SettingList{&option::json, &option::csv, &option::excel, &column} + doors::rule_settings(),
+          .options = SettingList{&option::json, &option::csv, &option::excel, &option::column} + doors::rule_settings(),
           .run = pool};
 }
 

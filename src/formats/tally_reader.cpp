@@ -15,6 +15,9 @@
 namespace monty::tallies {
 namespace {
 
+/// A figure holds every name many times over.
+constexpr std::size_t most_name_bytes = 10'000'000;
+
 Tally& tally_of(Group& group, Choice choice) { return choice == Choice::switched ? group.switched : group.stayed; }
 
 bool is_dash(std::string_view cell) { return cell == "-" || cell == "–" || cell == "—"; }
@@ -210,6 +213,8 @@ class Reader : RowReader {
 
   Group& new_group(std::string_view name) {
     if (groups_.size() == most_groups) refuse(layout_.name, too_many_groups());
+    name_bytes_ += name.size();
+    if (name_bytes_ > most_name_bytes) refuse(layout_.name, "the names add up to more than 10 MB; shorten them");
     return groups_.emplace_back(Group{std::string(name)});
   }
 
@@ -239,6 +244,7 @@ class Reader : RowReader {
   std::vector<Group> groups_;
   std::unordered_map<std::string, std::size_t> places_;
   std::size_t latest_ = 0;
+  std::size_t name_bytes_ = 0;
   Sum all_;
   /// The rows since the last total, for a file with a subtotal for each class.
   Sum section_;

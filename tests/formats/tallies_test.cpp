@@ -184,6 +184,9 @@ TEST(Tallies, RefusesMoreGroupsThanCanBeDrawn) {
   for (std::size_t i = 0; i <= most_groups; ++i) many += "0,1\n";
   EXPECT_THAT(refusal([&] { parse_tallies(many); }),
               HasSubstr("row 100002, column 'stay wins': there are more than 100,000 groups"));
+  many = headings;
+  for (int i = 0; i < 101; ++i) many += std::string(100'000, 'x') + ",0,1,0,1\n";
+  EXPECT_THAT(refusal([&] { parse_tallies(many); }), HasSubstr("more than 10 MB"));
 }
 
 TEST(Tallies, LoadingNamesTheFileAndRefusesAHugeOne) {
