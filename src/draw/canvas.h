@@ -40,7 +40,7 @@ struct Pose {
   double opacity = 1;
   double scale = 1;
   double angle = 0;
-  double swing = 0;  ///< Like a door on its left edge: 0 is shut and 1 is edge-on
+  double swing = 0;  ///< Like a door on its left edge: 0 is shut, 1 is edge-on and 2 is its mirror image
 };
 
 /// What is drawn on.

@@ -5,7 +5,7 @@
 namespace monty {
 namespace {
 
-constexpr double text_size = 12.5;
+constexpr double text_size = 13.5;
 constexpr double text_height = 16;
 
 using Look = Series::Look;
@@ -31,10 +31,29 @@ std::vector<Point> trace(const Plot& plot, const std::vector<Sample>& samples, d
   return points;
 }
 
-void draw_band(Canvas& canvas, const Plot& plot, const Series& series) {
-  if (series.look != Look::band && series.look != Look::line_and_band) return;
+bool has_band(const Series& series) { return series.look == Look::band || series.look == Look::line_and_band; }
+
+/// One band is a wash of colour. Washes that overlap turn to mud, so of several each is washed only from where it
+/// stands clear of the rest for good, and is an outline before that.
+void draw_band(Canvas& canvas, const Plot& plot, const Series& series, const std::vector<Series>& all) {
+  if (!has_band(series)) return;
   const auto samples = thinned(plot, series.samples);
-  canvas.band(trace(plot, samples, &Sample::high), trace(plot, samples, &Sample::low), faded(series.colour, 0.16));
+  const auto meets_another = [&](const Sample& sample) {
+    return std::ranges::any_of(all, [&](const Series& other) {
+      const auto level = std::ranges::lower_bound(other.samples, sample.x, {}, &Sample::x);
+      return &other != &series && has_band(other) && level != other.samples.end() && level->low < sample.high &&
+             sample.low < level->high;
+    });
+  };
+  const auto clear =
+      static_cast<std::size_t>(samples.rend() - std::find_if(samples.rbegin(), samples.rend(), meets_another));
+  const auto upper = trace(plot, samples, &Sample::high);
+  const auto lower = trace(plot, samples, &Sample::low);
+  canvas.band(std::span(upper).subspan(clear), std::span(lower).subspan(clear), faded(series.colour, 0.18));
+  if (clear == 0) return;
+  const Colour edge = mixed(canvas.theme().ground, series.colour, 0.38);
+  canvas.path(upper, 1, edge);
+  canvas.path(lower, 1, edge);
 }
 
 void draw_line(Canvas& canvas, const Plot& plot, const Series& series) {
@@ -44,7 +63,7 @@ void draw_line(Canvas& canvas, const Plot& plot, const Series& series) {
     canvas.dashed_line(points.front(), points.back(), 1.3, series.colour);
     return;
   }
-  canvas.path(points, 2.2, series.colour);
+  canvas.path(points, 2.6, series.colour);
   canvas.disc(points.back(), 3.8, series.colour);
 }
 
@@ -56,7 +75,7 @@ void draw_names(Canvas& canvas, const Plot& plot, const std::vector<Series>& all
     names.emplace_back(plot.at(plot.x.high, series.samples.back().y).y - text_height / 2, &series);
   }
   std::ranges::sort(names);
-  const double height = std::min(text_height, plot.area.height / static_cast<double>(names.size() + 1));
+  const double height = std::min(text_height, (plot.area.height + text_height) / static_cast<double>(names.size()));
   for (std::size_t i = 1; i < names.size(); ++i) {
     const double overlap = std::max(0.0, names[i - 1].first + height - names[i].first);
     for (std::size_t above = 0; above < i; ++above) {
@@ -107,15 +126,16 @@ Point Plot::at(double x_value, double y_value) const {
 
 Plot draw_axes(Canvas& canvas, Rect area, const Axis& x, const Axis& y, double margin) {
   const Theme& theme = canvas.theme();
-  label(canvas, y.title, area.cut_top(text_height, 10), {text_size, theme.muted});
-  const Rect x_title = area.cut_bottom(text_height);
+  const bool is_short = area.height < 190;
+  label(canvas, y.title, area.cut_top(area.height < 110 ? 0 : text_height, 9), {text_size, theme.muted});
+  const Rect x_title = area.cut_bottom(is_short ? 0 : text_height);
   const Rect x_ticks = area.cut_bottom(text_height, 7);
-  const Rect y_ticks = area.cut_left(36, 7);
+  const Rect y_ticks = area.cut_left(39, 6);
   area.cut_right(margin);
   Plot plot{area, x, y};
   const double hairline = std::max(canvas.pixel(), 0.8);
 
-  for (const double value : y.ticks(static_cast<int>(std::min(area.height / 26, 7.0)))) {
+  for (const double value : y.ticks(static_cast<int>(std::min(area.height / 28, 7.0)))) {
     const double height = plot.at(x.low, value).y;
     canvas.fill(canvas.snapped({area.x, height - hairline / 2, area.width, hairline}), theme.faint);
     label(canvas, y.tick_text(value), {y_ticks.x, height - text_height / 2, y_ticks.width, text_height},
@@ -123,12 +143,12 @@ Plot draw_axes(Canvas& canvas, Rect area, const Axis& x, const Axis& y, double m
   }
   const TextStyle centred{text_size, theme.muted, Weight::regular, Align::centre};
   canvas.fill(canvas.snapped({area.x, area.bottom(), area.width, hairline}), theme.line);
-  for (const double value : x.ticks(static_cast<int>(area.width / 46))) {
+  for (const double value : x.ticks(static_cast<int>(area.width / 50))) {
     const double across = plot.at(value, y.low).x;
     canvas.fill(canvas.snapped({across - hairline / 2, area.bottom(), hairline, 4}), theme.line);
     label(canvas, x.tick_text(value), {across - 20, x_ticks.y, 40, text_height}, centred);
   }
-  label(canvas, x.title, {area.x, x_title.y, area.width, text_height}, centred);
+  label(canvas, x.title, {area.x, x_title.y, area.width, x_title.height}, centred);
   return plot;
 }
 
@@ -137,9 +157,9 @@ void draw_chart(Canvas& canvas, Rect area, const Chart& chart) {
   for (const Series& series : chart.series) {
     margin = std::max(margin, canvas.measure(series.name, {text_size, {}, Weight::bold}) + 10);
   }
-  margin = std::min(margin, area.width / 4);
+  margin = std::min(margin, area.width * 0.3);
   const Plot plot = draw_axes(canvas, area, chart.x, chart.y, margin);
-  for (const Series& series : chart.series) draw_band(canvas, plot, series);
+  for (const Series& series : chart.series) draw_band(canvas, plot, series, chart.series);
   for (const Series& series : chart.series) draw_line(canvas, plot, series);
   draw_names(canvas, plot, chart.series, margin);
   draw_hover(canvas, plot, chart);

@@ -112,6 +112,12 @@ inline Rect between(Rect from, Rect to, double share) {
                       std::lerp(from.height, to.height, share));
 }
 
+/// Rises from 0 to 1 and falls back, `times` over, as `time` goes from `start` to `end`.
+inline double bounced(double time, double start, double end, int times = 1) {
+  if (time <= start || time >= end) return 0;
+  return std::abs(std::sin((time - start) / (end - start) * times * std::numbers::pi));
+}
+
 /// Goes gently from 0 to 1 as `time` goes from `start` to `end`.
 inline double eased(double time, double start, double end) {
   const double share = std::clamp((time - start) / (end - start), 0.0, 1.0);

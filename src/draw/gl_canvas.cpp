@@ -18,7 +18,7 @@ Point turned(Point offset, Point along) {
 }  // namespace
 
 GlCanvas::GlCanvas(Renderer& renderer, const Surface& surface, Box viewport, Point corner)
-    : Canvas(surface), renderer_(renderer), corner_(corner) {
+    : Canvas(surface), renderer_(renderer), viewport_(viewport), corner_(corner) {
   renderer_.batch().begin(viewport);
 }
 
@@ -26,6 +26,7 @@ GlCanvas::~GlCanvas() { renderer_.batch().flush(); }
 
 void GlCanvas::box(Rect area, double radius, double stroke, Colour colour) {
   if (area.width <= 0 || area.height <= 0) return;
+  if (radius == 0 && stroke == 0 && colour.a == 255 && clear_if_large(area, colour)) return;
   const double scale = surface().scale;
   const Point half = Point{area.width, area.height} * (scale / 2);
   add_shape({area.centre() * scale, half, {1, 0}, std::min({radius * scale, half.x, half.y}), stroke * scale}, colour);
@@ -83,6 +84,26 @@ void GlCanvas::sprite(const Sprite& sprite, Rect area, const Pose& pose) {
 
 void GlCanvas::image(const Image& pixels, Rect area) {
   if (!pixels.pixels.empty()) add_patch(renderer_.passing(pixels), to_pixels(area), rgb(0xffffff));
+}
+
+bool GlCanvas::clear_if_large(Rect area, Colour colour) {
+  constexpr int fewest_pixels = 6000;
+  const Box pixels = to_pixels(area);
+  const Rect whole = snapped(area);
+  const double misfit = (whole.at(0, 0) - area.at(0, 0)).length() + (whole.at(1, 1) - area.at(1, 1)).length();
+  if (pixels.width * pixels.height < fewest_pixels || misfit > pixel() / 100) return false;
+
+  const auto across = [this](int x) { return std::clamp(x - static_cast<int>(corner_.x), 0, viewport_.width); };
+  const auto upward = [this](int y) {
+    return viewport_.height - std::clamp(y - static_cast<int>(corner_.y), 0, viewport_.height);
+  };
+  const int left = across(pixels.x);
+  const int foot = upward(pixels.y + pixels.height);
+  renderer_.batch().flush();
+  clear_framebuffer(
+      {viewport_.x + left, viewport_.y + foot, across(pixels.x + pixels.width) - left, upward(pixels.y) - foot},
+      colour);
+  return true;
 }
 
 void GlCanvas::add_shape(const Shape& shape, Colour colour) {

@@ -31,11 +31,14 @@ class GlCanvas : public Canvas {
     double stroke = 0;
   };
 
+  /// Fills a large box that lies on whole pixels without the shader, and says whether this was one.
+  bool clear_if_large(Rect area, Colour colour);
   void add_shape(const Shape& shape, Colour colour);
   void add_patch(const Patch& patch, Box place, Colour colour, const Pose& pose = {});
   Vertex vertex(Point place, const Patch& patch, Point within, Colour colour) const;
 
   Renderer& renderer_;
+  Box viewport_;
   Point corner_;
 };
 

@@ -5,6 +5,27 @@
 
 namespace monty {
 
+/// The paint of a set: the place in which a scene is played.
+struct Scenery {
+  Colour wall;
+  Colour stripe;  ///< On the wall
+  Colour floor;
+  Colour plank;  ///< The lines between the floor's boards, and its front edge
+  Colour beam;   ///< Of a spotlight
+};
+
+inline constexpr Scenery daytime{.wall = rgb(0xf8cf9a),
+                                 .stripe = rgb(0xf5c48a),
+                                 .floor = rgb(0xb9794a),
+                                 .plank = rgb(0x96592f),
+                                 .beam = {255, 252, 235, 130}};
+
+inline constexpr Scenery evening{.wall = rgb(0x3a2140),
+                                 .stripe = rgb(0x321b38),
+                                 .floor = rgb(0x6b412b),
+                                 .plank = rgb(0x4b2b1d),
+                                 .beam = {255, 226, 160, 56}};
+
 struct Theme {
   Colour ground;
   Colour panel;  ///< Behind the controls, and tooltips
@@ -19,6 +40,7 @@ struct Theme {
   Colour third;  ///< The random strategy, and other third things
   Colour inside;
   Colour outside;
+  const Scenery* scenery = nullptr;  ///< None where ink is dear
 };
 
 inline constexpr Theme light_theme{.ground = rgb(0xfaf8f4),
@@ -33,7 +55,8 @@ inline constexpr Theme light_theme{.ground = rgb(0xfaf8f4),
                                    .staying = rgb(0xc96500),
                                    .third = rgb(0x177e89),
                                    .inside = rgb(0x0f9458),
-                                   .outside = rgb(0xe5432e)};
+                                   .outside = rgb(0xe5432e),
+                                   .scenery = &daytime};
 
 inline constexpr Theme dark_theme{.ground = rgb(0x1c202a),
                                   .panel = rgb(0x262b38),
@@ -47,7 +70,8 @@ inline constexpr Theme dark_theme{.ground = rgb(0x1c202a),
                                   .staying = rgb(0xffa53d),
                                   .third = rgb(0x4fcbd3),
                                   .inside = rgb(0x3fd695),
-                                  .outside = rgb(0xf65a48)};
+                                  .outside = rgb(0xf65a48),
+                                  .scenery = &evening};
 
 /// Its pairs differ in lightness, so they survive a grey photocopy.
 inline constexpr Theme print_theme{.ground = rgb(0xffffff),

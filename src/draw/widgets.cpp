@@ -1,5 +1,7 @@
 #include "draw/widgets.h"
 
+#include <numeric>
+
 #include "core/text.h"
 
 namespace monty {
@@ -54,6 +56,26 @@ std::optional<std::vector<std::string>> by_sentence(const Canvas& canvas, std::s
   return std::ranges::all_of(lines, fits) ? std::optional(lines) : std::nullopt;
 }
 
+void pill(Canvas& canvas, std::string_view text, Rect area, Colour ground, Colour ink) {
+  if (text.empty()) return;
+  const TextStyle style{area.height * 0.64, ink, Weight::bold, Align::centre};
+  const Rect shape = area.limited(canvas.measure(text, style) + area.height, area.height);
+  canvas.fill(shape, ground, shape.height / 2);
+  label(canvas, text, shape.inset(shape.height / 4, 0), style);
+}
+
+/// Arrows are only for the eye.
+std::string spoken_name(const Button& look) {
+  if (!look.name.empty()) return look.name;
+  auto words = split(look.text, ' ');
+  std::erase_if(words, [](const std::string& word) { return word.empty() || word == "→" || word == "←"; });
+  return join(words, " ");
+}
+
+TextStyle face_style(double height) {
+  return {height > 50 ? 20 : std::clamp(height * 0.5, 14.0, 17.0), {}, Weight::bold, Align::centre};
+}
+
 }  // namespace
 
 double label(Canvas& canvas, std::string_view text, Rect area, TextStyle style) {
@@ -91,10 +113,29 @@ void paragraph(Canvas& canvas, std::string_view text, Rect area, TextStyle style
 }
 
 void tag(Canvas& canvas, std::string_view text, Rect area, Colour colour) {
-  const TextStyle style{area.height * 0.62, canvas.theme().on_accent, Weight::bold, Align::centre};
-  const Rect pill = area.limited(canvas.measure(text, style) + area.height, area.height);
-  canvas.fill(pill, colour, pill.height / 2);
-  label(canvas, text, pill.inset(pill.height / 4, 0), style);
+  pill(canvas, text, area, colour, canvas.theme().on_accent);
+}
+
+void plate(Canvas& canvas, std::string_view text, Rect area) {
+  pill(canvas, text, area, canvas.theme().faint, canvas.theme().ink);
+}
+
+void card(Canvas& canvas, Rect area, Colour colour, bool is_lit) {
+  constexpr double radius = 8;
+  const Theme& theme = canvas.theme();
+  const double edge = std::ceil((is_lit ? 2.5 : 0.7) / canvas.pixel()) * canvas.pixel();
+  const Colour tint = mixed(theme.panel, colour, theme.scenery == nullptr ? 0.04 : 0.11);
+  const Colour rim = is_lit ? colour : mixed(theme.panel, colour, 0.55);
+  area = canvas.snapped(area);
+  // Only the two ends are rounded boxes. Plain ones, between them, cost a software renderer far less.
+  const Rect middle = canvas.snapped(area.inset(0, radius));
+  for (const Rect end : {Rect(area).cut_top(2 * radius + 2), Rect(area).cut_bottom(2 * radius + 2)}) {
+    canvas.fill(end, rim, radius);
+    canvas.fill(end.inset(edge), tint, radius - edge);
+  }
+  canvas.fill(Rect(middle).cut_left(edge), rim);
+  canvas.fill(Rect(middle).cut_right(edge), rim);
+  canvas.fill(middle.inset(edge, 0), tint);
 }
 
 void bar(Canvas& canvas, Rect area, double share, Colour colour) {
@@ -103,25 +144,68 @@ void bar(Canvas& canvas, Rect area, double share, Colour colour) {
   if (share > 0) canvas.fill({area.x, area.y, area.width * share, area.height}, colour, radius);
 }
 
-void buttons(Canvas& canvas, const std::vector<Button>& row, Rect area) {
-  constexpr double gap = 12;
-  TextStyle style{area.height * 0.44, {}, Weight::bold, Align::centre};
-  const auto width_of = [&](const Button& button) { return canvas.measure(button.text, style) + area.height * 1.1; };
-  double needed = -gap;
-  for (const Button& button : row) needed += width_of(button) + gap;
-  const double squeeze = std::min(1.0, area.width / needed);
+void button(Canvas& canvas, const Button& look, Rect face) {
+  constexpr double radius = 10;
+  const Theme& theme = canvas.theme();
+  const bool hovered = canvas.offer(face, look.move, spoken_name(look));
+  const Colour base = look.filled ? look.colour : theme.panel;
+  canvas.fill(face, look.filled ? mixed(look.colour, rgb(0x000000), 0.3) : look.colour, radius);
+  Rect top = look.filled ? face : face.inset(1.5);
+  top.cut_bottom(look.filled ? 3 : 1.5);
+  canvas.fill(top, hovered ? mixed(base, look.filled ? theme.ground : look.colour, 0.16) : base,
+              look.filled ? radius : radius - 1.5);
+  TextStyle style = face_style(face.height);
+  style.colour = look.filled ? theme.on_accent : look.colour;
+  label(canvas, look.text, top.inset(7, 0), style);
+}
 
-  Rect room = area.limited(needed, area.height);
-  for (const Button& button : row) {
-    const Rect face = room.cut_left(width_of(button) * squeeze, gap * squeeze);
-    const bool hovered = canvas.offer(face, button.move, button.text);
-    const Theme& theme = canvas.theme();
-    const Colour base = button.filled ? button.colour : theme.ground;
-    canvas.fill(face, hovered ? mixed(base, button.filled ? theme.ink : button.colour, 0.16) : base, 9);
-    if (!button.filled) canvas.box(face, 9, 1.5, button.colour);
-    style.colour = button.filled ? theme.on_accent : button.colour;
-    label(canvas, button.text, face.inset(8, 0), style);
+void buttons(Canvas& canvas, const std::vector<Button>& row, Rect area) {
+  constexpr double gap = 10;
+  const auto width_of = [&](const Button& look) {
+    return std::max(canvas.measure(look.text, face_style(area.height)) + 40, fingertip);
+  };
+  // When room is short, each gives up the same share of what it has beyond a fingertip.
+  double spare = 0;
+  for (const Button& look : row) spare += width_of(look) - fingertip;
+  const double least = (fingertip + gap) * static_cast<double>(row.size()) - gap;
+  const double kept = std::clamp((area.width - least) / std::max(spare, 1.0), 0.0, 1.0);
+
+  Rect room = area.limited(least + spare, area.height);
+  for (const Button& look : row) button(canvas, look, room.cut_left(std::lerp(fingertip, width_of(look), kept), gap));
+}
+
+Rect stepper(Canvas& canvas, Rect area, std::string_view what, const std::string& fewer, const std::string& more,
+             Colour colour) {
+  const double side = is_compact(canvas) ? fingertip : 34;
+  button(canvas, {"−", fewer, colour, false, std::string(what) + ", less"}, area.cut_left(side, 4).limited(side, side));
+  button(canvas, {"+", more, colour, false, std::string(what) + ", more"}, area.cut_right(side, 4).limited(side, side));
+  return area;
+}
+
+std::vector<Rect> beneath(const std::vector<double>& anchors, double width, Rect row) {
+  constexpr double gap = 6;
+  const int count = static_cast<int>(anchors.size());
+  width = std::min(width, row.column(0, count, gap).width);
+  std::vector<int> order(count);
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](int index) { return anchors[index]; });
+
+  // Crowded neighbours are pushed rightward in one pass and leftward in another, and meet halfway.
+  std::vector<Rect> places(count, {0, row.y, width, row.height});
+  const double step = width + gap;
+  const auto wanted = [&](int rank) {
+    return std::max(row.x + rank * step,
+                    std::min(anchors[order[rank]] - width / 2, row.right() + gap - (count - rank) * step));
+  };
+  double rightward = row.x - step;
+  double leftward = row.right() + gap;
+  for (int rank = 0; rank < count; ++rank) {
+    rightward = std::max(rightward + step, wanted(rank));
+    leftward = std::min(leftward - step, wanted(count - 1 - rank));
+    places[order[rank]].x += rightward / 2;
+    places[order[count - 1 - rank]].x += leftward / 2;
   }
+  return places;
 }
 
 void draw_tooltip(Canvas& canvas) {
@@ -129,21 +213,24 @@ void draw_tooltip(Canvas& canvas) {
   const auto& [anchor, lines] = *canvas.tooltip;
   constexpr double padding = 8;
   constexpr double offset = 14;
-  TextStyle style{13, {}, Weight::bold};
+  TextStyle style{14, {}, Weight::bold};
   const Rect room = canvas.bounds().inset(4);
   const int count = static_cast<int>(lines.size());
-  Rect card{0, 0, 0, count * 18 + 2 * padding};
-  for (const Note& line : lines) card.width = std::max(card.width, canvas.measure(line.text, style) + 2 * padding + 1);
-  card.width = std::min(card.width, room.width);
-  const bool fits_right = anchor.x + offset + card.width < room.right();
-  card.x = std::max(room.x, fits_right ? anchor.x + offset : anchor.x - offset - card.width);
-  card.y = std::max(room.y, std::min(anchor.y + offset, room.bottom() - card.height));
+  Rect place{0, 0, 0, count * 19 + 2 * padding};
+  for (const Note& line : lines)
+    place.width = std::max(place.width, canvas.measure(line.text, style) + 2 * padding + 1);
+  place.width = std::min(place.width, room.width);
+  const bool fits_right = anchor.x + offset + place.width < room.right();
+  place.x = std::max(room.x, fits_right ? anchor.x + offset : anchor.x - offset - place.width);
+  // A finger hides what is below it.
+  const double top = is_compact(canvas) ? anchor.y - 2 * offset - place.height : anchor.y + offset;
+  place.y = std::max(room.y, std::min(top, room.bottom() - place.height));
 
-  canvas.fill(card, canvas.theme().panel, 6);
-  canvas.box(card, 6, 1, canvas.theme().line);
+  canvas.fill(place, canvas.theme().panel, 6);
+  canvas.box(place, 6, 1, canvas.theme().line);
   for (int i = 0; i < count; ++i) {
     style.colour = lines[i].colour;
-    label(canvas, lines[i].text, card.inset(padding).row(i, count), style);
+    label(canvas, lines[i].text, place.inset(padding).row(i, count), style);
   }
 }
 

@@ -13,6 +13,7 @@
 #define MONTY_SCENES(SCENE)   \
   SCENE(doors_play_scene)     \
   SCENE(doors_simulate_scene) \
+  SCENE(doors_cases_scene)    \
   SCENE(doors_explain_scene)  \
   SCENE(doors_host_scene)     \
   SCENE(doors_mystery_scene)  \

@@ -6,41 +6,61 @@
 #include "draw/widgets.h"
 
 namespace monty {
+namespace {
+
+void draw_track(Canvas& canvas, Rect track, const Readout& readout) {
+  bar(canvas, track, readout.tally.rate().value_or(0), readout.colour);
+  if (readout.exact)
+    canvas.fill(Rect::around(track.at(readout.exact->value(), 0.5), 2, track.height + 5), canvas.theme().ink, 1);
+}
+
+/// With no room for a large figure at the side, it shares a line with the name.
+void draw_slim(Canvas& canvas, Rect area, const Readout& readout, const std::string& figure) {
+  const Theme& theme = canvas.theme();
+  Rect title = area.cut_top(area.height * 0.46);
+  title.cut_right(label(canvas, figure, title.column(1, 2), {20, readout.colour, Weight::bold, Align::right}), 5);
+  label(canvas, readout.name, title, {15, readout.colour, Weight::bold});
+  draw_track(canvas, area.cut_top(area.height * 0.3, 2), readout);
+  if (readout.exact)
+    area.cut_right(label(canvas, brief(*readout.exact), area.column(1, 2), {14, theme.ink, Weight::bold, Align::right}),
+                   5);
+  label(canvas, readout.detail, area, {13, theme.muted});
+}
+
+}  // namespace
 
 void draw_readout(Canvas& canvas, Rect area, const Readout& readout) {
   const Theme& theme = canvas.theme();
-  area = area.limited(area.width, area.width / 4.6);
+  area = area.limited(area.width, std::max(area.width / 4.6, 46.0));
   const double height = area.height;
-  const double size = std::max(height * 0.3, 12.5);
-  const TextStyle large{height * 0.68, readout.share ? readout.colour : theme.line, Weight::bold, Align::right};
+  const double size = std::clamp(height * 0.32, 13.5, 24.0);
+  const TextStyle large{std::min(height * 0.68, area.width / 7), readout.colour, Weight::bold, Align::right};
   const TextStyle small{size * 0.92, theme.muted};
-  const double figure_width = std::min(canvas.measure(percent(0.88, readout.decimals), large) + 2, area.width * 0.4);
+  const std::string figure = readout.tally.games > 0 ? percent(readout.tally, readout.decimals) : "";
+  if (area.width < 250) return draw_slim(canvas, area, readout, figure);
+  const double figure_width =
+      figure.empty() ? 0 : std::min(canvas.measure(percent(1.0, readout.decimals), large) + 2, area.width * 0.4);
+  const double gap = figure.empty() ? 0 : std::min(12.0, area.width / 30);
 
   // Counts in the billions need the whole width, so they run under the large figure too.
   Rect detail = Rect(area).cut_bottom(height * 0.34);
-  if (canvas.measure(readout.detail, small) < area.width - figure_width - 12) {
-    detail.cut_left(figure_width, 12);
+  if (canvas.measure(readout.detail, small) < area.width - figure_width - gap) {
+    detail.cut_left(figure_width, gap);
   } else {
     area.cut_bottom(detail.height);
   }
-  label(canvas, percent(readout.share, readout.decimals), area.cut_left(figure_width, 12), large);
+  label(canvas, figure, area.cut_left(figure_width, gap), large);
   label(canvas, readout.detail, detail, small);
 
   Rect title = area.cut_top(height * 0.4, height * 0.03);
   const Rect track = area.cut_top(height * 0.19);
   if (readout.exact) {
-    const TextStyle exact_style{size, theme.ink, Weight::bold, Align::right};
-    const bool has_room = canvas.measure(readout.name + "  exact " + brief(*readout.exact), exact_style) < title.width;
-    title.cut_right(label(canvas, (has_room ? "exact " : "") + brief(*readout.exact), title.column(1, 2), exact_style),
-                    8);
+    const TextStyle style{size, theme.ink, Weight::bold, Align::right};
+    const bool has_room = canvas.measure(readout.name + "  exact " + brief(*readout.exact), style) < title.width;
+    title.cut_right(label(canvas, (has_room ? "exact " : "") + brief(*readout.exact), title.column(1, 2), style), 6);
   }
   label(canvas, readout.name, title, {size, readout.colour, Weight::bold});
-
-  bar(canvas, track, readout.share.value_or(0), readout.colour);
-  if (readout.exact) {
-    const Point mark = track.at(readout.exact->value(), 0.5);
-    canvas.fill(Rect::around(mark, 2, track.height + 5), theme.ink, 1);
-  }
+  draw_track(canvas, track, readout);
 }
 
 std::string out_of(Tally tally) {

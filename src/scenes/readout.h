@@ -15,7 +15,7 @@ struct Readout {
   std::string name;
   std::string detail;  ///< Names the denominator: "7 of 10 games"
   Colour colour;
-  std::optional<double> share;
+  Tally tally;
   std::optional<Fraction> exact;  ///< Marked on the bar
   int decimals = 0;
 };

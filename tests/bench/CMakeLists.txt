@@ -19,3 +19,6 @@ target_link_libraries(rps_sparring PRIVATE monty_experiments)
 add_executable(bench_frames EXCLUDE_FROM_ALL frames.cpp)
 target_include_directories(bench_frames PRIVATE ..)
 target_link_libraries(bench_frames PRIVATE monty_app PkgConfig::epoxy)
+
+add_executable(stage_picture EXCLUDE_FROM_ALL stage_picture.cpp)
+target_link_libraries(stage_picture PRIVATE monty_app)

@@ -161,7 +161,8 @@ TEST(MysteryHost, TheEvidenceFindsEachHost) {
     Table table = lab.scene().chart_data(lab.view());
     const Row best = *std::max_element(table.begin() + 1, table.end(),
                                        [](const Row& a, const Row& b) { return std::stold(a[1]) < std::stold(b[1]); });
-    EXPECT_THAT(lab.scene().heading(lab.view()).headline, HasSubstr("the " + best[0] + " host"));
+    EXPECT_THAT(lab.scene().heading(lab.view()).headline,
+                HasSubstr("the " + best[0] + (best[0] == "biased" ? " 9/10 host" : " host")));
     found.insert(best[0]);
   }
   EXPECT_EQ(found.size(), 6);

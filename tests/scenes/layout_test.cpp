@@ -9,7 +9,7 @@
 #include "draw/axis.h"
 #include "draw/widgets.h"
 #include "scenes/command_line.h"
-#include "scenes/stage.h"
+#include "scenes/notebook.h"
 #include "support/stages.h"
 
 namespace monty {
@@ -19,54 +19,9 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-class Notebook : public Canvas {
- public:
-  struct Text {
-    std::string words;
-    Rect area;
-    double size;
-  };
-
-  using Canvas::Canvas;
-  void box(Rect area, double, double, Colour) override { note(area.at(0, 0) + area.at(1, 1)); }
-  void path(std::span<const Point> points, double, Colour) override {
-    std::ranges::for_each(points, [this](Point at) { note(at); });
-  }
-  void band(std::span<const Point> upper, std::span<const Point>, Colour colour) override { path(upper, 1, colour); }
-  void sprite(const Sprite&, Rect area, const Pose&) override { pictures.push_back(area); }
-  void image(const Image&, Rect area) override { pictures.push_back(area); }
-  void text(std::string_view words, Point baseline, const TextStyle& style) override {
-    const double height = style.size * cap_height;
-    texts.push_back({std::string(words),
-                     {left_edge(words, baseline.x, style), baseline.y - height, measure(words, style), height},
-                     style.size});
-  }
-
-  std::string all_words() const {
-    std::string all;
-    for (const Text& text : texts) all += text.words + "\n";
-    return all;
-  }
-
-  std::vector<Text> texts;
-  std::vector<Rect> pictures;
-  bool is_finite = true;
-
- private:
-  void note(Point point) { is_finite = is_finite && std::isfinite(point.x + point.y); }
-};
-
 bool overlap(Rect a, Rect b) { return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom(); }
 bool holds(Rect outer, Rect inner) {
   return outer.inset(-0.6).contains(inner.at(0, 0)) && outer.inset(-0.6).contains(inner.at(1, 1));
-}
-
-Notebook drawn(const Scene& scene, const View& view, FigureSize size, std::optional<Point> pointer = {}) {
-  Surface surface = stage_surface(size.width, size.height, view);
-  surface.pointer = pointer;
-  Notebook notebook(surface);
-  draw_stage(notebook, scene, view);
-  return notebook;
 }
 
 /// Only a series, pi's own digits and the one name that is meant to be too long may end in an ellipsis.
@@ -116,10 +71,57 @@ TEST(Layout, NothingIsClippedOrOverlapsInTheWindowAtAnyZoom) {
     for (const double zoom : {1.0, 1.4}) {
       view.zoom = zoom;
       view.revealed = zoom > 1;
-      for (const FigureSize size : {FigureSize{506, 522}, {1007, 633}, {1920, 970}}) {
+      for (const FigureSize size : {FigureSize{506, 522}, {730, 520}, {1007, 633}, {1920, 970}}) {
         EXPECT_THAT(faults(drawn(*scene, view, size)), ElementsAre())
             << as_command(recipe) << " at " << size.width << ", zoom " << zoom;
       }
+    }
+  }
+}
+
+/// What a finger could not press, a screen reader could not name, or an eye could not read.
+std::vector<std::string> phone_faults(const Notebook& notebook) {
+  std::vector<std::string> found = faults(notebook);
+  for (const HitRegion& region : notebook.hit_regions()) {
+    if (std::min(region.area.width, region.area.height) < 43.99) found.push_back("small target: " + region.move);
+    if (!holds(notebook.bounds(), region.area)) found.push_back("off the stage: " + region.move);
+  }
+  for (const auto& [words, area, size] : notebook.texts) {
+    if (size < 10 && !words.starts_with("A pair")) found.push_back("size " + std::to_string(size) + ": " + words);
+  }
+  return found;
+}
+
+TEST(Layout, APhoneGetsAUnitToACssPixelEitherWayUp) {
+  const View view{.is_figure = false};
+  EXPECT_EQ(stage_surface(1080, 1560, view, 3).scale, 3);
+  EXPECT_EQ(stage_surface(1920, 900, view, 3).scale, 3);
+  EXPECT_DOUBLE_EQ(stage_surface(1920, 900, view).scale, 900.0 / 540);
+}
+
+TEST(Layout, OnAPhoneEverythingCanBeReadAndPressed) {
+  for (const Recipe& recipe : testing::varied_recipes()) {
+    const auto scene = make_scene(recipe);
+    View view = read_view(recipe.settings);
+    view.is_figure = false;
+    for (const bool revealed : {false, true}) {
+      view.revealed = revealed;
+      for (const FigureSize size : {FigureSize{1080, 1560}, {1920, 900}}) {
+        EXPECT_THAT(phone_faults(drawn(*scene, view, size, {}, 3)), ElementsAre())
+            << as_command(recipe) << " at width " << size.width / 3;
+      }
+    }
+  }
+}
+
+TEST(Layout, EveryRegionHasANameInWords) {
+  for (const Recipe& recipe : testing::varied_recipes()) {
+    View view = read_view(recipe.settings);
+    view.is_figure = false;
+    for (const FigureSize size : {FigureSize{360, 520}, {1280, 720}}) {
+      const Notebook notebook = drawn(*make_scene(recipe), view, size);
+      for (const HitRegion& region : notebook.hit_regions())
+        EXPECT_THAT(region.name, ::testing::MatchesRegex("[A-Z][ -~]*")) << region.move << " in " << as_command(recipe);
     }
   }
 }
@@ -163,8 +165,8 @@ TEST(Spoilers, RevealAddsToEverySceneWithAnAnswerAndOnlyFillsGapsInItsData) {
 TEST(Spoilers, EachAnswerShowsAfterRevealAndInNoSceneOfItsSecretBefore) {
   const std::map<std::string_view, std::vector<std::string>> answers{
       {"doors", {"2/3", "99/100", "✓", "of the 150"}},
-      {"mystery", {"it was him", "He is the"}},
-      {"pi", {"3.14159…", "digits right", "intervals catch", "is on the edge"}},
+      {"mystery", {"it was him", "He is the", "ruled out", "17%"}},
+      {"pi", {"3.14159…", "digits right", "intervals catch", "Distance from π", "is on the edge"}},
       {"rps", {"1/3", "1/25"}}};
   std::map<std::string_view, std::string> revealed;
   for (const Recipe& recipe : testing::varied_recipes()) {
@@ -202,16 +204,19 @@ TEST(Stage, SaysWhatIsHappening) {
 }
 
 TEST(Stage, TheVoteIsJudgedOnTheSightThatItShows) {
-  EXPECT_THAT(words_of({"doors-vote", {{"priors", "1/2,3/10,1/5"}}}), HasSubstr("✓ Switch"));
-  EXPECT_THAT(words_of({"doors-vote", {{"host", "biased"}, {"bias", "1"}}}), HasSubstr("✓ No difference"));
+  EXPECT_THAT(words_of({"doors-vote", {{"priors", "1/2,3/10,1/5"}, {"votes", "1,2,3"}}}), HasSubstr("✓ Switch"));
+  EXPECT_THAT(words_of({"doors-vote"}), Not(HasSubstr("✓"))) << "with no votes cast";
+  EXPECT_THAT(words_of({"doors-vote", {{"host", "biased"}, {"bias", "1"}, {"votes", "1,2,3"}}}),
+              HasSubstr("✓ No difference"));
   EXPECT_THAT(words_of({"doors-explain", {{"doors", "5"}, {"step", "3"}}}), HasSubstr("over all offers"));
 }
 
-TEST(Stage, EachRateHasItsOwnDenominatorAndNoGamesIsADash) {
+TEST(Stage, EachRateHasItsOwnDenominatorAndNoGamesHasNoFigure) {
   const std::string words = words_of({"doors-play", {{"play", "1,stay,1,switch,2,switch,3,switch"}}});
   EXPECT_THAT(words, HasSubstr(" of 3 games\n"));
   EXPECT_THAT(words, HasSubstr(" of 1 game\n"));
-  EXPECT_THAT(words_of({"doors-play"}), HasSubstr("–\n"));
+  EXPECT_THAT(words_of({"doors-play", {{"play", "1"}}}),
+              ::testing::AllOf(HasSubstr("no games yet"), Not(HasSubstr("–")), Not(HasSubstr("%"))));
 }
 
 TEST(Stage, HoveringShowsValues) {

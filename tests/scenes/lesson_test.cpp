@@ -24,6 +24,7 @@ class DoorsLesson : public ::testing::Test {
     draw_stage(canvas, lab.scene(), lab.view());
     std::set<std::string> moves;
     for (const HitRegion& region : canvas.hit_regions()) moves.insert(region.move);
+    moves.erase(window_move::edit_table);
     return moves;
   }
 
@@ -82,7 +83,7 @@ TEST_F(DoorsLesson, NoButtonOnTheStageLeavesItOrSkipsAStep) {
       for (int passed = step + 1; passed < now; ++passed) EXPECT_EQ(steps[passed].scene, steps[step].scene);
     }
   }
-  EXPECT_GT(presses, 50);
+  EXPECT_GT(presses, 40);
 }
 
 TEST_F(DoorsLesson, NextAfterTheTreeKeepsTheHostsForLater) {

@@ -1,157 +1,129 @@
 #include "scenes/doors/door_view.h"
 
-#include <numeric>
-
 #include "draw/widgets.h"
 
 namespace monty {
 namespace {
 
-constexpr double door_aspect = 0.56;
-/// More doors than this go in a grid, with the two that matter shown large beside it.
-constexpr std::size_t most_in_a_row = 10;
-constexpr Colour black = rgb(0x000000);
-constexpr Colour white = rgb(0xffffff);
+constexpr int most_in_a_row = 10;
 
-/// The prize, as large as fits, on whole pixels so that it cannot touch the outline.
-void draw_prize(Canvas& canvas, Rect inside, const Sprite& prize) {
-  Rect place = canvas.snapped(inside.fitted(prize.aspect()));
-  place.x = std::clamp(place.x, inside.x, std::max(inside.x, inside.right() - place.width));
-  place.y = std::clamp(place.y, inside.y, std::max(inside.y, inside.bottom() - place.height));
-  canvas.sprite(prize, place, {});
+std::string door_name(int door) { return "Door " + std::to_string(door + 1); }
+
+Rect standing(double middle, double foot, double height) {
+  return {middle - height * door_aspect / 2, foot - height, height * door_aspect, height};
 }
 
-void draw_numeral(Canvas& canvas, Rect inside, int number, double opacity) {
-  // A small door gives its whole width to the numeral, and a tiny one has none.
-  const bool is_small = inside.width < 44;
-  if (inside.width < 15) return;
-  const Rect place =
-      is_small ? inside.inset(1, 0) : Rect::around(inside.at(0.5, 0.275), inside.width * 0.62, inside.width);
-  const double size = inside.width * (is_small ? 0.56 : 0.5);
-  label(canvas, std::to_string(number), place, {size, faded(white, opacity), Weight::bold, Align::centre});
+/// With room at either end for the host, if he is there.
+Lineup in_a_row(Rect wall, int count, bool with_host) {
+  const double ends = !with_host ? 0 : wall.width < 380 ? 0.56 : 1;
+  const double tallest = wall.height / (with_host ? 1.06 : 1);
+  const double pitch = std::clamp((wall.width / (tallest * door_aspect) - ends) / count, with_host ? 1.36 : 1.27,
+                                  with_host ? 1.86 : 1.4);
+  const double width = std::min(tallest * door_aspect, wall.width / (count * pitch + ends));
+  const Rect row = wall.limited(count * pitch * width, wall.height);
+  Lineup lineup{.height = width / door_aspect, .gap = (pitch - 1) * width};
+  for (int door = 0; door < count; ++door)
+    lineup.frames.push_back(standing(row.column(door, count).centre().x, wall.bottom(), lineup.height));
+  lineup.home = std::max(lineup.frames.front().x - width * 0.56, wall.x + width * 0.22);
+  return lineup;
 }
 
-void draw_door(Canvas& canvas, Rect frame, int door, const DoorLook& look, const Pictures& pictures) {
-  frame = canvas.snapped(frame);
-  const double outline = std::max(1.0, std::round(frame.width * 0.032 / canvas.pixel())) * canvas.pixel();
-  const Rect inside = frame.inset(outline);
-  if (look.open > 0) {
-    canvas.fill(inside, prize_backdrop);
-    draw_prize(canvas, inside, pictures.prize(look.car));
-  }
-  for (const double side : {0.0, 1.0}) {
-    canvas.fill({frame.x + side * (frame.width - outline), frame.y, outline, frame.height}, black);
-    canvas.fill({frame.x, frame.y + side * (frame.height - outline), frame.width, outline}, black);
-  }
-  if (look.open >= 1) return;
-  if (inside.width < 44 && look.open == 0) {
-    canvas.fill(inside, door_blue);
-  } else {
-    canvas.sprite(Sprite::built_in("door"), inside, {.swing = look.open});
-  }
-  if (look.open < 0.2 && look.is_numbered) draw_numeral(canvas, inside, door + 1, 1 - look.open * 5);
-  if (!look.see_through || look.open > 0) return;
-  const Rect pane = Rect::around(inside.at(0.5, 0.735), inside.width * 0.92, inside.height * 0.48);
-  canvas.fill(pane, prize_backdrop, pane.width / 12);
-  canvas.fit(pictures.prize(look.car), pane.inset(pane.width / 16));
-}
-
-/// The ring that marks a tagged door or the one under the pointer, and the click.
-void mark_door(Canvas& canvas, Rect frame, const DoorLook& look) {
-  const bool hovered = !look.move.empty() && canvas.offer(frame, look.move);
-  if (look.tag.empty() && !hovered) return;
-  const double width = std::clamp(frame.width / 28, 2.0, 4.0);
-  const Colour colour = look.tag.empty() ? canvas.theme().accent : look.colour;
-  canvas.box(canvas.snapped(frame).inset(-width * (hovered ? 2 : 1.6)), width * 2, width * (hovered ? 1.4 : 1), colour);
-}
-
-void draw_tag(Canvas& canvas, Rect frame, double width, double height, const DoorLook& look) {
-  const Rect place = Rect::around({frame.centre().x, frame.bottom() + height * 0.4 + height / 2}, width, height);
-  if (!look.tag.empty()) return tag(canvas, look.tag, place, look.colour);
-  label(canvas, look.note, place.limited(frame.width * 1.05, height),
-        {height * 0.6, canvas.theme().muted, Weight::regular, Align::centre});
-}
-
-double tag_height(Rect area) { return std::clamp(area.height * 0.085, 16.0, 26.0); }
-
-/// The doors listed in `which`, side by side.
-void draw_row(Canvas& canvas, Rect area, const std::vector<int>& which, int slots, const std::vector<DoorLook>& looks,
-              const Pictures& pictures, std::vector<Rect>& frames) {
-  constexpr double share_of_cell = 0.8;
-  const double strip = tag_height(area);
-  area.cut_top(8);
-  area.cut_bottom(strip * 1.4);
-  const Rect row = area.fitted(slots * door_aspect / share_of_cell);
-  for (int slot = 0; slot < static_cast<int>(which.size()); ++slot) {
-    const int door = which[slot];
-    const Rect cell = row.column(slot, slots);
-    frames[door] = cell.limited(cell.width * share_of_cell, cell.height);
-    draw_door(canvas, frames[door], door, looks[door], pictures);
-    mark_door(canvas, frames[door], looks[door]);
-    draw_tag(canvas, frames[door], cell.width - 2, strip, looks[door]);
-  }
-}
-
-std::vector<Rect> draw_many(Canvas& canvas, Rect area, const std::vector<DoorLook>& looks, const Pictures& pictures) {
+/// The pick is shown large to the left of the grid, and the other door that matters to its right.
+Lineup in_a_grid(const Canvas& canvas, Rect wall, const std::vector<DoorLook>& looks, bool with_host) {
   const int count = static_cast<int>(looks.size());
-  const Rect spotlight = area.cut_right(std::clamp(170.0, area.width * 0.24, area.width * 0.5), 12);
-  const Grid grid = Grid::packing(count, count > 400 ? 0.8 : 0.66, area.inset(4));
-  const double gap = std::max(grid.cell(0).width * 0.05, 0.5);
-  std::vector<Rect> frames;
-  std::vector<int> tagged;
-  for (int door = 0; door < count; ++door) {
-    frames.push_back(grid.cell(door).inset(gap));
-    draw_door(canvas, frames[door], door, looks[door], pictures);
-    if (!looks[door].tag.empty() && tagged.size() < 2) tagged.push_back(door);
+  const bool is_stacked = wall.width < 1.6 * wall.height || (with_host && is_narrow(canvas));
+  const bool any_large = std::ranges::any_of(looks, [](const DoorLook& look) { return !look.tag.empty(); });
+  Rect sides = is_stacked ? wall.limited(280, wall.height) : wall;
+  Lineup lineup{.height = is_stacked ? wall.height * 0.36 : std::min(wall.height * 0.7, wall.width * 0.19)};
+  const double slot = is_stacked ? sides.width / 2.6 : lineup.height * 0.76;
+  lineup.home = is_stacked ? wall.centre().x : wall.right() - slot - lineup.height * 0.16;
+  if (!is_stacked) {
+    wall.cut_left(slot, 4);
+    wall.cut_right(slot + (with_host ? lineup.height * 0.4 : 0), 4);
+  } else if (any_large || with_host) {
+    wall.cut_bottom(lineup.height * (with_host ? 0.6 : 1.1) + (with_host && any_large ? lineup.height / 2 : 0), 2);
   }
-  for (int door = 0; door < count; ++door) mark_door(canvas, frames[door], looks[door]);
-  if (tagged.empty()) canvas.fit(Sprite::built_in("host"), spotlight.limited(130, spotlight.height));
-  draw_row(canvas, spotlight, tagged, 2, looks, pictures, frames);
-  return frames;
+  lineup.grid = Grid::packing(count, count > 400 ? 0.8 : 0.68, wall.inset(2));
+  const Rect cell = lineup.grid->cell(0);
+  lineup.is_fiddly = is_compact(canvas) && std::min(cell.width, cell.height) < fingertip;
+  for (int door = 0; door < count; ++door) {
+    const Rect side = looks[door].is_pick ? Rect(sides).cut_left(slot) : Rect(sides).cut_right(slot);
+    lineup.frames.push_back(looks[door].tag.empty() ? lineup.grid->cell(door)
+                                                    : standing(side.centre().x, sides.bottom(), lineup.height));
+  }
+  lineup.gap = slot - lineup.height * door_aspect;
+  return lineup;
 }
 
-std::vector<Rect> draw_own(Canvas& canvas, Rect area, const std::vector<DoorLook>& looks, const Pictures& pictures) {
+Rect place_in_picture(Rect whole, const Image& image, Box box) {
+  const Point zoom{whole.width / image.width, whole.height / image.height};
+  return {whole.x + box.x * zoom.x, whole.y + box.y * zoom.y, box.width * zoom.x, box.height * zoom.y};
+}
+
+Lineup in_a_picture(const Canvas& canvas, Rect wall, const OwnDoors& own, bool with_host) {
+  const Image& image = own.picture().image;
+  Rect whole = wall.inset(with_host ? wall.width * 0.08 : 0, 0).fitted(static_cast<double>(image.width) / image.height);
+  whole.y = wall.bottom() - whole.height;
+  Lineup lineup{.height = std::min(whole.height, wall.width * 0.3), .picture = canvas.snapped(whole)};
+  for (const Doorway& doorway : own.doorways())
+    lineup.frames.push_back(place_in_picture(*lineup.picture, image, doorway.box));
+  lineup.gap = lineup.frames.front().width * 0.2;
+  lineup.home = whole.x - lineup.height * 0.1;
+  return lineup;
+}
+
+void draw_picture_of_doors(Canvas& canvas, const Lineup& lineup, const std::vector<DoorLook>& looks,
+                           const Pictures& pictures) {
   const OwnDoors& own = *pictures.doors;
   const Image& image = own.picture().image;
-  const double strip = tag_height(area);
-  area.cut_top(8);
-  area.cut_bottom(strip * 1.4);
-  const Rect whole = canvas.snapped(area.fitted(static_cast<double>(image.width) / image.height));
-  if (whole.width < 1 || whole.height < 1) return {looks.size(), whole};
-  const Point zoom{whole.width / image.width, whole.height / image.height};
-  const auto placed = [&](Box box) {
-    return Rect{whole.x + box.x * zoom.x, whole.y + box.y * zoom.y, box.width * zoom.x, box.height * zoom.y};
-  };
-
+  const Rect whole = *lineup.picture;
+  if (whole.width < 1 || whole.height < 1) return;
+  const double zoom = whole.width / image.width;
   // However small the picture is drawn, the outline must stay wide enough to cover one whole pixel.
-  const int outline = static_cast<int>(std::ceil(2.5 * canvas.pixel() / zoom.x));
+  const int outline = static_cast<int>(std::ceil(2.5 * canvas.pixel() / zoom));
   std::vector<bool> open;
   open.reserve(looks.size());
   for (const DoorLook& look : looks) open.push_back(look.open > 0 || look.see_through);
   canvas.sprite(own.with_open(open, outline), whole, {});
 
-  std::vector<Rect> frames;
   for (int door = 0; door < static_cast<int>(looks.size()); ++door) {
     const DoorLook& look = looks[door];
-    const Rect frame = frames.emplace_back(placed(own.doorways()[door].box));
+    if (!open[door]) continue;
     const Sprite& prize = pictures.prize(look.car);
-    if (open[door]) {
-      const Rect room = placed(own.prize_box(door, prize.picture->image));
-      canvas.fit(prize, room.inset(own.rim(door, outline) * zoom.x + canvas.pixel()));
-    }
-    if (open[door] && look.open < 1) {
-      canvas.sprite(own.leaf(door), frame, {.opacity = look.see_through ? 0.42 : 1, .swing = look.open});
-    }
-    if (!look.move.empty() && canvas.offer(frame, look.move)) canvas.box(frame.inset(-9), 8, 4, canvas.theme().accent);
-    // Bare words could be lost against the picture, whose doors may have no numbers of their own.
-    const DoorLook named{.tag = "Door " + std::to_string(door + 1), .colour = rgb(0x827b6e)};
-    draw_tag(canvas, frame, frame.width * 1.15, strip, look.tag.empty() && look.is_numbered ? named : look);
+    const Rect room = place_in_picture(whole, image, own.prize_box(door, prize.picture->image));
+    canvas.fit(prize, room.inset(own.rim(door, outline) * zoom + canvas.pixel()));
+    if (look.open < 1)
+      canvas.sprite(own.leaf(door), lineup.frames[door], {.opacity = look.see_through ? 0.42 : 1, .swing = look.open});
   }
-  return frames;
 }
 
-bool uses_own(const std::vector<DoorLook>& looks, const Pictures& pictures) {
-  return pictures.doors && pictures.doors->doorways().size() == looks.size();
+void draw_ring(Canvas& canvas, Rect frame, Colour colour) {
+  const double width = std::clamp(frame.width / 28, 2.0, 4.0);
+  canvas.box(canvas.snapped(frame).inset(-width * 1.6), width * 2, width, colour);
+}
+
+void draw_grid(Canvas& canvas, const Lineup& lineup, const std::vector<DoorLook>& looks, const Pictures& pictures) {
+  const auto frame_of = [&](int door) {
+    const Rect cell = lineup.grid->cell(door);
+    return cell.inset(std::max(cell.width * 0.05, 0.4));
+  };
+  const int count = static_cast<int>(looks.size());
+  // Numbers too small to read are left off, and off every door alike.
+  const bool is_numbered = frame_of(0).width >= 6 + 6.2 * static_cast<double>(std::to_string(count).size());
+  for (int door = 0; door < count; ++door) {
+    DoorLook look = looks[door];
+    look.is_numbered = is_numbered;
+    draw_door(canvas, frame_of(door), door, look, pictures);
+  }
+  for (int door = 0; door < count; ++door) {
+    const DoorLook& look = looks[door];
+    const bool hovered =
+        !look.move.empty() && !lineup.is_fiddly && canvas.offer(lineup.grid->cell(door), look.move, door_name(door));
+    // Among many open doors the eye needs help to find a car.
+    const bool shows_car = look.car && look.open >= 1;
+    if (!look.tag.empty() || hovered || shows_car)
+      draw_ring(canvas, frame_of(door), !look.tag.empty() ? look.colour : canvas.theme().ink);
+  }
 }
 
 }  // namespace
@@ -169,14 +141,14 @@ void open_host_doors(std::vector<DoorLook>& looks, const doors::Game& game, doub
     const double start = count > 1 ? (1 - each) * static_cast<double>(place) / (count - 1) : 0;
     DoorLook& look = looks[game.opened[place]];
     look.open = progress >= 1 ? 1 : eased(progress, start, start + each);
-    if (look.open > 0.5) look.note = count > 1 ? "opened" : "host opened " + std::to_string(game.opened[place] + 1);
+    if (look.open > 0.5) look.note = count > 1 ? "opened" : "opened " + std::to_string(game.opened[place] + 1);
   }
 }
 
 std::vector<DoorLook> doors_at_offer(int count, const doors::Game& game, const Theme& theme) {
   std::vector<DoorLook> looks(count);
   open_host_doors(looks, game, 1);
-  looks[game.pick] = {.tag = "your pick", .colour = theme.staying};
+  looks[game.pick] = {.is_pick = true, .tag = "your pick", .colour = theme.staying};
   looks[game.other] = {.tag = "switch?", .colour = theme.switching};
   return looks;
 }
@@ -188,25 +160,82 @@ std::vector<DoorLook> any_offer(int opened, const Theme& theme) {
   return looks;
 }
 
-std::vector<Rect> draw_doors(Canvas& canvas, Rect area, const std::vector<DoorLook>& looks, const Pictures& pictures) {
-  if (uses_own(looks, pictures)) return draw_own(canvas, area, looks, pictures);
-  if (looks.size() > most_in_a_row) return draw_many(canvas, area, looks, pictures);
-  std::vector<Rect> frames(looks.size());
-  std::vector<int> all(looks.size());
-  std::iota(all.begin(), all.end(), 0);
-  draw_row(canvas, area, all, static_cast<int>(all.size()), looks, pictures, frames);
-  return frames;
+Lineup line_up(const Canvas& canvas, const Set& set, const std::vector<DoorLook>& looks, const Pictures& pictures,
+               bool with_host) {
+  const int count = static_cast<int>(looks.size());
+  const bool is_own = pictures.doors && pictures.doors->doorways().size() == looks.size();
+  const bool fits_a_row = count == 3 || (count <= most_in_a_row && set.wall.width / count > 66);
+  Lineup lineup = is_own       ? in_a_picture(canvas, set.wall, *pictures.doors, with_host)
+                  : fits_a_row ? in_a_row(set.wall, count, with_host)
+                               : in_a_grid(canvas, set.wall, looks, with_host);
+  const double height = std::min(std::clamp(set.floor.height * 0.48, 20.0, 27.0), set.floor.height - 2);
+  lineup.tags = {set.wall.x, set.floor.y + (set.floor.height - height) * 0.45, set.wall.width, height};
+  return lineup;
 }
 
-std::vector<Rect> draw_show(Canvas& canvas, Rect area, const std::vector<DoorLook>& looks, const Pictures& pictures) {
-  auto frames = draw_doors(canvas, area, looks, pictures);
-  if (uses_own(looks, pictures) || looks.size() > most_in_a_row) return frames;
-  const Sprite host = Sprite::built_in("host");
-  const Rect first = frames.front();
-  const double width = std::min(first.x - area.x - 20, first.height * 0.55);
-  const double height = width / host.aspect();
-  if (width > 56) canvas.sprite(host, {first.x - 20 - width, first.bottom() - height, width, height}, {});
-  return frames;
+void draw_lineup(Canvas& canvas, const Lineup& lineup, const std::vector<DoorLook>& looks, const Pictures& pictures,
+                 bool is_hung) {
+  const Theme& theme = canvas.theme();
+  if (lineup.picture) draw_picture_of_doors(canvas, lineup, looks, pictures);
+  if (lineup.grid) draw_grid(canvas, lineup, looks, pictures);
+  for (int door = 0; door < static_cast<int>(looks.size()); ++door) {
+    const DoorLook& look = looks[door];
+    const Rect frame = lineup.frames[door];
+    if (lineup.grid && look.tag.empty()) continue;
+    const Rect target = frame.inset(-lineup.gap * 0.3, 0);
+    const bool hovered =
+        !look.move.empty() && canvas.offer(Rect::around(target.centre(), std::max(target.width, fingertip),
+                                                        std::max(target.height, fingertip)),
+                                           look.move, door_name(door));
+    const Colour mark = look.tag.empty() ? theme.accent : look.colour;
+    if (lineup.picture) {
+      if (hovered) draw_ring(canvas, frame, mark);
+    } else if (is_hung && theme.scenery != nullptr) {
+      const Colour casing = look.tag.empty() ? brass : look.colour;
+      draw_hung_door(canvas, frame, door, look, pictures, hovered ? mixed(casing, rgb(0xffffff), 0.4) : casing);
+    } else {
+      draw_door(canvas, frame, door, look, pictures);
+      if (hovered || !look.tag.empty()) draw_ring(canvas, frame, mark);
+    }
+  }
+}
+
+void draw_tags(Canvas& canvas, const Lineup& lineup, const std::vector<DoorLook>& looks) {
+  for (int door = 0; door < static_cast<int>(looks.size()); ++door) {
+    const DoorLook& look = looks[door];
+    const Rect frame = lineup.frames[door];
+    const Rect place = Rect::around({frame.centre().x, lineup.tags.centre().y},
+                                    std::max(frame.width + lineup.gap - 4, lineup.grid ? 92.0 : 0), lineup.tags.height);
+    if (!look.tag.empty()) {
+      tag(canvas, look.tag, place, look.colour);
+    } else if (lineup.picture && look.is_numbered) {
+      // The doors of a user's picture may have no numbers of their own.
+      tag(canvas, door_name(door), place, rgb(0x827b6e));
+    } else if (!lineup.grid) {
+      plate(canvas, look.note, place);
+    }
+  }
+}
+
+Lineup draw_doors(Canvas& canvas, Rect area, const std::vector<DoorLook>& looks, const Pictures& pictures) {
+  area.cut_top(8);
+  const Rect floor = area.cut_bottom(std::clamp(area.height * 0.12, 28.0, 36.0), 5);
+  const Lineup trial = line_up(canvas, {area, floor}, looks, pictures, false);
+  const double height = trial.picture ? trial.picture->height : trial.grid ? area.height : trial.height;
+  const Point to_middle{0, (height - area.height) / 2};
+  Lineup lineup = line_up(canvas, {area.moved(to_middle), floor.moved(to_middle)}, looks, pictures, false);
+  draw_lineup(canvas, lineup, looks, pictures, false);
+  draw_tags(canvas, lineup, looks);
+  return lineup;
+}
+
+Lineup draw_doors_in_alcove(Canvas& canvas, Rect area, const std::vector<DoorLook>& looks, const Pictures& pictures) {
+  if (looks.size() <= most_in_a_row) area = area.limited(area.width, area.width * 0.72);
+  Lineup lineup =
+      line_up(canvas, draw_alcove(canvas, area, std::clamp(area.height * 0.2, 28.0, 48.0)), looks, pictures, false);
+  draw_lineup(canvas, lineup, looks, pictures, true);
+  draw_tags(canvas, lineup, looks);
+  return lineup;
 }
 
 }  // namespace monty

@@ -1,27 +1,14 @@
-// Doors at full size, from three to a thousand, with prizes put in by the insertion rule.
+// Doors side by side, from three to a thousand: how they look, where they stand, and their tags.
 #pragma once
 
-#include <string>
+#include <optional>
 #include <vector>
 
 #include "experiments/doors/game.h"
-#include "scenes/view.h"
+#include "scenes/doors/door.h"
+#include "scenes/set.h"
 
 namespace monty {
-
-/// The blue of assets/door.svg, for doors too small to show the drawing.
-inline constexpr Colour door_blue = rgb(0x2f6fde);
-
-struct DoorLook {
-  double open = 0;  ///< From 0, shut, to 1
-  bool car = false;
-  bool see_through = false;  ///< The prize shows through the shut door, as it does for the host
-  bool is_numbered = true;
-  std::string tag;   ///< Under the door: "your pick"
-  Colour colour;     ///< Of the tag
-  std::string note;  ///< Quiet words under a door that has no tag
-  std::string move;  ///< What a click on it means, if anything
-};
 
 /// All shut, with the cars in place.
 std::vector<DoorLook> shut_doors(int count, const doors::Game& game);
@@ -33,10 +20,27 @@ std::vector<DoorLook> doors_at_offer(int count, const doors::Game& game, const T
 /// The same with no particular doors, for an answer that is an average over which are open.
 std::vector<DoorLook> any_offer(int opened, const Theme& theme);
 
-/// Returns where each door is to be seen best.
-std::vector<Rect> draw_doors(Canvas& canvas, Rect area, const std::vector<DoorLook>& looks, const Pictures& pictures);
+/// Where the doors stand: in a row, in a grid with those that have tags shown large beside it, or in a user's picture.
+struct Lineup {
+  std::vector<Rect> frames;  ///< Where each is to be seen best
+  double height = 0;         ///< Of a door at full size
+  double gap = 0;            ///< Between two such doors
+  double home = 0;           ///< Where the host waits
+  Rect tags;
+  std::optional<Grid> grid;
+  bool is_fiddly = false;  ///< The grid's doors are too small for a finger, so they take no clicks of their own
+  std::optional<Rect> picture;
+};
 
-/// The same, with the host standing by when there is room.
-std::vector<Rect> draw_show(Canvas& canvas, Rect area, const std::vector<DoorLook>& looks, const Pictures& pictures);
+Lineup line_up(const Canvas& canvas, const Set& set, const std::vector<DoorLook>& looks, const Pictures& pictures,
+               bool with_host);
+void draw_lineup(Canvas& canvas, const Lineup& lineup, const std::vector<DoorLook>& looks, const Pictures& pictures,
+                 bool is_hung);
+void draw_tags(Canvas& canvas, const Lineup& lineup, const std::vector<DoorLook>& looks);
+
+/// All three steps, with no set: the course's own pictures.
+Lineup draw_doors(Canvas& canvas, Rect area, const std::vector<DoorLook>& looks, const Pictures& pictures);
+/// All three steps, against a piece of the set.
+Lineup draw_doors_in_alcove(Canvas& canvas, Rect area, const std::vector<DoorLook>& looks, const Pictures& pictures);
 
 }  // namespace monty

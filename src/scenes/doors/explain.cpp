@@ -9,10 +9,11 @@
 #include "scenes/doors/door_view.h"
 #include "scenes/doors/hosts.h"
 #include "scenes/doors/picture_options.h"
+#include "scenes/doors/prediction.h"
 #include "scenes/doors/reasons.h"
 #include "scenes/doors/rulebook.h"
 #include "scenes/readout.h"
-#include "scenes/scene.h"
+#include "scenes/stage.h"
 
 namespace monty {
 namespace {
@@ -22,6 +23,18 @@ using doors::Strategy;
 constexpr Setting step_setting = setting::step(3);
 constexpr Setting beat_setting{
     "beat", "Beat", Setting::Kind::count, "5", "How far the games of step 1 have sorted themselves", 1, 5};
+
+constexpr Setting games_setting{
+    .name = "games",
+    .label = "Games to imagine",
+    .kind = Setting::Kind::count,
+    .fallback = "300",
+    .help = "About how many games to imagine; the nearest number that gives whole counts is used",
+    .least = 6,
+    .most = 1200};
+constexpr Setting prediction_setting{
+    "prediction", "Prediction", Setting::Kind::count, "", "How often you thought that switching wins, in percent", 0,
+    100};
 
 // Pages 0 to 4 are the beats of the counts, numbered as `Sorting` is.
 constexpr int counted_page = static_cast<int>(Sorting::counted);
@@ -33,13 +46,23 @@ class DoorsExplain : public Scene {
   explicit DoorsExplain(const Recipe& recipe)
       : Scene(recipe),
         rules_(doors::read_rules(recipe.settings)),
-        story_(doors::explain(rules_)),
+        story_(doors::explain(rules_, recipe.settings.number(games_setting))),
         hosts_(doors::compare_hosts(rules_)) {
+    if (settings().has(prediction_setting)) prediction_ = settings().number(prediction_setting);
     const int step = settings().number(step_setting);
     page_ = earlier_ = step == 1 ? settings().number(beat_setting) - 1 : counted_page + step - 1;
   }
 
   void apply(std::string_view move) override {
+    if (const auto percent = argument(move, "predict")) {
+      prediction_ = static_cast<int>(std::min<std::uint64_t>(parse_count(*percent).value_or(50), 100));
+      return;
+    }
+    if (move == "slide" || argument(move, "slide")) {
+      const Point place = dragged_to(argument(move, "slide").value_or("")).value_or(Point{0.5});
+      prediction_ = static_cast<int>(std::lround(100 * place.x));
+      return;
+    }
     const auto page = argument(move, "page");
     if (!page) return Scene::apply(move);
     earlier_ =
@@ -49,8 +72,11 @@ class DoorsExplain : public Scene {
   }
 
   std::vector<Action> actions(const View& view) const override {
-    return {{"Next", to_page(next(view, 1)), "right,space", page_ < hosts_page, true},
+    const int predicted = prediction_.value_or(50);
+    return {{"Next", onward(view).move, "right,space", page_ < hosts_page || !view.revealed, true},
             {"Back", to_page(next(view, -1)), "left", page_ > 0, true},
+            {"Predict more", fmt::format("predict {}", predicted + 1), "up", asks(view)},
+            {"Predict less", fmt::format("predict {}", std::max(predicted - 1, 0)), "down", asks(view)},
             {"Counts", to_page(0), "1"},
             {"The tree", to_page(tree_page), "2"},
             {"The hosts", to_page(hosts_page), "3"}};
@@ -66,14 +92,19 @@ class DoorsExplain : public Scene {
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
-    if (!view.is_figure) draw_controls(canvas, cut_button_row(area, view), view);
+    Rect row = cut_button_row(canvas, area, view);
     if (!view.bare) {
-      paragraph(canvas, narration(view).reason, area.cut_bottom(36 / view.zoom, 2),
-                {16, canvas.theme().ink, Weight::regular, Align::centre});
+      const bool shares_row = is_low(canvas) && !view.is_figure;
+      draw_reason(
+          canvas,
+          shares_row ? row.cut_left(row.width * 0.54, 8) : area.cut_bottom(is_narrow(canvas) ? 52 : fingertip, 2),
+          view);
     }
+    if (!view.is_figure) draw_controls(canvas, row, view);
     if (page_ == tree_page) return draw_tree(canvas, area, rules_, story_, view);
     if (page_ == hosts_page) {
-      draw_sight(canvas, area.cut_left(area.width * 0.36, 28), view);
+      if (!is_narrow(canvas))
+        draw_doors_in_alcove(canvas, area.cut_left(area.width * 0.38, 20), sight(canvas.theme()), view.pictures);
       return draw_hosts(canvas, area, view);
     }
     draw_counts(canvas, area, rules_, story_, sorting(std::min(earlier_, counted_page), view), sorting(page_, view),
@@ -81,7 +112,8 @@ class DoorsExplain : public Scene {
   }
 
   void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
-    page_ == hosts_page ? draw_sight(canvas, area, view) : draw(canvas, area, view);
+    page_ == hosts_page ? void(draw_doors(canvas, area, sight(canvas.theme()), view.pictures))
+                        : draw(canvas, area, view);
   }
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
@@ -116,6 +148,7 @@ class DoorsExplain : public Scene {
     recipe.settings.set(step_setting, std::to_string(std::max(1, page_ - counted_page + 1)));
     recipe.settings.erase(beat_setting);
     if (page_ < counted_page) recipe.settings.set(beat_setting, std::to_string(page_ + 1));
+    if (prediction_) recipe.settings.set(prediction_setting, std::to_string(*prediction_));
     return recipe;
   }
 
@@ -134,9 +167,24 @@ class DoorsExplain : public Scene {
     return view.revealed ? static_cast<Sorting>(page) : std::min(static_cast<Sorting>(page), Sorting::by_host);
   }
 
+  /// With the answers hidden, the page that fades the games and the one that counts them are one question.
+  bool asks(const View& view) const {
+    return !view.revealed && page_ >= static_cast<int>(Sorting::faded) && page_ <= counted_page;
+  }
+
   int next(const View& view, int direction) const {
     const int page = std::clamp(page_ + direction, 0, hosts_page);
-    return !view.revealed && page == counted_page ? page + direction : page;
+    return !view.revealed && page == static_cast<int>(Sorting::faded) ? page + direction : page;
+  }
+
+  /// Next never passes an answer that is still hidden.
+  Button onward(const View& view) const {
+    const Colour accent = view.theme->accent;
+    if (!view.revealed && page_ > static_cast<int>(Sorting::by_host))
+      return {"Reveal the answer", lab_move::reveal, accent};
+    if (page_ == hosts_page || (view.in_lesson && page_ == tree_page))
+      return onward_button(view, "Be the host  →", "doors-host");
+    return {"Next  →", to_page(next(view, 1)), accent};
   }
 
   Narration narration(const View& view) const {
@@ -145,32 +193,38 @@ class DoorsExplain : public Scene {
                               : narrate_counts(rules_, story_, static_cast<Sorting>(page_), view.revealed);
   }
 
-  /// Each button keeps its place from page to page, so that the pointer can stay still.
-  void draw_controls(Canvas& canvas, Rect row, const View& view) const {
+  void draw_reason(Canvas& canvas, Rect area, const View& view) const {
     const Theme& theme = canvas.theme();
-    const bool asks = !view.revealed && page_ > static_cast<int>(Sorting::by_host);
-    const Rect dots = row.cut_left(std::min(130.0, row.width / 5), 12);
-    for (int page = 0; page <= hosts_page; ++page) {
-      const Rect place = dots.column(page, hosts_page + 1);
-      canvas.disc(place.centre(), canvas.offer(place, to_page(page)) ? 6 : 4.5,
-                  page == page_ ? theme.accent : theme.line);
+    if (asks(view) && !view.is_figure) return draw_prediction(canvas, area, prediction_);
+    const bool judges = view.revealed && page_ == counted_page && prediction_ && story_.switch_wins;
+    const double size = is_compact(canvas) ? 14 : 17;
+    if (judges) {
+      label(canvas, judge_prediction(*prediction_, *story_.switch_wins), is_compact(canvas) ? area : area.cut_top(23),
+            {size + 2, theme.switching, Weight::bold, Align::centre});
     }
-    const Button onward = page_ < hosts_page ? Button{"Next  →", to_page(next(view, 1)), theme.accent, !asks}
-                                             : onward_button(view, "Be the host  →", "doors-host", !asks);
-    buttons(canvas, {onward}, row.cut_right(row.width * 0.3));
-    if (page_ > 0)
-      buttons(canvas, {{"←  Back", to_page(next(view, -1)), theme.accent, false}}, row.cut_right(row.width * 0.36));
-    if (asks) buttons(canvas, {{"Predict, then Reveal", lab_move::reveal, theme.accent}}, row);
+    if (!judges || !is_compact(canvas))
+      paragraph(canvas, narration(view).reason, area, {size, theme.ink, Weight::regular, Align::centre});
   }
 
-  void draw_sight(Canvas& canvas, Rect area, const View& view) const {
+  void draw_controls(Canvas& canvas, Rect row, const View& view) const {
     const Theme& theme = canvas.theme();
+    if (!is_compact(canvas) && !view.in_lesson) {
+      const Rect dots = row.cut_left(std::min(140.0, row.width / 5), 12);
+      row.cut_right(dots.width, 12);
+      for (int page = 0; page <= hosts_page; ++page) {
+        const Rect place = dots.column(page, hosts_page + 1);
+        canvas.disc(place.centre(), canvas.offer(place, to_page(page), fmt::format("Page {}", page + 1)) ? 6 : 4.5,
+                    page == page_ ? theme.accent : theme.line);
+      }
+    }
+    draw_pager(canvas, row, page_ > 0 ? to_page(next(view, -1)) : "", onward(view));
+  }
+
+  std::vector<DoorLook> sight(const Theme& theme) const {
     // The rules' own host may never give this sight, but the knowing host, who comes first, nearly always can.
     const doors::Game* game = example_seen(example_seen(story_) != nullptr ? story_ : hosts_.front().explanation);
-    draw_doors(
-        canvas, area,
-        story_.shown && game != nullptr ? doors_at_offer(rules_.doors, *game, theme) : any_offer(rules_.opened, theme),
-        view.pictures);
+    return story_.shown && game != nullptr ? doors_at_offer(rules_.doors, *game, theme)
+                                           : any_offer(rules_.opened, theme);
   }
 
   void draw_hosts(Canvas& canvas, Rect area, const View& view) const {
@@ -180,11 +234,12 @@ class DoorsExplain : public Scene {
     label(canvas,
           story_.shown ? "The chance that switching wins, after seeing this"
                        : "The chance that switching wins, over all offers",
-          area.cut_top(22, 6), {15, theme.switching, Weight::bold});
+          area.cut_top(is_compact(canvas) ? 16 : 24, 2), {17, theme.switching, Weight::bold});
     for (int i = 0; i < count; ++i) {
       const auto& [rules, story] = hosts_[i];
       const bool is_known = view.revealed && story.switch_wins;
-      draw_host_row(canvas, area.row(i, count, 6), rules, is_known ? story.switch_wins->value() : 0,
+      draw_host_row(canvas, area.row(i, count, is_compact(canvas) ? 1 : 6), rules,
+                    is_known ? story.switch_wins->value() : 0,
                     is_known        ? brief(*story.switch_wins)
                     : view.revealed ? "never seen"
                                     : "?",
@@ -195,6 +250,7 @@ class DoorsExplain : public Scene {
   doors::Rules rules_;
   doors::Explanation story_;
   std::vector<doors::HostCase> hosts_;
+  std::optional<int> prediction_;
   int page_ = 0;
   int earlier_ = 0;
 };
@@ -206,10 +262,12 @@ SceneKind doors_explain_scene() {
           .topic = "Doors",
           .label = "Explain",
           .secret = "doors",
+          .settings = {&games_setting},
           .rulebook = &doors_rulebook(),
+          .state = {&prediction_setting},
           .place = {&step_setting, &beat_setting},
           .make = construct<DoorsExplain>,
-          .window_defaults = {{"beat", "1"}},
+          .window_defaults = {{"beat", "1"}, {"games", "30"}},
           .picture_options = door_picture_options};
 }
 

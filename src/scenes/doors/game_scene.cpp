@@ -4,35 +4,25 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "scenes/doors/door_view.h"
+#include "scenes/cue.h"
 #include "scenes/doors/rulebook.h"
 
 namespace monty {
 namespace {
 
 using doors::Outcome;
-using doors::Strategy;
 using Phase = doors::Session::Phase;
-
-/// Paper thrown up from a door, and gone when `time` reaches 1.
-void draw_confetti(Canvas& canvas, Rect door, double time) {
-  if (time <= 0 || time >= 1) return;
-  constexpr std::array colours{rgb(0xffc630), rgb(0xe5432e), rgb(0x19b271), rgb(0x8c5ce0), rgb(0xff8fb1)};
-  Stream luck({}, Purpose::decoration);
-  for (std::size_t piece = 0; piece < 70; ++piece) {
-    const Point thrown = direction(full_turn * (0.57 + 0.36 * luck.unit())) * (door.height * (0.4 + luck.unit()));
-    const Point place =
-        door.centre() + thrown * (1 - std::pow(1 - time, 3)) + Point{0, door.height * 0.8 * time * time};
-    const Point half = direction(full_turn * (luck.unit() + 2 * time)) * 4;
-    canvas.line(place - half, place + half, 5, faded(colours[piece % colours.size()], 1 - eased(time, 0.7, 1)));
-  }
-}
 
 }  // namespace
 
 void record_move(std::vector<std::string>& moves, std::string_view move) {
   if (is_digits(move) && !moves.empty() && moves.back() == "again") moves.pop_back();
   moves.emplace_back(move);
+}
+
+std::string_view picking_hint(const Canvas& canvas, int doors) {
+  if (is_compact(canvas)) return "Choose a door";
+  return doors > 9 ? "Click a door, or type its number" : "Click a door, or press its number";
 }
 
 GameScene::GameScene(const Recipe& recipe, const doors::Rules& rules, const doors::Staging& staging)
@@ -43,12 +33,27 @@ void GameScene::apply(std::string_view move) {
     typed_ = *digits;
     return;
   }
+  if (const auto place = argument(move, "aim")) return aim(*place);
   typed_.clear();
   play(lower(move));
   record(lower(move));
 }
 
+void GameScene::aim(std::string_view place) {
+  const auto words = split(place, ' ');
+  const auto point = words.size() == 3 ? dragged_to(words[2]) : std::nullopt;
+  const auto index = [&](int word, double share) {
+    const auto count = static_cast<int>(std::clamp<std::uint64_t>(parse_count(words[word]).value_or(1), 1, 1000));
+    return std::pair{std::min(static_cast<int>(share * count), count - 1), count};
+  };
+  // A press with no place, as from a screen reader, starts at the first door.
+  const int door = point ? index(1, point->y).first * index(0, 0).second + index(0, point->x).first : 0;
+  typed_ = std::to_string(std::min(door + 1, session_.rules().doors));
+}
+
 void GameScene::play(std::string_view move) {
+  const Phase before = session_.phase();
+  const std::optional<int> stood_by = before == Phase::picking ? std::nullopt : hosts_door(session_.game());
   if (move == "switch" || move == "stay") {
     session_.choose(move == "switch");
   } else if (move == "again") {
@@ -57,9 +62,14 @@ void GameScene::play(std::string_view move) {
   } else {
     pick(move);
   }
+  stood_by_ = stood_by;
+  const doors::Game& game = session_.game();
   const bool is_over = session_.phase() == Phase::finished;
-  if (is_over) on_finished(session_.game());
-  animate(move == "again" ? 0 : is_over ? 1.6 : session_.rules().opened > 4 ? 1.8 : 0.7);
+  if (is_over) on_finished(game);
+  animate(acting_seconds(session_));
+  if (session_.phase() != Phase::picking) cue(Cue::tap);
+  if (session_.phase() == Phase::choosing) cue(Cue::door, host_opens_at);
+  if (is_over) cue(game.wins(session_.strategy()) ? Cue::fanfare : Cue::bleat, prize_shows_at(game));
 }
 
 void GameScene::pick(std::string_view number) {
@@ -77,6 +87,7 @@ std::optional<std::string> GameScene::unfinished_move() const {
 void GameScene::restart() {
   session_ = first_;
   moves_.clear();
+  stood_by_.reset();
 }
 
 std::vector<Action> GameScene::actions(const View& /*view*/) const {
@@ -103,7 +114,7 @@ std::vector<Action> GameScene::actions(const View& /*view*/) const {
 Heading GameScene::heading(const View& /*view*/) const {
   const doors::Game& game = session_.game();
   const std::string rule = rule_line(session_.rules());
-  if (!typed_.empty()) return {fmt::format("Door {}? Press Enter to pick it.", typed_), rule};
+  if (!typed_.empty()) return {fmt::format("Door {}?", typed_), rule};
   switch (session_.phase()) {
     case Phase::picking: return {doors::invitation(), rule};
     case Phase::choosing: return {doors::tell_opening(game) + " " + doors::tell_offer(game), rule};
@@ -113,71 +124,66 @@ Heading GameScene::heading(const View& /*view*/) const {
   return {game.outcome == Outcome::offer ? result : doors::tell_opening(game) + " " + result, rule};
 }
 
-std::vector<Rect> GameScene::draw_doors_in(Canvas& canvas, Rect area, const View& view, bool with_host) const {
-  const Theme& theme = canvas.theme();
-  const doors::Game& game = session_.game();
-  const Phase phase = session_.phase();
-  auto looks = shut_doors(session_.rules().doors, game);
-  if (phase != Phase::choosing) {
-    for (std::size_t door = 0; door < looks.size(); ++door)
-      looks[door].move = phase == Phase::picking ? std::to_string(door + 1) : "again";
-  }
-  if (phase != Phase::picking) {
-    const bool was_offered = phase == Phase::finished && game.outcome == Outcome::offer;
-    open_host_doors(looks, game, was_offered ? 1 : phase == Phase::finished ? progress() * 2 : progress());
-    looks[game.pick].tag = "your pick";
-    looks[game.pick].colour = theme.staying;
-  }
-  if (phase == Phase::choosing) {
-    looks[game.pick].move = "stay";
-    looks[game.other] = {.tag = "switch?", .colour = theme.switching, .move = "switch"};
-  }
-  if (phase == Phase::finished) {
-    const int last = game.final_door(session_.strategy());
-    for (DoorLook& look : looks) look.open = std::max(look.open, opens_all() ? eased(progress(), 0.3, 0.6) : 0);
-    if (game.outcome != Outcome::car_shown) looks[last].open = eased(progress(), 0, 0.35);
-    if (game.outcome == Outcome::offer) looks[game.pick].tag = last == game.pick ? "you stayed" : "first pick";
-    if (game.outcome == Outcome::offer && last == game.pick && !opens_all()) {
-      looks[game.other].note = game.has_car(game.other) ? "had the car" : "had a goat";
+Moment GameScene::moment(const Theme& theme, bool opens_all) const {
+  Moment now = direct(session_, progress(), stood_by_, opens_all, theme);
+  if (session_.phase() == Phase::picking) {
+    for (std::size_t door = 0; door < now.looks.size(); ++door) now.looks[door].move = std::to_string(door + 1);
+    if (const auto number = parse_count(typed_); number && *number >= 1 && *number <= now.looks.size()) {
+      now.looks[*number - 1].is_pick = true;
+      now.looks[*number - 1].tag = "this one?";
+      now.looks[*number - 1].colour = theme.accent;
     }
-    if (last != game.pick) {
-      looks[game.pick].tag = game.has_car(game.pick) ? "had the car" : "first pick";
-      looks[last].tag = "you switched";
-      looks[last].colour = theme.switching;
-    }
+  } else if (session_.phase() == Phase::choosing) {
+    now.looks[session_.game().pick].move = "stay";
+    now.looks[session_.game().other].move = "switch";
   }
-  return (with_host ? draw_show : draw_doors)(canvas, area, looks, view.pictures);
+  return now;
 }
 
 void GameScene::draw_picture(Canvas& canvas, Rect area, const View& view) const {
-  draw_doors_in(canvas, area, view, false);
+  draw_doors(canvas, area, moment(canvas.theme(), false).looks, view.pictures);
 }
 
-void GameScene::draw_game(Canvas& canvas, Rect area, const View& view, std::vector<Button> extras) const {
+void GameScene::draw_game(Canvas& canvas, const Set& set, Rect row, const View& view, std::vector<Button> extras,
+                          std::string_view hint) const {
   const Theme& theme = canvas.theme();
-  const doors::Game& game = session_.game();
-  const Rect row = cut_button_row(area, view);
-  const auto frames = draw_doors_in(canvas, area, view, true);
-  if (session_.phase() == Phase::finished && game.wins(session_.strategy())) {
-    draw_confetti(canvas, frames[game.final_door(session_.strategy())], (progress() - 0.15) / 0.85);
-  }
+  const auto [looks, act] = moment(theme, true);
+  const Lineup lineup = draw_show(canvas, set, looks, view.pictures, act);
   if (view.is_figure) return;
-  switch (session_.phase()) {
-    case Phase::picking:
-      label(canvas,
-            session_.rules().doors > 9 ? "Click a door, or type its number" : "Click a door, or press its number", row,
-            {15, theme.muted, Weight::regular, Align::centre});
-      break;
-    case Phase::choosing:
-      buttons(canvas,
-              {{fmt::format("Switch to Door {} (Y)", game.other + 1), "switch", theme.switching},
-               {fmt::format("Stay with Door {} (N)", game.pick + 1), "stay", theme.staying}},
-              row);
-      break;
-    case Phase::finished:
-      extras.insert(extras.begin(), {"Play again", "again", theme.accent});
-      buttons(canvas, extras, row);
+  const Phase phase = session_.phase();
+  if (phase == Phase::choosing) return draw_choice(canvas, lineup, row);
+  if (phase == Phase::finished) canvas.offer(set.wall, "again", "Shut the doors and play again");
+  if (phase == Phase::picking && lineup.is_fiddly) {
+    const Grid& grid = *lineup.grid;
+    canvas.offer_drag(grid.area, grid.area, fmt::format("aim {} {}", grid.columns, grid.rows), "Point at a door");
   }
+  if (is_typing()) return draw_number_picker(canvas, row);
+  if (phase == Phase::finished) extras.insert(extras.begin(), {"Play again", "again", theme.accent});
+  if (phase == Phase::finished || hint.empty()) return buttons(canvas, extras, row);
+  label(canvas, hint, row, {17, theme.ink, Weight::bold, Align::centre});
+}
+
+void GameScene::draw_choice(Canvas& canvas, const Lineup& lineup, Rect row) const {
+  const doors::Game& game = session_.game();
+  const std::string stay = fmt::format("Stay with Door {}", game.pick + 1);
+  const std::string change = fmt::format("Switch to Door {}", game.other + 1);
+  const double width = std::clamp(lineup.height * door_aspect + lineup.gap - 6, 96.0, 230.0);
+  const auto places = beneath({lineup.frames[game.pick].centre().x, lineup.frames[game.other].centre().x}, width, row);
+  const auto text = [&](const std::string& whole, const std::string& word, const std::string& key) {
+    return (width < 190 ? word : whole) + (is_compact(canvas) ? "" : " (" + key + ")");
+  };
+  button(canvas, {text(stay, "Stay", "N"), "stay", canvas.theme().staying, true, stay}, places[0]);
+  button(canvas, {text(change, "Switch", "Y"), "switch", canvas.theme().switching, true, change}, places[1]);
+}
+
+void GameScene::draw_number_picker(Canvas& canvas, Rect row) const {
+  const Colour accent = canvas.theme().accent;
+  const auto count = static_cast<std::uint64_t>(session_.rules().doors);
+  const std::uint64_t number = std::clamp<std::uint64_t>(parse_count(typed_).value_or(1), 1, count);
+  const Rect middle = stepper(canvas, row.limited(320, row.height), "Door number",
+                              fmt::format("type {}", std::max<std::uint64_t>(number - 1, 1)),
+                              fmt::format("type {}", std::min(number + 1, count)), accent);
+  button(canvas, {fmt::format("Pick Door {}{}", typed_, is_compact(canvas) ? "" : " (Enter)"), typed_, accent}, middle);
 }
 
 Recipe GameScene::recipe() const { return with_moves(moves_); }

@@ -3,16 +3,20 @@
 
 #include "draw/widgets.h"
 #include "experiments/doors/session.h"
-#include "scenes/scene.h"
+#include "scenes/doors/directing.h"
+#include "scenes/stage.h"
 
 namespace monty {
 
 /// Adds a door's number or an answer to the moves of a game of doors. A number starts the next game by itself.
 void record_move(std::vector<std::string>& moves, std::string_view move);
 
+/// How to choose a door, for this stage and this many doors.
+std::string_view picking_hint(const Canvas& canvas, int doors);
+
 class GameScene : public Scene {
  public:
-  /// A door's number, `switch`, `stay` or `again`.
+  /// A door's number, `switch`, `stay` or `again`. `type DIGITS` and `aim COLUMNS ROWS X,Y` only point at a door.
   void apply(std::string_view move) override;
   std::vector<Action> actions(const View& view) const override;
   std::optional<std::string> unfinished_move() const override;
@@ -28,23 +32,29 @@ class GameScene : public Scene {
   /// Back to before the first move.
   virtual void restart();
   virtual void on_finished(const doors::Game& /*game*/) {}
-  /// Whether every door opens at the end of a game, and not only the player's.
-  virtual bool opens_all() const { return false; }
   /// Makes a move of the game without recording it.
   void play(std::string_view move);
   void record(std::string_view move) { record_move(moves_, move); }
 
-  /// The doors, and in the window the buttons under them. `extras` join Play again.
-  void draw_game(Canvas& canvas, Rect area, const View& view, std::vector<Button> extras) const;
+  /// The show, and in the window the buttons in `row`. `extras` join Play again, and while a door is to be picked they
+  /// stand in for the hint if it is empty.
+  void draw_game(Canvas& canvas, const Set& set, Rect row, const View& view, std::vector<Button> extras,
+                 std::string_view hint) const;
+  /// Whether the door is being chosen by its number, which takes the row of buttons.
+  bool is_typing() const { return !typed_.empty(); }
 
  private:
-  std::vector<Rect> draw_doors_in(Canvas& canvas, Rect area, const View& view, bool with_host) const;
+  Moment moment(const Theme& theme, bool opens_all) const;
+  void draw_choice(Canvas& canvas, const Lineup& lineup, Rect row) const;
+  void draw_number_picker(Canvas& canvas, Rect row) const;
+  void aim(std::string_view place);
   void pick(std::string_view number);
 
   doors::Session first_;
   doors::Session session_;
   std::vector<std::string> moves_;
-  std::string typed_;  ///< The digits of a door's number, where one key cannot name it
+  std::optional<int> stood_by_;  ///< The door by which the last game left the host
+  std::string typed_;            ///< The digits of a door's number, where one key cannot name it
 };
 
 }  // namespace monty

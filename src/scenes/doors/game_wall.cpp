@@ -36,7 +36,8 @@ void draw_acted_game(Canvas& canvas, Rect area, int door_count, const doors::Gam
   };
   if (moment >= picked) show(game.pick, "stay", theme.staying);
   if (moment >= host_ends && game.outcome == doors::Outcome::offer) show(game.other, "switch", theme.switching);
-  draw_doors(canvas, area, looks, pictures);
+  looks[game.pick].is_pick = true;
+  draw_doors_in_alcove(canvas, area, looks, pictures);
 }
 
 std::string tell_acted_game(const doors::Game& game, std::uint64_t number, double moment) {
@@ -49,9 +50,9 @@ std::string tell_acted_game(const doors::Game& game, std::uint64_t number, doubl
 void draw_game_wall(Canvas& canvas, Rect area, int door_count, doors::Replay& replay, std::uint64_t done,
                     bool from_start, const Pictures& pictures) {
   const Theme& theme = canvas.theme();
-  const Rect note = area.cut_bottom(16, 4);
-  const Grid grid{area, std::max(2, static_cast<int>(area.width / 70)),
-                  std::max(2, static_cast<int>(area.height / 56))};
+  const Rect note = area.cut_bottom(area.width < 280 ? 32 : 17, 3);
+  const Grid grid{area, std::max(2, static_cast<int>(area.width / 84)),
+                  std::max(1, static_cast<int>(area.height / 62))};
   const auto places = static_cast<std::uint64_t>(grid.columns) * grid.rows;
   const std::uint64_t shown = std::min(done, places);
   const std::uint64_t first = from_start ? 0 : done - shown;
@@ -62,21 +63,22 @@ void draw_game_wall(Canvas& canvas, Rect area, int door_count, doors::Replay& re
     const GameVerdict verdict = verdict_on(game, theme);
     Rect tile = grid.cell(static_cast<int>(index % places)).inset(2);
     if (canvas.is_hovered(tile)) hovered = {index, game};
-    canvas.fill(tile, mixed(theme.ground, verdict.colour, 0.15), 5);
+    canvas.fill(tile, mixed(theme.ground, verdict.colour, 0.15), 6);
     tile = tile.inset(4, 3);
-    label(canvas, verdict.text, tile.cut_bottom(12.5), {11, verdict.colour, Weight::bold, Align::centre});
+    label(canvas, verdict.text, tile.cut_bottom(15), {13.5, verdict.colour, Weight::bold, Align::centre});
     draw_small_game(canvas, tile, door_count, game, pictures);
   }
-  label(canvas,
-        fmt::format("The {} {}; the first pick is underlined", from_start ? "first" : "last", counted(shown, "game")),
-        note, {12.5, theme.muted, Weight::regular, Align::centre});
+  paragraph(
+      canvas,
+      fmt::format("The {} {}; the first pick is underlined", from_start ? "first" : "last", counted(shown, "game")),
+      note, {13.5, theme.muted, Weight::regular, Align::centre});
   if (!hovered) return;
   const auto& [index, game] = *hovered;
   canvas.tooltip = Tooltip{*canvas.surface().pointer,
                            {{"Game " + with_separators(index + 1), theme.ink},
-                            {fmt::format("Pick: Door {}. Car: {}. Opened: {}", game.pick + 1,
-                                         doors::name_doors(game.cars), tell_opened(game)),
-                             theme.muted}}};
+                            {fmt::format("Pick: Door {}", game.pick + 1), theme.muted},
+                            {"Car: " + doors::name_doors(game.cars), theme.muted},
+                            {"Opened: " + tell_opened(game), theme.muted}}};
 }
 
 }  // namespace monty

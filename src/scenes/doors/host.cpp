@@ -8,7 +8,7 @@
 #include "draw/widgets.h"
 #include "experiments/doors/exact.h"
 #include "experiments/doors/simulation.h"
-#include "scenes/doors/door_view.h"
+#include "scenes/cue.h"
 #include "scenes/doors/game_scene.h"
 #include "scenes/doors/picture_options.h"
 #include "scenes/readout.h"
@@ -57,28 +57,27 @@ class BeTheHost : public Scene {
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const Theme& theme = canvas.theme();
-    draw_data(canvas, area.cut_bottom(46, 12).limited(560, 46), view);
-    const Rect row = cut_button_row(area, view);
-    draw_picture(canvas, area, view);
+    const Rect score = area.cut_bottom(is_low(canvas) ? 0 : 46, is_low(canvas) ? 0 : 8);
+    Rect row = cut_button_row(canvas, area, view);
+    draw_data(canvas, is_low(canvas) ? row.cut_left(row.width * 0.48, 10) : score.limited(560, 46), view);
+    const Set set = draw_theatre(canvas, area, !view.bare);
+    draw_show(canvas, set, looks(theme), view.pictures, act());
     if (view.is_figure) return;
+    if (!opened_) {
+      label(canvas, picking_hint(canvas, rules_.doors), row, {17, theme.ink, Weight::bold, Align::centre});
+      return;
+    }
+    canvas.offer(set.wall, "again", "Shut the door for the next contestant");
     std::vector<Button> onward{{"Next contestant", "again", theme.accent}};
-    if (forced_.games >= 5) onward.push_back(onward_button(view, "Guess a mystery host  →", "doors-mystery", false));
-    if (opened_) return buttons(canvas, onward, row);
-    label(canvas, "Click a door, or press its number", row, {15, theme.muted, Weight::regular, Align::centre});
+    if (forced_.games >= 5) {
+      onward.push_back(onward_button(view, is_compact(canvas) ? "Mystery host  →" : "Guess a mystery host  →",
+                                     "doors-mystery", false));
+    }
+    buttons(canvas, onward, row);
   }
 
   void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
-    const Theme& theme = canvas.theme();
-    auto looks = shut_doors(rules_.doors, game_);
-    for (int door = 0; door < rules_.doors; ++door) {
-      DoorLook& look = looks[door];
-      look.see_through = true;
-      look.move = opened_ ? "again" : std::to_string(door + 1);
-      look.open = door == opened_ ? eased(progress(), 0, 1) : 0;
-      look.tag = door == game_.pick ? "their pick" : opened_ && door != opened_ ? "left shut" : "";
-      look.colour = door == game_.pick ? theme.staying : theme.switching;
-    }
-    draw_doors(canvas, area, looks, view.pictures);
+    draw_doors(canvas, area, looks(canvas.theme()), view.pictures);
   }
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
@@ -86,7 +85,7 @@ class BeTheHost : public Scene {
                  {.name = "Games in which you had no choice",
                   .detail = out_of(forced_),
                   .colour = canvas.theme().switching,
-                  .share = forced_.rate(),
+                  .tally = forced_,
                   .exact = view.revealed ? std::optional(exact_) : std::nullopt});
   }
 
@@ -119,6 +118,30 @@ class BeTheHost : public Scene {
  private:
   bool had_choice() const { return game_.has_car(game_.pick); }
 
+  std::vector<DoorLook> looks(const Theme& theme) const {
+    auto all = shut_doors(rules_.doors, game_);
+    for (int door = 0; door < rules_.doors; ++door) {
+      DoorLook& look = all[door];
+      look.see_through = true;
+      look.move = opened_ ? "" : std::to_string(door + 1);
+      look.open = door == opened_ ? eased(progress(), host_opens_at, 1) : 0;
+      look.tag = door == game_.pick ? "their pick" : opened_ && door != opened_ ? "left shut" : "";
+      look.colour = door == game_.pick ? theme.staying : theme.switching;
+    }
+    return all;
+  }
+
+  Act act() const {
+    if (!opened_) return {};
+    return {.to_door = opened_,
+            .walked = eased(progress(), 0, host_opens_at),
+            .from = Gesture::rest,
+            .to = had_choice() ? Gesture::offer : Gesture::shrug,
+            .changed = eased(progress(), host_opens_at - 0.1, 0.7),
+            .lit = opened_,
+            .light = eased(progress(), 0.2, 0.6)};
+  }
+
   void deal() {
     game_ = deals_.game(forced_.games);
     opened_.reset();
@@ -132,7 +155,8 @@ class BeTheHost : public Scene {
     game_ = game;
     opened_ = door;
     forced_.add(!had_choice());
-    animate(0.6);
+    animate(1.2);
+    cue(Cue::door, host_opens_at);
   }
 
   const doors::Rules rules_;

@@ -1,4 +1,4 @@
-// One host in a list of hosts: his name, his habit, and a bar.
+// The hosts by name and habit, and one host's row in a list of them.
 #pragma once
 
 #include "draw/canvas.h"
@@ -6,7 +6,12 @@
 
 namespace monty {
 
-/// A long `figure` goes inside the bar if that is empty. `mark`, if there is one, singles him out.
+/// "Knowing". There are many biased hosts, so theirs has the bias: "Biased 9/10".
+std::string host_name(const doors::Rules& rules);
+/// In a few words: "opens at random".
+std::string host_habit(const doors::Rules& rules);
+
+/// His name, his habit, and a bar. `mark`, if there is one, singles him out.
 void draw_host_row(Canvas& canvas, Rect area, const doors::Rules& rules, double share, std::string_view figure,
                    Colour colour, std::string_view mark);
 

@@ -20,14 +20,6 @@ int games_where(const doors::Explanation& story, Test test) {
   return games;
 }
 
-int games_seen(const doors::Explanation& story) {
-  return games_where(story, [](const doors::Branch& branch) { return branch.seen; });
-}
-
-int games_won(const doors::Explanation& story, Strategy strategy) {
-  return games_where(story, [&](const doors::Branch& branch) { return branch.seen && branch.example.wins(strategy); });
-}
-
 /// "2/3", "always", "333/41500 (0.8%)".
 std::string spoken(const Fraction& chance) {
   if (chance == 0 || chance == 1) return chance == 0 ? "never" : "always";
@@ -44,19 +36,35 @@ std::string tell_the_hosts_hand(const doors::Rules& rules) {
          "leaves is the car.";
 }
 
-std::string tell_the_count(const doors::Explanation& story) {
-  const int staying = games_won(story, Strategy::stay);
-  const int switching = games_won(story, Strategy::switch_door);
-  return fmt::format("Two doors to choose from, {} equally likely: yours wins {}{}, and the other {}.",
-                     story.switch_wins == story.stay_wins ? "and this time they are" : "but they are not",
-                     story.rounded ? "about " : "", counted(staying, "game"), with_separators(switching));
+std::string tell_the_count(const doors::Rules& rules, const doors::Explanation& story) {
+  const std::string about = story.rounded ? "about " : "";
+  const std::string staying = about + counted(doors::seen_wins(story, Strategy::stay).wins, "game");
+  const std::string switching = with_separators(doors::seen_wins(story, Strategy::switch_door).wins);
+  if (const int shut = rules.doors - rules.opened; shut > 2) {
+    return fmt::format("{} doors are still shut. Yours wins {}, and one of the others, taken at random, {}{}.", shut,
+                       staying, about, switching);
+  }
+  if (story.switch_wins == story.stay_wins) {
+    return fmt::format(
+        "Two doors to choose from, and this time they are equally likely: yours wins {}, and the other {}.", staying,
+        switching);
+  }
+  return fmt::format("Two doors to choose from, but they are not equally likely: yours wins {}, and the other {}.",
+                     staying, switching);
+}
+
+Narration tell_without_counts(const doors::Explanation& story, Sorting stage) {
+  const std::string reason = fmt::format(
+      "{} are too few to show these chances in whole games. The tree has them exactly.", counted(story.games, "game"));
+  if (stage == Sorting::faded) return {capitalised(story.sight), reason};
+  return {fmt::format("After this sight, the chance that switching wins is {}", brief(*story.switch_wins)), reason};
 }
 
 }  // namespace
 
 Narration narrate_counts(const doors::Rules& rules, const doors::Explanation& story, Sorting stage, bool revealed) {
   const std::string about = story.rounded ? "about " : "";
-  const int seen = games_seen(story);
+  const std::uint64_t seen = doors::seen_wins(story, Strategy::stay).games;
   const int right = games_where(story, [](const auto& branch) { return branch.example.has_car(branch.example.pick); });
   const auto if_revealed = [revealed](const std::string& reason) { return revealed ? reason : ""; };
   switch (stage) {
@@ -70,8 +78,9 @@ Narration narrate_counts(const doors::Rules& rules, const doors::Explanation& st
     case Sorting::by_host: return {"Now sort them by what the host does", if_revealed(tell_the_hosts_hand(rules))};
     default: break;
   }
-  if (!revealed) return {fmt::format("Suppose {}. Who wins more of those games?", story.sight)};
+  if (!revealed) return {fmt::format("Suppose {}. How often does switching win then?", story.sight)};
   if (!story.switch_wins) return {"Under these rules the host never offers a switch"};
+  if (story.counts_mislead) return tell_without_counts(story, stage);
   const bool keeps_all = story.seen == 1;
   if (stage == Sorting::faded) {
     return {
@@ -80,9 +89,9 @@ Narration narrate_counts(const doors::Rules& rules, const doors::Explanation& st
                   : "Games in which something else happened cannot be ours, so they drop out."};
   }
   return {fmt::format("Switching wins {}{} of the {}{}: {}{}", about,
-                      with_separators(games_won(story, Strategy::switch_door)), counted(seen, "game"),
+                      with_separators(doors::seen_wins(story, Strategy::switch_door).wins), counted(seen, "game"),
                       keeps_all ? "" : " left", story.rounded ? "exactly " : "that is ", spoken(*story.switch_wins)),
-          tell_the_count(story)};
+          tell_the_count(rules, story)};
 }
 
 Narration narrate_tree(const doors::Rules& rules, const doors::Explanation& story, bool revealed) {

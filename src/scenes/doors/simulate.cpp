@@ -13,6 +13,7 @@
 #include "scenes/doors/votes.h"
 #include "scenes/readout.h"
 #include "scenes/run_scene.h"
+#include "scenes/stage.h"
 
 namespace monty {
 namespace {
@@ -69,13 +70,15 @@ class DoorsSimulate : public RunScene {
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
-    Rect footer = view.is_figure && has_votes(view) ? area.cut_bottom(24, 8) : cut_button_row(area, view);
-    if (!view.is_figure) {
-      const Rect place = has_votes(view) ? footer.cut_right(footer.width * 0.36, 10) : footer;
-      buttons(canvas, next_buttons(view, onward_button(view, "Why? See the reason  →", "doors-explain")), place);
+    Rect row = cut_button_row(canvas, area, view);
+    if (has_votes(view)) {
+      const bool has_own_line = view.is_figure || is_narrow(canvas);
+      draw_votes(canvas, has_own_line ? area.cut_bottom(20, 4) : row.cut_left(row.width * 0.62, 10), view,
+                 doors_ballot(), right_vote_);
     }
-    if (has_votes(view)) draw_votes(canvas, footer, view, doors_ballot(), right_vote_);
-    draw_picture(canvas, area.cut_left(area.width * 0.42, 24), view);
+    if (!view.is_figure)
+      buttons(canvas, next_buttons(view, onward_button(view, "Why? See the reason  →", reason_)), row);
+    draw_picture(canvas, cut_first_part(canvas, area, is_low(canvas) ? 0.32 : 0.42, is_close_up() ? 0.42 : 0.26), view);
     draw_data(canvas, area, view);
   }
 
@@ -89,9 +92,14 @@ class DoorsSimulate : public RunScene {
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
     const int count = static_cast<int>(strategies_.size());
-    const Rect bars = area.cut_top(std::min(count * 56.0, area.height * 0.45), 10);
-    for (int i = 0; i < count; ++i) draw_readout(canvas, bars.row(i, count, 6), readout(strategies_[i], view));
-    draw_chart(canvas, area, chart(view));
+    Rect bars = is_low(canvas)
+                    ? area.cut_left(area.width * 0.45, 10)
+                    : area.cut_top(std::min(count * (is_narrow(canvas) ? 43.0 : 58.0), area.height * 0.7), 6);
+    bars = bars.limited(bars.width, count * 58);
+    for (int i = 0; i < count; ++i)
+      draw_readout(canvas, bars.row(i, count, is_compact(canvas) ? 3 : 9),
+                   readout(strategies_[i], view, is_compact(canvas)));
+    if (area.height >= 96) draw_chart(canvas, area, chart(view, is_compact(canvas)));
   }
 
   Table chart_data(const View& view) const override {
@@ -128,24 +136,25 @@ class DoorsSimulate : public RunScene {
   double shown_moment() const { return acted() > 0 || done() == 0 ? acted() : 1; }
   doors::Game shown_game() const { return replay_.game(shown_index()); }
 
-  Readout readout(Strategy strategy, const View& view) const {
+  Readout readout(Strategy strategy, const View& view, bool is_brief) const {
     const Tally won = tally(now(), strategy);
     std::string detail = out_of(won);
-    if (counts_offers_ && done() > 0)
+    if (counts_offers_ && done() > 0 && !is_brief)
       detail += fmt::format(" with an offer · {} of all games", percent(doors::rates(now(), strategy).overall, 1));
     return {.name = std::string(wording(strategy).title),
             .detail = detail,
             .colour = colour_of(strategy, *view.theme),
-            .share = won.rate(),
+            .tally = won,
             .exact = view.revealed ? std::optional(exact(strategy)) : std::nullopt,
             .decimals = decimals()};
   }
 
-  Chart chart(const View& view) const {
+  Chart chart(const View& view, bool is_brief) const {
     Chart chart{.x = trials_axis(view, "games played"),
                 .y = {.unit = Axis::Unit::percent,
-                      .title = fmt::format("Wins out of {}, with 95% band",
-                                           counts_offers_ ? "games with an offer" : "all games")},
+                      .title = is_brief ? "Wins as games mount, 95% band"
+                                        : fmt::format("Wins out of {}, with 95% band",
+                                                      counts_offers_ ? "games with an offer" : "all games")},
                 .tell_x = [](double games) { return "After " + counted(static_cast<std::uint64_t>(games), "game"); },
                 .tell_sample =
                     [](const Series& series, const Sample& sample) {
@@ -162,10 +171,10 @@ class DoorsSimulate : public RunScene {
           series.samples.push_back({static_cast<double>(checkpoint.trials), *won.rate(), interval.low, interval.high});
       }
       chart.series.push_back(std::move(series));
-      const auto is_level = [&](const Series& other) { return other.name == "exact " + brief(exact(strategy)); };
+      const std::string level_name = (is_brief ? "" : "exact ") + brief(exact(strategy));
+      const auto is_level = [&](const Series& other) { return other.name == level_name; };
       if (view.revealed && std::ranges::none_of(chart.series, is_level)) {
-        chart.series.push_back(
-            level("exact " + brief(exact(strategy)), view.theme->ink, exact(strategy).value(), chart.x));
+        chart.series.push_back(level(level_name, view.theme->ink, exact(strategy).value(), chart.x));
       }
     }
     return chart;
@@ -175,6 +184,8 @@ class DoorsSimulate : public RunScene {
   std::vector<Strategy> strategies_;
   mutable doors::Replay replay_;
   std::optional<int> right_vote_;
+  /// The three cases are those of the classic game alone.
+  std::string_view reason_ = doors_rulebook().essence(settings()) == Settings{} ? "doors-cases" : "doors-explain";
   bool counts_offers_ = false;
   std::map<Strategy, doors::ExactRates> exact_;
 };

@@ -1,7 +1,7 @@
 #include "scenes/doors/small_game.h"
 
 #include "draw/widgets.h"
-#include "scenes/doors/door_view.h"
+#include "scenes/doors/door.h"
 
 namespace monty {
 namespace {
@@ -39,7 +39,7 @@ void draw_small_game(Canvas& canvas, Rect area, int door_count, const doors::Gam
     const bool is_open = door.is_open && look.host_has_moved;
     canvas.fill(place, dimmed(is_open ? rgb(0xf6dda0) : door.has_car ? rgb(0xb9d3ff) : door_blue), place.width / 10);
     if (is_open || door.has_car) canvas.fit(pictures.prize(door.has_car), place, {.opacity = look.opacity});
-    if (is_open && game.opened.size() > 1 && place.width > 14) {
+    if (is_open && game.opened.size() > 1 && place.width > 22) {
       const Rect strip = Rect(place).cut_bottom(std::min(place.height * 0.34, 13.0));
       canvas.fill(strip, dimmed(rgb(0x4a3a1c)), 2);
       label(canvas, "×" + std::to_string(game.opened.size()), strip, {11, rgb(0xffffff), Weight::bold, Align::centre});

@@ -3,13 +3,13 @@
 
 #include "core/text.h"
 #include "draw/widgets.h"
-#include "scenes/doors/door_view.h"
 #include "scenes/doors/picture_options.h"
 #include "scenes/doors/reasons.h"
 #include "scenes/doors/rulebook.h"
+#include "scenes/doors/show.h"
 #include "scenes/doors/votes.h"
 #include "scenes/readout.h"
-#include "scenes/scene.h"
+#include "scenes/stage.h"
 
 namespace monty {
 namespace {
@@ -53,12 +53,28 @@ class Vote : public Scene {
   std::string caption() const override { return doors::describe(rules_) + " · a show of hands"; }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
-    if (!view.is_figure) {
-      label(canvas, "Type the number of hands, then Enter for the next answer", area.cut_bottom(18, 6),
+    if (!view.is_figure && !is_compact(canvas)) {
+      label(canvas, "Count hands with + and −, or type the number and press Enter", area.cut_bottom(18, 4),
             {14, canvas.theme().muted, Weight::regular, Align::centre});
     }
-    draw_data(canvas, area.cut_bottom(area.height * 0.3, 12), view);
-    draw_show(canvas, area, sight(canvas.theme()), view.pictures);
+    const Rect row = area.cut_bottom(is_narrow(canvas) ? 118 : is_low(canvas) ? 76 : area.height * 0.25, 7);
+    const auto looks = sight(canvas.theme());
+    const auto door_where = [&](auto test) {
+      const auto found = std::ranges::find_if(looks, test);
+      return found == looks.end() ? std::nullopt : std::optional(static_cast<int>(found - looks.begin()));
+    };
+    const auto pick = door_where([](const DoorLook& look) { return look.is_pick; });
+    const auto other = door_where([](const DoorLook& look) { return !look.is_pick && !look.tag.empty(); });
+    const auto opened = door_where([](const DoorLook& look) { return look.open > 0; });
+    const Lineup lineup = draw_show(canvas, draw_theatre(canvas, area, !view.bare), looks, view.pictures,
+                                    {.to_door = opened, .to = Gesture::offer, .lit = other, .light = 0});
+
+    // Switch and Stay each go under their own door, which leaves the open one for those who see no difference.
+    std::vector<double> anchors;
+    for (const auto door : {other, pick, lineup.grid ? std::nullopt : opened})
+      anchors.push_back(door ? lineup.frames[*door].centre().x : row.centre().x);
+    const auto places = beneath(anchors, std::clamp(lineup.height * door_aspect + lineup.gap - 6, 170.0, 240.0), row);
+    for (int option = 0; option < 3; ++option) draw_option(canvas, places[option], view, option);
   }
 
   void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
@@ -67,7 +83,7 @@ class Vote : public Scene {
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
     for (int option = 0; option < 3; ++option)
-      draw_option(canvas, area.limited(700, 170).column(option, 3, 16), view, option);
+      draw_option(canvas, area.limited(700, 170).column(option, 3, 8), view, option);
   }
 
   Table chart_data(const View& view) const override { return doors_ballot().data(view.votes); }
@@ -79,28 +95,32 @@ class Vote : public Scene {
     return is_average ? any_offer(rules_.opened, theme) : doors_at_offer(rules_.doors, *example_seen(story_), theme);
   }
 
-  void draw_option(Canvas& canvas, Rect card, const View& view, int option) const {
+  void draw_option(Canvas& canvas, Rect area, const View& view, int option) const {
     const Theme& theme = canvas.theme();
     const Ballot& ballot = doors_ballot();
     const Colour colour = theme.*ballot.answers[option].colour;
     const int hands = view.votes[option];
-    const bool is_right = view.revealed && option == right_;
-    const bool is_lit = view.is_figure ? is_right : option == selected_;
-    canvas.offer(card, fmt::format("option {}", option));
-    canvas.box(card, 10, is_lit ? 3 : 1, is_lit ? colour : theme.line);
+    const std::string name(ballot.answers[option].label);
+    // A vote that is still to be taken must not show its answer.
+    const bool is_right = view.revealed && has_votes(view) && option == right_;
+    canvas.offer(area, fmt::format("option {}", option), fmt::format("{}: {}", name, counted(hands, "hand")));
+    card(canvas, area, colour, view.is_figure ? is_right : option == selected_ && !is_compact(canvas));
 
-    Rect inside = card.inset(12, 8);
-    label(canvas, fmt::format("{}{}", is_right ? "✓ " : "", ballot.answers[option].label),
-          inside.cut_top(inside.height * 0.3), {20, colour, Weight::bold, Align::centre});
+    Rect inside = area.inset(is_compact(canvas) ? 5 : 10, is_compact(canvas) ? 4 : 7);
+    label(canvas, (is_right ? "✓ " : "") + name, inside.cut_top(is_compact(canvas) ? 18 : inside.height * 0.3),
+          {21, colour, Weight::bold, Align::centre});
     const int all = view.votes.total();
-    bar(canvas, inside.cut_bottom(7, 3), all > 0 ? static_cast<double>(hands) / all : 0, colour);
+    bar(canvas, inside.cut_bottom(is_compact(canvas) ? 4 : 7, 2), all > 0 ? static_cast<double>(hands) / all : 0,
+        colour);
     if (!view.is_figure) {
-      buttons(canvas, {{"−", ballot.voting(view.votes, option, hands - 1), colour, false}},
-              inside.cut_left(28, 6).limited(28, 28));
-      buttons(canvas, {{"+", ballot.voting(view.votes, option, hands + 1), colour, false}},
-              inside.cut_right(28, 6).limited(28, 28));
+      const bool is_stacked = inside.width < 156 && inside.height > 70;
+      const Rect between =
+          stepper(canvas, is_stacked ? inside.cut_bottom(fingertip) : inside, name + " votes",
+                  ballot.voting(view.votes, option, hands - 1), ballot.voting(view.votes, option, hands + 1), colour);
+      if (!is_stacked) inside = between;
     }
-    label(canvas, with_separators(hands), inside, {64, theme.ink, Weight::bold, Align::centre});
+    if (!view.is_figure || has_votes(view))
+      label(canvas, with_separators(hands), inside, {64, theme.ink, Weight::bold, Align::centre});
   }
 
   doors::Rules rules_;

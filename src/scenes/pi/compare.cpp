@@ -8,6 +8,7 @@
 #include "scenes/pi/repeats.h"
 #include "scenes/readout.h"
 #include "scenes/run_scene.h"
+#include "scenes/stage.h"
 
 namespace monty {
 namespace {
@@ -15,7 +16,16 @@ namespace {
 using pi::Method;
 
 constexpr Setting step_setting = setting::step(2);
-constexpr Setting trials_setting = setting::trials("Steps", pi::setting::trials.fallback);
+constexpr Setting trials_setting = setting::trials("Steps in the race", pi::setting::trials.fallback);
+constexpr Setting dots_setting{.name = "repeat-dots",
+                               .label = "Dots in a repeat",
+                               .kind = Setting::Kind::count,
+                               .help = "For each estimate of step 2. Default: as many as the steps, up to 10,000",
+                               .least = 1,
+                               .most = Repeats::most_dots,
+                               .in_sight = true};
+constexpr Setting batch_setting{"batch", "Batch", Setting::Kind::count, "1", "Which hundred repeats step 2 shows",
+                                1,       9999};
 constexpr std::array methods{Method::random, Method::halton, Method::leibniz};
 constexpr std::array<std::string_view, 3> titles{"Random dots", "Halton dots", "Leibniz series"};
 /// Few enough for the clumps and gaps of true chance to show.
@@ -55,10 +65,16 @@ class PiCompare : public RunScene {
   explicit PiCompare(const Recipe& recipe)
       : RunScene(recipe, plan(recipe.settings), {.slowest = 3}),
         fields_{DotField(Method::random, read_seed(recipe.settings)), DotField(Method::halton, {})},
-        repeats_(read_seed(recipe.settings), total()),
+        batch_(recipe.settings.number(batch_setting)),
+        repeats_(new_repeats()),
         shows_repeats_(recipe.settings.number(step_setting) == 2) {}
 
   void apply(std::string_view move) override {
+    if (move == "more") {
+      batch_ = batch_ % static_cast<int>(batch_setting.most) + 1;
+      repeats_ = new_repeats();
+      move = "repeats";
+    }
     const bool replays = move == "run" && shows_repeats_;
     if (move != "race" && move != "repeats" && !replays) return RunScene::apply(move);
     shows_repeats_ = move != "race";
@@ -68,7 +84,7 @@ class PiCompare : public RunScene {
   std::vector<Action> actions(const View& view) const override {
     if (shows_repeats_)
       return {{"Back to the race", "race", "left", true, true},
-              {"Another hundred", lab_move::another, "space,backspace", true, true}};
+              {"Another hundred", "more", "space,backspace", true, true}};
     auto all = RunScene::actions(view);
     all.push_back({"What 95% means", "repeats", "right", true, true});
     return all;
@@ -78,17 +94,15 @@ class PiCompare : public RunScene {
 
   Heading heading(const View& view) const override {
     if (shows_repeats_) {
-      const std::string rule =
-          fmt::format("Each repeat throws {} of its own. 95% is how often the method's interval catches π.",
-                      counted(repeats_.dots(), "random dot"));
+      const std::string rule = fmt::format("Each repeat throws {}. 95% is how often such an interval catches π.",
+                                           counted(repeats_.dots(), "random dot"));
       if (!view.revealed) return {"A hundred estimates, each with a 95% interval. How many miss π?", rule};
       const int misses = repeats_.misses(repeats_shown());
       return {fmt::format("{} of {} intervals catch π, and {} miss{}", repeats_shown() - misses, repeats_shown(),
                           misses, misses == 1 ? "es" : ""),
               rule};
     }
-    const std::string rule =
-        "Random dots clump. Halton dots are spread evenly on purpose. The series is 4 − 4/3 + 4/5 − …";
+    const std::string rule = "Random dots clump. Halton dots spread evenly. The series is 4 − 4/3 + 4/5 − …";
     if (done() == 0) return {"Three roads to π. Which gets there first?", rule};
     if (!view.revealed) return {fmt::format("Three roads to π, after {} each", counted(done(), "step")), rule};
     return {tell_leader(now()), rule};
@@ -102,23 +116,24 @@ class PiCompare : public RunScene {
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
-    if (!view.is_figure) buttons(canvas, controls(view), cut_button_row(area, view));
-    if (!shows_repeats_) draw_picture(canvas, area.cut_left(area.width * 0.42, 24), view);
+    if (!view.is_figure) buttons(canvas, controls(view), cut_button_row(canvas, area, view));
+    if (!shows_repeats_) draw_picture(canvas, cut_first_part(canvas, area, 0.44, 0.56), view);
     draw_data(canvas, area, view);
   }
 
   void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
     if (shows_repeats_) return draw_data(canvas, area, view);
     const Theme& theme = canvas.theme();
-    const Rect digits = area.cut_bottom(std::min(area.height * 0.42, 170.0), 6).limited(460, area.height);
-    for (int row = 0; row < 3; ++row) draw_digits(canvas, digits.row(row, 3, 4), methods[row], view);
+    const Rect digits = area.cut_bottom(std::clamp(area.height * 0.42, 90.0, 170.0), 4).limited(460, 170);
+    for (int row = 0; row < 3; ++row) draw_digits(canvas, digits.row(row, 3), methods[row], view);
 
     const std::uint64_t count = std::min(done(), dots_in_pattern);
-    const Rect pair = area.limited(area.width, area.width / 2 + 36);
-    Rect squares = pair;
-    label(canvas, count > 0 ? "The first " + counted(count, "dot") + " of each" : "", squares.cut_bottom(18),
-          {12.5, theme.muted, Weight::regular, Align::centre});
-    const Rect names = squares.cut_top(20, 2);
+    Rect squares = area.limited(area.width, area.width / 2 + 36);
+    if (!is_compact(canvas)) {
+      label(canvas, count > 0 ? "The first " + counted(count, "dot") + " of each" : "", squares.cut_bottom(18),
+            {13.5, theme.muted, Weight::regular, Align::centre});
+    }
+    const Rect names = squares.cut_top(is_compact(canvas) ? 16 : 20, 1);
     for (const int side : {0, 1}) {
       label(canvas, titles[side], names.column(side, 2, 12),
             {15, colour_of(methods[side], theme), Weight::bold, Align::centre});
@@ -149,6 +164,8 @@ class PiCompare : public RunScene {
   Recipe recipe() const override {
     Recipe recipe = RunScene::recipe();
     recipe.settings.set(step_setting, shows_repeats_ ? "2" : "1");
+    recipe.settings.erase(batch_setting);
+    if (batch_ > 1) recipe.settings.set(batch_setting, std::to_string(batch_));
     return recipe;
   }
 
@@ -157,14 +174,17 @@ class PiCompare : public RunScene {
   }
 
  private:
+  Repeats new_repeats() const {
+    return {read_seed(settings()), settings().has(dots_setting) ? settings().count(dots_setting) : total(), batch_ - 1};
+  }
+
   int repeats_shown() const { return std::max(1, static_cast<int>(progress() * Repeats::count)); }
 
   std::vector<Button> controls(const View& view) const {
     const Colour accent = view.theme->accent;
     if (!shows_repeats_) return next_buttons(view, Button{"What does 95% mean?  →", "repeats", accent});
     return {{"←  The race", "race", accent, false},
-            view.revealed ? Button{"Another hundred", lab_move::another, accent}
-                          : Button{"Reveal π", lab_move::reveal, accent}};
+            view.revealed ? Button{"Another hundred", "more", accent} : Button{"Reveal π", lab_move::reveal, accent}};
   }
 
   /// The estimate, with the digits that it has right lit up.
@@ -175,27 +195,25 @@ class PiCompare : public RunScene {
     const int right = value && view.revealed ? pi::correct_digits(*value) : 0;
     Rect name = row.cut_left(row.width * 0.34, 6).limited(row.width, 38);
     if (value && view.revealed)
-      label(canvas, counted(right, "digit") + " right", name.cut_bottom(name.height * 0.45), {12.5, theme.muted});
+      label(canvas, counted(right, "digit") + " right", name.cut_bottom(name.height * 0.45), {13.5, theme.muted});
     label(canvas, titles[static_cast<int>(method)], name, {15, colour, Weight::bold});
 
     // Cut, not rounded, since rounding could change a digit that is right.
     const std::size_t length = std::clamp<std::size_t>(std::to_string(done()).size() + 4, 8, 16);
     const std::string digits = value ? fmt::format("{:.15f}", *value).substr(0, length) : "?.??????";
-    const Rect cells = row.limited(row.width, std::min(36.0, row.width / static_cast<double>(length) * 1.55));
-    const int lit = right > 1 ? right + 1 : right;
-    const Rect first = cells.column(0, static_cast<int>(length));
-    if (lit > 0)
-      canvas.fill({cells.x, cells.y, first.width * std::min(lit, static_cast<int>(length)), cells.height}, colour, 5);
-    for (int i = 0; i < static_cast<int>(length); ++i) {
-      label(canvas, digits.substr(i, 1), cells.column(i, static_cast<int>(length)),
-            {cells.height * 0.8,
-             i < lit         ? theme.on_accent
-             : view.revealed ? theme.muted
-                             : theme.ink,
-             i < lit ? Weight::bold : Weight::regular, Align::centre});
+    TextStyle style{std::min(30.0, row.height * 0.72), theme.on_accent, Weight::bold};
+    style.size = std::floor(std::min(style.size, style.size * (row.width - 10) / canvas.measure(digits, style)));
+    row = row.limited(row.width, style.size * 1.25);
+    const std::string lit = digits.substr(0, right > 1 ? right + 1 : right);
+    if (!lit.empty()) {
+      const Rect pill = row.cut_left(canvas.measure(lit, style) + 7, 1);
+      canvas.fill(pill, colour, 5);
+      label(canvas, lit, {pill.x + 5, pill.y, pill.width, pill.height}, style);
     }
+    label(canvas, digits.substr(lit.size()), row, {style.size, view.revealed ? theme.muted : theme.ink});
   }
 
+  /// Distances from π would show who leads, so until Reveal the chart has the estimates themselves.
   Chart chart(const View& view) const {
     const Axis x = trials_axis(view, "dots or terms");
     const double floor = std::pow(10, -std::ceil(std::log10(x.high)) - 1);
@@ -205,17 +223,29 @@ class PiCompare : public RunScene {
         .tell_x = [](double steps) { return "After " + counted(static_cast<std::uint64_t>(steps), "step"); },
         .tell_sample = [](const Series& series,
                           const Sample& sample) { return fmt::format("{}: off by {:.2g}", series.name, sample.y); }};
-    chart.series.push_back({"1/√n", view.theme->ink, Series::Look::dashed, {{1, 1}, {x.high, 1 / std::sqrt(x.high)}}});
+    if (view.revealed) {
+      chart.series.push_back(
+          {"1/√n", view.theme->ink, Series::Look::dashed, {{1, 1}, {x.high, 1 / std::sqrt(x.high)}}});
+    } else {
+      chart.y = {.low = 2, .high = 4, .title = "The three estimates"};
+      chart.tell_sample = [](const Series& series, const Sample& sample) {
+        return fmt::format("{}: {:.4f}", series.name, sample.y);
+      };
+    }
     for (const Method method : methods) {
       Series series{capitalised(pi::name(method)), colour_of(method, *view.theme)};
-      for (const Checkpoint& checkpoint : history())
-        series.samples.push_back({static_cast<double>(checkpoint.trials), error_of(method, checkpoint)});
+      for (const Checkpoint& checkpoint : history()) {
+        series.samples.push_back(
+            {static_cast<double>(checkpoint.trials),
+             view.revealed ? error_of(method, checkpoint) : *pi::estimate(method, checkpoint).value});
+      }
       chart.series.push_back(std::move(series));
     }
     return chart;
   }
 
   mutable std::array<DotField, 2> fields_;
+  int batch_;
   Repeats repeats_;
   bool shows_repeats_;
 };
@@ -227,11 +257,12 @@ SceneKind pi_compare_scene() {
           .topic = "Pi",
           .label = "Compare",
           .secret = "pi",
-          .settings = {&trials_setting},
+          .settings = {&trials_setting, &dots_setting},
+          .state = {&batch_setting},
           .place = {&step_setting},
           .make = construct<PiCompare>,
           .run = plan,
-          .window_defaults = {{"trials", "1,000,000"}}};
+          .window_defaults = {{"trials", "1,000,000"}, {"repeat-dots", "10,000"}}};
 }
 
 }  // namespace monty

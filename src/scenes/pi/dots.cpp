@@ -8,6 +8,7 @@
 #include "scenes/pi/dot_field.h"
 #include "scenes/readout.h"
 #include "scenes/run_scene.h"
+#include "scenes/stage.h"
 
 namespace monty {
 namespace {
@@ -49,11 +50,13 @@ class PiDots : public RunScene {
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
-    const Rect picture = area.cut_left(std::min(area.width * 0.5, area.height), 26);
+    Rect picture = area.cut_left(is_narrow(canvas) ? 0 : std::min(area.width * 0.5, std::max(area.height, 270.0)),
+                                 is_narrow(canvas) ? 0 : 24);
     if (!view.is_figure) {
       buttons(canvas, next_buttons(view, onward_button(view, "Is there a faster way?  →", "pi-compare")),
-              cut_button_row(area, view));
+              cut_button_row(canvas, area, view));
     }
+    if (is_narrow(canvas)) picture = area.cut_top(area.height * 0.58, 4);
     draw_data(canvas, area, view);
     draw_picture(canvas, picture, view);
   }
@@ -65,12 +68,16 @@ class PiDots : public RunScene {
     const bool is_partial = done() > DotField::most_dots;
     const Rect note = area.cut_bottom(is_partial ? 42 : 24, 2);
     const Rect square = canvas.snapped(area.inset(4).fitted(1));
+    const Rect key = Rect{area.x, square.bottom() + 6, area.width, 22}.limited(std::max(square.width, 320.0), 22);
     field_.draw(canvas, square, count);
     if (prelude() >= 1) {
-      draw_key(canvas, {square.x, square.bottom() + 6, square.width, 24});
+      draw_key(canvas, key);
       draw_target(canvas, square, 1);
     } else {
       draw_target(canvas, square, eased(prelude(), 0, 1));
+      paragraph(canvas, "The turtle walks a circle that just fits the square. Then the dots fall.",
+                square.limited(square.width * 0.72, square.height * 0.42),
+                {is_compact(canvas) ? 15.0 : 21.0, theme.ink, Weight::regular, Align::centre});
     }
     if (is_partial) {
       label(canvas, "The picture shows only the first " + counted(DotField::most_dots, "dot"),
@@ -82,9 +89,11 @@ class PiDots : public RunScene {
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
     const Theme& theme = canvas.theme();
     const pi::Estimate estimate = pi::estimate(method_, now());
-    Rect head = area.cut_top(std::min(112.0, area.height * 0.34), 10);
-    const Rect last = head.cut_bottom(head.height * 0.2);
-    const Rect sum = head.cut_bottom(head.height * 0.27);
+    // On a phone the headline has the estimate, and there is no room to say it twice.
+    const bool is_brief = area.height < 260;
+    Rect head = area.cut_top(is_brief ? 36 : std::min(112.0, area.height * 0.34), is_brief ? 2 : 10);
+    const Rect last = head.cut_bottom(is_brief ? 16 : head.height * 0.2);
+    const Rect sum = head.cut_bottom(is_brief ? 20 : head.height * 0.27);
     label(canvas, "π ≈ " + (estimate.value ? figure(*estimate.value) : "?"), head,
           {52, theme.ink, Weight::bold, Align::centre});
     if (estimate.inside) {
@@ -163,13 +172,13 @@ class PiDots : public RunScene {
 
   /// The series has no dots, so its picture is its last few terms, each with the sum so far.
   void draw_terms(Canvas& canvas, Rect area) const {
-    constexpr std::uint64_t rows = 10;
+    const std::uint64_t rows = area.height < 260 ? 7 : 10;
     const Theme& theme = canvas.theme();
     const Job job = pi::counting_job(method_, {});
     const std::uint64_t first = done() - std::min(done(), rows);
     area = area.limited(420, 400);
     for (std::uint64_t term = first; term < std::max(done(), rows); ++term) {
-      const Rect row = area.row(static_cast<int>(term - first), rows);
+      const Rect row = area.row(static_cast<int>(term - first), static_cast<int>(rows));
       const Colour ink = term + 1 == done() ? theme.ink : term < done() ? theme.muted : theme.line;
       label(canvas, fmt::format("{} 4 / {}", term % 2 == 0 ? "+" : "−", with_separators(2 * term + 1)),
             row.column(0, 2, 12), {20, ink, Weight::bold});

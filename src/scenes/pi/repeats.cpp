@@ -9,9 +9,9 @@
 
 namespace monty {
 
-Repeats::Repeats(Seed seed, std::uint64_t dots) : dots_(std::min<std::uint64_t>(dots, 10'000)) {
+Repeats::Repeats(Seed seed, std::uint64_t dots, int batch) : dots_(std::min(dots, most_dots)) {
   for (int index = 0; index < count; ++index) {
-    const Job job = pi::counting_job(pi::Method::random, seed.independent(index));
+    const Job job = pi::counting_job(pi::Method::random, seed.independent(batch * count + index));
     const pi::Estimate estimate = pi::estimate(pi::Method::random, {dots_, job.count(0, dots_)});
     repeats_.push_back({*estimate.value, *estimate.interval, !estimate.interval->contains(std::numbers::pi)});
   }

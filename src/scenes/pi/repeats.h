@@ -12,8 +12,11 @@ class Repeats {
  public:
   static constexpr int count = 100;
 
-  /// Each estimate has this many dots, up to 10,000: more would look no different.
-  Repeats(Seed seed, std::uint64_t dots);
+  /// More dots to an estimate than this would look no different.
+  static constexpr std::uint64_t most_dots = 10'000;
+
+  /// Each `batch`, counted from 0, is another hundred from the same seed.
+  Repeats(Seed seed, std::uint64_t dots, int batch);
 
   std::uint64_t dots() const { return dots_; }
   /// Among the first `shown`.

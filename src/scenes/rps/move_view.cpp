@@ -2,6 +2,7 @@
 
 #include "core/text.h"
 #include "draw/widgets.h"
+#include "scenes/set.h"
 
 namespace monty {
 namespace {
@@ -29,36 +30,40 @@ void draw_move(Canvas& canvas, Rect area, const rps::Moves& moves, rps::Move mov
 void draw_showdown(Canvas& canvas, Rect area, const rps::Moves& moves, const std::array<std::string, 2>& names,
                    const std::optional<rps::Throw>& last, double progress) {
   const Theme& theme = canvas.theme();
-  area = area.limited(area.height * 2.1, area.width * 0.62);
   const bool is_shown = last && progress >= showdown_moment;
+  const double size = std::min(area.height * 0.74, area.width * 0.33);
+  const double podium_height = std::max(area.height * 0.24, 22.0);
   for (const int side : {0, 1}) {
     const Result winning = side == 0 ? Result::win : Result::loss;
     const Colour colour = colour_of(winning, theme);
-    Rect column = area.column(side, 2, area.width * 0.12);
-    label(canvas, names[side], column.cut_top(24, 4), {18, colour, Weight::bold, Align::centre});
-    const Rect foot = column.cut_bottom(24, 4);
-    const Rect plate = column.fitted(1);
+    const Rect column = side == 0 ? Rect(area).cut_left(size) : Rect(area).cut_right(size);
+    const Rect podium = Rect(column).cut_bottom(podium_height).inset(std::min(size * 0.03, (size - 100) / 2), 0);
     const bool has_won = is_shown && last->result == winning;
-    canvas.fill(plate, mixed(theme.ground, has_won ? colour : theme.line, 0.2), plate.width / 2);
-    if (has_won) canvas.box(plate, plate.width / 2, 4, colour);
+    const Rect dish{column.x, podium.y - size - (has_won ? bounced(progress, showdown_moment, 1) * size * 0.08 : 0) + 3,
+                    size, size};
+    draw_shadow(canvas, podium.at(0.5, 1), size * 1.2);
+    canvas.fill(dish, has_won ? colour : mixed(theme.panel, colour, 0.4), size / 2);
+    canvas.fill(dish.inset(size * (has_won ? 0.05 : 0.025)), mixed(theme.panel, colour, has_won ? 0.2 : 0.06),
+                size / 2);
+    canvas.fill(podium, colour, 6);
+    const rps::Move move = !is_shown ? 0 : side == 0 ? last->first : last->second;
+    paragraph(canvas, is_shown && !is_compact(canvas) ? names[side] + ": " + moves.name(move) : names[side],
+              podium.inset(4, 1), {20, theme.on_accent, Weight::bold, Align::centre});
 
-    const Rect hand = plate.inset(plate.width * 0.16);
+    const Rect hand = dish.inset(size * 0.17);
     if (!is_shown) {
-      const double shake = last ? std::abs(std::sin(progress / showdown_moment * 1.5 * full_turn)) : 0;
+      const double shake = last ? bounced(progress, 0, showdown_moment, 3) : 0;
       label(canvas, "?", hand.moved({0, -shake * hand.height * 0.2}),
             {std::round(hand.height * 0.7), theme.muted, Weight::bold, Align::centre});
       continue;
     }
-    const rps::Move move = side == 0 ? last->first : last->second;
     const bool has_lost = !has_won && last->result != Result::tie;
     const double settled = eased(progress, showdown_moment, 1);
-    draw_move(
-        canvas, hand, moves, move,
-        {.opacity = has_lost ? 1 - 0.4 * settled : 1, .scale = 0.6 + 0.4 * eased(progress, showdown_moment, 0.75)});
-    label(canvas, moves.name(move), foot, {18, theme.ink, has_won ? Weight::bold : Weight::regular, Align::centre});
+    draw_move(canvas, hand, moves, move,
+              {.opacity = has_lost ? 1 - 0.4 * settled : 1,
+               .scale = 0.6 + 0.4 * eased(progress, showdown_moment, 0.75),
+               .angle = has_lost ? settled * (side - 0.5) * 0.7 : 0});
   }
-  label(canvas, "vs", Rect::around(area.centre(), area.width * 0.11, 24),
-        {18, theme.muted, Weight::regular, Align::centre});
 }
 
 void draw_ring(Canvas& canvas, Rect area, const rps::Moves& moves, const std::optional<rps::Throw>& last) {
@@ -81,7 +86,7 @@ void draw_ring(Canvas& canvas, Rect area, const rps::Moves& moves, const std::op
   for (rps::Move move = 0; move < count; ++move) {
     if (count > 9 && move != (last ? (last->result == Result::loss ? last->second : last->first) : 0)) continue;
     for (int ahead = 1; ahead <= count / 2; ++ahead)
-      draw_arrow(move, (move + ahead) % count, count > 5 ? 1 : 1.6, theme.line);
+      draw_arrow(move, (move + ahead) % count, count > 5 ? 1 : 1.8, theme.muted);
   }
   if (last && last->result != Result::tie) {
     const bool first_won = last->result == Result::win;

@@ -9,7 +9,8 @@ namespace monty {
 /// Its drawing, or a lettered badge for a move of the user's own.
 void draw_move(Canvas& canvas, Rect area, const rps::Moves& moves, rps::Move move, const Pose& pose = {});
 
-/// Two players' moves. Until `progress` reaches `showdown_moment` both hands shake; with no throw they wait.
+/// Two players' moves, on podiums at the two ends of `area`. Until `progress` reaches `showdown_moment` both hands
+/// shake; with no throw they wait.
 void draw_showdown(Canvas& canvas, Rect area, const rps::Moves& moves, const std::array<std::string, 2>& names,
                    const std::optional<rps::Throw>& last, double progress);
 inline constexpr double showdown_moment = 0.6;

@@ -7,10 +7,12 @@
 #include "core/text.h"
 #include "draw/chart.h"
 #include "draw/widgets.h"
+#include "scenes/cue.h"
 #include "scenes/readout.h"
 #include "scenes/rps/move_view.h"
 #include "scenes/rps/score_view.h"
-#include "scenes/scene.h"
+#include "scenes/set.h"
+#include "scenes/stage.h"
 
 namespace monty {
 namespace {
@@ -37,7 +39,8 @@ class RpsPlay : public Scene {
     before_ = {duel_.score(), remark_};
     throws_.push_back(duel_.play(*move));
     remark_ = duel_.remark(moves_);
-    animate(0.8);
+    animate(0.9);
+    cue(throws_.back().result == rps::Result::win ? Cue::chime : Cue::tap, showdown_moment);
   }
 
   std::vector<Action> actions(const View& /*view*/) const override {
@@ -66,26 +69,39 @@ class RpsPlay : public Scene {
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const Theme& theme = canvas.theme();
-    Rect side = area.cut_right(area.width * 0.32, 28);
-    draw_ties(canvas, side.cut_bottom(side.height * 0.42, 8), view);
-    side = side.limited(side.width, side.width + 18);
-    label(canvas, "An arrow points at what it beats", side.cut_top(16, 2),
-          {12.5, theme.muted, Weight::regular, Align::centre});
-    draw_ring(canvas, side, moves_, is_shown() ? last() : std::nullopt);
+    const Rect menu = view.is_figure ? Rect{} : area.cut_bottom(menu_grid(canvas, area).area.height, 5);
+    Rect strip = area.cut_bottom(is_low(canvas) ? 0 : is_narrow(canvas) ? 52 : 76, is_low(canvas) ? 0 : 6);
+    const Set set = draw_theatre(canvas, area, !view.bare);
+    if (!is_compact(canvas) && view.revealed) draw_ties(canvas, strip.cut_right(strip.width * 0.46, 30), view);
+    const rps::Score score = is_shown() ? duel_.score() : before_.first;
+    if (!is_low(canvas)) draw_score(canvas, strip.limited(560, strip.height), score, names_);
+    if (!view.is_figure) draw_menu(canvas, menu);
 
-    if (!view.is_figure) draw_menu(canvas, area.cut_bottom(moves_.size() > 9 ? 76 : 62, 10));
-    draw_score(canvas, area.cut_bottom(std::min(72.0, area.height * 0.24), 6),
-               is_shown() ? duel_.score() : before_.first, names_);
-    const std::string& remark = is_shown() ? remark_ : before_.second;
-    if (opponent_ == rps::PlayerKind::learner) {
-      paragraph(canvas, remark.empty() ? "" : "“" + remark + "”", area.cut_bottom(40, 2),
-                {17, theme.staying, Weight::bold, Align::centre});
+    Rect room{set.wall.x, set.wall.y, set.wall.width, set.wall.height + set.floor.height * 0.5};
+    const Rect speech = room.cut_top(is_narrow(canvas) ? 40
+                                     : is_low(canvas)  ? 20
+                                                       : 28)
+                            .moved({0, -set.wall.height * 0.07});
+    room = room.limited(std::max(room.height * 3.2, 340.0), room.height);
+    auto names = names_;
+    // With no room for the score, each podium has its own.
+    if (is_low(canvas)) names = {fmt::format("You: {}", score.wins), fmt::format("Computer: {}", score.losses)};
+    draw_showdown(canvas, room, moves_, names, last(), progress());
+    const Rect board = room.limited(room.width * 0.29, room.height * 0.86).fitted(1).moved({0, -room.height * 0.07});
+    if (board.width > 13.0 * std::min(moves_.size(), 11)) {
+      card(canvas, board, theme.line);
+      draw_ring(canvas, board.inset(3), moves_, is_shown() ? last() : std::nullopt);
     }
-    draw_picture(canvas, area, view);
+    if (const std::string& remark = is_shown() ? remark_ : before_.second; !remark.empty()) {
+      const TextStyle style{is_compact(canvas) ? 14.0 : 17.0, theme.ink, Weight::bold, Align::centre};
+      const Rect bubble = speech.limited(canvas.measure(remark, style) + 50, speech.height);
+      card(canvas, bubble, theme.staying, true);
+      paragraph(canvas, "“" + remark + "”", bubble.inset(8, 1), style);
+    }
   }
 
   void draw_picture(Canvas& canvas, Rect area, const View& /*view*/) const override {
-    draw_showdown(canvas, area, moves_, names_, last(), progress());
+    draw_showdown(canvas, area.fitted(2), moves_, names_, last(), progress());
   }
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
@@ -135,20 +151,28 @@ class RpsPlay : public Scene {
     return keys;
   }
 
+  /// In as few rows as leave each move room for a finger.
+  Grid menu_grid(const Canvas& canvas, Rect area) const {
+    const int most = std::max(1, static_cast<int>(area.width / (is_compact(canvas) ? fingertip : 34)));
+    const int rows = (moves_.size() + most - 1) / most;
+    const int columns = (moves_.size() + rows - 1) / rows;
+    const double height = is_low(canvas) || moves_.size() > 9 ? fingertip : 64;
+    return {Rect::around(area.centre(), std::min(area.width, columns * 150.0), rows * height), columns, rows};
+  }
+
   void draw_menu(Canvas& canvas, Rect area) const {
     const Theme& theme = canvas.theme();
-    const bool has_names = moves_.size() <= 9;
-    const Grid grid = Grid::packing(moves_.size(), moves_.size() == 3 ? 2 : has_names ? 1.2 : 1, area);
+    const Grid grid = menu_grid(canvas, area);
+    const bool has_names = grid.cell(0).width > 60 && grid.cell(0).height > 50;
     for (int slot = 0; slot < moves_.size(); ++slot) {
       const rps::Move move = moves_.menu()[slot];
-      Rect face = grid.cell(slot).inset(has_names ? 4 : 1, 1);
-      const bool hovered = canvas.offer(face, throwing(move));
-      canvas.fill(face, hovered ? mixed(theme.panel, theme.accent, 0.15) : theme.panel, 9);
-      canvas.box(face, 9, 1.5, hovered ? theme.accent : theme.line);
+      const bool hovered = canvas.offer(grid.cell(slot), throwing(move), capitalised(moves_.name(move)));
+      Rect face = grid.cell(slot).inset(has_names ? 4 : 1.5, 1.5);
+      card(canvas, face, theme.accent, hovered);
       face = face.inset(3);
       if (has_names)
         label(canvas, capitalised(moves_.name(move)), face.cut_bottom(16),
-              {13, theme.ink, Weight::bold, Align::centre});
+              {14, theme.ink, Weight::bold, Align::centre});
       draw_move(canvas, face, moves_, move);
       if (hovered && !has_names) canvas.tooltip = Tooltip{face.at(0, -2), {{moves_.name(move), theme.ink}}};
     }
@@ -157,23 +181,23 @@ class RpsPlay : public Scene {
   /// Against random play one move in n ties, so the bars fall as 1/n.
   void draw_ties(Canvas& canvas, Rect area, const View& view) const {
     const Theme& theme = canvas.theme();
-    const TextStyle quiet{12.5, theme.muted, Weight::regular, Align::centre};
+    const TextStyle quiet{13.5, theme.muted};
+    Rect words = (area.width > 2 * area.height ? area.cut_left(area.width * 0.48, 8) : area.cut_top(64, 6))
+                     .limited(area.width, 64);
     label(canvas, fmt::format("Chance of a tie: {}", view.revealed ? fmt::format("1/{}", moves_.size()) : "?"),
-          area.cut_top(20), {16, theme.ink, Weight::bold, Align::centre});
-    label(canvas, view.revealed ? "with n moves it falls as 1/n" : "And with more moves?", area.cut_top(16, 4), quiet);
-    label(canvas, "number of moves", area.cut_bottom(14), quiet);
+          words.cut_top(24), {18, theme.ink, Weight::bold});
+    if (!view.revealed) return;
+    paragraph(canvas, "With n moves it falls as 1/n", words, quiet);
     const Rect ticks = area.cut_bottom(16, 2);
-    if (!view.revealed && !view.is_figure) label(canvas, "Predict, then press Reveal", area, quiet);
     constexpr int bars = rps::most_moves / 2;
     for (int index = 0; index < bars; ++index) {
       const int count = 2 * index + 3;
       const bool is_ours = count == moves_.size();
       Rect column = area.column(index, bars, 3);
-      if (view.revealed)
-        canvas.fill(column.cut_bottom(area.height * 3 / count), is_ours ? theme.accent : theme.line, 2);
-      if (area.width < 220 && (count - moves_.size()) % 4 != 0) continue;
-      label(canvas, std::to_string(count), ticks.column(index, bars).inset(area.width < 220 ? -3 : 0, 0),
-            {11, is_ours ? theme.accent : theme.muted, is_ours ? Weight::bold : Weight::regular, Align::centre});
+      canvas.fill(column.cut_bottom(area.height * 3 / count), is_ours ? theme.accent : theme.line, 2);
+      if (area.width < 260 && (count - moves_.size()) % 4 != 0) continue;
+      label(canvas, std::to_string(count), ticks.column(index, bars).inset(area.width < 260 ? -3 : 0, 0),
+            {12, is_ours ? theme.accent : theme.muted, is_ours ? Weight::bold : Weight::regular, Align::centre});
     }
     canvas.line(area.at(0, 1), area.at(1, 1), 1, theme.line);
   }

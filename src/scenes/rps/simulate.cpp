@@ -8,6 +8,7 @@
 #include "scenes/rps/move_view.h"
 #include "scenes/rps/score_view.h"
 #include "scenes/run_scene.h"
+#include "scenes/stage.h"
 
 namespace monty {
 namespace {
@@ -47,21 +48,23 @@ class RpsSimulate : public RunScene {
     if (!view.is_figure) {
       View known = view;
       known.revealed = true;  // There is no exact answer here to offer
-      buttons(canvas, next_buttons(known), cut_button_row(area, view));
+      buttons(canvas, next_buttons(known), cut_button_row(canvas, area, view));
     }
-    draw_picture(canvas, area.cut_left(area.width * 0.36, 28), view);
+    draw_picture(canvas, cut_first_part(canvas, area, 0.38, 0.44), view);
     draw_data(canvas, area, view);
   }
 
   void draw_picture(Canvas& canvas, Rect area, const View& /*view*/) const override {
     const Theme& theme = canvas.theme();
     area = area.limited(520, area.height);
-    draw_score(canvas, area.cut_top(76, 14), rps::score(now()), names_);
-    constexpr int columns = 6;
+    draw_score(canvas, area.cut_top(is_compact(canvas) ? 58 : 76, is_compact(canvas) ? 4 : 14), rps::score(now()),
+               names_);
+    const int columns = area.width > 3 * area.height ? 8 : 6;
+    const int most_shown = columns * std::clamp(static_cast<int>(area.height / 76), 1, 4);
     const std::size_t shown = std::min<std::uint64_t>(done(), most_shown);
     while (opening_.size() < shown) opening_.push_back(match_.next());
     label(canvas, shown > 0 ? fmt::format("The first {}; {} is on top", counted(shown, "throw"), names_[0]) : "",
-          area.cut_bottom(16, 4), {12.5, theme.muted, Weight::regular, Align::centre});
+          area.cut_bottom(16, 4), {13.5, theme.muted, Weight::regular, Align::centre});
     const Grid grid{area, columns, most_shown / columns};
     for (int index = 0; index < most_shown; ++index) {
       const Rect tile = grid.cell(index).inset(2, 3);
@@ -94,8 +97,6 @@ class RpsSimulate : public RunScene {
   }
 
  private:
-  static constexpr int most_shown = 24;
-
   Chart chart(const View& view) const {
     // The axis grows with the match, so that its first throws are not lost in a corner.
     Axis x = trials_axis(view, "throws");
@@ -109,7 +110,7 @@ class RpsSimulate : public RunScene {
     }
     Series lead{"lead", view.theme->accent, Series::Look::line, {{0, 0}}};
     Axis y{luck.samples.back().low * 1.5, luck.samples.back().high * 1.5};
-    y.title = fmt::format("{}'s wins minus losses; 95% of luck stays in the grey", names_[0]);
+    y.title = fmt::format("{}'s lead; 95% of luck stays in the grey", names_[0]);
     for (const Checkpoint& checkpoint : history()) {
       const auto net = static_cast<double>(rps::score(checkpoint).net());
       lead.samples.push_back({static_cast<double>(checkpoint.trials), net});
