@@ -114,7 +114,7 @@ Status insert(const Call& call) {
   const std::vector<Doorway> listed = as_listed(board.doorways, doors.zoom);
   switch (style) {
     case Style::json: print(doorways_json(listed)); break;
-    case Style::csv: print(csv_text(doorways_table(listed))); break;
+    case Style::csv: print(csv_for(call.settings, doorways_table(listed))); break;
     case Style::table:
       if (!call.settings.has(output)) print(aligned(doorways_table(listed)));
   }
@@ -132,7 +132,7 @@ Command insert_command() {
                         "What goes in door N, counting from 1 on the left: a file, goat or car. With none, the doors "
                         "are listed",
                         "", true, true}},
-          .options = {&output, &option::box, &option::json, &option::csv},
+          .options = {&output, &option::box, &option::json, &option::csv, &option::excel},
           .run = insert};
 }
 

@@ -127,7 +127,19 @@ void play_game(doors::Session& session, Illustrator& illustrator) {
   print(doors::tell_result(game, session.strategy()) + '\n');
 }
 
+/// Any step's picture that is in the folder already may be written over.
+void spare_inputs(const Call& call) {
+  if (!call.settings.has(picture_folder)) return;
+  std::error_code missing;
+  for (const fs::directory_entry& entry : fs::directory_iterator(call.settings.text(picture_folder), missing)) {
+    const fs::path& file = entry.path();
+    if (file.filename().string().starts_with("game-"))
+      refuse_if_input(*find_command("play doors"), call, file.string());
+  }
+}
+
 Status play_doors(const Call& call) {
+  spare_inputs(call);
   Settings settings = call.settings;
   Pictures pictures = read_marked_pictures(settings);
   match_door_count(settings, call.settings, pictures);

@@ -76,6 +76,9 @@ TEST_F(Shell, NoOutputReplacesAnInputByAnyPath) {
     expect_refusal(words, "would replace the input");
   }
   EXPECT_EQ(file("r.csv") + file("d.png") + file("a.svg"), before);
+  std::filesystem::create_symlink(scratch_ / "d.png", scratch_ / "d/game-0001-1-closed.png");
+  expect_refusal("play doors --seed 1 --goat-picture d.png --pictures d", "would replace the input 'd.png'");
+  output("play doors --seed 1 --goat-picture d.png --pictures .");
   output("render a.svg --title Mine -o a.svg");
   EXPECT_THAT(file("a.svg"), HasSubstr("Mine"));
 }
@@ -91,6 +94,7 @@ TEST_F(Shell, EveryCsvCanBeWrittenForExcel) {
   const std::string mark = "\xef\xbb\xbf";
   EXPECT_THAT(output("exact doors --csv --excel"), AllOf(StartsWith(mark + "strategy"), HasSubstr(R"(=""2/3"")")));
   EXPECT_THAT(output("simulate doors --trials 3 --excel --log log.csv"), StartsWith(mark + "seed"));
+  EXPECT_THAT(output("insert doors --excel"), StartsWith(mark + "door,"));
   output("render doors-vote --seed 1 -o vote.csv --excel");
   output("exercise circle 1 1 0 0 2 -o circle.csv --excel");
   for (const char* name : {"log.csv", "vote.csv", "circle.csv"}) EXPECT_THAT(file(name), StartsWith(mark)) << name;
