@@ -10,13 +10,21 @@ if(NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
 
-set(MONTY_HOST linux)
+if(EMSCRIPTEN)
+  set(MONTY_HOST web)
+else()
+  set(MONTY_HOST linux)
+endif()
 
 option(MONTY_WERROR "Treat warnings as errors" OFF)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${MONTY_WERROR}>:-Werror>)
 
 include(third_party/dependencies.cmake)
+include(cmake/precompile.cmake)
 add_subdirectory(src)
+if(NOT MONTY_HOST STREQUAL linux)
+  return()
+endif()
 add_subdirectory(packaging)
 
 # The tests need packages that a plain build does not, so they are there only where GoogleTest is.

@@ -43,13 +43,22 @@ class Source:
 Batch = list[Source]
 
 
+def flags_of(command: list[str]) -> tuple[str, ...]:
+    """Without the precompiled header, which is another compiler's and would hide a missing include."""
+    flags = command[1:command.index("-o")]
+    if "-Winvalid-pch" in flags:
+        start = flags.index("-Winvalid-pch")
+        del flags[start:start + 3]
+    return tuple(flags)
+
+
 def read_sources(build: Path) -> list[Source]:
     entries = json.loads((build / "compile_commands.json").read_text())
     commands = {Path(entry["file"]).resolve(): shlex.split(entry["command"]) for entry in entries}
     paths = sorted([*ROOT.glob("src/**/*.cpp"), *ROOT.glob("tests/**/*.cpp")])
     if strays := [str(path) for path in paths if path not in commands]:
         sys.exit(f"no target builds these, so they cannot be linted: {' '.join(strays)}")
-    return [Source(path, tuple(commands[path][1:commands[path].index("-o")])) for path in paths]
+    return [Source(path, flags_of(commands[path])) for path in paths]
 
 
 def git(*words: str) -> list[str]:

@@ -6,28 +6,24 @@ function(monty_library name)
   endif()
   add_library(monty_${name} STATIC ${sources})
   target_link_libraries(monty_${name} ${ARGN})
+  monty_precompile(monty_${name})
 endfunction()
 
-monty_library(core PUBLIC fmt::fmt Threads::Threads PRIVATE Boost::headers ${CMAKE_DL_LIBS})
-monty_library(python PUBLIC monty_core PRIVATE Boost::headers)
+monty_library(core PUBLIC PkgConfig::fmt)
+monty_library(python PUBLIC monty_core)
 monty_library(experiments PUBLIC monty_core PRIVATE PkgConfig::libhwy)
-monty_library(formats PUBLIC monty_experiments PRIVATE nlohmann_json::nlohmann_json Boost::headers ${CSV_LIBRARY}
-                      PkgConfig::minizip PkgConfig::expat)
+monty_library(formats PUBLIC monty_experiments PRIVATE ${CSV_LIBRARY} PkgConfig::minizip PkgConfig::expat)
 monty_library(picture PUBLIC monty_core
               PRIVATE PkgConfig::SDL2_image PkgConfig::stb PkgConfig::libpng PkgConfig::libexif PkgConfig::cgif
-                      PkgConfig::libwebp PkgConfig::libtiff-4 ${CMAKE_DL_LIBS})
-target_include_directories(monty_picture SYSTEM PRIVATE ${librsvg-2.0_INCLUDE_DIRS})
-monty_library(draw PUBLIC monty_picture PRIVATE PkgConfig::epoxy PkgConfig::stb PkgConfig::harfbuzz PkgConfig::fontconfig
-                      PkgConfig::fribidi)
+                      PkgConfig::qrcodegencpp)
+monty_library(draw PUBLIC monty_picture PRIVATE PkgConfig::stb PkgConfig::harfbuzz PkgConfig::fribidi)
 monty_library(scenes PUBLIC monty_draw monty_formats)
-monty_library(app PUBLIC monty_scenes PkgConfig::sdl2 PRIVATE PkgConfig::imgui PkgConfig::epoxy ${CMAKE_DL_LIBS})
-monty_library(cli PUBLIC monty_app PRIVATE nlohmann_json::nlohmann_json)
+monty_library(app PUBLIC monty_scenes PkgConfig::sdl2 PRIVATE PkgConfig::imgui)
 
-add_executable(monty main.cpp)
-target_link_libraries(monty PRIVATE monty_cli)
-set_target_properties(monty PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+# The host adds its own libraries, and the program `monty`.
+include(hosts/${MONTY_HOST}/host.cmake)
 
-target_include_directories(monty_core PUBLIC . PRIVATE ${RANDOM123_INCLUDE_DIR})
+target_include_directories(monty_core PUBLIC . hosts/${MONTY_HOST})
 target_compile_definitions(monty_core PUBLIC MONTY_VERSION="${PROJECT_VERSION}")
 # A fused multiply-add rounds differently, and a seeded match must go the same way on every machine.
 target_compile_options(monty_experiments PRIVATE -ffp-contract=off)

@@ -1,19 +1,34 @@
 // The window's contents: it takes events and draws one frame at a time. It never asks which scene it has.
 #pragma once
 
+#include "app/sound.h"
+#include "app/stage_view.h"
 #include "app/ui/screen.h"
-#include "draw/gl_renderer.h"
 
 namespace monty {
 
 class App {
  public:
-  /// The window's OpenGL context must be current.
-  App(SDL_Window* window, Opening opening, const std::filesystem::path& state_folder);
+  /// The window's OpenGL context must be current, and the host must outlive the app.
+  App(SDL_Window* window, Host& host, const Opening& opening)
+      : App(window, host, Lab(opening.recipe, opening.is_figure), opening) {}
+  /// With a lab that is open on that recipe already, so that a bad one was refused before any window flashed up.
+  App(SDL_Window* window, Host& host, Lab lab, Opening opening);
 
   /// Says whether a frame must be drawn before the next event, as it must after each press and release: the controls
   /// see only the state at each frame, and a click is aimed at the last one drawn.
-  bool take(const SDL_Event& received);
+  bool take(const SDL_Event& event);
+  /// These three each need a frame too.
+  void take(Deed deed);
+  void take(File file, Errand errand = Errand::open);
+  /// In a cell, only what would not fit in one is taken. Says whether this was.
+  bool paste(std::string_view text, bool is_in_cell);
+  /// A key that no field has, by its name. Says whether it meant something.
+  bool use_key(const std::string& key, bool is_repeat);
+  /// Something has changed outside: the window's size, or what another window keeps.
+  void wake();
+  /// After the OpenGL context has been lost and given back.
+  void renew_graphics();
 
   void advance(double seconds);
   void draw(const Viewport& viewport);
@@ -22,38 +37,43 @@ class App {
 
   /// Whether the next frame could differ from the last, with no more events.
   bool wants_frame() const { return frames_due_ > 0 || desk_.is_busy() || gui_.has_work(); }
+  /// Whether time alone will change something, so that `advance` is due now and then.
+  bool has_timer() const { return desk_.notice() || bars_seconds_left_ > 0; }
   /// Whether the controls are between two states, as when the focus is on its way to a field. Keys must wait for that.
   bool is_settling() const;
   bool wants_to_quit() const { return screen_.wants_to_quit; }
 
   Desk& desk() { return desk_; }
   ui::Dialog dialog() const { return screen_.dialog; }
+  /// Of the last frame.
+  const Outline& outline() const { return gui_.outliner().outline(); }
+  Story story() const;
   /// Where a click makes this move, in the mouse's units.
   std::optional<Rect> place_of(std::string_view move) const;
 
  private:
-  struct Layout {
-    double scale = 1;
-    Rect top, tabs, panel, stage;  ///< In pixels
-  };
-
-  Layout lay_out(const Viewport& viewport) const;
+  // app_input.cpp
   /// Says whether the key was used up, or is left for the controls.
   bool press_key(const std::string& key, bool is_repeat);
+  void move_pointer(int x, int y);
   void click();
   bool is_stage_covered() const;
-  void draw_controls();
-  void draw_scene(const Viewport& viewport);
 
-  Renderer renderer_;
+  void expect_frames();
+  bool bars_fade(const Viewport& viewport) const { return screen_.host.is_full_screen() && !viewport.is_touched; }
+  void draw_controls();
+  void draw_grounds(const Viewport& viewport) const;
+  void play_sounds();
+
+  std::optional<Renderer> renderer_{std::in_place};
   Desk desk_;
   Gui gui_;
   ui::Screen screen_;
+  StageView stage_;
+  Sound sound_;
 
   Layout layout_;
   double pixel_ratio_ = 1;
-  double stage_scale_ = 1;
-  std::vector<HitRegion> hit_regions_;
   Rect notice_area_;
   std::optional<Point> mouse_;  ///< In pixels
   bool is_pressed_ = false;
@@ -61,6 +81,8 @@ class App {
   /// It is made after the controls have been drawn, so that a field that was being typed in takes effect first.
   std::optional<std::string> waiting_move_;
   int frames_due_ = 0;
+  bool were_bars_fading_ = false;
+  double bars_seconds_left_ = 0;  ///< Until they have faded, in full screen
 };
 
 }  // namespace monty

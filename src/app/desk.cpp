@@ -2,35 +2,41 @@
 
 #include <fmt/core.h>
 
-#include <chrono>
+#include <utility>
 
 #include "core/error.h"
 #include "core/text.h"
+#include "draw/font.h"
 #include "scenes/doors/lesson_plan.h"
 
 namespace monty {
 namespace {
 
-namespace fs = std::filesystem;
-using namespace std::chrono_literals;
-
-constexpr const char* sheet_file = "class.json";
 constexpr const char* preferences_file = "settings.json";
 
 }  // namespace
 
-Desk::Desk(Opening opening, const fs::path& state_folder, std::function<Renderer&()> renderer)
-    : lesson_(lab_, doors_lesson()),
-      store_(state_folder, [this](const std::string& text) { tell(text, true); }),
+Desk::Desk(Lab lab, Opening opening, Host& host, std::function<Renderer&()> renderer)
+    : host_(host),
+      store_(host, [this](const std::string& text) { tell(text, true); }),
+      book_(store_),
+      lab_(std::move(lab)),
+      lesson_(lab_, doors_lesson()),
+      sitting_(fresh_seed() + fresh_seed()),
       renderer_(std::move(renderer)) {
   store_.load(preferences_file, [this](std::string_view text) { preferences_ = Preferences::parse(text); });
-  follow_preferences();
-  if (preferences_.is_dark) lab_.view().theme = &dark_theme;
-  store_.load(sheet_file, [this](std::string_view text) { sheet_ = ClassSheet(parse_sheet(text)); });
-  read_sheet();
+  lab_.view().zoom = preferences_.zoom / 100.0;
+  lab_.view().calm = preferences_.is_calm;
+  if (preferences_.is_dark) lab_.prefer_theme(dark_theme);
+  if (opening.shows_answers) lab_.reveal(true);
   lab_.view().pictures = std::move(opening.pictures);
-  open(std::move(opening.recipe), opening.is_figure);
+  restore_pictures();
+  catch_up();
+  if (has_table() && (opening.is_figure || !opening.recipe.class_rows.empty()))
+    take_class_rows(opening.recipe.class_rows);
+  resume_session(opening.may_resume);
   if (opening.unmarked_doors) marking = Marking{std::move(*opening.unmarked_doors)};
+  warn();
   if (!opening.notices.empty()) tell(join(opening.notices, "; "));
 }
 
@@ -40,106 +46,79 @@ bool Desk::attempt(const std::function<void()>& action) {
     return true;
   } catch (const InputError& error) {
     tell(error.by_label(), true);
-    return false;
   } catch (const std::runtime_error& error) {
     tell(error.what(), true);
-    return false;
   }
+  return false;
 }
 
 void Desk::apply(const std::string& move) {
   dismiss_notice();
   const bool had_lesson = lesson_.step().has_value();
   attempt([&] { lesson_.apply(move); });
-  if (!had_lesson && lesson_.step() && !sheet_.rows().empty()) {
-    tell(fmt::format("The class's table still holds {}. For a new class, clear it with Ctrl+Delete",
-                     counted(sheet_.rows().size(), "group")));
+  if (move == lab_move::reset) sitting_ = fresh_seed() + fresh_seed();
+  if (!had_lesson && lesson_.step() && !sheet().rows().empty()) {
+    tell(fmt::format("The class's table still holds {}. For a new class, clear it in Class",
+                     counted(sheet().rows().size(), "group")));
   }
 }
 
+void Desk::change(const Setting& setting, const std::string& text) {
+  dismiss_notice();
+  if (attempt([&] { lab_.change(setting, text); })) warn();
+}
+
 void Desk::tell(const std::string& text, bool is_error) {
-  notice_ = {capitalised(text), is_error, is_error ? 20.0 : 7.0};
+  constexpr double letters_a_second = 12;
+  notice_ = {capitalised(text), is_error,
+             std::max(is_error ? 20.0 : 7.0, static_cast<double>(text.size()) / letters_a_second)};
+}
+
+void Desk::ask_to_leave_full_screen() {
+  tell("Press Esc again to leave full screen");
+  notice_->escape_leaves_full_screen = true;
 }
 
 void Desk::advance(double seconds) {
   attempt([&] { lab_.advance(std::min(seconds, 0.25)); });
   if (notice_) notice_->seconds_left -= seconds;
   if (notice_ && notice_->seconds_left <= 0) dismiss_notice();
-  if (!export_) return;
-  bool is_done = false;
-  const auto deadline = std::chrono::steady_clock::now() + 30ms;
-  const bool went_well = attempt([&] {
-    while (!is_done && std::chrono::steady_clock::now() < deadline) is_done = export_->step();
-  });
-  if (is_done) tell("Saved " + export_path_.string());
-  if (is_done || !went_well) export_.reset();
-}
-
-void Desk::edit_sheet(const std::function<void(ClassSheet&)>& edit) {
-  if (store_.was_changed_by_another(sheet_file)) {
-    store_.load(sheet_file, [this](std::string_view text) { sheet_.keep_for_undo(parse_sheet(text).rows); });
-    tell("Another window of Monty changed the table. Undo brings back its version", true);
-  }
-  edit(sheet_);
-  store_.save(sheet_file, sheet_text(sheet_.saved()));
-  read_sheet();
-}
-
-fs::path Desk::suggested_path() const {
-  std::error_code unknown;
-  fs::path folder = preferences_.export_folder;
-  if (!fs::is_directory(folder, unknown)) folder = fs::current_path(unknown);
-  const std::string seed = lab_.settings().text(setting::seed);
-  return folder /
-         fmt::format("monty-{}{}.png", lab_.kind().name, is_digits(seed) && seed.size() < 21 ? "-" + seed : "");
-}
-
-bool Desk::start_export(Recipe recipe, const fs::path& path, bool may_replace) {
-  return attempt([&] {
-    format_of(path);
-    if (export_) throw InputError("another export is still running; wait for it, or cancel it");
-    if (std::error_code unknown; !may_replace && fs::exists(path, unknown)) {
-      pending_export = {std::move(recipe), path};
-      return;
-    }
-    export_ = std::make_unique<Export>(std::move(recipe), lab_.view().pictures, path, renderer_);
-    export_path_ = fs::absolute(path);
-    dismiss_notice();
-    if (export_path_.parent_path() == suggested_path().parent_path()) return;
-    edit_preferences([this](Preferences& preferences) { preferences.export_folder = export_path_.parent_path(); });
-  });
-}
-
-void Desk::cancel_export() {
-  export_.reset();
-  tell("Export cancelled; nothing was written");
+  if (export_) advance_export();
 }
 
 void Desk::edit_preferences(const std::function<void(Preferences&)>& edit) {
+  // Another window may have changed some other preference.
+  store_.load(preferences_file, [this](std::string_view text) { preferences_ = Preferences::parse(text); });
   edit(preferences_);
-  store_.save(preferences_file, preferences_.text());
-  follow_preferences();
-}
-
-void Desk::follow_preferences() {
+  store_.save(preferences_file, preferences_.text(), "your settings");
   lab_.view().zoom = preferences_.zoom / 100.0;
-  lab_.view().calm = preferences_.is_calm;
 }
 
 void Desk::open(Recipe recipe, bool is_figure) {
-  const auto groups = recipe.class_rows;
+  const auto rows = recipe.class_rows;
   lab_.open(std::move(recipe), is_figure);
-  if (lab_.kind().table == nullptr || (!is_figure && groups.empty())) return;
-  const auto before = sheet_.rows();
-  edit_sheet([&](ClassSheet& sheet) { sheet.replace(groups); });
-  if (!before.empty() && before != sheet_.rows())
-    tell("These results have taken the place of your table. Ctrl+Z brings it back");
+  if (has_table() && (is_figure || !rows.empty())) take_class_rows(rows);
+  warn();
 }
 
-void Desk::read_sheet() {
-  auto [groups, problems] = sheet_.read();
-  problems_ = std::move(problems);
-  lab_.set_class_rows(doors_table(), std::move(groups));
+void Desk::go_to_first(const std::function<bool(const SceneKind&)>& test) {
+  if (!test(lab_.kind())) lab_.go(*std::ranges::find_if(scene_kinds(), test));
+}
+
+/// Of settings that are probably not what was meant, and of letters that will show as boxes.
+void Desk::warn() {
+  constexpr std::size_t most_names_read = 500;
+  std::string typed;
+  for (const auto& [name, value] : lab_.settings().values()) typed += value;
+  typed += lab_.view().title.value_or("");
+  for (std::size_t row = 0; has_table() && row < std::min(sheet().rows().size(), most_names_read); ++row) {
+    typed += sheet().rows()[row].front();
+  }
+  std::vector<std::string> warnings;
+  for (const Message& message : lab_.warnings()) warnings.push_back(message.by_label);
+  if (auto letters = missing_letters_warning(typed)) warnings.push_back(std::move(*letters));
+  const std::string text = join(warnings, "; ");
+  if (std::exchange(warning_, text) != text && !text.empty()) tell(text, true);
 }
 
 }  // namespace monty

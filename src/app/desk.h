@@ -1,14 +1,15 @@
-// The window's state apart from how it is drawn: the lab, the class's table, files coming in and figures going out.
-// Panels and keys call these, and whatever goes wrong ends as a notice.
+// The window's state apart from how it is drawn: the lab and its lesson, the class's tables, what comes in and what
+// goes out. Panels and keys call these, and whatever goes wrong ends as a notice.
 #pragma once
 
 #include <deque>
 
-#include "app/class_sheet.h"
+#include "app/class_book.h"
 #include "app/export.h"
-#include "app/launch.h"
+#include "app/kept_pictures.h"
+#include "app/opening.h"
 #include "app/preferences.h"
-#include "app/store.h"
+#include "formats/link.h"
 #include "scenes/lesson.h"
 
 namespace monty {
@@ -17,14 +18,20 @@ struct Notice {
   std::string text;
   bool is_error = false;
   double seconds_left = 0;
+  bool escape_leaves_full_screen = false;
 };
 
-enum class PictureRole { doors, goat, car };
+/// A picture with the file's bytes, from which it is kept for the next start.
+struct BroughtPicture {
+  Picture picture;
+  std::string bytes;
+};
 
 /// A picture of doors whose doors the user is marking or adjusting.
 struct Marking {
   Picture picture;
   std::vector<Doorway> doorways;
+  std::string bytes;  ///< Empty for the picture that is in use already
 };
 
 /// An export that waits to hear whether it may replace a file.
@@ -33,9 +40,17 @@ struct PendingExport {
   std::filesystem::path path;
 };
 
+/// A table that waits to hear which column is which.
+struct UnclearTable {
+  File file;  ///< With no name if it was pasted
+  std::string doubt;
+  TallyPreview preview;
+};
+
 class Desk {
  public:
-  Desk(Opening opening, const std::filesystem::path& state_folder, std::function<Renderer&()> renderer);
+  /// `lab` is open on the opening's recipe.
+  Desk(Lab lab, Opening opening, Host& host, std::function<Renderer&()> renderer);
 
   Lab& lab() { return lab_; }
   const Lab& lab() const { return lab_; }
@@ -44,58 +59,105 @@ class Desk {
   /// Runs `action`, and turns a refusal or a failure into a notice. Says whether it went through.
   bool attempt(const std::function<void()>& action);
   void apply(const std::string& move);
+  void change(const Setting& setting, const std::string& text);
   void tell(const std::string& text, bool is_error = false);
   const std::optional<Notice>& notice() const { return notice_; }
+  void ask_to_leave_full_screen();
   void dismiss_notice() { notice_.reset(); }
 
   /// Moves time on for the scene, the notice and any export.
   void advance(double seconds);
   bool is_busy() const { return export_ || lab_.scene().animating(); }
 
-  const ClassSheet& sheet() const { return sheet_; }
-  const std::vector<ClassSheet::Problem>& sheet_problems() const { return problems_; }
-  /// Saves the table and redraws the class after the edit.
-  void edit_sheet(const std::function<void(ClassSheet&)>& edit);
-  void paste_tallies(std::string_view text);
-
-  /// A figure, a class's tallies or a picture, told by its content.
-  void open_file(const std::filesystem::path& path);
-  void use_picture(PictureRole role, Picture picture);
-  void use_doors(Marking doors);
-
-  /// "monty-pi-4821.png", in the folder of the last export.
-  std::filesystem::path suggested_path() const;
-  /// Goes to `pending_export` instead if the file exists and may not be replaced.
-  /// Says whether the request was a good one.
-  bool start_export(Recipe recipe, const std::filesystem::path& path, bool may_replace);
-  const Export* running_export() const { return export_.get(); }
-  void cancel_export();
-
   const Preferences& preferences() const { return preferences_; }
   void edit_preferences(const std::function<void(Preferences&)>& edit);
+  /// The system asks for less motion. That holds until the user says otherwise.
+  void prefer_calm() { lab_.view().calm = true; }
+
+  // desk_session.cpp: what a crash or a reload must not lose, and links.
+
+  /// Call it after each frame. It writes only what has changed.
+  void keep_session();
+  /// After a proper goodbye, the next start is a fresh one.
+  void end_session();
+  bool has_resumed() const { return has_resumed_; }
+  /// What is on the stage.
+  Link link() const;
+  /// The same for a class to start on, with nothing played.
+  Link shared_link(bool shows_answers, bool keeps_seed) const;
+  void open_link(std::string_view text);
+
+  // desk_class.cpp: the table that the scene shows, or else the doors'.
+
+  bool has_table() const { return lab_.kind().table != nullptr; }
+  const ClassSheet& sheet() const { return book_.sheet(table_kind()); }
+  const std::vector<ClassSheet::Problem>& sheet_problems() const { return book_.problems(table_kind()); }
+  bool is_table_kept() const { return book_.is_kept(table_kind()); }
+  /// Saves the table and redraws the class after the edit.
+  void edit_sheet(const std::function<void(ClassSheet&)>& edit);
+  /// Takes in what another window has typed.
+  void catch_up();
+  /// A file replaces the table, and text with no name is pasted into it.
+  void take_tallies(const File& file, const std::vector<NamedColumn>& columns = {});
+  bool can_hand_in() const { return lab_.scene().played_row().has_value(); }
+  std::string hand_in_line(std::string_view name) const;
+
+  // desk_intake.cpp: files and pictures.
+
+  /// With no other errand, it is a figure, a class's tallies or a picture, told by its content.
+  void take(File file, Errand errand = Errand::open);
+  void use_picture(PictureRole role, BroughtPicture brought);
+  void use_doors(Marking doors);
+  void use_built_in(PictureRole role);
+
+  // desk_export.cpp. Those that return a bool say whether the request was a good one.
+
+  /// "monty-pi-4821.png", in the folder of the last export if the host has folders.
+  std::filesystem::path suggested_path() const;
+  /// Goes to `pending_export` instead if the file exists and may not be replaced.
+  bool start_export(Recipe recipe, const std::filesystem::path& path, bool may_replace);
+  bool copy_picture(Recipe recipe);
+  Image preview(const Recipe& recipe, int most_width, int most_height) const;
+  const Export* running_export() const { return export_.get(); }
+  void cancel_export();
+  /// For when what it had drawn was lost with the OpenGL context.
+  void restart_export();
 
   /// Questions for the user, which the dialogs answer.
   std::optional<PendingExport> pending_export;
   std::optional<Marking> marking;
-  std::deque<std::pair<std::string, Picture>> unplaced_pictures;
+  std::deque<BroughtPicture> unplaced_pictures;
+  std::optional<UnclearTable> unclear_table;
+  bool has_question() const { return pending_export || marking || !unplaced_pictures.empty() || unclear_table; }
 
  private:
   void open(Recipe recipe, bool is_figure);
-  void open_picture(const std::filesystem::path& path, Picture picture);
   void go_to_first(const std::function<bool(const SceneKind&)>& test);
-  void read_sheet();
-  void follow_preferences();
+  void warn();
+  void resume_session(bool shows_stage);
+  const TableKind& table_kind() const { return has_table() ? *lab_.kind().table : doors_table(); }
+  void take_class_rows(const std::vector<ClassRow>& rows);
+  void open_figure(const File& file);
+  void restore_pictures();
+  void advance_export();
 
-  Lab lab_;
-  Lesson lesson_;
+  Host& host_;
   std::optional<Notice> notice_;
   Store store_;
-  ClassSheet sheet_;
-  std::vector<ClassSheet::Problem> problems_;
   Preferences preferences_;
+  ClassBook book_;
+  Lab lab_;
+  Lesson lesson_;
+  std::string warning_;  ///< The last one given, which is not given again
+
+  bool has_session_ = false;
+  bool has_resumed_ = false;
+  std::string sitting_;  ///< Tells this spell of play from others with the same seed
+  Settings kept_stage_;
+
   std::function<Renderer&()> renderer_;
   std::unique_ptr<Export> export_;
-  std::filesystem::path export_path_;
+  Delivery delivery_;
 };
 
 }  // namespace monty

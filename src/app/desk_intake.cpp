@@ -1,11 +1,9 @@
-// What comes in from outside: pasted cells, and files that are dropped or chosen.
+// Files that are dropped or chosen, and the user's own pictures.
 #include <fmt/core.h>
 
 #include "app/desk.h"
-#include "core/files.h"
 #include "core/text.h"
 #include "experiments/doors/rules.h"
-#include "formats/tallies.h"
 #include "picture/find_doors.h"
 #include "scenes/figure.h"
 
@@ -14,10 +12,10 @@ namespace {
 
 namespace fs = std::filesystem;
 
-bool looks_like_tallies(const fs::path& path, std::string_view bytes) {
-  const std::string ending = lower(path.extension().string());
+bool looks_like_tallies(const File& file) {
+  const std::string ending = lower(file.name.extension().string());
   if (ending == ".xlsx" || ending == ".xls" || ending == ".ods") return true;
-  const std::string_view start = bytes.substr(0, 4096);
+  const std::string_view start = std::string_view(file.bytes).substr(0, 4096);
   if (start.find("<svg") != std::string_view::npos || start.starts_with("<?xml")) return false;
   const bool is_utf16 = start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff");
   return is_utf16 || start.find('\0') == std::string_view::npos || ending == ".csv";
@@ -32,72 +30,91 @@ std::optional<PictureRole> role_in_name(const fs::path& path) {
   return name.starts_with("car.") ? std::optional(PictureRole::car) : std::nullopt;
 }
 
+std::optional<PictureRole> role_for(Errand errand, const fs::path& path) {
+  switch (errand) {
+    case Errand::doors: return PictureRole::doors;
+    case Errand::goat: return PictureRole::goat;
+    case Errand::car: return PictureRole::car;
+    default: return role_in_name(path);
+  }
+}
+
+Sprite& prize_of(Pictures& pictures, PictureRole role) {
+  return role == PictureRole::goat ? pictures.goat : pictures.car;
+}
+
 }  // namespace
 
-void Desk::paste_tallies(std::string_view text) {
+void Desk::take(File file, Errand errand) {
   attempt([&] {
-    const std::string rules = rules_key(doors::read_rules(lab_.settings()));
-    edit_sheet([&](ClassSheet& sheet) { tell(sheet.paste(text, rules) + ". Ctrl+Z takes it back"); });
-    go_to_first(&SceneKind::table);
+    if (errand == Errand::open && looks_like_tallies(file)) return take_tallies(file);
+    if (errand == Errand::open && has_recipe(file.bytes)) return open_figure(file);
+    BroughtPicture brought{decode_picture(file.bytes, file.name.filename().string()), std::move(file.bytes)};
+    brought.picture.file = file.name;
+    if (const auto role = role_for(errand, file.name)) return use_picture(*role, std::move(brought));
+    unplaced_pictures.push_back(std::move(brought));
   });
 }
 
-void Desk::open_file(const fs::path& path) {
-  attempt([&] {
-    const std::string bytes = read_file(path, 100 * megabyte);
-    if (looks_like_tallies(path, bytes)) {
-      const auto groups = load_tallies(path);
-      tell(fmt::format("Read {} from {}. Ctrl+Z takes it back", counted(groups.size(), "group"),
-                       quote(path.filename().string())));
-      edit_sheet([&](ClassSheet& sheet) { sheet.replace(as_rows(groups)); });
-      go_to_first(&SceneKind::table);
-    } else if (has_recipe(bytes)) {
-      Recipe recipe = read_figure(path);
-      const bool lacks_pictures = recipe.own_pictures && !lab_.view().pictures.any_own();
-      tell(lacks_pictures ? std::string(own_pictures_notice) : "Opened " + quote(path.filename().string()));
-      open(std::move(recipe), true);
-    } else {
-      open_picture(path, decode_picture(bytes, path.filename().string()));
-    }
-  });
+void Desk::open_figure(const File& file) {
+  Recipe recipe = read_figure(file.bytes, file.name.string());
+  const bool lacks_pictures = recipe.own_pictures && !lab_.view().pictures.any_own();
+  tell(recipe.origin.is_stale ? std::string(stale_notice)
+       : lacks_pictures       ? std::string(own_pictures_notice)
+                              : "Opened " + quote(file.name.filename().string()));
+  open(std::move(recipe), true);
 }
 
-void Desk::open_picture(const fs::path& path, Picture picture) {
-  picture.file = fs::absolute(path);
-  if (const auto role = role_in_name(path)) return use_picture(*role, std::move(picture));
-  unplaced_pictures.emplace_back(path.filename().string(), std::move(picture));
-}
-
-void Desk::use_picture(PictureRole role, Picture picture) {
-  const std::string warnings = join(picture.warnings, "; ");
+void Desk::use_picture(PictureRole role, BroughtPicture brought) {
+  const std::string warnings = join(brought.picture.warnings, "; ");
   if (role == PictureRole::doors) {
-    auto doorways = find_doors(picture.image);
-    Marking doors{std::move(picture), std::move(doorways)};
+    auto doorways = find_doors(brought.picture.image);
+    Marking doors{std::move(brought.picture), std::move(doorways), std::move(brought.bytes)};
     if (doors.doorways.size() >= doors::setting::doors.least) {
       use_doors(std::move(doors));
     } else {
       marking = std::move(doors);
     }
   } else {
-    (role == PictureRole::goat ? lab_.view().pictures.goat : lab_.view().pictures.car) =
-        Sprite::from(std::move(picture));
-    tell(fmt::format("The game now uses your {}", role == PictureRole::goat ? "goat" : "car"));
+    tell(role == PictureRole::goat ? "The game now uses your goat" : "The game now uses your car");
+    keep_picture(store_, role, brought.picture, brought.bytes);
+    prize_of(lab_.view().pictures, role) = Sprite::from(std::move(brought.picture));
   }
   if (!warnings.empty()) tell(warnings, true);
 }
 
 void Desk::use_doors(Marking doors) {
   const std::string count = std::to_string(doors.doorways.size());
+  tell(fmt::format("The game now uses your {} doors. To adjust them, see “Your own pictures” under More", count));
+  keep_picture(store_, PictureRole::doors, doors.picture, doors.bytes, doors.doorways);
   lab_.view().pictures.doors = std::make_shared<OwnDoors>(std::move(doors.picture), std::move(doors.doorways));
-  if (!lab_.kind().takes(doors::setting::doors)) {
-    go_to_first([](const SceneKind& kind) { return kind.takes(doors::setting::doors); });
-  }
-  tell(fmt::format("The game now uses your {} doors. To adjust them, see “Your own pictures”", count));
+  go_to_first([](const SceneKind& kind) { return kind.takes(doors::setting::doors); });
   if (lab_.settings().text(doors::setting::doors) != count) attempt([&] { lab_.change(doors::setting::doors, count); });
 }
 
-void Desk::go_to_first(const std::function<bool(const SceneKind&)>& test) {
-  lab_.apply(fmt::format("go {}", std::ranges::find_if(scene_kinds(), test)->name));
+void Desk::use_built_in(PictureRole role) {
+  Pictures& pictures = lab_.view().pictures;
+  Pictures ours;
+  role == PictureRole::doors ? pictures.doors.reset() : void(prize_of(pictures, role) = prize_of(ours, role));
+  forget_picture(store_, role);
+}
+
+/// Pictures that came with the opening take the place of the kept ones, for this window only.
+void Desk::restore_pictures() {
+  Pictures& pictures = lab_.view().pictures;
+  for (const PictureRole role : {PictureRole::goat, PictureRole::car}) {
+    if (!prize_of(pictures, role).is_ours) continue;
+    if (auto kept = kept_picture(store_, role)) prize_of(pictures, role) = Sprite::from(std::move(kept->picture));
+  }
+  auto kept = pictures.doors ? std::nullopt : kept_picture(store_, PictureRole::doors);
+  if (!kept || kept->doorways.empty()) return;
+  const std::string count = std::to_string(kept->doorways.size());
+  pictures.doors = std::make_shared<OwnDoors>(std::move(kept->picture), std::move(kept->doorways));
+  // A bare start gets the game that the picture was made for.
+  const bool is_bare =
+      lab_.kind().takes(doors::setting::doors) && lab_.settings().values().size() == 1 && !lab_.has_typed_seed();
+  if (is_bare && lab_.settings().text(doors::setting::doors) != count)
+    attempt([&] { lab_.change(doors::setting::doors, count); });
 }
 
 }  // namespace monty

@@ -2,12 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <future>
+#include <array>
 #include <utility>
 
-#include "app/gl_window.h"
 #include "core/error.h"
-#include "core/files.h"
 #include "core/text.h"
 #include "draw/gl_canvas.h"
 #include "draw/svg_canvas.h"
@@ -19,10 +17,10 @@
 namespace monty {
 namespace {
 
-using namespace std::chrono_literals;
-
 /// In the hundredths of a second that GIF counts in.
 constexpr int gif_frame_time = 7;
+/// Encoding this many pixels takes a few milliseconds.
+constexpr int pixels_a_step = 200'000;
 
 Recipe as_stored(Recipe recipe, const Pictures& pictures, Format format) {
   recipe.own_pictures = pictures.any_own();
@@ -35,7 +33,7 @@ Recipe as_stored(Recipe recipe, const Pictures& pictures, Format format) {
 
 Format format_of(const std::filesystem::path& path) {
   constexpr std::array endings{".png", ".svg", ".gif", ".csv"};
-  const auto* const found = std::ranges::find(endings, lower(path.extension().string()));
+  const auto found = std::ranges::find(endings, lower(path.extension().string()));
   if (found == endings.end()) {
     throw InputError(
         fmt::format("{} does not say which format to write; end it in .png, .svg, .gif or .csv", quote(path.string())));
@@ -44,14 +42,13 @@ Format format_of(const std::filesystem::path& path) {
 }
 
 struct Export::Work {
-  Work(Recipe wanted, Pictures pictures, const std::filesystem::path& path, std::function<Renderer&()> get_renderer)
-      : format(format_of(path)),
+  Work(Recipe wanted, Pictures pictures, Format wanted_format, std::function<Renderer&()> get_renderer)
+      : format(wanted_format),
         recipe(as_stored(std::move(wanted), pictures, format)),
         scene(make_scene(recipe)),
         view(read_view(recipe.settings, std::move(pictures))),
         surface(stage_surface(read_size(recipe.settings).width, read_size(recipe.settings).height, view)),
-        renderer(std::move(get_renderer)),
-        file(path) {
+        renderer(std::move(get_renderer)) {
     if (format != Format::gif) return;
     surface.moving = true;
     shots = scene->film(view);
@@ -82,20 +79,24 @@ struct Export::Work {
   }
 
   std::optional<std::string> step_png() {
-    if (!encoded.valid()) {
-      if (draw_tile())
-        encoded = std::async(std::launch::async, [this] { return encode_png(image, recipe_key, recipe_text(recipe)); });
-      progress += (0.8 - progress) / 3;
+    if (!png) {
+      if (draw_tile()) png.emplace(image, recipe_key, recipe_text(recipe));
+      return {};
     }
-    if (!encoded.valid() || encoded.wait_for(8ms) != std::future_status::ready) return {};
-    return encoded.get();
+    const int rows_left = png->add_rows(pixels_a_step / image.width + 1);
+    progress = 1 - static_cast<double>(rows_left) / image.height;
+    return rows_left == 0 ? std::optional(png->finish()) : std::nullopt;
   }
 
   std::optional<std::string> step_gif() {
     if (next_shot == shots.size()) return gif->finish();
     const Shot& shot = shots[next_shot];
     if (!std::exchange(is_mid_shot, true) && !shot.move.empty()) scene->apply(shot.move);
-    if (!draw_tile()) return {};
+    // Drawing a frame and encoding it are each enough for one step.
+    if (!std::exchange(is_drawn, false)) {
+      is_drawn = draw_tile();
+      return {};
+    }
     if (scene->animating()) {
       gif->add(image, gif_frame_time);
       scene->advance(gif_frame_time / 100.0, view);
@@ -113,7 +114,6 @@ struct Export::Work {
   View view;
   Surface surface;
   std::function<Renderer&()> renderer;
-  AtomicFile file;
   double progress = 0;
 
   Image image;
@@ -121,37 +121,41 @@ struct Export::Work {
   std::vector<Shot> shots;
   std::size_t next_shot = 0;
   bool is_mid_shot = false;
+  bool is_drawn = false;
   std::optional<GifWriter> gif;
-  std::future<std::string> encoded;  ///< Last, so that it is waited for before the image goes
+  std::optional<PngWriter> png;
 };
 
-Export::Export(Recipe recipe, Pictures pictures, const std::filesystem::path& path, std::function<Renderer&()> renderer)
-    : work_(std::make_unique<Work>(std::move(recipe), std::move(pictures), path, std::move(renderer))) {}
+Export::Export(Recipe recipe, Pictures pictures, Format format, std::function<Renderer&()> renderer)
+    : work_(std::make_unique<Work>(std::move(recipe), std::move(pictures), format, std::move(renderer))) {}
 
 Export::~Export() = default;
 
-bool Export::step() {
-  const auto bytes = work_->step();
-  if (!bytes) return false;
-  work_->file.write(*bytes);
-  work_->file.commit();
-  return true;
+std::optional<std::string> Export::step() { return work_->step(); }
+
+void Export::restart() {
+  work_ = std::make_unique<Work>(work_->recipe, work_->view.pictures, work_->format, work_->renderer);
 }
+
+Format Export::format() const { return work_->format; }
 
 double Export::progress() const { return work_->progress; }
 
-bool render_figure(const Recipe& recipe, const Pictures& pictures, const std::filesystem::path& path,
-                   const std::function<bool(double progress)>& carry_on) {
-  std::optional<GlWindow> window;
-  std::optional<Renderer> renderer;
-  Export job(recipe, pictures, path, [&]() -> Renderer& {
-    if (!window) window = GlWindow::offscreen();
-    return renderer ? *renderer : renderer.emplace();
-  });
-  while (!job.step()) {
-    if (!carry_on(job.progress())) return false;
-  }
-  return true;
+Image preview_figure(const Recipe& recipe, const Pictures& pictures, int most_width, int most_height,
+                     Renderer& renderer) {
+  const auto scene = make_scene(recipe);
+  const View view = read_view(recipe.settings, pictures);
+  const auto [width, height] = read_size(recipe.settings);
+  const double factor = std::min(1.0 * most_width / width, 1.0 * most_height / height);
+  Surface surface = stage_surface(width, height, view);
+  surface.width = std::max(1, static_cast<int>(width * factor));
+  surface.height = std::max(1, static_cast<int>(height * factor));
+  surface.scale *= factor;
+  Image image(surface.width, surface.height);
+  render_tile(
+      renderer, surface, {0, 0, image.width, image.height}, [&](Canvas& canvas) { draw_stage(canvas, *scene, view); },
+      image);
+  return image;
 }
 
 }  // namespace monty

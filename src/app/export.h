@@ -1,9 +1,10 @@
-// Writes a figure, a little at a time, so that the window can show progress and a cancelled export leaves nothing.
+// Makes a figure's bytes a little at a time, so that the window can show progress and needs no thread.
 #pragma once
 
 #include <filesystem>
 #include <functional>
 #include <memory>
+#include <optional>
 
 #include "formats/recipe.h"
 #include "scenes/pictures.h"
@@ -20,12 +21,14 @@ Format format_of(const std::filesystem::path& path);
 class Export {
  public:
   /// The recipe holds the run as far as it is to be shown. `renderer` is called only for the formats that need OpenGL.
-  /// Throws at once for a bad recipe or a path that cannot be written.
-  Export(Recipe recipe, Pictures pictures, const std::filesystem::path& path, std::function<Renderer&()> renderer);
+  /// Throws at once for a bad recipe.
+  Export(Recipe recipe, Pictures pictures, Format format, std::function<Renderer&()> renderer);
   ~Export();
 
-  /// Does the next small piece of work, and says whether the file is now in place.
-  bool step();
+  /// Does the next small piece of work, and gives the file's bytes after the last.
+  std::optional<std::string> step();
+  void restart();
+  Format format() const;
   /// From 0 to 1.
   double progress() const;
 
@@ -34,8 +37,8 @@ class Export {
   std::unique_ptr<Work> work_;
 };
 
-/// Exports with no display. `carry_on` hears the progress, and cancels by returning false. Says whether it finished.
-bool render_figure(const Recipe& recipe, const Pictures& pictures, const std::filesystem::path& path,
-                   const std::function<bool(double progress)>& carry_on);
+/// The figure as it would be saved, but no larger than this.
+Image preview_figure(const Recipe& recipe, const Pictures& pictures, int most_width, int most_height,
+                     Renderer& renderer);
 
 }  // namespace monty

@@ -13,8 +13,10 @@ struct Preferences {
 
   bool is_dark = false;
   bool is_calm = false;
+  bool has_sound = false;
   int zoom = 100;  ///< In per cent
   std::filesystem::path export_folder;
+  std::string site;  ///< The address of Monty's page, for links from a host that has none
 
   /// Throws `InputError` for a file that is damaged.
   static Preferences parse(std::string_view text);

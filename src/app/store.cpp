@@ -2,50 +2,54 @@
 
 #include <fmt/core.h>
 
-#include "core/error.h"
-#include "core/files.h"
+#include <utility>
+
 #include "core/text.h"
 
 namespace monty {
+namespace {
+
+std::size_t hash_of(std::string_view text) { return std::hash<std::string_view>{}(text); }
+
+}  // namespace
 
 void Store::load(const std::string& name, const std::function<void(std::string_view)>& parse) {
-  const auto path = folder_ / name;
-  known_[name] = written_at(name);
-  if (std::error_code unknown; !std::filesystem::exists(path, unknown)) return;
+  if (untouchable_.contains(name)) return;
   try {
-    parse(read_file(path, 1000 * megabyte));
-  } catch (const InputError& error) {
+    const auto text = host_.recall(name);
+    if (text && std::exchange(known_[name], hash_of(*text)) != hash_of(*text)) parse(*text);
+  } catch (const std::runtime_error& error) {
     try {
-      complain_(fmt::format("{}. It has been kept as {}", error.what(), quote(set_aside(path).string())));
-    } catch (const std::filesystem::filesystem_error&) {
+      complain_(fmt::format("{}. It has been kept as {}", error.what(), quote(host_.set_aside(name))));
+    } catch (const std::runtime_error&) {
       untouchable_.insert(name);
-      complain_(
-          fmt::format("{}. Changes will not be saved until {} is moved away", error.what(), quote(path.string())));
+      failed_.insert(name);
+      complain_(fmt::format("{}. Changes will not be saved until {} is moved away", error.what(), quote(name)));
     }
   }
 }
 
-void Store::save(const std::string& name, std::string_view text) {
-  if (untouchable_.contains(name)) return;
+void Store::reload(const std::string& name, const std::function<void(std::string_view)>& parse) {
+  known_.erase(name);
+  load(name, parse);
+}
+
+void Store::save(const std::string& name, std::string_view text, std::string_view what) {
+  if (untouchable_.contains(name) || (known_[name] == hash_of(text) && !has_failed(name))) return;
   try {
-    std::error_code reported_by_the_write;
-    std::filesystem::create_directories(folder_, reported_by_the_write);
-    write_file(folder_ / name, text);
-    known_[name] = written_at(name);
+    host_.keep(name, text);
+    known_[name] = hash_of(text);
+    failed_.erase(name);
   } catch (const std::runtime_error& error) {
-    complain_(error.what());
+    if (failed_.insert(name).second && !what.empty())
+      complain_(fmt::format("Monty cannot keep {}: {}", what, error.what()));
   }
 }
 
-bool Store::was_changed_by_another(const std::string& name) const {
-  const auto now = written_at(name);
-  return now && now != known_.at(name);
-}
-
-std::optional<std::filesystem::file_time_type> Store::written_at(const std::string& name) const {
-  std::error_code missing;
-  const auto time = std::filesystem::last_write_time(folder_ / name, missing);
-  return missing ? std::nullopt : std::optional(time);
+void Store::erase(const std::string& name) {
+  if (untouchable_.contains(name)) return;
+  known_.erase(name);
+  host_.forget(name);
 }
 
 }  // namespace monty

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <map>
 
-#include "app/export.h"
 #include "app/launch.h"
+#include "app/render_figure.h"
 #include "cli/json.h"
 #include "cli/own_pictures.h"
 #include "cli/progress.h"
@@ -119,8 +119,9 @@ Opening read_opening(const std::string& source, const Settings& given, GivenPict
   return opening;
 }
 
-void open_window(const std::string& source, const Settings& given) {
+void open_window(const std::string& source, const Settings& given, bool may_resume = false) {
   Opening opening = read_opening(source, given, read_pictures(given));
+  opening.may_resume = may_resume;
   for (const std::string& notice : opening.notices) note(notice);
   run_window(std::move(opening));
 }
@@ -137,7 +138,7 @@ Status open(const Call& call) {
 Status start(const Call& call) {
   try {
     if (platform::has_display()) {
-      open_window("doors-play", call.settings);
+      open_window("doors-play", call.settings, call.settings.values().empty());
       return success;
     }
   } catch (const NoDisplay&) {
@@ -197,11 +198,12 @@ void write_figure(Recipe recipe, const Pictures& pictures, const fs::path& path,
   stop_if_interrupted();
   if (for_excel) return write_file(path, excel_text(make_scene(recipe)->chart_data(read_view(recipe.settings))));
   ProgressBar bar;
-  render_figure(recipe, pictures, path, [&](double progress) {
+  const auto bytes = render_figure(recipe, pictures, format_of(path), [&](double progress) {
     bar.show(progress, 1);
     return !platform::interrupted();
   });
   stop_if_interrupted();
+  write_file(path, *bytes);
 }
 
 Command window_command() {

@@ -1,11 +1,10 @@
 #include "draw/gl_batch.h"
 
-#include <epoxy/gl.h>
-
 #include <stdexcept>
 #include <string>
 
 #include "core/embedded.h"
+#include "draw/opengl.h"
 
 namespace monty {
 namespace {
@@ -15,8 +14,7 @@ constexpr int most_quads = 4096;
 
 void attach_shader(GLuint program, GLenum stage, std::string_view name) {
   // The files leave the version out, so that the same ones serve GLSL ES.
-  const std::string source =
-      (epoxy_is_desktop_gl() ? "#version 330 core\n" : "#version 300 es\n") + std::string(embedded(name));
+  const std::string source = glsl_version() + ('\n' + std::string(embedded(name)));
   const char* text = source.c_str();
   const GLuint shader = glCreateShader(stage);
   glShaderSource(shader, 1, &text, nullptr);

@@ -1,8 +1,8 @@
 #include "draw/gl_canvas.h"
 
-#include <epoxy/gl.h>
-
 #include <stdexcept>
+
+#include "draw/opengl.h"
 
 namespace monty {
 namespace {

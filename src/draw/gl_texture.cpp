@@ -1,6 +1,6 @@
 #include "draw/gl_texture.h"
 
-#include <epoxy/gl.h>
+#include "draw/opengl.h"
 
 namespace monty {
 

@@ -6,6 +6,8 @@
 
 #include "core/text.h"
 
+#include "formats/hand_in.h"
+
 namespace monty {
 
 std::vector<std::string> TableKind::headings() const {
@@ -34,7 +36,9 @@ ClassRow pooled(const TableKind& kind, const std::vector<ClassRow>& rows) {
 }
 
 const TableKind& doors_table() {
-  static const TableKind kind{"doors", {{"switch", "Switch"}, {"stay", "Stay"}}};
+  static const TableKind kind{"doors", {{"switch", "Switch"}, {"stay", "Stay"}}, [](const Settings& rules) {
+                                return rules_key(doors::read_rules(rules));
+                              }};
   return kind;
 }
 

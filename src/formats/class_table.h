@@ -9,6 +9,8 @@
 
 namespace monty {
 
+class Settings;
+
 struct TallyColumn {
   std::string key;    ///< In files and hand-in lines: "switch"
   std::string label;  ///< On screen: "Switch"
@@ -20,6 +22,8 @@ struct TallyColumn {
 struct TableKind {
   std::string name;  ///< "doors". It is stored, so it never changes
   std::vector<TallyColumn> columns;
+  /// The rules as a text that is the same just when their games may be pooled. Hand-in lines carry a hash of it.
+  std::string (*rules_key)(const Settings& rules) = nullptr;
 
   /// One for each cell of a row: "group", then "switch wins", "switch games" and so on.
   std::vector<std::string> headings() const;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <charconv>
 #include <cmath>
+#include <cstdlib>
 #include <numbers>
 
 #include "core/text.h"
@@ -58,7 +59,7 @@ class Printed {
  public:
   explicit Printed(std::string_view fraction) : text_(fraction) {
     std::ranges::replace(text_, ',', '.');
-    std::from_chars(text_.data(), text_.data() + text_.size(), value_);
+    value_ = std::strtod(text_.c_str(), nullptr);
     const auto point = text_.find('.');
     step_ = point == std::string::npos ? 1 : std::pow(10.0, 1.0 + point - text_.size());
   }

@@ -64,6 +64,7 @@ class Lab {
 
   const SceneKind& kind() const { return *kind_; }
   const Scene& scene() const { return *slots_.at(kind_).scene; }
+  bool has_typed_seed() const { return typed_seed_.has_value(); }
   const Settings& settings() const { return slots_.at(kind_).settings; }
   /// For what only the window decides: the theme, zoom, speed, motion and pictures.
   View& view() { return view_; }

@@ -7,6 +7,7 @@ namespace monty {
 void Lesson::apply(std::string_view move) {
   if (move == lesson_move::next) return next();
   if (move == lesson_move::back) return step_ ? show(std::max(*step_ - 1, 0)) : next();
+  if (move == lesson_move::end) return end();
   if (!is_on_stage()) return lab_.apply(move);
 
   const auto nearby = step_nearby(move);
@@ -64,6 +65,11 @@ void Lesson::next() {
   // A lesson starts clean, whatever was tried out before it.
   lab_.forget([this](const SceneKind& kind) { return std::ranges::count(steps_, kind.name, &LessonStep::scene) > 0; });
   show(0);
+}
+
+void Lesson::end() {
+  step_.reset();
+  lab_.set_lesson_scene(nullptr);
 }
 
 void Lesson::show(int step) {

@@ -44,6 +44,7 @@ class Lesson {
   std::optional<int> step_nearby(std::string_view move) const;
   bool is_kept_for_later(std::string_view move) const;
   void next();
+  void end();
   void show(int step);
   void mark(int step);
 

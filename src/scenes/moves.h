@@ -28,6 +28,7 @@ namespace lesson_move {
 
 inline constexpr const char* next = "lesson next";
 inline constexpr const char* back = "lesson back";
+inline constexpr const char* end = "lesson end";
 
 }  // namespace lesson_move
 

@@ -5,15 +5,18 @@
 #include <gtest/gtest.h>
 
 #include "app/app.h"
+#include "app/desktop.h"
+#include "app/gl_window.h"
 #include "support/scratch.h"
 
 namespace monty::testing {
 
 class Driven : public ::testing::Test {
  protected:
-  void start(const Recipe& recipe = {"doors-play", {{"seed", "7"}}}) {
+  /// The window before, if there is one, is cut off as by a crash.
+  void start(const Recipe& recipe = {"doors-play", {{"seed", "7"}}}, bool may_resume = false) {
     app.reset();
-    app.emplace(window.handle(), Opening{.recipe = recipe}, home.path());
+    app.emplace(window.handle(), desktop, Opening{.recipe = recipe, .may_resume = may_resume});
     frame();
     frame();
   }
@@ -71,6 +74,26 @@ class Driven : public ::testing::Test {
 
   void click(Point place) { drag(place, place); }
 
+  /// In the last frame's outline.
+  std::optional<Control> find(std::string_view name) const {
+    for (const Section& section : app->outline().sections) {
+      const auto found = std::ranges::find_if(section.controls, [&](const Control& control) {
+        return control.name == name && control.role != Control::Role::heading && control.role != Control::Role::text;
+      });
+      if (found != section.controls.end()) return *found;
+    }
+    return {};
+  }
+
+  /// Clicks the control of this name with the mouse.
+  void press(std::string_view name) {
+    for (int frames = 0; frames < 3; ++frames) frame();
+    const auto control = find(name);
+    ASSERT_TRUE(control) << name;
+    click(control->area.centre() * (1 / viewport.pixel_ratio));
+    for (int frames = 0; frames < 3; ++frames) frame();
+  }
+
   void drop(const std::filesystem::path& path) {
     send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())}});
   }
@@ -82,6 +105,7 @@ class Driven : public ::testing::Test {
   Scratch home;
   Scratch folder;
   GlWindow window = GlWindow::offscreen(1280, 720);
+  Desktop desktop{window.handle(), home.path()};
   Viewport viewport{1280, 720};
   std::optional<App> app;
 };

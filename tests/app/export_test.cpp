@@ -25,9 +25,11 @@ using ::testing::Not;
 class Exports : public ::testing::Test {
  protected:
   std::string bytes(const Recipe& recipe, const std::string& name, const Pictures& pictures = {}) {
-    Export job(finished(recipe), pictures, folder / name, [this]() -> Renderer& { return renderer; });
-    while (!job.step()) continue;
-    return read_file(folder / name, 100 * megabyte);
+    Export job(finished(recipe), pictures, format_of(name), [this]() -> Renderer& { return renderer; });
+    std::optional<std::string> made;
+    while (!made) made = job.step();
+    write_file(folder / name, *made);
+    return *made;
   }
   Image png(const Recipe& recipe, const Pictures& pictures = {}) {
     return decode_picture(bytes(recipe, "a.png", pictures), "a").image;
@@ -236,16 +238,6 @@ TEST_F(Exports, EverySceneMakesALoopingGifThatEndsOnItsFigure) {
     if (!kind.run && !recipe.settings.has(setting::play)) continue;
     EXPECT_LT(share_differing(last, png(recipe), 60), 0.05) << kind.name;
   }
-}
-
-TEST_F(Exports, ACancelledOneLeavesNothingAndTheOlderFileWhole) {
-  write_file(folder / "a.gif", "older");
-  {
-    Export job(finished({"pi"}), {}, folder / "a.gif", [this]() -> Renderer& { return renderer; });
-    for (int step = 0; step < 3; ++step) ASSERT_FALSE(job.step());
-  }
-  EXPECT_EQ(read_file(folder / "a.gif", 100), "older");
-  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
 }
 
 }  // namespace

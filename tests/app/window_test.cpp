@@ -32,9 +32,8 @@ TEST_F(Window, TheFarEdgeOfDoorThreeIsDoorThreeAtTwiceTheDisplayScale) {
 
 TEST_F(Window, TypingInAFieldMakesNoMoveAndKeysWorkAfterwards) {
   start({"rps-play"});
-  key(SDLK_F6);
-  for (int row = 0; row < 3; ++row) key(SDLK_DOWN);
-  key(SDLK_RETURN);
+  press("Settings");
+  press("Seed");
   type("rps 123\n");
   EXPECT_EQ(lab().settings().text(setting::seed), "rps 123");
   EXPECT_FALSE(lab().recipe().settings.has(setting::play));
@@ -66,10 +65,11 @@ TEST_F(Window, TextIsSharperAtTwiceTheDisplayScale) {
 
 TEST_F(Window, AMenuAppearsWithTheMouseStill) {
   start();
-  mouse(SDL_MOUSEMOTION, {1200, 23});
+  const Point more = find("More").value().area.centre();
+  mouse(SDL_MOUSEMOTION, more);
   rest();
   const Image before = framebuffer(viewport);
-  click({1200, 23});
+  click(more);
   rest();
   EXPECT_GT(testing::share_differing(before, framebuffer(viewport), 20), 0.005);
 }
@@ -85,12 +85,12 @@ TEST_F(Window, MinimisedItFinishesARunAndAnExportAndThenWantsNothing) {
 
 TEST_F(Window, ATypedValueTakesEffectBeforeTheClickOrShortcutThatLeavesItsField) {
   start({"doors-simulate"});
-  click({1150, 245});
+  press("Games");
   type("500");
   click(app->place_of("run").value().centre());
   EXPECT_EQ(lab().settings().values().at("trials"), "500");
   EXPECT_TRUE(lab().scene().animating());
-  click({1150, 245});
+  press("Games");
   type("600");
   key(SDLK_F9);
   EXPECT_EQ(lab().settings().values().at("trials"), "600");
@@ -119,8 +119,9 @@ TEST_F(Window, WhatASecondWindowTypedIsKept) {
   start({"doors-class"});
   const std::vector<SheetRow> theirs{{"B", "1", "2", "1", "2"}};
   write_file(home / "class.json", sheet_text({theirs}));
-  type("ta");
-  EXPECT_THAT(parse_sheet(read_file(home / "class.json", megabyte)).earlier, ::testing::Contains(theirs));
+  type("ta\t3");
+  EXPECT_THAT(parse_sheet(read_file(home / "class.json", megabyte)).rows,
+              ::testing::UnorderedElementsAre(theirs[0], SheetRow{"a", "3", "", "", ""}));
 }
 
 TEST_F(Window, DrawsOnAfterARunEndsAndThenRests) {
@@ -133,7 +134,7 @@ TEST_F(Window, DrawsOnAfterARunEndsAndThenRests) {
 }
 
 TEST_F(Window, ExportsOnTheFirstFrameAndAsksBeforeReplacing) {
-  app.emplace(window.handle(), Opening{}, home.path());
+  app.emplace(window.handle(), desktop, Opening{});
   const auto path = folder / "Größe 山羊.png";
   desk().start_export(lab().recipe(), path, false);
   while (desk().is_busy()) app->advance(0.1);

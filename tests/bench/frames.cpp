@@ -6,6 +6,8 @@
 #include <chrono>
 
 #include "app/app.h"
+#include "app/desktop.h"
+#include "app/gl_window.h"
 #include "core/runner.h"
 #include "support/scratch.h"
 
@@ -66,7 +68,8 @@ int main() try {
   SDL_GL_SetSwapInterval(0);
   for (const Case& each : cases()) {
     const testing::Scratch home;
-    App app(window.handle(), {.recipe = each.recipe, .is_figure = true}, home.path());
+    Desktop desktop(window.handle(), home.path());
+    App app(window.handle(), desktop, {.recipe = each.recipe, .is_figure = true});
     app.draw(window.viewport());
     if (!each.move.empty()) app.desk().apply(each.move);
     std::vector<double> times;

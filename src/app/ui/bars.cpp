@@ -1,120 +1,231 @@
-// The two bars along the top: topics and commands, then the topic's scenes and the lesson.
+// The bars round the stage. A wide screen has topics and commands, then the topic's scenes and the lesson. A phone has
+// menus in place of tabs, and the rest within reach of a thumb.
 #include <fmt/core.h>
 
 #include <utility>
 
 #include "app/ui/controls.h"
+#include "app/ui/frames.h"
 #include "app/ui/screen.h"
 #include "app/ui/style.h"
-#include "scenes/lesson.h"
 
 namespace monty::ui {
 namespace {
 
-constexpr ImGuiWindowFlags bar_flags =
-    ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav;
+struct Command {
+  std::string text;
+  std::string move;
+  std::string help;
+  std::optional<bool> is_on;
+};
 
-float button_width(std::string_view text) {
-  return ImGui::CalcTextSize(text.data(), text.data() + text.size()).x + 2 * ImGui::GetStyle().FramePadding.x;
+void begin_bar(Gui& gui, const char* name, Rect area) {
+  const float above = std::floor((static_cast<float>(area.height) - ImGui::GetFrameHeight()) / 2);
+  begin_area(gui, Section::Role::bar, name, area, {gui.px(gui.is_compact() ? 8 : 14), above},
+             ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
 }
 
-/// Moves on along the line so that `width` more ends at the right-hand margin. Says whether there is room.
-bool push_right(float width) {
+float gap() { return ImGui::GetStyle().ItemSpacing.x; }
+
+/// With the gap before it, and in bold, so that it is the same whether it is on or off.
+float room_for(const Gui& gui, std::string_view text) {
+  ImGui::PushFont(gui.bold());
+  const float width = button_width(gui, text);
+  ImGui::PopFont();
+  return width + gap();
+}
+
+/// Reveal and Hide are one button, which must not change its size under the pointer.
+float room_for(const Gui& gui, const Command& command) {
+  return room_for(gui, command.move == "toggle-reveal" ? "Reveal" : command.text);
+}
+
+float room_for(const Gui& gui, const std::vector<Command>& commands) {
+  float room = 0;
+  for (const Command& command : commands) room += room_for(gui, command);
+  return room;
+}
+
+/// Moves on along the line so that `room` more ends at the right-hand margin.
+void push_right(float room) {
   ImGui::SameLine();
-  const float spare = ImGui::GetContentRegionAvail().x - width;
-  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(spare, 0.0F));
-  return spare >= 0;
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x + gap() - room, 0.0F));
 }
 
-void draw_view_menu(Screen& screen) {
-  if (!ImGui::BeginPopup("view")) return;
-  const View& view = screen.desk.lab().view();
-  const auto item = [&](const char* text, const char* keys, const char* move, bool is_on = false) {
-    if (ImGui::MenuItem(text, keys, is_on)) send(screen, move);
-  };
-  item("Full screen", "F11", "full-screen", (SDL_GetWindowFlags(screen.window) & SDL_WINDOW_FULLSCREEN) != 0);
-  item("Panel", "F9", "panel", !screen.is_folded);
-  item("Dark theme", "Ctrl+D", "theme", view.theme == &dark_theme);
-  item("Reduced motion", "Ctrl+M", "motion", view.calm);
-  ImGui::Separator();
-  item("Larger text", "Ctrl +", "zoom in");
-  item("Smaller text", "Ctrl −", "zoom out");
-  ImGui::EndPopup();
-}
-
-void draw_commands(Screen& screen) {
-  const Gui& gui = screen.gui;
-  const bool revealed = screen.desk.lab().view().revealed;
-  const float reveal_width = gui.px(76);
-  push_right(reveal_width + button_width("Open") + button_width("Export") + button_width("View") + button_width("?") +
-             4 * ImGui::GetStyle().ItemSpacing.x);
-  if (button(gui, revealed ? "Hide" : "Reveal", revealed, reveal_width)) send(screen, "toggle-reveal");
-  hint(gui, revealed ? "Hide the exact answers again (Ctrl+R)" : "Show the exact answers (Ctrl+R)");
-  const auto command = [&](const char* text, const char* help) {
+void draw_commands(Screen& screen, const std::vector<Command>& commands) {
+  Gui& gui = screen.gui;
+  push_right(room_for(gui, commands));
+  for (const Command& command : commands) {
+    const std::string label = command.text + "###" + command.move;
+    const float width = room_for(gui, command) - gap();
+    const bool is_pressed = command.text == "?" ? named_button(gui, label, "Help", width)
+                            : command.is_on     ? toggle(gui, label, *command.is_on, width)
+                                                : button(gui, label, false, width);
+    const std::string key = key_for(screen.host, command.move);
+    hint(gui, key.empty() || command.help.empty() ? command.help : fmt::format("{} ({})", command.help, key));
+    if (is_pressed) send(screen, command.move);
     ImGui::SameLine();
-    const bool is_pressed = button(gui, text);
-    hint(gui, help);
-    return is_pressed;
-  };
-  if (command("Open", "A saved figure, a class's tallies or a picture (Ctrl+O)")) send(screen, "open");
-  if (command("Export", "Save the stage as PNG, SVG, GIF or CSV (Ctrl+E)")) send(screen, "export");
-  if (command("View", "")) ImGui::OpenPopup("view");
-  draw_view_menu(screen);
-  if (command("?", "The keys")) send(screen, "keys");
+  }
 }
 
-void draw_lesson(Screen& screen) {
-  const Gui& gui = screen.gui;
-  const auto step = screen.desk.lesson().step();
-  const auto& steps = screen.desk.lesson().steps();
-  const float arrows = step ? 2 * (button_width("‹") + ImGui::GetStyle().ItemSpacing.x) : 0;
-  std::string text = step ? fmt::format("{}/{}  {}", *step + 1, steps.size(), steps[*step].title) : "Start the lesson";
-  ImGui::SameLine();
-  if (ImGui::GetContentRegionAvail().x < button_width(text) + arrows + gui.px(8))
-    text = step ? std::to_string(*step + 1) : "Lesson";
-  if (!push_right(button_width(text) + arrows + gui.px(4))) return;
-  if (step && button(gui, "‹")) send(screen, "lesson back");
-  if (step) ImGui::SameLine();
-  if (tab(gui, text, false)) send(screen, "lesson next");
+Command reveal_command(const Screen& screen) {
+  return screen.desk.lab().view().revealed ? Command{"Hide", "toggle-reveal", "Hide the exact answers again"}
+                                           : Command{"Reveal", "toggle-reveal", "Show the exact answers"};
+}
+
+Command settings_command(const Screen& screen) {
+  const bool is_table = screen.gui.is_compact() && screen.desk.has_table();
+  return {is_table ? "Table" : "Settings", "settings", "The rules, the seed and the rest", screen.shows_settings};
+}
+
+Command more_command() { return {"More", "more"}; }
+
+/// Hand in, once there is something to hand in.
+std::vector<Command> student_commands(const Screen& screen) {
+  if (!screen.desk.can_hand_in()) return {};
+  return {{"Hand in", "hand-in", "Your results as one line, to send to your teacher"}};
+}
+
+std::string lesson_text(const Desk& desk, bool is_brief) {
+  const auto step = desk.lesson().step();
+  const auto& steps = desk.lesson().steps();
+  if (!step) return is_brief ? "Lesson" : "Start the lesson";
+  return fmt::format("{}/{}{}", *step + 1, steps.size(), is_brief ? "" : "  " + std::string(steps[*step].title));
+}
+
+float room_for_lesson(const Screen& screen, bool is_brief) {
+  const float arrows = screen.desk.lesson().step() ? 2 * room_for(screen.gui, "‹") : 0;
+  return arrows + room_for(screen.gui, lesson_text(screen.desk, is_brief));
+}
+
+void draw_lesson(Screen& screen, bool is_brief) {
+  Gui& gui = screen.gui;
+  const bool has_begun = screen.desk.lesson().step().has_value();
+  if (has_begun && named_button(gui, "‹", "Step before")) send(screen, lesson_move::back);
+  if (has_begun) ImGui::SameLine();
+  if (tab(gui, lesson_text(screen.desk, is_brief) + "###lesson", false)) send(screen, lesson_move::next);
   hint(gui, "Page Down and Page Up step through a whole lesson");
-  if (step) ImGui::SameLine();
-  if (step && button(gui, "›")) send(screen, "lesson next");
+  if (has_begun) ImGui::SameLine();
+  if (has_begun && named_button(gui, "›", "Next step")) send(screen, lesson_move::next);
+}
+
+void draw_scenes_button(Screen& screen, std::string_view text, float width = 0) {
+  if (menu_button(screen.gui, text, fmt::format("Scenes: {}", text), width)) send(screen, "scenes");
+}
+
+void go(Screen& screen, const SceneKind& kind) { send(screen, with_argument(lab_move::go, kind.name)); }
+
+void draw_name(const Gui& gui, Rect bar) {
+  ImGui::PushFont(gui.large());
+  const ImVec2 size = ImGui::CalcTextSize("Monty");
+  ImGui::GetWindowDrawList()->AddText({gui.px(22), std::floor((static_cast<float>(bar.height) - size.y) / 2)},
+                                      ImGui::GetColorU32(ImGuiCol_Text), "Monty");
+  ImGui::PopFont();
+  ImGui::Dummy({size.x + gui.px(14), 0});
+  ImGui::SameLine();
+}
+
+void draw_top(Screen& screen, Rect area) {
+  Gui& gui = screen.gui;
+  const SceneKind& current = screen.desk.lab().kind();
+  const std::vector<Command> commands{reveal_command(screen),
+                                      settings_command(screen),
+                                      {"Save picture", "export", "The stage as PNG, SVG, GIF or CSV"},
+                                      {"Share", "share", "A link and a QR code for the class"},
+                                      more_command(),
+                                      {"?", "help", "How Monty works"}};
+  std::vector<const SceneKind*> topics;
+  float room = room_for(gui, commands);
+  for (const SceneKind& kind : scene_kinds()) {
+    if (!topics.empty() && topics.back()->topic == kind.topic) continue;
+    topics.push_back(&kind);
+    room += room_for(gui, kind.topic);
+  }
+
+  begin_bar(gui, "Topics and commands", area);
+  draw_name(gui, area);
+  if (room > ImGui::GetContentRegionAvail().x) {
+    draw_scenes_button(screen, current.topic);
+    topics.clear();
+  }
+  for (const SceneKind* first : topics) {
+    if (tab(gui, first->topic, first->topic == current.topic) && first->topic != current.topic) go(screen, *first);
+    ImGui::SameLine();
+  }
+  draw_commands(screen, commands);
+  ImGui::End();
+}
+
+void draw_tabs(Screen& screen, Rect area) {
+  Gui& gui = screen.gui;
+  const SceneKind& current = screen.desk.lab().kind();
+  const auto commands = student_commands(screen);
+  std::vector<const SceneKind*> kinds;
+  float room = room_for(gui, commands);
+  for (const SceneKind& kind : scene_kinds()) {
+    if (kind.topic != current.topic) continue;
+    kinds.push_back(&kind);
+    room += room_for(gui, kind.label) - gap();
+  }
+
+  begin_bar(gui, "Scenes and lesson", area);
+  const float whole = ImGui::GetContentRegionAvail().x;
+  const bool has_tabs = room + room_for_lesson(screen, true) <= whole;
+  const bool is_brief = has_tabs && room + room_for_lesson(screen, false) > whole;
+  if (!has_tabs) draw_scenes_button(screen, current.label);
+  for (const SceneKind* kind : has_tabs ? kinds : decltype(kinds){}) {
+    if (tab(gui, kind->label, kind == &current)) go(screen, *kind);
+    ImGui::SameLine(0, 0);
+  }
+  push_right(room_for(gui, commands) + room_for_lesson(screen, is_brief));
+  draw_lesson(screen, is_brief);
+  draw_commands(screen, commands);
+  ImGui::End();
+}
+
+void draw_compact(Screen& screen, const Layout& layout) {
+  Gui& gui = screen.gui;
+  const SceneKind& kind = screen.desk.lab().kind();
+  const bool is_upright = layout.bottom.width > 0;
+  std::vector<Command> upper{reveal_command(screen), more_command()};
+  std::vector<Command> lower = student_commands(screen);
+  lower.push_back(settings_command(screen));
+  if (!is_upright) upper.insert(upper.begin(), lower.begin(), lower.end());
+
+  begin_bar(gui, "Scenes and commands", layout.top);
+  const float spare = ImGui::GetContentRegionAvail().x - room_for(gui, upper);
+  const bool has_lesson = !is_upright && spare > room_for_lesson(screen, true) + gui.px(80);
+  const float width = std::clamp(spare - (has_lesson ? room_for_lesson(screen, true) : 0), 1.0F, gui.px(300));
+  const std::string whole = fmt::format("{} · {}", kind.topic, kind.label);
+  draw_scenes_button(screen, room_for(gui, whole) + gui.px(12) < width ? whole : kind.label, width);
+  ImGui::SameLine();
+  if (has_lesson) draw_lesson(screen, true);
+  draw_commands(screen, upper);
+  ImGui::End();
+  if (!is_upright) return;
+
+  begin_bar(gui, "Lesson and settings", layout.bottom);
+  draw_lesson(screen, room_for_lesson(screen, false) + room_for(gui, lower) > ImGui::GetContentRegionAvail().x);
+  draw_commands(screen, lower);
+  ImGui::End();
+}
+
+/// Over the stage the bars need a ground of their own.
+void draw_ground(const Gui& gui, const Layout& layout) {
+  const ImVec2 corner{static_cast<float>(layout.top.right()), static_cast<float>(layout.tabs.bottom())};
+  ImGui::GetBackgroundDrawList()->AddRectFilled({0, 0}, corner, ImGui::GetColorU32(to_imgui(gui.theme().panel)));
 }
 
 }  // namespace
 
-void draw_bars(Screen& screen, Rect top, Rect tabs) {
-  const Gui& gui = screen.gui;
-  const SceneKind& current = screen.desk.lab().kind();
-  const auto padding = [&](Rect area) {
-    return ImVec2(gui.px(14), std::floor((static_cast<float>(area.height) - ImGui::GetFrameHeight()) / 2));
-  };
-  const auto go = [&](const SceneKind& kind) { send(screen, fmt::format("go {}", kind.name)); };
-
-  begin_area("top", top, padding(top), bar_flags);
-  ImGui::PushFont(gui.large());
-  const ImVec2 name = ImGui::CalcTextSize("Monty");
-  ImGui::GetWindowDrawList()->AddText({gui.px(22), std::floor((static_cast<float>(top.height) - name.y) / 2)},
-                                      ImColor(to_imgui(gui.theme().ink)), "Monty");
-  ImGui::PopFont();
-  ImGui::Dummy({name.x + gui.px(18), 0});
-  std::string_view topic;
-  for (const SceneKind& kind : scene_kinds()) {
-    if (std::exchange(topic, kind.topic) == kind.topic) continue;
-    ImGui::SameLine();
-    if (tab(gui, topic, topic == current.topic) && topic != current.topic) go(kind);
-  }
-  draw_commands(screen);
-  ImGui::End();
-
-  begin_area("tabs", tabs, padding(tabs), bar_flags);
-  for (const SceneKind& kind : scene_kinds()) {
-    if (kind.topic != current.topic) continue;
-    if (tab(gui, kind.label, &kind == &current)) go(kind);
-    ImGui::SameLine(0, gui.px(2));
-  }
-  draw_lesson(screen);
-  ImGui::End();
+void draw_bars(Screen& screen, const Layout& layout, float opacity) {
+  if (layout.is_compact) return draw_compact(screen, layout);
+  // ImGui leaves out a window that is wholly clear, and a screen reader still wants this one.
+  ImGui::PushStyleVar(ImGuiStyleVar_Alpha, std::max(opacity, 0.001F));
+  if (layout.stage.y < layout.tabs.bottom()) draw_ground(screen.gui, layout);
+  draw_top(screen, layout.top);
+  draw_tabs(screen, layout.tabs);
+  ImGui::PopStyleVar();
 }
 
 }  // namespace monty::ui

@@ -1,6 +1,5 @@
-// The table in which the teacher types each pair's results. There is always an empty row at the end.
-#include <imgui.h>
-#include <imgui_stdlib.h>
+// The table in which the teacher types each group's results. There is always an empty row at the end.
+#include <fmt/core.h>
 
 #include "app/ui/controls.h"
 #include "app/ui/screen.h"
@@ -9,9 +8,17 @@
 namespace monty::ui {
 namespace {
 
-const std::size_t columns = doors_table().cell_count();
+/// The cell that Enter, Up or Down leads to.
+void move_on(Screen& screen, std::size_t row, std::size_t column, const Typing& typing) {
+  const ClassSheet& sheet = screen.desk.sheet();
+  const std::size_t other = row + typing.rows;
+  if (other != row && other <= sheet.rows().size()) screen.cell_to_focus = {other, column};
+  if (!typing.is_entered) return;
+  const bool is_last = column + 1 == sheet.kind().cell_count();
+  screen.cell_to_focus = {is_last ? std::min(row + 1, sheet.rows().size()) : row, is_last ? 0 : column + 1};
+}
 
-void draw_cell(Screen& screen, std::size_t row, std::size_t column) {
+void draw_cell(Screen& screen, std::size_t row, std::size_t column, const std::string& heading) {
   Desk& desk = screen.desk;
   const auto& rows = desk.sheet().rows();
   std::string text = row < rows.size() ? rows[row][column] : "";
@@ -19,97 +26,107 @@ void draw_cell(Screen& screen, std::size_t row, std::size_t column) {
       std::ranges::binary_search(desk.sheet_problems(), std::pair{row, column}, {}, [](const auto& problem) {
         return std::pair{problem.row, problem.column};
       });
-  screen.gui.need_letters(text);
+  const bool is_wanted = screen.cell_to_focus == std::pair{row, column};
   ImGui::TableNextColumn();
-  ImGui::PushID(static_cast<int>(row * columns + column));
   if (is_wrong) ImGui::PushStyleColor(ImGuiCol_FrameBg, to_imgui(faded(screen.gui.theme().outside, 0.25)));
-  if (screen.cell_to_focus == std::pair{row, column}) focus_next_field();
-  ImGui::SetNextItemWidth(-FLT_MIN);
-  const std::string placeholder = column == 0 ? "Pair " + std::to_string(row + 1) : "";
-  if (ImGui::InputTextWithHint("##cell", placeholder.c_str(), &text, ImGuiInputTextFlags_AutoSelectAll)) {
-    desk.edit_sheet([&](ClassSheet& sheet) { sheet.set_cell(row, column, text); });
-  }
-  if (ImGui::IsItemActive()) {
-    screen.is_typing_in_table = true;
-    if (screen.cell_to_focus == std::pair{row, column}) screen.cell_to_focus.reset();
-    const std::size_t other = row + screen.rows_to_move;
-    if (other != row && other <= rows.size()) screen.cell_to_focus = {other, column};
-  }
-  // Enter goes on to the next cell, as Tab does.
-  if (ImGui::IsItemDeactivated() && screen.enter_pressed && row <= rows.size()) {
-    screen.cell_to_focus =
-        column + 1 < columns ? std::pair{row, column + 1} : std::pair{std::min(row + 1, rows.size()), std::size_t{0}};
-  }
+  if (is_wanted) screen.gui.focus_next_field();
+  ImGui::SetNextItemWidth(whole_line);
+  const Field field{.name = fmt::format("Row {}, {}", row + 1, heading),
+                    .placeholder = column == 0 ? fmt::format("Pair {}", row + 1) : "",
+                    .is_numeric = column > 0,
+                    .is_cell = true};
+  const Typing typing = live_field(screen.gui, field, text);
+  screen.is_typing_in_table = screen.is_typing_in_table || ImGui::IsItemActive();
+  if (is_wanted && (ImGui::IsItemActive() || screen.host.is_page())) screen.cell_to_focus.reset();
+  if (typing.is_changed) desk.edit_sheet([&](ClassSheet& sheet) { sheet.set_cell(row, column, text); });
+  move_on(screen, row, column, typing);
   if (is_wrong) ImGui::PopStyleColor();
-  ImGui::PopID();
 }
 
-void draw_headings(const Gui& gui) {
+void draw_headings(const Gui& gui, const TableKind& kind) {
   const Theme& theme = gui.theme();
-  constexpr std::array texts{"\nName", "Switch\nwins", "\nout of", "Stay\nwins", "\nout of"};
-  for (std::size_t column = 0; column < columns; ++column) {
+  const std::array colours{theme.switching, theme.staying, theme.third};
+  const auto heading = [](Colour colour, const std::string& text) {
     ImGui::TableNextColumn();
-    ImGui::TextColored(to_imgui(column == 0  ? theme.muted
-                                : column < 3 ? theme.switching
-                                             : theme.staying),
-                       "%s", texts[column]);
+    ImGui::TextColored(to_imgui(colour), "%s", text.c_str());
+  };
+  heading(theme.muted, "\nName");
+  for (std::size_t index = 0; index < kind.columns.size(); ++index) {
+    heading(colours[index % colours.size()], kind.columns[index].label + "\nwins");
+    heading(colours[index % colours.size()], "\nout of");
   }
 }
 
 void draw_rows(Screen& screen, float height) {
-  if (!ImGui::BeginTable("class", static_cast<int>(columns), ImGuiTableFlags_ScrollY, {0, height})) return;
+  Gui& gui = screen.gui;
+  const TableKind kind = screen.desk.sheet().kind();
+  const auto headings = kind.headings();
+  if (!ImGui::BeginTable("class", static_cast<int>(headings.size()), ImGuiTableFlags_ScrollY, {0, height})) return;
+  gui.outliner().begin_section(Section::Role::panel, "The class's table");
   ImGui::TableSetupScrollFreeze(0, 1);
   ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthStretch);
-  for (std::size_t column = 1; column < columns; ++column) {
-    ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthFixed, screen.gui.px(48));
+  for (std::size_t column = 1; column < headings.size(); ++column) {
+    ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthFixed, gui.px(gui.has_large_targets() ? 52 : 48));
   }
   ImGui::TableNextRow();
-  draw_headings(screen.gui);
+  draw_headings(gui, kind);
 
   const float row_height = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().CellPadding.y;
   if (screen.cell_to_focus) {
     const float top = static_cast<float>(screen.cell_to_focus->first) * row_height;
     ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), std::min(top, top + 4 * row_height - height), top));
   }
+  // Only the rows in view are drawn, and one more each way for Tab to go to.
+  const int count = static_cast<int>(screen.desk.sheet().rows().size()) + 1;
+  const int first = static_cast<int>(ImGui::GetScrollY() / row_height);
   ImGuiListClipper clipper;
-  clipper.Begin(static_cast<int>(screen.desk.sheet().rows().size()) + 1, row_height);
+  clipper.Begin(count, row_height);
+  include_rows(clipper, std::clamp(first - 1, 0, count),
+               std::min(first + static_cast<int>(height / row_height) + 2, count));
   while (clipper.Step()) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
       ImGui::TableNextRow();
-      for (std::size_t column = 0; column < columns; ++column) draw_cell(screen, row, column);
+      for (std::size_t column = 0; column < headings.size(); ++column) draw_cell(screen, row, column, headings[column]);
     }
   }
   ImGui::EndTable();
+}
+
+void draw_commands(Screen& screen) {
+  const ClassSheet& sheet = screen.desk.sheet();
+  const float width = share_of_line(4);
+  const auto command = [&](const char* text, const char* move, bool is_enabled, const char* help) {
+    ImGui::BeginDisabled(!is_enabled);
+    const bool is_pressed = button(screen.gui, text, false, width);
+    ImGui::EndDisabled();
+    hint(screen.gui, help);
+    ImGui::SameLine();
+    if (is_pressed) send(screen, move);
+  };
+  command("Paste", "paste", true, "Add cells from a spreadsheet, or the lines that students handed in (Ctrl+V)");
+  command("Open…", "open", true, "Read a CSV file or an Excel workbook (Ctrl+O)");
+  command("Clear", "clear-table", !sheet.rows().empty(), "Empty the table; Undo brings it back");
+  command("Undo", "undo", sheet.can_undo(), "Bring back the table before (Ctrl+Z)");
+  ImGui::NewLine();
 }
 
 }  // namespace
 
 void draw_class_table(Screen& screen) {
   Desk& desk = screen.desk;
-  const Gui& gui = screen.gui;
-  const float width = share_of_line(4);
-  const auto command = [&](const char* text, bool is_enabled, const char* help) {
-    ImGui::BeginDisabled(!is_enabled);
-    const bool is_pressed = button(gui, text, false, width);
-    ImGui::EndDisabled();
-    hint(gui, help);
-    ImGui::SameLine();
-    return is_pressed;
-  };
-  if (command("Paste", true, "Add cells copied from a spreadsheet (Ctrl+V)")) send(screen, "paste");
-  if (command("Open…", true, "Read a CSV file (Ctrl+O)")) send(screen, "open");
-  if (command("Clear", !desk.sheet().rows().empty(), "Empty the table; Undo brings it back"))
-    send(screen, "clear-table");
-  if (command("Undo", desk.sheet().can_undo(), "Bring back the table before (Ctrl+Z)")) send(screen, "undo");
-  ImGui::NewLine();
-
+  Gui& gui = screen.gui;
+  draw_commands(screen);
   if (screen.cell_to_focus && screen.cell_to_focus->first > desk.sheet().rows().size()) screen.cell_to_focus.reset();
-  draw_rows(screen, std::max(ImGui::GetContentRegionAvail().y - gui.px(46), gui.px(100)));
-  if (desk.sheet_problems().empty()) {
-    words("Saved as you type. Enter, Tab, ↑ and ↓ move about, and Esc leaves.", gui.theme().muted);
+  draw_rows(screen, std::max(ImGui::GetContentRegionAvail().y - gui.px(48), gui.px(140)));
+  if (!desk.sheet_problems().empty()) {
+    words(gui, desk.sheet_problems().front().message, gui.theme().outside);
+  } else if (!desk.is_table_kept()) {
+    words(gui, "Monty cannot keep this table. To keep it yourself, use Save picture as CSV.", gui.theme().outside);
   } else {
-    screen.gui.need_letters(desk.sheet_problems().front().message);
-    words(desk.sheet_problems().front().message, gui.theme().outside);
+    words(gui,
+          gui.has_large_targets() ? "Saved as you type."
+                                  : "Saved as you type. Enter, Tab, ↑ and ↓ move about, and Esc leaves.",
+          gui.theme().muted);
   }
 }
 

@@ -1,6 +1,9 @@
 // What the window's own keys and buttons do.
 #include <fmt/core.h>
 
+#include <map>
+#include <utility>
+
 #include "app/ui/screen.h"
 #include "core/text.h"
 #include "scenes/command_line.h"
@@ -8,17 +11,15 @@
 namespace monty::ui {
 namespace {
 
-/// Esc closes so many things that one too many must not drop the lesson off the projector.
-constexpr const char* leave_full_screen = "Press Esc again to leave full screen";
-
 void toggle_full_screen(Screen& screen) {
-  const bool enters = (SDL_GetWindowFlags(screen.window) & SDL_WINDOW_FULLSCREEN) == 0;
-  SDL_SetWindowFullscreen(screen.window, enters ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
-  enters ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+  const bool enters = !screen.host.is_full_screen();
+  screen.host.set_full_screen(enters);
   screen.is_folded = enters;
+  screen.shows_settings = false;
 }
 
-/// Closes the topmost thing that is open.
+/// Closes the topmost thing that is open. That is so many things that one Esc too many must not drop the lesson off the
+/// projector, so leaving full screen takes two.
 void escape(Screen& screen) {
   Desk& desk = screen.desk;
   if (desk.pending_export) {
@@ -27,31 +28,44 @@ void escape(Screen& screen) {
     desk.marking.reset();
   } else if (!desk.unplaced_pictures.empty()) {
     desk.unplaced_pictures.pop_front();
+  } else if (desk.unclear_table) {
+    desk.unclear_table.reset();
   } else if (screen.dialog != Dialog::none) {
-    const bool is_within_export =
-        screen.dialog == Dialog::choose_file && screen.chooser.errand == Errand::export_folder;
-    screen.dialog = is_within_export ? Dialog::export_figure : Dialog::none;
+    screen.dialog = std::exchange(screen.dialog_behind, Dialog::none);
   } else if (desk.running_export() != nullptr) {
     desk.cancel_export();
-  } else if (screen.keys_in_panel) {
-    screen.keys_in_panel = false;
+  } else if (screen.keys_in_panel || screen.shows_settings) {
+    screen.keys_in_panel = screen.shows_settings = false;
   } else if (desk.notice()) {
-    if (desk.notice()->text == leave_full_screen) toggle_full_screen(screen);
+    if (desk.notice()->escape_leaves_full_screen) toggle_full_screen(screen);
     desk.dismiss_notice();
-  } else if ((SDL_GetWindowFlags(screen.window) & SDL_WINDOW_FULLSCREEN) != 0) {
-    desk.tell(leave_full_screen);
+  } else if (screen.host.is_full_screen()) {
+    desk.ask_to_leave_full_screen();
   }
+}
+
+void toggle_settings(Screen& screen) {
+  screen.shows_settings = !(screen.shows_settings || screen.keys_in_panel);
+  screen.keys_in_panel = false;
+}
+
+/// Whatever the panel shows, it is folded away. Where it shows nothing, it comes out.
+void fold_panel(Screen& screen) {
+  const bool is_compact = screen.gui.is_compact();
+  screen.is_folded = screen.shows_panel(is_compact);
+  screen.keys_in_panel = screen.shows_settings = false;
+  screen.shows_settings = !screen.is_folded && !screen.shows_panel(is_compact);
 }
 
 void turn_tab(Screen& screen, int direction) {
   const auto& kinds = scene_kinds();
   const auto count = static_cast<std::ptrdiff_t>(kinds.size());
   const auto current = &screen.desk.lab().kind() - kinds.data();
-  screen.desk.apply(fmt::format("go {}", kinds[(current + direction + count) % count].name));
+  screen.desk.apply(with_argument(lab_move::go, kinds[(current + direction + count) % count].name));
 }
 
 void clear_table(Desk& desk) {
-  desk.tell("The table is cleared. In Class, Ctrl+Z brings it back");
+  desk.tell("The table is cleared. In Class, Undo brings it back");
   desk.edit_sheet([](ClassSheet& sheet) { sheet.replace({}); });
 }
 
@@ -60,25 +74,28 @@ void enter_table(Screen& screen) {
   const auto& problems = screen.desk.sheet_problems();
   screen.cell_to_focus = problems.empty() ? std::pair{screen.desk.sheet().rows().size(), std::size_t{0}}
                                           : std::pair{problems.front().row, problems.front().column};
-}
-
-void paste(Screen& screen) {
-  const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
-  screen.desk.paste_tallies(text ? text.get() : "");
-  if (screen.was_typing_in_table) enter_table(screen);
+  screen.shows_settings = screen.shows_settings || screen.gui.is_compact();
+  screen.is_folded = screen.is_folded && !screen.host.is_page();
 }
 
 void turn_tables(Desk& desk, void (ClassSheet::*turn)()) {
-  if (desk.lab().kind().table == nullptr) return;
+  if (!desk.has_table()) return;
   desk.edit_sheet(turn);
-  desk.tell(fmt::format("The table has {}{}", counted(desk.sheet().rows().size(), "row"),
-                        desk.sheet().can_redo() ? ". Ctrl+Y goes forward again" : ""));
+  desk.tell(fmt::format(
+      fmt::runtime(desk.sheet().can_redo() ? "The table has {}. Ctrl+Y goes forward again" : "The table has {}"),
+      counted(desk.sheet().rows().size(), "row")));
 }
 
 void toggle_theme(Desk& desk) {
   const Theme*& theme = desk.lab().view().theme;
   theme = theme == &dark_theme ? &light_theme : &dark_theme;
   desk.edit_preferences([&](Preferences& preferences) { preferences.is_dark = theme == &dark_theme; });
+}
+
+void toggle_motion(Desk& desk) {
+  bool& is_calm = desk.lab().view().calm;
+  is_calm = !is_calm;
+  desk.edit_preferences([&](Preferences& preferences) { preferences.is_calm = is_calm; });
 }
 
 void zoom_to(Desk& desk, int zoom) {
@@ -89,70 +106,60 @@ void zoom_to(Desk& desk, int zoom) {
 
 }  // namespace
 
-const std::vector<Shortcut>& shortcuts() {
-  static const std::vector<Shortcut> all{
-      {"pagedown", "lesson next", "Next step of the lesson"},
-      {"pageup", "lesson back", "Step before"},
-      {"ctrl+r", "toggle-reveal", "Reveal, or hide again"},
-      {"],ctrl+tab", "tab next", "Next scene"},
-      {"[,ctrl+shift+tab", "tab back", "Scene before"},
-      {"f11,f5", "full-screen", "Full screen"},
-      {"f9", "panel", "Fold the panel"},
-      {"f6,tab", "panel-keys", "Keys to the panel, Esc back"},
-      {"ctrl+=,ctrl++", "zoom in", "Larger text"},
-      {"ctrl+-", "zoom out", "Smaller text"},
-      {"ctrl+0", "zoom reset", ""},
-      {"ctrl+d", "theme", "Dark or light"},
-      {"ctrl+m", "motion", "Reduced motion"},
-      {"ctrl+s", "save", "Save as PNG"},
-      {"ctrl+e", "export", "Export…"},
-      {"ctrl+c", "copy", "Copy as command"},
-      {"ctrl+o", "open", "Open a file…"},
-      {"ctrl+v", "paste", "Paste tallies"},
-      {"ctrl+z", "undo", "Undo in the class's table"},
-      {"ctrl+y,ctrl+shift+z", "redo", ""},
-      {"ctrl+delete", "clear-table", "Clear the class's table"},
-      {"?,f1", "keys", "These keys"},
-      {"escape", "escape", ""},
-      {"ctrl+q", "quit", "Quit"},
-  };
-  return all;
+void take_paste(Screen& screen, std::string_view text) {
+  if (is_link(text)) return screen.desk.open_link(text);
+  screen.desk.take_tallies({{}, std::string(text)});
+  if (screen.was_typing_in_table) enter_table(screen);
 }
 
 void copy_command(Screen& screen, const Recipe& recipe, std::string_view ending) {
   const std::string command = as_command(recipe, ending, screen.desk.lab().view().pictures);
-  SDL_SetClipboardText(command.c_str());
+  screen.host.copy_text(command);
   std::string text = "Copied: " + command;
-  if (!recipe.class_rows.empty()) text += "\nExport this scene as class.csv to go with it.";
+  if (!recipe.class_rows.empty()) text += "\nSave this scene as class.csv to go with it.";
   screen.desk.tell(text);
 }
 
 void send(Screen& screen, const std::string& move) {
   Desk& desk = screen.desk;
   Lab& lab = desk.lab();
+  const auto show = [&](Dialog dialog) {
+    return [&, dialog] {
+      screen.dialog = dialog;
+      desk.dismiss_notice();
+    };
+  };
   const std::map<std::string_view, std::function<void()>> commands{
       {"escape", [&] { escape(screen); }},
       {"full-screen", [&] { toggle_full_screen(screen); }},
-      {"panel", [&] { screen.is_folded = !screen.is_folded; }},
+      {"settings", [&] { toggle_settings(screen); }},
+      {"panel", [&] { fold_panel(screen); }},
       {"panel-keys", [&] { screen.wants_panel_focus = screen.keys_in_panel = !screen.keys_in_panel; }},
-      {"table", [&] { enter_table(screen); }},
-      {"clear-table", [&] { clear_table(desk); }},
-      {"toggle-reveal", [&] { desk.apply(lab.view().revealed ? "hide" : "reveal"); }},
+      {window_move::edit_table, [&] { enter_table(screen); }},
+      {window_move::clear_table, [&] { clear_table(desk); }},
+      {"toggle-reveal", [&] { desk.apply(lab.view().revealed ? lab_move::hide : lab_move::reveal); }},
       {"tab next", [&] { turn_tab(screen, 1); }},
       {"tab back", [&] { turn_tab(screen, -1); }},
       {"save", [&] { desk.start_export(lab.recipe(), desk.suggested_path(), false); }},
-      {"export", [&] { open_export_dialog(screen); }},
+      {"export", [&] { open_save_dialog(screen); }},
       {"copy", [&] { copy_command(screen, lab.recipe(), ".png"); }},
-      {"open", [&] { open_file_chooser(screen, Errand::open); }},
-      {"paste", [&] { paste(screen); }},
+      {"open", [&] { screen.host.choose_file(screen, Errand::open); }},
+      {"paste", [&] { screen.host.paste(screen); }},
       {"undo", [&] { turn_tables(desk, &ClassSheet::undo); }},
       {"redo", [&] { turn_tables(desk, &ClassSheet::redo); }},
       {"theme", [&] { toggle_theme(desk); }},
-      {"motion", [&] { desk.edit_preferences([](Preferences& mine) { mine.is_calm = !mine.is_calm; }); }},
+      {"motion", [&] { toggle_motion(desk); }},
+      {"sound", [&] { desk.edit_preferences([](Preferences& mine) { mine.has_sound = !mine.has_sound; }); }},
       {"zoom in", [&] { zoom_to(desk, desk.preferences().zoom + 10); }},
       {"zoom out", [&] { zoom_to(desk, desk.preferences().zoom - 10); }},
       {"zoom reset", [&] { zoom_to(desk, 100); }},
-      {"keys", [&] { screen.dialog = Dialog::keys; }},
+      {"scenes", show(Dialog::scenes)},
+      {"more", show(Dialog::more)},
+      {"help", show(Dialog::help)},
+      {"keys", show(Dialog::keys)},
+      {"share", show(Dialog::share)},
+      {"hand-in", show(Dialog::hand_in)},
+      {"pictures", show(Dialog::pictures)},
       {"quit", [&] { screen.wants_to_quit = true; }},
   };
   const auto command = commands.find(move);

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "app/ui/controls.h"
+#include "app/ui/frames.h"
 #include "app/ui/screen.h"
 #include "app/ui/style.h"
 #include "core/text.h"
@@ -78,11 +79,11 @@ void follow_mouse(DoorMarker& marker, Marking& marking, Point point, double reac
 
 void draw_canvas(Screen& screen, Marking& marking) {
   DoorMarker& marker = screen.marker;
-  const Gui& gui = screen.gui;
+  Gui& gui = screen.gui;
   const Image& image = marking.picture.image;
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const Rect room{corner.x, corner.y, ImGui::GetContentRegionAvail().x,
-                  std::max(ImGui::GetIO().DisplaySize.y - gui.px(210), 40.0F)};
+                  std::max(ImGui::GetIO().DisplaySize.y - gui.px(gui.has_large_targets() ? 250 : 210), 40.0F)};
   Rect area = room.fitted(static_cast<double>(image.width) / image.height);
   area.y = room.y;
   const double zoom = area.width / image.width;
@@ -96,9 +97,11 @@ void draw_canvas(Screen& screen, Marking& marking) {
 
   ImGui::InvisibleButton(
       "picture", {std::max(static_cast<float>(room.width), 1.0F), std::max(static_cast<float>(area.height), 1.0F)});
+  gui.outliner().note({.role = Control::Role::handle});
   if (ImGui::IsMousePosValid()) {
     const ImVec2 mouse = ImGui::GetMousePos();
-    follow_mouse(marker, marking, Point{mouse.x - area.x, mouse.y - area.y} * (1 / zoom), gui.px(7) / zoom);
+    follow_mouse(marker, marking, Point{mouse.x - area.x, mouse.y - area.y} * (1 / zoom),
+                 gui.px(gui.has_large_targets() ? 14 : 7) / zoom);
   }
   ImDrawList& list = *ImGui::GetWindowDrawList();
   list.AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{marker.preview->id()}), at(area.at(0, 0)),
@@ -118,12 +121,13 @@ void draw_canvas(Screen& screen, Marking& marking) {
 
 void draw_door_marker(Screen& screen) {
   Desk& desk = screen.desk;
-  const Gui& gui = screen.gui;
+  Gui& gui = screen.gui;
   if (!desk.marking) screen.marker = {};
   if (!begin_dialog(gui, "Where are the doors?", desk.marking.has_value(), 760)) return;
   auto& doorways = desk.marking->doorways;
   const bool has_enough = doorways.size() >= doors::setting::doors.least;
-  words(has_enough ? "Drag a box to move it, or its edge to resize it. Each should cover the door but not its outline."
+  words(gui,
+        has_enough ? "Drag a box to move it, or its edge to resize it. Each should cover the door but not its outline."
                    : "Monty is not sure where the doors are. Drag a box over the inside of each: at least three.",
         gui.theme().muted);
   draw_canvas(screen, *desk.marking);
@@ -131,7 +135,7 @@ void draw_door_marker(Screen& screen) {
   const float width = share_of_line(3);
   const int selected = screen.marker.selected;
   ImGui::BeginDisabled(selected < 0 || selected >= static_cast<int>(doorways.size()));
-  if (button(gui, "Remove this box", false, width))
+  if (button(gui, "Remove box", false, width))
     doorways.erase(doorways.begin() + std::exchange(screen.marker.selected, -1));
   ImGui::EndDisabled();
   ImGui::SameLine();

@@ -9,35 +9,13 @@
 #include <backends/imgui_impl_sdl.h>
 #endif
 
-#include <array>
-#include <map>
-
 #include "app/ui/style.h"
-#include "core/text.h"
-#include "draw/font.h"
+#include "draw/bidi.h"
+#include "draw/opengl.h"
 
 namespace monty {
-namespace {
 
-using Ranges = std::vector<ImWchar>;
-
-/// Latin, and the signs that the controls use.
-constexpr std::array<ImWchar, 13> usual_ranges{0x20,   0x17f,  0x3c0,  0x3c0,  0x2013, 0x203a, 0x2190,
-                                               0x2193, 0x2212, 0x2212, 0x2713, 0x2713, 0};
-
-ImFont* add_font(FontFile file, float pixels, const ImWchar* ranges, bool merge) {
-  ImFontConfig config;
-  config.FontDataOwnedByAtlas = false;
-  config.FontNo = file.index;
-  config.MergeMode = merge;
-  config.OversampleH = 2;
-  return ImGui::GetIO().Fonts->AddFontFromMemoryTTF(const_cast<char*>(file.bytes.data()),
-                                                    static_cast<int>(file.bytes.size()), pixels, &config, ranges);
-}
-
-}  // namespace
-
-Gui::Gui(SDL_Window* window) {
+Gui::Gui(SDL_Window* window, bool is_under_page) : is_under_page_(is_under_page) {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
@@ -48,7 +26,7 @@ Gui::Gui(SDL_Window* window) {
   io.ConfigInputTrickleEventQueue = false;
 #endif
   ImGui_ImplSDL2_InitForOpenGL(window, SDL_GL_GetCurrentContext());
-  ImGui_ImplOpenGL3_Init("#version 330 core");
+  ImGui_ImplOpenGL3_Init(glsl_version());
 }
 
 Gui::~Gui() {
@@ -59,7 +37,7 @@ Gui::~Gui() {
 
 void Gui::take(const SDL_Event& event) {
   ImGui_ImplSDL2_ProcessEvent(&event);
-  if (event.type == SDL_TEXTINPUT) need_letters(event.text.text);
+  if (event.type == SDL_TEXTINPUT) letters_.need(event.text.text);
 #if IMGUI_VERSION_NUM < 18700
   // This backend asks for the modifiers as they are now, which after quick typing is not as they were for this key.
   if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) {
@@ -69,15 +47,19 @@ void Gui::take(const SDL_Event& event) {
 #endif
 }
 
-void Gui::begin_frame(const Viewport& viewport, double scale, const Theme& theme, std::optional<Point> mouse,
+void Gui::begin_frame(const Viewport& viewport, const Layout& layout, const Theme& theme, std::optional<Point> mouse,
                       bool is_pressed) {
   last_draft_ = std::exchange(draft_, {});
   ImGui_ImplOpenGL3_NewFrame();
-  const bool is_rescaled = scale != scale_;
-  if (is_rescaled || &theme != theme_) ImGui::GetStyle() = monty_style(theme, static_cast<float>(scale));
-  scale_ = scale;
+  const bool is_rescaled = layout.scale != layout_.scale || layout.has_large_targets != layout_.has_large_targets;
+  if (is_rescaled || &theme != theme_) ImGui::GetStyle() = monty_style(theme, layout);
+  layout_ = layout;
   theme_ = &theme;
-  if (is_rescaled || lacks_letters_) build_fonts();
+  if (is_rescaled || letters_.are_lacking()) {
+    letters_.build(px(text_height(layout)), px(25));
+    ImGui_ImplOpenGL3_DestroyFontsTexture();
+    ImGui_ImplOpenGL3_CreateFontsTexture();
+  }
 
   ImGui_ImplSDL2_NewFrame();
   ImGuiIO& io = ImGui::GetIO();
@@ -95,53 +77,41 @@ void Gui::begin_frame(const Viewport& viewport, double scale, const Theme& theme
   io.MouseDown[0] = is_pressed;
 #endif
   ImGui::NewFrame();
+  outliner_.begin_frame();
 }
 
 void Gui::end_frame() {
+  outliner_.end_frame();
+  key_.clear();
   ImGui::Render();
   ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
 }
 
-void Gui::need_letters(std::string_view text) {
-  constexpr std::size_t most_extra_letters = 3000;
-  while (!text.empty()) {
-    const char32_t letter = take_character(text);
-    const bool is_extra = letter > usual_ranges[1] && letter <= IM_UNICODE_CODEPOINT_MAX;
-    if (is_extra && extra_letters_.size() < most_extra_letters && extra_letters_.insert(letter).second)
-      lacks_letters_ = true;
-  }
+void Gui::renew_graphics() { ImGui_ImplOpenGL3_DestroyDeviceObjects(); }
+
+std::string Gui::shown(std::string_view text) {
+  const bool is_ascii = std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });
+  if (is_ascii) return std::string(text);
+  std::string visual = visual_text(text);
+  letters_.need(text);
+  letters_.need(visual);
+  return visual;
 }
 
-void Gui::build_fonts() {
-  std::map<std::pair<const char*, int>, std::pair<FontFile, Ranges>> extras;
-  for (const char32_t letter : extra_letters_) {
-    const FontFile file = fallback_font(letter).value_or(inter(Weight::regular));
-    auto& [font, ranges] = extras[{file.bytes.data(), file.index}];
-    font = file;
-    ranges.insert(ranges.end(), 2, static_cast<ImWchar>(letter));
-  }
-
-  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  atlas.Clear();
-  add_font(inter(Weight::regular), px(18), usual_ranges.data(), false);
-  for (auto& [key, extra] : extras) {
-    extra.second.push_back(0);
-    add_font(extra.first, px(18), extra.second.data(), true);
-  }
-  bold_ = add_font(inter(Weight::bold), px(18), usual_ranges.data(), false);
-  large_ = add_font(inter(Weight::bold), px(25), atlas.GetGlyphRangesDefault(), false);
-  ImGui_ImplOpenGL3_DestroyFontsTexture();
-  ImGui_ImplOpenGL3_CreateFontsTexture();
-  atlas.ClearInputData();
-  atlas.ClearTexData();
-  lacks_letters_ = false;
-}
-
-void focus_next_field() {
+void Gui::focus_next_field() {
+  if (is_under_page_) return outliner_.ask_focus_for_next();
   ImGui::SetKeyboardFocusHere();
 #if IMGUI_VERSION_NUM >= 19000
   // Version 1.90.1 looks for the field only in the scope that has the focus already.
   ImGui::GetCurrentContext()->NavFocusScopeId = ImGui::GetCurrentFocusScope();
+#endif
+}
+
+void include_rows(ImGuiListClipper& clipper, int first, int end) {
+#if IMGUI_VERSION_NUM >= 19000
+  clipper.IncludeItemsByIndex(first, end);
+#else
+  clipper.ForceDisplayRangeByIndices(first, end);
 #endif
 }
 

@@ -5,34 +5,47 @@
 #include <SDL.h>
 
 #include <optional>
-#include <set>
 #include <string>
 #include <utility>
 
-#include "app/gl_window.h"
+#include "app/layout.h"
+#include "app/ui/letters.h"
+#include "app/ui/outliner.h"
 #include "draw/geometry.h"
 #include "draw/theme.h"
 
-struct ImFont;
+struct ImGuiListClipper;
 
 namespace monty {
 
 class Gui {
  public:
-  explicit Gui(SDL_Window* window);
+  /// Under a page, the page's own elements take the keyboard in place of ImGui's.
+  Gui(SDL_Window* window, bool is_under_page);
   ~Gui();
   Gui(const Gui&) = delete;
   Gui& operator=(const Gui&) = delete;
 
   /// Keys, text and the wheel. The mouse's place and button come with each frame.
   void take(const SDL_Event& event);
-  void begin_frame(const Viewport& viewport, double scale, const Theme& theme, std::optional<Point> mouse,
+  void begin_frame(const Viewport& viewport, const Layout& layout, const Theme& theme, std::optional<Point> mouse,
                    bool is_pressed);
   void end_frame();
+  /// After the OpenGL context has been lost and given back.
+  void renew_graphics();
 
-  /// Adds any letters of `text` that are missing to the font, from the next frame on.
-  void need_letters(std::string_view text);
-  bool has_work() const { return lacks_letters_; }
+  ui::Outliner& outliner() { return outliner_; }
+  const ui::Outliner& outliner() const { return outliner_; }
+
+  /// The text in the order in which it is drawn. Any letters that the fonts lack are there from the next frame on.
+  std::string shown(std::string_view text);
+  bool has_work() const { return letters_.are_lacking(); }
+
+  /// The key that was pressed for this frame, where fields and dialogs act on it themselves: "return", "up", "down".
+  std::string_view key() const { return key_; }
+  void set_key(std::string key) { key_ = std::move(key); }
+  /// Gives the keyboard to the field that is drawn next.
+  void focus_next_field();
 
   /// ImGui holds a field's text only while the field is active, and it is wanted in the frame after.
   void keep_draft(unsigned field, std::string text) { draft_ = {field, std::move(text)}; }
@@ -41,25 +54,25 @@ class Gui {
   }
 
   /// A length in pixels, from one at a scale of 1.
-  float px(double length) const { return static_cast<float>(std::round(length * scale_)); }
+  float px(double length) const { return static_cast<float>(std::round(length * layout_.scale)); }
+  bool is_compact() const { return layout_.is_compact; }
+  bool has_large_targets() const { return layout_.has_large_targets; }
   const Theme& theme() const { return *theme_; }
-  ImFont* bold() const { return bold_; }
-  ImFont* large() const { return large_; }
+  ImFont* bold() const { return letters_.bold(); }
+  ImFont* large() const { return letters_.large(); }
 
  private:
-  void build_fonts();
-
-  double scale_ = 0;
+  bool is_under_page_;
+  Layout layout_{.scale = 0};
   const Theme* theme_ = nullptr;
-  ImFont* bold_ = nullptr;
-  ImFont* large_ = nullptr;
-  std::set<char32_t> extra_letters_;
-  bool lacks_letters_ = false;
+  ui::Letters letters_;
+  ui::Outliner outliner_;
+  std::string key_;
   std::pair<unsigned, std::string> draft_;
   std::pair<unsigned, std::string> last_draft_;
 };
 
-/// Gives the keyboard to the field that is drawn next.
-void focus_next_field();
+/// Has the clipper go over these rows even if they are out of view.
+void include_rows(ImGuiListClipper& clipper, int first, int end);
 
 }  // namespace monty

@@ -1,95 +1,132 @@
-// The panel beside the stage, built from what the scene says it takes.
+// The panel, built from what the scene says it takes. A few settings are in sight, and the rest wait behind Settings.
 #include "app/ui/controls.h"
+#include "app/ui/frames.h"
 #include "app/ui/screen.h"
+#include "app/ui/setting_row.h"
+#include "app/ui/style.h"
 
 namespace monty::ui {
 namespace {
 
-/// The first is the one to press, and gets the whole width.
+/// The stage has the one button that starts and pauses a run.
 void draw_actions(Screen& screen) {
-  const Lab& lab = screen.desk.lab();
-  auto actions = lab.actions();
-  std::erase_if(actions, [](const Action& action) { return !action.in_panel; });
-  const bool has_lead = actions.size() > 2;
+  auto actions = screen.desk.lab().actions();
+  std::erase_if(actions, [](const Action& action) { return !action.in_panel || action.keys == "space"; });
   const float half = share_of_line(2);
   for (std::size_t i = 0; i < actions.size(); ++i) {
-    const std::size_t place = has_lead ? i + 1 : i;
-    const bool is_right = place % 2 == 1 && i > 0;
-    const bool is_alone = has_lead && i == 0;
-    const bool is_long = actions.size() <= 2 || (!is_right && i + 1 == actions.size());
-    if (is_right && !is_long) ImGui::SameLine();
+    const bool is_alone = actions.size() <= 2 || (i % 2 == 0 && i + 1 == actions.size());
+    if (i % 2 == 1 && !is_alone) ImGui::SameLine();
     ImGui::BeginDisabled(!actions[i].enabled);
-    if (button(screen.gui, actions[i].label + "###" + std::to_string(i), is_alone,
-               is_alone || is_long ? -FLT_MIN : half)) {
-      send(screen, actions[i].move);
-    }
+    if (button(screen.gui, actions[i].label, false, is_alone ? whole_line : half)) send(screen, actions[i].move);
     ImGui::EndDisabled();
   }
 }
 
 void draw_speed(Screen& screen) {
+  constexpr int last = 24;
+  Gui& gui = screen.gui;
   View& view = screen.desk.lab().view();
-  row_label(screen.gui, "Speed");
-  if (button(screen.gui, "Auto", !view.speed)) view.speed = view.speed ? std::nullopt : std::optional(0.0);
-  hint(screen.gui, "Start slowly, then speed up");
-  ImGui::SameLine(0, screen.gui.px(3));
-  ImGui::SetNextItemWidth(-FLT_MIN);
-  auto speed = static_cast<float>(view.speed.value_or(0));
-  if (ImGui::SliderFloat("##speed", &speed, 0, 1, "", ImGuiSliderFlags_NoInput | ImGuiSliderFlags_NoRoundToFormat))
-    view.speed = speed;
-  hint(screen.gui, "From one trial at a time to as fast as the machine goes");
+  row_label(gui, "Speed", "From one trial at a time to as fast as the machine goes");
+  if (toggle(gui, "Auto", !view.speed)) view.speed = view.speed ? std::nullopt : std::optional(0.0);
+  hint(gui, "Start slowly, then speed up");
+  ImGui::SameLine(0, gui.px(3));
+  ImGui::SetNextItemWidth(whole_line);
+  std::vector<std::string> stops{"One at a time"};
+  for (int stop = 1; stop < last; ++stop) stops.push_back(std::to_string(stop));
+  stops.emplace_back("Flat out");
+  if (const auto stop = slider(gui, "Speed", stops, static_cast<int>(std::lround(view.speed.value_or(0) * last)))) {
+    view.speed = 1.0 * *stop / last;
+  }
 }
 
-void draw_presets(Screen& screen) {
+/// Returns the story of the preset in force.
+std::string draw_presets(Screen& screen) {
   Lab& lab = screen.desk.lab();
   const auto& presets = lab.kind().rulebook->presets;
   const auto current = std::ranges::find(presets, lab.rules(), &Preset::settings);
-  heading(screen.gui, "Rules");
-  ImGui::SetNextItemWidth(-FLT_MIN);
-  if (ImGui::BeginCombo("##preset", current == presets.end() ? "Your own" : current->name.c_str())) {
-    for (const Preset& preset : presets) {
-      if (ImGui::Selectable(preset.name.c_str(), current != presets.end() && &preset == &*current))
-        lab.use_rules(preset.settings);
-      hint(screen.gui, preset.story);
-    }
-    ImGui::EndCombo();
-  }
-  if (current != presets.end()) words(current->story, screen.gui.theme().muted);
+  std::vector<std::string> names(presets.size());
+  std::ranges::transform(presets, names.begin(), &Preset::name);
+  if (current == presets.end()) names.emplace_back("Your own");
+  row_label(screen.gui, "Rules");
+  const auto chosen = choice_box(screen.gui, "Rules", names, static_cast<int>(current - presets.begin()));
+  if (chosen && *chosen < std::ssize(presets)) lab.use_rules(presets[*chosen].settings);
+  return current == presets.end() ? "" : current->story;
 }
 
-void draw_setting(Screen& screen, const Setting& setting) {
-  Lab& lab = screen.desk.lab();
-  if (!lab.is_relevant(setting)) return;
-  if (const auto value = setting_row(screen.gui, setting, lab.settings())) {
-    screen.desk.dismiss_notice();
-    screen.desk.attempt([&] { lab.change(setting, *value); });
+void draw_settings(Screen& screen, const SettingList& settings, bool in_sight) {
+  const Lab& lab = screen.desk.lab();
+  for (const Setting* setting : settings) {
+    if (setting->in_sight != in_sight || !lab.is_relevant(*setting)) continue;
+    if (const auto value = setting_row(screen.gui, *setting, lab.settings())) screen.desk.change(*setting, *value);
   }
+}
+
+void draw_all_settings(Screen& screen, const SceneKind& kind, const SettingList& own) {
+  draw_actions(screen);
+  if (kind.run) draw_speed(screen);
+  draw_settings(screen, own + SettingList{&setting::seed}, false);
+  if (kind.rulebook == nullptr) return;
+  ImGui::Separator();
+  const std::string story = kind.rulebook->presets.empty() ? "" : draw_presets(screen);
+  for (const bool in_sight : {true, false}) draw_settings(screen, kind.rulebook->settings, in_sight);
+  // Last, since it comes and goes, and would move a slider from under the pointer.
+  words(screen.gui, story, screen.gui.theme().muted);
+}
+
+/// On a phone it lies over the stage, under a strip with its name and the way out.
+Rect draw_sheet(Screen& screen, Rect area) {
+  Gui& gui = screen.gui;
+  const auto at = [](Point point) { return ImVec2(static_cast<float>(point.x), static_cast<float>(point.y)); };
+  ImDrawList& list = *ImGui::GetBackgroundDrawList();
+  const Rect shadow = area.inset(-gui.px(2)).moved({0, -gui.px(2)});
+  list.AddRectFilled(at(shadow.at(0, 0)), at(shadow.at(1, 1)), IM_COL32(0, 0, 0, 50), gui.px(16),
+                     ImDrawFlags_RoundCornersTop);
+  list.AddRectFilled(at(area.at(0, 0)), at(area.at(1, 1)), ImColor(to_imgui(gui.theme().panel)), gui.px(14),
+                     ImDrawFlags_RoundCornersTop);
+  begin_area(gui, Section::Role::panel, "Top of the sheet", area.cut_top(gui.px(54)), {gui.px(14), gui.px(8)},
+             ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::PushFont(gui.bold());
+  ImGui::AlignTextToFramePadding();
+  ImGui::TextUnformatted(screen.desk.has_table() ? "The class's table" : "Settings");
+  ImGui::PopFont();
+  ImGui::SameLine(static_cast<float>(area.width) - gui.px(14 + 80));
+  if (button(gui, "Done", true, gui.px(80))) send(screen, "settings");
+  ImGui::End();
+  return area;
 }
 
 }  // namespace
 
+bool Screen::shows_panel(bool is_compact) const {
+  if (shows_settings || keys_in_panel || is_typing_in_table || cell_to_focus) return true;
+  if (is_compact) return false;
+  if (desk.has_table()) return !is_folded || !desk.sheet_problems().empty();
+  const auto parameters = desk.lab().parameters();
+  return !is_folded && std::ranges::any_of(desk.lab().kind().settings + parameters->list(), &Setting::in_sight);
+}
+
 void draw_panel(Screen& screen, Rect area) {
-  const Gui& gui = screen.gui;
+  Gui& gui = screen.gui;
   const SceneKind& kind = screen.desk.lab().kind();
+  if (gui.is_compact()) area = draw_sheet(screen, area);
   if (screen.wants_panel_focus) ImGui::SetNextWindowFocus();
-  begin_area("panel", area, {gui.px(14), gui.px(14)});
+  begin_area(gui, Section::Role::panel, "Panel", area, {gui.px(14), gui.px(gui.is_compact() ? 6 : 14)});
   if (screen.wants_panel_focus) start_keyboard_navigation();
   screen.wants_panel_focus = false;
   ImGui::PushID(&kind);
+
+  const auto parameters = screen.desk.lab().parameters();
+  const SettingList own = kind.settings + parameters->list();
+  const bool shows_all = screen.shows_settings || screen.keys_in_panel;
   if (kind.table != nullptr) {
     draw_class_table(screen);
+    if (shows_all && !gui.is_compact()) draw_all_settings(screen, kind, own);
   } else {
-    draw_actions(screen);
-    if (kind.run) draw_speed(screen);
-    for (const Setting* setting : kind.settings) draw_setting(screen, *setting);
-    draw_setting(screen, setting::seed);
-    if (kind.rulebook != nullptr) {
-      draw_presets(screen);
-      for (const Setting* rule : kind.rulebook->settings) draw_setting(screen, *rule);
-    }
-    if (kind.picture_options != nullptr && button(gui, "Your own pictures…", false, -FLT_MIN))
-      screen.dialog = Dialog::pictures;
+    draw_settings(screen, own, true);
+    if (shows_all) draw_all_settings(screen, kind, own);
+    if (!shows_all && tab(gui, "More settings", false, whole_line)) send(screen, "settings");
   }
+  if (ImGui::GetCursorPosY() <= gui.px(14)) words(gui, "This scene has nothing to set.", gui.theme().muted);
   ImGui::PopID();
   ImGui::End();
 }

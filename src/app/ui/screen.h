@@ -9,22 +9,24 @@
 
 namespace monty::ui {
 
-enum class Dialog { none, keys, export_figure, choose_file, pictures };
+enum class Dialog { none, scenes, more, help, keys, save_picture, share, hand_in, choose_file, pictures };
 
-/// What the chosen file is for.
-enum class Errand { open, doors, goat, car, export_folder };
-
-struct FileChooser {
-  Errand errand = Errand::open;
-  std::filesystem::path folder;
-  std::string typed;
-  std::vector<std::pair<bool, std::string>> entries;  ///< Whether it is a file, and its name: folders sort first
+struct SaveForm {
+  Recipe stage;  ///< As it was when the dialog opened
+  Settings look;
+  std::optional<std::filesystem::path> folder;
+  std::string name;
+  bool shows_options = false;
+  std::optional<Recipe> previewed;
+  std::unique_ptr<Texture> preview;
 };
 
-struct ExportForm {
-  Settings look;
-  std::filesystem::path folder;
-  std::string name;
+struct ShareForm {
+  bool shows_answers = false;
+  bool keeps_seed = false;
+  std::string encoded;  ///< The link that `code` holds
+  int room = 0;         ///< The side in pixels that it was drawn for
+  std::unique_ptr<Texture> code;
 };
 
 struct DoorMarker {
@@ -39,34 +41,33 @@ struct DoorMarker {
 struct Screen {
   Desk& desk;
   Gui& gui;
-  SDL_Window* window;
+  Host& host;
 
   Dialog dialog = Dialog::none;
-  FileChooser chooser;
-  ExportForm form;
+  Dialog dialog_behind = Dialog::none;  ///< The one to go back to
+  SaveForm form;
+  ShareForm share;
+  std::string student;  ///< The name for Hand in. It is not kept, since school computers are shared
   DoorMarker marker;
+
+  bool shows_settings = false;  ///< All of them, and not only those that are in sight
   bool is_folded = false;
   bool keys_in_panel = false;  ///< Arrow keys and Space work the panel, and not the stage
   bool wants_panel_focus = false;
   bool is_typing_in_table = false;
   bool was_typing_in_table = false;  ///< In the frame before
   std::optional<std::pair<std::size_t, std::size_t>> cell_to_focus;
-  bool enter_pressed = false;
-  int rows_to_move = 0;  ///< Up or Down was pressed in the table
   bool wants_to_quit = false;
 
-  bool shows_panel() const {
-    const bool needs_mending = desk.lab().kind().table != nullptr && !desk.sheet_problems().empty();
-    return !is_folded || keys_in_panel || is_typing_in_table || cell_to_focus || needs_mending;
-  }
-  bool has_dialog() const {
-    return dialog != Dialog::none || desk.pending_export || desk.marking || !desk.unplaced_pictures.empty();
-  }
+  /// On a phone the panel covers the stage, so it comes only when it is asked for.
+  bool shows_panel(bool is_compact) const;
+  bool has_dialog() const { return dialog != Dialog::none || desk.has_question(); }
 };
 
-/// The window's own moves, such as `save` and `full-screen`. It passes the rest to the lab.
+/// The window's own moves, such as `save` and `full-screen`. It passes the rest to the desk.
 void send(Screen& screen, const std::string& move);
-
+/// A link is opened, and any other text goes to the class's table.
+void take_paste(Screen& screen, std::string_view text);
 void copy_command(Screen& screen, const Recipe& recipe, std::string_view ending);
 
 struct Shortcut {
@@ -75,20 +76,29 @@ struct Shortcut {
   std::string_view label;
 };
 
-/// The keys that work in every scene.
-const std::vector<Shortcut>& shortcuts();
+/// The keys that work in every scene. A page leaves some to the browser, and has others in their place.
+std::vector<Shortcut> shortcuts(const Host& host);
+/// The first of the keys, as a keyboard spells it: "Ctrl+R".
+std::string key_caps(std::string_view keys);
+/// The same for the key that makes this move, if one does.
+std::string key_for(const Host& host, std::string_view move);
 
-void draw_bars(Screen& screen, Rect top, Rect tabs);
+/// `opacity` is below 1 while they fade in full screen.
+void draw_bars(Screen& screen, const Layout& layout, float opacity);
+void draw_menus(Screen& screen);
 void draw_panel(Screen& screen, Rect area);
 void draw_class_table(Screen& screen);
-/// Hangs from the top right of `room`, and returns the part that it covers.
-Rect draw_notice(Screen& screen, Rect room);
+/// Returns the part of the screen that it covers.
+Rect draw_notice(Screen& screen, const Layout& layout);
+/// Within a dialog, which would hide the notice.
+void draw_error(Screen& screen);
 
-void draw_keys_dialog(Screen& screen);
-void open_export_dialog(Screen& screen);
-void draw_export_dialogs(Screen& screen);
-void open_file_chooser(Screen& screen, Errand errand);
-void draw_file_chooser(Screen& screen);
+void draw_help(Screen& screen);
+void open_save_dialog(Screen& screen);
+void draw_save_dialogs(Screen& screen);
+void draw_share_dialog(Screen& screen);
+void draw_hand_in_dialog(Screen& screen);
+void draw_columns_dialog(Screen& screen);
 void draw_picture_dialogs(Screen& screen);
 void draw_door_marker(Screen& screen);
 

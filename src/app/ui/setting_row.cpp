@@ -1,119 +1,177 @@
-// The control for a setting, chosen from its description.
+#include "app/ui/setting_row.h"
+
+#include <fmt/core.h>
+
 #include "app/ui/controls.h"
+#include "app/ui/stops.h"
 #include "core/text.h"
 
 namespace monty::ui {
 namespace {
 
-using Kind = Setting::Kind;
+using Widget = Setting::Widget;
+using Value = std::optional<std::string>;
 
-std::optional<std::string> choice_box(const char* id, const std::string& current,
-                                      const std::vector<std::string>& choices) {
-  std::optional<std::string> chosen;
-  if (!ImGui::BeginCombo(id, current.c_str(), ImGuiComboFlags_HeightLarge)) return chosen;
-  for (const std::string& choice : choices) {
-    if (ImGui::Selectable(choice.c_str(), choice == current)) chosen = choice;
-    if (choice == current) ImGui::SetItemDefaultFocus();
-  }
-  ImGui::EndCombo();
-  return chosen;
+/// With more doors than this, a slider for each would fill the panel.
+constexpr int most_shares = 6;
+
+Field field_for(const Setting& setting, std::string placeholder) {
+  return {std::string(setting.label), std::move(placeholder),
+          setting.kind == Setting::Kind::count && setting.most <= 10'000};
+}
+
+std::string count_text(std::optional<std::uint64_t> count) {
+  if (!count) return "";
+  const std::string digits = std::to_string(*count);
+  const bool is_long_power =
+      digits.size() > 7 && digits[0] == '1' && digits.find_first_not_of('0', 1) == std::string::npos;
+  return is_long_power ? fmt::format("1e{}", digits.size() - 1) : with_separators(*count);
 }
 
 /// Typed, or stepped: by ones, or by factors of ten where the range is vast.
-std::optional<std::string> count_field(Gui& gui, const Setting& setting, const Settings& settings) {
+Value stepper(Gui& gui, const Setting& setting, const Settings& settings) {
   const bool is_vast = setting.most > 10'000;
   const auto count = parse_count(settings.text(setting));
-  const float step = ImGui::GetFrameHeight() * 0.82F;
+  const float step = ImGui::GetFrameHeight() * (gui.has_large_targets() ? 1 : 0.82F);
   const float gap = gui.px(3);
   ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - 2 * (step + gap));
-  std::string shown = count ? with_separators(*count) : "";
-  if (const auto zeros = shown.size() > 9 ? std::to_string(*count).size() - 1 : 0;
-      zeros > 0 && *count == std::pow(10, zeros)) {
-    shown = "1e" + std::to_string(zeros);
-  }
-  auto value = text_field(gui, "##count", shown, "auto");
+  Value value = text_field(gui, field_for(setting, "auto"), count_text(count));
   for (const bool is_up : {false, true}) {
     const std::uint64_t from = count.value_or(0);
-    const std::uint64_t to = is_up ? (is_vast ? from * 10 : from + 1) : (is_vast ? from / 10 : from - 1);
+    const std::uint64_t to = is_up     ? std::max(is_vast ? from * 10 : from + 1, setting.least)
+                             : is_vast ? from / 10
+                                       : from - 1;
     const bool is_allowed = to >= setting.least && to <= setting.most;
     const bool returns_to_auto = !is_up && count && !is_allowed && setting.fallback.empty();
     ImGui::SameLine(0, gap);
     ImGui::BeginDisabled(!is_allowed && !returns_to_auto);
-
-    if (button(gui, is_up ? "+" : "−", false, step)) value = returns_to_auto ? "" : std::to_string(to);
+    if (named_button(gui, is_up ? "+" : "−", fmt::format("{}: {}", setting.label, is_up ? "more" : "fewer"), step)) {
+      value = returns_to_auto ? "" : std::to_string(to);
+    }
     ImGui::EndDisabled();
   }
   return value;
 }
 
-std::optional<std::string> toggles(Gui& gui, const Setting& setting, const Settings& settings) {
-  const auto choices = setting.choices.keys();
-  const auto chosen = settings.several(setting);
-  std::optional<std::string> value;
-  const float width = share_of_line(static_cast<int>(choices.size()));
-  for (int index = 0; index < static_cast<int>(choices.size()); ++index) {
-    const bool is_on = std::ranges::count(chosen, index) > 0;
-    if (index > 0) ImGui::SameLine();
-    if (!button(gui, choices[index], is_on, width) || (is_on && chosen.size() == 1)) continue;
-    std::vector<std::string> kept;
-    for (int other = 0; other < static_cast<int>(choices.size()); ++other) {
-      if ((std::ranges::count(chosen, other) > 0) != (other == index)) kept.push_back(choices[other]);
+Value slider_and_field(Gui& gui, const Setting& setting, const Settings& settings) {
+  const std::string current = settings.text(setting);
+  const auto stops = stops_of(setting);
+  ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - gui.px(58));
+  const auto stop = slider(gui, fmt::format("{} slider", setting.label), stops, nearest_stop(stops, current));
+  ImGui::SameLine(0, gui.px(4));
+  ImGui::SetNextItemWidth(whole_line);
+  const Value typed = text_field(gui, field_for(setting, "auto"), current);
+  return stop ? stops[*stop] : typed;
+}
+
+Value shares(Gui& gui, const Setting& setting, const Settings& settings) {
+  Value value = text_field(gui, field_for(setting, "all alike"), settings.text(setting));
+  const int count = settings.number(*setting.shared_among);
+  if (count > most_shares) return value;
+  const auto chances = read_shares(settings.text(setting), count);
+  const auto stops = stops_of({.kind = Setting::Kind::chance});
+  for (int index = 0; index < count; ++index) {
+    row_label(gui, fmt::format("  {}:  {}", index + 1, percent(chances[index].value(), 0)));
+    const std::string name = fmt::format("{} {}", setting.label, index + 1);
+    if (const auto stop = slider(gui, name, stops, nearest_stop(stops, chances[index].text()))) {
+      value = shares_with(chances, index, *Fraction::parse(stops[*stop]));
     }
-    value = join(kept, ",");
   }
   return value;
 }
 
-/// One box for each of a fixed number of choices, such as the two players.
-std::optional<std::string> choice_boxes(const Setting& setting, const Settings& settings) {
+Value menu(Gui& gui, std::string_view name, const Setting& setting, std::string_view current) {
+  const auto choices = setting.choices.all();
+  std::vector<std::string> labels(choices.size());
+  std::ranges::transform(choices, labels.begin(), [](const Choice& choice) { return std::string(choice.label); });
+  const auto position = std::ranges::find(choices, current, &Choice::key) - choices.begin();
+  const auto chosen = choice_box(gui, name, labels, static_cast<int>(position % std::ssize(choices)));
+  return chosen ? Value(choices[*chosen].key) : std::nullopt;
+}
+
+/// One menu for each of a fixed number of choices, such as the two players.
+Value menus(Gui& gui, const Setting& setting, const Settings& settings) {
   auto values = split(settings.text(setting), ',');
   const float width = share_of_line(static_cast<int>(values.size()));
   bool is_changed = false;
   for (std::size_t i = 0; i < values.size(); ++i) {
     if (i > 0) ImGui::SameLine();
     ImGui::SetNextItemWidth(width);
-    const auto chosen = choice_box(("##" + std::to_string(i)).c_str(), values[i], setting.choices.keys());
+    const Value chosen = menu(gui, fmt::format("{} {}", setting.label, i + 1), setting, values[i]);
     if (chosen) values[i] = *chosen;
     is_changed = is_changed || chosen;
   }
-  return is_changed ? std::optional(join(values, ",")) : std::nullopt;
+  return is_changed ? Value(join(values, ",")) : std::nullopt;
 }
 
-std::optional<std::string> suggested_text(Gui& gui, const Setting& setting, const Settings& settings) {
-  const auto suggestions = setting.choices.keys();
+Value toggles(Gui& gui, const Setting& setting, const Settings& settings) {
+  const auto choices = setting.choices.all();
+  const auto chosen = settings.several(setting);
+  const int count = static_cast<int>(choices.size());
+  const float width = share_of_line(count);
+  Value value;
+  for (int index = 0; index < count; ++index) {
+    const bool is_on = std::ranges::count(chosen, index) > 0;
+    if (index > 0) ImGui::SameLine();
+    if (!toggle(gui, std::string(choices[index].label), is_on, width) || (is_on && chosen.size() == 1)) continue;
+    std::vector<std::string> kept;
+    for (int other = 0; other < count; ++other) {
+      if ((std::ranges::count(chosen, other) > 0) != (other == index)) kept.emplace_back(choices[other].key);
+    }
+    value = join(kept, ",");
+  }
+  return value;
+}
+
+/// With a button for each value that the setting suggests.
+Value field(Gui& gui, const Setting& setting, const Settings& settings) {
+  const auto suggestions = setting.choices.all();
   const std::string current = settings.text(setting);
-  std::optional<std::string> value;
-  for (const std::string& suggestion : suggestions) {
-    if (button(gui, suggestion, suggestion == current)) value = suggestion;
+  Value value;
+  for (const auto& [key, label] : suggestions) {
+    if (toggle(gui, std::string(label), key == current)) value = key;
     ImGui::SameLine(0, gui.px(3));
   }
-  ImGui::SetNextItemWidth(-FLT_MIN);
-  const bool is_suggested = std::ranges::count(suggestions, current) > 0;
-  const auto typed = text_field(gui, "##text", is_suggested ? "" : current, suggestions.empty() ? "none" : "a,b,c…");
+  ImGui::SetNextItemWidth(whole_line);
+  const bool is_suggested = std::ranges::count(suggestions, current, &Choice::key) > 0;
+  const Value typed =
+      text_field(gui, field_for(setting, suggestions.empty() ? "none" : "other"), is_suggested ? "" : current);
   return typed ? typed : value;
 }
 
-std::optional<std::string> control_for(Gui& gui, const Setting& setting, const Settings& settings) {
-  if (setting.kind == Kind::count) return count_field(gui, setting, settings);
-  if (setting.kind == Kind::choice) return choice_box("##choice", settings.text(setting), setting.choices.keys());
-  return suggested_text(gui, setting, settings);
+Value tick_box(Gui& gui, const Setting& setting, const Settings& settings) {
+  bool is_on = settings.has(setting);
+  return checkbox(gui, std::string(setting.label), is_on) ? Value(is_on ? "on" : "") : std::nullopt;
+}
+
+Value control_for(Gui& gui, const Setting& setting, const Settings& settings) {
+  switch (setting.control()) {
+    case Widget::stepper: return stepper(gui, setting, settings);
+    case Widget::slider: return slider_and_field(gui, setting, settings);
+    case Widget::shares: return shares(gui, setting, settings);
+    case Widget::menu: return menu(gui, setting.label, setting, settings.text(setting));
+    case Widget::menus: return menus(gui, setting, settings);
+    case Widget::toggles: return toggles(gui, setting, settings);
+    case Widget::tick_box: return tick_box(gui, setting, settings);
+    case Widget::field:
+    case Widget::editor: break;
+  }
+  return field(gui, setting, settings);
 }
 
 }  // namespace
 
-std::optional<std::string> setting_row(Gui& gui, const Setting& setting, const Settings& settings) {
-  gui.need_letters(settings.text(setting));
+Value setting_row(Gui& gui, const Setting& setting, const Settings& settings) {
+  const Widget widget = setting.control();
+  const bool is_label_long = ImGui::CalcTextSize(std::string(setting.label).c_str()).x > gui.px(110);
   ImGui::PushID(std::string(setting.name).c_str());
-  const bool has_several_boxes = setting.control() == Setting::Widget::menus;
-  const bool is_wide = has_several_boxes || setting.kind == Kind::several;
-  ImGui::BeginGroup();
-  is_wide ? words(setting.label, gui.theme().ink) : row_label(gui, setting.label);
-  auto value = !is_wide            ? control_for(gui, setting, settings)
-               : has_several_boxes ? choice_boxes(setting, settings)
-                                   : toggles(gui, setting, settings);
-  ImGui::EndGroup();
-  const bool is_over_label = ImGui::GetMousePos().x < ImGui::GetItemRectMin().x + gui.px(84);
-  if (is_over_label && !is_wide) hint(gui, setting.help);
+  if (widget == Widget::menus || widget == Widget::toggles || (is_label_long && widget != Widget::tick_box)) {
+    words(gui, setting.label, gui.theme().ink);
+    ImGui::SetNextItemWidth(whole_line);
+  } else if (widget != Widget::tick_box) {
+    row_label(gui, setting.label, setting.help);
+  }
+  Value value = control_for(gui, setting, settings);
   ImGui::PopID();
   return value;
 }

@@ -1,10 +1,11 @@
 #include "app/ui/style.h"
 
+#include <cmath>
 #include <initializer_list>
 
 namespace monty {
 
-ImGuiStyle monty_style(const Theme& theme, float scale) {
+ImGuiStyle monty_style(const Theme& theme, const Layout& layout) {
   ImGuiStyle style;
   style.WindowPadding = {16, 14};
   style.FramePadding = {9, 5};
@@ -17,7 +18,11 @@ ImGuiStyle monty_style(const Theme& theme, float scale) {
   style.GrabMinSize = 14;
   style.WindowBorderSize = 0;
   style.DisabledAlpha = 0.4F;
-  style.ScaleAllSizes(scale);
+  style.ScaleAllSizes(static_cast<float>(layout.scale));
+  if (layout.has_large_targets) {
+    const double spare = least_target * layout.scale - std::round(text_height(layout) * layout.scale);
+    style.FramePadding.y = static_cast<float>(std::ceil(spare / 2));
+  }
 
   const auto paint = [&](std::initializer_list<ImGuiCol> roles, Colour colour) {
     for (const ImGuiCol role : roles) style.Colors[role] = to_imgui(colour);

@@ -3,12 +3,16 @@
 
 #include <imgui.h>
 
+#include "app/layout.h"
 #include "draw/theme.h"
 
 namespace monty {
 
 inline ImVec4 to_imgui(Colour colour) { return ImColor(colour.r, colour.g, colour.b, colour.a); }
 
-ImGuiStyle monty_style(const Theme& theme, float scale);
+/// The height of a line of text, at a scale of 1.
+inline double text_height(const Layout& layout) { return layout.has_large_targets ? 20 : 18; }
+
+ImGuiStyle monty_style(const Theme& theme, const Layout& layout);
 
 }  // namespace monty

@@ -1,4 +1,4 @@
-// Opens the window, and returns when it is closed.
+// What the window starts on.
 #pragma once
 
 #include <optional>
@@ -15,19 +15,14 @@ struct Opening {
   Recipe recipe{.scene = "doors-play"};
   /// A saved figure opens as it was, answers and all. A bare scene opens with its answers hidden.
   bool is_figure = false;
+  bool shows_answers = false;
+  /// Whether to go back to where the last window stood, if it was cut off. Its votes come back in any case.
+  bool may_resume = false;
+  std::filesystem::path watched_file;  ///< The source of the recipe's experiment, to be read again when it changes
   Pictures pictures;
   /// A picture of doors in which none could be found, for the user to mark them in.
   std::optional<Picture> unmarked_doors;
   std::vector<std::string> notices;
 };
-
-/// There is no desktop to be reached, as opposed to a desktop without OpenGL.
-struct NoDisplay : std::runtime_error {
-  using std::runtime_error::runtime_error;
-};
-
-/// Throws `InputError` for a bad recipe before any window opens, `NoDisplay`, or `std::runtime_error` with what to do
-/// when there is no OpenGL.
-void run_window(Opening opening);
 
 }  // namespace monty

@@ -8,11 +8,16 @@
 namespace monty {
 namespace {
 
-[[noreturn]] void fail_without_gl() {
-  throw std::runtime_error(
-      fmt::format("cannot start OpenGL 3.3 ({}); on Debian install libegl1, libgl1 and libgl1-mesa-dri, or render to "
-                  ".svg or .csv, which need none",
-                  SDL_GetError()));
+/// Installing Mesa helps only where its libraries are missing. With them, the driver or the card is too old.
+[[noreturn]] void fail_without_gl(const std::string& cause) {
+  const std::unique_ptr<void, decltype(&SDL_UnloadObject)> mesa(SDL_LoadObject("libEGL_mesa.so.0"), SDL_UnloadObject);
+  const bool is_software = SDL_getenv("LIBGL_ALWAYS_SOFTWARE") != nullptr;
+  const char* advice =
+      mesa && !is_software
+          ? "start with LIBGL_ALWAYS_SOFTWARE=1, which needs libgl1-mesa-dri on Debian but no graphics card"
+          : "on Debian install libegl1, libegl-mesa0, libgl1 and libgl1-mesa-dri";
+  throw std::runtime_error(fmt::format(
+      "cannot start OpenGL 3.3 or OpenGL ES 3 ({}); {}, or render to .svg or .csv, which need neither", cause, advice));
 }
 
 /// 1280×720, doubled on a very large screen and shrunk to fit a small one.
@@ -57,7 +62,7 @@ GlWindow GlWindow::on_desktop() {
 
   const SDL_Point size = first_size();
   GlWindow window(std::move(video), size.x, size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
-  SDL_SetWindowMinimumSize(window.handle(), 640, 480);
+  SDL_SetWindowMinimumSize(window.handle(), 360, 360);
   set_icon(window.handle());
   SDL_GL_SetSwapInterval(1);
   return window;
@@ -68,17 +73,24 @@ GlWindow GlWindow::offscreen(int width, int height) {
 }
 
 GlWindow::GlWindow(std::unique_ptr<Video> video, int width, int height, Uint32 flags) : video_(std::move(video)) {
+  if (open(width, height, flags, false)) return;
+  const std::string cause = SDL_GetError();
+  if (!open(width, height, flags, true)) fail_without_gl(cause);
+}
+
+bool GlWindow::open(int width, int height, Uint32 flags, bool is_embedded_gl) {
+  window_.reset();
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 3);
-  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_CORE);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, is_embedded_gl ? 0 : 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK,
+                      is_embedded_gl ? SDL_GL_CONTEXT_PROFILE_ES : SDL_GL_CONTEXT_PROFILE_CORE);
   SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
   for (const SDL_GLattr channel : {SDL_GL_RED_SIZE, SDL_GL_GREEN_SIZE, SDL_GL_BLUE_SIZE})
     SDL_GL_SetAttribute(channel, 8);
   window_.reset(SDL_CreateWindow("Monty", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
                                  flags | SDL_WINDOW_OPENGL));
-  if (!window_) fail_without_gl();
-  context_.reset(SDL_GL_CreateContext(handle()));
-  if (!context_) fail_without_gl();
+  if (window_) context_.reset(SDL_GL_CreateContext(handle()));
+  return context_ != nullptr;
 }
 
 Viewport GlWindow::viewport() const {

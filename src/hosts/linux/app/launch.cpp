@@ -6,6 +6,8 @@
 #include <utility>
 
 #include "app/app.h"
+#include "app/desktop.h"
+#include "app/gl_window.h"
 #include "core/platform.h"
 
 namespace monty {
@@ -35,9 +37,10 @@ bool has_presses_waiting() {
 }  // namespace
 
 void run_window(Opening opening) {
-  Lab().open(opening.recipe, opening.is_figure);  // A bad recipe is refused before any window flashes up
+  Lab lab(opening.recipe, opening.is_figure);
   const GlWindow window = GlWindow::on_desktop();
-  App app(window.handle(), std::move(opening), platform::state_folder());
+  Desktop desktop(window.handle(), platform::state_folder());
+  App app(window.handle(), desktop, std::move(lab), std::move(opening));
   platform::catch_interrupts();
 
   auto last = Clock::now();
@@ -60,6 +63,7 @@ void run_window(Opening opening) {
     }
     if (!has_presses_waiting()) std::this_thread::sleep_until(last + (is_seen ? frame_time : 100ms));
   }
+  app.desk().end_session();
 }
 
 }  // namespace monty

@@ -5,14 +5,9 @@
 
 #include <memory>
 
-namespace monty {
+#include "app/viewport.h"
 
-/// The size of a window's framebuffer.
-struct Viewport {
-  int width = 0;  ///< In pixels
-  int height = 0;
-  double pixel_ratio = 1;  ///< Pixels to one unit of the mouse's position: 2 at 200% display scale
-};
+namespace monty {
 
 class GlWindow {
  public:
@@ -30,6 +25,8 @@ class GlWindow {
   };
 
   GlWindow(std::unique_ptr<Video> video, int width, int height, Uint32 flags);
+
+  bool open(int width, int height, Uint32 flags, bool is_embedded_gl);
 
   std::unique_ptr<Video> video_;
   std::unique_ptr<SDL_Window, decltype(&SDL_DestroyWindow)> window_{nullptr, SDL_DestroyWindow};

@@ -1,0 +1,68 @@
+// The class's results coming in, and a student's going out.
+#include <fmt/core.h>
+
+#include "app/desk.h"
+#include "core/text.h"
+
+namespace monty {
+
+void Desk::edit_sheet(const std::function<void(ClassSheet&)>& edit) {
+  const TableKind& kind = table_kind();
+  book_.edit(kind, edit);
+  lab_.set_class_rows(kind, book_.rows(kind));
+  warn();
+}
+
+void Desk::catch_up() {
+  for (const SceneKind& kind : scene_kinds()) {
+    if (kind.table != nullptr && book_.catch_up(*kind.table)) lab_.set_class_rows(*kind.table, book_.rows(*kind.table));
+  }
+}
+
+void Desk::take_class_rows(const std::vector<ClassRow>& rows) {
+  const auto before = sheet().rows();
+  edit_sheet([&](ClassSheet& sheet) { sheet.replace(rows); });
+  if (!before.empty() && before != sheet().rows())
+    tell("These results have taken the place of your table. Undo brings it back");
+}
+
+void Desk::take_tallies(const File& file, const std::vector<NamedColumn>& columns) {
+  const bool is_pasted = file.name.empty();
+  const std::string rules = table_kind().rules_key(has_table() ? lab_.rules() : Settings{});
+  attempt([&] {
+    std::string report;
+    try {
+      // Hand-in lines join the table wherever they come from. Any other file is the whole of it.
+      if (is_pasted || !HandIns(file.bytes, table_kind(), rules).empty()) {
+        edit_sheet([&](ClassSheet& sheet) { report = sheet.paste(file.bytes, rules, columns); });
+      } else {
+        std::vector<std::string> warnings;
+        const auto groups = parse_tallies(
+            file.bytes, {columns, rules, [&](const std::string& text) { warnings.push_back(capitalised(text)); }});
+        warnings.insert(warnings.begin(), fmt::format("Read {} from {}", counted(groups.size(), "group"),
+                                                      quote(file.name.filename().string())));
+        report = join(warnings, ". ");
+        edit_sheet([&](ClassSheet& sheet) { sheet.replace(as_rows(groups)); });
+      }
+    } catch (const UnclearColumns& doubt) {
+      unclear_table = {file, doubt.by_label(), preview_tallies(file.bytes, is_pasted)};
+      return;
+    } catch (const InputError& error) {
+      if (is_pasted) throw;
+      throw InputError(fmt::format("cannot read {}: {}", quote(file.name.filename().string()), error.by_label()));
+    }
+    go_to_first(&SceneKind::table);
+    const bool has_warning = notice_ && notice_->is_error && (!is_table_kept() || !warning_.empty());
+    tell(has_warning ? fmt::format("{}. {}", report, notice_->text) : report, has_warning);
+  });
+}
+
+std::string Desk::hand_in_line(std::string_view name) const {
+  auto [table, row] = lab_.scene().played_row().value();
+  row.name = name;
+  const std::string rules = table->rules_key(lab_.rules());
+  const Seed sitting = Seed::from_text(fmt::format("{} {} {}", sitting_, lab_.settings().text(setting::seed), rules));
+  return monty::hand_in_line({row, sitting_from(sitting.independent(0).key)}, *table, rules);
+}
+
+}  // namespace monty

@@ -1,0 +1,94 @@
+// What a crash or a reload must not lose, and the links that say what is on the stage.
+#include <fmt/core.h>
+
+#include "app/desk.h"
+#include "core/error.h"
+#include "formats/saved.h"
+
+namespace monty {
+namespace {
+
+constexpr const char* session_file = "session.json";
+
+// A page is reloaded far more often than a window crashes, so it keeps its whole stage besides the lesson and the
+// votes.
+constexpr Setting stage_key{"stage"};
+constexpr Setting typed_seed_key{"seed-was-typed"};
+constexpr Setting sitting_key{"sitting"};
+
+}  // namespace
+
+void Desk::keep_session() {
+  Settings session = lesson_.saved();
+  if (host_.is_page()) {
+    Recipe stage = lab_.recipe();
+    if (lab_.scene().animating() && stage.settings == kept_stage_) return;
+    kept_stage_ = stage.settings;
+    stage.class_rows.clear();
+    session.set(stage_key, recipe_text(stage));
+    session.set(sitting_key, sitting_);
+    if (lab_.has_typed_seed()) session.set(typed_seed_key, "");
+  }
+  // A second window, with no lesson of its own, must not wipe that of the first.
+  if (session.values().empty() && !has_session_) return;
+  has_session_ = true;
+  store_.save(session_file, preferences_text(session), {});
+}
+
+void Desk::end_session() {
+  if (has_session_) store_.erase(session_file);
+}
+
+void Desk::resume_session(bool shows_stage) {
+  store_.load(session_file, [&](std::string_view text) {
+    const Settings whole = parse_preferences(text);
+    Settings session = whole;
+    for (const Setting* key : {&stage_key, &typed_seed_key, &sitting_key}) session.erase(*key);
+    if (!shows_stage) session.erase(setting::step(1));
+    lesson_.restore(session);
+    if (!host_.is_page() && !session.values().empty()) {
+      tell("Monty was not closed in the usual way, so it has kept the votes and the lesson's place");
+    }
+    if (!shows_stage || !whole.has(stage_key)) return;
+
+    Recipe stage = parse_recipe(whole.text(stage_key));
+    const bool is_revealed = !stage.settings.has(setting::hide_answers);
+    // Opened bare, a scene takes its seed as typed, and leaves the class's table alone.
+    const bool has_own_table = find_scene(stage.scene).table != nullptr;
+    if (whole.has(typed_seed_key)) lab_.open({stage.scene, stage.settings}, false);
+    if (has_own_table && !whole.has(typed_seed_key)) stage.settings.erase(setting::seed);
+    lab_.open(std::move(stage), !has_own_table);
+    lab_.reveal(is_revealed);
+    sitting_ = whole.text(sitting_key);
+    has_resumed_ = true;
+  });
+}
+
+Link Desk::link() const {
+  Link link{std::string(lab_.kind().name), lab_.recipe().settings, lab_.view().revealed};
+  link.settings.erase(setting::hide_answers);
+  return link;
+}
+
+Link Desk::shared_link(bool shows_answers, bool keeps_seed) const {
+  Link shared = link();
+  shared.shows_answers = shows_answers;
+  for (const Setting* setting : lab_.kind().state + SettingList{&setting::theme, &setting::votes})
+    shared.settings.erase(*setting);
+  if (!keeps_seed) shared.settings.erase(setting::seed);
+  return shared;
+}
+
+void Desk::open_link(std::string_view text) {
+  dismiss_notice();
+  try {
+    const Link link = parse_link(text);
+    open({link.scene, link.settings}, false);
+    if (link.shows_answers) lab_.reveal(true);
+  } catch (const InputError& error) {
+    // A link names its settings as the command line does, so that is how it is told of them.
+    tell(fmt::format("This link cannot be opened: {}", error.what()), true);
+  }
+}
+
+}  // namespace monty

@@ -1,0 +1,65 @@
+// All that the app asks of the place where it runs, beyond SDL and OpenGL. Each folder of src/hosts/ has one.
+#pragma once
+
+#include <filesystem>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace monty {
+
+namespace ui {
+struct Screen;
+}
+
+/// What a chosen file is for.
+enum class Errand { open, doors, goat, car, export_folder };
+
+/// A file that has come in. A desktop gives its whole path, and a browser its bare name.
+struct File {
+  std::filesystem::path name;
+  std::string bytes;
+};
+
+inline constexpr std::uint64_t most_file_bytes = 100'000'000;
+
+/// Takes the bytes of a file that is going out, and says where they went. Dropped unused, it leaves nothing behind.
+using Delivery = std::function<std::string(std::string_view bytes)>;
+
+/// Its functions throw `std::runtime_error` with a message for the user.
+class Host {
+ public:
+  virtual ~Host() = default;
+
+  /// What is kept from one start to the next, by name.
+  virtual std::optional<std::string> recall(const std::string& name) = 0;
+  virtual void keep(const std::string& name, std::string_view bytes) = 0;
+  virtual void forget(const std::string& name) = 0;
+  /// Moves what is damaged out of the way, and says where it is now.
+  virtual std::string set_aside(const std::string& name) = 0;
+
+  /// The file reaches `Desk::take` later, if the user chooses one.
+  virtual void choose_file(ui::Screen& screen, Errand errand) = 0;
+  /// For a host that has no dialog of its own for that, and draws one among the controls.
+  virtual void draw_chooser(ui::Screen& /*screen*/) {}
+  /// Where exports go, given where the last one went. Nothing where files are only handed over, as downloads.
+  virtual std::optional<std::filesystem::path> export_folder(const std::filesystem::path& last) const = 0;
+  virtual bool would_replace(const std::filesystem::path& name) const = 0;
+  virtual Delivery deliver_file(const std::filesystem::path& name) = 0;
+
+  virtual void copy_text(const std::string& text) = 0;
+  /// For the bytes of a PNG.
+  virtual Delivery copy_picture() = 0;
+  /// The clipboard's text reaches `ui::take_paste`, perhaps later.
+  virtual void paste(ui::Screen& screen) = 0;
+
+  virtual bool is_full_screen() const = 0;
+  virtual void set_full_screen(bool is_full) = 0;
+  /// The address at which others can open this same program, if it has one.
+  virtual std::optional<std::string> site() const = 0;
+  /// Whether a web page lies over the controls. It then does their typing and tabbing, and keeps some keys to itself.
+  virtual bool is_page() const = 0;
+};
+
+}  // namespace monty

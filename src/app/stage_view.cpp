@@ -1,0 +1,93 @@
+#include "app/stage_view.h"
+
+#include <fmt/core.h>
+
+#include <map>
+
+#include "draw/gl_canvas.h"
+#include "scenes/stage.h"
+
+namespace monty {
+namespace {
+
+constexpr unsigned stage_id = 1;
+
+/// A button keeps its id, and so the keyboard, while its name is the same: Next is Next on every page.
+std::vector<unsigned> ids_of(const std::vector<HitRegion>& regions) {
+  std::map<std::string_view, unsigned> seen;
+  std::vector<unsigned> ids;
+  ids.reserve(regions.size());
+  for (const HitRegion& region : regions) {
+    const std::string& name = region.name.empty() ? region.move : region.name;
+    ids.push_back(static_cast<unsigned>(std::hash<std::string>{}(name)) + seen[name]++);
+  }
+  return ids;
+}
+
+}  // namespace
+
+void StageView::draw(Renderer& renderer, const Lab& lab, const Viewport& viewport, Rect area,
+                     std::optional<Point> pointer) {
+  const Box box = upward(area, viewport);
+  if (box.width < 16 || box.height < 16) return;
+  area_ = area;
+  surface_ = stage_surface(box.width, box.height, lab.view(), viewport.pixel_ratio);
+  Surface pointed = surface_;
+  if (pointer) pointed.pointer = in_units(*pointer);
+  GlCanvas canvas(renderer, pointed, box);
+  draw_stage(canvas, lab.scene(), lab.view());
+  regions_ = canvas.hit_regions();
+  ids_ = ids_of(regions_);
+}
+
+std::optional<std::string> StageView::press(Point place) {
+  const auto hit = std::find_if(regions_.rbegin(), regions_.rend(),
+                                [&](const HitRegion& region) { return region.area.contains(in_units(place)); });
+  if (hit == regions_.rend()) return {};
+  if (!hit->track) return hit->move;
+  held_ = *hit;
+  return drag(place);
+}
+
+std::optional<std::string> StageView::drag(Point place) const {
+  if (!held_) return {};
+  const Rect track = *held_->track;
+  const Point within = in_units(place) - track.at(0, 0);
+  return fmt::format("{} {:.4f},{:.4f}", held_->move, std::clamp(within.x / track.width, 0.0, 1.0),
+                     std::clamp(within.y / track.height, 0.0, 1.0));
+}
+
+std::optional<Rect> StageView::place_of(std::string_view move) const {
+  const auto region = std::ranges::find(regions_, move, &HitRegion::move);
+  return region == regions_.end() ? std::nullopt : std::optional(in_pixels(region->area));
+}
+
+Section StageView::outline(Rect cover) const {
+  Section section{stage_id, Section::Role::stage, "Stage", area_};
+  for (std::size_t index = 0; index < regions_.size(); ++index) {
+    const HitRegion& region = regions_[index];
+    if (cover.contains(in_pixels(region.area).centre())) continue;
+    section.controls.push_back({.id = ids_[index],
+                                .role = region.track ? Control::Role::handle : Control::Role::button,
+                                .name = region.name.empty() ? region.move : region.name,
+                                .area = in_pixels(region.area)});
+  }
+  return section;
+}
+
+std::optional<std::string> StageView::move_of(unsigned id) const {
+  const auto found = std::ranges::find(ids_, id);
+  return found == ids_.end() ? std::nullopt : std::optional(regions_[found - ids_.begin()].move);
+}
+
+Rect StageView::in_pixels(Rect units) const {
+  const double scale = surface_.scale;
+  return {area_.x + units.x * scale, area_.y + units.y * scale, units.width * scale, units.height * scale};
+}
+
+Box upward(Rect area, const Viewport& viewport) {
+  return {static_cast<int>(area.x), static_cast<int>(viewport.height - area.bottom()), static_cast<int>(area.width),
+          static_cast<int>(area.height)};
+}
+
+}  // namespace monty

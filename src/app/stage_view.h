@@ -1,0 +1,43 @@
+// The stage within the window: it draws the scene, and turns presses and drags into the scene's moves.
+#pragma once
+
+#include "app/outline.h"
+#include "app/viewport.h"
+#include "draw/gl_renderer.h"
+#include "scenes/lab.h"
+
+namespace monty {
+
+/// Places are in the framebuffer's pixels.
+class StageView {
+ public:
+  void draw(Renderer& renderer, const Lab& lab, const Viewport& viewport, Rect area, std::optional<Point> pointer);
+  const Surface& surface() const { return surface_; }
+
+  /// These aim at the last frame that was drawn.
+  std::optional<std::string> press(Point place);
+  std::optional<std::string> drag(Point place) const;
+  void release() { held_.reset(); }
+  bool offers(Point place) const { return move_at(regions_, in_units(place)).has_value(); }
+  std::optional<Rect> place_of(std::string_view move) const;
+
+  /// Without what lies under `cover`.
+  Section outline(Rect cover) const;
+  /// The move of the control that has this id in the outline.
+  std::optional<std::string> move_of(unsigned id) const;
+
+ private:
+  Point in_units(Point place) const { return (place - area_.at(0, 0)) * (1 / surface_.scale); }
+  Rect in_pixels(Rect units) const;
+
+  Rect area_;
+  Surface surface_;
+  std::vector<HitRegion> regions_;
+  std::vector<unsigned> ids_;
+  std::optional<HitRegion> held_;
+};
+
+/// A rectangle of the window as OpenGL has it, with y running upward.
+Box upward(Rect area, const Viewport& viewport);
+
+}  // namespace monty

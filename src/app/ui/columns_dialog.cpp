@@ -1,0 +1,65 @@
+// A table whose columns Monty could not be sure of: the teacher sees a few of its cells, and says which is which.
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "app/ui/controls.h"
+#include "app/ui/frames.h"
+#include "app/ui/screen.h"
+#include "core/text.h"
+
+namespace monty::ui {
+namespace {
+
+constexpr std::size_t most_columns = 60;
+
+void draw_column(Gui& gui, TallyPreview& preview, std::size_t column, const std::vector<std::string>& labels) {
+  const std::string& own = preview.headings[column];
+  const std::string name = own.empty() ? fmt::format("Column {}", column + 1) : quote(own);
+  std::vector<std::string> cells;
+  for (const Row& row : preview.rows) cells.push_back(quote(row[column]));
+  cells.resize(std::min<std::size_t>(cells.size(), 4));
+
+  ImGui::PushID(static_cast<int>(column));
+  ImGui::TableNextColumn();
+  ImGui::PushFont(gui.bold());
+  words(gui, name, gui.theme().ink);
+  ImGui::PopFont();
+  words(gui, join(cells, ", "), gui.theme().muted);
+  ImGui::TableNextColumn();
+  ImGui::SetNextItemWidth(whole_line);
+  if (const auto role = choice_box(gui, "What is in " + name, labels, static_cast<int>(preview.roles[column]))) {
+    preview.roles[column] = static_cast<monty::Role>(*role);
+  }
+  ImGui::PopID();
+}
+
+}  // namespace
+
+void draw_columns_dialog(Screen& screen) {
+  Desk& desk = screen.desk;
+  Gui& gui = screen.gui;
+  if (!begin_dialog(gui, "Which column is which?", desk.unclear_table.has_value(), 600)) return;
+  TallyPreview& preview = desk.unclear_table->preview;
+  words(gui, capitalised(desk.unclear_table->doubt), gui.theme().ink);
+  std::vector<std::string> labels;
+  for (const RoleName& role : role_names()) labels.emplace_back(role.label);
+  if (ImGui::BeginTable("columns", 2, ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_BordersInnerH)) {
+    for (std::size_t column = 0; column < std::min(preview.roles.size(), most_columns); ++column) {
+      draw_column(gui, preview, column, labels);
+    }
+    ImGui::EndTable();
+  }
+
+  const float width = share_of_line(2);
+  const bool cancels = button(gui, "Cancel", false, width);
+  ImGui::SameLine();
+  const bool reads = button(gui, "Read the table", true, width);
+  if (cancels || reads) {
+    const UnclearTable table = *std::exchange(desk.unclear_table, std::nullopt);
+    if (reads) desk.take_tallies(table.file, by_position(table.preview.roles));
+  }
+  ImGui::EndPopup();
+}
+
+}  // namespace monty::ui

@@ -1,0 +1,80 @@
+#include "app/desktop.h"
+
+#include <fmt/core.h>
+
+#include <cstdio>
+#include <memory>
+
+#include "app/ui/screen.h"
+#include "core/files.h"
+
+namespace monty {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// SDL2's clipboard holds only text. These programs hold a picture for as long as it is wanted, even after we have
+/// gone.
+std::string copy_png(std::string_view bytes) {
+  const bool is_wayland = std::string_view(SDL_GetCurrentVideoDriver()) == "wayland";
+  const char* command = is_wayland ? "wl-copy --type image/png >/dev/null 2>&1"
+                                   : "xclip -selection clipboard -target image/png -in >/dev/null 2>&1";
+  std::FILE* pipe = popen(command, "w");
+  const bool is_written = pipe != nullptr && std::fwrite(bytes.data(), 1, bytes.size(), pipe) == bytes.size();
+  if (pipe != nullptr && pclose(pipe) == 0 && is_written) return "Copied the picture";
+  throw std::runtime_error(fmt::format("cannot copy the picture without {}; install it, or save the picture",
+                                       is_wayland ? "wl-clipboard" : "xclip"));
+}
+
+}  // namespace
+
+std::optional<std::string> Desktop::recall(const std::string& name) {
+  if (std::error_code unknown; !fs::exists(folder_ / name, unknown)) return {};
+  return read_file(folder_ / name, 1000 * megabyte);
+}
+
+void Desktop::keep(const std::string& name, std::string_view bytes) {
+  std::error_code reported_by_the_write;
+  fs::create_directories(folder_, reported_by_the_write);
+  write_file(folder_ / name, bytes);
+}
+
+void Desktop::forget(const std::string& name) {
+  std::error_code nothing_was_kept;
+  fs::remove(folder_ / name, nothing_was_kept);
+}
+
+std::string Desktop::set_aside(const std::string& name) { return monty::set_aside(folder_ / name).string(); }
+
+std::optional<fs::path> Desktop::export_folder(const fs::path& last) const {
+  std::error_code unknown;
+  return fs::is_directory(last, unknown) ? last : fs::current_path(unknown);
+}
+
+bool Desktop::would_replace(const fs::path& name) const {
+  std::error_code unknown;
+  return fs::exists(name, unknown);
+}
+
+Delivery Desktop::deliver_file(const fs::path& name) {
+  // The file is opened now, so that a missing folder is met before a long export.
+  return [file = std::make_shared<AtomicFile>(name), path = fs::absolute(name)](std::string_view bytes) {
+    file->write(bytes);
+    file->commit();
+    return "Saved " + path.string();
+  };
+}
+
+Delivery Desktop::copy_picture() { return copy_png; }
+
+void Desktop::paste(ui::Screen& screen) {
+  const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+  ui::take_paste(screen, text ? text.get() : "");
+}
+
+void Desktop::set_full_screen(bool is_full) {
+  SDL_SetWindowFullscreen(window_, is_full ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+  is_full ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+}
+
+}  // namespace monty

@@ -1,0 +1,42 @@
+// A Linux desktop as a host: files in folders, SDL's clipboard, and a file chooser of our own.
+#pragma once
+
+#include <SDL.h>
+
+#include "app/file_chooser.h"
+#include "app/host.h"
+
+namespace monty {
+
+class Desktop : public Host {
+ public:
+  /// What is kept goes in `state_folder`.
+  Desktop(SDL_Window* window, std::filesystem::path state_folder) : window_(window), folder_(std::move(state_folder)) {}
+
+  std::optional<std::string> recall(const std::string& name) override;
+  void keep(const std::string& name, std::string_view bytes) override;
+  void forget(const std::string& name) override;
+  std::string set_aside(const std::string& name) override;
+
+  void choose_file(ui::Screen& screen, Errand errand) override { chooser_.open(screen, errand); }
+  void draw_chooser(ui::Screen& screen) override { chooser_.draw(screen); }
+  std::optional<std::filesystem::path> export_folder(const std::filesystem::path& last) const override;
+  bool would_replace(const std::filesystem::path& name) const override;
+  Delivery deliver_file(const std::filesystem::path& name) override;
+
+  void copy_text(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
+  Delivery copy_picture() override;
+  void paste(ui::Screen& screen) override;
+
+  bool is_full_screen() const override { return (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0; }
+  void set_full_screen(bool is_full) override;
+  std::optional<std::string> site() const override { return {}; }
+  bool is_page() const override { return false; }
+
+ private:
+  SDL_Window* window_;
+  std::filesystem::path folder_;
+  ui::FileChooser chooser_;
+};
+
+}  // namespace monty

@@ -1,0 +1,12 @@
+// Exports with no display.
+#pragma once
+
+#include "app/export.h"
+
+namespace monty {
+
+/// The file's bytes. `carry_on` hears the progress, and cancels by returning false.
+std::optional<std::string> render_figure(const Recipe& recipe, const Pictures& pictures, Format format,
+                                         const std::function<bool(double progress)>& carry_on);
+
+}  // namespace monty

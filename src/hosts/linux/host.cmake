@@ -1,0 +1,13 @@
+find_package(Threads REQUIRED)
+monty_find(epoxy fontconfig librsvg-2.0 libtiff-4 libwebp)
+
+target_link_libraries(monty_core PUBLIC Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(monty_picture PRIVATE PkgConfig::libwebp PkgConfig::libtiff-4)
+# librsvg is loaded only when a user's drawing needs it, since it takes longer to load than the rest of Monty.
+target_include_directories(monty_picture SYSTEM PRIVATE ${librsvg-2.0_INCLUDE_DIRS})
+target_link_libraries(monty_draw PUBLIC PkgConfig::epoxy PRIVATE PkgConfig::fontconfig)
+monty_library(cli PUBLIC monty_app)
+
+add_executable(monty main.cpp)
+target_link_libraries(monty PRIVATE monty_cli)
+set_target_properties(monty PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

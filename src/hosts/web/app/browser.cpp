@@ -1,0 +1,67 @@
+#include "app/browser.h"
+
+#include <fmt/core.h>
+
+#include <stdexcept>
+
+#include "core/page.h"
+#include "core/text.h"
+
+namespace monty::web {
+
+std::optional<std::string> Browser::recall(const std::string& name) {
+  const val bytes = page().call<val>("recall", name);
+  return bytes.isNull() ? std::nullopt : std::optional(bytes_of(bytes));
+}
+
+void Browser::keep(const std::string& name, std::string_view bytes) {
+  if (!page().call<bool>("keep", name, lent(bytes)))
+    throw std::runtime_error("this browser's storage is blocked or full");
+}
+
+void Browser::forget(const std::string& name) { page().call<void>("forget", name); }
+
+std::string Browser::set_aside(const std::string& name) {
+  for (int number = 1;; ++number) {
+    std::string aside = fmt::format("{}.damaged-{}", name, number);
+    if (recall(aside)) continue;
+    keep(aside, recall(name).value_or(""));
+    forget(name);
+    return aside;
+  }
+}
+
+void Browser::choose_file(ui::Screen& /*screen*/, Errand errand) {
+  page().call<void>("chooseFile", static_cast<int>(errand), errand != Errand::open);
+}
+
+Delivery Browser::deliver_file(const std::filesystem::path& name) {
+  return [file = name.filename().string()](std::string_view bytes) {
+    page().call<void>("download", file, lent(bytes));
+    return fmt::format("Saved {} among your downloads", quote(file));
+  };
+}
+
+void Browser::copy_text(const std::string& text) { page().call<void>("copyText", text); }
+
+Delivery Browser::copy_picture() {
+  // Browsers allow this only within the click, so the clipboard is first given a promise of the picture.
+  return [fulfil = page().call<val>("promisePicture")](std::string_view bytes) {
+    if (fulfil.isNull()) throw std::runtime_error("this browser does not let the page copy a picture; save it instead");
+    fulfil(lent(bytes));
+    return std::string("Copied the picture");
+  };
+}
+
+void Browser::paste(ui::Screen& /*screen*/) { page().call<void>("paste"); }
+
+bool Browser::is_full_screen() const { return page().call<bool>("isFullScreen"); }
+
+void Browser::set_full_screen(bool is_full) { page().call<void>("setFullScreen", is_full); }
+
+std::optional<std::string> Browser::site() const {
+  const val address = page().call<val>("site");
+  return address.isNull() ? std::nullopt : std::optional(address.as<std::string>());
+}
+
+}  // namespace monty::web

@@ -1,0 +1,28 @@
+add_executable(monty hosts/web/main.cpp)
+target_link_libraries(monty PRIVATE monty_app embind)
+target_link_options(
+  monty PRIVATE -sMODULARIZE -sEXPORT_NAME=createMonty -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=canvas,instantiateWasm
+  -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH
+  -sINITIAL_MEMORY=32MB -sSTACK_SIZE=2MB --no-entry)
+
+# Random123 refuses any processor that is not on its list. Under this name it uses only plain C, and the browser's tests
+# compare its counts with the desktop's.
+set_source_files_properties(core/random.cpp PROPERTIES COMPILE_DEFINITIONS __riscv SKIP_PRECOMPILE_HEADERS ON)
+# Debian 12's Boost does not know that libc++ has dropped std::unary_function.
+target_compile_definitions(monty_core PUBLIC BOOST_NO_CXX98_FUNCTION_BASE)
+
+# Whoever pays for the download gains more from small controls than from fast ones.
+target_compile_options(monty_app PRIVATE -Os)
+target_compile_options(monty_formats PRIVATE -Os)
+target_compile_options(monty_scenes PRIVATE -Os)
+
+set(MONTY_SITE ${PROJECT_BINARY_DIR}/web CACHE PATH "Where the site and monty.html go")
+file(GLOB_RECURSE page CONFIGURE_DEPENDS hosts/web/page/*)
+set(assemble ${PROJECT_SOURCE_DIR}/packaging/site.py)
+add_custom_command(
+  OUTPUT ${MONTY_SITE}/index.html
+  COMMAND ${assemble} $<TARGET_FILE:monty> ${MONTY_SITE}
+  DEPENDS monty ${assemble} ${page} ${PROJECT_SOURCE_DIR}/assets/icon.svg ${PROJECT_SOURCE_DIR}/third_party/NOTICES.md
+  COMMENT "Putting the site together"
+  VERBATIM)
+add_custom_target(site ALL DEPENDS ${MONTY_SITE}/index.html)

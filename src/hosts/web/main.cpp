@@ -1,0 +1,160 @@
+// The program as the page sees it: `Program` in page/program.ts. The page owns the frame loop and the events.
+#include <emscripten/bind.h>
+
+#include <array>
+#include <utility>
+
+#include "app/app.h"
+#include "app/browser.h"
+#include "app/keys.h"
+#include "app/outline_json.h"
+#include "core/page.h"
+#include "core/text.h"
+
+namespace monty::web {
+namespace {
+
+/// During a run the story changes with every frame, far faster than it can be read out.
+constexpr double seconds_between_stories = 3;
+
+SDL_Window* create_window() {
+  // SDL's own listeners would take Tab and the browser's shortcuts away. The canvas never has the keyboard.
+  SDL_SetHint(SDL_HINT_EMSCRIPTEN_KEYBOARD_ELEMENT, "#canvas");
+  SDL_InitSubSystem(SDL_INIT_VIDEO);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_PROFILE_MASK, SDL_GL_CONTEXT_PROFILE_ES);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
+  SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, 0);
+  SDL_GL_SetAttribute(SDL_GL_DEPTH_SIZE, 0);
+  SDL_Window* window = SDL_CreateWindow("Monty", 0, 0, 16, 16, SDL_WINDOW_OPENGL);
+  if (window == nullptr || SDL_GL_CreateContext(window) == nullptr) throw std::runtime_error(SDL_GetError());
+  return window;
+}
+
+/// From the `key` and `code` of a KeyboardEvent, as SDL would have had it.
+SDL_Keysym keysym(std::string_view key, std::string_view code, Uint16 modifiers) {
+  for (const std::string_view prefix : {"Key", "Digit", "Arrow"}) {
+    if (code.starts_with(prefix)) code.remove_prefix(prefix.size());
+  }
+  if (key.starts_with("Arrow")) key.remove_prefix(5);
+  const std::string place = code == "BracketLeft" ? "[" : code == "BracketRight" ? "]" : std::string(code);
+  const std::string name = key == " " ? "Space" : key == "Enter" ? "Return" : std::string(key);
+  return {SDL_GetScancodeFromName(place.c_str()), SDL_GetKeyFromName(name.c_str()), modifiers};
+}
+
+class Program {
+ public:
+  /// `is_own` says that we wrote this address ourselves, and so are being reloaded.
+  Program(const std::string& link, bool is_own) : app_(create_window(), browser_, {.may_resume = is_own}) {
+    if (!link.empty() && !app_.desk().has_resumed()) open_link(link);
+  }
+
+  /// Says whether it wants `draw`.
+  bool advance(double seconds) {
+    story_age_ += seconds;
+    guarded([&] { app_.advance(seconds); });
+    return app_.wants_frame();
+  }
+
+  void draw(int width, int height, double pixel_ratio, bool is_touched) {
+    SDL_FlushEvents(SDL_FIRSTEVENT, SDL_LASTEVENT);
+    guarded([&] {
+      app_.draw({width, height, pixel_ratio, is_touched});
+      pass_on("present", outline_, outline_json(app_.outline(), pixel_ratio));
+      pass_on("announce", notice_, app_.desk().notice() ? app_.desk().notice()->text : "");
+      pass_on("paint", theme_, app_.desk().lab().view().theme == &dark_theme ? "dark" : "light");
+      const bool is_moved = pass_on("follow", link_, link_text(app_.desk().link()));
+      if (is_moved || !app_.desk().lab().scene().animating() || story_age_ > seconds_between_stories) {
+        pass_on("tell", story_, story_json(app_.story()));
+        story_age_ = 0;
+      }
+    });
+  }
+
+  bool wants_frame() const { return app_.wants_frame(); }
+  bool has_timer() const { return app_.has_timer(); }
+  void wake() { app_.wake(); }
+  void renew_graphics() { app_.renew_graphics(); }
+  void prefer_calm() { app_.desk().prefer_calm(); }
+
+  void act(unsigned id, const std::string& kind, const std::string& text) {
+    constexpr std::array kinds{"press", "write", "enter", "up", "down", "scroll"};
+    app_.take(Deed{id, static_cast<Deed::Kind>(std::ranges::find(kinds, kind) - kinds.begin()), text});
+  }
+
+  /// "move", "down", "up" or "leave", in CSS pixels.
+  void point(const std::string& kind, int x, int y) {
+    const Uint32 type = kind == "down" ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
+    app_.take(kind == "leave"  ? SDL_Event{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_LEAVE}}
+              : kind == "move" ? SDL_Event{.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}}
+                               : SDL_Event{.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+  }
+
+  /// Says whether the key meant something.
+  bool press(const std::string& key, const std::string& code, bool has_control, bool has_shift, bool is_repeat) {
+    const auto modifiers = static_cast<Uint16>((has_control ? KMOD_LCTRL : 0) | (has_shift ? KMOD_LSHIFT : 0));
+    return app_.use_key(key == "?" ? key : key_name(keysym(key, code, modifiers)), is_repeat);
+  }
+
+  /// Says whether the text was taken, or is left for the cell.
+  bool paste(const std::string& text, bool is_in_cell) { return app_.paste(text, is_in_cell); }
+
+  void take_file(const std::string& name, const val& bytes, int errand) {
+    guarded([&] { app_.take(File{name, bytes_of(bytes)}, static_cast<Errand>(errand)); });
+  }
+
+  void open_link(const std::string& link) {
+    app_.desk().open_link(link);
+    link_.clear();
+    wake();
+  }
+
+  void complain(const std::string& text) {
+    app_.desk().tell(text, true);
+    wake();
+  }
+
+ private:
+  /// Hands the page what has changed, and says whether it had.
+  static bool pass_on(const char* function, std::string& last, std::string now) {
+    if (now == last) return false;
+    last = std::move(now);
+    page().call<void>(function, last);
+    return true;
+  }
+
+  void guarded(const std::function<void()>& action) {
+    try {
+      action();
+    } catch (const std::bad_alloc&) {
+      complain("There is not enough memory for that in this browser");
+    }
+  }
+
+  Browser browser_;
+  App app_;
+  std::string outline_, notice_, theme_, link_, story_;
+  double story_age_ = 0;
+};
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(monty) {
+  emscripten::class_<Program>("Program")
+      .constructor<std::string, bool>()
+      .function("advance", &Program::advance)
+      .function("draw", &Program::draw)
+      .function("wantsFrame", &Program::wants_frame)
+      .function("hasTimer", &Program::has_timer)
+      .function("wake", &Program::wake)
+      .function("preferCalm", &Program::prefer_calm)
+      .function("renewGraphics", &Program::renew_graphics)
+      .function("act", &Program::act)
+      .function("point", &Program::point)
+      .function("press", &Program::press)
+      .function("paste", &Program::paste)
+      .function("takeFile", &Program::take_file)
+      .function("openLink", &Program::open_link)
+      .function("complain", &Program::complain);
+}
+
+}  // namespace monty::web

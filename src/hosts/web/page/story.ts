@@ -1,0 +1,18 @@
+// What the stage says, for a screen reader.
+import { byId, make, setText } from "./dom";
+import type { Story } from "./program";
+
+function tableRow(cells: string[], isHeading: boolean): HTMLTableRowElement {
+  const row = make("tr");
+  row.append(...cells.map((text) => (isHeading ? Object.assign(make("th", text), { scope: "col" }) : make("td", text))));
+  return row;
+}
+
+export function tellStory({ headline, subline, sentences, counts }: Story): void {
+  setText(byId("headline"), headline);
+  setText(byId("subline"), subline);
+  byId("sentences").replaceChildren(...sentences.map((sentence) => make("li", sentence)));
+  byId("counts").hidden = counts.length < 2;
+  byId("headings").replaceChildren(tableRow(counts[0] ?? [], true));
+  byId("rows").replaceChildren(...counts.slice(1).map((cells) => tableRow(cells, false)));
+}

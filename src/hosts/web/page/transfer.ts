@@ -1,0 +1,82 @@
+// Files and the clipboard, in and out.
+import { make } from "./dom";
+import { prepare } from "./pictures";
+import type { Page, Tell } from "./program";
+
+const mostFileBytes = 100e6;
+const fileTypes: Record<string, string> = { png: "image/png", svg: "image/svg+xml", gif: "image/gif", csv: "text/csv" };
+
+async function takeFiles(files: File[], errand: number, tell: Tell): Promise<void> {
+  for (const file of files) {
+    try {
+      if (file.size > mostFileBytes) throw new Error("it is larger than 100 MB; use a smaller file");
+      const bytes = new Uint8Array(await file.arrayBuffer());
+      await prepare(bytes);
+      tell((program) => program.takeFile(file.name, bytes, errand));
+    } catch (error) {
+      tell((program) => program.complain(`Cannot read '${file.name}': ${error instanceof Error ? error.message : "unknown"}`));
+    }
+  }
+}
+
+/** The older way, for pages that are given no clipboard: those on plain HTTP, and in some frames. */
+function copyBySelecting(text: string): boolean {
+  const listener = (event: ClipboardEvent): void => {
+    event.clipboardData?.setData("text/plain", text);
+    event.preventDefault();
+  };
+  addEventListener("copy", listener);
+  const isCopied = document.execCommand("copy");
+  removeEventListener("copy", listener);
+  return isCopied;
+}
+
+export function watchDrops(tell: Tell): void {
+  addEventListener("dragover", (event) => event.preventDefault());
+  addEventListener("drop", (event) => {
+    event.preventDefault();
+    void takeFiles([...(event.dataTransfer?.files ?? [])], 0, tell);
+  });
+}
+
+export function transfers(tell: Tell): Pick<Page, "chooseFile" | "download" | "copyText" | "promisePicture" | "paste"> {
+  const complain = (text: string): void => tell((program) => program.complain(text));
+  const clipboard = (): Promise<Clipboard> => Promise.resolve(navigator.clipboard);
+  const chooser = Object.assign(make("input"), { type: "file" });
+  return {
+    chooseFile(errand, wantsPicture) {
+      Object.assign(chooser, { value: "", accept: wantsPicture ? "image/*" : "", multiple: !wantsPicture });
+      chooser.onchange = () => void takeFiles([...(chooser.files ?? [])], errand, tell);
+      chooser.click();
+    },
+
+    download(name, bytes) {
+      const href = URL.createObjectURL(new Blob([bytes.slice()], { type: fileTypes[name.slice(-3).toLowerCase()] ?? "" }));
+      Object.assign(make("a"), { href, download: name }).click();
+      setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    },
+
+    copyText(text) {
+      clipboard().then((board) => board.writeText(text)).catch(() => {
+        if (!copyBySelecting(text)) complain("This browser does not let the page copy; select the text and copy it yourself");
+      });
+    },
+
+    promisePicture() {
+      if (!("clipboard" in navigator && "ClipboardItem" in window)) return null;
+      let fulfil: (png: Blob) => void = () => undefined;
+      const item = new ClipboardItem({ "image/png": new Promise<Blob>((resolve) => (fulfil = resolve)) });
+      const written = navigator.clipboard.write([item]).then(() => true, () => false);
+      return (png) => {
+        fulfil(new Blob([png.slice()], { type: "image/png" }));
+        void written.then((isWritten) => isWritten || complain("This browser does not let the page copy a picture; save it instead"));
+      };
+    },
+
+    paste() {
+      clipboard().then((board) => board.readText()).then(
+        (text) => tell((program) => program.paste(text, false)),
+        () => complain("This browser keeps its clipboard to itself. Press Ctrl+V, or hold a cell of the table and choose Paste"));
+    },
+  };
+}

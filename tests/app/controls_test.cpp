@@ -1,0 +1,80 @@
+// The controls as a newcomer with only a mouse meets them.
+#include <gmock/gmock.h>
+
+#include "app/driver.h"
+#include "app/ui/stops.h"
+#include "core/text.h"
+#include "experiments/doors/rules.h"
+
+namespace monty {
+namespace {
+
+using Controls = testing::Driven;
+
+TEST_F(Controls, TheFirstScreenHasDoorsAndKeepsItsSettingsBehindAButton) {
+  start();
+  EXPECT_TRUE(find("Door 3"));
+  for (const char* name : {"Seed", "Priors", "Host opens"}) EXPECT_FALSE(find(name)) << name;
+  press("Settings");
+  for (const char* name : {"Seed", "Priors", "Host opens", "Doors slider", "Priors 1"}) EXPECT_TRUE(find(name)) << name;
+}
+
+TEST_F(Controls, SimulateHasOneRunButtonWithTrialsAndStrategiesInSight) {
+  start({"doors-simulate"});
+  EXPECT_TRUE(find("Games"));
+  EXPECT_FALSE(find("Seed"));
+  press("More settings");
+  std::ptrdiff_t runs = 0;
+  for (const Section& section : app->outline().sections)
+    runs += std::ranges::count(section.controls, "Run", &Control::name);
+  EXPECT_EQ(runs, 1);
+}
+
+TEST_F(Controls, TheDoorsSliderGoesFromThreeToAThousand) {
+  start();
+  press("Settings");
+  const Rect track = find("Doors slider").value().area;
+  drag(track.at(0.02, 0.5), track.at(1, 0.5));
+  EXPECT_EQ(lab().settings().text(doors::setting::doors), "1000");
+  drag(track.at(0.98, 0.5), track.at(0, 0.5));
+  EXPECT_EQ(lab().settings().text(doors::setting::doors), "3");
+}
+
+TEST(Stops, MovingOneShareKeepsTheSumAtOne) {
+  EXPECT_EQ(ui::shares_with(ui::read_shares("", 3), 0, {1, 2}), "1/2,1/4,1/4");
+  EXPECT_EQ(ui::shares_with(ui::read_shares("1,0,0", 3), 0, {1, 2}), "1/2,1/4,1/4");
+  for (int twentieths = 0; twentieths <= 20; ++twentieths) {
+    Fraction sum;
+    for (const auto& share : split(ui::shares_with(ui::read_shares("1/7,2/7,1/7,3/7", 4), 2, {twentieths, 20}), ',')) {
+      sum += *Fraction::parse(share);
+    }
+    EXPECT_EQ(sum, 1);
+  }
+}
+
+TEST_F(Controls, ThePointCanBeDraggedOutOfTheCircle) {
+  start({"circle"});
+  const Settings before = lab().settings();
+  const auto& controls = std::ranges::find(app->outline().sections, Section::Role::stage, &Section::role)->controls;
+  const auto handle = std::find_if(controls.rbegin(), controls.rend(),
+                                   [](const Control& each) { return each.role == Control::Role::handle; });
+  ASSERT_NE(handle, controls.rend());
+  const Point from = handle->area.centre();
+  drag(from, from + Point{60, -60});
+  EXPECT_NE(lab().settings(), before);
+}
+
+TEST_F(Controls, ANoticeKeepsOffTheHeadlineAndSimulateFitsASmallWindow) {
+  viewport = {800, 600};
+  start({"doors-simulate"});
+  desk().tell(std::string(40, 'a') + " " + std::string(60, 'b') + " " + std::string(60, 'c'), true);
+  frame();
+  const auto section = [&](Section::Role role) {
+    return *std::ranges::find(app->outline().sections, role, &Section::role);
+  };
+  EXPECT_LE(section(Section::Role::notice).area.bottom(), section(Section::Role::stage).area.y);
+  EXPECT_EQ(section(Section::Role::panel).most_scroll, 0);
+}
+
+}  // namespace
+}  // namespace monty

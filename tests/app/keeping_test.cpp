@@ -1,0 +1,113 @@
+// What must not be lost, and what comes in from a class.
+#include <gmock/gmock.h>
+
+#include "app/driver.h"
+#include "core/files.h"
+#include "picture/png.h"
+
+namespace monty {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using Keeping = testing::Driven;
+
+const std::filesystem::path data = MONTY_TEST_DATA;
+
+TEST_F(Keeping, ACrashKeepsTheVotesAndTheStepAndAGoodbyeDoesNot) {
+  start();
+  key(SDLK_PAGEDOWN);
+  desk().apply("votes 5,8,15");
+  while (desk().lesson().step() < 2) key(SDLK_PAGEDOWN);
+  start({"doors-play"}, true);
+  EXPECT_EQ(desk().lesson().step(), 2);
+  EXPECT_EQ(lab().kind().name, "doors-class");
+  EXPECT_EQ(lab().view().votes.text(), "5,8,15");
+  desk().end_session();
+  start({"doors-vote"}, true);
+  EXPECT_FALSE(desk().lesson().step());
+  EXPECT_EQ(lab().view().votes.total(), 0);
+}
+
+TEST_F(Keeping, OwnPicturesOutliveTheirFilesUntilTheBuiltInOnesAreChosen) {
+  start();
+  write_file(folder / "goat.png", encode_png(Image(4, 4, rgb(0xff0000))));
+  drop(folder / "goat.png");
+  drop(data / "pictures/doors-arched.jpg");
+  const auto doorways = lab().view().pictures.doors->doorways();
+  std::filesystem::remove(folder / "goat.png");
+  start({"doors-play"});
+  EXPECT_EQ(lab().view().pictures.goat.picture->image, Image(4, 4, rgb(0xff0000)));
+  EXPECT_EQ(lab().view().pictures.doors->doorways(), doorways);
+  EXPECT_EQ(lab().rules(), (Settings{{"doors", "4"}}));
+  desk().use_built_in(PictureRole::goat);
+  start();
+  EXPECT_TRUE(lab().view().pictures.goat.is_ours);
+}
+
+TEST_F(Keeping, ACancelledExportLeavesTheOlderFileAndNothingElse) {
+  start({"doors-play", {{"play", "1,switch"}}});
+  write_file(folder / "a.gif", "older");
+  desk().start_export(lab().recipe(), folder / "a.gif", true);
+  frame();
+  key(SDLK_ESCAPE);
+  EXPECT_FALSE(desk().running_export());
+  EXPECT_EQ(read_file(folder / "a.gif", 100), "older");
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
+}
+
+TEST_F(Keeping, TheWindowsCsvIsForExcel) {
+  start({"doors-class"});
+  desk().take_tallies({{}, "Größe\t1\t2\t1\t2"});
+  desk().start_export(lab().recipe(), folder / "a.csv", true);
+  rest();
+  EXPECT_TRUE(read_file(folder / "a.csv", megabyte).starts_with("\xef\xbb\xbf"));
+  EXPECT_EQ(load_tallies(folder / "a.csv").at(0).name, "Größe");
+}
+
+TEST_F(Keeping, AnUnknownColumnOfCountsIsAskedAbout) {
+  start();
+  write_file(folder / "r.csv", "strategy,result,Anzahl\nswitch,win,13\nswitch,lose,7\nstay,win,6\nstay,lose,14\n");
+  drop(folder / "r.csv");
+  rest();
+  EXPECT_THAT(desk().sheet().rows(), ElementsAre());
+  app->take(
+      Deed{find("What is in 'Anzahl'").value().id, Deed::Kind::write, std::to_string(static_cast<int>(Role::count))});
+  press("Read the table");
+  EXPECT_EQ(pooled(as_groups(lab().recipe().class_rows)).switched, (Tally{13, 20}));
+}
+
+TEST_F(Keeping, ALaterLineReplacesTheEarlierUnlessTheStudentStartedOver) {
+  start({"doors-play", {{"seed", "7"}, {"play", "1,switch"}}});
+  std::string lines = desk().hand_in_line("A");
+  for (const char* move : {"2", "stay"}) desk().apply(move);
+  lines += "\n" + desk().hand_in_line("A");
+  for (const char* move : {"reset", "1", "switch"}) desk().apply(move);
+  desk().take_tallies({{}, lines + "\n" + desk().hand_in_line("A")});
+  const Group total = pooled(as_groups(lab().recipe().class_rows));
+  EXPECT_EQ(total.switched.games, 2);
+  EXPECT_EQ(total.stayed.games, 1);
+}
+
+TEST_F(Keeping, TheWindowSharesOnceItIsToldWhereTheSiteIs) {
+  start({"doors-simulate", {{"seed", "7"}, {"host", "ignorant"}}});
+  press("Share");
+  EXPECT_FALSE(find("Link"));
+  press("Site");
+  type("school.example/monty/\n");
+  start({"doors-simulate", {{"seed", "7"}, {"host", "ignorant"}}});
+  press("Share");
+  EXPECT_EQ(find("Link").value().value, "https://school.example/monty/#scene=doors-simulate&host=ignorant");
+  EXPECT_TRUE(find("A QR code of the link"));
+}
+
+TEST_F(Keeping, WhatIsProbablyNotMeantIsWarnedOf) {
+  start({"rps-play", {{"moves", "rock,paper,scissors"}}});
+  EXPECT_THAT(notice(), HasSubstr("rock beats paper"));
+  start({"doors-class"});
+  desk().take_tallies({{}, "A\U0010FFF0\t1\t2\t1\t2"});
+  EXPECT_THAT(notice(), HasSubstr("font"));
+}
+
+}  // namespace
+}  // namespace monty
