@@ -43,6 +43,15 @@ def digest(*contents: bytes) -> str:
     return hashlib.sha256(b"".join(contents)).hexdigest()[:16]
 
 
+def licences(sources: Path) -> bytes:
+    """Monty's notices, and then the terms of each library, from its source or else from its Debian package."""
+    packaged = ["fonts-inter", "libboost-dev", "nlohmann-json3-dev", "librandom123-dev", "libqrcodegencpp-dev"]
+    files = [ROOT / "LICENSE", ROOT / "third_party/NOTICES.md", *sorted(sources.glob("*/debian/copyright")),
+             *(Path("/usr/share/doc", package, "copyright") for package in packaged),
+             *(Path("/usr/share/common-licenses", name) for name in ("LGPL-2.1", "Apache-2.0"))]
+    return b"\n\n".join(file.read_bytes() for file in files if file.exists())
+
+
 def site(glue: str, wasm: bytes) -> dict[str, bytes]:
     script = glue + ";" + bundled(PAGE / "main.ts")
     holder = f'<script id="program" type="application/octet-stream" data-bytes="{len(wasm)}"'
@@ -54,7 +63,6 @@ def site(glue: str, wasm: bytes) -> dict[str, bytes]:
     files["worker.js"] = bundled(PAGE / "worker/worker.ts", f"--define:site={described}").encode()
     packed = base64.b64encode(gzip.compress(wasm, mtime=0)).decode()
     files["monty.html"] = page(script, "", f"{holder}>{packed}</script>")
-    files["NOTICES.md"] = (ROOT / "third_party/NOTICES.md").read_bytes()
     return files
 
 
@@ -62,8 +70,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("glue", type=Path, help="Emscripten's monty.js, with monty.wasm beside it")
     parser.add_argument("folder", type=Path)
+    parser.add_argument("sources", type=Path, help="where the libraries' sources were unpacked")
     options = parser.parse_args()
     files = site(options.glue.read_text(), options.glue.with_suffix(".wasm").read_bytes())
+    files["licences.txt"] = licences(options.sources)
     options.folder.mkdir(parents=True, exist_ok=True)
     for name, contents in files.items():
         temporary = options.folder / f".{name}.part"

@@ -1,11 +1,11 @@
 #!/usr/bin/env bash
 # deep.sh [STEP...]: the checks that are too slow for CI, or all of them. docs/building.md says what each proves.
 set -euo pipefail
-# shellcheck source=scripts/common.sh
-source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+# shellcheck source=scripts/toolchains.sh
+source "$(dirname "${BASH_SOURCE[0]}")/toolchains.sh"
 cd "$root"
 
-steps=(asan tsan analyzer fuzz monkey deb tarball debian12 debian13)
+steps=(asan tsan analyzer fuzz monkey browsers deb tarball debian12 debian13)
 
 export UBSAN_OPTIONS=print_stacktrace=1
 export LSAN_OPTIONS="suppressions='$root/scripts/leaks.supp':print_suppressions=0"
@@ -48,6 +48,14 @@ step_monkey() {
   configure
   build app_tests
   MONTY_MONKEY_EVENTS=100000 "$build_folder/tests/app_tests" --gtest_filter='Monkey.*'
+}
+
+step_browsers() {
+  need build browsers
+  need_node
+  build monty
+  scripts/web.sh
+  xvfb-run -a -s '-screen 0 1280x900x24' node --test --test-reporter=spec tests/web/other-browsers.js
 }
 
 in_clean_root() {

@@ -20,6 +20,7 @@ ROOT = Path(__file__).resolve().parent.parent
 ANALYZER_CHECKS = "-*,clang-analyzer-*,-clang-analyzer-optin.*,-clang-analyzer-osx.*"
 # A change to one of these can alter the findings in any file.
 GOVERNS_ALL = re.compile(r"\.clang-tidy|scripts/tidy\.py|CMakeLists\.txt|\.cmake$")
+INCLUDE_FOLDERS = (ROOT / "src", ROOT / "tests", *ROOT.glob("src/hosts/*"))
 INCLUDE = re.compile(r'^#include "(.+)"', re.MULTILINE)
 UNNAMED_NAMESPACE = re.compile(r"^namespace \{$(.*?)^\}  // namespace$", re.MULTILINE | re.DOTALL)
 DECLARED_NAME = re.compile(r"^\w[^(={\n]*?\b(\w+)(?: final)?(?: : [^{\n]+)? ?[(={]", re.MULTILINE)
@@ -52,10 +53,20 @@ def flags_of(command: list[str]) -> tuple[str, ...]:
     return tuple(flags)
 
 
-def read_sources(build: Path) -> list[Source]:
+def as_for_web(command: list[str], emscripten: Path) -> list[str]:
+    """Emscripten's C++ library is too new for this clang, so the browser's files are read with the desktop's."""
+    return [command[0], f"-idirafter{emscripten}", *(word.replace("hosts/linux", "hosts/web") for word in command[1:])]
+
+
+def read_sources(build: Path, emscripten: Path | None) -> list[Source]:
     entries = json.loads((build / "compile_commands.json").read_text())
     commands = {Path(entry["file"]).resolve(): shlex.split(entry["command"]) for entry in entries}
     paths = sorted([*ROOT.glob("src/**/*.cpp"), *ROOT.glob("tests/**/*.cpp")])
+    for path in ROOT.glob("src/hosts/web/**/*.cpp"):
+        if emscripten:
+            commands[path] = as_for_web(commands[ROOT / "src/app/app.cpp"], emscripten)
+        else:
+            paths.remove(path)
     if strays := [str(path) for path in paths if path not in commands]:
         sys.exit(f"no target builds these, so they cannot be linted: {' '.join(strays)}")
     return [Source(path, flags_of(commands[path])) for path in paths]
@@ -81,7 +92,7 @@ def with_includes(path: Path) -> set[Path]:
     while unread:
         reading = unread.pop()
         for name in INCLUDE.findall(reading.read_text()):
-            places = {(folder / name).resolve() for folder in (reading.parent, ROOT / "src", ROOT / "tests")}
+            places = {(folder / name).resolve() for folder in (reading.parent, *INCLUDE_FOLDERS)}
             unread += [place for place in places - found if place.is_file()]
             found |= places
     return found
@@ -151,11 +162,12 @@ def main() -> None:
     parser.add_argument("build", type=Path)
     parser.add_argument("--program", default="clang-tidy")
     parser.add_argument("--jobs", type=int, default=1)
+    parser.add_argument("--emscripten", type=Path, help="its headers, without which the browser's files are left out")
     parser.add_argument("--all", action="store_true", help="read unchanged files too")
     parser.add_argument("--analyzer", action="store_true", help="run the static analyzer instead, on all of src/")
     options = parser.parse_args()
 
-    sources = read_sources(options.build)
+    sources = read_sources(options.build, options.emscripten)
     command = [options.program, "--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
     if options.analyzer:
         command.append(f"--checks={ANALYZER_CHECKS}")

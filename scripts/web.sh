@@ -24,6 +24,7 @@ if [[ ! -f $libraries/finished ]]; then
   configure_for_web -S "$recipe" -B "$cache/web-libraries-build" -DCMAKE_BUILD_TYPE=MinSizeRel -DSOURCES="$sources" \
     -DCMAKE_INSTALL_PREFIX="$libraries"
   cmake --build "$cache/web-libraries-build" --parallel "$jobs" --target install | grep -v -- '^-- '
+  ln -sfn "$sources" "$libraries/sources"
   touch "$libraries/finished"
 fi
 

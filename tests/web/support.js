@@ -23,6 +23,7 @@ export const monty = (...words) =>
 export async function serve() {
   const site = { replaced: new Map(), isDown: false };
   const server = createServer((request, response) => {
+    site.onRequest?.(request.url);
     if (site.isDown) return request.socket.destroy();
     const name = new URL(request.url, "http://localhost").pathname.replace("/some/folder/", "") || "index.html";
     try {
