@@ -99,8 +99,9 @@ struct Grid {
   int columns = 1;
   int rows = 1;
 
-  /// The grid in which `count` cells of this ratio of width to height come out largest, centred in `room`.
-  static Grid packing(int count, double aspect, Rect room);
+  /// The grid in which `count` cells of this ratio of width to height come out largest, centred in `room`. Full
+  /// rows look tidier, and are worth cells `tidiness` times smaller.
+  static Grid packing(int count, double aspect, Rect room, double tidiness = 1.12);
 
   Rect cell(int index) const { return area.row(index / columns, rows).column(index % columns, columns); }
 };

@@ -59,7 +59,7 @@ class ClassPool : public Scene {
       return draw_instructions(canvas, area);
     }
     if (has_votes(view))
-      draw_votes(canvas, area.cut_bottom(is_low(canvas) ? 17 : 24), view, doors_ballot(), right_vote_);
+      draw_votes(canvas, area.cut_bottom(is_low(canvas) ? 17 : 24).limited(460, 24), view, doors_ballot(), right_vote_);
     paragraph(canvas, legend(view),
               area.cut_bottom(is_narrow(canvas)  ? 44
                               : area.width < 800 ? 30
@@ -77,13 +77,9 @@ class ClassPool : public Scene {
   }
 
   Table chart_data(const View& /*view*/) const override {
-    Table table{{"group", "switch wins", "switch games", "stay wins", "stay games"}};
-    auto groups = as_groups(Scene::recipe().class_rows);
-    if (!groups.empty()) groups.push_back(total_);
-    for (const Group& group : groups) {
-      table.push_back({text_cell(group.name), std::to_string(group.switched.wins), std::to_string(group.switched.games),
-                       std::to_string(group.stayed.wins), std::to_string(group.stayed.games)});
-    }
+    Table table = tallies_table(as_groups(Scene::recipe().class_rows));
+    // The total is written apart, since a group of that name would be marked as not being one.
+    if (table.size() > 1) table.push_back(cells_of(as_row(total_)));
     return table;
   }
 

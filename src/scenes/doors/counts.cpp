@@ -15,6 +15,8 @@ constexpr double cell_aspect = 1.62;
 constexpr double widest_cell = 120;
 /// Games narrower than this cannot be read, so each pile gets a large one as its key.
 constexpr double narrowest_read = 44;
+/// Full rows are so much easier to count that they are worth games this many times smaller.
+constexpr double even_rows_worth = 1.4;
 constexpr double dimmed = 0.2;
 
 struct Column {
@@ -23,14 +25,16 @@ struct Column {
   Rect area;
 };
 
-/// A column for each branch, wide in proportion to its games but never too narrow for its heading.
+/// A column for each branch, wider for more games, but never so wide or so narrow that a heading has no room.
 std::vector<Column> lay_out_columns(const doors::Explanation& story, Rect area, double gap) {
   std::vector<Column> columns;
   for (const auto& each : story.cases) {
     for (const auto& branch : each.branches) columns.push_back({&each, &branch, {}});
   }
   const double least = 0.85 * story.games / static_cast<double>(columns.size());
-  const auto weight = [least](const Column& column) { return std::max<double>(column.branch->games, least); };
+  const auto weight = [least](const Column& column) {
+    return std::clamp<double>(column.branch->games, least, 2 * least);
+  };
   double sum = 0;
   for (const Column& column : columns) sum += weight(column);
   const double room = area.width - gap * static_cast<double>(columns.size() - 1);
@@ -62,7 +66,7 @@ Piling pile_up(const std::vector<Column>& columns, double height) {
       piling.cell = std::min(piling.cell, column.area.width * 0.94 / piling.across(column.branch->games));
       is_even = is_even && column.branch->games % rows == 0;
     }
-    if (const double merit = piling.cell * (is_even ? 1.4 : 1); merit > best_merit) {
+    if (const double merit = piling.cell * (is_even ? even_rows_worth : 1); merit > best_merit) {
       best = piling;
       best_merit = merit;
     }
@@ -99,7 +103,7 @@ class Counting {
       key_row_ = area.cut_top(40, 5);
     columns_ = lay_out_columns(story, area, gap);
     piling_ = pile_up(columns_, area.height);
-    unsorted_ = Grid::packing(story.games, cell_aspect, whole_);
+    unsorted_ = Grid::packing(story.games, cell_aspect, whole_, even_rows_worth);
   }
 
   /// The piles that match what we saw are set apart, each in the colour of what wins there.

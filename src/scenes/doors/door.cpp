@@ -57,7 +57,7 @@ void draw_back(Canvas& canvas, Rect frame, double swing) {
 
 }  // namespace
 
-void draw_door(Canvas& canvas, Rect frame, int door, const DoorLook& look, const Pictures& pictures) {
+void draw_door(Canvas& canvas, Rect frame, std::optional<int> number, const DoorLook& look, const Pictures& pictures) {
   frame = canvas.snapped(frame);
   const double outline = std::max(1.0, std::round(frame.width * 0.022 / canvas.pixel())) * canvas.pixel();
   const Rect inside = frame.inset(outline);
@@ -78,16 +78,15 @@ void draw_door(Canvas& canvas, Rect frame, int door, const DoorLook& look, const
   }
   const bool has_pane = look.see_through && look.open == 0;
   const bool is_small = inside.width < narrowest_drawn;
-  if (look.open < 0.2 && look.is_numbered && !(has_pane && is_small))
-    draw_numeral(canvas, inside, door + 1, 1 - look.open * 5);
+  if (look.open < 0.2 && number && !(has_pane && is_small)) draw_numeral(canvas, inside, *number, 1 - look.open * 5);
   if (!has_pane) return;
   const Rect pane = Rect::around(inside.at(0.5, 0.735), inside.width * 0.92, inside.height * 0.48);
   canvas.fill(pane, prize_backdrop, pane.width / 12);
   canvas.fit(pictures.prize(look.car), pane.inset(pane.width / 24));
 }
 
-void draw_hung_door(Canvas& canvas, Rect frame, int door, const DoorLook& look, const Pictures& pictures,
-                    Colour casing) {
+void draw_hung_door(Canvas& canvas, Rect frame, std::optional<int> number, const DoorLook& look,
+                    const Pictures& pictures, Colour casing) {
   frame = canvas.snapped(frame);
   const double width = std::max(2.0, frame.width * 0.085);
   const Rect outer{frame.x - width, frame.y - width, frame.width + 2 * width, frame.height + width};
@@ -106,7 +105,7 @@ void draw_hung_door(Canvas& canvas, Rect frame, int door, const DoorLook& look, 
   }
   DoorLook swung = look;
   swung.open *= widest_swing;
-  draw_door(canvas, frame, door, swung, pictures);
+  draw_door(canvas, frame, number, swung, pictures);
   if (swung.open > 1) draw_back(canvas, frame, swung.open);
 }
 

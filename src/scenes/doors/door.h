@@ -1,6 +1,7 @@
 // One door at any size, with its prize put in by the insertion rule.
 #pragma once
 
+#include <optional>
 #include <string>
 
 #include "scenes/pictures.h"
@@ -24,11 +25,11 @@ struct DoorLook {
   std::string move;  ///< What a click on it means, if anything
 };
 
-/// The black outline and all within it. `door` counts from 0.
-void draw_door(Canvas& canvas, Rect frame, int door, const DoorLook& look, const Pictures& pictures);
+/// The black outline and all within it.
+void draw_door(Canvas& canvas, Rect frame, std::optional<int> number, const DoorLook& look, const Pictures& pictures);
 
 /// The same as part of a set: in a casing of this colour, on hinges that let it swing right back.
-void draw_hung_door(Canvas& canvas, Rect frame, int door, const DoorLook& look, const Pictures& pictures,
-                    Colour casing);
+void draw_hung_door(Canvas& canvas, Rect frame, std::optional<int> number, const DoorLook& look,
+                    const Pictures& pictures, Colour casing);
 
 }  // namespace monty

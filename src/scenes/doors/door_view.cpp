@@ -5,9 +5,9 @@
 namespace monty {
 namespace {
 
-constexpr int most_in_a_row = 10;
-
 std::string door_name(int door) { return "Door " + std::to_string(door + 1); }
+
+std::optional<int> number_of(int door, bool is_shown) { return is_shown ? std::optional(door + 1) : std::nullopt; }
 
 Rect standing(double middle, double foot, double height) {
   return {middle - height * door_aspect / 2, foot - height, height * door_aspect, height};
@@ -43,7 +43,7 @@ Lineup in_a_grid(const Canvas& canvas, Rect wall, const std::vector<DoorLook>& l
   } else if (any_large || with_host) {
     wall.cut_bottom(lineup.height * (with_host ? 0.6 : 1.1) + (with_host && any_large ? lineup.height / 2 : 0), 2);
   }
-  lineup.grid = Grid::packing(count, count > 400 ? 0.8 : 0.68, wall.inset(2));
+  lineup.grid = Grid::packing(count, count > 60 ? 0.78 : 0.68, wall.inset(2));
   const Rect cell = lineup.grid->cell(0);
   lineup.is_fiddly = is_compact(canvas) && std::min(cell.width, cell.height) < fingertip;
   for (int door = 0; door < count; ++door) {
@@ -109,12 +109,9 @@ void draw_grid(Canvas& canvas, const Lineup& lineup, const std::vector<DoorLook>
   };
   const int count = static_cast<int>(looks.size());
   // Numbers too small to read are left off, and off every door alike.
-  const bool is_numbered = frame_of(0).width >= 6 + 6.2 * static_cast<double>(std::to_string(count).size());
-  for (int door = 0; door < count; ++door) {
-    DoorLook look = looks[door];
-    look.is_numbered = is_numbered;
-    draw_door(canvas, frame_of(door), door, look, pictures);
-  }
+  const bool is_numbered = frame_of(0).width >= 6 + 6.2 * static_cast<double>(std::to_string(count - 1).size());
+  for (int door = 0; door < count; ++door)
+    draw_door(canvas, frame_of(door), number_of(door, is_numbered), looks[door], pictures);
   for (int door = 0; door < count; ++door) {
     const DoorLook& look = looks[door];
     const bool hovered =
@@ -141,7 +138,7 @@ void open_host_doors(std::vector<DoorLook>& looks, const doors::Game& game, doub
     const double start = count > 1 ? (1 - each) * static_cast<double>(place) / (count - 1) : 0;
     DoorLook& look = looks[game.opened[place]];
     look.open = progress >= 1 ? 1 : eased(progress, start, start + each);
-    if (look.open > 0.5) look.note = count > 1 ? "opened" : "opened " + std::to_string(game.opened[place] + 1);
+    if (look.open > 0.5) look.note = "opened";
   }
 }
 
@@ -192,9 +189,10 @@ void draw_lineup(Canvas& canvas, const Lineup& lineup, const std::vector<DoorLoo
       if (hovered) draw_ring(canvas, frame, mark);
     } else if (is_hung && theme.scenery != nullptr) {
       const Colour casing = look.tag.empty() ? brass : look.colour;
-      draw_hung_door(canvas, frame, door, look, pictures, hovered ? mixed(casing, rgb(0xffffff), 0.4) : casing);
+      draw_hung_door(canvas, frame, number_of(door, look.is_numbered), look, pictures,
+                     hovered ? mixed(casing, rgb(0xffffff), 0.4) : casing);
     } else {
-      draw_door(canvas, frame, door, look, pictures);
+      draw_door(canvas, frame, number_of(door, look.is_numbered), look, pictures);
       if (hovered || !look.tag.empty()) draw_ring(canvas, frame, mark);
     }
   }

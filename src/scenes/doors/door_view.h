@@ -10,6 +10,8 @@
 
 namespace monty {
 
+inline constexpr int most_in_a_row = 10;
+
 /// All shut, with the cars in place.
 std::vector<DoorLook> shut_doors(int count, const doors::Game& game);
 /// Opens the host's doors in a wave, which `progress` takes from 0 to 1.

@@ -131,7 +131,7 @@ Moment GameScene::moment(const Theme& theme, bool opens_all) const {
     if (const auto number = parse_count(typed_); number && *number >= 1 && *number <= now.looks.size()) {
       now.looks[*number - 1].is_pick = true;
       now.looks[*number - 1].tag = "this one?";
-      now.looks[*number - 1].colour = theme.accent;
+      now.looks[*number - 1].colour = theme.staying;
     }
   } else if (session_.phase() == Phase::choosing) {
     now.looks[session_.game().pick].move = "stay";

@@ -88,7 +88,12 @@ class MysteryHost : public GameScene {
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const Colour accent = canvas.theme().accent;
     // On a phone's side the suspects stand beside the set, and elsewhere under it.
-    Rect suspects = area.cut_bottom(is_low(canvas) ? 0 : is_narrow(canvas) ? 3 * 49 : 2 * 48, is_low(canvas) ? 0 : 3);
+    Rect suspects = area.cut_bottom(is_low(canvas)      ? 0
+                                    : is_narrow(canvas) ? 3 * 49
+                                                        : 2 * 48,
+                                    is_low(canvas)      ? 0
+                                    : is_narrow(canvas) ? 3
+                                                        : 7);
     Rect evidence = area.cut_bottom(is_narrow(canvas) ? 38 : 0, is_narrow(canvas) ? 3 : 0);
     Rect row = area.cut_bottom(is_narrow(canvas) && view.is_figure ? 0 : fingertip, 5);
     // Switch and Stay need the whole row, to be under their doors.

@@ -29,7 +29,8 @@ void draw_confetti(Canvas& canvas, Rect door, double time) {
 void draw_bubble(Canvas& canvas, const Set& set, Rect door, std::string_view words) {
   const TextStyle style{is_compact(canvas) ? 14.0 : 17.0, light_theme.ink, Weight::bold, Align::centre};
   const double height = style.size * 1.75;
-  const double top = std::max(door.y - height * 1.1, set.wall.y - set.wall.height * 0.09);
+  // It keeps off the door's outline, except on a phone's side, where it would then hide the rule.
+  const double top = is_low(canvas) ? door.y - height * 0.8 : door.y - height - 12;
   const Rect bubble =
       beneath({door.centre().x}, canvas.measure(words, style) + height, {set.wall.x, top, set.wall.width, height})[0];
   const Point root{door.at(0.36, 0).x, bubble.bottom() - 2};
@@ -37,7 +38,7 @@ void draw_bubble(Canvas& canvas, const Set& set, Rect door, std::string_view wor
     const Point side{7 + margin, 0};
     canvas.fill(bubble.inset(-margin), colour, height);
     canvas.band(std::array{root - side, root, root + side},
-                std::array{root - side, root + Point{0, 15 + 2.5 * margin}, root + side}, colour);
+                std::array{root - side, root + Point{0, 10 + 2 * margin}, root + side}, colour);
   }
   label(canvas, words, bubble.inset(height / 3, 0), style);
 }
@@ -73,7 +74,8 @@ HostPose pose_of(const Lineup& lineup, const Set& set, const Act& act) {
 Lineup draw_show(Canvas& canvas, const Set& set, const std::vector<DoorLook>& looks, const Pictures& pictures,
                  const Act& act) {
   Lineup lineup = line_up(canvas, set, looks, pictures, true);
-  if (act.lit && !lineup.picture) draw_beam(canvas, set, lineup.frames[*act.lit], act.light);
+  const bool is_large = act.lit && !lineup.picture && (!lineup.grid || !looks[*act.lit].tag.empty());
+  if (is_large) draw_beam(canvas, set, lineup.frames[*act.lit], act.light);
   draw_lineup(canvas, lineup, looks, pictures, true);
   draw_host(canvas, pose_of(lineup, set, act));
   draw_tags(canvas, lineup, looks);

@@ -37,8 +37,9 @@ class Vote : public Scene {
 
   std::vector<Action> actions(const View& view) const override {
     std::vector<Action> all = doors_ballot().typing(view.votes, selected_);
-    all.insert(all.begin(), {{"Next answer", fmt::format("option {}", selected_ + 1), "right,return,tab"},
-                             {"Answer before", fmt::format("option {}", selected_ + 2), "left"}});
+    all.insert(all.begin(), {{"Next answer", fmt::format("option {}", selected_ + 1), "return,tab"},
+                             {"Answer to the right", fmt::format("option {}", beside(1)), "right"},
+                             {"Answer to the left", fmt::format("option {}", beside(2)), "left"}});
     return all;
   }
 
@@ -59,13 +60,7 @@ class Vote : public Scene {
     }
     const Rect row = area.cut_bottom(is_narrow(canvas) ? 118 : is_low(canvas) ? 76 : area.height * 0.25, 7);
     const auto looks = sight(canvas.theme());
-    const auto door_where = [&](auto test) {
-      const auto found = std::ranges::find_if(looks, test);
-      return found == looks.end() ? std::nullopt : std::optional(static_cast<int>(found - looks.begin()));
-    };
-    const auto pick = door_where([](const DoorLook& look) { return look.is_pick; });
-    const auto other = door_where([](const DoorLook& look) { return !look.is_pick && !look.tag.empty(); });
-    const auto opened = door_where([](const DoorLook& look) { return look.open > 0; });
+    const auto [other, pick, opened] = doors_meant(looks);
     const Lineup lineup = draw_show(canvas, draw_theatre(canvas, area, !view.bare), looks, view.pictures,
                                     {.to_door = opened, .to = Gesture::offer, .lit = other, .light = 0});
 
@@ -89,6 +84,26 @@ class Vote : public Scene {
   Table chart_data(const View& view) const override { return doors_ballot().data(view.votes); }
 
  private:
+  /// The door that each answer stands under.
+  static std::array<std::optional<int>, 3> doors_meant(const std::vector<DoorLook>& looks) {
+    std::array<std::optional<int>, 3> meant;
+    for (int door = static_cast<int>(looks.size()) - 1; door >= 0; --door) {
+      if (!looks[door].tag.empty()) meant[looks[door].is_pick ? 1 : 0] = door;
+      if (looks[door].open > 0) meant[2] = door;
+    }
+    return meant;
+  }
+
+  /// The answer this many places to the right of the selected one, round and round.
+  int beside(int places) const {
+    const auto looks = sight(light_theme);
+    // A grid of doors has the pick to its left and the other door to its right.
+    std::array order{1, 2, 0};
+    if (looks.size() <= most_in_a_row)
+      std::ranges::stable_sort(order, {}, [meant = doors_meant(looks)](int option) { return meant[option]; });
+    return order[(std::ranges::find(order, selected_) - order.begin() + places) % 3];
+  }
+
   std::vector<DoorLook> sight(const Theme& theme) const {
     if (!right_) return std::vector<DoorLook>(rules_.doors);
     const bool is_average = !story_.shown && (rules_.host == doors::Host::crawl || !rules_.priors.empty());
