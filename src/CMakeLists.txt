@@ -27,6 +27,7 @@ target_include_directories(monty_core PUBLIC . hosts/${MONTY_HOST})
 target_compile_definitions(monty_core PUBLIC MONTY_VERSION="${PROJECT_VERSION}")
 # A fused multiply-add rounds differently, and a seeded match must go the same way on every machine.
 target_compile_options(monty_experiments PRIVATE -ffp-contract=off)
+target_compile_options(monty_python PRIVATE -ffp-contract=off)
 
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.svg ${PROJECT_SOURCE_DIR}/shaders/*)
 list(APPEND embedded ${INTER_Regular} ${INTER_SemiBold})

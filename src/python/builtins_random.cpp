@@ -1,0 +1,271 @@
+// The random module. Each function has CPython's chances, though not its numbers. A seed keeps its results for good,
+// so the way in which each takes words from the stream may not change.
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "python/builtins.h"
+#include "python/maths.h"
+
+namespace monty::python {
+namespace {
+
+[[noreturn]] void too_wide() {
+  throw Fault{"This draw can go too many ways to follow them all.", Fault::Cause::too_wide};
+}
+
+Value whole_in(Context& c, std::int64_t start, std::uint64_t count, std::int64_t step = 1) {
+  return whole(static_cast<std::int64_t>(static_cast<std::uint64_t>(start) +
+                                         c.chance.below(count) * static_cast<std::uint64_t>(step)));
+}
+
+Value randint(Context& c, Arguments a) {
+  const std::int64_t low = integer_for(a[0], "randint");
+  const std::int64_t high = integer_for(a[1], "randint");
+  if (low > high) fail("randint({}, {}) has nothing to choose from. Put the smaller number first.", low, high);
+  const std::uint64_t count = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) + 1;
+  if (count == 0) overflow();
+  return whole_in(c, low, count);
+}
+
+Value randrange(Context& c, Arguments a) {
+  const std::int64_t first = integer_for(a[0], "randrange");
+  if (!a[1].given() && a[2].given()) fail("randrange needs a stop as well as a step.");
+  const std::int64_t start = a[1].given() ? first : 0;
+  const std::int64_t stop = a[1].given() ? integer_for(a[1], "randrange") : first;
+  const std::int64_t step = a[2].given() ? integer_for(a[2], "randrange") : 1;
+  const std::int64_t count = length_of(make_range(c.heap, start, stop, step));
+  if (count == 0)
+    fail("randrange has nothing to choose from between {} and {}. It stops short of its end.", start, stop);
+  return whole_in(c, start, static_cast<std::uint64_t>(count), step);
+}
+
+std::uint64_t size_to_draw_from(Value population, std::string_view user) {
+  if (!population.is_row() && population.kind != Kind::string && population.kind != Kind::range) {
+    const bool collection = population.kind == Kind::set || population.kind == Kind::dict;
+    fail("{} needs a list, a tuple, a string or a range, not {}.{}", user, described(population),
+         collection ? " Put list() round it." : "");
+  }
+  return static_cast<std::uint64_t>(length_of(population));
+}
+
+Value nth(Context& c, Value population, std::uint64_t index) {
+  return population.is_row() ? population->items[index]
+                             : item_at(c.heap, population, whole(static_cast<std::int64_t>(index)));
+}
+
+Value choice(Context& c, Arguments a) {
+  const std::uint64_t size = size_to_draw_from(a[0], "choice");
+  if (size == 0) fail("choice is given nothing to choose from: {} is empty.", shown(a[0]));
+  return nth(c, a[0], c.chance.below(size));
+}
+
+Object* room_for(Context& c, std::int64_t count) {
+  if (count > static_cast<std::int64_t>(most_live_bytes)) Heap::out_of_memory();
+  Object* list = c.heap.make(Kind::list, static_cast<std::uint64_t>(std::max<std::int64_t>(count, 0)));
+  c.heap.spend(2 * std::uint64_t{list->capacity});
+  return list;
+}
+
+Value choices(Context& c, Arguments a) {
+  const std::uint64_t size = size_to_draw_from(a[0], "choices");
+  const auto given = [](Value value) { return value.given() && value.kind != Kind::none; };
+  const bool running = given(a[2]);
+  if (running && given(a[1])) fail("choices takes weights or cum_weights, not both.");
+  if (a[1].is_integer())
+    fail("The second argument of choices is the weights. For how many to draw, write k={}.", a[1].bits);
+  Object* drawn = room_for(c, a[3].given() ? integer_for(a[3], "k") : 1);
+  if (!running && !given(a[1])) {
+    if (size == 0 && drawn->capacity > 0) fail("choices is given nothing to choose from.");
+    while (drawn->size < drawn->capacity) drawn->items[drawn->size++] = nth(c, a[0], c.chance.below(size));
+    return value_of(drawn);
+  }
+
+  const auto weights = items_of(c.heap, a[running ? 2 : 1]);
+  if (weights.size() != size) fail("choices has {} things to choose from, but {} weights.", size, weights.size());
+  c.heap.spend(size);
+  auto* totals = static_cast<double*>(c.heap.allocate(sizeof(double) * (size + 1)));
+  totals[0] = 0;
+  for (std::size_t at = 0; at < size; ++at) {
+    totals[at + 1] = real_for(weights[at], "A weight") + (running ? 0 : totals[at]);
+    if (totals[at + 1] < totals[at]) refuse("A weight cannot be negative.");
+  }
+  if (!(totals[size] > 0) || std::isinf(totals[size])) fail("The weights must add up to a finite number above 0.");
+  Odds odds{static_cast<std::uint32_t>(size), {}, running};
+  if (c.chance.script != nullptr) {
+    if (running) odds.weights.push_back(0);
+    for (const Value& weight : weights) odds.weights.push_back(real_for(weight, ""));
+  }
+  while (drawn->size < drawn->capacity) {
+    const std::uint64_t index =
+        c.chance.script != nullptr
+            ? c.chance.script->pick(odds)
+            : static_cast<std::uint64_t>(std::upper_bound(totals + 1, totals + size, c.chance.unit() * totals[size]) -
+                                         (totals + 1));
+    drawn->items[drawn->size++] = nth(c, a[0], index);
+  }
+  return value_of(drawn);
+}
+
+Value shuffle(Context& c, Arguments a) {
+  if (a[0].kind != Kind::list) fail("shuffle needs a list, not {}. Make one with list() first.", described(a[0]));
+  Value* items = c.heap.edit(a[0])->items;
+  std::uint32_t left = c.swaps_left != 0 ? c.swaps_left + 1 : a[0]->size;
+  if (c.chance.script == nullptr) {
+    c.heap.spend(left);
+    Chance chance = c.chance;  // A copy stays in a register
+    for (; left > 1; --left) std::swap(items[left - 1], items[chance.sample_below(left)]);
+    c.chance = chance;
+    return none();
+  }
+  while (left > 1) {
+    std::swap(items[left - 1], items[c.chance.below(left)]);
+    c.swaps_left = --left - 1;
+    if (c.chance.script->single_swaps) break;
+  }
+  return none();
+}
+
+Value sample(Context& c, Arguments a) {
+  const std::uint64_t size = size_to_draw_from(a[0], "sample");
+  const std::int64_t count = integer_for(a[1], "sample");
+  if (count < 0 || static_cast<std::uint64_t>(count) > size)
+    fail("sample cannot take {} from {} without putting any back.", count, size);
+  Object* drawn = room_for(c, count);
+  if (count > 16) {
+    Value* pool = list_of(c.heap, a[0])->items;
+    for (std::uint64_t left = size; drawn->size < count; --left) {
+      drawn->items[drawn->size++] = std::exchange(pool[c.chance.below(left)], pool[left - 1]);
+    }
+    return value_of(drawn);
+  }
+  // A few from many need no copy: each draw counts along those that are left, stepping over those already taken.
+  std::array<std::uint64_t, 16> taken{};
+  for (std::size_t made = 0; made < drawn->capacity; ++made) {
+    std::uint64_t index = c.chance.below(size - made);
+    std::size_t at = 0;
+    for (; at < made && taken[at] <= index; ++at) ++index;
+    for (std::size_t later = made; later > at; --later) taken[later] = taken[later - 1];
+    taken[at] = index;
+    drawn->items[drawn->size++] = nth(c, a[0], index);
+  }
+  return value_of(drawn);
+}
+
+/// The solver puts off the draw: it is known only to lie in a range, which each comparison narrows.
+Value between(Context& c, double offset, double scale) {
+  if (c.chance.script == nullptr) return real(offset + scale * c.chance.unit());
+  if (scale == 0 || !std::isfinite(scale)) return real(offset + scale);
+  return c.heap.make_of(Kind::uniform, {real(0), real(1), real(offset + std::min(scale, 0.0)), real(std::abs(scale))},
+                        c.place);
+}
+
+Value uniform(Context& c, Arguments a) {
+  const double low = real_for(a[0], "uniform");
+  return between(c, low, real_for(a[1], "uniform") - low);
+}
+
+/// Above 0, so that it has a logarithm.
+double positive_unit(Context& c) {
+  if (c.chance.script != nullptr)
+    throw Fault{"This draw can give any of endlessly many numbers.", Fault::Cause::continuous};
+  return 1 - c.chance.unit();
+}
+
+Value gauss(Context& c, Arguments a) {
+  const double mean = a[0].given() ? real_for(a[0], "gauss") : 0;
+  const double sd = a[1].given() ? real_for(a[1], "gauss") : 1;
+  // Marsaglia's polar method.
+  while (true) {
+    const double x = 2 * positive_unit(c) - 1;
+    const double y = 2 * positive_unit(c) - 1;
+    const double square = x * x + y * y;
+    if (square < 1 && square > 0) return real(mean + sd * x * std::sqrt(-2 * maths::log(square) / square));
+  }
+}
+
+Value expovariate(Context& c, Arguments a) {
+  const double rate = real_for(a[0], "expovariate");
+  if (rate == 0) fail("expovariate needs a rate that is not 0.");
+  return real(-maths::log(positive_unit(c)) / rate);
+}
+
+/// `random() < limit`, or with a second argument that is true, `random() > limit`.
+Value compared(Context& c, Arguments a) {
+  const double limit = real_for(a[0], "A comparison with random()");
+  if (std::isnan(limit)) return boolean(false);
+  const double cut = std::clamp(limit, 0.0, 1.0);
+  const bool below =
+      c.chance.script != nullptr ? c.chance.script->pick({2, {0, cut, 1}, true}) == 0 : c.chance.unit() < cut;
+  return boolean(below != truth(a[1]));
+}
+
+constexpr Builtin table[] = {
+    {"random.randint", 2, 2, randint, "a b"},
+    {"random.randrange", 1, 3, randrange, "start stop step"},
+    {"random.choice", 1, 1, choice, "seq"},
+    {"random.choices", 1, 2, choices, "population weights cum_weights k"},
+    {"random.shuffle", 1, 1, shuffle, "x"},
+    {"random.sample", 2, 2, sample, "population k"},
+    {"random.random", 0, 0, [](Context& c, Arguments) { return between(c, 0, 1); }},
+    {"random.uniform", 2, 2, uniform, "a b"},
+    {"random.gauss", 0, 2, gauss, "mu sigma"},
+    {"random.normalvariate", 0, 2, gauss, "mu sigma"},
+    {"random.expovariate", 1, 1, expovariate, "lambd"},
+    {"random.seed", 0, 1, [](Context&, Arguments) { return none(); }, "a"},
+    {"random.(compared)", 2, 2, compared},
+};
+
+/// Where a number falls on the scale of 0 to 1 of a draw that was put off.
+double cut_of(Value draw, Value number) {
+  return (real_for(number, "") - draw->items[2].real()) / draw->items[3].real();
+}
+
+}  // namespace
+
+std::span<const Builtin> random_builtins() { return table; }
+
+bool comparison_draws(Value a, Value b) {
+  if (b.kind == Kind::uniform) std::swap(a, b);
+  return a.kind == Kind::uniform && b.is_number() && cut_of(a, b) > a->items[0].real() &&
+         cut_of(a, b) < a->items[1].real();
+}
+
+bool less_by_chance(Context& context, Value a, Value b) {
+  const bool flipped = b.kind == Kind::uniform;
+  if (flipped) std::swap(a, b);
+  if (!b.is_number()) described(a);
+  Value* range = a->items;
+  const double cut = cut_of(a, b);
+  if (!comparison_draws(a, b)) return flipped ? cut <= range[0].real() : cut >= range[1].real();
+  const bool below = context.chance.script->pick({2, {range[0].real(), cut, range[1].real()}, true}) == 0;
+  range[below ? 1 : 0] = real(cut);
+  return below != flipped;
+}
+
+std::uint64_t Chance::sample_below_large(std::uint64_t bound) {
+  while (true) {
+    if (const std::uint64_t word = next() >> std::countl_zero(bound); word < bound) return word;
+  }
+}
+
+std::uint32_t Script::pick(Odds choice) {
+  if (odds.size() >= 1 << 20) too_wide();
+  odds.push_back(std::move(choice));
+  if (picks.size() < odds.size()) picks.push_back(0);
+  return picks[odds.size() - 1];
+}
+
+std::uint32_t Script::pick_evenly(std::uint64_t options) {
+  if (options >> 32 != 0) too_wide();
+  return pick({static_cast<std::uint32_t>(options)});
+}
+
+bool Script::turn() {
+  picks.resize(odds.size());
+  while (!picks.empty() && ++picks.back() == odds[picks.size() - 1].options) picks.pop_back();
+  odds.clear();
+  return !picks.empty();
+}
+
+}  // namespace monty::python

@@ -1,0 +1,365 @@
+// The loop that runs instructions. Each does the commonest case in a few lines and leaves the rest to a function.
+#include "python/machine.h"
+
+#include <algorithm>
+
+namespace monty::python {
+namespace {
+
+bool both(Kind kind, const Value& a, const Value& b) { return a.kind == kind && b.kind == kind; }
+
+/// A float and either a float or an int that a float holds exactly.
+bool as_reals(const Value& a, const Value& b, double& x, double& y) {
+  const auto take = [](const Value& value, double& number) {
+    number = value.kind == Kind::real ? value.real() : static_cast<double>(value.bits);
+    return value.kind == Kind::real ||
+           (value.kind == Kind::whole && value.bits == static_cast<std::int32_t>(value.bits));
+  };
+  return take(a, x) && take(b, y);
+}
+
+/// Both fit in 32 bits and the divisor is above 0, so that C++ divides as Python does, and quickly.
+bool divide_plainly(const Value& a, const Value& b) {
+  return both(Kind::whole, a, b) && static_cast<std::uint64_t>(a.bits | b.bits) >> 32 == 0 && b.bits != 0;
+}
+
+/// A step is a turn of a loop or a call, and a long one counts as several.
+std::int64_t cost_of(std::ptrdiff_t instructions) { return ticks_per_step * (1 + (instructions >> 6)); }
+
+}  // namespace
+
+// Each instruction jumps straight to the next one's label, which lets the processor learn what tends to follow what.
+#define DISPATCH() goto* labels[static_cast<std::size_t>(i->op)]
+#define NEXT() \
+  ++i;         \
+  DISPATCH()
+#define JUMP_IF(condition) \
+  if (condition) {         \
+    i = code + i->d;       \
+    DISPATCH();            \
+  }                        \
+  NEXT()
+#define STEP_TO(target, length)                  \
+  from = i;                                      \
+  heap.ticks_left -= cost_of(length);            \
+  i = code + (target);                           \
+  if (heap.ticks_left < heap.alarm) [[unlikely]] \
+    goto alarm;                                  \
+  DISPATCH()
+#define LOOP() STEP_TO(from->d, i - code - i->d)
+/// Before whatever may throw or stop, so that it is known where.
+#define MARK() next_ = static_cast<std::uint32_t>(i - code)
+#define A r[i->a]
+#define B r[i->b]
+#define C r[i->c]
+
+Machine::Stop Machine::execute(std::int64_t deadline) {
+#define MONTY_LABEL(name, roles) &&name,
+  static constexpr void* labels[] = {MONTY_OPCODES(MONTY_LABEL)};
+  const Instruction* const code = program_.code.data();
+  const Register* const lists = program_.lists.data();
+  Value* const r = registers.data();
+  Heap& heap = context.heap;
+  const Instruction* i = code + next_;
+  const Instruction* from = i;
+  std::int64_t n = 0;
+  double x = 0;
+  double y = 0;
+  DISPATCH();
+
+alarm:
+  MARK();
+  if (!look_about(deadline, static_cast<std::uint32_t>(from - code))) return Stop::paused;
+  DISPATCH();
+
+move:
+  A = B;
+skip:
+  NEXT();
+check:
+  if (A.given()) {
+    NEXT();
+  }
+fail:
+  MARK();
+  fail_with(*i);
+
+add:
+  if (B.is_integer() && C.is_integer() && !__builtin_add_overflow(B.bits, C.bits, &n)) [[likely]] {
+    A = whole(n);
+    NEXT();
+  }
+  if (!as_reals(B, C, x, y)) goto calculate;
+  A = real(x + y);
+  NEXT();
+subtract:
+  if (both(Kind::whole, B, C) && !__builtin_sub_overflow(B.bits, C.bits, &n)) [[likely]] {
+    A = whole(n);
+    NEXT();
+  }
+  if (!as_reals(B, C, x, y)) goto calculate;
+  A = real(x - y);
+  NEXT();
+multiply:
+  if (both(Kind::whole, B, C) && !__builtin_mul_overflow(B.bits, C.bits, &n)) {
+    A = whole(n);
+    NEXT();
+  }
+  if (!as_reals(B, C, x, y)) goto calculate;
+  A = real(x * y);
+  NEXT();
+divide:
+  if (!as_reals(B, C, x, y) || y == 0) goto calculate;
+  A = real(x / y);
+  NEXT();
+floor_divide:
+  if (!divide_plainly(B, C)) goto calculate;
+  A = whole(static_cast<std::uint32_t>(B.bits) / static_cast<std::uint32_t>(C.bits));
+  NEXT();
+modulo:
+  if (!divide_plainly(B, C)) goto calculate;
+  A = whole(static_cast<std::uint32_t>(B.bits) % static_cast<std::uint32_t>(C.bits));
+  NEXT();
+calculate:
+  MARK();
+  A = python::calculate(heap, static_cast<Sign>(i->d / 2), B, C, i->d % 2 != 0);
+  NEXT();
+unary:
+  MARK();
+  A = python::calculate(static_cast<char>(i->d), B);
+  NEXT();
+negate:
+  MARK();
+  A = boolean(!truth(B));
+  NEXT();
+
+equal:
+  MARK();
+  A = boolean(python::equal(heap, B, C) != (i->d != 0));
+  NEXT();
+less:
+  if (both(Kind::whole, B, C)) {
+    A = boolean(i->d != 0 ? B.bits <= C.bits : B.bits < C.bits);
+  } else if (as_reals(B, C, x, y)) {
+    A = boolean(i->d != 0 ? x <= y : x < y);
+  } else {
+    MARK();
+    bool answer = false;
+    if (!compare(B, C, i->d != 0, answer)) return Stop::draw;
+    A = boolean(answer);
+  }
+  NEXT();
+within:
+  MARK();
+  A = boolean(contains(heap, C, B) != (i->d != 0));
+  NEXT();
+same:
+  MARK();
+  A = boolean(python::same(heap, B, C) != (i->d != 0));
+  NEXT();
+
+jump:
+  i = code + i->d;
+  DISPATCH();
+jump_if:
+  if (A.is_integer()) [[likely]] {
+    JUMP_IF((A.bits != 0) == i->c);
+  }
+  MARK();
+  JUMP_IF(truth_of_other(A) == i->c);
+jump_equal:
+  if (both(Kind::whole, A, B)) [[likely]] {
+    JUMP_IF((A.bits == B.bits) == i->c);
+  }
+  MARK();
+  JUMP_IF(python::equal(heap, A, B) == i->c);
+jump_less:
+  if (both(Kind::whole, A, B)) [[likely]] {
+    JUMP_IF((A.bits < B.bits) == i->c);
+  }
+  goto jump_by_order;
+jump_at_most:
+  if (both(Kind::whole, A, B)) [[likely]] {
+    JUMP_IF((A.bits <= B.bits) == i->c);
+  }
+jump_by_order:
+  if (as_reals(A, B, x, y)) {
+    JUMP_IF((i->op == Op::jump_less ? x < y : x <= y) == i->c);
+  } else {
+    MARK();
+    bool answer = false;
+    if (!compare(A, B, i->op == Op::jump_at_most, answer)) return Stop::draw;
+    JUMP_IF(answer == i->c);
+  }
+
+loop:
+  LOOP();
+first:
+  MARK();
+  A = B.is_row() ? whole(0) : first_position(B);
+  NEXT();
+next_item:
+  if (B.is_row()) [[likely]] {
+    if (C.bits >= B->size) {
+      NEXT();
+    }
+    A = B->items[C.bits++];
+    LOOP();
+  }
+  MARK();
+  if (Value item; python::next_item(heap, B, C, item)) {
+    A = item;
+    LOOP();
+  }
+  NEXT();
+next_whole:
+  if (B.bits >= C.bits) {
+    NEXT();
+  }
+  A = whole(B.bits++);
+  LOOP();
+
+make : {
+  MARK();
+  const Register* list = lists + i->b;
+  Object* made = heap.make(static_cast<Kind>(i->c), *list == 0 ? 4 : *list);
+  made->size = *list;
+  made->flavour = i->d;
+  for (std::uint32_t at = 0; at < made->size; ++at) made->items[at] = r[list[at + 1]];
+  heap.ticks_left -= made->size / 4;
+  A = value_of(made);
+  NEXT();
+}
+index:
+  if (B.is_row() && C.kind == Kind::whole && static_cast<std::uint64_t>(C.bits) < B->size) [[likely]] {
+    A = B->items[C.bits];
+    NEXT();
+  }
+  MARK();
+  A = item_at(heap, B, C);
+  NEXT();
+store:
+  MARK();
+  if (A.kind == Kind::list && B.kind == Kind::whole && static_cast<std::uint64_t>(B.bits) < A->size) [[likely]] {
+    heap.edit(A)->items[B.bits] = C;
+  } else {
+    set_item(heap, A, B, C);
+  }
+  NEXT();
+append:
+  MARK();
+  if (A.kind != Kind::list) not_an_owner(builtins_[i->d], A);
+  heap.push(heap.edit(A), B);
+  NEXT();
+length:
+  MARK();
+  A = whole(B.is_row() ? B->size : length_of(B));
+  NEXT();
+unpack:
+  MARK();
+  unpack(*i);
+  NEXT();
+
+builtin : {
+  MARK();
+  const Builtin& builtin = builtins_[i->d];
+  const Arguments arguments = gather(i->b);
+  if (builtin.owners != 0 && (builtin.owners & owned_by(arguments.all[0].kind)) == 0)
+    not_an_owner(builtin, arguments[0]);
+  A = builtin.run(context, arguments);
+  NEXT();
+}
+draw:
+  MARK();
+  if (mode_ == Mode::sampling) {
+    A = builtins_[i->d].run(context, gather(i->b));
+  } else if (!draw(i->d, gather(i->b), i->a)) {
+    return Stop::draw;
+  }
+  i += context.swaps_left == 0 ? 1 : 0;
+  DISPATCH();
+randint:
+  if (mode_ == Mode::sampling && both(Kind::whole, B, C) && !__builtin_sub_overflow(C.bits, B.bits, &n) &&
+      static_cast<std::uint64_t>(n) < 0xffffffff) [[likely]] {
+    A = whole(B.bits + context.chance.sample_below(static_cast<std::uint32_t>(n + 1)));
+    NEXT();
+  }
+  goto draw_slowly;
+choice:
+  if (mode_ == Mode::sampling && B.is_row() && B->size != 0) [[likely]] {
+    A = B->items[context.chance.sample_below(B->size)];
+    NEXT();
+  }
+  goto draw_slowly;
+chance:
+  if (mode_ == Mode::sampling && B.kind == Kind::real && B.real() >= 0) [[likely]] {
+    A = boolean((context.chance.unit() < B.real()) != (C.bits != 0));
+    NEXT();
+  }
+draw_slowly:
+  MARK();
+  arguments_[0] = B;
+  arguments_[1] = C;
+  if (!draw(i->d, {{arguments_.data(), i->op == Op::choice ? 1U : 2U}}, i->a)) return Stop::draw;
+  NEXT();
+
+call : {
+  const Function& function = program_.functions[i->c];
+  const Register* list = lists + i->b;
+  const auto resume = static_cast<std::uint32_t>(i - code) + 1;
+  if (running_[i->c] == 0 && depth_ < most_depth) [[likely]] {
+    for (std::uint32_t at = 0; at < *list; ++at) r[function.first + at] = r[list[at + 1]];
+    for (const Register where : function.unset) r[where] = {};
+    frames_[depth_++] = {i->c, resume, nowhere};
+    running_[i->c] = 1;
+  } else {
+    MARK();
+    const Arguments arguments = gather(i->b);
+    push_frame(i->c, resume);
+    std::ranges::copy(arguments.all, r + function.first);
+  }
+  STEP_TO(function.entry, function.end - function.entry);
+}
+call_value:
+  MARK();
+  if (!call_value(*i)) return Stop::draw;
+  STEP_TO(next_, 0);
+give : {
+  const Frame& frame = frames_[--depth_];
+  --running_[frame.function];
+  result = A;
+  if (depth_ == 0) {
+    MARK();
+    return Stop::ended;
+  }
+  if (frame.spilt != nowhere) restore(frame);
+  i = code + frame.resume;
+  r[i[-1].a] = result;
+  DISPATCH();
+}
+}
+
+Machine::Stop Machine::run(std::int64_t& ticks) {
+  Heap& heap = context.heap;
+  const std::int64_t before = heap.ticks_left;
+  const std::int64_t deadline = std::max<std::int64_t>(before - ticks, 0);
+  heap.alarm = heap.bytes() > heap.crowded ? before : deadline;
+  try {
+    const Stop stop = execute(deadline);
+    ticks -= before - heap.ticks_left + ticks_per_step;
+    return stop;
+  } catch (Fault& fault) {
+    ticks -= before - heap.ticks_left + 200 * ticks_per_step;  // A throw is slow
+    if (fault.at == nowhere) fault.at = place();
+    throw;
+  }
+}
+
+Arguments Machine::gather(std::uint32_t list) {
+  const Register* from = program_.lists.data() + list;
+  if (*from > arguments_.size()) arguments_.resize(*from);
+  for (std::uint32_t at = 0; at < *from; ++at) arguments_[at] = registers[from[at + 1]];
+  return {{arguments_.data(), *from}};
+}
+
+}  // namespace monty::python

@@ -1,0 +1,249 @@
+#include "python/names.h"
+
+#include <algorithm>
+#include <limits>
+#include <numbers>
+#include <numeric>
+
+#include "python/builtins.h"
+
+namespace monty::python {
+namespace {
+
+constexpr std::array<std::pair<std::string_view, double>, 4> constants{
+    {{"math.pi", std::numbers::pi},
+     {"math.e", std::numbers::e},
+     {"math.tau", 2 * std::numbers::pi},
+     {"math.inf", std::numeric_limits<double>::infinity()}}};
+
+/// Every path that Monty has.
+std::vector<std::string> paths() {
+  std::vector<std::string> all;
+  for (const Builtin& builtin : builtins()) {
+    if (!builtin.name.ends_with(')')) all.emplace_back(builtin.name);
+  }
+  for (const auto& constant : constants) all.emplace_back(constant.first);
+  return all;
+}
+
+void note(const Node& node, Usage& usage);
+
+void note_change(const Node& node, Usage& usage) {
+  if (node.form == Form::name) usage.changes.insert(node.text);
+  if (node.form == Form::index || node.form == Form::attribute) note_change(node[0], usage);
+}
+
+void note_target(const Node& target, Usage& usage, bool calculated) {
+  if (target.form == Form::name) {
+    usage.assigns.insert(target.text);
+    if (calculated) usage.calculates.insert(target.text);
+  } else if (target.form == Form::tuple || target.form == Form::list || target.form == Form::unsupported) {
+    for (const Node& part : target.parts) note_target(part, usage, calculated);
+  } else {
+    note_change(target, usage);
+    note(target, usage);
+  }
+}
+
+void note_function(const Node& function, Usage& usage) {
+  if (function.text != "lambda") usage.assigns.insert(function.text);
+  note(function[0], usage);
+  const Usage within = usage_within(function);
+  for (const auto& [name, at] : within.reads) {
+    if (is_local(within, name)) continue;
+    usage.reads.emplace(name, at);
+    if (!within.globals.contains(name)) usage.shared.insert(name);
+  }
+  usage.shared.insert(within.nonlocals.begin(), within.nonlocals.end());
+  for (const std::string& name : within.nonlocals) usage.reads.emplace(name, function.begin);
+}
+
+void note_comprehension(const Node& node, Usage& usage) {
+  Usage inside;
+  for (const Node& part : node.parts) note(part, inside);
+  note(node[1][1], usage);
+  for (const auto& read : inside.reads) {
+    if (!inside.assigns.contains(read.first)) usage.reads.insert(read);
+  }
+  usage.shared.merge(inside.shared);
+  usage.changes.merge(inside.changes);
+}
+
+void note_import(const Node& node, Usage& usage) {
+  const std::string& path = node[0].text;
+  if (node.text != "*") {
+    usage.imports[node.text] = path;
+    return;
+  }
+  const std::string module = path.substr(0, path.size() - 1);
+  if (!among(module, "random. math. collections.")) usage.unknown_modules.insert(module.substr(0, module.find('.')));
+  for (const std::string& known : paths()) {
+    if (module != "." && known.starts_with(module)) usage.imports[known.substr(module.size())] = known;
+  }
+}
+
+void note_call(const Node& call, Usage& usage) {
+  constexpr std::string_view changers =
+      "append extend insert reverse sort remove pop popitem clear update add discard setdefault subtract "
+      "difference_update intersection_update symmetric_difference_update";
+  const Node& function = call[0];
+  if (function.form == Form::attribute && among(function.text, changers)) note_change(function, usage);
+  // A function of the user's own may do anything to a list that it is given.
+  const bool own = function.form == Form::name && !is_builtin(function.text) && function.text != "input";
+  for (std::size_t at = 1; at < call.parts.size() && (own || function.text == "shuffle"); ++at) {
+    const Node& argument = call[at].form == Form::keyword ? call[at][0] : call[at];
+    note_change(argument, usage);
+  }
+}
+
+void note(const Node& node, Usage& usage) {
+  switch (node.form) {
+    case Form::name: usage.reads.emplace(node.text, node.begin); return;
+    case Form::function: return note_function(node, usage);
+    case Form::comprehension: return note_comprehension(node, usage);
+    case Form::import: return note_import(node, usage);
+    case Form::declare:
+      for (const Node& name : node.parts) (node.text == "global" ? usage.globals : usage.nonlocals).insert(name.text);
+      return;
+    case Form::assign:
+      note(node[0], usage);
+      for (std::size_t at = 1; at < node.parts.size(); ++at) note_target(node[at], usage, !is_constant(node[0]));
+      return;
+    case Form::for_loop:
+    case Form::for_clause:
+      note_target(node[0], usage, true);
+      for (std::size_t at = 1; at < node.parts.size(); ++at) note(node[at], usage);
+      return;
+    case Form::update:
+    case Form::remove:
+      note_target(node[0], usage, false);
+      note_change(node[0], usage);
+      break;
+    case Form::call: note_call(node, usage); break;
+    case Form::give: usage.gives_value = usage.gives_value || node[0].form != Form::none; break;
+    default: break;
+  }
+  for (const Node& part : node.parts) note(part, usage);
+}
+
+/// Letters added, dropped, changed or swapped, with capitals counting for nothing.
+std::size_t slips_between(std::string_view a, std::string_view b, std::size_t most) {
+  while (!a.empty() && !b.empty() && (a[0] | 32) == (b[0] | 32)) {
+    a.remove_prefix(1);
+    b.remove_prefix(1);
+  }
+  if (a.empty() || b.empty()) return a.size() + b.size();
+  if (most == 0) return 1;
+  const auto after = [&](std::size_t from_a, std::size_t from_b) {
+    return 1 + slips_between(a.substr(from_a), b.substr(from_b), most - 1);
+  };
+  const bool swapped = a.size() > 1 && b.size() > 1 && a[0] == b[1] && a[1] == b[0];
+  return std::min({after(1, 0), after(0, 1), swapped ? after(2, 2) : after(1, 1)});
+}
+
+std::string suggestion(std::string_view word, const Names& known) {
+  for (std::size_t slips = 0; slips <= std::min<std::size_t>(word.size() / 3, 2); ++slips) {
+    for (const std::string& other : known) {
+      if (other != word && slips_between(word, other, slips) <= slips) return fmt::format(" Did you mean {}?", other);
+    }
+  }
+  return {};
+}
+
+/// What follows `start` in each path that begins with it.
+Names paths_under(std::string_view start) {
+  Names found;
+  for (const std::string& path : paths()) {
+    if (path.starts_with(start) && path.find('.', start.size()) == std::string::npos)
+      found.insert(path.substr(start.size()));
+  }
+  return found;
+}
+
+}  // namespace
+
+Usage usage_of(const Node& node) {
+  Usage usage;
+  note(node, usage);
+  return usage;
+}
+
+Usage usage_within(const Node& function) {
+  Usage usage = usage_of(function[1]);
+  for (const Node& parameter : function[0].parts) {
+    if (parameter.form == Form::parameter) usage.assigns.insert(parameter.text);
+  }
+  return usage;
+}
+
+bool is_local(const Usage& within, const std::string& name) {
+  return within.assigns.contains(name) && !within.globals.contains(name) && !within.nonlocals.contains(name);
+}
+
+bool is_constant(const Node& node) {
+  return node.form == Form::tuple ? std::ranges::all_of(node.parts, is_constant)
+                                  : node.form >= Form::none && node.form <= Form::string;
+}
+
+bool constant_at(std::string_view path, double& value) {
+  for (const auto& [name, number] : constants) {
+    if (name != path) continue;
+    value = number;
+    return true;
+  }
+  return false;
+}
+
+std::string unknown_name(const std::string& name, const Names& known, const Names& unknown_modules) {
+  if (name == "input")
+    return "A trial cannot ask for input. Use a constant at the top of the file, or a random choice.";
+  if (among(name, "map filter"))
+    return fmt::format("Monty has no {}. Write a list comprehension: [f(x) for x in xs if ...].", name);
+  if (among(name,
+            "open eval exec exit quit type isinstance iter next id hash chr ord bin hex frozenset complex object")) {
+    return fmt::format("Monty has no {}. A trial works with numbers, strings, lists, tuples, sets and dicts.", name);
+  }
+  if (among(name, "random math collections"))
+    return fmt::format("{0} has not been imported. Write import {0} at the top.", name);
+  for (const std::string& path : paths()) {
+    if (path.size() > name.size() + 1 && path.ends_with('.' + name)) {
+      return fmt::format("{0} has not been imported. Write from {1} import {0} at the top.", name,
+                         path.substr(0, path.find('.')));
+    }
+  }
+  Names all = paths_under("");
+  all.insert(known.begin(), known.end());
+  all.insert({"True", "False", "None"});
+  std::string advice = suggestion(name, all);
+  if (advice.empty() && !unknown_modules.empty()) {
+    advice = fmt::format(" If it comes from {}, Monty does not have it.", *unknown_modules.begin());
+  }
+  return fmt::format(
+      "Nothing is called {}.{}", name,
+      advice.empty() ? " Give it a value first, or put quotation marks round it if it is text." : advice);
+}
+
+std::string unknown_path(const std::string& path) {
+  const std::string module = path.substr(0, path.find('.'));
+  if (!among(module, "random math collections")) {
+    return fmt::format("A trial cannot use {}. Monty has only random, math and collections.Counter.", module);
+  }
+  if (path == module)
+    return fmt::format("{0} is a module. Name what you want from it, with a dot: {0}.{1}.", module,
+                       module == "random" ? "random()"
+                       : module == "math" ? "sqrt(2)"
+                                          : "Counter()");
+  const std::string member = path.substr(module.size() + 1);
+  if (member.starts_with("random."))
+    return "Here random is the function, not the module. Write import random at the top instead.";
+  return fmt::format("Monty does not have {}.{}", path, suggestion(member, paths_under(module + '.')));
+}
+
+std::string unknown_method(const std::string& name) {
+  const std::string advice = among(name, "length size len") ? " Write len() round it."
+                             : name == "push"               ? " Did you mean append?"
+                                                            : suggestion(name, paths_under("."));
+  return fmt::format("Monty has no method or attribute called {}.{}", name, advice);
+}
+
+}  // namespace monty::python

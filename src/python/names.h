@@ -1,0 +1,44 @@
+// What a piece of source does with names, and what the names that Monty provides stand for.
+#pragma once
+
+#include <map>
+#include <set>
+#include <string>
+
+#include "python/syntax.h"
+
+namespace monty::python {
+
+using Names = std::set<std::string>;
+
+struct Usage {
+  /// Each with where it is first read. Includes what inner functions read from outside themselves.
+  std::map<std::string, std::uint32_t> reads;
+  Names assigns;
+  Names calculates;  ///< Those assigned other than a constant, or by `+=` and its like
+  Names changes;     ///< Those whose lists, sets or dicts may be changed in place
+  Names shared;      ///< Those that inner functions use
+  Names globals, nonlocals;
+  std::map<std::string, std::string> imports;  ///< A name and its path, such as "random.randint"
+  Names unknown_modules;                       ///< From which everything is imported
+  bool gives_value = false;
+};
+
+/// Of a statement or an expression, not counting what the bodies of inner functions do to their own variables.
+Usage usage_of(const Node& node);
+/// Of a function's body, with its parameters among what it assigns.
+Usage usage_within(const Node& function);
+/// Whether a name that a function uses is its own variable.
+bool is_local(const Usage& within, const std::string& name);
+
+/// A literal, or a tuple of those.
+bool is_constant(const Node& node);
+/// The value of math.pi and its like.
+bool constant_at(std::string_view path, double& value);
+
+/// Why a name, a path such as "time.sleep", or a method such as ".push" cannot be used, and what to write instead.
+std::string unknown_name(const std::string& name, const Names& known, const Names& unknown_modules);
+std::string unknown_path(const std::string& path);
+std::string unknown_method(const std::string& name);
+
+}  // namespace monty::python

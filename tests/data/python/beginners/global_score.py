@@ -1,0 +1,12 @@
+import random
+score = 0
+
+def turn():
+    global score
+    score += random.choice((1, 2))
+
+def trial():
+    turn()
+    turn()
+    turn()
+    return score
