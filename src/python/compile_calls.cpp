@@ -126,14 +126,25 @@ bool Compiler::call_quickly(Register to, const Node& node, std::uint32_t number)
     return true;
   }
   if (node.parts.size() != 2) return false;
+  const auto roll = [&](std::int64_t sides) {
+    emit(node, Op::randint, to, module_.constant(whole(0)), module_.constant(whole(sides - 1)),
+         *find_builtin("random.randint"));
+  };
   if (node[1].form == Form::comprehension && fold(to, node, name)) return true;
-  if (name == "len") {
+  if (among(name, "int math.floor") && node[1].is(Form::binary, "*")) {
+    // `int(random() * 6)` is a die, and as a die the solver can follow it.
+    const bool sides_first = node[1][0].form == Form::whole;
+    const Node& sides = node[1][sides_first ? 0 : 1];
+    if (sides.form != Form::whole || sides.whole < 1 || sides.whole > 1'000'000 ||
+        !is_random(node[1][sides_first ? 1 : 0]))
+      return false;
+    roll(sides.whole);
+  } else if (name == "len") {
     emit(node, Op::length, to, value(node[1]));
   } else if (name == "random.choice") {
     emit(node, Op::choice, to, node[1].form == Form::list ? glance(node[1]) : value(node[1]), 0, number);
   } else if (name == "random.randrange" && node[1].form == Form::whole && node[1].whole > 0) {
-    emit(node, Op::randint, to, module_.constant(whole(0)), module_.constant(whole(node[1].whole - 1)),
-         *find_builtin("random.randint"));
+    roll(node[1].whole);
   } else {
     return false;
   }

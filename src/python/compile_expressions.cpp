@@ -184,10 +184,11 @@ void Compiler::jump_if(const Node& node, bool wanted, Jumps& jumps) {
   }
 }
 
+bool Compiler::is_random(const Node& node) const {
+  return node.form == Form::call && node.parts.size() == 1 && path_of(node[0]) == "random.random";
+}
+
 bool Compiler::compares_random(const Node& node) const {
-  const auto is_random = [&](const Node& side) {
-    return side.form == Form::call && side.parts.size() == 1 && path_of(side[0]) == "random.random";
-  };
   return node.parts.size() == 2 && among(node[1].text, "< > <= >=") && is_random(node[0]) != is_random(node[1][0]);
 }
 
@@ -204,7 +205,7 @@ void Compiler::relate(Register to, Register left, const Node& relation, Register
 
 void Compiler::comparison(Register to, const Node& node) {
   if (compares_random(node)) {
-    const bool on_left = node[0].form == Form::call && path_of(node[0][0]) == "random.random";
+    const bool on_left = is_random(node[0]);
     const Register limit = value(on_left ? node[1][0] : node[0]);
     const bool above = on_left == (node[1].text[0] == '>');
     emit(node, Op::chance, to, limit, module_.constant(boolean(above)), *find_builtin("random.(compared)"));

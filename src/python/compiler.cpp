@@ -131,7 +131,11 @@ void Compiler::declare(const Node& function, const std::vector<std::string>& sha
     scope_.push_back({name, scratch(), usage_.shared.contains(name)});
     if (scope_.back().shared) emit_make(function, scope_.back().where, Kind::list, {module_.constant(Value{})});
   }
+  // A replay shows them in the order of the story.
   function_.variables = scope_;
+  std::stable_sort(
+      function_.variables.begin() + std::ssize(function_.parameters), function_.variables.end(),
+      [&](const auto& a, const auto& b) { return usage_.first_assigned[a.name] < usage_.first_assigned[b.name]; });
 }
 
 void Compiler::finish(std::uint32_t number) {

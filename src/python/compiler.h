@@ -113,6 +113,7 @@ class Compiler {
   void discard(const Node& node);
   void jump_if(const Node& node, bool wanted, Jumps& jumps);
   void relate(Register to, Register left, const Node& relation, Register right, const Node& at);
+  bool is_random(const Node& node) const;
   bool compares_random(const Node& node) const;
   void comparison(Register to, const Node& node);
   void arithmetic(const Node& at, Register to, Register left, Register right, bool in_place);

@@ -37,7 +37,7 @@ struct Decoration {
         unknown && !root.empty() && (file.unknown_modules.contains("turtle") || file.unknown_modules.contains("time"));
     // Leaving out a draw does no harm, but an argument that changes something must still be worked out.
     const Usage arguments = usage_of(made_at(call, Form::block, "", {call.parts.begin() + 1, call.parts.end()}));
-    return (things.contains(root) || from_turtle) && arguments.changes.empty();
+    return (things.contains(root) || from_turtle) && arguments.changes.empty() && arguments.passes.empty();
   }
 
   void drop(Node& node, const Usage& scope, bool in_function) {

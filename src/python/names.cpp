@@ -28,19 +28,21 @@ std::vector<std::string> paths() {
 
 void note(const Node& node, Usage& usage);
 
-void note_change(const Node& node, Usage& usage) {
-  if (node.form == Form::name) usage.changes.insert(node.text);
-  if (node.form == Form::index || node.form == Form::attribute) note_change(node[0], usage);
+/// Adds the name at the start of `rows[0].cells`.
+void note_root(const Node& node, Names& names) {
+  if (node.form == Form::name) names.insert(node.text);
+  if (node.form == Form::index || node.form == Form::attribute) note_root(node[0], names);
 }
 
 void note_target(const Node& target, Usage& usage, bool calculated) {
   if (target.form == Form::name) {
     usage.assigns.insert(target.text);
+    usage.first_assigned.emplace(target.text, target.begin);
     if (calculated) usage.calculates.insert(target.text);
   } else if (target.form == Form::tuple || target.form == Form::list || target.form == Form::unsupported) {
     for (const Node& part : target.parts) note_target(part, usage, calculated);
   } else {
-    note_change(target, usage);
+    note_root(target, usage.changes);
     note(target, usage);
   }
 }
@@ -67,6 +69,7 @@ void note_comprehension(const Node& node, Usage& usage) {
   }
   usage.shared.merge(inside.shared);
   usage.changes.merge(inside.changes);
+  usage.passes.merge(inside.passes);
 }
 
 void note_import(const Node& node, Usage& usage) {
@@ -87,12 +90,12 @@ void note_call(const Node& call, Usage& usage) {
       "append extend insert reverse sort remove pop popitem clear update add discard setdefault subtract "
       "difference_update intersection_update symmetric_difference_update";
   const Node& function = call[0];
-  if (function.form == Form::attribute && among(function.text, changers)) note_change(function, usage);
-  // A function of the user's own may do anything to a list that it is given.
+  if (function.form == Form::attribute && among(function.text, changers)) note_root(function, usage.changes);
+
   const bool own = function.form == Form::name && !is_builtin(function.text) && function.text != "input";
   for (std::size_t at = 1; at < call.parts.size() && (own || function.text == "shuffle"); ++at) {
     const Node& argument = call[at].form == Form::keyword ? call[at][0] : call[at];
-    note_change(argument, usage);
+    note_root(argument, own ? usage.passes : usage.changes);
   }
 }
 
@@ -117,7 +120,7 @@ void note(const Node& node, Usage& usage) {
     case Form::update:
     case Form::remove:
       note_target(node[0], usage, false);
-      note_change(node[0], usage);
+      note_root(node[0], usage.changes);
       break;
     case Form::call: note_call(node, usage); break;
     case Form::give: usage.gives_value = usage.gives_value || node[0].form != Form::none; break;

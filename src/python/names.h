@@ -15,8 +15,10 @@ struct Usage {
   /// Each with where it is first read. Includes what inner functions read from outside themselves.
   std::map<std::string, std::uint32_t> reads;
   Names assigns;
+  std::map<std::string, std::uint32_t> first_assigned;  ///< Where, for those of plain assignments and loops
   Names calculates;  ///< Those assigned other than a constant, or by `+=` and its like
   Names changes;     ///< Those whose lists, sets or dicts may be changed in place
+  Names passes;      ///< Those given to a function that is not built in, which might change them
   Names shared;      ///< Those that inner functions use
   Names globals, nonlocals;
   std::map<std::string, std::string> imports;  ///< A name and its path, such as "random.randint"

@@ -208,7 +208,12 @@ class TopLevel {
   Names spoil(const Usage& usage, const Names& used, bool simulates) {
     Names assigned;
     Names changed;
+    Names passed;
+    bool changes_arguments = false;
     const auto gather = [&](const Usage& from, bool in_function) {
+      for (const std::string& name : from.passes) {
+        if (!(in_function && is_local(from, name))) passed.insert(name);
+      }
       for (const std::string& name : from.assigns) {
         const bool counter =
             simulates && !from.calculates.contains(name) && module_.globals.contains(name) && value_at(name).given();
@@ -223,12 +228,16 @@ class TopLevel {
     for (const std::string& name : used) {
       const auto function = functions_.find(name);
       if (function == functions_.end() || playing.contains(name)) continue;
+      for (const Node& parameter : (*definition_of(file_, name))[0].parts) {
+        changes_arguments = changes_arguments || function->second.changes.contains(parameter.text);
+      }
       const auto also_by_trial = [&](const std::string& written) { return written_by_trial_.contains(written); };
       const bool another_trial = function->second.gives_value && !needed_.contains(name) &&
                                  needs_no_arguments(*definition_of(file_, name)) &&
                                  std::ranges::all_of(globals_written_by(name), also_by_trial);
       if (!another_trial) gather(function->second, true);
     }
+    if (changes_arguments) changed.merge(passed);
     std::vector<std::int64_t> objects;
     for (const std::string& name : changed) {
       const Kind kind = module_.globals.contains(name) ? value_at(name).kind : Kind::none;

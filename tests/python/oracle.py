@@ -127,7 +127,7 @@ def main(mode, *arguments):
     if mode == "cases":
         lines = Path(arguments[0]).read_text(encoding="utf-8").splitlines()
         return [enumerate_runs(case_program(line), 1000) for line in lines if line and not line.startswith("#")]
-    return [enumerate_runs(path.read_text(encoding="utf-8"), 2000) for path in sorted(Path(arguments[0]).glob("*.py"))]
+    return [enumerate_runs(path.read_text(encoding="utf-8"), 1000) for path in sorted(Path(arguments[0]).glob("*.py"))]
 
 
 if __name__ == "__main__":

@@ -1,0 +1,147 @@
+#include "python/fuzz_entries.h"
+#include "python/support.h"
+
+namespace monty::python {
+namespace {
+
+using Status = Solution::Status;
+using testing::HasSubstr;
+
+constexpr std::uint64_t little_patience = 100 * millisecond_of_work;
+
+TEST(Solver, ALoopThatReturnsToAStateIsExact) {
+  const Solution biased = solved("n = 2\nwhile 0 < n < 5:\n  n += 1 if random() < 0.4 else -1\nreturn n");
+  EXPECT_EQ(answer(biased), "0 171/211, 5 40/211");
+  EXPECT_EQ(biased.unresolved, 0);
+  EXPECT_EQ(
+      answer(solved("x = y = 1\nwhile 0 < x < 4 and 0 < y < 4:\n  a, b = choice([(0, 1), (0, -1), (1, 0), (-1, 0)])\n"
+                    "  x += a\n  y += b\nreturn x == 4")),
+      "False 13/14, True 1/14");
+}
+
+TEST(Solver, HalfShuffledListsMerge) {
+  EXPECT_EQ(answer(solved("doors = ['car'] + ['goat'] * 29\nshuffle(doors)\nreturn doors[0]")),
+            "'car' 1/30, 'goat' 29/30");
+}
+
+TEST(Solver, EndlessStatesAreCutOff) {
+  const Solution tosses = solved("n = 1\nwhile random() < 0.5: n += 1\nreturn n");
+  EXPECT_EQ(tosses.outcomes.size(), 40U);
+  EXPECT_EQ(tosses.outcomes[2].chance, Fraction(1, 8));
+  EXPECT_EQ(tosses.unresolved, Fraction(1, std::int64_t{1} << 40));
+  EXPECT_NEAR(tosses.mean->value(), 2, 1e-10);
+
+  const Solution petersburg = solved("prize = 2\nwhile random() < 0.5: prize *= 2\nreturn prize");
+  EXPECT_EQ(petersburg.status, Status::solved);
+  EXPECT_FALSE(petersburg.mean);
+}
+
+TEST(Solver, NumbersAreReadAsTheSimplestFractions) {
+  EXPECT_EQ(answer(solved("return random() < 0.1 + 0.2")), "False 7/10, True 3/10");
+  EXPECT_EQ(answer(solved("return choices('ab', cum_weights=[1 / 7, 1])[0]")), "'a' 1/7, 'b' 6/7");
+  EXPECT_EQ(answer(solved("return uniform(10, 0) > 7")), "False 7/10, True 3/10");
+  EXPECT_EQ(answer(solved("return math.floor(2 * random())")), "0 1/2, 1 1/2");
+  EXPECT_EQ(solved("return randint(1, 2) / 3").mean, Fraction(1, 2));
+}
+
+TEST(Solver, SaysWhyAndWhereItCannot) {
+  for (const char* use :
+       {"return x", "return x * x < 0.5", "return x == 0.5", "return 1 if x else 0", "return x < random()",
+        "return str(x)", "return max(x, 0.5) > 0", "return x in {1}", "return [x] == [1]"}) {
+    const Solution solution = solved(std::string("x = random()\n") + use);
+    EXPECT_EQ(solution.status, Status::continuous) << use;
+    EXPECT_LE(solution.problem->line, 5);
+  }
+  EXPECT_EQ(solved("n = 1\nreturn gauss(0, 1) > 0").problem->line, 5);
+  EXPECT_EQ(solved("return sample(range(52), 13)[0]").status, Status::too_large);
+  const Solution birthdays = solve(
+      Experiment(with_body("days = [randint(1, 365) for _ in range(23)]\nreturn len(set(days))")), little_patience);
+  EXPECT_EQ(birthdays.status, Status::too_large);
+  EXPECT_EQ(birthdays.problem->line, 4);
+}
+
+TEST(Solver, AnErrorHasItsChanceAndATrialThatMeetsIt) {
+  const Solution solution = solved(
+      "doors = [1, 2, 3]\nshuffle(doors)\ncar = doors.pop()\npick = randint(1, 3)\ndoors.remove(pick)\nreturn 1");
+  EXPECT_EQ(solution.status, Status::failed);
+  EXPECT_EQ(solution.problem->line, 8);
+  EXPECT_EQ(solution.problem_chance, Fraction(1, 3));
+  EXPECT_EQ(solution.example->draws[0].value.items[2], solution.example->draws[1].value);
+}
+
+TEST(Solver, ATrialThatCanNeverEnd) {
+  const Solution stuck = solved("goal = randint(6, 7)\nwhile randint(1, 6) != goal: pass\nreturn 1");
+  EXPECT_EQ(stuck.status, Status::endless);
+  EXPECT_EQ(stuck.problem_chance, Fraction(1, 2));
+  EXPECT_EQ(stuck.problem->line, 5);
+  EXPECT_EQ(stuck.example->draws_text(), "goal = 7");
+  const Solution counting =
+      solve(Experiment(with_body("n = 0\nwhile randint(1, 6) != 7: n += 1\nreturn n")), little_patience);
+  EXPECT_EQ(counting.status, Status::failed);
+  EXPECT_THAT(counting.problem->message, HasSubstr("10,000,000 steps"));
+}
+
+TEST(Solver, NoTrialCounts) {
+  const Solution solution = solved("randint(1, 2)");
+  EXPECT_EQ(solution.counted, 0);
+  EXPECT_TRUE(solution.outcomes.empty() && !solution.mean && !solution.problem);
+}
+
+TEST(Solver, SlicesChangeNothing) {
+  for (const char* function : {"reaches_goal", "bets"}) {
+    const Experiment ruin(data_file("known/ruin.py"), {function});
+    Solver solver(ruin);
+    int slices = 1;
+    while (!solver.advance(20)) ++slices;
+    EXPECT_GT(slices, 20);
+    EXPECT_EQ(answer(solver.solution()), answer(solve(ruin)));
+  }
+}
+
+std::string sketch(const Branch& branch) {
+  if (branch.end == Branch::End::outcome) return branch.outcome.repr();
+  if (branch.end != Branch::End::draws)
+    return branch.end == Branch::End::again ? "again" : branch.end == Branch::End::error ? "error" : "...";
+  std::vector<std::string> pieces;
+  for (const Branch& next : branch.branches) {
+    const std::string more = next.values.size() > 1 ? "+" + std::to_string(next.values.size() - 1) : "";
+    pieces.push_back(next.values[0].repr() + more + ' ' + next.chance.text() + ' ' + sketch(next));
+  }
+  return branch.name + '(' + join(pieces, "; ") + ')';
+}
+
+TEST(Tree, HasFractionsAndFoldsWhatIsLarge) {
+  const Branch test = tree(Experiment(data_file("known/medical_test.py")));
+  EXPECT_EQ(sketch(test),
+            "ill(True 1/100 positive(True 9/10 True; False 1/10 None); False 99/100 positive(True 9/100 False; False "
+            "91/100 None))");
+  EXPECT_EQ(test.branches[0].branches[0].reach, Fraction(9, 1000));
+  const auto of = [](const char* body, std::size_t leaves) {
+    return sketch(tree(Experiment(with_body(body)), leaves, 3));
+  };
+  EXPECT_EQ(of("while choice('aab') == 'a': pass\nreturn 1", 9), "('a' 2/3 again; 'b' 1/3 1)");
+  EXPECT_EQ(of("return randint(1, 100) > 10", 9), "(1+9 1/10 False; 11+89 9/10 True)");
+  EXPECT_EQ(of("return 6 // randrange(9)", 9), "(0 1/9 error; 1 1/9 6; 2+6 7/9 ...)");
+  EXPECT_EQ(of("return randint(1, 2) + randint(1, 2)", 3), "(1 1/2 ...; 2 1/2 ...)");
+  EXPECT_EQ(of("r = random()\nreturn r < 0.25", 9), "(True 1/4 True; False 3/4 False)");
+  EXPECT_EQ(of("return gauss(0, 1)", 9), "...");
+}
+
+TEST(Fuzzing, MangledProgramsAreRunOrRefused) {
+  Stream stream(Seed{3}, Purpose::decoration);
+  std::vector<std::filesystem::path> paths(std::filesystem::directory_iterator(data_folder() / "beginners"), {});
+  std::ranges::sort(paths);
+  for (const auto& path : paths) {
+    const std::string source = read_file(path, megabyte);
+    for (int round = 0; round < 20; ++round) {
+      const auto somewhere = [&] { return stream.below(static_cast<std::uint32_t>(source.size())); };
+      const std::string piece = source.substr(somewhere(), static_cast<std::size_t>(round % 5));
+      const std::string mangled = std::string(source).replace(somewhere(), static_cast<std::size_t>(round % 3), piece);
+      EXPECT_NO_THROW(fuzz_parser(mangled)) << mangled;
+      EXPECT_NO_THROW(fuzz_machine(mangled)) << mangled;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace monty::python
