@@ -93,6 +93,23 @@ Value joined(Context& c, Arguments a) {
   return c.heap.string(text);
 }
 
+/// `len(set(items))`, the usual way to look for a repeat. Small whole numbers need only a bit each.
+Value count_different(Context& c, Arguments a) {
+  constexpr std::uint64_t small = 1024;
+  const auto items = items_of(c.heap, a[0]);
+  std::array<std::uint64_t, small / 64> seen{};
+  std::uint64_t different = 0;
+  for (const Value& item : items) {
+    const auto number = static_cast<std::uint64_t>(item.bits);
+    if (item.kind != Kind::whole || number >= small)
+      return whole(set_of(c.heap, c.heap.make_of(Kind::tuple, items))->used);
+    different += ~seen[number / 64] >> number % 64 & 1;
+    seen[number / 64] |= std::uint64_t{1} << number % 64;
+  }
+  c.heap.spend(items.size() / 2);
+  return whole(static_cast<std::int64_t>(different));
+}
+
 constexpr auto any = Builtin::any;
 
 constexpr Builtin table[] = {
@@ -135,6 +152,7 @@ constexpr Builtin table[] = {
        const auto items = a.all.subspan(a[1].given() ? 1 : 2, (a[1].given() ? 1U : 0U) + (a[2].given() ? 1U : 0U));
        return extreme(c.heap, truth(a[0]), items, items, {});
      }},
+    {"(different)", 1, 1, count_different},
     {"(join)", 0, any, joined},
     {"(slice)", 4, 4, [](Context& c, Arguments a) { return slice_of(c.heap, a[0], a[1], a[2], a[3]); }},
     {"(set slice)", 4, 5,

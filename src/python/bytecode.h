@@ -55,10 +55,12 @@ namespace monty::python {
   X(length,       "wr--") /* a = len(b) */                                                                            \
   X(unpack,       "or--") /* Shares out the items of b among a */                                                     \
   X(builtin,      "wl--") /* a = the built-in d of the arguments b */                                                 \
-  X(draw,         "wl--") /* The same for one that draws. The solver and the replay stop before each draw */          \
+  X(draw,         "wl--") /* The same for one that draws */                                                           \
   X(randint,      "wrr-") /* a = randint(b, c). This and the next two are quick ways to make the draw d */            \
   X(choice,       "wr--") /* a = choice(b) */                                                                         \
   X(chance,       "wrr-") /* a = random() < b, or the opposite if c is true */                                        \
+  X(roll,         "----") /* A randint whose ends never change. The machine chooses this and the next */              \
+  X(watched_draw, "----") /* Any draw, in a machine that stops before each */                                         \
   X(call,         "wl--") /* a = the function c of the arguments b, one for each parameter. Takes a step */           \
   X(call_value,   "wlr-") /* a = c of the arguments b, the last of which go by the program's keywords d */            \
   X(give,         "r---") /* Returns a. From the outermost function, ends the trial */
@@ -70,6 +72,13 @@ enum class Op : std::uint32_t {
 #undef MONTY_NAME
 };
 
+inline const char* roles_of(Op op) {
+#define MONTY_ROLES(name, roles) roles,
+  static constexpr std::array all{MONTY_OPCODES(MONTY_ROLES)};
+#undef MONTY_ROLES
+  return all[static_cast<std::size_t>(op)];
+}
+
 using Register = std::uint32_t;
 
 struct Instruction {
@@ -80,10 +89,7 @@ struct Instruction {
 /// Calls `visit(role, operand)` on each operand, and on each register of a list with the role r or w.
 template <class Visit>
 void for_operands(Instruction& instruction, std::vector<Register>& lists, Visit visit) {
-#define MONTY_ROLES(name, roles) roles,
-  static constexpr std::array all_roles{MONTY_OPCODES(MONTY_ROLES)};
-#undef MONTY_ROLES
-  const char* role = all_roles[static_cast<std::size_t>(instruction.op)];
+  const char* role = roles_of(instruction.op);
   for (std::uint32_t* operand : {&instruction.a, &instruction.b, &instruction.c, &instruction.d}) {
     const bool list = *role == 'l' || *role == 'o';
     if (!list) visit(*role, *operand);

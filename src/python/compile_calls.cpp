@@ -139,6 +139,9 @@ bool Compiler::call_quickly(Register to, const Node& node, std::uint32_t number)
         !is_random(node[1][sides_first ? 1 : 0]))
       return false;
     roll(sides.whole);
+  } else if (name == "len" && node[1].form == Form::call && node[1].parts.size() == 2 && !is_keyword(node[1][1]) &&
+             path_of(node[1][0]) == "set") {
+    emit_builtin(node[1], to, "(different)", {all_of(node[1][1])});
   } else if (name == "len") {
     emit(node, Op::length, to, value(node[1]));
   } else if (name == "random.choice") {

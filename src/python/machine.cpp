@@ -23,54 +23,54 @@ bool divide_plainly(const Value& a, const Value& b) {
   return both(Kind::whole, a, b) && static_cast<std::uint64_t>(a.bits | b.bits) >> 32 == 0 && b.bits != 0;
 }
 
-/// A step is a turn of a loop or a call, and a long one counts as several.
-std::int64_t cost_of(std::ptrdiff_t instructions) { return ticks_per_step * (1 + (instructions >> 6)); }
-
 }  // namespace
 
 // Each instruction jumps straight to the next one's label, which lets the processor learn what tends to follow what.
-#define DISPATCH() goto* labels[static_cast<std::size_t>(i->op)]
+#define DISPATCH() goto * i->label
 #define NEXT() \
   ++i;         \
   DISPATCH()
-#define JUMP_IF(condition) \
-  if (condition) {         \
-    i = code + i->d;       \
-    DISPATCH();            \
-  }                        \
+#define JUMP_IF(condition)        \
+  if ((condition) == i->number) { \
+    i = i->to;                    \
+    DISPATCH();                   \
+  }                               \
   NEXT()
-#define STEP_TO(target, length)                  \
-  from = i;                                      \
-  heap.ticks_left -= cost_of(length);            \
-  i = code + (target);                           \
-  if (heap.ticks_left < heap.alarm) [[unlikely]] \
-    goto alarm;                                  \
+#define STEP_TO(target)                            \
+  heap.ticks_left -= i->ticks;                     \
+  if (heap.ticks_left < heap.alarm) [[unlikely]] { \
+    marked_ = i;                                   \
+    i = (target);                                  \
+    goto alarm;                                    \
+  }                                                \
+  i = (target);                                    \
   DISPATCH()
-#define LOOP() STEP_TO(from->d, i - code - i->d)
+#define LOOP() STEP_TO(i->to)
 /// Before whatever may throw or stop, so that it is known where.
-#define MARK() next_ = static_cast<std::uint32_t>(i - code)
-#define A r[i->a]
-#define B r[i->b]
-#define C r[i->c]
+#define MARK() marked_ = i
+#define A (*i->a)
+#define B (*i->b)
+#define C (*i->c)
 
 Machine::Stop Machine::execute(std::int64_t deadline) {
 #define MONTY_LABEL(name, roles) &&name,
-  static constexpr void* labels[] = {MONTY_OPCODES(MONTY_LABEL)};
-  const Instruction* const code = program_.code.data();
-  const Register* const lists = program_.lists.data();
-  Value* const r = registers.data();
+  static void* const labels[] = {MONTY_OPCODES(MONTY_LABEL)};
+  if (linked_.empty()) [[unlikely]]
+    link(labels);
   Heap& heap = context.heap;
-  const Instruction* i = code + next_;
-  const Instruction* from = i;
+  const Linked* i = linked_.data() + next_;
   std::int64_t n = 0;
   double x = 0;
   double y = 0;
   DISPATCH();
 
 alarm:
+  next_ = number_of(i);
+  if (look_about(deadline)) {
+    DISPATCH();
+  }
   MARK();
-  if (!look_about(deadline, static_cast<std::uint32_t>(from - code))) return Stop::paused;
-  DISPATCH();
+  return Stop::paused;
 
 move:
   A = B;
@@ -82,10 +82,10 @@ check:
   }
 fail:
   MARK();
-  fail_with(*i);
+  fail_with(instruction_of(i));
 
 add:
-  if (B.is_integer() && C.is_integer() && !__builtin_add_overflow(B.bits, C.bits, &n)) [[likely]] {
+  if (B.kind == Kind::whole && C.is_integer() && !__builtin_add_overflow(B.bits, C.bits, &n)) [[likely]] {
     A = whole(n);
     NEXT();
   }
@@ -159,37 +159,37 @@ same:
   NEXT();
 
 jump:
-  i = code + i->d;
+  i = i->to;
   DISPATCH();
 jump_if:
   if (A.is_integer()) [[likely]] {
-    JUMP_IF((A.bits != 0) == i->c);
+    JUMP_IF(A.bits != 0);
   }
   MARK();
-  JUMP_IF(truth_of_other(A) == i->c);
+  JUMP_IF(truth_of_other(A));
 jump_equal:
   if (both(Kind::whole, A, B)) [[likely]] {
-    JUMP_IF((A.bits == B.bits) == i->c);
+    JUMP_IF(A.bits == B.bits);
   }
   MARK();
-  JUMP_IF(python::equal(heap, A, B) == i->c);
+  JUMP_IF(python::equal(heap, A, B));
 jump_less:
   if (both(Kind::whole, A, B)) [[likely]] {
-    JUMP_IF((A.bits < B.bits) == i->c);
+    JUMP_IF(A.bits < B.bits);
   }
   goto jump_by_order;
 jump_at_most:
   if (both(Kind::whole, A, B)) [[likely]] {
-    JUMP_IF((A.bits <= B.bits) == i->c);
+    JUMP_IF(A.bits <= B.bits);
   }
 jump_by_order:
   if (as_reals(A, B, x, y)) {
-    JUMP_IF((i->op == Op::jump_less ? x < y : x <= y) == i->c);
+    JUMP_IF(i->d == 0 ? x < y : x <= y);
   } else {
     MARK();
     bool answer = false;
-    if (!compare(A, B, i->op == Op::jump_at_most, answer)) return Stop::draw;
-    JUMP_IF(answer == i->c);
+    if (!compare(A, B, i->d != 0, answer)) return Stop::draw;
+    JUMP_IF(answer);
   }
 
 loop:
@@ -221,12 +221,11 @@ next_whole:
 
 make : {
   MARK();
-  const Register* list = lists + i->b;
-  Object* made = heap.make(static_cast<Kind>(i->c), *list == 0 ? 4 : *list);
-  made->size = *list;
+  Object* made = heap.make(static_cast<Kind>(i->number), i->count == 0 ? 16 : i->count);
+  made->size = i->count;
   made->flavour = i->d;
-  for (std::uint32_t at = 0; at < made->size; ++at) made->items[at] = r[list[at + 1]];
-  heap.ticks_left -= made->size / 4;
+  for (std::uint32_t at = 0; at < i->count; ++at) made->items[at] = *i->list[at];
+  heap.ticks_left -= i->count / 4;
   A = value_of(made);
   NEXT();
 }
@@ -257,13 +256,13 @@ length:
   NEXT();
 unpack:
   MARK();
-  unpack(*i);
+  unpack(instruction_of(i));
   NEXT();
 
 builtin : {
   MARK();
   const Builtin& builtin = builtins_[i->d];
-  const Arguments arguments = gather(i->b);
+  const Arguments arguments = gather(*i);
   if (builtin.owners != 0 && (builtin.owners & owned_by(arguments.all[0].kind)) == 0)
     not_an_owner(builtin, arguments[0]);
   A = builtin.run(context, arguments);
@@ -271,71 +270,67 @@ builtin : {
 }
 draw:
   MARK();
-  if (mode_ == Mode::sampling) {
-    A = builtins_[i->d].run(context, gather(i->b));
-  } else if (!draw(i->d, gather(i->b), i->a)) {
-    return Stop::draw;
-  }
-  i += context.swaps_left == 0 ? 1 : 0;
-  DISPATCH();
+  A = builtins_[i->d].run(context, gather(*i));
+  NEXT();
 randint:
-  if (mode_ == Mode::sampling && both(Kind::whole, B, C) && !__builtin_sub_overflow(C.bits, B.bits, &n) &&
+  if (both(Kind::whole, B, C) && !__builtin_sub_overflow(C.bits, B.bits, &n) &&
       static_cast<std::uint64_t>(n) < 0xffffffff) [[likely]] {
     A = whole(B.bits + context.chance.sample_below(static_cast<std::uint32_t>(n + 1)));
     NEXT();
   }
-  goto draw_slowly;
+  goto watched_draw;
+roll:
+  A = whole(B.bits + context.chance.sample_below(i->number));
+  NEXT();
 choice:
-  if (mode_ == Mode::sampling && B.is_row() && B->size != 0) [[likely]] {
+  if (B.is_row() && B->size != 0) [[likely]] {
     A = B->items[context.chance.sample_below(B->size)];
     NEXT();
   }
-  goto draw_slowly;
+  goto watched_draw;
 chance:
-  if (mode_ == Mode::sampling && B.kind == Kind::real && B.real() >= 0) [[likely]] {
+  if (B.kind == Kind::real && B.real() >= 0) [[likely]] {
     A = boolean((context.chance.unit() < B.real()) != (C.bits != 0));
     NEXT();
   }
-draw_slowly:
+watched_draw:
   MARK();
-  arguments_[0] = B;
-  arguments_[1] = C;
-  if (!draw(i->d, {{arguments_.data(), i->op == Op::choice ? 1U : 2U}}, i->a)) return Stop::draw;
-  NEXT();
+  next_ = number_of(i);
+  if (!draw(i->d, gather(*i), instruction_of(i).a)) return Stop::draw;
+  i += context.swaps_left == 0 ? 1 : 0;
+  DISPATCH();
 
-call : {
-  const Function& function = program_.functions[i->c];
-  const Register* list = lists + i->b;
-  const auto resume = static_cast<std::uint32_t>(i - code) + 1;
-  if (running_[i->c] == 0 && depth_ < most_depth) [[likely]] {
-    for (std::uint32_t at = 0; at < *list; ++at) r[function.first + at] = r[list[at + 1]];
-    for (const Register where : function.unset) r[where] = {};
-    frames_[depth_++] = {i->c, resume, nowhere};
-    running_[i->c] = 1;
+call:
+  if (running_[i->number] == 0 && depth_ < most_depth && i->d == 0) [[likely]] {
+    for (std::uint32_t at = 0; at < i->count; ++at) i->c[at] = *i->list[at];
+    frames_[depth_++] = {i->number, nowhere, i};
+    running_[i->number] = 1;
   } else {
     MARK();
-    const Arguments arguments = gather(i->b);
-    push_frame(i->c, resume);
-    std::ranges::copy(arguments.all, r + function.first);
+    const Arguments arguments = gather(*i);
+    push_frame(i->number, i);
+    std::ranges::copy(arguments.all, i->c);
   }
-  STEP_TO(function.entry, function.end - function.entry);
-}
+  LOOP();
 call_value:
   MARK();
+  next_ = number_of(i);
   if (!call_value(*i)) return Stop::draw;
-  STEP_TO(next_, 0);
+  STEP_TO(linked_.data() + next_);
 give : {
   const Frame& frame = frames_[--depth_];
   --running_[frame.function];
-  result = A;
-  if (depth_ == 0) {
+  const Value given = A;
+  if (frame.call == nullptr) {
     MARK();
+    result = given;
     return Stop::ended;
   }
-  if (frame.spilt != nowhere) restore(frame);
-  i = code + frame.resume;
-  r[i[-1].a] = result;
-  DISPATCH();
+  if (frame.spilt != nowhere) [[unlikely]]
+    restore(frame);
+  i = frame.call;
+  A = given;
+  NEXT();
 }
 }
 
@@ -346,20 +341,15 @@ Machine::Stop Machine::run(std::int64_t& ticks) {
   heap.alarm = heap.bytes() > heap.crowded ? before : deadline;
   try {
     const Stop stop = execute(deadline);
+    next_ = number_of(marked_);
     ticks -= before - heap.ticks_left + ticks_per_step;
     return stop;
   } catch (Fault& fault) {
     ticks -= before - heap.ticks_left + 200 * ticks_per_step;  // A throw is slow
+    next_ = number_of(marked_);
     if (fault.at == nowhere) fault.at = place();
     throw;
   }
-}
-
-Arguments Machine::gather(std::uint32_t list) {
-  const Register* from = program_.lists.data() + list;
-  if (*from > arguments_.size()) arguments_.resize(*from);
-  for (std::uint32_t at = 0; at < *from; ++at) arguments_[at] = registers[from[at + 1]];
-  return {{arguments_.data(), *from}};
 }
 
 }  // namespace monty::python

@@ -34,7 +34,7 @@ class Machine {
   /// Begins a function that has no parameters, with everything else as it is.
   void enter(std::uint32_t function) {
     if (depth_ != 0) abandon();
-    frames_[depth_++] = {function, 0, nowhere};
+    frames_[depth_++] = {function, nowhere, nullptr};
     ++running_[function];
     for (const Register where : program_.functions[function].unset) registers[where] = {};
     next_ = program_.functions[function].entry;
@@ -65,25 +65,42 @@ class Machine {
   void prepare(std::vector<Value> all_registers);
 
  private:
+  /// An instruction as this machine runs it, with addresses in place of numbers.
+  struct Linked {
+    void* label;
+    Value *a, *b, *c;
+    const Linked* to;
+    Value* const* list;
+    std::uint32_t count;   ///< Of the list
+    std::uint32_t number;  ///< The operand c, where that is no register
+    std::uint32_t d;
+    std::uint32_t ticks;  ///< For taking its jump
+  };
   struct Frame {
     std::uint32_t function;
-    std::uint32_t resume;  ///< The instruction after its call
-    std::uint32_t spilt;   ///< Where the registers of the same function's earlier call were put, or `nowhere`
+    std::uint32_t spilt;  ///< Where the registers of the same function's earlier call were put, or `nowhere`
+    const Linked* call;   ///< Null for the outermost
   };
   static constexpr std::uint32_t most_depth = 1000;
 
+  void link(void* const* labels);
+  std::uint32_t number_of(const Linked* linked) const { return static_cast<std::uint32_t>(linked - linked_.data()); }
+  const Instruction& instruction_of(const Linked* linked) const { return program_.code[number_of(linked)]; }
   Stop execute(std::int64_t deadline);
   /// What `execute` leaves to others. Those that give a bool give false if they must stop for a draw.
-  bool look_about(std::int64_t deadline, std::uint32_t from);
+  bool look_about(std::int64_t deadline);
   bool may_draw();
   bool draw(std::uint32_t builtin, Arguments arguments, Register to);
   bool compare(Value a, Value b, bool or_equal, bool& answer);
-  bool call_value(const Instruction& instruction);
-  void push_frame(std::uint32_t function, std::uint32_t resume);
+  bool call_value(const Linked& call);
+  void push_frame(std::uint32_t function, const Linked* call);
   void restore(const Frame& frame);
   void unpack(const Instruction& instruction);
   [[noreturn]] void fail_with(const Instruction& instruction) const;
-  Arguments gather(std::uint32_t list);
+  Arguments gather(const Linked& from) {
+    for (std::uint32_t at = 0; at < from.count; ++at) arguments_[at] = *from.list[at];
+    return {{arguments_.data(), from.count}};
+  }
   void abandon();
   template <class Visit>
   void for_state(Visit visit);
@@ -92,6 +109,9 @@ class Machine {
   const Builtin* builtins_ = builtins().data();
   const Mode mode_;
   std::vector<std::pair<Register, Value>> initial_;
+  std::vector<Linked> linked_;
+  std::vector<Value*> linked_lists_;
+  const Linked* marked_ = nullptr;  ///< While it runs, stands in for `next_`
   std::vector<Frame> frames_;
   std::uint32_t depth_ = 0;
   std::vector<std::uint32_t> running_;  ///< How many calls of each function are under way

@@ -1,4 +1,4 @@
-// The machine's slower paths: calls through values, recursion, watched draws and failures.
+// The machine's slower paths: linking, calls through values, recursion, watched draws and failures.
 #include <algorithm>
 #include <utility>
 
@@ -36,6 +36,66 @@ std::vector<Value> bind_arguments(const Function& function, Value closure, std::
 
 }  // namespace
 
+void Machine::link(void* const* labels) {
+  linked_.resize(program_.code.size());
+  linked_lists_.reserve(program_.lists.size() + 2 * linked_.size());
+  std::vector<bool> varies(registers.size());
+  for (const NamedRegister& global : program_.changing) varies[global.where] = true;
+  for (const Function& function : program_.functions) std::fill_n(varies.begin() + function.first, function.size, true);
+
+  for (std::uint32_t at = 0; at < linked_.size(); ++at) {
+    const Instruction& from = program_.code[at];
+    const std::string_view roles = roles_of(from.op);
+    const auto address = [&](std::size_t operand, Register where) {
+      return std::string_view("rwmc").find(roles[operand]) != std::string_view::npos ? &registers[where] : nullptr;
+    };
+    Linked& linked = linked_[at];
+    linked = {nullptr,
+              address(0, from.a),
+              address(1, from.b),
+              address(2, from.c),
+              nullptr,
+              linked_lists_.data() + linked_lists_.size(),
+              0,
+              from.c,
+              from.d};
+    const bool quick_draw = from.op >= Op::randint && from.op <= Op::chance;
+    if (roles[1] == 'l') {
+      for (; linked.count < program_.lists[from.b]; ++linked.count)
+        linked_lists_.push_back(&registers[program_.lists[from.b + 1 + linked.count]]);
+    } else if (quick_draw) {
+      linked_lists_.insert(linked_lists_.end(), {linked.b, linked.c});
+      linked.count = linked.c == nullptr ? 1 : 2;
+    }
+    arguments_.resize(std::max<std::size_t>(arguments_.size(), linked.count + 1));
+
+    std::uint32_t length = 0;
+    if (roles[3] == 'j') {
+      linked.to = &linked_[from.d];
+      linked.d = from.op == Op::jump_at_most ? 1 : 0;
+      length = from.d < at ? at - from.d : 0;
+    } else if (from.op == Op::call) {
+      const Function& function = program_.functions[from.c];
+      linked.to = &linked_[function.entry];
+      linked.c = registers.data() + function.first;
+      linked.d = static_cast<std::uint32_t>(function.unset.size());
+      length = function.end - function.entry;
+    }
+    // A step is a turn of a loop or a call, and a long one counts as several.
+    linked.ticks = static_cast<std::uint32_t>(ticks_per_step) * (1 + length / 64);
+
+    Op op = from.op;
+    if (mode_ != Mode::sampling && (quick_draw || op == Op::draw)) op = Op::watched_draw;
+    if (op == Op::randint && !varies[from.b] && !varies[from.c] && linked.b->kind == Kind::whole &&
+        linked.c->kind == Kind::whole) {
+      const auto gap = static_cast<std::uint64_t>(linked.c->bits) - static_cast<std::uint64_t>(linked.b->bits);
+      if (linked.b->bits <= linked.c->bits && gap < 0xffffffff) op = Op::roll;
+      linked.number = static_cast<std::uint32_t>(gap + 1);
+    }
+    linked.label = labels[static_cast<std::size_t>(op)];
+  }
+}
+
 bool Machine::may_draw() { return mode_ == Mode::sampling || std::exchange(draw_allowed_, false); }
 
 bool Machine::draw(std::uint32_t builtin, Arguments arguments, Register to) {
@@ -59,11 +119,11 @@ bool Machine::compare(Value a, Value b, bool or_equal, bool& answer) {
   return true;
 }
 
-void Machine::push_frame(std::uint32_t function, std::uint32_t resume) {
+void Machine::push_frame(std::uint32_t function, const Linked* call) {
   if (depth_ >= most_depth)
     pass_limit("This passed 1,000 nested calls. Check that the function stops calling itself, or use a loop.");
   const Function& called = program_.functions[function];
-  frames_[depth_++] = {function, resume, running_[function] == 0 ? nowhere : static_cast<std::uint32_t>(spill_.size())};
+  frames_[depth_++] = {function, running_[function] == 0 ? nowhere : static_cast<std::uint32_t>(spill_.size()), call};
   if (running_[function]++ != 0) {
     if ((spill_.size() + called.size) * sizeof(Value) > most_live_bytes) Heap::out_of_memory();
     const Value* own = registers.data() + called.first;
@@ -79,15 +139,16 @@ void Machine::restore(const Frame& frame) {
 }
 
 /// Leaves `next_` where the machine goes on.
-bool Machine::call_value(const Instruction& instruction) {
+bool Machine::call_value(const Linked& call) {
+  const Instruction& instruction = instruction_of(&call);
   const Value callee = registers[instruction.c];
   const std::vector<std::string>& keywords = program_.keywords[instruction.d];
-  Arguments arguments = gather(instruction.b);
+  Arguments arguments = gather(call);
   if (callee.kind == Kind::function) {
     const Function& function = program_.functions[callee->flavour];
     if (function.refusal) throw Fault(*function.refusal);
     const std::vector<Value> bound = bind_arguments(function, callee, arguments.all, keywords);
-    push_frame(callee->flavour, next_ + 1);
+    push_frame(callee->flavour, &call);
     std::ranges::copy(bound, registers.begin() + function.first);
     context.heap.ticks_left -= (function.end - function.entry) / 8;
     next_ = function.entry;
@@ -105,7 +166,7 @@ bool Machine::call_value(const Instruction& instruction) {
   }
   if (callee.kind == Kind::method) {
     if ((builtin.owners & owned_by(callee->items[0].kind)) == 0) not_an_owner(builtin, callee->items[0]);
-    arguments_.resize(std::max(arguments_.size(), arguments.all.size() + 1));
+
     const auto end = arguments_.begin() + std::ssize(arguments.all);
     std::copy_backward(arguments_.begin(), end, end + 1);
     arguments_[0] = callee->items[0];

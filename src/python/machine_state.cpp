@@ -132,8 +132,7 @@ class Loader {
 
 }  // namespace
 
-Machine::Machine(const Program& program, Mode mode)
-    : program_(program), mode_(mode), frames_(most_depth), arguments_(8) {
+Machine::Machine(const Program& program, Mode mode) : program_(program), mode_(mode), frames_(most_depth) {
   context.heap.clear();
   if (program.image.empty()) return;
   prepare(std::vector<Value>(program.registers));
@@ -177,7 +176,7 @@ void Machine::for_state(Visit visit) {
   for (std::uint32_t level = 0; level < depth_; ++level) {
     const Function& function = program_.functions[frames_[level].function];
     const bool top = level + 1 == depth_;
-    const std::uint32_t at = top ? next_ : frames_[level + 1].resume;
+    const std::uint32_t at = top ? next_ : number_of(frames_[level + 1].call) + 1;
     // A caller is waiting for one register, whose old value does not matter.
     const Register awaited = top ? nowhere : program_.code[at - 1].a;
     Value* own = registers.data() + function.first;
@@ -203,7 +202,7 @@ void Machine::save(std::string& bytes) {
   saver.number(depth_);
   for (std::uint32_t level = 0; level < depth_; ++level) {
     saver.number(frames_[level].function);
-    saver.number(frames_[level].resume);
+    if (level > 0) saver.number(number_of(frames_[level].call));
   }
   for (const Heap::Change& change : context.heap.changes()) {
     saver.number(change.object->lasting);
@@ -225,7 +224,8 @@ void Machine::load(std::string_view bytes) {
   for (const std::uint32_t depth = loader.number(); depth_ < depth;) {
     const std::uint32_t function = loader.number();
     const bool again = running_[function]++ != 0;
-    frames_[depth_++] = {function, loader.number(), again ? static_cast<std::uint32_t>(spill_.size()) : nowhere};
+    const Linked* call = depth_ == 0 ? nullptr : &linked_[loader.number()];
+    frames_[depth_++] = {function, again ? static_cast<std::uint32_t>(spill_.size()) : nowhere, call};
     if (again) spill_.resize(spill_.size() + program_.functions[function].size);
   }
   while (const std::uint32_t number = loader.number()) {
@@ -238,9 +238,9 @@ void Machine::load(std::string_view bytes) {
   loader.finish();
 }
 
-bool Machine::look_about(std::int64_t deadline, std::uint32_t from) {
+bool Machine::look_about(std::int64_t deadline) {
   Heap& heap = context.heap;
-  const std::uint32_t going_to = next_;
+
   if (heap.bytes() > heap.crowded) {
     const std::int64_t ticks = heap.ticks_left;
     std::string bytes;
@@ -248,12 +248,12 @@ bool Machine::look_about(std::int64_t deadline, std::uint32_t from) {
     load(bytes);
     heap.ticks_left = ticks;
     heap.crowded = std::clamp(heap.bytes() * 2, most_live_bytes / 16, most_live_bytes * 2);
-    next_ = from;
+
     if (heap.bytes() > most_live_bytes) Heap::out_of_memory();
   }
-  next_ = from;
+
   if (heap.ticks_left < 0) Heap::out_of_steps();
-  next_ = going_to;
+
   heap.alarm = deadline;
   return heap.ticks_left >= deadline;
 }
@@ -262,7 +262,7 @@ Draw Machine::next_draw() const {
   const Place& at = program_.places[next_];
   Place named = at;
   for (std::uint32_t level = depth_ - 1; named.name == Place::returned && level > 0; --level) {
-    const Place& call = program_.places[frames_[level].resume - 1];
+    const Place& call = program_.places[number_of(frames_[level].call)];
     named = {0, 0, call.name, named.direct && call.direct};
   }
   const bool has_name = named.name != Place::returned && named.name != 0;

@@ -29,7 +29,7 @@ struct Solver::State {
 
   Task solve() {
     // States that do end should be seen to end, however unlikely the last of them, so the first look comes late.
-    for (std::int64_t until = ticks_in(40 * millisecond_of_work); states == 0 && !explorer.stuck;
+    for (std::int64_t until = ticks_in(25 * millisecond_of_work); states == 0 && !explorer.stuck;
          until = 2 * budget.spent) {
       for (Task part = explorer.explore(budget, until); part.resume();) co_await budget.spend(0);
       if (explorer.stuck) break;

@@ -7,7 +7,7 @@ EXPRESSIONS = {
     "int": [
         "(<int> + <int>)", "(<int> - <int>)", "(<int> * <int> % 97)", "(<int> // <nonzero>)", "(<int> % <nonzero>)",
         "-<int>", "abs(<int>)", "(<int> % 5) ** 2", "(<int> & <int>)", "(<int> ^ <int>)", "(<int> if <bool> else <int>)",
-        "(<int> or <int>)", "(<int> and <int>)", "len(<list>)", "len(<set>)", "len(<str>)", "sum(<list>)",
+        "(<int> or <int>)", "(<int> and <int>)", "len(<list>)", "len(<set>)", "len(set(<list>))", "len(<str>)", "sum(<list>)",
         "max(<int>, <int>)", "min(<list>, default=<int>)", "max(<list> + [0], key=lambda v: v % 3)", "round(<float>)",
         "int(<float>)", "math.floor(<float>)", "<list>.count(<int>)", "(<list> + [1, 2])[<index>]", "(<bool> + <bool>)",
         "<dict>.get(<int>, <int>)", "sum(v * <int> for v in <list> if v != <int>)", "max(v + 1 for v in [<int>, <int>])",
