@@ -42,6 +42,11 @@ struct Exact {
   using Number = Ratio;
   Budget& budget;
 
+  /// Past some 10,000 digits a single step would hold up a frame, and nobody could read the answer.
+  void mind_size(const Ratio& ratio) const {
+    if (words_in(ratio) > 520) budget.patience = 0;
+  }
+
   static Ratio of(const Fraction& chance) {
     const std::string text = chance.text();
     const std::size_t slash = text.find('/');
@@ -50,6 +55,7 @@ struct Exact {
   static Ratio times(const Ratio& a, std::uint32_t count) { return {a.above * count, a.below}; }
   Ratio product(const Ratio& a, const Ratio& b) const {
     budget.spent += 40 + 2 * words_in(a) * words_in(b);
+    mind_size(a);
     return {a.above * b.above, a.below * b.below};
   }
   Ratio quotient(const Ratio& a, const Ratio& b) const {
@@ -61,6 +67,7 @@ struct Exact {
   void add(Ratio& sum, const Ratio& more) const {
     const std::int64_t words = std::max(words_in(sum), words_in(more));
     budget.spent += 15 + 2 * words;
+    mind_size(sum);
     if (sum.above == 0) {
       sum = more;
     } else if (sum.below == more.below) {
@@ -258,9 +265,13 @@ class Flow {
         row.to[states_ + 1] = sums_.of(1);
         trap = trap == 0 ? group[0] : std::min(trap, group[0]);
       }
-      Number held = std::exchange(held_[state], Number{});
-      if (group.size() > 1) sums_.reduce(held);
-      for (const auto& edge : row.to) sums_.add(held_[edge.first], sums_.product(held, edge.second));
+      const Number held = std::exchange(held_[state], Number{});
+      for (const auto& edge : row.to) {
+        sums_.add(held_[edge.first], sums_.product(held, edge.second));
+        if (group.size() > 1) sums_.reduce(held_[edge.first]);
+        co_await budget_.spend(0);
+        if (budget_.exhausted()) co_return;
+      }
       for (const std::uint32_t from : row.from) {
         if (from <= state) continue;
         Row& other = rows[from];

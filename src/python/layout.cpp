@@ -1,6 +1,7 @@
 // What comes between tokens and grammar: indentation, brackets that join lines, and the values of literals.
 #include <algorithm>
 #include <charconv>
+#include <cstdlib>
 #include <limits>
 
 #include "core/text.h"
@@ -110,14 +111,23 @@ std::vector<Token> laid_out(std::string_view source, std::uint32_t begin, std::u
 }
 
 bool read_real(std::string_view digits, double& number) {
-  if (digits.empty() || digits.find_first_not_of("0123456789.eE+-") != std::string_view::npos) return false;
-  const char* last = digits.data() + digits.size();
-  const auto [end, error] = std::from_chars(digits.data(), last, number);
-  if (error == std::errc::result_out_of_range) {
-    const bool tiny = digits.find('-') != std::string_view::npos || digits.starts_with("0.0");
-    number = tiny ? 0 : std::numeric_limits<double>::infinity();
+  const std::size_t mark = std::min(digits.find_first_of("eE"), digits.size());
+  std::string plain(digits.substr(0, mark));
+  std::string_view power = mark < digits.size() ? digits.substr(mark + 1) : "0";
+  const bool tiny = power.starts_with('-');
+  if (tiny || power.starts_with('+')) power.remove_prefix(1);
+  std::int64_t exponent = 0;
+  if (const std::size_t point = plain.find('.'); point != std::string::npos) {
+    plain.erase(point, 1);
+    exponent = -static_cast<std::int64_t>(plain.size() - point);
   }
-  return end == last && digits[0] != '-';
+  if (!is_digits(plain) || !is_digits(power)) return false;
+  std::int32_t size = std::numeric_limits<std::int32_t>::max();  // Stays so if the digits do not fit
+  std::from_chars(power.data(), power.data() + power.size(), size);
+  // With no decimal point left, strtod reads it alike in every locale. The browser's library has no from_chars for
+  // floats.
+  number = std::strtod(fmt::format("{}e{}", plain, tiny ? exponent - size : exponent + size).c_str(), nullptr);
+  return true;
 }
 
 Node number_literal(std::string_view source, Token token) {

@@ -278,7 +278,7 @@ struct Solution {
 class Solver {
  public:
   /// A few seconds' worth.
-  static constexpr std::uint64_t usual_patience = 2500 * millisecond_of_work;
+  static constexpr std::uint64_t usual_patience = 2000 * millisecond_of_work;
 
   explicit Solver(const Experiment& experiment, std::uint64_t patience = usual_patience);
   Solver(Solver&&) noexcept;

@@ -19,6 +19,12 @@ TEST(Solver, ALoopThatReturnsToAStateIsExact) {
       "False 13/14, True 1/14");
 }
 
+TEST(Solver, ALongRuinKeepsItsFractionsSmall) {
+  const Solution roulette = solved("n = 300\nwhile 0 < n < 310:\n  n += 1 if random() < 18 / 38 else -1\nreturn n");
+  ASSERT_EQ(roulette.status, Status::solved);
+  EXPECT_NEAR(roulette.outcomes[1].chance.value(), 0.3486784401, 1e-10);
+}
+
 TEST(Solver, HalfShuffledListsMerge) {
   EXPECT_EQ(answer(solved("doors = ['car'] + ['goat'] * 29\nshuffle(doors)\nreturn doors[0]")),
             "'car' 1/30, 'goat' 29/30");
