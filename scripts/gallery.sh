@@ -45,7 +45,7 @@ gallery() {
 
 contact() {
   local scenes=(
-    'doors-play|1 y' 'doors-simulate|End' 'doors-explain|Right Right Right Right' 'doors-host|1 2 3' 'doors-mystery|w'
+    'doors-play|1 y' 'doors-simulate|End' 'doors-cases|' 'doors-explain|Right Right Right Right' 'doors-host|1 2 3' 'doors-mystery|w'
     'doors-vote|5 Return 8 Return 1 5' 'doors-class|' 'pi|End' 'pi-compare|End' 'circle|' 'rps-play|r r r r r r r r r r'
     'rps-simulate|End')
   mkdir -p "$root/build/contact"

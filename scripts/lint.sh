@@ -25,6 +25,7 @@ check clang-format "clang-format$llvm_suffix" --dry-run --Werror {src,tests}/**/
 check shellcheck shellcheck --external-sources run .ci/run "${shell_scripts[@]}"
 check flake8 /usr/bin/flake8 --max-line-length 120 "${python_scripts[@]}"
 check mypy /usr/bin/mypy --strict --cache-dir "$build_folder/mypy" {packaging,scripts}/*.py
+check prettier "$tools/prettier" --print-width 120 --log-level warn --check "$page"/**/*.{ts,css} tests/web/*.js
 check eslint "$tools/eslint" --config tests/web/eslint.config.js "$page" tests/web
 check "tsc, on the page" "$tools/tsc" --project "$page"
 check "tsc, on its worker" "$tools/tsc" --project "$page/worker"

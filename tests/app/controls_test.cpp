@@ -52,6 +52,16 @@ TEST(Stops, MovingOneShareKeepsTheSumAtOne) {
   }
 }
 
+TEST_F(Controls, TwentyGamesEachIsTypedOnce) {
+  start({"doors-class"});
+  press("Games each");
+  type("20\n");
+  press("Row 1, group");
+  type("a\n14\n6\nb\n13\t19\n7");
+  EXPECT_THAT(desk().sheet().rows(),
+              ::testing::ElementsAre(SheetRow{"a", "14", "20", "6", "20"}, SheetRow{"b", "13", "19", "7", "20"}));
+}
+
 TEST_F(Controls, ThePointCanBeDraggedOutOfTheCircle) {
   start({"circle"});
   const Settings before = lab().settings();

@@ -91,13 +91,13 @@ class RealWindow : public ::testing::Test {
 
 TEST_F(RealWindow, PlaysAGameRunsBothSimulationsAndExports) {
   open("--seed 7");
-  const Box doors{170, 250, 680, 200};
+  const Box doors{300, 290, 680, 200};
   const auto blue_share = [&](const Image& image) { return count_in(image, doors, is_blue) / (680.0 * 200); };
-  see([&](const Image& image) { return blue_share(image) > 0.6; });
-  xdotool("mousemove 270 400 click 1");
-  see([&](const Image& image) { return blue_share(image) < 0.55; });
+  see([&](const Image& image) { return blue_share(image) > 0.5; });
+  xdotool("mousemove 370 400 click 1");
+  see([&](const Image& image) { return blue_share(image) < 0.45; });
   xdotool("key y");
-  see([&](const Image& image) { return blue_share(image) < 0.3; });
+  see([&](const Image& image) { return blue_share(image) < 0.1; });
   EXPECT_EQ(exported("game.png").settings.text(setting::play), "1,switch");
 
   xdotool("key bracketright space End ctrl+r");
@@ -190,6 +190,15 @@ TEST_F(OtherKeyboard, GermanBracketAndKeypadPageDownMoveOn) {
   EXPECT_EQ(exported("a.svg").scene, "doors-vote");
   press_with(alt_gr, "18");
   EXPECT_NE(exported("b.svg").scene, "doors-vote");
+}
+
+TEST_F(RealWindow, WithOnlyOpenGlEsItDrawsTheSame) {
+  ASSERT_EQ(run_process(command(MONTY_BINARY, "render doors-play --seed 7 --hide-answers -o usual.png")).status, 0);
+  launch.environment["MESA_GL_VERSION_OVERRIDE"] = "2.1";
+  open("--seed 7");
+  see([](const Image& image) { return count_in(image, whole(image), is_blue) > 50'000; });
+  exported("es.png");
+  EXPECT_EQ(share_differing(load_picture(folder / "es.png").image, load_picture(folder / "usual.png").image, 2), 0);
 }
 
 TEST_F(RealWindow, WithNoGlDriverItSaysWhatToInstall) {

@@ -17,11 +17,13 @@ async function violations(user) {
 /** Those that are too small for a finger, or off the side of the screen. */
 async function awkwardTargets(user) {
   await user.rest();
-  return user.page.evaluate(() => [...document.querySelectorAll("button, input, select, .handle")].flatMap((element) => {
-    const { left, right, width, height } = element.getBoundingClientRect();
-    const isAwkward = Math.min(width, height) < 43.5 || left < -0.5 || right > innerWidth + 0.5;
-    return isAwkward ? [`${element.ariaLabel ?? element.textContent}: ${width}x${height} at ${left}`] : [];
-  }));
+  return user.page.evaluate(() =>
+    [...document.querySelectorAll("button, input, select, .handle")].flatMap((element) => {
+      const { left, right, width, height } = element.getBoundingClientRect();
+      const isAwkward = Math.min(width, height) < 43.5 || left < -0.5 || right > innerWidth + 0.5;
+      return isAwkward ? [`${element.ariaLabel ?? element.textContent}: ${width}x${height} at ${left}`] : [];
+    }),
+  );
 }
 
 async function tabTo(user, name) {
@@ -96,7 +98,7 @@ test("on a phone every scene and sheet has targets for a finger, and answers a t
   await user.addressHas("play=2,stay");
   for (const buttons of [["Hand in"], [/^Scenes/], ["More", "Share"], ["More", "Save picture"], ["More", "Help"]]) {
     await user.press(...buttons);
-    assert.deepEqual([...await awkwardTargets(user), ...await violations(user)], [], String(buttons));
+    assert.deepEqual([...(await awkwardTargets(user)), ...(await violations(user))], [], String(buttons));
     await user.press(/^(Close|Cancel)$/);
   }
   await user.close();
@@ -115,8 +117,10 @@ test("a field takes a phone's keyboard, which sends no keys", async () => {
 
 test("the canvas has the screen's own pixels, also after turning", async () => {
   const user = await User.visit(browser, site.url, { ...phone, deviceScaleFactor: 2.625 });
-  const pixels = async () =>
-    (await user.rest(), user.page.locator("canvas").evaluate(({ width, height }) => [width, height]));
+  const pixels = async () => (
+    await user.rest(),
+    user.page.locator("canvas").evaluate(({ width, height }) => [width, height])
+  );
   assert.deepEqual(await pixels(), [945, 1680]);
   await user.page.setViewportSize({ width: 640, height: 360 });
   assert.deepEqual(await pixels(), [1680, 945]);

@@ -17,10 +17,12 @@ async function loading() {
   const times = [];
   for (let round = 0; round < 5; ++round) {
     const user = await User.visit(browser, site.url, screen);
-    times.push(await user.page.evaluate(async () => {
-      await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
-      return performance.now();
-    }));
+    times.push(
+      await user.page.evaluate(async () => {
+        await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+        return performance.now();
+      }),
+    );
     await user.close();
   }
   say("To the first frame, with nothing cached; median, worst", `${median(times) | 0}, ${Math.max(...times) | 0} ms`);
@@ -68,7 +70,10 @@ async function pageRate(user, scene) {
 
 async function counting() {
   const user = await User.visit(browser, site.url, screen);
-  for (const [name, scene] of [["doors", "doors-simulate"], ["dots", "pi"]]) {
+  for (const [name, scene] of [
+    ["doors", "doors-simulate"],
+    ["dots", "pi"],
+  ]) {
     let [ours, plain] = [0, 0];
     for (let round = 0; round < 3; ++round) {
       ours = Math.max(ours, await pageRate(user, scene));
@@ -76,8 +81,10 @@ async function counting() {
       await user.open("scene=circle");
     }
     const millions = (rate) => Math.round(rate / 1e6);
-    say(`${name}, million a second: the page, JavaScript, the ratio`,
-      `${millions(ours)}, ${millions(plain)}, ${(ours / plain).toFixed(1)}`);
+    say(
+      `${name}, million a second: the page, JavaScript, the ratio`,
+      `${millions(ours)}, ${millions(plain)}, ${(ours / plain).toFixed(1)}`,
+    );
   }
   await user.close();
 }
@@ -124,16 +131,20 @@ async function footprint() {
   await user.rest();
   await user.download("GIF");
   const { processInfo } = await (await browser.newBrowserCDPSession()).send("SystemInfo.getProcessInfo");
-  const sizes = processInfo.filter(({ type }) => type === "renderer").map(({ id }) =>
-    1024 * Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]));
+  const sizes = processInfo
+    .filter(({ type }) => type === "renderer")
+    .map(({ id }) => 1024 * Number(/RssAnon:\s*(\d+)/.exec(readFileSync(`/proc/${id}/status`, "utf8"))[1]));
   say("The tab's memory after every scene, 10⁸ dots and a GIF", megabytes(Math.max(...sizes)));
   await user.rest();
-  say("Frames drawn in five idle seconds", await user.page.evaluate(async () => {
-    let frames = 0;
-    WebGL2RenderingContext.prototype.clear = () => (frames = 1);
-    await new Promise((resolve) => setTimeout(resolve, 5000));
-    return frames;
-  }));
+  say(
+    "Frames drawn in five idle seconds",
+    await user.page.evaluate(async () => {
+      let frames = 0;
+      WebGL2RenderingContext.prototype.clear = () => (frames = 1);
+      await new Promise((resolve) => setTimeout(resolve, 5000));
+      return frames;
+    }),
+  );
   await user.close();
 }
 

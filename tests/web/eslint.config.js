@@ -5,7 +5,6 @@ import typescript from "typescript-eslint";
 
 export default typescript.config(
   js.configs.recommended,
-  { rules: { "max-len": ["error", 120] } },
   { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
   {
     files: ["**/*.ts"],

@@ -17,7 +17,11 @@ const isMagenta = (red, green, blue) => red > 235 && green < 25 && blue > 235;
 function nativeRows(link) {
   const { scene, ...settings } = Object.fromEntries(new URLSearchParams(link));
   monty("render", scene, ...Object.entries(settings).map(([name, value]) => `--${name}=${value}`), "-o", "native.csv");
-  return read("native.csv").toString().trim().split("\n").map((line) => line.split(","));
+  return read("native.csv")
+    .toString()
+    .trim()
+    .split("\n")
+    .map((line) => line.split(","));
 }
 
 test("a seed gives the counts that it gives on the desktop", async () => {
@@ -53,7 +57,12 @@ test("every format downloads, and figures saved by either open in the other", as
   const saved = path.join(scratch, "monty-doors-simulate-7.png");
   monty("render", saved, "-o", "again.png");
   assert.ok(shareDiffering(PNG.sync.read(read(saved)), PNG.sync.read(read("again.png"))) < 0.005);
-  assert.equal(read(await user.download("GIF")).subarray(0, 6).toString(), "GIF89a");
+  assert.equal(
+    read(await user.download("GIF"))
+      .subarray(0, 6)
+      .toString(),
+    "GIF89a",
+  );
   assert.match(read(await user.download("CSV")).toString(), /^\ufefftrials,/);
 
   monty("render", "pi", "--seed=3", "--trials=777", "-o", "dots.png");
@@ -70,7 +79,9 @@ test("the picture can be copied", async () => {
   await user.press("Save picture", "Copy");
   await user.told(/Copied the picture/);
   const size = await user.page.evaluate(async () => {
-    const { width, height } = await createImageBitmap(await (await navigator.clipboard.read())[0].getType("image/png"));
+    let item;
+    while (!item?.types.includes("image/png")) [item] = await navigator.clipboard.read().catch(() => []);
+    const { width, height } = await createImageBitmap(await item.getType("image/png"));
     return [width, height];
   });
   assert.deepEqual(size, [1280, 720]);
@@ -80,11 +91,14 @@ test("the picture can be copied", async () => {
 test("own pictures come by drop or chooser, are kept, and a bad one leaves them", async () => {
   const user = await visit("scene=doors-play&seed=7&play=1");
   assert.equal(countPixels(await user.screenshot(), isMagenta), 0);
-  await user.drop("goat.svg", '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><rect width="2" height="2" ' +
-    'fill="url(#late)"/><linearGradient id="late"><stop stop-color="#f0f"/></linearGradient></svg>');
+  await user.drop(
+    "goat.svg",
+    '<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 2 2"><rect width="2" height="2" ' +
+      'fill="url(#late)"/><linearGradient id="late"><stop stop-color="#f0f"/></linearGradient></svg>',
+  );
   await user.told(/your goat/);
   await user.drop("goat.png", read(path.join(data, "pictures/doors-truncated.png")));
-  await user.told(/damaged or truncated PNG/);
+  await user.told(/PNG file is damaged/);
   await user.reload();
   assert.ok(countPixels(await user.screenshot(), isMagenta) > 2000);
 
@@ -105,7 +119,7 @@ test("the table, the settings, the lesson's step and the votes survive a reload"
   await user.press("More", "Dark theme", "Start the lesson");
   await user.open("scene=doors-vote&votes=5,8,15");
   const votes = await user.counts();
-  await user.press("Next step", "Next step");
+  await user.press("Next step", "Door 1", /^Stay/, "Next step");
   await user.addressHas("scene=doors-class");
   await user.reload();
 
@@ -175,7 +189,13 @@ test("lines that students hand in count once, in the page and in `monty pool`", 
   await user.told(/Student C/);
   await user.paste(chat);
   const rows = (await user.counts()).slice(1, 3);
-  assert.deepEqual(rows.map((row) => [row[0], row[2], row[4]]), [["Student A", "2", "1"], ["Ученик Б", "0", "1"]]);
+  assert.deepEqual(
+    rows.map((row) => [row[0], row[2], row[4]]),
+    [
+      ["Student A", "2", "1"],
+      ["Ученик Б", "0", "1"],
+    ],
+  );
 
   writeFileSync(path.join(scratch, "chat.txt"), chat);
   const { total } = JSON.parse(monty("pool", "chat.txt", "--json"));

@@ -19,8 +19,10 @@ async function drive() {
     }
     throw new Error(`never saw ${look}`);
   };
-  const press = async (name) => (await until(() =>
-    [...frame.document.querySelectorAll("button")].find((button) => name.test(button.textContent)))).click();
+  const press = async (name) =>
+    (
+      await until(() => [...frame.document.querySelectorAll("button")].find((button) => name.test(button.textContent)))
+    ).click();
 
   await press(/^Door 1$/);
   await press(/^Switch/);
@@ -47,11 +49,20 @@ async function drive() {
 function firefox(url) {
   const profile = path.join(scratch, "firefox");
   mkdirSync(profile);
-  const preferences = { "webgl.force-enabled": true, "browser.aboutwelcome.enabled": false,
-    "datareporting.policy.dataSubmissionEnabled": false, "network.captive-portal-service.enabled": false,
-    "network.connectivity-service.enabled": false, "network.dns.disabled": true };
-  writeFileSync(path.join(profile, "user.js"),
-    Object.entries(preferences).map(([name, value]) => `user_pref("${name}", ${value});\n`).join(""));
+  const preferences = {
+    "webgl.force-enabled": true,
+    "browser.aboutwelcome.enabled": false,
+    "datareporting.policy.dataSubmissionEnabled": false,
+    "network.captive-portal-service.enabled": false,
+    "network.connectivity-service.enabled": false,
+    "network.dns.disabled": true,
+  };
+  writeFileSync(
+    path.join(profile, "user.js"),
+    Object.entries(preferences)
+      .map(([name, value]) => `user_pref("${name}", ${value});\n`)
+      .join(""),
+  );
   return ["firefox-esr", "--no-remote", "--profile", profile, url];
 }
 
@@ -61,24 +72,35 @@ function webkit(url) {
 }
 
 for (const command of [firefox, webkit]) {
-  test(`${command.name} plays a game, counts as the desktop does, and saves the figure`, { timeout: 240_000 }, async () => {
-    const site = await serve();
-    site.replaced.set("driver.html", `<iframe src="index.html" width="1000" height="600"></iframe><script>
+  test(
+    `${command.name} plays a game, counts as the desktop does, and saves the figure`,
+    { timeout: 240_000 },
+    async () => {
+      const site = await serve();
+      site.replaced.set(
+        "driver.html",
+        `<iframe src="index.html" width="1000" height="600"></iframe><script>
       onload = () => (${drive})().catch((error) => ({ error: String(error) }))
-        .then((seen) => fetch("seen?" + encodeURIComponent(JSON.stringify(seen))));</script>`);
-    const posted = new Promise((resolve) => (site.onRequest = (url) => url.includes("/seen?") && resolve(url)));
-    const [program, ...words] = command(`${site.url}driver.html`);
-    const browser = spawn(program, words, { stdio: "ignore", detached: true, env: { ...process.env, HOME: scratch } });
-    try {
-      const seen = JSON.parse(decodeURIComponent((await posted).split("?")[1]));
-      const native = JSON.parse(monty("simulate", "doors", "--host=ignorant", "--trials=1e6", "--seed=7", "--json"));
-      assert.ifError(seen.error);
-      assert.match(seen.headline, /You won a (car|goat)/);
-      assert.equal(seen.wins, native.strategies.switch.given_offer.wins);
-      assert.ok(seen.purple > 1000);
-    } finally {
-      process.kill(-browser.pid);
-      site.close();
-    }
-  });
+        .then((seen) => fetch("seen?" + encodeURIComponent(JSON.stringify(seen))));</script>`,
+      );
+      const posted = new Promise((resolve) => (site.onRequest = (url) => url.includes("/seen?") && resolve(url)));
+      const [program, ...words] = command(`${site.url}driver.html`);
+      const browser = spawn(program, words, {
+        stdio: "ignore",
+        detached: true,
+        env: { ...process.env, HOME: scratch },
+      });
+      try {
+        const seen = JSON.parse(decodeURIComponent((await posted).split("?")[1]));
+        const native = JSON.parse(monty("simulate", "doors", "--host=ignorant", "--trials=1e6", "--seed=7", "--json"));
+        assert.ifError(seen.error);
+        assert.match(seen.headline, /You won a (car|goat)/);
+        assert.equal(seen.wins, native.strategies.switch.given_offer.wins);
+        assert.ok(seen.purple > 1000);
+      } finally {
+        process.kill(-browser.pid);
+        site.close();
+      }
+    },
+  );
 }

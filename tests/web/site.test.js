@@ -21,7 +21,10 @@ test("it plays from a subfolder and asks nothing of anywhere else", async () => 
   const asked = [];
   const user = await User.visit(browser, site.url, {}, (page) => page.on("request", (each) => asked.push(each.url())));
   await playOneGame(user);
-  assert.deepEqual(asked.filter((url) => !url.startsWith(site.url) && !/^(data|blob):/.test(url)), []);
+  assert.deepEqual(
+    asked.filter((url) => !url.startsWith(site.url) && !/^(data|blob):/.test(url)),
+    [],
+  );
   assert.deepEqual(user.errors, []);
   await user.close();
 });
@@ -34,7 +37,10 @@ test("the single file plays from a disk", async () => {
   await user.close();
 });
 
-for (const [file, sandbox] of [["index.html", ""], ["monty.html", 'sandbox="allow-scripts"']]) {
+for (const [file, sandbox] of [
+  ["index.html", ""],
+  ["monty.html", 'sandbox="allow-scripts"'],
+]) {
   test(`${file} plays in a frame`, async () => {
     site.replaced.set("course.html", `<iframe src="${file}" width="900" height="600" ${sandbox}></iframe>`);
     const page = await browser.newPage({ reducedMotion: "reduce" });
@@ -52,7 +58,10 @@ test("after one visit it can be installed, works offline, and takes a new versio
   await user.page.waitForFunction(() => navigator.serviceWorker.controller);
   const session = await user.page.context().newCDPSession(user.page);
   const { installabilityErrors } = await session.send("Page.getInstallabilityErrors");
-  assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
+  assert.deepEqual(
+    installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"),
+    [],
+  );
 
   const version = async () => (await user.reload(), user.page.locator("#program").getAttribute("data-file"));
   own.isDown = true;
@@ -80,7 +89,8 @@ test("after one visit it can be installed, works offline, and takes a new versio
 
 test("without WebGL 2 it says so", async () => {
   const user = await User.visit(browser, site.url, {}, (page) =>
-    page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)));
+    page.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null)),
+  );
   assert.match(await user.page.getByRole("alert").innerText(), /needs WebGL 2/);
   await user.close();
 });
@@ -102,13 +112,19 @@ test("a lost context comes back with the same picture and the same game", async 
 });
 
 const storageFaults = {
-  blocked() {
+  blocked: () => {
     for (const name of ["localStorage", "sessionStorage", "indexedDB"]) {
-      Object.defineProperty(window, name, { get() { throw new DOMException("denied", "SecurityError"); } });
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("denied", "SecurityError");
+        },
+      });
     }
   },
-  full() {
-    Storage.prototype.setItem = () => { throw new DOMException("full", "QuotaExceededError"); };
+  full: () => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
   },
 };
 for (const [fault, script] of Object.entries(storageFaults)) {
@@ -126,8 +142,13 @@ test("a damaged link names its setting over a working app, and a link's text sta
   const user = await User.visit(browser, `${site.url}#scene=doors-simulate&doors=2`);
   await user.told(/doors '2'/);
   await playOneGame(user);
-  for (const [link, named] of [["scene=pi&seed=%E0%A", /seed/], ["scene=pi&colour=red", /colour/], ["scene=x", /'x'/],
-    ["scene=doors-play&goat-picture=goat.png", /goat-picture/], ["scene=pi&format=2", /newer Monty/]]) {
+  for (const [link, named] of [
+    ["scene=pi&seed=%E0%A", /seed/],
+    ["scene=pi&colour=red", /colour/],
+    ["scene=x", /'x'/],
+    ["scene=doors-play&goat-picture=goat.png", /goat-picture/],
+    ["scene=pi&format=2", /newer Monty/],
+  ]) {
     await user.open(link);
     await user.told(named);
   }

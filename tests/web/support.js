@@ -52,7 +52,7 @@ export class User {
     this.page = page;
     this.scope = scope;
     this.errors = [];
-    page.setDefaultTimeout(60_000);
+    page.setDefaultTimeout(Number(process.env.MONTY_PATIENCE ?? 60_000));
     page.on("pageerror", (error) => this.errors.push(error.message));
     page.on("console", (message) => message.type() === "error" && this.errors.push(message.text()));
   }
@@ -60,7 +60,11 @@ export class User {
   /** Less motion makes the tests quicker. */
   static async visit(browser, url, options = {}, prepare = async () => {}) {
     const context = await browser.newContext({
-      viewport: { width: 1000, height: 640 }, reducedMotion: "reduce", serviceWorkers: "block", ...options });
+      viewport: { width: 1000, height: 640 },
+      reducedMotion: "reduce",
+      serviceWorkers: "block",
+      ...options,
+    });
     const user = new User(await context.newPage());
     user.hasTouch = options.hasTouch;
     await prepare(user.page);
@@ -97,10 +101,14 @@ export class User {
   }
 
   async open(link) {
-    await this.scope.evaluate((hash) => new Promise((resolve) => {
-      addEventListener("hashchange", resolve, { once: true });
-      location.hash = hash;
-    }), link);
+    await this.scope.evaluate(
+      (hash) =>
+        new Promise((resolve) => {
+          addEventListener("hashchange", resolve, { once: true });
+          location.hash = hash;
+        }),
+      link,
+    );
     await this.rest();
   }
 
@@ -126,7 +134,8 @@ export class User {
   async counts() {
     await this.rest();
     return this.scope.evaluate(() =>
-      [...document.querySelectorAll("#counts tr")].map((row) => [...row.cells].map((cell) => cell.textContent)));
+      [...document.querySelectorAll("#counts tr")].map((row) => [...row.cells].map((cell) => cell.textContent)),
+    );
   }
 
   async screenshot() {
@@ -149,11 +158,14 @@ export class User {
   }
 
   drop(name, bytes) {
-    return this.scope.evaluate(([file, numbers]) => {
-      const dataTransfer = new DataTransfer();
-      dataTransfer.items.add(new File([Uint8Array.from(numbers)], file));
-      document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
-    }, [name, [...Buffer.from(bytes)]]);
+    return this.scope.evaluate(
+      ([file, numbers]) => {
+        const dataTransfer = new DataTransfer();
+        dataTransfer.items.add(new File([Uint8Array.from(numbers)], file));
+        document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+      },
+      [name, [...Buffer.from(bytes)]],
+    );
   }
 
   async paste(text) {
@@ -174,8 +186,11 @@ export function countPixels(image, test) {
 }
 
 export const shareDiffering = (a, b) =>
-  countPixels(a, (red, green, blue, at) =>
-    Math.max(Math.abs(red - b.data[at]), Math.abs(green - b.data[at + 1]), Math.abs(blue - b.data[at + 2])) > 40) /
+  countPixels(
+    a,
+    (red, green, blue, at) =>
+      Math.max(Math.abs(red - b.data[at]), Math.abs(green - b.data[at + 1]), Math.abs(blue - b.data[at + 2])) > 40,
+  ) /
   (a.width * a.height);
 
 /** The scenes, as the desktop's program lists them when it is asked for one that it does not have. */

@@ -8,14 +8,46 @@
 namespace monty::ui {
 namespace {
 
+bool is_wins(std::size_t column) { return column % 2 == 1; }
+
 /// The cell that Enter, Up or Down leads to.
 void move_on(Screen& screen, std::size_t row, std::size_t column, const Typing& typing) {
   const ClassSheet& sheet = screen.desk.sheet();
   const std::size_t other = row + typing.rows;
   if (other != row && other <= sheet.rows().size()) screen.cell_to_focus = {other, column};
   if (!typing.is_entered) return;
-  const bool is_last = column + 1 == sheet.kind().cell_count();
-  screen.cell_to_focus = {is_last ? std::min(row + 1, sheet.rows().size()) : row, is_last ? 0 : column + 1};
+  const bool skips_games = is_wins(column) && screen.games_each;
+  const std::size_t next = column + (skips_games ? 2 : 1);
+  const bool is_last = next >= sheet.kind().cell_count();
+  screen.cell_to_focus = {is_last ? std::min(row + 1, sheet.rows().size()) : row, is_last ? 0 : next};
+}
+
+/// Wins that are typed bring the usual number of games with them, and take it away again. Any other number stays.
+void fill_in_games(ClassSheet& sheet, std::size_t row, std::size_t column, std::uint64_t games) {
+  if (row >= sheet.rows().size()) return;
+  const SheetRow& cells = sheet.rows()[row];
+  const std::string usual = std::to_string(games);
+  const bool has_wins = !cells[column].empty();
+  if (cells[column + 1] == (has_wins ? "" : usual)) sheet.set_cell(row, column + 1, has_wins ? usual : "");
+}
+
+void draw_games_each(Screen& screen) {
+  static constexpr Setting games{"games-each", "Games each", Setting::Kind::count, "", "", 1, most_trials};
+  row_label(screen.gui, games.label, "Type it once, and each “out of” fills itself in");
+  const auto typed = text_field(screen.gui, {std::string(games.label), "such as 20", true},
+                                screen.games_each ? std::to_string(*screen.games_each) : "");
+  if (!typed) return;
+  screen.games_each.reset();
+  if (typed->empty()) return;
+  screen.desk.attempt([&] {
+    screen.games_each = Settings{{std::string(games.name), *typed}}.count(games);
+    screen.desk.edit_sheet([&](ClassSheet& sheet) {
+      for (std::size_t row = 0; row < sheet.rows().size(); ++row) {
+        for (std::size_t column = 1; column < sheet.kind().cell_count(); column += 2)
+          fill_in_games(sheet, row, column, *screen.games_each);
+      }
+    });
+  });
 }
 
 void draw_cell(Screen& screen, std::size_t row, std::size_t column, const std::string& heading) {
@@ -38,7 +70,12 @@ void draw_cell(Screen& screen, std::size_t row, std::size_t column, const std::s
   const Typing typing = live_field(screen.gui, field, text);
   screen.is_typing_in_table = screen.is_typing_in_table || ImGui::IsItemActive();
   if (is_wanted && (ImGui::IsItemActive() || screen.host.is_page())) screen.cell_to_focus.reset();
-  if (typing.is_changed) desk.edit_sheet([&](ClassSheet& sheet) { sheet.set_cell(row, column, text); });
+  if (typing.is_changed) {
+    desk.edit_sheet([&](ClassSheet& sheet) {
+      sheet.set_cell(row, column, text);
+      if (is_wins(column) && screen.games_each) fill_in_games(sheet, row, column, *screen.games_each);
+    });
+  }
   move_on(screen, row, column, typing);
   if (is_wrong) ImGui::PopStyleColor();
 }
@@ -61,6 +98,9 @@ void draw_rows(Screen& screen, float height) {
   Gui& gui = screen.gui;
   const TableKind kind = screen.desk.sheet().kind();
   const auto headings = kind.headings();
+  // Dear ImGui 1.86 fails on a scrolling table that is wholly out of view.
+  const ImVec2 size{ImGui::GetContentRegionAvail().x, height};
+  if (size.x < gui.px(20) || !ImGui::IsRectVisible(size)) return ImGui::Dummy({0, height});
   if (!ImGui::BeginTable("class", static_cast<int>(headings.size()), ImGuiTableFlags_ScrollY, {0, height})) return;
   gui.outliner().begin_section(Section::Role::panel, "The class's table");
   ImGui::TableSetupScrollFreeze(0, 1);
@@ -116,6 +156,7 @@ void draw_class_table(Screen& screen) {
   Desk& desk = screen.desk;
   Gui& gui = screen.gui;
   draw_commands(screen);
+  draw_games_each(screen);
   if (screen.cell_to_focus && screen.cell_to_focus->first > desk.sheet().rows().size()) screen.cell_to_focus.reset();
   draw_rows(screen, std::max(ImGui::GetContentRegionAvail().y - gui.px(48), gui.px(140)));
   if (!desk.sheet_problems().empty()) {

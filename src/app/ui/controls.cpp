@@ -255,7 +255,7 @@ void row_label(Gui& gui, std::string_view text, std::string_view help) {
   const float start = ImGui::GetCursorPosX();
   ImGui::AlignTextToFramePadding();
   ImGui::TextUnformatted(gui.shown(text).c_str());
-  const float width = std::max(gui.px(88), ImGui::GetItemRectSize().x + gui.px(8));
+  const float width = std::max(gui.px(gui.has_large_targets() ? 98 : 90), ImGui::GetItemRectSize().x + gui.px(8));
   draw_hint(gui, help);
   ImGui::SameLine();
   ImGui::SetCursorPosX(start + width);

@@ -57,6 +57,7 @@ struct Screen {
   bool is_typing_in_table = false;
   bool was_typing_in_table = false;  ///< In the frame before
   std::optional<std::pair<std::size_t, std::size_t>> cell_to_focus;
+  std::optional<std::uint64_t> games_each;  ///< What every group was asked to play
   bool wants_to_quit = false;
 
   /// On a phone the panel covers the stage, so it comes only when it is asked for.

@@ -26,4 +26,5 @@ export function follow(link: string): void {
 }
 
 /** A file on a disk has no address that another machine could open. */
-export const site = (): string | null => (location.protocol.startsWith("http") ? location.origin + location.pathname : null);
+export const site = (): string | null =>
+  location.protocol.startsWith("http") ? location.origin + location.pathname : null;

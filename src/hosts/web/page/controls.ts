@@ -24,7 +24,11 @@ function makeField({ id, role }: Control, act: Act): HTMLInputElement {
   return field;
 }
 
-function makeChooser<Chooser extends HTMLInputElement | HTMLSelectElement>(chooser: Chooser, id: number, act: Act): Chooser {
+function makeChooser<Chooser extends HTMLInputElement | HTMLSelectElement>(
+  chooser: Chooser,
+  id: number,
+  act: Act,
+): Chooser {
   chooser.addEventListener("input", () => act(id, "write", chooser.value));
   return chooser;
 }
@@ -35,15 +39,28 @@ export function makeControl(control: Control, act: Act): HTMLElement {
     return element;
   };
   switch (control.role) {
-    case "button": case "toggle": case "tab": return pressed(Object.assign(make("button"), { type: "button" }));
-    case "checkbox": return pressed(Object.assign(make("input"), { type: "checkbox" }));
-    case "field": case "liveField": case "cell": return makeField(control, act);
-    case "choice": return makeChooser(make("select"), control.id, act);
-    case "slider": return makeChooser(Object.assign(make("input"), { type: "range" }), control.id, act);
-    case "heading": return make("h2");
-    case "text": return make("p");
-    case "picture": return Object.assign(make("div"), { role: "img" });
-    case "handle": return make("div");
+    case "button":
+    case "toggle":
+    case "tab":
+      return pressed(Object.assign(make("button"), { type: "button" }));
+    case "checkbox":
+      return pressed(Object.assign(make("input"), { type: "checkbox" }));
+    case "field":
+    case "liveField":
+    case "cell":
+      return makeField(control, act);
+    case "choice":
+      return makeChooser(make("select"), control.id, act);
+    case "slider":
+      return makeChooser(Object.assign(make("input"), { type: "range" }), control.id, act);
+    case "heading":
+      return make("h2");
+    case "text":
+      return make("p");
+    case "picture":
+      return Object.assign(make("div"), { role: "img" });
+    case "handle":
+      return make("div");
   }
 }
 
@@ -70,7 +87,8 @@ export function updateControl(element: HTMLElement, control: Control, before?: C
   setAttribute(element, "disabled", control.isEnabled || !("disabled" in element) ? null : "");
   setAttribute(element, "aria-pressed", control.role === "toggle" ? String(control.isOn) : null);
   setAttribute(element, "aria-current", control.role === "tab" && control.isOn ? "page" : null);
-  const isLabelled = element instanceof HTMLInputElement || element instanceof HTMLSelectElement || control.role === "picture";
+  const isLabelled =
+    element instanceof HTMLInputElement || element instanceof HTMLSelectElement || control.role === "picture";
   if (isLabelled) setAttribute(element, "aria-label", control.name);
   else if (control.role !== "handle") setText(element, control.name);
 

@@ -3,7 +3,25 @@ import { byId } from "./dom";
 import type { Tell } from "./program";
 
 /** With Ctrl these reload, zoom, bookmark, paste, or work the tabs. */
-const browsersControlKeys = new Set(["r", "+", "=", "-", "0", "d", "q", "v", "w", "t", "n", "l", "f", "p", "tab", "pageup", "pagedown"]);
+const browsersControlKeys = new Set([
+  "r",
+  "+",
+  "=",
+  "-",
+  "0",
+  "d",
+  "q",
+  "v",
+  "w",
+  "t",
+  "n",
+  "l",
+  "f",
+  "p",
+  "tab",
+  "pageup",
+  "pagedown",
+]);
 const browsersKeys = new Set(["tab", "f5", "f6", "f11", "f12"]);
 
 function isControl(target: EventTarget | null): target is HTMLElement {
@@ -20,7 +38,8 @@ function watchPointer(tell: Tell, nudge: Tell): void {
   root.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
     // A finger leaves the pointer where it last touched the stage, which is how a tap shows a chart's values.
-    if (isControl(event.target)) return void (event.pointerType !== "mouse" && nudge((program) => program.point("leave", 0, 0)));
+    if (isControl(event.target))
+      return void (event.pointerType !== "mouse" && nudge((program) => program.point("leave", 0, 0)));
     isDown = true;
     root.setPointerCapture(event.pointerId);
     tell((program) => program.point("down", event.clientX, event.clientY));
@@ -50,7 +69,8 @@ function watchPointer(tell: Tell, nudge: Tell): void {
 
 /** Whether the element that has the keyboard needs this key itself. */
 function isForControl({ target, key, ctrlKey, metaKey }: KeyboardEvent, wasTabbedTo: boolean): boolean {
-  if (takesText(target)) return !["Escape", "PageUp", "PageDown"].includes(key) && !((ctrlKey || metaKey) && "seo".includes(key));
+  if (takesText(target))
+    return !["Escape", "PageUp", "PageDown"].includes(key) && !((ctrlKey || metaKey) && "seo".includes(key));
   // A button that was only clicked keeps the keyboard too, and Space must then still run and pause.
   return isControl(target) && (key === "Enter" || key === " ") && (wasTabbedTo || target.closest(".dialog") !== null);
 }
@@ -64,12 +84,15 @@ function watchKeys(tell: Tell): void {
     const hasControl = (event.ctrlKey || event.metaKey) && !isAltGraph;
     const name = event.key.toLowerCase();
     const letter = /^[ -~]/.test(name) ? name : event.code.replace("Key", "").toLowerCase();
-    const isBrowsers = hasControl ? browsersControlKeys.has(letter) : browsersKeys.has(name) || (event.altKey && !isAltGraph);
+    const isBrowsers = hasControl
+      ? browsersControlKeys.has(letter)
+      : browsersKeys.has(name) || (event.altKey && !isAltGraph);
     if (isBrowsers || event.defaultPrevented || event.isComposing || isForControl(event, !isUsingPointer)) return;
     const isInField = takesText(event.target);
     if (isInField) event.target.closest<HTMLElement>("[tabindex]")?.focus();
     if (isInField && event.key === "Escape" && !event.target.closest(".dialog")) return;
-    if (tell((program) => program.press(event.key, event.code, hasControl, event.shiftKey, event.repeat))) event.preventDefault();
+    if (tell((program) => program.press(event.key, event.code, hasControl, event.shiftKey, event.repeat)))
+      event.preventDefault();
   });
 }
 

@@ -17,7 +17,13 @@ export function measureRun(text: string, isBold: boolean, isRightToLeft: boolean
   return pen(isBold, isRightToLeft, 100).measureText(text).width / 100;
 }
 
-export function drawRun(text: string, isBold: boolean, isRightToLeft: boolean, pixels: number, shift: number): DrawnRun {
+export function drawRun(
+  text: string,
+  isBold: boolean,
+  isRightToLeft: boolean,
+  pixels: number,
+  shift: number,
+): DrawnRun {
   const ink = pen(isBold, isRightToLeft, pixels).measureText(text);
   const left = -Math.ceil(ink.actualBoundingBoxLeft) - 1;
   const top = -Math.ceil(ink.actualBoundingBoxAscent) - 1;

@@ -27,8 +27,11 @@ function stop(message: string): void {
 async function fetchProgram(): Promise<Uint8Array<ArrayBuffer>> {
   const holder = byId("program");
   const { file, bytes: length } = holder.dataset;
-  const packed = (): Blob => new Blob([Uint8Array.from(atob(holder.textContent ?? ""), (letter) => letter.charCodeAt(0))]);
-  const response = file ? await fetch(file) : new Response(packed().stream().pipeThrough(new DecompressionStream("gzip")));
+  const packed = (): Blob =>
+    new Blob([Uint8Array.from(atob(holder.textContent ?? ""), (letter) => letter.charCodeAt(0))]);
+  const response = file
+    ? await fetch(file)
+    : new Response(packed().stream().pipeThrough(new DecompressionStream("gzip")));
   const reader = response.body?.getReader();
   if (!response.ok || !reader) throw new Error(`the server answered ${response.status}`);
   const bytes = new Uint8Array(Number(length));
@@ -50,9 +53,16 @@ function hasWebGl2(): boolean {
 
 function makePage(tell: Tell, keeper: Keeper): Page {
   const mirror = new Mirror((id, kind, text = "") => tell((program) => program.act(id, kind, text)));
-  const refuseFullScreen = (): void => tell((program) => program.complain("This browser does not let the page fill the screen"));
+  const refuseFullScreen = (): void =>
+    tell((program) => program.complain("This browser does not let the page fill the screen"));
   return {
-    ...transfers(tell), follow, site, measurePicture, drawPicture, measureRun, drawRun,
+    ...transfers(tell),
+    follow,
+    site,
+    measurePicture,
+    drawPicture,
+    measureRun,
+    drawRun,
     present: (outline) => mirror.present(JSON.parse(outline) as Outline),
     tell: (story) => tellStory(JSON.parse(story) as Story),
     announce: (notice) => setText(byId("notice"), notice),
@@ -72,8 +82,10 @@ async function start(): Promise<void> {
   const download = fetchProgram();
   download.catch(() => undefined);
   if (!hasWebGl2()) {
-    return stop("Monty needs WebGL 2, which this browser has switched off or does not have. " +
-      "Switch on hardware acceleration in its settings, or try a newer browser.");
+    return stop(
+      "Monty needs WebGL 2, which this browser has switched off or does not have. " +
+        "Switch on hardware acceleration in its settings, or try a newer browser.",
+    );
   }
   let frames: Frames | undefined = undefined;
   const tell: Tell = (action) => (frames ? frames.tell(action) : void setTimeout(() => frames?.tell(action)));
@@ -100,12 +112,17 @@ async function start(): Promise<void> {
   addEventListener("hashchange", ({ newURL }) => tell((running) => running.openLink(new URL(newURL).hash)));
   performance.mark("first frame");
   // Without a service worker, as on plain HTTP, the page only does not work offline.
-  if (byId("program").dataset.file) await Promise.resolve().then(() => navigator.serviceWorker.register("worker.js")).catch(() => undefined);
+  if (byId("program").dataset.file)
+    await Promise.resolve()
+      .then(() => navigator.serviceWorker.register("worker.js"))
+      .catch(() => undefined);
 }
 
 start().catch((error: unknown) => {
   console.error(error);
-  stop(error instanceof WebAssembly.CompileError || !("WebAssembly" in window)
-    ? "This browser is too old for Monty. Chrome 95, Firefox 100 and Safari 16.4 or later have what it needs."
-    : `Monty could not be loaded (${error instanceof Error ? error.message : "no reason was given"}). Reload the page to try again.`);
+  stop(
+    error instanceof WebAssembly.CompileError || !("WebAssembly" in window)
+      ? "This browser is too old for Monty. Chrome 95, Firefox 100 and Safari 16.4 or later have what it needs."
+      : `Monty could not be loaded (${error instanceof Error ? error.message : "no reason was given"}). Reload the page to try again.`,
+  );
 });

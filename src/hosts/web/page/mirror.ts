@@ -4,7 +4,6 @@ import { arrange, byId, make, setAttribute } from "./dom";
 import type { Control, Outline, Section } from "./program";
 
 const landmarks = { bar: "navigation", stage: "region", panel: "region", dialog: "dialog", notice: "region" };
-const focusable = "button:enabled, input:enabled, select:enabled";
 
 interface Shown {
   element: HTMLElement;
@@ -31,15 +30,19 @@ export class Mirror {
     const held = this.findFocus();
     const hadDialog = this.root.querySelector("[role=dialog]");
     this.sections = new Map(outline.sections.map((section) => [section.id, this.updateSection(section)]));
-    arrange(this.root, [...this.sections.values()].map((section) => section.element));
+    arrange(
+      this.root,
+      [...this.sections.values()].map((section) => section.element),
+    );
     for (const section of outline.sections) this.followScroll(section);
 
-    const dialog = this.root.querySelector("[role=dialog]");
+    const dialog = this.root.querySelector<HTMLElement>("[role=dialog]");
     if (dialog && !hadDialog) this.opener = held;
-    const asked = outline.sections.flatMap((section) => [...(this.sections.get(section.id)?.controls.values() ?? [])])
+    const asked = outline.sections
+      .flatMap((section) => [...(this.sections.get(section.id)?.controls.values() ?? [])])
       .find((shown) => shown.control?.id === outline.focus);
     if (asked) asked.element.focus();
-    else if (dialog && !dialog.contains(document.activeElement)) dialog.querySelector<HTMLElement>(focusable)?.focus();
+    else if (dialog && !dialog.contains(document.activeElement)) dialog.focus();
     else if (!dialog && !this.root.contains(document.activeElement)) this.restoreFocus(hadDialog ? this.opener : held);
   }
 
@@ -89,7 +92,10 @@ export class Mirror {
       controls.set(key, { element: known.element, control });
     }
     shown.controls = controls;
-    arrange(content, [...controls.values()].map((each) => each.element));
+    arrange(
+      content,
+      [...controls.values()].map((each) => each.element),
+    );
     return shown;
   }
 

@@ -15,7 +15,9 @@ const mostPixels = 100e6;
 const decoded: Decoded[] = [];
 
 function find(bytes: Uint8Array): Decoded | undefined {
-  const index = decoded.findIndex((each) => each.bytes.length === bytes.length && each.bytes.every((byte, at) => byte === bytes[at]));
+  const index = decoded.findIndex(
+    (each) => each.bytes.length === bytes.length && each.bytes.every((byte, at) => byte === bytes[at]),
+  );
   if (index > 0) decoded.unshift(...decoded.splice(index, 1));
   return index < 0 ? undefined : decoded[0];
 }
@@ -33,7 +35,17 @@ async function load(blob: Blob): Promise<HTMLImageElement> {
 
 /** In CSS pixels. Nothing for a percentage, which leaves the size to the view box. */
 function lengthOf(text: string | null): number | undefined {
-  const units: Record<string, number> = { "": 1, px: 1, pt: 4 / 3, pc: 16, in: 96, cm: 96 / 2.54, mm: 96 / 25.4, em: 16, ex: 8 };
+  const units: Record<string, number> = {
+    "": 1,
+    px: 1,
+    pt: 4 / 3,
+    pc: 16,
+    in: 96,
+    cm: 96 / 2.54,
+    mm: 96 / 25.4,
+    em: 16,
+    ex: 8,
+  };
   const [, number, unit] = /^\s*([\d.eE+]*\d)\s*([a-z]*)\s*$/.exec(text ?? "") ?? [];
   return Number(number) * (units[unit ?? ""] ?? NaN) || undefined;
 }
@@ -46,7 +58,10 @@ async function loadDrawing(bytes: Uint8Array): Promise<Decoded> {
   const root = drawing.documentElement;
   if (!(root instanceof SVGSVGElement) || drawing.querySelector("parsererror")) throw new Error("not an SVG");
 
-  const [, , across = 0, down = 0] = (root.getAttribute("viewBox") ?? "").trim().split(/[\s,]+/).map(Number);
+  const [, , across = 0, down = 0] = (root.getAttribute("viewBox") ?? "")
+    .trim()
+    .split(/[\s,]+/)
+    .map(Number);
   const hasView = across > 0 && down > 0;
   const [width, height] = [lengthOf(root.getAttribute("width")), lengthOf(root.getAttribute("height"))];
   const wide = width ?? (hasView ? ((height ?? down) * across) / down : 512);
@@ -56,7 +71,11 @@ async function loadDrawing(bytes: Uint8Array): Promise<Decoded> {
   const zoom = 2048 / Math.max(size.width, size.height);
   root.setAttribute("width", String(size.width * zoom));
   root.setAttribute("height", String(size.height * zoom));
-  return { bytes, size, image: await load(new Blob([new XMLSerializer().serializeToString(root)], { type: "image/svg+xml" })) };
+  return {
+    bytes,
+    size,
+    image: await load(new Blob([new XMLSerializer().serializeToString(root)], { type: "image/svg+xml" })),
+  };
 }
 
 /** Gets ready for the program to ask. What cannot be decoded is left for the program to explain. */

@@ -3,8 +3,19 @@
 export type Area = [x: number, y: number, width: number, height: number];
 
 export type ControlRole =
-  | "button" | "toggle" | "tab" | "checkbox" | "field" | "liveField" | "cell"
-  | "choice" | "slider" | "heading" | "text" | "picture" | "handle";
+  | "button"
+  | "toggle"
+  | "tab"
+  | "checkbox"
+  | "field"
+  | "liveField"
+  | "cell"
+  | "choice"
+  | "slider"
+  | "heading"
+  | "text"
+  | "picture"
+  | "handle";
 
 /** These three, and the story, are described in src/app/outline.h. */
 export interface Control {

@@ -4,7 +4,9 @@ import type { Story } from "./program";
 
 function tableRow(cells: string[], isHeading: boolean): HTMLTableRowElement {
   const row = make("tr");
-  row.append(...cells.map((text) => (isHeading ? Object.assign(make("th", text), { scope: "col" }) : make("td", text))));
+  row.append(
+    ...cells.map((text) => (isHeading ? Object.assign(make("th", text), { scope: "col" }) : make("td", text))),
+  );
   return row;
 }
 

@@ -14,7 +14,9 @@ async function takeFiles(files: File[], errand: number, tell: Tell): Promise<voi
       await prepare(bytes);
       tell((program) => program.takeFile(file.name, bytes, errand));
     } catch (error) {
-      tell((program) => program.complain(`Cannot read '${file.name}': ${error instanceof Error ? error.message : "unknown"}`));
+      tell((program) =>
+        program.complain(`Cannot read '${file.name}': ${error instanceof Error ? error.message : "unknown"}`),
+      );
     }
   }
 }
@@ -51,32 +53,48 @@ export function transfers(tell: Tell): Pick<Page, "chooseFile" | "download" | "c
     },
 
     download(name, bytes) {
-      const href = URL.createObjectURL(new Blob([bytes.slice()], { type: fileTypes[name.slice(-3).toLowerCase()] ?? "" }));
+      const href = URL.createObjectURL(
+        new Blob([bytes.slice()], { type: fileTypes[name.slice(-3).toLowerCase()] ?? "" }),
+      );
       Object.assign(make("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },
 
     copyText(text) {
-      clipboard().then((board) => board.writeText(text)).catch(() => {
-        if (!copyBySelecting(text)) complain("This browser does not let the page copy; select the text and copy it yourself");
-      });
+      clipboard()
+        .then((board) => board.writeText(text))
+        .catch(() => {
+          if (!copyBySelecting(text))
+            complain("This browser does not let the page copy; select the text and copy it yourself");
+        });
     },
 
     promisePicture() {
       if (!("clipboard" in navigator && "ClipboardItem" in window)) return null;
       let fulfil: (png: Blob) => void = () => undefined;
       const item = new ClipboardItem({ "image/png": new Promise<Blob>((resolve) => (fulfil = resolve)) });
-      const written = navigator.clipboard.write([item]).then(() => true, () => false);
+      const written = navigator.clipboard.write([item]).then(
+        () => true,
+        () => false,
+      );
       return (png) => {
         fulfil(new Blob([png.slice()], { type: "image/png" }));
-        void written.then((isWritten) => isWritten || complain("This browser does not let the page copy a picture; save it instead"));
+        void written.then(
+          (isWritten) => isWritten || complain("This browser does not let the page copy a picture; save it instead"),
+        );
       };
     },
 
     paste() {
-      clipboard().then((board) => board.readText()).then(
-        (text) => tell((program) => program.paste(text, false)),
-        () => complain("This browser keeps its clipboard to itself. Press Ctrl+V, or hold a cell of the table and choose Paste"));
+      clipboard()
+        .then((board) => board.readText())
+        .then(
+          (text) => tell((program) => program.paste(text, false)),
+          () =>
+            complain(
+              "This browser keeps its clipboard to itself. Press Ctrl+V, or hold a cell of the table and choose Paste",
+            ),
+        );
     },
   };
 }
