@@ -5,7 +5,8 @@
 #define MONTY_EXPERIMENTS(EXPERIMENT) \
   EXPERIMENT(doors)                   \
   EXPERIMENT(pi)                      \
-  EXPERIMENT(rps)
+  EXPERIMENT(rps)                     \
+  EXPERIMENT(buffon)
 
 namespace monty {
 

@@ -22,6 +22,7 @@
   SCENE(pi_scene)             \
   SCENE(pi_compare_scene)     \
   SCENE(circle_scene)         \
+  SCENE(buffon_scene)         \
   SCENE(rps_play_scene)       \
   SCENE(rps_simulate_scene)
 

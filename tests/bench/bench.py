@@ -139,6 +139,12 @@ def dots(build: Build) -> None:
 
 
 @section
+def needles(build: Build) -> None:
+    """Buffon's needles of length 1, one thread"""
+    beside_peers(build, "length=1", 32 * 4 / math.pi, {"NumPy": in_numpy(peers.drop_needles)}, [10])
+
+
+@section
 def rules(build: Build) -> None:
     """Other rules, one thread, against plain C++ at three doors"""
     isa = build.instruction_sets()[-1]

@@ -11,6 +11,7 @@
 
 #include "bench/generator.h"
 #include "core/runner.h"
+#include "experiments/buffon/model.h"
 #include "experiments/doors/exact.h"
 #include "experiments/doors/explanation.h"
 #include "experiments/doors/simulation.h"
@@ -20,11 +21,13 @@ namespace monty::bench {
 namespace {
 
 constexpr Setting isa{.name = "isa"};
+constexpr Setting length{.name = "length"};
 constexpr Setting seeds{.name = "seeds", .kind = Setting::Kind::count, .least = 1, .most = most_trials};
 
 std::uint64_t trials(const Settings& settings) { return settings.count(doors::setting::trials); }
 
 Job job_for(const Settings& settings, Seed seed) {
+  if (settings.has(length)) return buffon::experiment().model(settings)->job(seed);
   if (settings.has(pi::setting::method)) return pi::counting_job(pi::read_method(settings), seed);
   const bool with_random = doors::read_strategies(settings).back() == doors::Strategy::random;
   return doors::counting_job(doors::read_rules(settings), seed, with_random);

@@ -34,6 +34,17 @@ def throw_dots(dots: int) -> tuple[int, ...]:
     return (inside,)
 
 
+def drop_needles(needles: int) -> tuple[int, ...]:
+    """Of length 1. It is allowed π and a sine, which are quicker in NumPy than throwing darts away."""
+    rng = np.random.default_rng(7)
+    crossings = 0
+    for done in range(0, needles, CHUNK):
+        gap, span = rng.random((2, min(CHUNK, needles - done)), dtype=np.float32)
+        span *= np.float32(np.pi / 2)
+        crossings += np.count_nonzero(np.sin(span, out=span) > gap)
+    return (crossings,)
+
+
 def draw_figure(dots: int, path: str) -> None:
     # Imported here, so that timing NumPy does not wait for it.
     from matplotlib.figure import Figure
