@@ -66,9 +66,12 @@ Crossed count_strands(const Strands& strands, const PerStrand& wanted) {
   std::array<Quarters, room> crossing_line;
   crossing_line.fill(zero);
   Crossed crossed{};
-  for (std::uint32_t number = 0; !hn::AllTrue(as_quarters, to_come == zero); ++number) {
-    const Quarters x = hn::BitCast(as_quarters, streams.next());
-    const Quarters y = hn::BitCast(as_quarters, streams.next());
+  Quarters x = zero;
+  Quarters y = zero;
+  // Counts a dart for each strand, unless it is doubtful, and says which were.
+  const auto throw_darts = [&]() HWY_ATTR {
+    x = hn::BitCast(as_quarters, streams.next());
+    y = hn::BitCast(as_quarters, streams.next());
     const Quarters xx = hn::MulHigh(x, x);
     const Quarters yy = hn::MulHigh(y, y);
     const Quarters sum = xx + yy;
@@ -82,24 +85,28 @@ Crossed count_strands(const Strands& strands, const PerStrand& wanted) {
     for (std::size_t line = 0; line < lines; ++line)
       nearest = hn::Min(nearest, left - right(line) + hn::Set(as_quarters, doubt_below));
     const auto is_near = hn::SaturatedSub(nearest, hn::Set(as_quarters, doubt_below + doubt_above)) == zero;
-    const auto is_done = to_come == zero;
     const auto is_inside = hn::SaturatedAdd(xx, yy) == sum;
 
     // A mask's lanes are −1 where it holds.
-    const auto is_needle = hn::AndNot(hn::Or(is_near, is_done), is_inside);
+    const auto is_needle = hn::AndNot(hn::Or(is_near, to_come == zero), is_inside);
     to_come = to_come + hn::VecFromMask(as_quarters, is_needle);
     for (std::size_t line = 0; line < lines; ++line) {
       const auto falls_short = hn::SaturatedSub(left, right(line)) == zero;
       crossing_line[line] = crossing_line[line] - hn::VecFromMask(as_quarters, hn::AndNot(falls_short, is_needle));
     }
+    return is_near;
+  };
 
-    if (HWY_UNLIKELY(!hn::AllFalse(as_quarters, is_near))) {
-      std::array<std::uint8_t, 8> doubtful{};
-      hn::StoreMaskBits(as_quarters, hn::AndNot(is_done, is_near), doubtful.data());
-      const PerStrand made =
-          judge_alone(strands, number, unpack(x), unpack(y), std::bit_cast<std::uint64_t>(doubtful), crossed);
-      to_come = to_come - hn::LoadU(as_quarters, made.data());
-    }
+  for (std::uint32_t thrown = 0; !hn::AllTrue(as_quarters, to_come == zero);) {
+    // With no call inside it, this loop keeps the streams in registers.
+    auto is_near = hn::FirstN(as_quarters, 0);
+    for (; hn::AllFalse(as_quarters, is_near); ++thrown) is_near = throw_darts();
+
+    std::array<std::uint8_t, 8> doubtful{};
+    hn::StoreMaskBits(as_quarters, hn::AndNot(to_come == zero, is_near), doubtful.data());
+    const PerStrand made =
+        judge_alone(strands, thrown - 1, unpack(x), unpack(y), std::bit_cast<std::uint64_t>(doubtful), crossed);
+    to_come = to_come - hn::LoadU(as_quarters, made.data());
   }
 
   // The first n odd numbers add up to n².

@@ -51,9 +51,9 @@ void Density::stamp(const Floor& floor, std::uint64_t count) {
 
 void Density::colour_in(const Theme& theme) {
   const Paint paint = paint_for(theme);
-  // Specks hide the wood ever more slowly, so that a little of it shows through millions.
+  // Specks hide the wood ever more slowly, so that it still shows through millions.
   const double mean = static_cast<double>(stamped_) * speck_weight / static_cast<double>(image_.pixels.size());
-  const auto half_hidden = static_cast<float>(1.2 + mean / 6);
+  const auto half_hidden = static_cast<float>(1.2 + mean * 0.6);
   for (int y = 0; y < image_.height; ++y) {
     const Cell* row = &cells_[(y + 1) * static_cast<std::size_t>(image_.width + 2) + 1];
     for (int x = 0; x < image_.width; ++x) {

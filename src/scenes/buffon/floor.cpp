@@ -9,9 +9,11 @@ namespace monty::buffon {
 namespace {
 
 constexpr Colour white = rgb(0xffffff);
-constexpr Colour soot = rgb(0x1d0f08);
+constexpr Colour honey = rgb(0xf0b878);
 /// Narrower boards have no room for grain.
 constexpr double narrowest_grained = 14;
+
+bool is_dark(const Theme& theme) { return theme.ground.g < theme.ink.g; }
 
 /// The number of the last line above the floor.
 int line_above(const Floor& floor) {
@@ -71,9 +73,8 @@ Floor::Floor(Rect room, double length)
 
 Paint paint_for(const Theme& theme) {
   if (theme.scenery == nullptr) return {theme.ground, theme.ink, theme.accent, rgb(0xa9a9a9)};
-  const bool is_dark = theme.ground.g < theme.ink.g;
   return {theme.scenery->floor, mixed(theme.scenery->plank, soot, 0.7), rgb(0xffe680),
-          is_dark ? rgb(0x8296b8) : rgb(0x27344d)};
+          is_dark(theme) ? rgb(0x8296b8) : rgb(0x27344d)};
 }
 
 void draw_boards(Canvas& canvas, const Floor& floor) {
@@ -85,12 +86,13 @@ void draw_boards(Canvas& canvas, const Floor& floor) {
     const Rect plank{floor.area.x, floor.y_of(line), floor.area.width, floor.board_width};
     const double top = std::max(plank.y, floor.area.y);
     const Rect visible{plank.x, top, plank.width, std::min(plank.bottom(), floor.area.bottom()) - top};
-    const Colour tone =
-        mixed(scenery->floor, line % 2 == 0 ? scenery->plank : scenery->stripe, 0.05 + 0.2 * chance.unit());
+    const Colour tone = mixed(scenery->floor, line % 2 == 0 ? scenery->plank : honey, 0.04 + 0.14 * chance.unit());
     canvas.fill(canvas.snapped(visible), tone);
-    if (plank.height >= narrowest_grained) draw_grain(canvas, plank, visible, chance, mixed(tone, soot, 0.13));
+    if (plank.height >= narrowest_grained)
+      draw_grain(canvas, plank.inset(0.7, 0), visible.inset(0, 1), chance, mixed(tone, soot, 0.13));
   }
-  draw_sunlight(canvas, floor.area, faded(scenery->beam, 0.27));
+  draw_sunlight(canvas, floor.area,
+                faded(mixed(scenery->beam, rgb(0xffd27a), 0.5), is_dark(canvas.theme()) ? 0.14 : 0.2));
 }
 
 void draw_joinery(Canvas& canvas, const Floor& floor) {
@@ -109,7 +111,7 @@ void draw_joinery(Canvas& canvas, const Floor& floor) {
   canvas.fill(wall, theme.scenery->wall);
   for (int stripe = 1; stripe < stripes; stripe += 2) canvas.fill(wall.column(stripe, stripes), theme.scenery->stripe);
   Rect skirting = Rect(wall).cut_bottom(wall.height * 0.4);
-  const Colour gloss = mixed(theme.scenery->wall, white, theme.ground.g < theme.ink.g ? 0.22 : 0.8);
+  const Colour gloss = mixed(theme.scenery->wall, white, is_dark(theme) ? 0.22 : 0.6);
   canvas.fill(skirting, gloss);
   canvas.fill(skirting.cut_top(skirting.height / 4), mixed(gloss, soot, 0.16));
   for (const double depth : {2.0, 5.0, 9.0}) canvas.fill(Rect(floor.area).cut_top(depth), faded(soot, 0.1));

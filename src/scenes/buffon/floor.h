@@ -5,6 +5,9 @@
 
 namespace monty::buffon {
 
+/// Of shadows.
+inline constexpr Colour soot = rgb(0x1d0f08);
+
 /// The lines run across the stage.
 struct Floor {
   /// With boards narrow enough that needles of this many board widths have room to scatter.

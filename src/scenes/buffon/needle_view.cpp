@@ -3,7 +3,6 @@
 namespace monty::buffon {
 namespace {
 
-constexpr Colour shade = rgb(0x1d0f08);
 /// Past this many, shadows and highlights would only be mud.
 constexpr std::size_t most_in_detail = 300;
 
@@ -19,15 +18,19 @@ void draw_pin(Canvas& canvas, Pin pin, bool is_lit, bool in_detail) {
   const double width = pin.width * (is_lit ? 1.15 : 0.85);
   if (!in_detail) return canvas.line(pin.head, pin.tip, width, colour);
   const bool has_light = canvas.theme().scenery != nullptr;
-  if (is_lit && has_light) canvas.line(pin.head, pin.tip, width * 3, faded(colour, 0.22));
-  const Point shoulder = between(pin.head, pin.tip, 0.86);
+  // The eye and the point keep their size on a long needle.
+  const double ends = std::min(0.12, 7 / std::max((pin.tip - pin.head).length(), 1.0));
+  const auto along = [&](double share) { return between(pin.head, pin.tip, share); };
+  const Point shoulder = along(1 - ends);
+  if (is_lit && has_light) {
+    canvas.line(pin.head, pin.tip, width * 3, faded(colour, 0.2));
+    canvas.line(pin.head, shoulder, width + 1.5, faded(soot, 0.6));
+  }
   canvas.line(shoulder, pin.tip, width * 0.55, colour);
   canvas.line(pin.head, shoulder, width, colour);
-  canvas.line(pin.head, between(pin.head, pin.tip, 0.1), width * 1.45, colour);
-  canvas.line(between(pin.head, pin.tip, 0.015), between(pin.head, pin.tip, 0.085), width * 0.5, paint.wood);
-  if (has_light)
-    canvas.line(between(pin.head, pin.tip, 0.2), between(pin.head, pin.tip, 0.6), width * 0.35,
-                mixed(colour, rgb(0xffffff), 0.55));
+  canvas.line(pin.head, along(ends), width * 1.35, colour);
+  canvas.line(along(0.15 * ends), along(0.85 * ends), width * 0.5, paint.wood);
+  if (has_light) canvas.line(along(0.22), along(0.6), width * 0.35, mixed(colour, rgb(0xffffff), 0.55));
 }
 
 /// Marks a crossing, so that it is not told by colour alone.
@@ -74,9 +77,9 @@ void draw_needle(Canvas& canvas, const Floor& floor, const Dropped& dropped, std
       direction(std::atan2(half.y, half.x) + turning) * (length / 2 * (0.8 + 0.2 * std::cos(2 * turning)));
   if (canvas.theme().scenery != nullptr && (in_detail || is_falling)) {
     const Point shadow = middle + Point{0.3, 0.6} * width;
-    canvas.line(shadow - arm, shadow + arm, width * (1.1 + 2 * height), faded(shade, 0.36 - 0.28 * height));
+    canvas.line(shadow - arm, shadow + arm, width * (1.1 + 2 * height), faded(soot, 0.36 - 0.28 * height));
   }
-  const Point centre{middle.x, std::lerp(middle.y, std::min(middle.y, floor.wall.y + length / 2), height)};
+  const Point centre{middle.x, std::lerp(middle.y, std::min(middle.y, floor.wall.y + length * 0.7), height)};
   const double nearness = 1 + 0.4 * height;
   const bool is_lit = !is_falling && needle.lines() > 0;
   draw_pin(canvas, {centre - arm * nearness, centre + arm * nearness, width * nearness}, is_lit, in_detail);

@@ -68,11 +68,11 @@ class Needles : public RunScene {
   void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
     // The note's room is kept from the start, so that the floor does not move in mid-run.
     const bool needs_note = (view.is_figure && !is_filmed() ? done() : total()) > most_drawn_singly;
-    const Rect note = area.cut_bottom(needs_note ? 18 : 0);
+    const Rect note = area.cut_bottom(needs_note ? 18 : 0, needs_note ? 3 : 0);
     draw_key(canvas, area.cut_bottom(is_compact(canvas) ? 20 : 26, 5));
     if (is_dense()) {
       label(canvas,
-            done() > specks() ? fmt::format("Specks: the middles of the first {}", with_separators(specks()))
+            done() > specks() ? fmt::format("Specks mark the middles of the first {}", with_separators(specks()))
                               : "Each speck is the middle of a needle",
             note, {14, canvas.theme().muted, Weight::regular, Align::centre});
     }
@@ -102,15 +102,12 @@ class Needles : public RunScene {
     if (!is_brief) line("π ≈ " + (pi.estimate ? estimate_text(pi, done()) : "?"), 44, theme.ink);
     line(working(), is_brief ? 14 : 17, theme.ink);
     if (!is_brief) line(pi.interval ? "95% interval " + range_text(pi) : "", 15, theme.muted);
-    line(view.revealed ? fmt::format("π = 3.14159…, and the chance of a crossing is {}",
-                                     percent(model().answers().front().exact.value))
-                       : "",
-         is_brief ? 13 : 15, theme.muted);
+    if (view.revealed || !is_brief) line(view.revealed ? answers_text() : "", is_brief ? 13 : 15, theme.ink);
     area.cut_top(is_brief ? 2 : 10);
 
     Chart chart = convergence_chart(model(), history(), trials_axis(view, model().unit()), view);
-    chart.y.low = 2;
-    chart.y.high = 4.5;
+    chart.y.low = std::min(2.0, std::floor(pi.estimate.value_or(2)));
+    chart.y.high = std::max(5.0, std::ceil(pi.estimate.value_or(5)));
     chart.tell_sample = [](const Series&, const Sample& sample) { return fmt::format("π ≈ {:.6g}", sample.y); };
     chart.series.front().name.clear();
     draw_chart(canvas, area, chart);
@@ -154,6 +151,10 @@ class Needles : public RunScene {
 
   std::string range_text(const Measure& pi) const {
     return figure_text(pi, pi.interval->low, done()) + " to " + figure_text(pi, pi.interval->high, done());
+  }
+
+  std::string answers_text() const {
+    return fmt::format("π = 3.14159…, and {} cross in the long run", percent(model().answers().front().exact.value));
   }
 
   std::string working() const {
