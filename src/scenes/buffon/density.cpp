@@ -11,7 +11,7 @@ constexpr double speck_weight = 16;
 
 }  // namespace
 
-void Density::draw(Canvas& canvas, const Floor& floor, std::uint64_t count, std::uint64_t most_new) {
+bool Density::draw(Canvas& canvas, const Floor& floor, std::uint64_t count, std::uint64_t most_new) {
   const int width = std::max(1, static_cast<int>(floor.area.width));
   const int height = std::max(1, static_cast<int>(floor.area.height));
   if (width != image_.width || height != image_.height || count < stamped_) {
@@ -25,6 +25,7 @@ void Density::draw(Canvas& canvas, const Floor& floor, std::uint64_t count, std:
     colour_in(canvas.theme());
   }
   canvas.image(image_, floor.area);
+  return stamped_ == count;
 }
 
 void Density::stamp(const Floor& floor, std::uint64_t count) {

@@ -15,8 +15,8 @@ class Density {
   Density(Seed seed, std::uint64_t length) : seed_(seed), length_(length), replay_(seed, length) {}
 
   /// Draws the first `count` needles, or as many as it can by adding `most_new` to those of last time.
-  void draw(Canvas& canvas, const Floor& floor, std::uint64_t count, std::uint64_t most_new);
-  bool lags_behind(std::uint64_t count) const { return !cells_.empty() && stamped_ < count; }
+  /// Says whether that was all.
+  bool draw(Canvas& canvas, const Floor& floor, std::uint64_t count, std::uint64_t most_new);
 
  private:
   struct Cell {

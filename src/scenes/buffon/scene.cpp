@@ -35,12 +35,13 @@ class Needles : public RunScene {
     RunScene::advance(seconds, view);
     for (Dropped& each : on_floor_) each.fall = std::min(2.0, each.fall + seconds / seconds_to_fall);
     since_last_drop_ += seconds;
+    specks_are_owed_ = false;
     if (done() != dropped_) drop_more(view);
   }
 
   bool animating() const override {
     const bool is_settling = std::ranges::any_of(on_floor_, [](const Dropped& each) { return each.fall < 2; });
-    return RunScene::animating() || (!is_filmed() && (is_settling || (is_dense() && density_.lags_behind(specks()))));
+    return RunScene::animating() || (!is_filmed() && (is_settling || specks_are_owed_));
   }
 
   Heading heading(const View& /*view*/) const override {
@@ -78,8 +79,11 @@ class Needles : public RunScene {
     }
 
     const Floor floor(canvas.snapped(area), in_boards(length_));
-    is_dense() ? density_.draw(canvas, floor, specks(), view.is_figure ? specks() : most_new_specks_a_frame)
-               : draw_boards(canvas, floor);
+    if (is_dense()) {
+      specks_are_owed_ = !density_.draw(canvas, floor, specks(), view.is_figure ? specks() : most_new_specks_a_frame);
+    } else {
+      draw_boards(canvas, floor);
+    }
     draw_joinery(canvas, floor);
     const std::deque<Dropped> needles = view.is_figure ? at_rest() : on_floor_;
     for (const Dropped& each : needles) draw_needle(canvas, floor, each, needles.size());
@@ -182,6 +186,7 @@ class Needles : public RunScene {
   Seed seed_;
   std::uint64_t length_;
   mutable Density density_;
+  mutable bool specks_are_owed_ = false;  ///< The last frame had no time for them all
   std::deque<Dropped> on_floor_;
   std::uint64_t dropped_;  ///< The count that `on_floor_` has come to
   double since_last_drop_ = 0;
