@@ -11,7 +11,7 @@ endfunction()
 
 monty_library(core PUBLIC PkgConfig::fmt)
 monty_library(python PUBLIC monty_core)
-monty_library(experiments PUBLIC monty_core PRIVATE PkgConfig::libhwy)
+monty_library(experiments PUBLIC monty_python PRIVATE PkgConfig::libhwy)
 monty_library(formats PUBLIC monty_experiments PRIVATE ${CSV_LIBRARY} PkgConfig::minizip PkgConfig::expat)
 monty_library(picture PUBLIC monty_core
               PRIVATE PkgConfig::SDL2_image PkgConfig::stb PkgConfig::libpng PkgConfig::libexif PkgConfig::cgif
