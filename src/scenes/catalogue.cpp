@@ -24,7 +24,10 @@
   SCENE(circle_scene)         \
   SCENE(buffon_scene)         \
   SCENE(rps_play_scene)       \
-  SCENE(rps_simulate_scene)
+  SCENE(rps_simulate_scene)   \
+  SCENE(own_play_scene)       \
+  SCENE(own_simulate_scene)   \
+  SCENE(own_explain_scene)
 
 namespace monty {
 

@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "scenes/readout.h"
 #include "scenes/run_scene.h"
+#include "scenes/stage.h"
 
 namespace monty {
 namespace {
@@ -50,7 +51,7 @@ class Convergence : public RunScene {
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
-    if (!view.is_figure) buttons(canvas, next_buttons(view), cut_button_row(area, view));
+    if (!view.is_figure) buttons(canvas, next_buttons(view), cut_button_row(canvas, area, view));
     draw_picture(canvas, area.cut_top(std::min(area.height / 4, 96.0), 10), view);
     draw_data(canvas, area, view);
   }

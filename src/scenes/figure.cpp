@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <chrono>
 #include <utility>
 
 #include "core/error.h"
@@ -26,9 +27,25 @@ Recipe stored_recipe(std::string_view bytes, std::string_view file) {
   }
 }
 
+/// The trials of a user's own program may be slow. Then those that there is time for must do.
+bool starts_alike_so_far(const History& history, const Job& job) {
+  struct OutOfTime {};
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(500);
+  Job timed = job;
+  timed.count = [&](std::uint64_t first, std::uint64_t last) {
+    if (job.in_order && std::chrono::steady_clock::now() > deadline) throw OutOfTime{};
+    return job.count(first, last);
+  };
+  try {
+    return starts_alike(history, timed);
+  } catch (const OutOfTime&) {
+    return true;
+  }
+}
+
 void spot_check(Recipe& recipe, const Run& run) {
   run.check(*recipe.history);
-  if (starts_alike(*recipe.history, run.job)) return;
+  if (starts_alike_so_far(*recipe.history, run.job)) return;
   // A figure that was paused is made again only as far as it had come.
   recipe.settings.set("trials", std::to_string(latest(*recipe.history).trials));
   recipe.history.reset();

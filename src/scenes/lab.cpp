@@ -16,6 +16,17 @@ void copy_setting(const Setting& setting, const Settings& from, Settings& to) {
   from.has(setting) ? to.set(setting, from.text(setting)) : to.erase(setting);
 }
 
+/// Parameters go with the rules that bring them.
+void copy_rules(const Rulebook& rulebook, const Settings& from, Settings& to) {
+  for (const Setting* rule : rulebook.settings) copy_setting(*rule, from, to);
+  for (const auto& [key, value] : Settings::Values(to.values())) {
+    if (parameter_name(key)) to.erase(key);
+  }
+  for (const auto& [key, value] : from.values()) {
+    if (parameter_name(key)) to.set(key, value);
+  }
+}
+
 Settings without_state(const SceneKind& kind, Settings settings) {
   for (const Setting* setting : kind.state) settings.erase(*setting);
   return settings;
@@ -27,12 +38,16 @@ Settings fresh_start(const SceneKind& kind, const Settings& before, const std::o
   return settings;
 }
 
-/// A change to the settings may have taken some parameters away.
-void drop_lost_parameters(const SceneKind& kind, Settings& settings) {
+/// A change to the settings may have taken some parameters away, or given one a new default, which is then what is
+/// wanted.
+void drop_lost_parameters(const SceneKind& kind, const Parameters& before, Settings& settings) {
   const auto parameters = kind.parameters(settings);
   const Settings::Values given = settings.values();
   for (const auto& [key, value] : given) {
-    if (parameter_name(key) && find_setting(parameters->list(), key) == nullptr) settings.erase(key);
+    if (!parameter_name(key)) continue;
+    const Setting* was = find_setting(before.list(), key);
+    const Setting* is = find_setting(parameters->list(), key);
+    if (is == nullptr || (was != nullptr && was->fallback != is->fallback)) settings.erase(key);
   }
 }
 
@@ -130,7 +145,7 @@ void Lab::change(const Setting& setting, const std::string& text) {
   changed.make_canonical(setting);
   if (kind_->is_rule(setting)) kind_->rulebook->mend(changed, setting);
   const bool is_seed = &setting == &setting::seed;
-  drop_lost_parameters(*kind_, changed);
+  drop_lost_parameters(*kind_, *parameters(), changed);
 
   // A run that is only made longer carries on from where it is.
   auto history = scene().recipe().history;
@@ -153,7 +168,7 @@ void Lab::use_rules(const Settings& wanted) {
   for (auto& [kind, slot] : slots_) {
     if (kind->rulebook != kind_->rulebook) continue;
     Settings settings = slot.settings;
-    for (const Setting* rule : kind->rulebook->settings) copy_setting(*rule, wanted, settings);
+    copy_rules(*kind->rulebook, wanted, settings);
     shelved_[{kind, before.values()}] = std::move(slot);
     auto shelved = shelved_.extract({kind, wanted.values()});
     slot = shelved ? std::move(shelved.mapped()) : Slot{settings};
@@ -285,9 +300,9 @@ void Lab::show_votes() {
 void Lab::install(const SceneKind& kind, Slot built) {
   slots_[&kind] = std::move(built);
   for (auto& [other, slot] : slots_) {
-    if (kind.rulebook == nullptr || other->rulebook != kind.rulebook) continue;
+    if (kind.rulebook == nullptr || other == &kind || other->rulebook != kind.rulebook) continue;
     const Settings before = slot.settings;
-    for (const Setting* rule : kind.rulebook->settings) copy_setting(*rule, slots_[&kind].settings, slot.settings);
+    copy_rules(*kind.rulebook, slots_[&kind].settings, slot.settings);
     if (slot.settings != before) slot.scene.reset();
   }
   go(kind);

@@ -24,6 +24,24 @@ constexpr double flat_out = 1e18;
 /// With no threads, this much of each frame goes to counting.
 constexpr auto counting_slice = 12ms;
 
+class RunnerCounting : public Counting {
+ public:
+  RunnerCounting(const Recipe& recipe, const Run& run)
+      : runner_(run.job, read_threads(recipe.settings), recipe.history.value_or(History{}),
+                Runner::Priority::background) {}
+
+  void count_to(std::uint64_t trials, double trials_a_second) override {
+    runner_.allow(trials);
+    runner_.wait(!runner_.has_threads() ? counting_slice : trials_a_second < 1e6 ? 3ms : 0ms);
+  }
+  void halt() override { runner_.halt(); }
+  std::uint64_t reached() const override { return runner_.reached().trials; }
+  void update(History& copy) const override { runner_.update(copy); }
+
+ private:
+  Runner runner_;
+};
+
 History checked_history(const Recipe& recipe, const Run& run) {
   History history = recipe.history.value_or(History{});
   run.check(history);
@@ -50,14 +68,13 @@ SceneKind simulating(const Experiment& experiment, SceneKind kind) {
   return kind;
 }
 
-RunScene::RunScene(const Recipe& recipe, const Run& run, Pace pace)
+RunScene::RunScene(const Recipe& recipe, const Run& run, Pace pace, std::unique_ptr<Counting> counting)
     : Scene(recipe),
       model_(run.model),
-      runner_(std::make_unique<Runner>(run.job, read_threads(recipe.settings), checked_history(recipe, run),
-                                       Runner::Priority::background)),
+      counting_(counting ? std::move(counting) : std::make_unique<RunnerCounting>(recipe, run)),
       total_(run.trials),
       pace_(pace),
-      shown_(runner_->history()),
+      shown_(checked_history(recipe, run)),
       goal_(done()),
       position_(static_cast<double>(done())),
       prelude_(done() > 0 || pace.prelude == 0 ? 1 : 0),
@@ -115,26 +132,21 @@ void RunScene::advance(double seconds, const View& view) {
   if (!is_running()) return;
 
   if (std::exchange(speed_, view.speed) != view.speed && !close_up_) {
-    runner_->halt();
-    position_ = static_cast<double>(runner_->reached().trials);
+    counting_->halt();
+    position_ = static_cast<double>(counting_->reached());
   }
   seconds_run_ += seconds;
   close_up_ = rate < 4 * pace_.slowest;
   // When the machine cannot keep up, the pace waits for it.
-  const double leash = static_cast<double>(runner_->reached().trials) + 2 + rate / 2;
+  const double leash = static_cast<double>(counting_->reached()) + 2 + rate / 2;
   position_ = std::min({position_ + rate * seconds, leash, static_cast<double>(goal_)});
   try {
-    count_on(rate);
+    counting_->count_to(static_cast<std::uint64_t>(position_), rate);
+    counting_->update(shown_);
   } catch (...) {
     stop_at_once();
     throw;
   }
-}
-
-void RunScene::count_on(double rate) {
-  runner_->allow(static_cast<std::uint64_t>(position_));
-  runner_->wait(!runner_->has_threads() ? counting_slice : rate < 1e6 ? 3ms : 0ms);
-  runner_->update(shown_);
 }
 
 bool RunScene::animating() const { return Scene::animating() || is_running() || (filmed_ && prelude_ < 1); }
@@ -165,7 +177,7 @@ std::vector<Shot> RunScene::film(const View& /*view*/) {
 
 Axis RunScene::trials_axis(const View& view, std::string title) const {
   // A figure of a run stopped early is the figure of that shorter run.
-  const std::uint64_t end = view.is_figure && runner_->reached().trials > 0 ? runner_->reached().trials : total_;
+  const std::uint64_t end = view.is_figure && counting_->reached() > 0 ? counting_->reached() : total_;
   return {1, std::max(static_cast<double>(end), 10.0), Axis::Scale::log, Axis::Unit::number, std::move(title)};
 }
 
@@ -184,8 +196,8 @@ void RunScene::aim_at(std::uint64_t trials, bool stepping) {
 }
 
 void RunScene::stop_at_once() {
-  runner_->halt();
-  shown_ = runner_->history();
+  counting_->halt();
+  counting_->update(shown_);
   aim_at(done(), false);
   if (static_cast<std::uint64_t>(position_) != done() || !close_up_) position_ = static_cast<double>(done());
 }
@@ -201,7 +213,7 @@ double RunScene::trials_a_second(const View& view) const {
 }
 
 void RunScene::show(std::uint64_t trials) {
-  shown_ = runner_->history();
+  counting_->update(shown_);
   std::erase_if(shown_, [trials](const Checkpoint& checkpoint) { return checkpoint.trials > trials; });
   goal_ = done();
 }

@@ -12,8 +12,6 @@
 
 namespace monty {
 
-class Runner;
-
 namespace setting {
 
 inline constexpr Setting close_up{"close-up", "Close-up", Setting::Kind::flag, "", "Show the last trial large"};
@@ -24,6 +22,20 @@ inline constexpr Setting close_up{"close-up", "Close-up", Setting::Kind::flag, "
 Run plan_run(const Experiment& experiment, const Settings& settings);
 /// Completes the description of a scene that shows such a run, with the experiment's topic, settings and run.
 SceneKind simulating(const Experiment& experiment, SceneKind kind);
+
+/// What counts the trials of a `RunScene`. As a rule that is a `Runner`.
+class Counting {
+ public:
+  virtual ~Counting() = default;
+
+  /// Lets the run go as far as `trials`, and returns within a part of a frame. Throws what a trial throws.
+  virtual void count_to(std::uint64_t trials, double trials_a_second) = 0;
+  /// After this the run goes no further unasked.
+  virtual void halt() {}
+  virtual std::uint64_t reached() const = 0;
+  /// Brings up to date a copy of the run's history, or of its start.
+  virtual void update(History& copy) const = 0;
+};
 
 class RunScene : public Scene {
  public:
@@ -46,7 +58,8 @@ class RunScene : public Scene {
     bool has_close_up = false;  ///< The scene looks different when slow, so its recipe says which
   };
 
-  RunScene(const Recipe& recipe, const Run& run, Pace pace);
+  /// A `counting` of its own must start from the recipe's history.
+  RunScene(const Recipe& recipe, const Run& run, Pace pace, std::unique_ptr<Counting> counting = {});
   RunScene(const Recipe& recipe, const Experiment& experiment, Pace pace)
       : RunScene(recipe, plan_run(experiment, recipe.settings), pace) {}
 
@@ -76,12 +89,11 @@ class RunScene : public Scene {
  private:
   void aim_at(std::uint64_t trials, bool stepping);
   void stop_at_once();
-  void count_on(double rate);
   double trials_a_second(const View& view) const;
   void show(std::uint64_t trials);
 
   std::shared_ptr<const Model> model_;
-  std::unique_ptr<Runner> runner_;  ///< Held apart, so that no scene has to compile the headers of threads
+  std::unique_ptr<Counting> counting_;
   const std::uint64_t total_;
   const Pace pace_;
   History shown_;

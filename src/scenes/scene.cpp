@@ -85,8 +85,4 @@ Button onward_button(const View& view, std::string text, std::string_view scene,
   return {std::move(text), with_argument(lab_move::go, scene), view.theme->accent, filled};
 }
 
-Rect cut_button_row(Rect& area, const View& view) {
-  return view.is_figure ? Rect{} : area.cut_bottom(37 / view.zoom, 8 / view.zoom);
-}
-
 }  // namespace monty

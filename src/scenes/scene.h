@@ -184,7 +184,4 @@ constexpr Setting step(std::uint64_t steps) {
 /// A button that leads on to another scene. In a lesson it leads to the next step instead, so that none is skipped.
 Button onward_button(const View& view, std::string text, std::string_view scene, bool filled = true);
 
-/// Cuts the strip for the buttons that the window has under a scene. It keeps its size under zoom.
-Rect cut_button_row(Rect& area, const View& view);
-
 }  // namespace monty

@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "core/runner.h"
+#include "experiments/own/model.h"
 #include "scenes/catalogue.h"
 
 namespace monty::testing {
@@ -29,6 +30,25 @@ inline std::vector<ClassRow> some_groups(int count) {
                       {{9 + i % 9, 20}, {3 + i % 7, 20}}});
   }
   return groups;
+}
+
+inline std::string example(std::size_t index) { return own::examples().at(index).settings.text(own::setting::source); }
+
+/// A program whose `return` is on line 3.
+inline std::string returning(const std::string& outcome) {
+  return "from random import *\ndef trial():\n    return " + outcome + "\n";
+}
+
+inline void add_programs(std::vector<Recipe>& recipes) {
+  for (const std::string& source :
+       {example(0), example(1), example(2), example(4), example(5), returning("randint(1, 1000)"),
+        returning("choice(['red', 'green', 'blue'])"), returning("(randint(1, 40), randint(1, 40))")}) {
+    recipes.push_back({"own-play", {{"source", source}, {"play", "trial 4,finish"}}});
+    recipes.push_back({"own-simulate", {{"source", source}, {"trials", "3000"}}});
+    recipes.push_back({"own-explain", {{"source", source}}});
+    recipes.push_back({"own-explain", {{"source", source}, {"step", "2"}}});
+  }
+  recipes.push_back({"own-explain", {{"source", example(1)}, {"beat", "2"}}});
 }
 
 inline std::vector<Recipe> varied_recipes() {
@@ -74,6 +94,7 @@ inline std::vector<Recipe> varied_recipes() {
       {"rps-simulate", {{"players", "random,random"}, {"moves", "fire,water,<b>&"}}},
   };
   recipes.insert(recipes.end(), more.begin(), more.end());
+  add_programs(recipes);
   for (Recipe& recipe : recipes) recipe = finished(recipe);
   return recipes;
 }

@@ -1,0 +1,108 @@
+#include "scenes/own/table.h"
+
+#include <array>
+
+#include "draw/widgets.h"
+#include "experiments/own/digest.h"
+#include "experiments/own/story.h"
+
+namespace monty::own {
+namespace {
+
+constexpr Colour ivory = rgb(0xfffdf6);
+
+/// The face of a die is a square, and a card is a little wider.
+Rect face_in(Canvas& canvas, Rect place, const std::string& name, bool is_die, Colour ink) {
+  place = place.limited(190, 168).inset(4, 2);
+  label(canvas, name, place.cut_top(std::clamp(place.height * 0.22, 15.0, 30.0), 2),
+        {22, ink, Weight::bold, Align::centre});
+  return place.inset(3, place.height * 0.06).fitted(is_die ? 1 : 1.3);
+}
+
+void draw_blank(Canvas& canvas, Rect face, Colour colour) {
+  const double radius = face.height * 0.16;
+  if (canvas.theme().scenery != nullptr) canvas.fill(face.moved({0, face.height * 0.07}), {0, 0, 0, 70}, radius);
+  canvas.fill(face.moved({0, face.height * 0.035}), mixed(colour, rgb(0x000000), 0.25), radius);
+  canvas.fill(face, colour, radius);
+  if (canvas.theme().scenery == nullptr) canvas.box(face, radius, 1.2, canvas.theme().ink);
+}
+
+void draw_pips(Canvas& canvas, Rect face, std::int64_t number) {
+  // Each pair of pips lies across the middle, and shows from this number up.
+  constexpr std::array<std::pair<Point, int>, 3> pairs{{{{0.24, -0.24}, 2}, {{0.24, 0.24}, 4}, {{0.24, 0}, 6}}};
+  const auto pip = [&](Point offset) {
+    canvas.disc(face.centre() + offset * face.width, face.width * 0.088, light_theme.ink);
+  };
+  if (number % 2 == 1) pip({});
+  for (const auto& [offset, least] : pairs) {
+    if (number < least) continue;
+    pip(offset);
+    pip(offset * -1);
+  }
+}
+
+bool is_die(const python::Draw& draw) {
+  const bool has_six_sides = draw.source.ends_with("6)") || draw.source.ends_with("SIDES)");
+  return has_six_sides && draw.value.type == python::Datum::Type::whole && draw.value.whole >= 1 &&
+         draw.value.whole <= 6;
+}
+
+}  // namespace
+
+Rect draw_felt(Canvas& canvas, Rect area) {
+  const Scenery* scenery = canvas.theme().scenery;
+  const double rim = is_compact(canvas) ? 5 : 10;
+  const double radius = std::min(34.0, area.height / 5);
+  if (scenery == nullptr) {
+    canvas.box(area, radius, 1.2, canvas.theme().line);
+    return area.inset(2 * rim, rim);
+  }
+  const Colour felt = scenery == &evening ? rgb(0x15503f) : rgb(0x1c6e52);
+  canvas.fill(area, mixed(scenery->plank, rgb(0x000000), 0.2), radius);
+  area.cut_bottom(rim / 2);
+  canvas.fill(area, scenery->floor, radius);
+  area = area.inset(rim);
+  canvas.fill(area, mixed(felt, rgb(0x000000), 0.3), radius - rim / 2);
+  area.cut_top(rim / 2);
+  canvas.fill(area, felt, radius - rim / 2);
+  return area.inset(rim, rim / 2);
+}
+
+Colour felt_ink(const Theme& theme) { return theme.scenery == nullptr ? theme.ink : ivory; }
+
+void draw_dealt(Canvas& canvas, Rect place, const python::Draw& draw, bool is_latest, double landed) {
+  const Theme& theme = canvas.theme();
+  const Colour light = theme.scenery == nullptr ? theme.accent : rgb(0xffd970);
+  const std::string name = draw_name(draw.name, draw.source);
+  Rect face = face_in(canvas, place, name, is_die(draw), is_latest ? light : felt_ink(theme));
+  // It turns over in the air, and bounces once.
+  face = face.moved({0, -face.height * (0.2 * bounced(landed, 0, 0.7) + 0.05 * bounced(landed, 0.7, 1))});
+  const double turn = std::cos(std::numbers::pi * eased(landed, 0, 0.6));
+  face = Rect::around(face.centre(), std::max(face.width * std::abs(turn), 1.0), face.height);
+  draw_blank(canvas, face, turn > 0 ? light_theme.outside : ivory);
+  if (turn > -0.9) return;
+  if (is_latest) canvas.box(face.inset(-3), face.height * 0.16 + 3, 3, light);
+  if (is_die(draw)) return draw_pips(canvas, face, draw.value.whole);
+  const bool is_truth = draw.value.type == python::Datum::Type::boolean;
+  const Colour ink = !is_truth ? light_theme.ink : draw.value.whole != 0 ? light_theme.accent : light_theme.staying;
+  paragraph(canvas, short_text(draw.value, 40), face.inset(face.width * 0.08, 3),
+            {face.height * (is_truth ? 0.34 : 0.5), ink, Weight::bold, Align::centre});
+}
+
+void draw_empty_place(Canvas& canvas, Rect place) {
+  const Rect face = face_in(canvas, place, "", false, {});
+  canvas.box(face, face.height * 0.16, 2, faded(felt_ink(canvas.theme()), 0.22));
+}
+
+Rect draw_face_down(Canvas& canvas, Rect place, const python::Draw& draw) {
+  const Rect face =
+      face_in(canvas, place, draw_name(draw.name, draw.source), is_die(draw), faded(felt_ink(canvas.theme()), 0.8));
+  const Colour back =
+      canvas.theme().scenery == nullptr ? canvas.theme().muted : mixed(light_theme.outside, rgb(0x400000), 0.25);
+  draw_blank(canvas, face, canvas.is_hovered(face) ? mixed(back, ivory, 0.15) : back);
+  canvas.box(face.inset(face.height * 0.07), face.height * 0.1, 1.5, faded(ivory, 0.6));
+  label(canvas, "?", face, {face.height * 0.5, ivory, Weight::bold, Align::centre});
+  return face;
+}
+
+}  // namespace monty::own

@@ -1,0 +1,25 @@
+// The felt table on which a trial's draws are dealt.
+#pragma once
+
+#include "draw/canvas.h"
+#include "python/python.h"
+
+namespace monty::own {
+
+/// Returns the room on the felt.
+Rect draw_felt(Canvas& canvas, Rect area);
+
+/// Words that lie on the felt.
+Colour felt_ink(const Theme& theme);
+
+/// A die for a draw from 1 to 6 and a card for any other, under the name of its variable. It falls into place as
+/// `landed` goes from 0 to 1.
+void draw_dealt(Canvas& canvas, Rect place, const python::Draw& draw, bool is_latest, double landed);
+
+/// The draw to come, face down. Returns the card.
+Rect draw_face_down(Canvas& canvas, Rect place, const python::Draw& draw);
+
+/// Where a later draw will lie.
+void draw_empty_place(Canvas& canvas, Rect place);
+
+}  // namespace monty::own

@@ -1,0 +1,129 @@
+// The scenes of a user's own program.
+#include <gmock/gmock.h>
+
+#include "experiments/own/model.h"
+#include "scenes/figure.h"
+#include "scenes/notebook.h"
+#include "scenes/own/problem.h"
+#include "scenes/running.h"
+#include "support/stages.h"
+
+namespace monty {
+namespace {
+
+using ::testing::AllOf;
+using testing::example;
+using testing::finished;
+using ::testing::HasSubstr;
+using ::testing::Not;
+using testing::returning;
+
+std::string words(const Lab& lab) { return drawn(lab.scene(), lab.view(), {1280, 720}).all_words(); }
+
+Lab lab_of(const std::string& scene, const std::string& source) {
+  return Lab({scene, {{"source", source}, {"seed", "7"}}}, false);
+}
+
+void make(Lab& lab, const std::string& move) {
+  lab.apply(move);
+  settle(lab);
+}
+
+TEST(Own, TheAnswerWaitsForRevealInEveryScene) {
+  Lab lab = lab_of("own-play", example(1));
+  for (const bool revealed : {false, true}) {
+    lab.reveal(revealed);
+    const auto shows = [&](const char* answer) { return words(lab).find(answer) != std::string::npos; };
+    for (const char* move : {"go own-play", "skip"}) make(lab, move);
+    EXPECT_EQ(shows("/109"), revealed);
+    for (const char* move : {"go own-simulate", "finish"}) make(lab, move);
+    EXPECT_EQ(shows("10/109"), revealed);
+    for (const char* move : {"go own-explain", "page 3"}) make(lab, move);
+    EXPECT_EQ(shows("981"), revealed);
+    make(lab, "page 4");
+    EXPECT_EQ(shows("9/1000 ÷ 981/10000 = 10/109"), revealed);
+  }
+}
+
+TEST(Own, PlayNamesEachDrawOfTheTrialThatASimulationCounts) {
+  Lab lab({"own-play", {{"seed", "7"}}}, false);
+  const python::Replay third = python::replay(own::read_program({}), Seed{7}, 2);
+  for (const char* move : {"again", "again"}) make(lab, move);
+  EXPECT_THAT(words(lab), AllOf(HasSubstr("Trial 3: " + third.draws[0].text()), HasSubstr("red = randint(1, SIDES)"),
+                                Not(HasSubstr("returns"))));
+  make(lab, "draw");
+  EXPECT_THAT(words(lab), HasSubstr("Trial 3 returns " + third.outcome.text()));
+  EXPECT_EQ(words(Lab(lab.recipe(), true)), words(lab));
+}
+
+TEST(Own, TheWindowCountsWhatRenderCountsEvenAfterReopening) {
+  for (const std::string outcome : {"gauss(0, 1)", "(randint(1, 40), randint(1, 40))"}) {
+    Lab lab = lab_of("own-simulate", returning(outcome));
+    lab.change(own::setting::trials, "1234");
+    make(lab, "finish");
+    Lab again(reopened(parse_recipe(recipe_text(lab.recipe())), "a.png"), true);
+    EXPECT_EQ(done(again), 1234);
+    again.change(own::setting::trials, "1e5");
+    make(again, "finish");
+    const Recipe whole = finished({"own-simulate", {{"source", returning(outcome)}, {"trials", "1e5"}}});
+    EXPECT_EQ(again.recipe().history, whole.history);
+    EXPECT_LT(recipe_text(whole).size(), 100'000);
+  }
+}
+
+TEST(Own, TheScenesShareTheSourceAndItsParameters) {
+  Lab lab({"own-play"}, false);
+  lab.change(*lab.parameters()->list().at(0), "4");
+  lab.apply("go own-explain");
+  EXPECT_THAT(lab.scene().caption(), HasSubstr("SIDES = 4"));
+  lab.change(own::setting::source, std::string(own::first_example) + "# A remark\n");
+  EXPECT_THAT(lab.scene().caption(), HasSubstr("SIDES = 4"));
+  lab.change(own::setting::source, "SIDES = 8\ndef trial():\n    return SIDES\n");
+  lab.apply("go own-play");
+  EXPECT_THAT(lab.scene().caption(), HasSubstr("SIDES = 8")) << "a constant that is edited beats its control";
+  lab.change(own::setting::source, "def one():\n    return 1\ndef two():\n    return 2\n");
+  EXPECT_THAT(lab.scene().caption(), HasSubstr("one()"));
+  lab.use_rules(own::examples().at(1).settings);
+  EXPECT_THAT(lab.scene().caption(), HasSubstr("trial() with ILL = 0.01"));
+}
+
+TEST(Own, ARefusedSourceNamesItsLineAndChangesNothing) {
+  Lab lab({"own-simulate", {{"set:SIDES", "4"}}}, false);
+  try {
+    lab.change(own::setting::source, "def trial():\n    return (1 +\n");
+    FAIL();
+  } catch (const python::ProgramError& error) {
+    EXPECT_EQ(error.problem.line, 2);
+  }
+  EXPECT_THAT(lab.scene().caption(), HasSubstr("SIDES = 4"));
+}
+
+TEST(Own, AMistakeMetLaterReachesTheEditor) {
+  Lab solved = lab_of("own-explain", returning("1 / randint(0, 9)"));
+  settle(solved);
+  EXPECT_THAT(own::problem_in(solved.scene())->message, HasSubstr("1/10"));
+
+  Lab run = lab_of("own-simulate", returning("1 / round(gauss(30, 20))"));
+  settle(run);
+  EXPECT_FALSE(own::problem_in(run.scene())) << "a continuous draw is no mistake";
+  make(run, "finish");
+  EXPECT_EQ(own::problem_in(run.scene())->line, 3);
+  EXPECT_THAT(words(run), HasSubstr(" gave "));
+  EXPECT_FALSE(own::problem_in(Lab().scene()));
+}
+
+TEST(Own, ATrialThatNeverEndsIsSpreadOverManyFrames) {
+  Lab lab = lab_of("own-play", "def trial():\n    n = 0\n    while True:\n        n += 1\n");
+  EXPECT_GT(settle(lab), 10.0 / 60);
+  EXPECT_THAT(words(lab), HasSubstr("Something goes wrong"));
+}
+
+TEST(Own, ABranchUnfoldsWhenPressed) {
+  Lab lab({"own-explain", {{"step", "2"}}}, false);
+  EXPECT_THAT(words(lab), Not(HasSubstr("\n12\n")));
+  make(lab, "unfold 6");
+  EXPECT_THAT(words(lab), HasSubstr("\n12\n"));
+}
+
+}  // namespace
+}  // namespace monty
