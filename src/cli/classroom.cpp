@@ -78,9 +78,8 @@ Status pool(const Call& call) {
 
 Marked mark(const std::string& file, bool is_alone, Spacing spacing) {
   try {
-    return {file, check_homework(
-                      file == standard_input ? read_stdin(most_homework_bytes) : read_file(file, most_homework_bytes),
-                      spacing)};
+    return mark_file(
+        file, file == standard_input ? read_stdin(most_homework_bytes) : read_file(file, most_homework_bytes), spacing);
   } catch (const InputError& error) {
     // A lone name that is no file is the teacher's slip. Anything else is one student's failure.
     std::error_code ignored;
@@ -101,24 +100,20 @@ std::string indented(std::string_view lines) {
 
 std::string marks_text(const std::vector<Marked>& results, std::size_t passed) {
   std::string text;
-  for (const auto& [file, verdict] : results) {
+  for (const auto& [file, verdict, functions] : results) {
     const Paint paint = !verdict.ok ? Paint::bad : verdict.warnings.empty() ? Paint::good : Paint::warning;
     text += fmt::format("{}  {} ({})\n", painted(verdict.ok ? "ok  " : "FAIL", paint),
                         file == standard_input ? "stdin" : printable(file), verdict.exercise);
-    if (verdict.counts_ok && !verdict.format_ok) text += indented("the counts are right; only the format is wrong");
+    for (const python::FunctionMark& function : functions) {
+      if (function.ok && function.chance)
+        text += indented(fmt::format("{}() wins exactly {} of its games.", function.name, function.chance->text()));
+    }
+    if (functions.empty() && verdict.counts_ok && !verdict.format_ok)
+      text += indented("the counts are right; only the format is wrong");
     for (const std::string& reason : verdict.reasons) text += indented(reason);
     for (const std::string& warning : verdict.warnings) text += indented("warning: " + warning);
   }
   return results.size() == 1 ? text : fmt::format("{}\n{} of {} passed.\n", text, passed, results.size());
-}
-
-Table marks_table(const std::vector<Marked>& results) {
-  Table table{{"file", "ok", "reasons", "warnings", "exercise"}};
-  for (const auto& [file, verdict] : results) {
-    table.push_back({text_cell(file), verdict.ok ? "true" : "false", text_cell(join(verdict.reasons, "\n")),
-                     text_cell(join(verdict.warnings, "\n")), verdict.exercise});
-  }
-  return table;
 }
 
 Status check(const Call& call) {
@@ -150,9 +145,10 @@ Command pool_command() {
 
 Command check_command() {
   return {.name = "check",
-          .summary = "Check students' output of the exercises",
+          .summary = "Mark students' programs, or their output of the exercises",
           .example = "echo 1000 | monty exercise games | monty check",
-          .operands = {{"FILE", "What a student's program printed. With none, or -, stdin is read", "", true, true}},
+          .operands = {{"FILE", "A student's .py file, or what it printed. With none, or -, stdin is read", "", true,
+                        true}},
           .options = {&option::json, &option::csv, &option::excel, &lenient},
           .run = check};
 }

@@ -11,10 +11,13 @@ Json group_json(const GroupRates& group) {
 
 Json marked_json(const Marked& marked) {
   const Verdict& verdict = marked.verdict;
-  return {{"file", marked.file},           {"ok", verdict.ok},
-          {"reasons", verdict.reasons},    {"warnings", verdict.warnings},
-          {"exercise", verdict.exercise},  {"counts_ok", verdict.counts_ok},
-          {"format_ok", verdict.format_ok}};
+  Json json{{"file", marked.file},           {"ok", verdict.ok},
+            {"reasons", verdict.reasons},    {"warnings", verdict.warnings},
+            {"exercise", verdict.exercise},  {"counts_ok", verdict.counts_ok},
+            {"format_ok", verdict.format_ok}};
+  for (const python::FunctionMark& function : marked.functions)
+    json["functions"][function.name] = as_json(object({{"exact", function.exact}}));
+  return json;
 }
 
 }  // namespace

@@ -16,7 +16,9 @@
   COMMAND(open_command)                 \
   COMMAND(render_command)               \
   FAMILY(simulate_commands)             \
+  COMMAND(simulate_program_command)     \
   FAMILY(exact_commands)                \
+  COMMAND(exact_program_command)        \
   COMMAND(play_doors_command)           \
   COMMAND(play_rps_command)             \
   COMMAND(digits_command)               \

@@ -9,6 +9,7 @@
 #include "app/render_figure.h"
 #include "cli/json.h"
 #include "cli/own_pictures.h"
+#include "cli/programs.h"
 #include "cli/progress.h"
 #include "cli/terminal.h"
 #include "core/error.h"
@@ -18,6 +19,9 @@
 #include "draw/font.h"
 #include "experiments/doors/rules.h"
 #include "experiments/experiment.h"
+#include "experiments/own/model.h"
+#include "formats/link.h"
+#include "formats/marks.h"
 #include "formats/tallies.h"
 #include "scenes/catalogue.h"
 #include "scenes/figure.h"
@@ -30,6 +34,11 @@ namespace fs = std::filesystem;
 
 constexpr Setting output = option::output("The figure to write: .png, .svg, .gif or .csv. Required");
 constexpr Setting tallies = option::path("tallies", "A class's tallies, for doors-class");
+constexpr Setting program_scene{
+    .name = "scene",
+    .kind = Setting::Kind::choice,
+    .help = "The scene for a .py file. Default: own-play to open, and own-simulate to render",
+    .choices = "own-play,own-simulate,own-explain"};
 constexpr Setting show_answers = option::flag("show-answers", "Undo a saved figure's --hide-answers");
 constexpr Setting no_bare = option::flag("no-bare", "Undo a saved figure's --bare");
 
@@ -61,13 +70,16 @@ std::map<const Setting*, std::string> scene_scopes() {
 }
 
 SettingList figure_options() {
-  return scene_options() + picture_options() + SettingList{&tallies, &option::column, &show_answers, &no_bare};
+  return scene_options() + picture_options() +
+         SettingList{&tallies, &option::column, &program_scene, &show_answers, &no_bare};
 }
 
 Operand source_operand() {
   std::vector<std::string> names;
   for (const SceneKind& kind : scene_kinds()) names.emplace_back(kind.name);
-  return {"SCENE|FILE", "A PNG or SVG that Monty saved, or the scene", join(names, ","), true, false, true};
+  return {
+      "SCENE|FILE", "A PNG or SVG that Monty saved, a .py file, a link, or the scene", join(names, ","), true, false,
+      true};
 }
 
 bool names_a_figure(const std::string& source) {
@@ -82,12 +94,37 @@ void undo_flag(Settings& settings, const Settings& given, const Setting& undo, c
   settings.erase(flag);
 }
 
-/// The scene or figure, with the options laid over it.
-Opening read_opening(const std::string& source, const Settings& given, GivenPictures own) {
-  Opening opening{.is_figure = names_a_figure(source),
-                  .pictures = std::move(own.pictures),
-                  .unmarked_doors = std::move(own.unmarked_doors)};
-  const Recipe start = opening.is_figure ? read_figure(source) : Recipe{.scene = source};
+Opening program_opening(const std::string& file, const Settings& given, std::string_view usual_scene) {
+  if (given.has(own::setting::source)) given.refuse(own::setting::source, "the file is the program; give only one");
+  Recipe recipe{given.has(program_scene) ? program_scene.choices.key(given.choice(program_scene))
+                                         : std::string(usual_scene)};
+  recipe.settings.set(own::setting::source, own::with_plain_line_ends(read_source(file)));
+  return {.recipe = std::move(recipe), .watched_file = file};
+}
+
+Opening link_opening(const std::string& address) {
+  try {
+    Link link = parse_link(address);
+    return {.recipe = {std::move(link.scene), std::move(link.settings)}, .shows_answers = link.shows_answers};
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("cannot open the link: {}", error.what()));
+  }
+}
+
+/// `usual_scene` is that for a program.
+Opening bare_opening(const std::string& source, const Settings& given, std::string_view usual_scene) {
+  if (!is_link(source) && names_a_program(source)) return program_opening(source, given, usual_scene);
+  if (given.has(program_scene)) given.refuse(program_scene, "it is only for a .py file; leave it out");
+  if (is_link(source)) return link_opening(source);
+  if (names_a_figure(source)) return {.recipe = read_figure(source), .is_figure = true};
+  return {.recipe = {source}};
+}
+
+/// The scene, figure, program or link, with the options laid over it.
+Opening read_opening(Opening opening, const Settings& given, GivenPictures own) {
+  opening.pictures = std::move(own.pictures);
+  opening.unmarked_doors = std::move(own.unmarked_doors);
+  const Recipe start = opening.recipe;
   const SceneKind& kind = find_scene(start.scene);
 
   Settings changes = start.settings;
@@ -120,7 +157,7 @@ Opening read_opening(const std::string& source, const Settings& given, GivenPict
 }
 
 void open_window(const std::string& source, const Settings& given, bool may_resume = false) {
-  Opening opening = read_opening(source, given, read_pictures(given));
+  Opening opening = read_opening(bare_opening(source, given, "own-play"), given, read_pictures(given));
   opening.may_resume = may_resume;
   for (const std::string& notice : opening.notices) note(notice);
   run_window(std::move(opening));
@@ -161,9 +198,14 @@ void warn_of_missing_letters(const Recipe& recipe, const fs::path& path) {
 Status render(const Call& call) {
   const Settings& given = call.settings;
   if (!given.has(output)) throw InputError("there is no file to write; add one such as -o figure.png");
-  Opening opening = read_opening(call.operands[0], given, {read_marked_pictures(given)});
+  Opening opening =
+      read_opening(bare_opening(call.operands[0], given, "own-simulate"), given, {read_marked_pictures(given)});
   const bool is_fresh = ensure_seed(opening.recipe.settings);
-  write_figure(opening.recipe, opening.pictures, given.text(output), given.has(option::excel));
+  // A link shows what its sender saw.
+  if (is_link(call.operands[0]) && !opening.shows_answers && !given.has(show_answers))
+    opening.recipe.settings.set(setting::hide_answers, "");
+  telling_draws(opening.recipe.settings,
+                [&] { write_figure(opening.recipe, opening.pictures, given.text(output), given.has(option::excel)); });
   warn_of_missing_letters(opening.recipe, given.text(output));
   for (const std::string& notice : opening.notices) note(notice);
   if (is_fresh) note_seed(opening.recipe.settings);
@@ -215,7 +257,7 @@ Command window_command() {
 
 Command open_command() {
   return {.name = "open",
-          .summary = "Open the window on a scene or a saved figure",
+          .summary = "Open the window on a scene, a saved figure, a Python program or a link",
           .example = "monty open doors-simulate --doors 100",
           .operands = {source_operand()},
           .options = figure_options(),

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "cli/terminal.h"
 #include "core/text.h"
@@ -46,7 +47,8 @@ std::string meaning(const Setting& setting) {
     const std::string start = setting.kind == Setting::Kind::text ? "Values include " : "Choose from ";
     sentences.push_back(start + listed(setting.choices.keys(), "and"));
   }
-  if (!setting.fallback.empty()) sentences.push_back(fmt::format("Default: {}", setting.fallback));
+  if (!setting.fallback.empty() && setting.control() != Setting::Widget::editor)
+    sentences.push_back(fmt::format("Default: {}", setting.fallback));
   return join(sentences, ". ");
 }
 
@@ -78,8 +80,11 @@ std::string section(std::string_view heading, const Glossary& entries) {
 
 std::string usage(const Command& command) {
   std::string line = phrase("monty", command.name.empty() ? "[COMMAND]" : command.name);
+  // An operand may stand in for the last word of other commands.
+  std::vector<std::string> ways = words_after(command.name);
   for (const Operand& operand : command.operands) {
-    line = phrase(line, operand.is_list ? fmt::format("[{}...]", operand.name) : operand.name);
+    ways.push_back(operand.is_list ? fmt::format("[{}...]", operand.name) : std::string(operand.name));
+    line = phrase(line, join(std::exchange(ways, {}), "|"));
   }
   return line + " [options]";
 }

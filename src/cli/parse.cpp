@@ -42,6 +42,18 @@ std::optional<std::string> take_word(Words& arguments) {
   return {};
 }
 
+/// Whether a file may stand in for the next word, as in `simulate test.py`.
+bool takes_file_instead(std::string_view name) {
+  const Command* command = find_command(name);
+  return command != nullptr && !command->operands.empty() && !words_after(name).empty();
+}
+
+std::string ways_on(std::string_view name) {
+  Words ways = words_after(name);
+  if (takes_file_instead(name)) ways.emplace_back("a .py file");
+  return listed(ways, "or");
+}
+
 Request take_command(Words& arguments) {
   Request request;
   while (!words_after(request.name).empty()) {
@@ -52,12 +64,19 @@ Request take_command(Words& arguments) {
       request.wish = Wish::help;
     } else if (std::ranges::count(known, *word) > 0) {
       request.name = phrase(request.name, *word);
+    } else if (takes_file_instead(request.name) && word->find_first_of("./") != std::string::npos) {
+      arguments.insert(arguments.begin(), *word);
+      break;
     } else {
       throw InputError(
-          fmt::format("{} is not a command; use {}", quote(phrase(request.name, *word)), listed(known, "or")));
+          fmt::format("{} is not a command; use {}", quote(phrase(request.name, *word)), ways_on(request.name)));
     }
   }
   return request;
+}
+
+[[noreturn]] void ask_for_word(std::string_view name) {
+  throw InputError(fmt::format("`monty {}` needs one more word; add {}", name, ways_on(name)));
 }
 
 std::size_t edit_distance(std::string_view from, std::string_view to) {
@@ -171,8 +190,7 @@ Request parse(Words arguments) {
   if (command == nullptr) {
     const bool wants_help = std::ranges::count(arguments, "--help") + std::ranges::count(arguments, "-h") > 0;
     if (wants_help || request.wish == Wish::help) return {Wish::help, request.name};
-    throw InputError(
-        fmt::format("`monty {}` needs one more word; add {}", request.name, listed(words_after(request.name), "or")));
+    ask_for_word(request.name);
   }
   request.call = read_call(*command, arguments);
   const Settings& settings = request.call.settings;
@@ -180,6 +198,7 @@ Request parse(Words arguments) {
   if (settings.has(option::help)) request.wish = Wish::help;
   if (request.wish != Wish::run) return request;
 
+  if (takes_file_instead(request.name) && request.call.operands.empty()) ask_for_word(request.name);
   check_operands(*command, request.call.operands);
   if (settings.has(setting::seed)) read_seed(settings);
   check_paths(*command, request.call);

@@ -2,6 +2,7 @@
 
 #include "cli/help.h"
 #include "cli/parse.h"
+#include "cli/programs.h"
 #include "cli/terminal.h"
 #include "core/error.h"
 #include "core/platform.h"
@@ -29,6 +30,9 @@ int run_program(std::vector<std::string> arguments) {
     return platform::interrupted() ? interrupted : status;
   } catch (const Stop& stop) {
     return platform::interrupted() ? interrupted : stop.status;
+  } catch (const python::ProgramError& error) {
+    note_problem(error.problem);
+    return bad_input;
   } catch (const InputError& error) {
     note(error.what());
     return bad_input;

@@ -7,7 +7,7 @@
 #include "experiments/doors/rules.h"
 #include "experiments/report.h"
 #include "formats/csv.h"
-#include "formats/homework.h"
+#include "formats/marks.h"
 
 namespace monty::cli {
 
@@ -15,11 +15,6 @@ struct GroupRates {
   std::string name;
   Rate switched;
   Rate stayed;
-};
-
-struct Marked {
-  std::string file;
-  Verdict verdict;
 };
 
 /// A number with every digit, a truth as 1 or 0 so that a spreadsheet can add them up, and text that stays text.

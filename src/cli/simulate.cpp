@@ -27,7 +27,33 @@ std::unique_ptr<Model> read_model(const Experiment& experiment, Settings setting
   return model;
 }
 
-void print_report(const Report& report, Style style, const Settings& settings) {
+Status simulate(const Experiment& experiment, Settings settings) {
+  read_style(settings);
+  ensure_seed(settings);
+  const auto model = read_model(experiment, settings);
+  const std::uint64_t trials = settings.count(*experiment.trials);
+  const Checkpoint done = run_as_asked(*model, model->job(read_seed(settings)), settings, trials);
+  print_run(model->report(done), done.trials, model->noun(), settings);
+  return success;
+}
+
+}  // namespace
+
+Checkpoint run_as_asked(const Model& model, const Job& job, const Settings& settings, std::uint64_t trials) {
+  const unsigned threads = read_threads(settings);
+  const bool is_logged = settings.has(log_file);
+  Checkpoint done = is_logged ? run_logged(model, job, read_seed(settings), trials, settings.text(log_file),
+                                           settings.has(option::excel))
+                              : latest(run_trials(job, trials, threads, model.unit()));
+  if (done.trials < trials) {
+    note(fmt::format("stopped after {} of {} {}{}", with_separators(done.trials), with_separators(trials), model.unit(),
+                     is_logged ? "; the log was not saved" : ""));
+  }
+  return done;
+}
+
+void print_report(const Report& report, const Settings& settings) {
+  const Style style = read_style(settings);
   if (style == Style::json) return print(json_text(object(report.json)));
   if (style == Style::csv) return print(csv_for(settings, as_table(report.csv)));
   std::string text = painted(printable(report.headline), Paint::strong) + '\n';
@@ -36,36 +62,13 @@ void print_report(const Report& report, Style style, const Settings& settings) {
   print(text);
 }
 
-Checkpoint run(const Model& model, const Settings& settings, std::uint64_t trials) {
-  const Seed seed = read_seed(settings);
-  const unsigned threads = read_threads(settings);
-  const bool is_logged = settings.has(log_file);
-  Checkpoint done = is_logged ? run_logged(model, seed, trials, settings.text(log_file), settings.has(option::excel))
-                              : latest(run_trials(model.job(seed), trials, threads, model.unit()));
-  if (done.trials < trials) {
-    note(fmt::format("stopped after {} of {} {}{}", with_separators(done.trials), with_separators(trials), model.unit(),
-                     is_logged ? "; the log was not saved" : ""));
-  }
-  return done;
-}
-
-Status simulate(const Experiment& experiment, Settings settings) {
-  const Style style = read_style(settings);
-  ensure_seed(settings);
-  const auto model = read_model(experiment, settings);
-  const Checkpoint done = run(*model, settings, settings.count(*experiment.trials));
-
-  // Whatever is printed starts with what it takes to repeat the run.
-  Report report = model->report(done);
-  const Record start{{"seed", settings.text(setting::seed)}, {"trials", done.trials}};
-  report.headline = fmt::format("{}, seed {}", counted(done.trials, model->noun()), settings.text(setting::seed));
+void print_run(Report report, std::uint64_t trials, std::string_view noun, const Settings& settings) {
+  const Record start{{"seed", settings.text(setting::seed)}, {"trials", trials}};
+  report.headline = fmt::format("{}, seed {}", counted(trials, noun), settings.text(setting::seed));
   report.json = start + report.json;
   for (Record& row : report.csv) row = start + row;
-  print_report(report, style, settings);
-  return success;
+  print_report(report, settings);
 }
-
-}  // namespace
 
 Command simulate_command(const Experiment& experiment) {
   const auto& [summary, example, settings] = experiment.simulate;
@@ -86,8 +89,8 @@ Command exact_command(const Experiment& experiment) {
       .example = example,
       .options = (settings.empty() ? experiment.settings : settings) + parameter_options(experiment) + style_options(),
       .run = [&experiment](const Call& call) {
-        const Style style = read_style(call.settings);
-        print_report(read_model(experiment, call.settings)->solution(), style, call.settings);
+        read_style(call.settings);
+        print_report(read_model(experiment, call.settings)->solution(), call.settings);
         return success;
       }};
 }

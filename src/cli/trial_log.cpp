@@ -9,10 +9,9 @@
 
 namespace monty::cli {
 
-Checkpoint run_logged(const Model& model, Seed seed, std::uint64_t trials, const std::filesystem::path& path,
-                      bool for_excel) {
+Checkpoint run_logged(const Model& model, const Job& job, Seed seed, std::uint64_t trials,
+                      const std::filesystem::path& path, bool for_excel) {
   constexpr std::uint64_t rows_at_once = 1024;
-  const Job job = model.job(seed);
   const TrialLog log = model.log(seed);
   platform::catch_interrupts();
   AtomicFile file(path);

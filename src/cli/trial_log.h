@@ -8,7 +8,7 @@
 namespace monty::cli {
 
 /// After Ctrl-C it returns the counts so far, and leaves no file.
-Checkpoint run_logged(const Model& model, Seed seed, std::uint64_t trials, const std::filesystem::path& path,
-                      bool for_excel);
+Checkpoint run_logged(const Model& model, const Job& job, Seed seed, std::uint64_t trials,
+                      const std::filesystem::path& path, bool for_excel);
 
 }  // namespace monty::cli

@@ -1,0 +1,33 @@
+// Marks whatever a student handed in, a program or what it printed. `monty check` and the window both come here.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/csv.h"
+#include "formats/homework.h"
+#include "python/homework.h"
+
+namespace monty {
+
+struct Marked {
+  std::string file;
+  Verdict verdict;                              ///< The exercise of a program is "program"
+  std::vector<python::FunctionMark> functions;  ///< Only of a program
+};
+
+/// Whether the name ends in .py.
+bool names_a_program(std::string_view file);
+
+/// A program's text, from any encoding. Throws `InputError`, naming the file, for bytes that are not text.
+std::string program_text(std::string_view file, std::string_view bytes);
+
+/// A program is known by its name, or by defining one of the homework's functions. Takes any bytes: what cannot be read
+/// gets a failing mark, not an exception.
+Marked mark_file(std::string file, std::string_view bytes, Spacing spacing = Spacing::exact);
+
+/// A row for each file. If there are programs among them, each function's exact chance has a column.
+Table marks_table(const std::vector<Marked>& marks);
+
+}  // namespace monty
