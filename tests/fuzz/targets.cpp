@@ -8,11 +8,13 @@
 #include "experiments/doors/exact.h"
 #include "experiments/rps/moves.h"
 #include "formats/homework.h"
+#include "formats/link.h"
 #include "formats/pasting.h"
 #include "formats/saved.h"
 #include "formats/tallies.h"
 #include "formats/workbook.h"
 #include "picture/png.h"
+#include "python/fuzz_entries.h"
 #include "scenes/catalogue.h"
 #include "scenes/stage.h"
 
@@ -94,6 +96,12 @@ void play(std::string_view bytes) {
   show_scene({.scene = std::string(bytes.substr(0, bytes.find('\n'))), .settings = settings_from(bytes)});
 }
 
+void shared_link(std::string_view bytes) {
+  const Link read = parse_link(bytes);
+  require(parse_link(link_text(read)) == read, "a link reads back");
+  show_scene({read.scene, read.settings});
+}
+
 void moves(std::string_view bytes) {
   const rps::Moves read(bytes);
   for (const rps::Move move : read.menu()) {
@@ -150,10 +158,21 @@ void png(std::string_view bytes) { png_text(bytes, recipe_key); }
 }  // namespace
 
 const std::map<std::string, Target>& targets() {
-  static const std::map<std::string, Target> all{{"numbers", numbers},   {"rules", rules},       {"recipe", recipe},
-                                                 {"play", play},         {"moves", moves},       {"sheet", sheet},
-                                                 {"tallies", tallies},   {"paste", paste},       {"hand-in", hand_in},
-                                                 {"workbook", workbook}, {"homework", homework}, {"png", png}};
+  static const std::map<std::string, Target> all{{"numbers", numbers},
+                                                 {"rules", rules},
+                                                 {"recipe", recipe},
+                                                 {"play", play},
+                                                 {"moves", moves},
+                                                 {"sheet", sheet},
+                                                 {"tallies", tallies},
+                                                 {"paste", paste},
+                                                 {"hand-in", hand_in},
+                                                 {"workbook", workbook},
+                                                 {"homework", homework},
+                                                 {"png", png},
+                                                 {"link", shared_link},
+                                                 {"python-parser", python::fuzz_parser},
+                                                 {"python-machine", python::fuzz_machine}};
   return all;
 }
 
