@@ -12,7 +12,7 @@
 namespace monty::buffon {
 namespace {
 
-constexpr Setting trials = setting::trials("Needles", "1,000");
+constexpr Setting trials = setting::trials("Needles", "500");
 constexpr Setting needle_length{.name = "length",
                                 .label = "Length",
                                 .kind = Setting::Kind::quantity,

@@ -23,7 +23,7 @@ int line_above(const Floor& floor) {
 /// Long wavy lines, which part round a knot.
 void draw_grain(Canvas& canvas, Rect plank, Rect visible, Stream& chance, Colour colour) {
   constexpr int lines = 6;
-  constexpr int pieces = 20;
+  constexpr int pieces = 14;
   const Point knot = plank.at(0.15 + 0.7 * chance.unit(), (2 + chance.below(3)) / double{lines});
   const double size = chance.below(2) == 0 && visible.inset(14, 6).contains(knot) ? plank.height * 0.1 : 0;
   const double phase = chance.unit() * full_turn;

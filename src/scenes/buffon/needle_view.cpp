@@ -3,8 +3,10 @@
 namespace monty::buffon {
 namespace {
 
-/// Past this many, shadows and highlights would only be mud.
-constexpr std::size_t most_in_detail = 300;
+// Past these many, first shadows and highlights and then beads would only be mud, and would slow a frame. A long needle
+// counts as several.
+constexpr double most_in_detail = 160;
+constexpr double most_with_beads = 600;
 
 struct Pin {
   Point head;
@@ -15,7 +17,7 @@ struct Pin {
 void draw_pin(Canvas& canvas, Pin pin, bool is_lit, bool in_detail) {
   const Paint paint = paint_for(canvas.theme());
   const Colour colour = is_lit ? paint.lit : paint.unlit;
-  const double width = pin.width * (is_lit ? 1.15 : 0.85);
+  const double width = pin.width * (is_lit ? 1.25 : 0.8);
   if (!in_detail) return canvas.line(pin.head, pin.tip, width, colour);
   const bool has_light = canvas.theme().scenery != nullptr;
   // The eye and the point keep their size on a long needle.
@@ -26,6 +28,8 @@ void draw_pin(Canvas& canvas, Pin pin, bool is_lit, bool in_detail) {
     canvas.line(pin.head, pin.tip, width * 3, faded(colour, 0.2));
     canvas.line(pin.head, shoulder, width + 1.5, faded(soot, 0.6));
   }
+  // In print a pale needle would be lost on a density.
+  if (!is_lit && !has_light) canvas.line(pin.head, shoulder, width + 1, canvas.theme().muted);
   canvas.line(shoulder, pin.tip, width * 0.55, colour);
   canvas.line(pin.head, shoulder, width, colour);
   canvas.line(pin.head, along(ends), width * 1.35, colour);
@@ -33,7 +37,7 @@ void draw_pin(Canvas& canvas, Pin pin, bool is_lit, bool in_detail) {
   if (has_light) canvas.line(along(0.22), along(0.6), width * 0.35, mixed(colour, rgb(0xffffff), 0.55));
 }
 
-/// Marks a crossing, so that it is not told by colour alone.
+/// Marks a crossing, which is then told by its shape as well as by the needle's thickness and colour.
 void draw_bead(Canvas& canvas, Point place, double radius) {
   canvas.disc(place, radius * 1.35, paint_for(canvas.theme()).seam);
   canvas.disc(place, radius, rgb(0xffffff));
@@ -69,13 +73,14 @@ void draw_needle(Canvas& canvas, const Floor& floor, const Dropped& dropped, std
   const double width = std::clamp(9 / std::pow(static_cast<double>(crowd) + 1, 0.3), 1.0, 3.2) *
                        std::clamp(floor.area.height / 330, 0.7, 1.0);
   const bool is_falling = dropped.fall < 1;
-  const bool in_detail = crowd <= most_in_detail;
+  const double clutter = static_cast<double>(crowd) * std::clamp(length / floor.board_width, 1.0, 3.0);
+  const bool in_detail = clutter <= most_in_detail;
   const double height = is_falling ? height_at(dropped.fall) : 0;
   const double turning = is_falling ? (1 - dropped.fall) * (1 - dropped.fall) * (needle.leans_left ? 7 : -7) : 0;
   // It turns end over end as well, and so seems to shorten.
   const Point arm =
       direction(std::atan2(half.y, half.x) + turning) * (length / 2 * (0.8 + 0.2 * std::cos(2 * turning)));
-  if (canvas.theme().scenery != nullptr && (in_detail || is_falling)) {
+  if (canvas.theme().scenery != nullptr && (in_detail || (is_falling && clutter <= most_with_beads))) {
     const Point shadow = middle + Point{0.3, 0.6} * width;
     canvas.line(shadow - arm, shadow + arm, width * (1.1 + 2 * height), faded(soot, 0.36 - 0.28 * height));
   }
@@ -83,7 +88,7 @@ void draw_needle(Canvas& canvas, const Floor& floor, const Dropped& dropped, std
   const double nearness = 1 + 0.4 * height;
   const bool is_lit = !is_falling && needle.lines() > 0;
   draw_pin(canvas, {centre - arm * nearness, centre + arm * nearness, width * nearness}, is_lit, in_detail);
-  if (!is_lit || floor.board_width < 4 * width) return;
+  if (!is_lit || clutter > most_with_beads || floor.board_width < 4 * width) return;
 
   const Point top = middle - Point{run, drop} * 0.5;
   for (std::uint64_t line = 0; line < needle.lines(); ++line) {
