@@ -13,7 +13,7 @@ tools=tests/web/node_modules/.bin
 page=src/hosts/web/page
 ours() { git ls-files --cached --others --exclude-standard "$@"; }
 mapfile -t shell_scripts < <(ours '*.sh')
-mapfile -t python_scripts < <(ours '*.py' ':!tests/data' ':!tests/bench/python' ':!assets')
+mapfile -t python_scripts < <(ours '*.py' ':!tests/data' ':!tests/bench/python_programs' ':!assets')
 
 failed=()
 check() {

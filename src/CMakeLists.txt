@@ -30,7 +30,7 @@ target_compile_options(monty_experiments PRIVATE -ffp-contract=off)
 target_compile_options(monty_python PRIVATE -ffp-contract=off)
 
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.svg ${PROJECT_SOURCE_DIR}/shaders/*)
-list(APPEND embedded ${INTER_Regular} ${INTER_SemiBold})
+list(APPEND embedded ${INTER_Regular} ${INTER_SemiBold} ${embedded_fonts})
 add_custom_command(
   OUTPUT embedded.cpp
   COMMAND ${CMAKE_COMMAND} -DOUTPUT=embedded.cpp "-DFILES=${embedded}" -P ${PROJECT_SOURCE_DIR}/cmake/embed.cmake

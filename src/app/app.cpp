@@ -47,13 +47,14 @@ void App::renew_graphics() {
 void App::advance(double seconds) {
   const bool had_notice = desk_.notice().has_value();
   const bool was_busy = desk_.is_busy();
-  desk_.advance(seconds);
+  const bool has_news = desk_.advance(seconds);
   play_sounds();
   const bool were_bars_shown = bars_seconds_left_ > 0;
   bars_seconds_left_ = std::max(bars_seconds_left_ - seconds, 0.0);
   // An idle window looks up only twice a second, which would be too late for the start of the fade.
   const bool is_fading = were_bars_shown && bars_seconds_left_ < fading_seconds + 0.6;
-  if (was_busy || is_fading || had_notice != desk_.notice().has_value()) frames_due_ = std::max(frames_due_, 2);
+  if (was_busy || has_news || is_fading || had_notice != desk_.notice().has_value())
+    frames_due_ = std::max(frames_due_, 2);
 }
 
 void App::draw(const Viewport& viewport) {
@@ -63,8 +64,10 @@ void App::draw(const Viewport& viewport) {
   const bool is_over_bars = mouse_ && mouse_->y < layout_.tabs.bottom();
   const bool has_begun_to_fade = !std::exchange(were_bars_fading_, fades) && fades;
   if (has_begun_to_fade || (fades && (is_over_bars || screen_.has_dialog()))) bars_seconds_left_ = bars_seconds;
-  layout_ = lay_out(viewport,
-                    {desk_.lab().view().zoom, screen_.shows_panel(is_compact(viewport)), desk_.has_table(), !fades});
+  const PanelHolds holds = desk_.has_source()  ? PanelHolds::code
+                           : desk_.has_table() ? PanelHolds::table
+                                               : PanelHolds::settings;
+  layout_ = lay_out(viewport, {desk_.lab().view().zoom, screen_.shows_panel(is_compact(viewport)), holds, !fades});
 
   const bool has_keys = !screen_.host.is_page() && (screen_.keys_in_panel || screen_.has_dialog());
   ImGuiConfigFlags& flags = ImGui::GetIO().ConfigFlags;
@@ -93,6 +96,8 @@ void App::draw_controls() {
   ui::draw_bars(screen_, layout_,
                 were_bars_fading_ ? static_cast<float>(std::min(bars_seconds_left_ / fading_seconds, 1.0)) : 1);
   screen_.was_typing_in_table = std::exchange(screen_.is_typing_in_table, false);
+  screen_.is_typing_code = false;
+  desk_.follow_source();
   if (!desk_.has_table() || screen_.has_dialog()) screen_.cell_to_focus.reset();
   if (layout_.panel.width > 0) ui::draw_panel(screen_, layout_.panel);
   if (const auto move = std::exchange(waiting_move_, std::nullopt)) ui::send(screen_, *move);
@@ -103,6 +108,7 @@ void App::draw_controls() {
   ui::draw_share_dialog(screen_);
   ui::draw_hand_in_dialog(screen_);
   ui::draw_columns_dialog(screen_);
+  ui::draw_marks_dialog(screen_);
   screen_.host.draw_chooser(screen_);
   ui::draw_picture_dialogs(screen_);
   ui::draw_door_marker(screen_);

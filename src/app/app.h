@@ -20,7 +20,7 @@ class App {
   bool take(const SDL_Event& event);
   /// These three each need a frame too.
   void take(Deed deed);
-  void take(File file, Errand errand = Errand::open);
+  void take(std::vector<File> files, Errand errand = Errand::open);
   /// In a cell, only what would not fit in one is taken. Says whether this was.
   bool paste(std::string_view text, bool is_in_cell);
   /// A key that no field has, by its name. Says whether it meant something.
@@ -80,6 +80,7 @@ class App {
   bool key_was_used_ = false;
   /// It is made after the controls have been drawn, so that a field that was being typed in takes effect first.
   std::optional<std::string> waiting_move_;
+  std::optional<std::vector<File>> dropped_;  ///< While a batch of files is arriving
   int frames_due_ = 0;
   bool were_bars_fading_ = false;
   double bars_seconds_left_ = 0;  ///< Until they have faded, in full screen

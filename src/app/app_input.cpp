@@ -71,11 +71,16 @@ bool App::take(const SDL_Event& received) {
       is_pressed_ = event.type == SDL_MOUSEBUTTONDOWN;
       is_pressed_ ? click() : stage_.release();
       return true;
+    case SDL_DROPBEGIN: dropped_.emplace(); return false;
+    case SDL_DROPCOMPLETE: take(std::exchange(dropped_, std::nullopt).value_or(std::vector<File>{})); return true;
     case SDL_DROPFILE:
     case SDL_DROPTEXT: {
       const std::unique_ptr<char, decltype(&SDL_free)> text(event.drop.file, SDL_free);
       if (event.type == SDL_DROPTEXT) return is_link(text.get()) && paste(text.get(), false);
-      desk_.attempt([&] { take(File{text.get(), read_file(text.get(), most_file_bytes)}); });
+      desk_.attempt([&] {
+        File file{text.get(), read_file(text.get(), most_file_bytes)};
+        dropped_ ? dropped_->push_back(std::move(file)) : take(std::vector{std::move(file)});
+      });
       return true;
     }
     case SDL_WINDOWEVENT:
@@ -107,10 +112,14 @@ void App::take(Deed deed) {
   }
 }
 
-void App::take(File file, Errand errand) {
+void App::take(std::vector<File> files, Errand errand) {
   expect_frames();
   screen_.dialog = ui::Dialog::none;
-  desk_.take(std::move(file), errand);
+  for (File& file : files) {
+    const bool is_homework =
+        errand == Errand::open && (files.size() > 1 || !desk_.homework.empty()) && looks_like_homework(file, true);
+    desk_.take(std::move(file), is_homework ? Errand::homework : errand);
+  }
 }
 
 bool App::paste(std::string_view text, bool is_in_cell) {
@@ -136,17 +145,18 @@ bool App::press_key(const std::string& key, bool is_repeat) {
     return true;
   }
   const auto leave_to_controls = [&] {
-    if (key != "return" || !is_repeat) gui_.set_key(key);
+    if (key != "return" || !is_repeat || screen_.is_typing_code) gui_.set_key(key);
     return false;
   };
   if (screen_.has_dialog()) return use_key(key, is_repeat) || leave_to_controls();
   if (is_any_popup_open()) return leave_to_controls();
   if (is_typing()) {
     if (screen_.is_typing_in_table && (key == "up" || key == "down")) return !leave_to_controls();
-    // Esc leaves the table as it is, where in any other field it takes the typing back.
-    const bool is_for_table =
-        screen_.is_typing_in_table && (key == "escape" || (key == "ctrl+v" && clipboard_is_more_than_a_cell()));
-    if (!is_for_table && !works_while_typing(key)) return leave_to_controls();
+    if (screen_.is_typing_code && key.starts_with("page")) return leave_to_controls();
+    // Esc leaves the table or the editor as it is, where in any other field it takes the typing back.
+    const bool leaves = key == "escape" && (screen_.is_typing_in_table || screen_.is_typing_code);
+    const bool is_for_table = screen_.is_typing_in_table && key == "ctrl+v" && clipboard_is_more_than_a_cell();
+    if (!leaves && !is_for_table && !works_while_typing(key)) return leave_to_controls();
     if (key != "escape") waiting_move_ = shortcut_for(screen_.host, key);
     ImGui::ClearActiveID();
     return true;

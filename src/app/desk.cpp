@@ -35,6 +35,7 @@ Desk::Desk(Lab lab, Opening opening, Host& host, std::function<Renderer&()> rend
   if (has_table() && (opening.is_figure || !opening.recipe.class_rows.empty()))
     take_class_rows(opening.recipe.class_rows);
   resume_session(opening.may_resume);
+  host_.watch(opening.watched_file);
   if (opening.unmarked_doors) marking = Marking{std::move(*opening.unmarked_doors)};
   warn();
   if (!opening.notices.empty()) tell(join(opening.notices, "; "));
@@ -79,11 +80,13 @@ void Desk::ask_to_leave_full_screen() {
   notice_->escape_leaves_full_screen = true;
 }
 
-void Desk::advance(double seconds) {
+bool Desk::advance(double seconds) {
   attempt([&] { lab_.advance(std::min(seconds, 0.25)); });
   if (notice_) notice_->seconds_left -= seconds;
   if (notice_ && notice_->seconds_left <= 0) dismiss_notice();
   if (export_) advance_export();
+  homework.advance();
+  return advance_source(seconds);
 }
 
 void Desk::edit_preferences(const std::function<void(Preferences&)>& edit) {

@@ -5,11 +5,14 @@
 #include <deque>
 
 #include "app/class_book.h"
+#include "app/draft.h"
 #include "app/export.h"
 #include "app/kept_pictures.h"
+#include "app/marking_pile.h"
 #include "app/opening.h"
 #include "app/preferences.h"
 #include "formats/link.h"
+#include "python/python.h"
 #include "scenes/lesson.h"
 
 namespace monty {
@@ -65,9 +68,9 @@ class Desk {
   void ask_to_leave_full_screen();
   void dismiss_notice() { notice_.reset(); }
 
-  /// Moves time on for the scene, the notice and any export.
-  void advance(double seconds);
-  bool is_busy() const { return export_ || lab_.scene().animating(); }
+  /// Moves time on for the scene, the notice and any work in hand. Says whether a watched file has come in.
+  bool advance(double seconds);
+  bool is_busy() const { return export_ || lab_.scene().animating() || draft_.is_settling() || homework.is_busy(); }
 
   const Preferences& preferences() const { return preferences_; }
   void edit_preferences(const std::function<void(Preferences&)>& edit);
@@ -110,6 +113,17 @@ class Desk {
   void use_doors(Marking doors);
   void use_built_in(PictureRole role);
 
+  // desk_source.cpp: the program in the editor, for the scenes that have one.
+
+  bool has_source() const;
+  const Draft& draft() const { return draft_; }
+  /// Keeps the text, and runs it once it has settled.
+  void edit_draft(const std::function<void(Draft&)>& edit);
+  std::optional<python::Problem> source_problem() const;
+  void open_source(const File& file);
+  /// Brings the editor into line with a source that came to the stage by a link, a figure or an example.
+  void follow_source();
+
   // desk_export.cpp. Those that return a bool say whether the request was a good one.
 
   /// "monty-pi-4821.png", in the folder of the last export if the host has folders.
@@ -117,6 +131,8 @@ class Desk {
   /// Goes to `pending_export` instead if the file exists and may not be replaced.
   bool start_export(Recipe recipe, const std::filesystem::path& path, bool may_replace);
   bool copy_picture(Recipe recipe);
+  /// In the folder of the last export, with a number in the name if that is taken.
+  void save_as_new(const std::filesystem::path& name, std::string_view bytes);
   Image preview(const Recipe& recipe, int most_width, int most_height) const;
   const Export* running_export() const { return export_.get(); }
   void cancel_export();
@@ -128,7 +144,10 @@ class Desk {
   std::optional<Marking> marking;
   std::deque<BroughtPicture> unplaced_pictures;
   std::optional<UnclearTable> unclear_table;
-  bool has_question() const { return pending_export || marking || !unplaced_pictures.empty() || unclear_table; }
+  MarkingPile homework;
+  bool has_question() const {
+    return !homework.empty() || pending_export || marking || !unplaced_pictures.empty() || unclear_table;
+  }
 
  private:
   void open(Recipe recipe, bool is_figure);
@@ -139,6 +158,8 @@ class Desk {
   void take_class_rows(const std::vector<ClassRow>& rows);
   void open_figure(const File& file);
   void restore_pictures();
+  bool advance_source(double seconds);
+  void run_draft();
   void advance_export();
 
   Host& host_;
@@ -154,6 +175,11 @@ class Desk {
   bool has_resumed_ = false;
   std::string sitting_;  ///< Tells this spell of play from others with the same seed
   Settings kept_stage_;
+
+  Draft draft_;
+  bool is_run_due_ = false;
+  std::optional<std::string> staged_source_;
+  std::optional<python::Problem> refusal_;  ///< Why the draft is not on the stage
 
   std::function<Renderer&()> renderer_;
   std::unique_ptr<Export> export_;

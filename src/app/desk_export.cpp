@@ -54,6 +54,16 @@ bool Desk::copy_picture(Recipe recipe) {
   });
 }
 
+void Desk::save_as_new(const fs::path& name, std::string_view bytes) {
+  attempt([&] {
+    fs::path path = suggested_path().replace_filename(name);
+    for (int number = 2; host_.would_replace(path); ++number) {
+      path.replace_filename(fmt::format("{}-{}{}", name.stem().string(), number, name.extension().string()));
+    }
+    tell(host_.deliver_file(path)(bytes));
+  });
+}
+
 Image Desk::preview(const Recipe& recipe, int most_width, int most_height) const {
   return preview_figure(recipe, lab_.view().pictures, most_width, most_height, renderer_());
 }

@@ -47,6 +47,9 @@ Sprite& prize_of(Pictures& pictures, PictureRole role) {
 
 void Desk::take(File file, Errand errand) {
   attempt([&] {
+    if (errand == Errand::homework || (errand == Errand::open && looks_like_homework(file, false)))
+      return homework.add(std::move(file));
+    if (errand == Errand::open && names_a_program(file.name.string())) return open_source(file);
     if (errand == Errand::open && looks_like_tallies(file)) return take_tallies(file);
     if (errand == Errand::open && has_recipe(file.bytes)) return open_figure(file);
     BroughtPicture brought{decode_picture(file.bytes, file.name.filename().string()), std::move(file.bytes)};

@@ -14,7 +14,7 @@ struct Screen;
 }
 
 /// What a chosen file is for.
-enum class Errand { open, doors, goat, car, export_folder };
+enum class Errand { open, doors, goat, car, homework, export_folder };
 
 /// A file that has come in. A desktop gives its whole path, and a browser its bare name.
 struct File {
@@ -43,6 +43,10 @@ class Host {
   virtual void choose_file(ui::Screen& screen, Errand errand) = 0;
   /// For a host that has no dialog of its own for that, and draws one among the controls.
   virtual void draw_chooser(ui::Screen& /*screen*/) {}
+  /// Follows one file, in place of any before. `changed_file` gives it each time it has been written anew. A page does
+  /// this by itself, and hands the file over again.
+  virtual void watch(const std::filesystem::path& /*name*/) {}
+  virtual std::optional<File> changed_file() { return {}; }
   /// Where exports go, given where the last one went. Nothing where files are only handed over, as downloads.
   virtual std::optional<std::filesystem::path> export_folder(const std::filesystem::path& last) const = 0;
   virtual bool would_replace(const std::filesystem::path& name) const = 0;

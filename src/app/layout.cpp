@@ -13,7 +13,9 @@ Layout compact_layout(Rect room, double scale, const LayoutWishes& wishes) {
   if (is_upright) layout.bottom = room.cut_bottom(px(52), 1);
   layout.stage = room;
   if (wishes.has_panel) {
-    layout.panel = is_upright ? room.cut_bottom(std::round(room.height * 0.72)) : room.cut_right(px(360));
+    layout.panel = is_upright
+                       ? room.cut_bottom(std::round(room.height * (wishes.holds == PanelHolds::code ? 0.97 : 0.72)))
+                       : room.cut_right(px(360));
   }
   return layout;
 }
@@ -42,11 +44,12 @@ Layout lay_out(const Viewport& viewport, const LayoutWishes& wishes) {
   Layout layout{.scale = scale, .has_large_targets = viewport.is_touched};
   layout.top = room.cut_top(px(viewport.is_touched ? 54 : 46), 1);
   layout.tabs = room.cut_top(px(viewport.is_touched ? 52 : 40));
-  const double panel_width = viewport.is_touched     ? 330
-                             : wishes.has_wide_panel ? 324
-                             : room.width < px(1000) ? 250
-                                                     : 272;
-  if (wishes.has_panel) layout.panel = room.cut_right(px(panel_width), 1);
+  const double usual = viewport.is_touched                 ? 330
+                       : wishes.holds == PanelHolds::table ? 324
+                       : room.width < px(1000)             ? 250
+                                                           : 272;
+  const double panel_width = wishes.holds == PanelHolds::code ? std::round(room.width * 0.43) : px(usual);
+  if (wishes.has_panel) layout.panel = room.cut_right(panel_width, 1);
   layout.stage = wishes.has_bars ? room : Rect{0, 0, room.width, whole.height};
   return layout;
 }

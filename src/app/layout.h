@@ -17,10 +17,12 @@ struct Layout {
   Rect top, tabs, bottom, panel, stage;
 };
 
+enum class PanelHolds { settings, table, code };
+
 struct LayoutWishes {
   double zoom = 1;
   bool has_panel = false;
-  bool has_wide_panel = false;
+  PanelHolds holds = PanelHolds::settings;
   bool has_bars = true;  ///< Without room of their own they lie over the stage, as in full screen
 };
 

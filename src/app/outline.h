@@ -19,6 +19,7 @@ struct Control {
     field,       ///< Its text is wanted once it is finished
     live_field,  ///< Its text is wanted at every keystroke
     cell,        ///< A live field of the class's table
+    editor,
     choice,
     slider,  ///< `value` is the position among `choices`
     heading,
@@ -37,6 +38,7 @@ struct Control {
   bool is_on = false;
   bool is_enabled = true;
   bool is_numeric = false;
+  int marked_line = 0;  ///< Of an editor, from 1
 };
 
 /// Controls that belong together, and scroll together.

@@ -22,3 +22,6 @@ target_link_libraries(bench_frames PRIVATE monty_app PkgConfig::epoxy)
 
 add_executable(stage_picture EXCLUDE_FROM_ALL stage_picture.cpp)
 target_link_libraries(stage_picture PRIVATE monty_app)
+
+add_executable(bench_python EXCLUDE_FROM_ALL python_engine.cpp)
+target_link_libraries(bench_python PRIVATE monty_python)

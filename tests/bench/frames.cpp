@@ -34,7 +34,7 @@ Recipe finished(Recipe recipe) {
 }
 
 std::vector<Case> cases() {
-  const std::vector<Group> pairs(30, {"A pair", {13, 20}, {7, 20}});
+  const std::vector<ClassRow> pairs(30, {"A pair", {{13, 20}, {7, 20}}});
   return {
       {"doors-play, a door swinging", {"doors-play"}, "1", 40},
       {"doors-play, 100 doors opening", {"doors-play", {{"doors", "100"}}}, "1"},
@@ -45,6 +45,8 @@ std::vector<Case> cases() {
       {"doors-explain, 300 games sorting", {"doors-explain", {{"beat", "1"}}}, "page 2"},
       {"doors-explain, 1,000 games sorting", {"doors-explain", {{"beat", "1"}, {"doors", "1000"}}}, "page 2"},
       {"doors-explain, the tree", {"doors-explain", {{"step", "2"}}}},
+      {"doors-play, a car and its confetti", {"doors-play", {{"play", "1"}, {"car", "2"}}}, "switch", 120},
+      {"doors-cases", {"doors-cases"}},
       {"doors-host", {"doors-host"}},
       {"doors-mystery", {"doors-mystery"}, "watch"},
       {"doors-vote", {"doors-vote"}},
@@ -58,6 +60,10 @@ std::vector<Case> cases() {
       {"rps-play, a showdown", {"rps-play"}, "r", 45},
       {"rps-simulate", finished({"rps-simulate"})},
       {"circle", {"circle"}},
+      {"buffon, needles falling", {"buffon"}, "run"},
+      {"buffon, flat out", {"buffon", {{"trials", "1e15"}}}, "finish"},
+      {"own-simulate, flat out", {"own-simulate", {{"trials", "1e15"}}}, "finish"},
+      {"own-explain", {"own-explain"}},
   };
 }
 

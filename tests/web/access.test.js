@@ -89,7 +89,7 @@ test("on a phone every scene and sheet has targets for a finger, and answers a t
   for (const scene of scenes()) {
     await user.open(`scene=${scene}`);
     assert.deepEqual(await awkwardTargets(user), [], scene);
-    await user.press(/^(Settings|Table)$/);
+    await user.press(/^(Settings|Table|Code)$/);
     assert.deepEqual(await awkwardTargets(user), [], `the sheet of ${scene}`);
     await user.press("Done");
   }

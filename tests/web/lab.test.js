@@ -31,6 +31,7 @@ test("a seed gives the counts that it gives on the desktop", async () => {
     "scene=doors-simulate&host=ignorant&trials=1e6&seed=7",
     "scene=doors-simulate&doors=100&cars=3&opened=50&strategies=switch,stay,random&trials=1e5&seed=text",
     "scene=doors-simulate&host=biased&bias=1/3&priors=1/2,3/10,1/5&trials=1e5&seed=18446744073709551615",
+    "scene=buffon&length=2.5&trials=1e5&seed=7",
     "scene=pi&trials=1e6&seed=7",
     "scene=pi&method=halton&trials=1e5&seed=7",
     "scene=pi&method=leibniz&trials=1e5&seed=7",

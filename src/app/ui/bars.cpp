@@ -74,8 +74,11 @@ Command reveal_command(const Screen& screen) {
 }
 
 Command settings_command(const Screen& screen) {
-  const bool is_table = screen.gui.is_compact() && screen.desk.has_table();
-  return {is_table ? "Table" : "Settings", "settings", "The rules, the seed and the rest", screen.shows_settings};
+  const bool is_sheet = screen.gui.is_compact();
+  const char* text = is_sheet && screen.desk.has_table()    ? "Table"
+                     : is_sheet && screen.desk.has_source() ? "Code"
+                                                            : "Settings";
+  return {text, "settings", "The rules, the seed and the rest", screen.shows_settings};
 }
 
 Command more_command() { return {"More", "more"}; }

@@ -28,6 +28,8 @@ void escape(Screen& screen) {
     desk.marking.reset();
   } else if (!desk.unplaced_pictures.empty()) {
     desk.unplaced_pictures.pop_front();
+  } else if (!desk.homework.empty()) {
+    desk.homework = {};
   } else if (desk.unclear_table) {
     desk.unclear_table.reset();
   } else if (screen.dialog != Dialog::none) {
@@ -144,6 +146,8 @@ void send(Screen& screen, const std::string& move) {
       {"export", [&] { open_save_dialog(screen); }},
       {"copy", [&] { copy_command(screen, lab.recipe(), ".png"); }},
       {"open", [&] { screen.host.choose_file(screen, Errand::open); }},
+      {"mark", [&] { screen.host.choose_file(screen, Errand::homework); }},
+      {"save-source", [&] { desk.save_as_new("experiment.py", desk.draft().text()); }},
       {"paste", [&] { screen.host.paste(screen); }},
       {"undo", [&] { turn_tables(desk, &ClassSheet::undo); }},
       {"redo", [&] { turn_tables(desk, &ClassSheet::redo); }},

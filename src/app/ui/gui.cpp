@@ -56,7 +56,7 @@ void Gui::begin_frame(const Viewport& viewport, const Layout& layout, const Them
   layout_ = layout;
   theme_ = &theme;
   if (is_rescaled || letters_.are_lacking()) {
-    letters_.build(px(text_height(layout)), px(25));
+    letters_.build(px(text_height(layout)), px(25), is_under_page_ ? 0 : px(20));
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();
   }

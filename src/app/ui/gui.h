@@ -59,6 +59,7 @@ class Gui {
   bool has_large_targets() const { return layout_.has_large_targets; }
   const Theme& theme() const { return *theme_; }
   ImFont* bold() const { return letters_.bold(); }
+  ImFont* code() const { return letters_.code(); }
   ImFont* large() const { return letters_.large(); }
 
  private:

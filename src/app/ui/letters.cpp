@@ -6,6 +6,7 @@
 #include <cmath>
 #include <vector>
 
+#include "core/embedded.h"
 #include "core/text.h"
 #include "draw/font.h"
 
@@ -26,8 +27,7 @@ bool is_usual(char32_t letter) {
   return letter < ' ';
 }
 
-ImFont* add_font(Weight weight, float height) {
-  const std::string_view bytes = inter(weight).bytes;
+ImFont* add_font(std::string_view bytes, float height) {
   ImFontConfig config;
   config.FontDataOwnedByAtlas = false;
   config.OversampleH = 2;
@@ -67,15 +67,17 @@ void Letters::need(std::string_view text) {
   }
 }
 
-void Letters::build(float height, float large_height) {
+void Letters::build(float height, float large_height, float code_height) {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   atlas.Clear();
-  ImFont* regular = add_font(Weight::regular, height);
-  bold_ = add_font(Weight::bold, height);
-  large_ = add_font(Weight::bold, large_height);
+  ImFont* regular = add_font(inter(Weight::regular).bytes, height);
+  bold_ = add_font(inter(Weight::bold).bytes, height);
+  large_ = add_font(inter(Weight::bold).bytes, large_height);
+  code_ = code_height > 0 ? add_font(embedded("JetBrainsMono-Regular"), code_height) : nullptr;
   std::vector<Extra> extras;
   for (const char32_t letter : extra_) {
     add_extra(extras, regular, Weight::regular, letter, height / ems_in_a_line);
+    if (code_ != nullptr) add_extra(extras, code_, Weight::regular, letter, code_height / ems_in_a_line);
     add_extra(extras, bold_, Weight::bold, letter, height / ems_in_a_line);
   }
 

@@ -51,6 +51,7 @@ void draw_more(Screen& screen) {
     item("Help", "help");
   }
   item("Open a file…", "open");
+  item("Mark homework…", "mark");
   item("Your own pictures…", "pictures");
   if (desk.lesson().step()) item("End the lesson", lesson_move::end);
   ImGui::Separator();

@@ -29,6 +29,8 @@ void Outliner::end_frame() {
   std::ranges::stable_sort(outline_.sections, {}, &Section::role);
   const ImGuiWindow* dialog = ImGui::GetTopMostPopupModal();
   if (dialog == nullptr) return;
+  // What is within the dialog lies over it.
+  std::ranges::stable_partition(outline_.sections, [&](const Section& section) { return section.id == dialog->ID; });
   std::erase_if(outline_.sections, [&](const Section& section) {
     const ImGuiWindow* window = ImGui::FindWindowByID(section.id);
     return window == nullptr || window->RootWindow != dialog;

@@ -1,5 +1,6 @@
 // The panel, built from what the scene says it takes. A few settings are in sight, and the rest wait behind Settings.
 #include "app/ui/controls.h"
+#include "app/ui/editor.h"
 #include "app/ui/frames.h"
 #include "app/ui/screen.h"
 #include "app/ui/setting_row.h"
@@ -56,7 +57,8 @@ std::string draw_presets(Screen& screen) {
 void draw_settings(Screen& screen, const SettingList& settings, bool in_sight) {
   const Lab& lab = screen.desk.lab();
   for (const Setting* setting : settings) {
-    if (setting->in_sight != in_sight || !lab.is_relevant(*setting)) continue;
+    if (setting->in_sight != in_sight || setting->control() == Setting::Widget::editor || !lab.is_relevant(*setting))
+      continue;
     if (const auto value = setting_row(screen.gui, *setting, lab.settings())) screen.desk.change(*setting, *value);
   }
 }
@@ -73,6 +75,14 @@ void draw_all_settings(Screen& screen, const SceneKind& kind, const SettingList&
   words(screen.gui, story, screen.gui.theme().muted);
 }
 
+/// The editor has the room that the controls in sight leave, down to half of the panel.
+void draw_source(Screen& screen, const SettingList& own, bool shows_all) {
+  const float whole = ImGui::GetContentRegionAvail().y;
+  const auto rows = static_cast<float>(std::ranges::count_if(own, &Setting::in_sight) + 1);
+  const float spare = whole - rows * ImGui::GetFrameHeightWithSpacing() - screen.gui.px(4);
+  draw_editor(screen, screen.gui.is_compact() ? whole * 0.8F : shows_all ? whole / 2 : std::max(spare, whole / 2));
+}
+
 /// On a phone it lies over the stage, under a strip with its name and the way out.
 Rect draw_sheet(Screen& screen, Rect area) {
   Gui& gui = screen.gui;
@@ -87,7 +97,9 @@ Rect draw_sheet(Screen& screen, Rect area) {
              ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::PushFont(gui.bold());
   ImGui::AlignTextToFramePadding();
-  ImGui::TextUnformatted(screen.desk.has_table() ? "The class's table" : "Settings");
+  ImGui::TextUnformatted(screen.desk.has_table()    ? "The class's table"
+                         : screen.desk.has_source() ? "Your program"
+                                                    : "Settings");
   ImGui::PopFont();
   ImGui::SameLine(static_cast<float>(area.width) - gui.px(14 + 80));
   if (button(gui, "Done", true, gui.px(80))) send(screen, "settings");
@@ -101,6 +113,7 @@ bool Screen::shows_panel(bool is_compact) const {
   if (shows_settings || keys_in_panel || is_typing_in_table || cell_to_focus) return true;
   if (is_compact) return false;
   if (desk.has_table()) return !is_folded || !desk.sheet_problems().empty();
+  if (desk.has_source()) return !is_folded;
   const auto parameters = desk.lab().parameters();
   return !is_folded && std::ranges::any_of(desk.lab().kind().settings + parameters->list(), &Setting::in_sight);
 }
@@ -122,6 +135,7 @@ void draw_panel(Screen& screen, Rect area) {
     draw_class_table(screen);
     if (shows_all && !gui.is_compact()) draw_all_settings(screen, kind, own);
   } else {
+    if (screen.desk.has_source()) draw_source(screen, own, shows_all);
     draw_settings(screen, own, true);
     if (shows_all) draw_all_settings(screen, kind, own);
     if (!shows_all && tab(gui, "More settings", false, whole_line)) send(screen, "settings");

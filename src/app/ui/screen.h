@@ -37,6 +37,11 @@ struct DoorMarker {
   unsigned edges = 0;  ///< A bit for each side that the drag moves: left, top, right, bottom
 };
 
+struct EditorState {
+  std::string text;  ///< As the field had it in the last frame
+  std::size_t cursor = 0;
+};
+
 /// What the controls remember from frame to frame.
 struct Screen {
   Desk& desk;
@@ -49,11 +54,13 @@ struct Screen {
   ShareForm share;
   std::string student;  ///< The name for Hand in. It is not kept, since school computers are shared
   DoorMarker marker;
+  EditorState editor;
 
   bool shows_settings = false;  ///< All of them, and not only those that are in sight
   bool is_folded = false;
   bool keys_in_panel = false;  ///< Arrow keys and Space work the panel, and not the stage
   bool wants_panel_focus = false;
+  bool is_typing_code = false;
   bool is_typing_in_table = false;
   bool was_typing_in_table = false;  ///< In the frame before
   std::optional<std::pair<std::size_t, std::size_t>> cell_to_focus;
@@ -100,6 +107,7 @@ void draw_save_dialogs(Screen& screen);
 void draw_share_dialog(Screen& screen);
 void draw_hand_in_dialog(Screen& screen);
 void draw_columns_dialog(Screen& screen);
+void draw_marks_dialog(Screen& screen);
 void draw_picture_dialogs(Screen& screen);
 void draw_door_marker(Screen& screen);
 

@@ -163,7 +163,8 @@ Value control_for(Gui& gui, const Setting& setting, const Settings& settings) {
 
 Value setting_row(Gui& gui, const Setting& setting, const Settings& settings) {
   const Widget widget = setting.control();
-  const bool is_label_long = ImGui::CalcTextSize(std::string(setting.label).c_str()).x > gui.px(110);
+  const bool is_label_long = ImGui::CalcTextSize(std::string(setting.label).c_str()).x >
+                             std::max(gui.px(110), ImGui::GetContentRegionAvail().x - gui.px(200));
   ImGui::PushID(std::string(setting.name).c_str());
   if (widget == Widget::menus || widget == Widget::toggles || (is_label_long && widget != Widget::tick_box)) {
     words(gui, setting.label, gui.theme().ink);

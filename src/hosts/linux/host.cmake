@@ -1,5 +1,7 @@
 find_package(Threads REQUIRED)
 monty_find(epoxy fontconfig librsvg-2.0 libtiff-4 libwebp)
+find_file(CODE_FONT JetBrainsMono-Regular.ttf REQUIRED PATH_SUFFIXES share/fonts/truetype/jetbrains-mono)
+list(APPEND embedded_fonts ${CODE_FONT})
 
 target_link_libraries(monty_core PUBLIC Threads::Threads ${CMAKE_DL_LIBS})
 target_link_libraries(monty_picture PRIVATE PkgConfig::libwebp PkgConfig::libtiff-4)

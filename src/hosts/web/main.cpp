@@ -98,8 +98,14 @@ class Program {
   /// Says whether the text was taken, or is left for the cell.
   bool paste(const std::string& text, bool is_in_cell) { return app_.paste(text, is_in_cell); }
 
-  void take_file(const std::string& name, const val& bytes, int errand) {
-    guarded([&] { app_.take(File{name, bytes_of(bytes)}, static_cast<Errand>(errand)); });
+  /// A list of names and bytes.
+  void take_files(const val& list, int errand) {
+    guarded([&] {
+      std::vector<File> files;
+      for (const val& file : emscripten::vecFromJSArray<val>(list))
+        files.push_back({file["name"].as<std::string>(), bytes_of(file["bytes"])});
+      app_.take(std::move(files), static_cast<Errand>(errand));
+    });
   }
 
   void open_link(const std::string& link) {
@@ -139,6 +145,9 @@ class Program {
 }  // namespace
 
 EMSCRIPTEN_BINDINGS(monty) {
+  emscripten::function("colour", colours_json);
+  emscripten::function(
+      "indentAfter", +[](const std::string& before) { return indent_after(before); });
   emscripten::class_<Program>("Program")
       .constructor<std::string, bool>()
       .function("advance", &Program::advance)
@@ -152,7 +161,7 @@ EMSCRIPTEN_BINDINGS(monty) {
       .function("point", &Program::point)
       .function("press", &Program::press)
       .function("paste", &Program::paste)
-      .function("takeFile", &Program::take_file)
+      .function("takeFiles", &Program::take_files)
       .function("openLink", &Program::open_link)
       .function("complain", &Program::complain);
 }

@@ -4,6 +4,7 @@
 
 #include <cstdio>
 #include <memory>
+#include <utility>
 
 #include "app/ui/screen.h"
 #include "core/files.h"
@@ -45,6 +46,21 @@ void Desktop::forget(const std::string& name) {
 }
 
 std::string Desktop::set_aside(const std::string& name) { return monty::set_aside(folder_ / name).string(); }
+
+void Desktop::watch(const fs::path& name) {
+  std::error_code missing;
+  watched_ = name;
+  written_at_ = fs::last_write_time(name, missing);
+}
+
+std::optional<File> Desktop::changed_file() {
+  // While an editor saves, the file may be missing or empty for a moment.
+  std::error_code missing;
+  if (watched_.empty() || fs::file_size(watched_, missing) == 0 || missing) return {};
+  const auto written_at = fs::last_write_time(watched_, missing);
+  if (missing || std::exchange(written_at_, written_at) == written_at) return {};
+  return File{watched_, read_file(watched_, most_file_bytes)};
+}
 
 std::optional<fs::path> Desktop::export_folder(const fs::path& last) const {
   std::error_code unknown;

@@ -20,6 +20,8 @@ class Desktop : public Host {
 
   void choose_file(ui::Screen& screen, Errand errand) override { chooser_.open(screen, errand); }
   void draw_chooser(ui::Screen& screen) override { chooser_.draw(screen); }
+  void watch(const std::filesystem::path& name) override;
+  std::optional<File> changed_file() override;
   std::optional<std::filesystem::path> export_folder(const std::filesystem::path& last) const override;
   bool would_replace(const std::filesystem::path& name) const override;
   Delivery deliver_file(const std::filesystem::path& name) override;
@@ -36,6 +38,8 @@ class Desktop : public Host {
  private:
   SDL_Window* window_;
   std::filesystem::path folder_;
+  std::filesystem::path watched_;
+  std::filesystem::file_time_type written_at_;
   ui::FileChooser chooser_;
 };
 

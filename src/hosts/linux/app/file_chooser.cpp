@@ -1,5 +1,7 @@
 #include "app/file_chooser.h"
 
+#include <utility>
+
 #include "app/ui/controls.h"
 #include "app/ui/frames.h"
 #include "app/ui/screen.h"
@@ -31,12 +33,19 @@ void FileChooser::draw(Screen& screen) {
     choose(screen, folder_ / clicked.value_or(typed_));
   }
 
-  const float width = share_of_line(wants_folder ? 2 : 1);
+  const bool takes_folder = wants_folder || errand_ == Errand::homework;
+  const float width = share_of_line(takes_folder ? 2 : 1);
   const bool cancels = button(gui, "Cancel", false, width);
-  if (wants_folder) ImGui::SameLine();
-  const bool uses = wants_folder && button(gui, "Use this folder", true, width);
-  if (uses) screen.form.folder = folder_;
-  if (uses || cancels) send(screen, "escape");
+  if (takes_folder) ImGui::SameLine();
+  const bool uses =
+      takes_folder && button(gui, wants_folder ? "Use this folder" : "Mark all in this folder", true, width);
+  if (uses && wants_folder) screen.form.folder = folder_;
+  if (uses && !wants_folder) {
+    for (const auto& [is_file, name] : entries_) {
+      if (is_file) choose(screen, folder_ / name);
+    }
+  }
+  if (uses || cancels) screen.dialog = std::exchange(screen.dialog_behind, Dialog::none);
   ImGui::EndPopup();
 }
 

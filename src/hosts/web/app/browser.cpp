@@ -32,7 +32,7 @@ std::string Browser::set_aside(const std::string& name) {
 }
 
 void Browser::choose_file(ui::Screen& /*screen*/, Errand errand) {
-  page().call<void>("chooseFile", static_cast<int>(errand), errand != Errand::open);
+  page().call<void>("chooseFile", static_cast<int>(errand), errand != Errand::open && errand != Errand::homework);
 }
 
 Delivery Browser::deliver_file(const std::filesystem::path& name) {

@@ -3,13 +3,15 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
+#include "app/code.h"
+
 namespace monty::web {
 namespace {
 
 using Json = nlohmann::json;
 
-constexpr std::array control_roles{"button", "toggle", "tab",     "checkbox", "field",   "liveField", "cell",
-                                   "choice", "slider", "heading", "text",     "picture", "handle"};
+constexpr std::array control_roles{"button", "toggle", "tab",    "checkbox", "field", "liveField", "cell",
+                                   "editor", "choice", "slider", "heading",  "text",  "picture",   "handle"};
 constexpr std::array section_roles{"bar", "stage", "panel", "dialog", "notice"};
 
 std::string text_of(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
@@ -28,7 +30,8 @@ Json control_json(const Control& control, const Section& section, double ratio) 
           {"area", area_json(control.area.moved({-section.area.x, section.scroll - section.area.y}), ratio)},
           {"isOn", control.is_on},
           {"isEnabled", control.is_enabled},
-          {"isNumeric", control.is_numeric}};
+          {"isNumeric", control.is_numeric},
+          {"markedLine", control.marked_line}};
 }
 
 Json section_json(const Section& section, double ratio) {
@@ -49,6 +52,16 @@ std::string outline_json(const Outline& outline, double pixel_ratio) {
   Json sections = Json::array();
   for (const Section& section : outline.sections) sections.push_back(section_json(section, pixel_ratio));
   return text_of({{"sections", std::move(sections)}, {"focus", outline.focus}});
+}
+
+std::string colours_json(const std::string& source) {
+  constexpr std::array inks{"plain", "keyword", "builtin", "number", "string", "comment", "wrong"};
+  Json lines = Json::array();
+  for (const CodeLine& line : coloured_lines(source)) {
+    Json& stretches = lines.emplace_back(Json::array());
+    for (const auto& [text, ink] : line) stretches.push_back(Json::array({text, inks[static_cast<std::size_t>(ink)]}));
+  }
+  return text_of(lines);
 }
 
 std::string story_json(const Story& story) {

@@ -1,5 +1,6 @@
 // One real element for each control that the program draws. It is clear, and lies over the drawing.
 import { make, setAttribute, setText } from "./dom";
+import { Editor, type Python } from "./editor";
 import type { Area, Control, DeedKind } from "./program";
 
 export type Act = (id: number, kind: DeedKind, text?: string) => void;
@@ -33,7 +34,9 @@ function makeChooser<Chooser extends HTMLInputElement | HTMLSelectElement>(
   return chooser;
 }
 
-export function makeControl(control: Control, act: Act): HTMLElement {
+const editors = new WeakMap<HTMLElement, Editor>();
+
+export function makeControl(control: Control, act: Act, python: Python): HTMLElement {
   const pressed = (element: HTMLElement): HTMLElement => {
     element.addEventListener("click", () => act(control.id, "press"));
     return element;
@@ -49,6 +52,11 @@ export function makeControl(control: Control, act: Act): HTMLElement {
     case "liveField":
     case "cell":
       return makeField(control, act);
+    case "editor": {
+      const editor = new Editor(python, (text) => act(control.id, "write", text));
+      editors.set(editor.element, editor);
+      return editor.element;
+    }
     case "choice":
       return makeChooser(make("select"), control.id, act);
     case "slider":
@@ -83,6 +91,7 @@ function updateInput(input: HTMLInputElement, control: Control, before?: Control
 export function updateControl(element: HTMLElement, control: Control, before?: Control): void {
   place(element, control.area);
   element.className = control.role;
+  if (control.role === "editor") return editors.get(element)?.update(control);
   setAttribute(element, "aria-description", control.help || null);
   setAttribute(element, "disabled", control.isEnabled || !("disabled" in element) ? null : "");
   setAttribute(element, "aria-pressed", control.role === "toggle" ? String(control.isOn) : null);

@@ -3,6 +3,10 @@ import type { Program } from "./program";
 
 /** How often a notice is looked at, to see whether it has run out. */
 const timerMilliseconds = 500;
+/** A step that takes this long has used up its slice of time, and so has more work waiting: a run or an export. */
+const fullSliceMilliseconds = 9;
+/** Such work then goes on between frames as well, and the frames are this far apart. */
+const hurriedFrameMilliseconds = 100;
 
 export class Frames {
   private last = performance.now();
@@ -10,6 +14,11 @@ export class Frames {
   private timer = 0;
   private isBusy = false;
   private isLost = false;
+  private isHurried = false;
+  private drawnAt = 0;
+  /** Unlike a timer, a message comes with no delay, and yet after any tap that is waiting. */
+  private readonly between = new MessageChannel();
+  private isPosted = false;
   private readonly fingers = matchMedia("(pointer: coarse)");
 
   constructor(
@@ -18,6 +27,10 @@ export class Frames {
     private readonly fail: (error: unknown) => void,
   ) {
     const redraw = (): void => this.tell((program) => program.wake());
+    this.between.port1.onmessage = () => {
+      this.isPosted = false;
+      if (this.isHurried) this.nudge(() => this.advance());
+    };
     new ResizeObserver(redraw).observe(canvas);
     // Another tab has changed the class's table; or full screen has ended.
     for (const type of ["storage", "fullscreenchange"]) addEventListener(type, redraw);
@@ -71,7 +84,9 @@ export class Frames {
     const now = performance.now();
     const seconds = (now - this.last) / 1000;
     this.last = now;
-    return !this.isLost && this.program.advance(seconds);
+    const wantsFrame = !this.isLost && this.program.advance(seconds);
+    this.isHurried = performance.now() - now > fullSliceMilliseconds;
+    return wantsFrame;
   }
 
   private draw(): void {
@@ -80,11 +95,20 @@ export class Frames {
     if (this.isLost || width < 1 || height < 1) return;
     if (this.canvas.width !== width || this.canvas.height !== height) Object.assign(this.canvas, { width, height });
     this.program.draw(width, height, devicePixelRatio, this.fingers.matches);
+    this.drawnAt = performance.now();
   }
 
   private schedule(): void {
-    const step = (): void => this.guarded(() => void (this.advance() && this.draw()));
+    const step = (): void =>
+      this.guarded(() => {
+        const isDue = this.isHurried ? performance.now() - this.drawnAt > hurriedFrameMilliseconds : this.advance();
+        if (isDue) this.draw();
+      });
     clearTimeout(this.timer);
+    if (this.isHurried && !this.isPosted) {
+      this.isPosted = true;
+      this.between.port2.postMessage(null);
+    }
     if (this.request || this.isLost) return;
     if (this.program.wantsFrame()) {
       this.request = requestAnimationFrame(() => {

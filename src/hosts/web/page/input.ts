@@ -69,6 +69,7 @@ function watchPointer(tell: Tell, nudge: Tell): void {
 
 /** Whether the element that has the keyboard needs this key itself. */
 function isForControl({ target, key, ctrlKey, metaKey }: KeyboardEvent, wasTabbedTo: boolean): boolean {
+  if (target instanceof HTMLTextAreaElement && key.startsWith("Page")) return true;
   if (takesText(target))
     return !["Escape", "PageUp", "PageDown"].includes(key) && !((ctrlKey || metaKey) && "seo".includes(key));
   // A button that was only clicked keeps the keyboard too, and Space must then still run and pause.

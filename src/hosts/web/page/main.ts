@@ -1,6 +1,7 @@
 // Starts the program, or says plainly why it cannot.
 import { follow, isOwnAddress, site } from "./address";
 import { byId, make, setText } from "./dom";
+import type { Python } from "./editor";
 import { Frames } from "./frames";
 import { watchInput } from "./input";
 import { drawRun, measureRun } from "./letters";
@@ -16,7 +17,7 @@ declare function createMonty(options: {
   canvas: HTMLElement;
   page: Page;
   instantiateWasm(imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void): object;
-}): Promise<{ Program: new (link: string, isOwn: boolean) => Program }>;
+}): Promise<Python & { Program: new (link: string, isOwn: boolean) => Program }>;
 
 function stop(message: string): void {
   document.body.className = "stopped";
@@ -51,8 +52,8 @@ function hasWebGl2(): boolean {
   return context !== null;
 }
 
-function makePage(tell: Tell, keeper: Keeper): Page {
-  const mirror = new Mirror((id, kind, text = "") => tell((program) => program.act(id, kind, text)));
+function makePage(tell: Tell, keeper: Keeper, python: Python): Page {
+  const mirror = new Mirror((id, kind, text = "") => tell((program) => program.act(id, kind, text)), python);
   const refuseFullScreen = (): void =>
     tell((program) => program.complain("This browser does not let the page fill the screen"));
   return {
@@ -95,10 +96,11 @@ async function start(): Promise<void> {
   await kept;
 
   const canvas = byId("canvas") as HTMLCanvasElement;
+  const python: Python = { colour: (source) => module.colour(source), indentAfter: (text) => module.indentAfter(text) };
   const module = await new Promise<Awaited<ReturnType<typeof createMonty>>>((resolve, reject) => {
     const instantiateWasm: Parameters<typeof createMonty>[0]["instantiateWasm"] = (imports, ready) =>
       WebAssembly.instantiate(compiled, imports).then(ready, reject);
-    createMonty({ canvas, page: makePage(tell, keeper), instantiateWasm }).then(resolve, reject);
+    createMonty({ canvas, page: makePage(tell, keeper, python), instantiateWasm }).then(resolve, reject);
   });
   const program = new module.Program(location.hash.slice(1), isOwnAddress());
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) program.preferCalm();

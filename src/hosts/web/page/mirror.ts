@@ -1,6 +1,7 @@
 // Keeps the document in step with the program's outline, and the keyboard's place through every change.
 import { type Act, makeControl, place, updateControl } from "./controls";
 import { arrange, byId, make, setAttribute } from "./dom";
+import type { Python } from "./editor";
 import type { Control, Outline, Section } from "./program";
 
 const landmarks = { bar: "navigation", stage: "region", panel: "region", dialog: "dialog", notice: "region" };
@@ -24,7 +25,10 @@ export class Mirror {
   /** Where the keyboard was when a dialog took it. */
   private opener: { section: number; key: string } | null = null;
 
-  constructor(private readonly act: Act) {}
+  constructor(
+    private readonly act: Act,
+    private readonly python: Python,
+  ) {}
 
   present(outline: Outline): void {
     const held = this.findFocus();
@@ -42,7 +46,7 @@ export class Mirror {
       .flatMap((section) => [...(this.sections.get(section.id)?.controls.values() ?? [])])
       .find((shown) => shown.control?.id === outline.focus);
     if (asked) asked.element.focus();
-    else if (dialog && !dialog.contains(document.activeElement)) dialog.focus();
+    else if (dialog && !this.root.contains(document.activeElement)) dialog.focus();
     else if (!dialog && !this.root.contains(document.activeElement)) this.restoreFocus(hadDialog ? this.opener : held);
   }
 
@@ -77,7 +81,9 @@ export class Mirror {
     const shown = this.sections.get(section.id) ?? this.makeSection(section.id);
     const { element, content } = shown;
     element.className = section.mostScroll > 0 ? `${section.role} scrolls` : section.role;
-    element.tabIndex = -1;
+    // A list with nothing in it to tab to must still scroll by keys.
+    const isOnlyText = section.controls.every(({ role }) => role === "text");
+    element.tabIndex = isOnlyText && section.mostScroll > 0 ? 0 : -1;
     setAttribute(element, "role", landmarks[section.role]);
     setAttribute(element, "aria-label", section.name);
     setAttribute(element, "aria-modal", section.role === "dialog" ? "true" : null);
@@ -87,7 +93,7 @@ export class Mirror {
     const controls = new Map<string, Shown>();
     for (const control of section.controls) {
       const key = `${control.role} ${control.id}`;
-      const known = shown.controls.get(key) ?? { element: makeControl(control, this.act) };
+      const known = shown.controls.get(key) ?? { element: makeControl(control, this.act, this.python) };
       updateControl(known.element, control, known.control);
       controls.set(key, { element: known.element, control });
     }

@@ -10,6 +10,7 @@ export type ControlRole =
   | "field"
   | "liveField"
   | "cell"
+  | "editor"
   | "choice"
   | "slider"
   | "heading"
@@ -29,6 +30,7 @@ export interface Control {
   isOn: boolean;
   isEnabled: boolean;
   isNumeric: boolean;
+  markedLine: number;
 }
 
 export interface Section {
@@ -68,7 +70,7 @@ export interface Program {
   point(kind: "move" | "down" | "up" | "leave", x: number, y: number): void;
   press(key: string, code: string, hasControl: boolean, hasShift: boolean, isRepeat: boolean): boolean;
   paste(text: string, isInCell: boolean): boolean;
-  takeFile(name: string, bytes: Uint8Array, errand: number): void;
+  takeFiles(files: { name: string; bytes: Uint8Array }[], errand: number): void;
   openLink(link: string): void;
   complain(text: string): void;
 }

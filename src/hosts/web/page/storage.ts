@@ -27,7 +27,10 @@ export class Keeper {
       request.onupgradeneeded = () => request.result.createObjectStore(shelf);
       this.database = await outcome(request);
       const store = this.database.transaction(shelf).objectStore(shelf);
-      const [names, all] = await Promise.all([outcome(store.getAllKeys()), outcome<Uint8Array[]>(store.getAll())]);
+      const [names, all] = await Promise.all([
+        outcome(store.getAllKeys()),
+        outcome(store.getAll() as IDBRequest<Uint8Array[]>),
+      ]);
       all.forEach((bytes, index) => this.pictures.set(names[index] as string, bytes));
     } catch {
       // Storage is blocked. That is said when there is something to keep.

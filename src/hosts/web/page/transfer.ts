@@ -6,19 +6,39 @@ import type { Page, Tell } from "./program";
 const mostFileBytes = 100e6;
 const fileTypes: Record<string, string> = { png: "image/png", svg: "image/svg+xml", gif: "image/gif", csv: "text/csv" };
 
+const complainer = (tell: Tell) => (text: string) => tell((program) => program.complain(text));
+
 async function takeFiles(files: File[], errand: number, tell: Tell): Promise<void> {
+  const read: { name: string; bytes: Uint8Array }[] = [];
   for (const file of files) {
     try {
       if (file.size > mostFileBytes) throw new Error("it is larger than 100 MB; use a smaller file");
       const bytes = new Uint8Array(await file.arrayBuffer());
       await prepare(bytes);
-      tell((program) => program.takeFile(file.name, bytes, errand));
+      read.push({ name: file.name, bytes });
     } catch (error) {
-      tell((program) =>
-        program.complain(`Cannot read '${file.name}': ${error instanceof Error ? error.message : "unknown"}`),
-      );
+      complainer(tell)(`Cannot read '${file.name}': ${error instanceof Error ? error.message : "unknown"}`);
     }
   }
+  tell((program) => program.takeFiles(read, errand));
+}
+
+let watcher = 0;
+
+/** Hands a dropped program over again each time it is saved. Only Chromium's browsers let a page look. */
+async function watchFile(item: DataTransferItem, first: File, tell: Tell): Promise<void> {
+  clearInterval(watcher);
+  const watchable = item as { getAsFileSystemHandle?: () => Promise<FileSystemFileHandle | null> };
+  const handle = isSecureContext ? await watchable.getAsFileSystemHandle?.() : null;
+  let seen = first.lastModified;
+  const look = async (): Promise<void> => {
+    const file = await handle?.getFile();
+    if (!file?.size || file.lastModified === seen || !document.querySelector(".editor")) return;
+    seen = file.lastModified;
+    await takeFiles([file], 0, tell);
+  };
+  // While an editor saves, the file may be missing for a moment.
+  if (handle) watcher = setInterval(() => void look().catch(() => undefined), 1000);
 }
 
 /** The older way, for pages that are given no clipboard: those on plain HTTP, and in some frames. */
@@ -37,12 +57,16 @@ export function watchDrops(tell: Tell): void {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
-    void takeFiles([...(event.dataTransfer?.files ?? [])], 0, tell);
+    const files = [...(event.dataTransfer?.files ?? [])];
+    const item = [...(event.dataTransfer?.items ?? [])].find(({ kind }) => kind === "file");
+    if (item && files.length === 1 && files[0]?.name.endsWith(".py"))
+      watchFile(item, files[0], tell).catch(() => undefined);
+    void takeFiles(files, 0, tell);
   });
 }
 
 export function transfers(tell: Tell): Pick<Page, "chooseFile" | "download" | "copyText" | "promisePicture" | "paste"> {
-  const complain = (text: string): void => tell((program) => program.complain(text));
+  const complain = complainer(tell);
   const clipboard = (): Promise<Clipboard> => Promise.resolve(navigator.clipboard);
   const chooser = Object.assign(make("input"), { type: "file" });
   return {

@@ -1,0 +1,30 @@
+// What an editor needs to know of Python: its colours and its indents.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "draw/theme.h"
+
+namespace monty {
+
+inline constexpr std::string_view one_indent = "    ";
+
+enum class Ink { plain, keyword, builtin, number, string, comment, wrong };
+
+struct Stretch {
+  std::string text;
+  Ink ink = Ink::plain;
+};
+
+using CodeLine = std::vector<Stretch>;
+
+/// At least one line, however wrong the source is. The stretches hold all its text but the line ends.
+std::vector<CodeLine> coloured_lines(std::string_view source);
+Colour colour_of(Ink ink, const Theme& theme);
+
+/// What the line that follows this text starts with: deeper after a colon, and shallower after a `return`.
+std::string indent_after(std::string_view before);
+
+}  // namespace monty

@@ -1,0 +1,91 @@
+// The source of an experiment in Python, between the editor, the stage, the store and a file on the disk.
+#include <utility>
+
+#include "app/desk.h"
+#include "core/text.h"
+#include "experiments/own/model.h"
+#include "scenes/own/problem.h"
+
+namespace monty {
+namespace {
+
+constexpr const char* draft_file = "own.py";
+constexpr const Setting& source = own::setting::source;
+
+}  // namespace
+
+bool Desk::has_source() const { return lab_.kind().takes(source); }
+
+std::optional<python::Problem> Desk::source_problem() const {
+  if (draft_.is_settling()) return {};
+  return refusal_ ? refusal_ : own::problem_in(lab_.scene());
+}
+
+void Desk::edit_draft(const std::function<void(Draft&)>& edit) {
+  edit(draft_);
+  store_.save(draft_file, draft_.text(), "your program");
+}
+
+void Desk::open_source(const File& file) {
+  std::string text = own::with_plain_line_ends(program_text(file.name.filename().string(), file.bytes));
+  if (text.size() > python::most_source_bytes)
+    throw InputError(quote(file.name.filename().string()) + " is larger than 1 MB; use a smaller program");
+  go_to_first([](const SceneKind& kind) { return kind.takes(source); });
+  follow_source();
+  edit_draft([&](Draft& draft) { draft.replace(std::move(text)); });
+  host_.watch(file.name);
+  run_draft();
+}
+
+void Desk::follow_source() {
+  if (!has_source()) return;
+  const std::string staged = lab_.settings().text(source);
+  if (staged == staged_source_) return;
+  bool was_kept = false;
+  if (!staged_source_) {
+    store_.reload(draft_file, [&](std::string_view kept) {
+      draft_.replace(std::string(kept));
+      was_kept = true;
+    });
+  }
+  staged_source_ = staged;
+  refusal_.reset();
+  if (was_kept && (!lab_.settings().has(source) || has_resumed_)) {
+    if (draft_.text() != staged) run_draft();
+    return;
+  }
+  draft_.replace(staged);
+}
+
+bool Desk::advance_source(double seconds) {
+  // Text that was typed just before leaving its scene is run on coming back.
+  if (!has_source()) {
+    if (draft_.advance(seconds)) is_run_due_ = true;
+    return false;
+  }
+  std::optional<File> file;
+  attempt([&] {
+    file = host_.changed_file();
+    if (file) open_source(*file);
+  });
+  follow_source();
+  if (std::exchange(is_run_due_, false) || draft_.advance(seconds)) run_draft();
+  return file.has_value();
+}
+
+void Desk::run_draft() {
+  refusal_.reset();
+  attempt([&] {
+    try {
+      // To the lab, empty text would mean the example.
+      lab_.change(source, draft_.text().empty() ? "\n" : draft_.text());
+      staged_source_ = lab_.settings().text(source);
+      dismiss_notice();
+      if (lab_.scene().run_state() == Scene::RunState::unfinished) lab_.apply("finish");
+    } catch (const python::ProgramError& error) {
+      refusal_ = error.problem;
+    }
+  });
+}
+
+}  // namespace monty

@@ -1,0 +1,239 @@
+// Dear ImGui's field does the typing and the selecting, in clear letters, and we draw the code in its colours beneath.
+// Under a page a real text area does all of that, from the same colours.
+#include "app/ui/editor.h"
+
+#include <fmt/core.h>
+#include <imgui_internal.h>
+#include <imgui_stdlib.h>
+
+#include <utility>
+
+#include "app/ui/controls.h"
+#include "app/ui/style.h"
+#include "core/text.h"
+
+namespace monty::ui {
+namespace {
+
+/// ImGui would turn a letter past U+FFFF, such as an emoji, into U+FFFD. While it has the text, each has a stand-in.
+class StandIns {
+ public:
+  std::string hidden(std::string_view text) {
+    return mapped(text, [this](char32_t letter) {
+      if (letter <= 0xffff && letter - first >= most) return letter;
+      if (originals_.find(letter) == std::u32string::npos) originals_ += letter;
+      return static_cast<char32_t>(first + originals_.find(letter));
+    });
+  }
+  std::string restored(std::string_view text) const {
+    return mapped(text, [this](char32_t letter) {
+      return letter - first < originals_.size() ? originals_[letter - first] : letter;
+    });
+  }
+
+ private:
+  static constexpr char32_t first = 0xe000;  ///< Unicode's private letters
+  static constexpr char32_t most = 0x1900;
+
+  template <typename Change>
+  static std::string mapped(std::string_view text, Change change) {
+    std::string result;
+    while (!text.empty()) append_character(result, change(take_character(text)));
+    return result;
+  }
+
+  std::u32string originals_;
+};
+
+struct Session {
+  std::string_view key;
+  const std::string& wanted;  ///< The draft, which Undo or a file may have changed under the field
+  const std::string& last;
+  int cursor = -1;
+};
+
+/// With the cursor at the end of what differs, which is where the eye goes.
+void take_text(ImGuiInputTextCallbackData& field, const std::string& wanted) {
+  const std::string_view now(field.Buf, field.BufTextLen);
+  const auto same_end =
+      std::mismatch(now.rbegin(), now.rend(), wanted.rbegin(), wanted.rend()).second - wanted.rbegin();
+  field.DeleteChars(0, field.BufTextLen);
+  field.InsertChars(0, wanted.c_str());
+  field.CursorPos = field.SelectionStart = field.SelectionEnd = static_cast<int>(std::ssize(wanted) - same_end);
+}
+
+/// Tab and Shift+Tab move every line of the selection. With none, Tab types an indent.
+void shift_lines(ImGuiInputTextCallbackData& field, bool is_deeper) {
+  const std::string indent(one_indent);
+  if (is_deeper && !field.HasSelection()) return field.InsertChars(field.CursorPos, indent.c_str());
+  const bool had_selection = field.HasSelection();
+  const int from = had_selection ? std::min(field.SelectionStart, field.SelectionEnd) : field.CursorPos;
+  const int to = had_selection ? std::max(field.SelectionStart, field.SelectionEnd) : from + 1;
+  const std::string text(field.Buf, field.BufTextLen);
+  int first = 0;
+  for (int at = std::min(to - 1, field.BufTextLen); at >= 0; --at) {
+    if (at > 0 && text[at - 1] != '\n') continue;
+    const auto spaces = std::min(text.find_first_not_of(' ', at), text.size()) - at;
+    is_deeper ? field.InsertChars(at, indent.c_str())
+              : field.DeleteChars(at, static_cast<int>(std::min(spaces, indent.size())));
+    first = at;
+    if (at <= from) break;
+  }
+  if (!had_selection) return;
+  field.SelectionStart = first;
+  field.CursorPos = field.SelectionEnd = to + field.BufTextLen - static_cast<int>(text.size());
+}
+
+int assist(ImGuiInputTextCallbackData* field) {
+  if (field->EventFlag == ImGuiInputTextFlags_CallbackCharFilter) {
+    return field->EventChar == '\t' && static_cast<Session*>(field->UserData)->key == "tab" ? 1 : 0;
+  }
+  Session& session = *static_cast<Session*>(field->UserData);
+  const std::string_view before(field->Buf, field->CursorPos);
+  if (session.wanted != session.last) {
+    take_text(*field, session.wanted);
+  } else if (session.key == "tab") {
+    shift_lines(*field, !ImGui::GetIO().KeyShift);
+  } else if (session.key == "return" && before.ends_with('\n')) {
+    field->InsertChars(field->CursorPos, indent_after(before.substr(0, before.size() - 1)).c_str());
+  }
+  session.cursor = field->CursorPos;
+  return 0;
+}
+
+float width_of(std::string_view text) { return ImGui::CalcTextSize(text.data(), text.data() + text.size()).x; }
+
+/// Only the lines in view. The gutter stays put when the code scrolls sideways.
+void draw_lines(Gui& gui, const std::vector<CodeLine>& lines, ImVec2 origin, float gutter, int marked) {
+  const Theme& theme = gui.theme();
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const float step = ImGui::GetFontSize();
+  const float left = ImGui::GetWindowPos().x;
+  const int first = static_cast<int>(ImGui::GetScrollY() / step);
+  const int end =
+      std::min(static_cast<int>(lines.size()), first + static_cast<int>(ImGui::GetWindowHeight() / step) + 2);
+  for (int line = std::max(first - 1, 0); line < end; ++line) {
+    ImVec2 pen{origin.x, origin.y + static_cast<float>(line) * step};
+    const bool is_marked = line + 1 == marked;
+    if (is_marked)
+      list.AddRectFilled({left, pen.y}, {left + ImGui::GetWindowWidth(), pen.y + step},
+                         ImColor(to_imgui(faded(theme.outside, 0.16))));
+    const std::string number = std::to_string(line + 1);
+    list.AddText({left + gutter - width_of(number) - gui.px(4), pen.y},
+                 ImColor(to_imgui(is_marked ? theme.outside : theme.muted)), number.c_str());
+    list.PushClipRect({left + gutter, pen.y}, {left + ImGui::GetWindowWidth(), pen.y + step}, true);
+    for (const Stretch& stretch : lines[line]) {
+      gui.shown(stretch.text);
+      list.AddText(pen, ImColor(to_imgui(colour_of(stretch.ink, theme))), stretch.text.c_str());
+      pen.x += width_of(stretch.text);
+    }
+    list.PopClipRect();
+  }
+}
+
+void draw_cursor(Screen& screen, std::string_view before, ImVec2 origin, float gutter) {
+  const Gui& gui = screen.gui;
+  const float step = ImGui::GetFontSize();
+  const ImVec2 place{origin.x + width_of(before.substr(before.rfind('\n') + 1)),
+                     origin.y + static_cast<float>(std::ranges::count(before, '\n')) * step};
+  ImGui::GetWindowDrawList()->AddRectFilled(place, {place.x + gui.px(2), place.y + step},
+                                            ImColor(to_imgui(gui.theme().accent)));
+  if (std::exchange(screen.editor.cursor, before.size()) == before.size()) return;
+  ImGui::ScrollToRect(ImGui::GetCurrentWindow(),
+                      {{place.x - gutter - step, place.y}, {place.x + 2 * step, place.y + step}});
+}
+
+std::optional<std::string> draw_field(Screen& screen, float height, int marked) {
+  Gui& gui = screen.gui;
+  const Draft& draft = screen.desk.draft();
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, to_imgui(gui.theme().ground));
+  ImGui::BeginChild("code", {0, height}, false, ImGuiWindowFlags_HorizontalScrollbar | ImGuiWindowFlags_NavFlattened);
+  ImGui::PushFont(gui.code());
+  StandIns stand_ins;
+  const std::string wanted = stand_ins.hidden(draft.text());
+  std::string text = wanted;
+  const float gutter = width_of(std::to_string(std::max<std::size_t>(draft.lines().size(), 10))) + gui.px(14);
+  ImGui::SetCursorPosX(gutter);
+  const ImVec2 padding = ImGui::GetStyle().FramePadding;
+  const ImVec2 origin{ImGui::GetCursorScreenPos().x + padding.x, ImGui::GetCursorScreenPos().y + padding.y};
+  draw_lines(gui, draft.lines(), origin, gutter, marked);
+
+  // The field is larger than its text, so that it never scrolls within itself.
+  const float step = ImGui::GetFontSize();
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  const ImVec2 size{std::max(width_of(text) + 3 * step, room.x),
+                    std::max(static_cast<float>(draft.lines().size() + 2) * step + 2 * padding.y, room.y)};
+  Session session{gui.key(), wanted, screen.editor.text};
+  ImGui::PushStyleColor(ImGuiCol_Text, 0);
+  ImGui::PushStyleColor(ImGuiCol_FrameBg, 0);
+  ImGui::PushStyleVar(ImGuiStyleVar_ScrollbarSize, 0);
+  ImGui::InputTextMultiline("##source", &text, size,
+                            ImGuiInputTextFlags_AllowTabInput | ImGuiInputTextFlags_NoUndoRedo |
+                                ImGuiInputTextFlags_NoHorizontalScroll | ImGuiInputTextFlags_CallbackAlways |
+                                ImGuiInputTextFlags_CallbackCharFilter,
+                            assist, &session);
+  ImGui::PopStyleVar();
+  ImGui::PopStyleColor(2);
+  screen.is_typing_code = session.cursor >= 0;
+  if (screen.is_typing_code) draw_cursor(screen, std::string_view(text).substr(0, session.cursor), origin, gutter);
+  screen.editor.text = screen.is_typing_code ? text : wanted;
+  ImGui::PopFont();
+  ImGui::EndChild();
+  ImGui::PopStyleColor();
+  return screen.is_typing_code && text != wanted ? std::optional(stand_ins.restored(text)) : std::nullopt;
+}
+
+void draw_heading(Screen& screen) {
+  Gui& gui = screen.gui;
+  Desk& desk = screen.desk;
+  const float width = share_of_line(4);
+  const auto command = [&](const char* text, bool is_enabled, bool is_keyed) {
+    ImGui::BeginDisabled(!is_enabled);
+    const bool is_pressed = button(gui, text, false, width);
+    ImGui::EndDisabled();
+    ImGui::SameLine();
+    return is_pressed || (is_keyed && screen.is_typing_code);
+  };
+  if (command("Open…", true, false)) send(screen, "open");
+  if (command("Save…", true, false)) send(screen, "save-source");
+  if (command("Undo", desk.draft().can_undo(), gui.key() == "ctrl+z")) desk.edit_draft(&Draft::undo);
+  if (command("Redo", desk.draft().can_redo(), gui.key() == "ctrl+y" || gui.key() == "ctrl+shift+z"))
+    desk.edit_draft(&Draft::redo);
+  ImGui::NewLine();
+}
+
+}  // namespace
+
+void draw_editor(Screen& screen, float height) {
+  Gui& gui = screen.gui;
+  Desk& desk = screen.desk;
+  draw_heading(screen);
+  const auto problem = desk.source_problem();
+  const std::string message = !problem             ? "It runs as you type. Constants in capitals become controls."
+                              : problem->line == 0 ? capitalised(problem->message)
+                                                   : fmt::format("Line {}: {}", problem->line, problem->message);
+  const float note = std::max(ImGui::CalcTextSize(message.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y,
+                              2 * ImGui::GetFontSize());
+  height = std::max(height - ImGui::GetFrameHeightWithSpacing() - note - ImGui::GetStyle().ItemSpacing.y, gui.px(120));
+
+  const int marked = problem ? problem->line : 0;
+  std::optional<std::string> typed;
+  screen.host.is_page() ? ImGui::Dummy({ImGui::GetContentRegionAvail().x, height})
+                        : void(typed = draw_field(screen, height, marked));
+  const auto deed = gui.outliner().note(
+      {.id = ImGui::GetID("editor"),
+       .role = Control::Role::editor,
+       .name = "Your program",
+       .value = desk.draft().text(),
+       .help = problem ? message : "",
+       .area = {ImGui::GetItemRectMin().x, ImGui::GetItemRectMin().y, ImGui::GetItemRectSize().x, height},
+       .marked_line = marked});
+  if (deed && deed->kind == Deed::Kind::write) typed = deed->text;
+  if (typed) desk.edit_draft([&](Draft& draft) { draft.type(std::move(*typed)); });
+  const float top = ImGui::GetCursorPosY();
+  words(gui, message, problem ? gui.theme().outside : gui.theme().muted);
+  ImGui::SetCursorPosY(top);
+  ImGui::Dummy({0, note});
+}
+
+}  // namespace monty::ui

@@ -1,0 +1,119 @@
+// "Your own": the editor, files that change on the disk, and a dropped batch of homework.
+#include <gmock/gmock.h>
+
+#include "app/driver.h"
+#include "core/files.h"
+#include "experiments/own/model.h"
+#include "support/pixels.h"
+
+namespace monty {
+namespace {
+
+using ::testing::HasSubstr;
+
+class Editor : public testing::Driven {
+ protected:
+  void start_empty() {
+    start({"own-simulate", {{"seed", "7"}}});
+    press("Your program");
+    key(SDLK_a, KMOD_LCTRL);
+    key(SDLK_BACKSPACE);
+  }
+  /// Until the text has been run.
+  void pause() {
+    frame(1);
+    rest();
+  }
+  std::string staged() { return lab().settings().text(own::setting::source); }
+};
+
+TEST(Indent, GoesInAfterAColonAndOutAfterAReturn) {
+  EXPECT_EQ(indent_after("def f():"), "    ");
+  EXPECT_EQ(indent_after("def f():\n    if x:  # why"), "        ");
+  EXPECT_EQ(indent_after("def f():\n    x = 'a:'"), "    ");
+  EXPECT_EQ(indent_after("def f():\n    if x:\n        return 1"), "    ");
+  EXPECT_EQ(indent_after("\tif x:"), "\t\t");
+}
+
+TEST(Colours, KeepEveryLetterOfTextThatIsNotPython) {
+  const auto lines = coloured_lines("if '''a\nb''' $ len # c\n");
+  ASSERT_EQ(lines.size(), 3);
+  std::string second;
+  for (const Stretch& stretch : lines[1]) second += stretch.text;
+  EXPECT_EQ(second, "b''' $ len # c");
+  EXPECT_EQ(lines[0][0].ink, Ink::keyword);
+  EXPECT_EQ(lines[1].front().ink, Ink::string);
+  EXPECT_EQ(lines[1].back().ink, Ink::comment);
+}
+
+TEST_F(Editor, IndentsAndRunsWhatIsTypedOnceItSettles) {
+  start_empty();
+  type("n = 3\ndef trial():\nif n:\nreturn 1\nreturn 2");
+  EXPECT_EQ(desk().draft().text(), "n = 3\ndef trial():\n    if n:\n        return 1\n    return 2");
+  pause();
+  EXPECT_EQ(staged(), desk().draft().text());
+  EXPECT_EQ(latest(*lab().recipe().history).trials, 10'000);
+}
+
+TEST_F(Editor, MarksAMistakeAtItsLineKeepsTheStageAndUndoes) {
+  start_empty();
+  type("def trial():\nreturn 1");
+  pause();
+  const std::string good = staged();
+  type(" +");
+  pause();
+  EXPECT_EQ(desk().source_problem().value().line, 2);
+  EXPECT_EQ(staged(), good);
+  key(SDLK_z, KMOD_LCTRL);
+  type("0");
+  key(SDLK_ESCAPE);
+  pause();
+  EXPECT_EQ(staged(), good + "0");
+  EXPECT_FALSE(desk().source_problem());
+}
+
+TEST_F(Editor, TheTextSurvivesACrashAndALinkLeavesItToUndo) {
+  start_empty();
+  type("def trial(");
+  start({"own-play"});
+  EXPECT_EQ(desk().draft().text(), "def trial(");
+  start({"own-play", {{"source", "def trial(): return 5"}}});
+  EXPECT_EQ(desk().draft().text(), "def trial(): return 5");
+  press("Undo");
+  EXPECT_EQ(desk().draft().text(), "def trial(");
+}
+
+TEST_F(Editor, ADroppedFileKeepsItsEmojiReloadsAndBringsControls) {
+  start();
+  const auto path = folder / "game.py";
+  write_file(path, "N = 2  # Goats\r\ndef trial():\r\n    return '🐐' * N");
+  drop(path);
+  pause();
+  EXPECT_TRUE(find("Goats"));
+  press("Your program");
+  type(" ");
+  EXPECT_THAT(desk().draft().text(), HasSubstr("🐐"));
+  write_file(path, "def trial():\n    return 7\n");
+  std::filesystem::last_write_time(path, std::filesystem::last_write_time(path) + std::chrono::seconds(2));
+  pause();
+  EXPECT_EQ(staged(), "def trial():\n    return 7\n");
+  EXPECT_FALSE(find("Goats"));
+}
+
+TEST_F(Editor, ABatchOfHomeworkIsMarkedAndSavedAsCsv) {
+  start();
+  desk().edit_preferences([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
+  const std::string start =
+      "from random import randint\ndef montynever():\n    return randint(1, 3) == 1\ndef montyalways():\n";
+  app->take({File{"right.py", start + "    return randint(1, 3) != 1\n"},
+             File{"half.py", start + "    return randint(1, 2) == 1\n"},
+             File{"change.txt", "15 cents is 1 dime and 1 nickel\n"}});
+  rest();
+  press("Save as CSV");
+  const std::string marks = read_file(folder / "marks.csv", megabyte);
+  for (const char* row : {"right.py,true", "half.py,false", "change.txt,true", "1/2"})
+    EXPECT_THAT(marks, HasSubstr(row));
+}
+
+}  // namespace
+}  // namespace monty
