@@ -21,7 +21,7 @@ log=$build_folder/web-configure.log
 
 if [[ ! -f $libraries/finished ]]; then
   "$recipe/fetch.sh" "$sources"
-  configure_for_web -S "$recipe" -B "$cache/web-libraries-build" -DCMAKE_BUILD_TYPE=MinSizeRel -DSOURCES="$sources" \
+  configure_for_web --fresh -S "$recipe" -B "$cache/web-libraries-build" -DCMAKE_BUILD_TYPE=MinSizeRel -DSOURCES="$sources" \
     -DCMAKE_INSTALL_PREFIX="$libraries"
   cmake --build "$cache/web-libraries-build" --parallel "$jobs" --target install | grep -v -- '^-- '
   ln -sfn "$sources" "$libraries/sources"

@@ -14,7 +14,7 @@ namespace {
 /// ImGui takes a few frames to size a dialog or move the focus, so each event is followed by this many.
 constexpr int settling_frames = 4;
 /// In full screen the bars stay this long after the pointer has left them, and fade in the last of it.
-constexpr double bars_seconds = 2.5;
+constexpr double bars_seconds = 1.5;
 constexpr double fading_seconds = 0.4;
 
 }  // namespace
@@ -60,7 +60,8 @@ void App::advance(double seconds) {
 void App::draw(const Viewport& viewport) {
   frames_due_ = std::max(frames_due_ - 1, 0);
   pixel_ratio_ = viewport.pixel_ratio;
-  const bool fades = bars_fade(viewport);
+  screen_.is_full_screen = screen_.host.is_full_screen();
+  const bool fades = screen_.is_full_screen && !viewport.is_touched;
   const bool is_over_bars = mouse_ && mouse_->y < layout_.tabs.bottom();
   const bool has_begun_to_fade = !std::exchange(were_bars_fading_, fades) && fades;
   if (has_begun_to_fade || (fades && (is_over_bars || screen_.has_dialog()))) bars_seconds_left_ = bars_seconds;
@@ -96,7 +97,7 @@ void App::draw_controls() {
   ui::draw_bars(screen_, layout_,
                 were_bars_fading_ ? static_cast<float>(std::min(bars_seconds_left_ / fading_seconds, 1.0)) : 1);
   screen_.was_typing_in_table = std::exchange(screen_.is_typing_in_table, false);
-  screen_.is_typing_code = false;
+  if (!desk_.has_source() || layout_.panel.width == 0) screen_.is_typing_code = false;
   desk_.follow_source();
   if (!desk_.has_table() || screen_.has_dialog()) screen_.cell_to_focus.reset();
   if (layout_.panel.width > 0) ui::draw_panel(screen_, layout_.panel);

@@ -60,7 +60,6 @@ class App {
   bool is_stage_covered() const;
 
   void expect_frames();
-  bool bars_fade(const Viewport& viewport) const { return screen_.host.is_full_screen() && !viewport.is_touched; }
   void draw_controls();
   void draw_grounds(const Viewport& viewport) const;
   void play_sounds();

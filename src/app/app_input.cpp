@@ -105,7 +105,8 @@ bool App::take(const SDL_Event& received) {
 
 void App::take(Deed deed) {
   expect_frames();
-  if (auto move = stage_.move_of(deed.id); move && !screen_.has_dialog()) {
+  gui_.hush_hints(mouse_);
+  if (auto move = stage_.move_of(deed); move && !screen_.has_dialog()) {
     waiting_move_ = std::move(move);
   } else {
     gui_.outliner().take(std::move(deed));
@@ -115,11 +116,7 @@ void App::take(Deed deed) {
 void App::take(std::vector<File> files, Errand errand) {
   expect_frames();
   screen_.dialog = ui::Dialog::none;
-  for (File& file : files) {
-    const bool is_homework =
-        errand == Errand::open && (files.size() > 1 || !desk_.homework.empty()) && looks_like_homework(file, true);
-    desk_.take(std::move(file), is_homework ? Errand::homework : errand);
-  }
+  desk_.take(std::move(files), errand);
 }
 
 bool App::paste(std::string_view text, bool is_in_cell) {

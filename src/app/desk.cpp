@@ -22,7 +22,6 @@ Desk::Desk(Lab lab, Opening opening, Host& host, std::function<Renderer&()> rend
       book_(store_),
       lab_(std::move(lab)),
       lesson_(lab_, doors_lesson()),
-      sitting_(fresh_seed() + fresh_seed()),
       renderer_(std::move(renderer)) {
   store_.load(preferences_file, [this](std::string_view text) { preferences_ = Preferences::parse(text); });
   lab_.view().zoom = preferences_.zoom / 100.0;
@@ -34,6 +33,7 @@ Desk::Desk(Lab lab, Opening opening, Host& host, std::function<Renderer&()> rend
   catch_up();
   if (has_table() && (opening.is_figure || !opening.recipe.class_rows.empty()))
     take_class_rows(opening.recipe.class_rows);
+  begin_sitting();
   resume_session(opening.may_resume);
   host_.watch(opening.watched_file);
   if (opening.unmarked_doors) marking = Marking{std::move(*opening.unmarked_doors)};
@@ -57,7 +57,7 @@ void Desk::apply(const std::string& move) {
   dismiss_notice();
   const bool had_lesson = lesson_.step().has_value();
   attempt([&] { lesson_.apply(move); });
-  if (move == lab_move::reset) sitting_ = fresh_seed() + fresh_seed();
+  if (move == lab_move::reset) begin_sitting();
   if (!had_lesson && lesson_.step() && !sheet().rows().empty()) {
     tell(fmt::format("The class's table still holds {}. For a new class, clear it in Class",
                      counted(sheet().rows().size(), "group")));
@@ -100,6 +100,7 @@ void Desk::edit_preferences(const std::function<void(Preferences&)>& edit) {
 void Desk::open(Recipe recipe, bool is_figure) {
   const auto rows = recipe.class_rows;
   lab_.open(std::move(recipe), is_figure);
+  begin_sitting();
   if (has_table() && (is_figure || !rows.empty())) take_class_rows(rows);
   warn();
 }

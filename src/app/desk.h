@@ -100,15 +100,15 @@ class Desk {
   void edit_sheet(const std::function<void(ClassSheet&)>& edit);
   /// Takes in what another window has typed.
   void catch_up();
-  /// A file replaces the table, and text with no name is pasted into it.
-  void take_tallies(const File& file, const std::vector<NamedColumn>& columns = {});
+  /// A file replaces the table, unless it `joins` the one before it in a batch. Text with no name is pasted.
+  void take_tallies(const File& file, const std::vector<NamedColumn>& columns = {}, bool joins = false);
   bool can_hand_in() const { return lab_.scene().played_row().has_value(); }
-  std::string hand_in_line(std::string_view name) const;
+  std::string hand_in_line(std::string_view name);
 
   // desk_intake.cpp: files and pictures.
 
-  /// With no other errand, it is a figure, a class's tallies or a picture, told by its content.
-  void take(File file, Errand errand = Errand::open);
+  /// With no other errand, each is a figure, a class's tallies, a picture, a program or homework, told by its content.
+  void take(std::vector<File> files, Errand errand = Errand::open);
   void use_picture(PictureRole role, BroughtPicture brought);
   void use_doors(Marking doors);
   void use_built_in(PictureRole role);
@@ -155,7 +155,9 @@ class Desk {
   void warn();
   void resume_session(bool shows_stage);
   const TableKind& table_kind() const { return has_table() ? *lab_.kind().table : doors_table(); }
+  void begin_sitting();
   void take_class_rows(const std::vector<ClassRow>& rows);
+  void open_picture(File file, Errand errand);
   void open_figure(const File& file);
   void restore_pictures();
   bool advance_source(double seconds);
@@ -171,7 +173,8 @@ class Desk {
   Lesson lesson_;
   std::string warning_;  ///< The last one given, which is not given again
 
-  bool has_session_ = false;
+  std::optional<Settings> kept_session_;  ///< Nothing until this window has had one to keep
+  bool may_have_lost_session_ = false;
   bool has_resumed_ = false;
   std::string sitting_;  ///< Tells this spell of play from others with the same seed
   Settings kept_stage_;

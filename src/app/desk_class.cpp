@@ -5,6 +5,11 @@
 #include "core/text.h"
 
 namespace monty {
+namespace {
+
+constexpr const char* sitting_file = "sitting.txt";
+
+}  // namespace
 
 void Desk::edit_sheet(const std::function<void(ClassSheet&)>& edit) {
   const TableKind& kind = table_kind();
@@ -14,6 +19,8 @@ void Desk::edit_sheet(const std::function<void(ClassSheet&)>& edit) {
 }
 
 void Desk::catch_up() {
+  // Another window may have taken the session away as it closed.
+  may_have_lost_session_ = kept_session_.has_value();
   for (const SceneKind& kind : scene_kinds()) {
     if (kind.table != nullptr && book_.catch_up(*kind.table)) lab_.set_class_rows(*kind.table, book_.rows(*kind.table));
   }
@@ -26,7 +33,7 @@ void Desk::take_class_rows(const std::vector<ClassRow>& rows) {
     tell("These results have taken the place of your table. Undo brings it back");
 }
 
-void Desk::take_tallies(const File& file, const std::vector<NamedColumn>& columns) {
+void Desk::take_tallies(const File& file, const std::vector<NamedColumn>& columns, bool joins) {
   const bool is_pasted = file.name.empty();
   const std::string rules = table_kind().rules_key(has_table() ? lab_.rules() : Settings{});
   attempt([&] {
@@ -42,7 +49,11 @@ void Desk::take_tallies(const File& file, const std::vector<NamedColumn>& column
         warnings.insert(warnings.begin(), fmt::format("Read {} from {}", counted(groups.size(), "group"),
                                                       quote(file.name.filename().string())));
         report = join(warnings, ". ");
-        edit_sheet([&](ClassSheet& sheet) { sheet.replace(as_rows(groups)); });
+        std::vector<ClassRow> rows = as_rows(groups);
+        if (joins && has_table())
+          rows.insert(rows.begin(), book_.rows(table_kind()).begin(), book_.rows(table_kind()).end());
+        if (joins && notice_) report = fmt::format("{}. {}", notice_->text, report);
+        edit_sheet([&](ClassSheet& sheet) { sheet.replace(rows); });
       }
     } catch (const UnclearColumns& doubt) {
       unclear_table = {file, doubt.by_label(), preview_tallies(file.bytes, is_pasted)};
@@ -57,7 +68,14 @@ void Desk::take_tallies(const File& file, const std::vector<NamedColumn>& column
   });
 }
 
-std::string Desk::hand_in_line(std::string_view name) const {
+/// Games that come ready played, as by the browser's history, may be the ones that were last handed in from here.
+void Desk::begin_sitting() {
+  sitting_ = fresh_seed() + fresh_seed();
+  if (can_hand_in()) store_.reload(sitting_file, [this](std::string_view text) { sitting_ = text; });
+}
+
+std::string Desk::hand_in_line(std::string_view name) {
+  store_.save(sitting_file, sitting_, {});
   auto [table, row] = lab_.scene().played_row().value();
   row.name = name;
   const std::string rules = table->rules_key(lab_.rules());

@@ -1,6 +1,8 @@
 // Files that are dropped or chosen, and the user's own pictures.
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "app/desk.h"
 #include "core/text.h"
 #include "experiments/doors/rules.h"
@@ -45,18 +47,26 @@ Sprite& prize_of(Pictures& pictures, PictureRole role) {
 
 }  // namespace
 
-void Desk::take(File file, Errand errand) {
-  attempt([&] {
-    if (errand == Errand::homework || (errand == Errand::open && looks_like_homework(file, false)))
-      return homework.add(std::move(file));
-    if (errand == Errand::open && names_a_program(file.name.string())) return open_source(file);
-    if (errand == Errand::open && looks_like_tallies(file)) return take_tallies(file);
-    if (errand == Errand::open && has_recipe(file.bytes)) return open_figure(file);
-    BroughtPicture brought{decode_picture(file.bytes, file.name.filename().string()), std::move(file.bytes)};
-    brought.picture.file = file.name;
-    if (const auto role = role_for(errand, file.name)) return use_picture(*role, std::move(brought));
-    unplaced_pictures.push_back(std::move(brought));
-  });
+void Desk::take(std::vector<File> files, Errand errand) {
+  const bool is_batch = files.size() > 1 || !homework.empty();
+  bool has_tallies = false;
+  for (File& file : files) {
+    attempt([&] {
+      const bool is_open = errand == Errand::open;
+      if (errand == Errand::homework || (is_open && looks_like_homework(file, is_batch)))
+        return homework.add(std::move(file));
+      if (errand == Errand::source || (is_open && names_a_program(file.name.string()))) return open_source(file);
+      if (is_open && looks_like_tallies(file)) return take_tallies(file, {}, std::exchange(has_tallies, true));
+      is_open&& has_recipe(file.bytes) ? open_figure(file) : open_picture(std::move(file), errand);
+    });
+  }
+}
+
+void Desk::open_picture(File file, Errand errand) {
+  BroughtPicture brought{decode_picture(file.bytes, file.name.filename().string()), std::move(file.bytes)};
+  brought.picture.file = file.name;
+  if (const auto role = role_for(errand, file.name)) return use_picture(*role, std::move(brought));
+  unplaced_pictures.push_back(std::move(brought));
 }
 
 void Desk::open_figure(const File& file) {

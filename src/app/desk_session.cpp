@@ -1,8 +1,11 @@
 // What a crash or a reload must not lose, and the links that say what is on the stage.
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "app/desk.h"
 #include "core/error.h"
+#include "core/text.h"
 #include "formats/saved.h"
 
 namespace monty {
@@ -15,6 +18,7 @@ constexpr const char* session_file = "session.json";
 constexpr Setting stage_key{"stage"};
 constexpr Setting typed_seed_key{"seed-was-typed"};
 constexpr Setting sitting_key{"sitting"};
+constexpr Setting draft_key{"draft"};
 
 }  // namespace
 
@@ -22,7 +26,9 @@ void Desk::keep_session() {
   Settings session = lesson_.saved();
   if (host_.is_page()) {
     Recipe stage = lab_.recipe();
-    if (lab_.scene().animating() && stage.settings == kept_stage_) return;
+    const bool has_draft = has_source() && draft_.text() != staged_source_;
+    if (lab_.scene().animating() && stage.settings == kept_stage_ && !has_draft) return;
+    if (has_draft) session.set(draft_key, draft_.text());
     kept_stage_ = stage.settings;
     stage.class_rows.clear();
     session.set(stage_key, recipe_text(stage));
@@ -30,24 +36,24 @@ void Desk::keep_session() {
     if (lab_.has_typed_seed()) session.set(typed_seed_key, "");
   }
   // A second window, with no lesson of its own, must not wipe that of the first.
-  if (session.values().empty() && !has_session_) return;
-  has_session_ = true;
+  if (!std::exchange(may_have_lost_session_, false) && session == kept_session_.value_or(Settings{})) return;
+  kept_session_ = session;
   store_.save(session_file, preferences_text(session), {});
 }
 
 void Desk::end_session() {
-  if (has_session_) store_.erase(session_file);
+  if (kept_session_) store_.erase(session_file);
 }
 
 void Desk::resume_session(bool shows_stage) {
   store_.load(session_file, [&](std::string_view text) {
     const Settings whole = parse_preferences(text);
     Settings session = whole;
-    for (const Setting* key : {&stage_key, &typed_seed_key, &sitting_key}) session.erase(*key);
+    for (const Setting* key : {&stage_key, &typed_seed_key, &sitting_key, &draft_key}) session.erase(*key);
     if (!shows_stage) session.erase(setting::step(1));
     lesson_.restore(session);
     if (!host_.is_page() && !session.values().empty()) {
-      tell("Monty was not closed in the usual way, so it has kept the votes and the lesson's place");
+      tell("Monty has kept the votes and the lesson's place from a window that was not closed");
     }
     if (!shows_stage || !whole.has(stage_key)) return;
 
@@ -60,6 +66,8 @@ void Desk::resume_session(bool shows_stage) {
     lab_.open(std::move(stage), !has_own_table);
     lab_.reveal(is_revealed);
     sitting_ = whole.text(sitting_key);
+    follow_source();
+    if (whole.has(draft_key)) draft_.type(whole.text(draft_key));
     has_resumed_ = true;
   });
 }
@@ -85,9 +93,11 @@ void Desk::open_link(std::string_view text) {
     const Link link = parse_link(text);
     open({link.scene, link.settings}, false);
     if (link.shows_answers) lab_.reveal(true);
+  } catch (const SettingError& error) {
+    tell(fmt::format("This link cannot be opened: {} {}: {}", error.setting, quote(error.value), error.cause.by_label),
+         true);
   } catch (const InputError& error) {
-    // A link names its settings as the command line does, so that is how it is told of them.
-    tell(fmt::format("This link cannot be opened: {}", error.what()), true);
+    tell(fmt::format("This link cannot be opened: {}", error.by_label()), true);
   }
 }
 

@@ -2,6 +2,7 @@
 #include <utility>
 
 #include "app/desk.h"
+#include "app/kept_drafts.h"
 #include "core/text.h"
 #include "experiments/own/model.h"
 #include "scenes/own/problem.h"
@@ -9,7 +10,6 @@
 namespace monty {
 namespace {
 
-constexpr const char* draft_file = "own.py";
 constexpr const Setting& source = own::setting::source;
 
 }  // namespace
@@ -22,8 +22,9 @@ std::optional<python::Problem> Desk::source_problem() const {
 }
 
 void Desk::edit_draft(const std::function<void(Draft&)>& edit) {
+  const std::string before = draft_.text();
   edit(draft_);
-  store_.save(draft_file, draft_.text(), "your program");
+  keep_draft(store_, before, draft_.text());
 }
 
 void Desk::open_source(const File& file) {
@@ -32,7 +33,7 @@ void Desk::open_source(const File& file) {
     throw InputError(quote(file.name.filename().string()) + " is larger than 1 MB; use a smaller program");
   go_to_first([](const SceneKind& kind) { return kind.takes(source); });
   follow_source();
-  edit_draft([&](Draft& draft) { draft.replace(std::move(text)); });
+  draft_.replace(std::move(text));
   host_.watch(file.name);
   run_draft();
 }
@@ -41,20 +42,14 @@ void Desk::follow_source() {
   if (!has_source()) return;
   const std::string staged = lab_.settings().text(source);
   if (staged == staged_source_) return;
-  bool was_kept = false;
-  if (!staged_source_) {
-    store_.reload(draft_file, [&](std::string_view kept) {
-      draft_.replace(std::string(kept));
-      was_kept = true;
-    });
-  }
+  const auto kept = staged_source_ ? std::vector<std::string>{} : kept_drafts(store_);
+  for (const std::string& text : kept) draft_.replace(text);
   staged_source_ = staged;
   refusal_.reset();
-  if (was_kept && (!lab_.settings().has(source) || has_resumed_)) {
-    if (draft_.text() != staged) run_draft();
-    return;
-  }
-  draft_.replace(staged);
+  // With no program named, the user carries on with their own.
+  const bool carries_on = !kept.empty() && !lab_.settings().has(source);
+  if (!carries_on) draft_.replace(staged);
+  if (draft_.text() != staged) run_draft();
 }
 
 bool Desk::advance_source(double seconds) {

@@ -14,7 +14,7 @@ struct Screen;
 }
 
 /// What a chosen file is for.
-enum class Errand { open, doors, goat, car, homework, export_folder };
+enum class Errand { open, doors, goat, car, homework, source, export_folder };
 
 /// A file that has come in. A desktop gives its whole path, and a browser its bare name.
 struct File {

@@ -69,7 +69,7 @@ struct Outline {
 
 /// What someone did to a control, or to a section, by way of the outline.
 struct Deed {
-  enum class Kind { press, write, enter, up, down, scroll };
+  enum class Kind { press, write, enter, up, down, left, right, scroll };
 
   unsigned id = 0;
   Kind kind = Kind::press;

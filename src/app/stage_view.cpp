@@ -24,6 +24,13 @@ std::vector<unsigned> ids_of(const std::vector<HitRegion>& regions) {
   return ids;
 }
 
+std::string dragged_to(const HitRegion& region, Point place) {
+  const Rect track = *region.track;
+  const Point within = place - track.at(0, 0);
+  return fmt::format("{} {:.4f},{:.4f}", region.move, std::clamp(within.x / track.width, 0.0, 1.0),
+                     std::clamp(within.y / track.height, 0.0, 1.0));
+}
+
 }  // namespace
 
 void StageView::draw(Renderer& renderer, const Lab& lab, const Viewport& viewport, Rect area,
@@ -50,11 +57,7 @@ std::optional<std::string> StageView::press(Point place) {
 }
 
 std::optional<std::string> StageView::drag(Point place) const {
-  if (!held_) return {};
-  const Rect track = *held_->track;
-  const Point within = in_units(place) - track.at(0, 0);
-  return fmt::format("{} {:.4f},{:.4f}", held_->move, std::clamp(within.x / track.width, 0.0, 1.0),
-                     std::clamp(within.y / track.height, 0.0, 1.0));
+  return held_ ? std::optional(dragged_to(*held_, in_units(place))) : std::nullopt;
 }
 
 std::optional<Rect> StageView::place_of(std::string_view move) const {
@@ -75,9 +78,17 @@ Section StageView::outline(Rect cover) const {
   return section;
 }
 
-std::optional<std::string> StageView::move_of(unsigned id) const {
-  const auto found = std::ranges::find(ids_, id);
-  return found == ids_.end() ? std::nullopt : std::optional(regions_[found - ids_.begin()].move);
+std::optional<std::string> StageView::move_of(const Deed& deed) const {
+  const auto found = std::ranges::find(ids_, deed.id);
+  if (found == ids_.end()) return {};
+  const HitRegion& region = regions_[found - ids_.begin()];
+  if (!region.track || deed.kind == Deed::Kind::press) return region.move;
+  // An arrow key drags a handle by a twentieth of its track.
+  const auto way = [&](Deed::Kind less, Deed::Kind more) {
+    return (int{deed.kind == more} - int{deed.kind == less}) / 20.0;
+  };
+  return dragged_to(region, region.area.centre() + Point{way(Deed::Kind::left, Deed::Kind::right) * region.track->width,
+                                                         way(Deed::Kind::up, Deed::Kind::down) * region.track->height});
 }
 
 Rect StageView::in_pixels(Rect units) const {

@@ -23,8 +23,8 @@ class StageView {
 
   /// Without what lies under `cover`.
   Section outline(Rect cover) const;
-  /// The move of the control that has this id in the outline.
-  std::optional<std::string> move_of(unsigned id) const;
+  /// The move that a deed means, if it was done to one of the stage's controls.
+  std::optional<std::string> move_of(const Deed& deed) const;
 
  private:
   Point in_units(Point place) const { return (place - area_.at(0, 0)) * (1 / surface_.scale); }

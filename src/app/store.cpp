@@ -35,7 +35,7 @@ void Store::reload(const std::string& name, const std::function<void(std::string
 }
 
 void Store::save(const std::string& name, std::string_view text, std::string_view what) {
-  if (untouchable_.contains(name) || (known_[name] == hash_of(text) && !has_failed(name))) return;
+  if (untouchable_.contains(name)) return;
   try {
     host_.keep(name, text);
     known_[name] = hash_of(text);

@@ -97,6 +97,12 @@ std::string site_address(std::string_view typed) {
   return has_scheme ? address : "https://" + address;
 }
 
+bool is_loopback(std::string_view address) {
+  const std::string_view host = address.substr(std::min(address.find("//"), address.size()));
+  return host.starts_with("//127.") || host.starts_with("//[::1]") ||
+         host.substr(0, host.find_first_of(":/", 2)) == "//localhost";
+}
+
 bool is_link(std::string_view text) {
   text = trim(text);
   return text.find("#scene=") != std::string_view::npos && text.find_first_of(" \t\n") == std::string_view::npos;

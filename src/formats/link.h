@@ -30,6 +30,9 @@ Link parse_link(std::string_view text);
 /// The address of the page as links start with it. Throws `InputError` for text that is no web address.
 std::string site_address(std::string_view typed);
 
+/// Whether the address means "this machine", and so is of no use to anyone else.
+bool is_loopback(std::string_view address);
+
 /// Whether the text is one address that names a scene.
 bool is_link(std::string_view text);
 

@@ -77,8 +77,8 @@ void Lab::open(Recipe recipe, bool is_figure) {
     recipe.class_rows = class_rows_[kind.table->name];
   Slot built = slot_for(kind, recipe);
 
-  if (!is_figure && given.has(setting::seed)) {
-    typed_seed_ = given.text(setting::seed);
+  if (!is_figure && (given.has(setting::seed) || typed_seed_)) {
+    typed_seed_ = given.has(setting::seed) ? std::optional(given.text(setting::seed)) : std::nullopt;
     for (auto& [other, slot] : slots_) slot.scene.reset();
   }
   if (kind.table != nullptr) class_rows_[kind.table->name] = std::move(recipe.class_rows);

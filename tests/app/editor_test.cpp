@@ -79,6 +79,10 @@ TEST_F(Editor, TheTextSurvivesACrashAndALinkLeavesItToUndo) {
   EXPECT_EQ(desk().draft().text(), "def trial(");
   start({"own-play", {{"source", "def trial(): return 5"}}});
   EXPECT_EQ(desk().draft().text(), "def trial(): return 5");
+  press("Your program");
+  type("0");
+  start({"own-play"});
+  EXPECT_EQ(desk().draft().text(), "def trial(): return 50");
   press("Undo");
   EXPECT_EQ(desk().draft().text(), "def trial(");
 }

@@ -89,6 +89,36 @@ TEST_F(Keeping, ALaterLineReplacesTheEarlierUnlessTheStudentStartedOver) {
   EXPECT_EQ(total.stayed.games, 1);
 }
 
+TEST_F(Keeping, TwoStudentsAtOneMachineBothCountAndGamesReopenedCountOnce) {
+  start();
+  std::string lines;
+  for (const char* name : {"A", "B"}) {
+    desk().open_link("scene=doors-play&seed=7");
+    for (const char* move : {"1", "switch"}) desk().apply(move);
+    lines += desk().hand_in_line(name) + "\n";
+  }
+  start({"doors-play", {{"seed", "7"}, {"play", "1,switch"}}});
+  desk().take_tallies({{}, lines + desk().hand_in_line("B")});
+  EXPECT_EQ(pooled(as_groups(lab().recipe().class_rows)).switched.games, 2);
+}
+
+TEST_F(Keeping, ALinksSeedDoesNotOutliveIt) {
+  start();
+  desk().open_link("scene=doors-play");
+  desk().apply("reset");
+  EXPECT_NE(lab().settings().text(setting::seed), "7");
+}
+
+TEST_F(Keeping, FilesDroppedTogetherAllCountAndTheirQuestionsTakeTurns) {
+  start();
+  const std::string table = "group,switch wins,switch games\nPair 1,2,3\n";
+  app->take({File{"a.csv", table}, File{"b.csv", table}, File{"c.py", ""}, File{"d.png", encode_png(Image(4, 4))}});
+  EXPECT_EQ(pooled(as_groups(lab().recipe().class_rows)).switched, (Tally{4, 6}));
+  press("Close");
+  press("Goat");
+  EXPECT_FALSE(lab().view().pictures.goat.is_ours);
+}
+
 TEST_F(Keeping, TheWindowSharesOnceItIsToldWhereTheSiteIs) {
   start({"doors-simulate", {{"seed", "7"}, {"host", "ignorant"}}});
   press("Share");

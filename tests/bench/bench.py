@@ -240,7 +240,7 @@ def footprint(build: Build) -> None:
         time.sleep(1)
         slowest = max(app.seconds_to_answer() for _ in range(10))
         row("answer to a key, flat out, worst of 10", f"{slowest * 1000:.0f} ms")
-        for _ in range(12):
+        for _ in range(17):
             app.xdotool("key", "bracketright", "1", "End")
             time.sleep(1)
         row("window, peak after every scene", f"{app.peak_megabytes():.0f} MB")
@@ -255,6 +255,14 @@ def learner(build: Build) -> None:
     """The learner against its sparring pool"""
     build.make("rps_sparring")
     subprocess.run([build.folder / "tests/bench/rps_sparring"], check=True)
+
+
+@section
+def python(build: Build) -> None:
+    """Experiments in Python beside CPython, and the solver's times"""
+    build.make("bench_python")
+    script = Path(__file__).with_name("python_bench.py")
+    subprocess.run([sys.executable, script, build.folder / "tests/bench/bench_python"])
 
 
 def main() -> None:

@@ -54,6 +54,17 @@ test("a game and a simulation can be done by Tab and Enter", async () => {
   await user.close();
 });
 
+test("letters work on a Russian keyboard, and a handle moves by the arrow keys", async () => {
+  const user = await User.visit(browser, `${site.url}#scene=doors-play&seed=7&play=1`);
+  await user.page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "н", code: "KeyY" })));
+  await user.addressHas("play=1,switch");
+  await user.open("scene=circle");
+  const before = await user.counts();
+  await user.page.locator(".handle").last().press("ArrowRight");
+  assert.notDeepEqual(await user.counts(), before);
+  await user.close();
+});
+
 test("the headline is not announced at every frame of a run", async () => {
   const user = await User.visit(browser, `${site.url}#scene=pi&trials=1e15&seed=7`);
   await user.page.keyboard.press("End");

@@ -30,6 +30,20 @@ test("the editor indents, marks a mistake, keeps its text, and runs as the deskt
   await user.close();
 });
 
+test("quick typing loses nothing, and a link's program outlasts a reload whatever was typed before", async () => {
+  const user = await User.visit(browser, `${site.url}#scene=own-play`);
+  const editor = user.field("Your program");
+  await editor.fill("\n# end");
+  await editor.press("Control+Home");
+  await editor.evaluate(() => [..."# start"].forEach((letter) => document.execCommand("insertText", false, letter)));
+  await user.rest();
+  assert.equal(await editor.inputValue(), "# start\n# end");
+  await user.open(`scene=own-play&source=${encodeURIComponent("def trial(): return 5")}`);
+  await user.reload();
+  assert.equal(await editor.inputValue(), "def trial(): return 5");
+  await user.close();
+});
+
 test("a link with a program that never ends is explained, and the page goes on", async () => {
   const source = encodeURIComponent("def trial():\n    n = 0\n    while True:\n        n += 1\n");
   const user = await User.visit(browser, `${site.url}#scene=own-simulate&source=${source}`);

@@ -52,9 +52,10 @@ void push_right(float room) {
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x + gap() - room, 0.0F));
 }
 
-void draw_commands(Screen& screen, const std::vector<Command>& commands) {
+/// At the right, less the room for what comes after.
+void draw_commands(Screen& screen, const std::vector<Command>& commands, float after = 0) {
   Gui& gui = screen.gui;
-  push_right(room_for(gui, commands));
+  push_right(room_for(gui, commands) + after);
   for (const Command& command : commands) {
     const std::string label = command.text + "###" + command.move;
     const float width = room_for(gui, command) - gap();
@@ -103,13 +104,18 @@ float room_for_lesson(const Screen& screen, bool is_brief) {
 
 void draw_lesson(Screen& screen, bool is_brief) {
   Gui& gui = screen.gui;
-  const bool has_begun = screen.desk.lesson().step().has_value();
+  const Lesson& lesson = screen.desk.lesson();
+  const bool has_begun = lesson.step().has_value();
+  const bool is_over = lesson.step() == static_cast<int>(lesson.steps().size()) - 1;
   if (has_begun && named_button(gui, "‹", "Step before")) send(screen, lesson_move::back);
   if (has_begun) ImGui::SameLine();
   if (tab(gui, lesson_text(screen.desk, is_brief) + "###lesson", false)) send(screen, lesson_move::next);
   hint(gui, "Page Down and Page Up step through a whole lesson");
   if (has_begun) ImGui::SameLine();
-  if (has_begun && named_button(gui, "›", "Next step")) send(screen, lesson_move::next);
+  if (has_begun && named_button(gui, is_over ? "✓###on" : "›###on", is_over ? "End the lesson" : "Next step")) {
+    send(screen, is_over ? lesson_move::end : lesson_move::next);
+  }
+  if (is_over) hint(gui, "End the lesson");
 }
 
 void draw_scenes_button(Screen& screen, std::string_view text, float width = 0) {
@@ -180,9 +186,10 @@ void draw_tabs(Screen& screen, Rect area) {
     if (tab(gui, kind->label, kind == &current)) go(screen, *kind);
     ImGui::SameLine(0, 0);
   }
-  push_right(room_for(gui, commands) + room_for_lesson(screen, is_brief));
+  const float left = ImGui::GetItemRectMax().x;
+  draw_commands(screen, commands, room_for_lesson(screen, is_brief));
+  screen.gap_in_tabs = {left, area.y, ImGui::GetCursorScreenPos().x - room_for(gui, commands) - left, area.height};
   draw_lesson(screen, is_brief);
-  draw_commands(screen, commands);
   ImGui::End();
 }
 
@@ -200,7 +207,9 @@ void draw_compact(Screen& screen, const Layout& layout) {
   const bool has_lesson = !is_upright && spare > room_for_lesson(screen, true) + gui.px(80);
   const float width = std::clamp(spare - (has_lesson ? room_for_lesson(screen, true) : 0), 1.0F, gui.px(300));
   const std::string whole = fmt::format("{} · {}", kind.topic, kind.label);
-  draw_scenes_button(screen, room_for(gui, whole) + gui.px(12) < width ? whole : kind.label, width);
+  draw_scenes_button(screen,
+                     room_for(gui, whole) + gui.px(12) < width ? whole : fmt::format("{} · {}", kind.label, kind.topic),
+                     width);
   ImGui::SameLine();
   if (has_lesson) draw_lesson(screen, true);
   draw_commands(screen, upper);

@@ -158,17 +158,16 @@ void draw_class_table(Screen& screen) {
   draw_commands(screen);
   draw_games_each(screen);
   if (screen.cell_to_focus && screen.cell_to_focus->first > desk.sheet().rows().size()) screen.cell_to_focus.reset();
-  draw_rows(screen, std::max(ImGui::GetContentRegionAvail().y - gui.px(48), gui.px(140)));
-  if (!desk.sheet_problems().empty()) {
-    words(gui, desk.sheet_problems().front().message, gui.theme().outside);
-  } else if (!desk.is_table_kept()) {
-    words(gui, "Monty cannot keep this table. To keep it yourself, use Save picture as CSV.", gui.theme().outside);
-  } else {
-    words(gui,
-          gui.has_large_targets() ? "Saved as you type."
-                                  : "Saved as you type. Enter, Tab, ↑ and ↓ move about, and Esc leaves.",
-          gui.theme().muted);
-  }
+  const bool is_wrong = !desk.sheet_problems().empty() || !desk.is_table_kept();
+  const std::string note =
+      !desk.sheet_problems().empty() ? desk.sheet_problems().front().message
+      : !desk.is_table_kept()        ? "Monty cannot keep this table. To keep it yourself, use Save picture as CSV."
+      : gui.has_large_targets()      ? "Saved as you type."
+                                     : "Saved as you type. Enter, Tab, ↑ and ↓ move about, and Esc leaves.";
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  const float below = ImGui::CalcTextSize(note.c_str(), nullptr, false, room.x).y + 2 * ImGui::GetStyle().ItemSpacing.y;
+  draw_rows(screen, std::max(room.y - below, gui.px(140)));
+  words(gui, note, is_wrong ? gui.theme().outside : gui.theme().muted);
 }
 
 }  // namespace monty::ui

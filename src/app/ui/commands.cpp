@@ -12,9 +12,7 @@ namespace monty::ui {
 namespace {
 
 void toggle_full_screen(Screen& screen) {
-  const bool enters = !screen.host.is_full_screen();
-  screen.host.set_full_screen(enters);
-  screen.is_folded = enters;
+  screen.host.set_full_screen(!screen.host.is_full_screen());
   screen.shows_settings = false;
 }
 
@@ -24,16 +22,16 @@ void escape(Screen& screen) {
   Desk& desk = screen.desk;
   if (desk.pending_export) {
     desk.pending_export.reset();
+  } else if (screen.dialog != Dialog::none) {
+    screen.dialog = std::exchange(screen.dialog_behind, Dialog::none);
+  } else if (desk.unclear_table) {
+    desk.unclear_table.reset();
+  } else if (!desk.homework.empty()) {
+    desk.homework = {};
   } else if (desk.marking) {
     desk.marking.reset();
   } else if (!desk.unplaced_pictures.empty()) {
     desk.unplaced_pictures.pop_front();
-  } else if (!desk.homework.empty()) {
-    desk.homework = {};
-  } else if (desk.unclear_table) {
-    desk.unclear_table.reset();
-  } else if (screen.dialog != Dialog::none) {
-    screen.dialog = std::exchange(screen.dialog_behind, Dialog::none);
   } else if (desk.running_export() != nullptr) {
     desk.cancel_export();
   } else if (screen.keys_in_panel || screen.shows_settings) {

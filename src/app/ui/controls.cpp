@@ -90,7 +90,7 @@ void wrapped(Gui& gui, std::string_view text, Colour colour, Role role) {
 }
 
 void draw_hint(Gui& gui, std::string_view text) {
-  if (text.empty() || gui.has_large_targets() || !ImGui::IsItemHovered() || ImGui::IsAnyItemActive()) return;
+  if (text.empty() || !gui.may_hint() || !ImGui::IsItemHovered() || ImGui::IsAnyItemActive()) return;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {gui.px(10), gui.px(7)});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
   ImGui::BeginTooltip();
@@ -255,7 +255,11 @@ void row_label(Gui& gui, std::string_view text, std::string_view help) {
   const float start = ImGui::GetCursorPosX();
   ImGui::AlignTextToFramePadding();
   ImGui::TextUnformatted(gui.shown(text).c_str());
-  const float width = std::max(gui.px(gui.has_large_targets() ? 98 : 90), ImGui::GetItemRectSize().x + gui.px(8));
+  // Long labels line up too, at the middle of a wide panel.
+  const float usual = gui.px(gui.has_large_targets() ? 98 : 90);
+  const float needed = ImGui::GetItemRectSize().x + gui.px(8);
+  const float whole = ImGui::GetContentRegionAvail().x;
+  const float width = std::max(needed, needed > usual && whole > gui.px(400) ? whole * 0.52F : usual);
   draw_hint(gui, help);
   ImGui::SameLine();
   ImGui::SetCursorPosX(start + width);

@@ -9,6 +9,7 @@ namespace {
 std::string shown_part(std::string_view title) { return std::string(title.substr(0, title.find("###"))); }
 
 bool begin_modal(Gui& gui, const char* title, bool is_open, double width, ImVec2 anchor, ImVec2 pivot) {
+  is_open = is_open && gui.claim_dialog();
   if (is_open && !ImGui::IsPopupOpen(title)) ImGui::OpenPopup(title);
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const bool is_sheet = gui.is_compact();

@@ -50,13 +50,16 @@ void Gui::take(const SDL_Event& event) {
 void Gui::begin_frame(const Viewport& viewport, const Layout& layout, const Theme& theme, std::optional<Point> mouse,
                       bool is_pressed) {
   last_draft_ = std::exchange(draft_, {});
+  has_dialog_ = false;
+  if (is_pressed) hushed_at_ = mouse;
+  if (hushed_at_ && mouse && (*mouse - *hushed_at_).length() > px(40)) hushed_at_.reset();
   ImGui_ImplOpenGL3_NewFrame();
   const bool is_rescaled = layout.scale != layout_.scale || layout.has_large_targets != layout_.has_large_targets;
   if (is_rescaled || &theme != theme_) ImGui::GetStyle() = monty_style(theme, layout);
   layout_ = layout;
   theme_ = &theme;
   if (is_rescaled || letters_.are_lacking()) {
-    letters_.build(px(text_height(layout)), px(25), is_under_page_ ? 0 : px(20));
+    letters_.build(px(text_height(layout)), px(25), is_under_page_ ? 0 : px(19));
     ImGui_ImplOpenGL3_DestroyFontsTexture();
     ImGui_ImplOpenGL3_CreateFontsTexture();
   }

@@ -44,6 +44,11 @@ class Gui {
   /// The key that was pressed for this frame, where fields and dialogs act on it themselves: "return", "up", "down".
   std::string_view key() const { return key_; }
   void set_key(std::string key) { key_ = std::move(key); }
+  /// After a press no tooltip shows until the pointer has moved on, since it would cover what the press brought.
+  void hush_hints(std::optional<Point> mouse) { hushed_at_ = mouse; }
+  bool may_hint() const { return !hushed_at_ && !has_large_targets(); }
+  /// Says whether no other dialog has asked for the screen in this frame. Others wait their turn.
+  bool claim_dialog() { return !std::exchange(has_dialog_, true); }
   /// Gives the keyboard to the field that is drawn next.
   void focus_next_field();
 
@@ -69,6 +74,8 @@ class Gui {
   ui::Letters letters_;
   ui::Outliner outliner_;
   std::string key_;
+  std::optional<Point> hushed_at_;
+  bool has_dialog_ = false;
   std::pair<unsigned, std::string> draft_;
   std::pair<unsigned, std::string> last_draft_;
 };

@@ -45,7 +45,7 @@ void draw_marks_dialog(Screen& screen) {
         gui.theme().ink);
   draw_list(gui, pile.marks());
   if (bool is_lenient = pile.is_lenient(); checkbox(gui, "Forgive spacing", is_lenient)) pile.set_lenient(is_lenient);
-  if (desk.notice()) words(gui, desk.notice()->text, desk.notice()->is_error ? gui.theme().outside : gui.theme().muted);
+  draw_notice_within(screen);
 
   const bool is_one_program = pile.size() == 1 && names_a_program(pile.first().name.string());
   const float width = share_of_line(is_one_program ? 3 : 2);

@@ -9,10 +9,16 @@ namespace {
 
 constexpr std::size_t longest_notice = 600;
 
-/// Over the tabs, growing upward as far as it can. On a phone, at the foot of the stage.
-ImVec2 corner_for(const Gui& gui, const Layout& layout, ImVec2 card) {
-  const double foot = layout.is_compact ? layout.stage.bottom() - gui.px(8) : layout.tabs.bottom();
-  return {gui.px(8), std::max(static_cast<float>(foot) - card.y, gui.px(2))};
+/// It stands on the foot of this. That is the gap between the tabs and the lesson if there is room, and on a phone the
+/// stage.
+Rect room_for_notice(const Screen& screen, const Layout& layout, std::size_t letters) {
+  const Gui& gui = screen.gui;
+  if (layout.is_compact) return layout.stage.inset(gui.px(8));
+  const Rect gap = screen.gap_in_tabs.inset(gui.px(8), 0);
+  const bool fits_gap = gap.width > gui.px(300) && static_cast<double>(letters) * gui.px(4) < gap.width - gui.px(80);
+  return fits_gap
+             ? gap
+             : Rect{gui.px(8), 0, std::min<double>(layout.top.width - gui.px(16), gui.px(820)), layout.tabs.bottom()};
 }
 
 }  // namespace
@@ -21,20 +27,23 @@ Rect draw_notice(Screen& screen, const Layout& layout) {
   Desk& desk = screen.desk;
   Gui& gui = screen.gui;
   const Export* running = desk.running_export();
-  if (running == nullptr && !desk.notice()) return {};
+  const bool is_within_dialog = screen.dialog == Dialog::share || screen.dialog == Dialog::hand_in ||
+                                screen.dialog == Dialog::save_picture || !desk.homework.empty();
+  if (running == nullptr && (!desk.notice() || is_within_dialog)) return {};
 
   const bool is_error = running == nullptr && desk.notice()->is_error;
   const std::string text = running != nullptr ? "" : desk.notice()->text.substr(0, longest_notice);
   const char* answer = running != nullptr ? "Cancel" : "OK";
   const ImVec2 padding{gui.px(12), gui.px(5)};
   const float beside = button_width(gui, answer) + gui.px(10);
-  const float widest =
-      std::min(static_cast<float>(layout.top.width) - gui.px(16), gui.px(820)) - 2 * padding.x - beside;
+  const Rect room = room_for_notice(screen, layout, text.size());
+  const float widest = static_cast<float>(room.width) - 2 * padding.x - beside - 2;
   const ImVec2 size = running != nullptr ? ImVec2(std::min(gui.px(230), widest), ImGui::GetFrameHeight())
                                          : ImGui::CalcTextSize(gui.shown(text).c_str(), nullptr, false, widest);
   const float height = std::max(size.y, ImGui::GetFrameHeight());
   const ImVec2 card{size.x + beside + 2 * padding.x + 2, height + 2 * padding.y};
-  const ImVec2 corner = corner_for(gui, layout, card);
+  const ImVec2 corner{std::floor(static_cast<float>(room.x)),
+                      std::max(static_cast<float>(room.bottom()) - card.y, gui.px(2))};
 
   ImGui::SetNextWindowPos(corner);
   ImGui::SetNextWindowSize(card);
@@ -60,9 +69,11 @@ Rect draw_notice(Screen& screen, const Layout& layout) {
   return {corner.x, corner.y, card.x, card.y};
 }
 
-void draw_error(Screen& screen) {
-  const auto& notice = screen.desk.notice();
-  if (notice && notice->is_error) words(screen.gui, notice->text.substr(0, longest_notice), screen.gui.theme().outside);
+void draw_notice_within(Screen& screen) {
+  const Theme& theme = screen.gui.theme();
+  if (const auto& notice = screen.desk.notice()) {
+    words(screen.gui, notice->text.substr(0, longest_notice), notice->is_error ? theme.outside : theme.accent);
+  }
 }
 
 }  // namespace monty::ui

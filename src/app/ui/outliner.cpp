@@ -55,6 +55,10 @@ std::optional<Deed> Outliner::note(Control control) {
   control.is_enabled = (ImGui::GetCurrentContext()->CurrentItemFlags & ImGuiItemFlags_Disabled) == 0;
   if (std::exchange(next_has_focus_, false)) outline_.focus = control.id;
   const bool is_meant = deed_ && deed_->id == control.id && control.is_enabled;
+  // The page must not be handed back the text from before its own keystroke.
+  const bool is_live = control.role == Control::Role::live_field || control.role == Control::Role::cell ||
+                       control.role == Control::Role::editor;
+  if (is_meant && is_live && deed_->kind == Deed::Kind::write) control.value = deed_->text;
   section->controls.push_back(std::move(control));
   return is_meant ? std::exchange(deed_, std::nullopt) : std::nullopt;
 }

@@ -48,8 +48,9 @@ std::string draw_presets(Screen& screen) {
   std::vector<std::string> names(presets.size());
   std::ranges::transform(presets, names.begin(), &Preset::name);
   if (current == presets.end()) names.emplace_back("Your own");
-  row_label(screen.gui, "Rules");
-  const auto chosen = choice_box(screen.gui, "Rules", names, static_cast<int>(current - presets.begin()));
+  const char* name = screen.desk.has_source() ? "Example" : "Rules";
+  row_label(screen.gui, name);
+  const auto chosen = choice_box(screen.gui, name, names, static_cast<int>(current - presets.begin()));
   if (chosen && *chosen < std::ssize(presets)) lab.use_rules(presets[*chosen].settings);
   return current == presets.end() ? "" : current->story;
 }
@@ -64,13 +65,18 @@ void draw_settings(Screen& screen, const SettingList& settings, bool in_sight) {
 }
 
 void draw_all_settings(Screen& screen, const SceneKind& kind, const SettingList& own) {
-  draw_actions(screen);
-  if (kind.run) draw_speed(screen);
-  draw_settings(screen, own + SettingList{&setting::seed}, false);
-  if (kind.rulebook == nullptr) return;
-  ImGui::Separator();
-  const std::string story = kind.rulebook->presets.empty() ? "" : draw_presets(screen);
-  for (const bool in_sight : {true, false}) draw_settings(screen, kind.rulebook->settings, in_sight);
+  if (kind.run) {
+    draw_actions(screen);
+    draw_speed(screen);
+  }
+  draw_settings(screen, own, false);
+  std::string story;
+  if (kind.rulebook != nullptr) {
+    if (!kind.rulebook->presets.empty()) story = draw_presets(screen);
+    for (const bool in_sight : {true, false}) draw_settings(screen, kind.rulebook->settings, in_sight);
+  }
+  draw_settings(screen, {&setting::seed}, false);
+  if (!kind.run) draw_actions(screen);
   // Last, since it comes and goes, and would move a slider from under the pointer.
   words(screen.gui, story, screen.gui.theme().muted);
 }
@@ -113,6 +119,7 @@ bool Screen::shows_panel(bool is_compact) const {
   if (shows_settings || keys_in_panel || is_typing_in_table || cell_to_focus) return true;
   if (is_compact) return false;
   if (desk.has_table()) return !is_folded || !desk.sheet_problems().empty();
+  if (is_full_screen) return false;
   if (desk.has_source()) return !is_folded;
   const auto parameters = desk.lab().parameters();
   return !is_folded && std::ranges::any_of(desk.lab().kind().settings + parameters->list(), &Setting::in_sight);

@@ -105,7 +105,7 @@ void draw_form(Screen& screen) {
   }
   draw_formats(gui, form.name);
   draw_options(screen);
-  draw_error(screen);
+  draw_notice_within(screen);
 
   ImGui::Separator();
   const float width = share_of_line(3);

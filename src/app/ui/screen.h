@@ -53,11 +53,14 @@ struct Screen {
   SaveForm form;
   ShareForm share;
   std::string student;  ///< The name for Hand in. It is not kept, since school computers are shared
+  std::optional<std::string> handed_in;
   DoorMarker marker;
   EditorState editor;
 
   bool shows_settings = false;  ///< All of them, and not only those that are in sight
   bool is_folded = false;
+  bool is_full_screen = false;
+  Rect gap_in_tabs;
   bool keys_in_panel = false;  ///< Arrow keys and Space work the panel, and not the stage
   bool wants_panel_focus = false;
   bool is_typing_code = false;
@@ -99,7 +102,7 @@ void draw_class_table(Screen& screen);
 /// Returns the part of the screen that it covers.
 Rect draw_notice(Screen& screen, const Layout& layout);
 /// Within a dialog, which would hide the notice.
-void draw_error(Screen& screen);
+void draw_notice_within(Screen& screen);
 
 void draw_help(Screen& screen);
 void open_save_dialog(Screen& screen);

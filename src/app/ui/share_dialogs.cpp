@@ -10,13 +10,16 @@ namespace {
 
 /// Where the host has no address of its own, the teacher says where the site is.
 std::optional<std::string> draw_site(Screen& screen) {
-  if (auto own = screen.host.site()) return own;
+  auto own = screen.host.site();
+  if (own && !is_loopback(*own)) return own;
   Gui& gui = screen.gui;
   const std::string known = screen.desk.preferences().site;
   if (known.empty()) {
-    words(gui,
-          "A link needs Monty's web page, on any site that your class can reach. Type its address and press Enter.",
-          gui.theme().ink);
+    words(
+        gui,
+        own ? "This address opens only on this computer. For a class, type that of a site with Monty on it."
+            : "A link needs Monty's web page, on any site that your class can reach. Type its address and press Enter.",
+        gui.theme().ink);
   }
   row_label(gui, "Site");
   if (const auto typed = text_field(gui, {"Site", "The address of Monty's page"}, known)) {
@@ -26,15 +29,15 @@ std::optional<std::string> draw_site(Screen& screen) {
       screen.desk.edit_preferences([&](Preferences& preferences) { preferences.site = site; });
     });
   }
-  return known.empty() ? std::nullopt : std::optional(known);
+  return known.empty() ? own : known;
 }
 
 void draw_code(Screen& screen, const std::string& link) {
   ShareForm& form = screen.share;
   Gui& gui = screen.gui;
-  const float spare = ImGui::GetIO().DisplaySize.y - gui.px(gui.has_large_targets() ? 300
-                                                            : screen.host.site()    ? 210
-                                                                                    : 245);
+  const auto own = screen.host.site();
+  const float rows = (gui.is_compact() ? 6.0F : 5.5F) + (own && !is_loopback(*own) ? 0 : 2);
+  const float spare = ImGui::GetIO().DisplaySize.y - rows * ImGui::GetFrameHeightWithSpacing() - gui.px(36);
   const int room = static_cast<int>(std::min(std::max(spare, gui.px(150)), ImGui::GetContentRegionAvail().x));
   if (link != form.encoded || room != form.room) {
     const auto image = qr_code(link, room);
@@ -48,21 +51,20 @@ void draw_code(Screen& screen, const std::string& link) {
 }
 
 /// Text that can be selected, for where the clipboard cannot be reached.
-void draw_copyable(Gui& gui, const char* name, std::string text) {
+void draw_copyable(Gui& gui, const Field& field, std::string text) {
   ImGui::SetNextItemWidth(whole_line);
-  live_field(gui, {name}, text);
+  live_field(gui, field, text);
 }
 
 void draw_buttons(Screen& screen, const char* copy, const std::optional<std::string>& text, const char* done) {
-  draw_error(screen);
+  draw_notice_within(screen);
   const float width = share_of_line(2);
-  if (button(screen.gui, "Close", false, width)) screen.dialog = Dialog::none;
+  if (button(screen.gui, "Close", false, width) || is_clicked_away()) screen.dialog = Dialog::none;
   ImGui::SameLine();
   ImGui::BeginDisabled(!text);
   if (button(screen.gui, copy, true, width)) {
     screen.host.copy_text(*text);
     screen.desk.tell(done);
-    screen.dialog = Dialog::none;
   }
   ImGui::EndDisabled();
   ImGui::EndPopup();
@@ -78,7 +80,7 @@ void draw_share_dialog(Screen& screen) {
   if (link) {
     *link += '#' + link_text(screen.desk.shared_link(form.shows_answers, form.keeps_seed));
     draw_code(screen, *link);
-    draw_copyable(gui, "Link", *link);
+    draw_copyable(gui, {"Link"}, *link);
     checkbox(gui, "Show the answers", form.shows_answers);
     if (!gui.is_compact()) ImGui::SameLine(0, gui.px(24));
     checkbox(gui, "The same seed for everyone", form.keeps_seed);
@@ -89,18 +91,23 @@ void draw_share_dialog(Screen& screen) {
 
 void draw_hand_in_dialog(Screen& screen) {
   Gui& gui = screen.gui;
-  if (!begin_dialog(gui, "Hand in", screen.dialog == Dialog::hand_in && screen.desk.can_hand_in(), 520)) return;
+  if (screen.dialog == Dialog::hand_in && !screen.desk.can_hand_in()) screen.dialog = Dialog::none;
+  if (!begin_dialog(gui, "Hand in", screen.dialog == Dialog::hand_in, 520)) return;
   words(gui,
         "Type your name, copy the line, and send it to your teacher by chat or form. If you play on, hand in again: "
         "the later line takes the place of the earlier.",
         gui.theme().muted);
   row_label(gui, "Your name");
   if (ImGui::IsWindowAppearing()) gui.focus_next_field();
-  live_field(gui, {"Your name"}, screen.student);
-  std::optional<std::string> line;
-  if (!trim(screen.student).empty())
-    screen.desk.attempt([&] { line = screen.desk.hand_in_line(trim(screen.student)); });
-  draw_copyable(gui, "Your line", line.value_or(""));
+  const bool is_renamed = live_field(gui, {"Your name"}, screen.student).is_changed;
+  std::optional<std::string>& line = screen.handed_in;
+  if (is_renamed || ImGui::IsWindowAppearing()) {
+    line.reset();
+    screen.desk.dismiss_notice();
+    if (!trim(screen.student).empty())
+      screen.desk.attempt([&] { line = screen.desk.hand_in_line(trim(screen.student)); });
+  }
+  draw_copyable(gui, {"Your line", "Your line will be here"}, line.value_or(""));
   draw_buttons(screen, "Copy line", line, "Copied your line. Paste it where your teacher asked");
 }
 

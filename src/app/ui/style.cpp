@@ -17,7 +17,7 @@ ImGuiStyle monty_style(const Theme& theme, const Layout& layout) {
   style.ScrollbarSize = 10;
   style.GrabMinSize = 14;
   style.WindowBorderSize = 0;
-  style.DisabledAlpha = 0.4F;
+  style.DisabledAlpha = 0.55F;
   style.ScaleAllSizes(static_cast<float>(layout.scale));
   if (layout.has_large_targets) {
     const double spare = least_target * layout.scale - std::round(text_height(layout) * layout.scale);

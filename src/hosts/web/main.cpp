@@ -6,7 +6,6 @@
 
 #include "app/app.h"
 #include "app/browser.h"
-#include "app/keys.h"
 #include "app/outline_json.h"
 #include "core/page.h"
 #include "core/text.h"
@@ -30,15 +29,20 @@ SDL_Window* create_window() {
   return window;
 }
 
-/// From the `key` and `code` of a KeyboardEvent, as SDL would have had it.
-SDL_Keysym keysym(std::string_view key, std::string_view code, Uint16 modifiers) {
-  for (const std::string_view prefix : {"Key", "Digit", "Arrow"}) {
-    if (code.starts_with(prefix)) code.remove_prefix(prefix.size());
-  }
-  if (key.starts_with("Arrow")) key.remove_prefix(5);
-  const std::string place = code == "BracketLeft" ? "[" : code == "BracketRight" ? "]" : std::string(code);
-  const std::string name = key == " " ? "Space" : key == "Enter" ? "Return" : std::string(key);
-  return {SDL_GetScancodeFromName(place.c_str()), SDL_GetKeyFromName(name.c_str()), modifiers};
+/// From the `key` and `code` of a KeyboardEvent. As on the desktop, the digit row gives digits on any layout, and a key
+/// with a letter that is not Latin means what a US keyboard has there.
+std::string name_of_key(const std::string& key, std::string_view code, bool has_control, bool has_shift) {
+  const bool is_sign = key == "?" || key == "[" || key == "]";
+  if (is_sign && !has_control) return key;
+  const bool is_foreign = static_cast<unsigned char>(key.front()) >= 0x80;
+  if (is_foreign && code.starts_with("Bracket")) return code == "BracketLeft" ? "[" : "]";
+  const bool goes_by_place = code.starts_with("Digit") || (is_foreign && code.starts_with("Key"));
+  const std::string name = goes_by_place              ? std::string(1, code.back())
+                           : key == " "               ? "space"
+                           : key == "Enter"           ? "return"
+                           : key.starts_with("Arrow") ? key.substr(5)
+                                                      : key;
+  return (!has_control ? "" : has_shift && lower(name) == "z" ? "ctrl+shift+" : "ctrl+") + lower(name);
 }
 
 class Program {
@@ -77,7 +81,7 @@ class Program {
   void prefer_calm() { app_.desk().prefer_calm(); }
 
   void act(unsigned id, const std::string& kind, const std::string& text) {
-    constexpr std::array kinds{"press", "write", "enter", "up", "down", "scroll"};
+    constexpr std::array kinds{"press", "write", "enter", "up", "down", "left", "right", "scroll"};
     app_.take(Deed{id, static_cast<Deed::Kind>(std::ranges::find(kinds, kind) - kinds.begin()), text});
   }
 
@@ -91,8 +95,7 @@ class Program {
 
   /// Says whether the key meant something.
   bool press(const std::string& key, const std::string& code, bool has_control, bool has_shift, bool is_repeat) {
-    const auto modifiers = static_cast<Uint16>((has_control ? KMOD_LCTRL : 0) | (has_shift ? KMOD_LSHIFT : 0));
-    return app_.use_key(key == "?" ? key : key_name(keysym(key, code, modifiers)), is_repeat);
+    return !key.empty() && app_.use_key(name_of_key(key, code, has_control, has_shift), is_repeat);
   }
 
   /// Says whether the text was taken, or is left for the cell.

@@ -2,19 +2,24 @@
 
 /** Safari refuses more than a hundred changes in half a minute. */
 const millisecondsBetween = 350;
-const ours = "monty";
+
+/** What we leave in the history's entry, which a reload keeps and a followed link does not have. */
+const before = (history.state as { monty?: string } | null)?.monty;
+
+/** Whether the program wrote this address itself. It is then being reloaded, not opened from a link. */
+export const isOwnAddress = before !== undefined;
+
+/** Frames in one tab share its storage, so each has a name for its own session. */
+export const sessionName = before ?? (window.top === window ? "" : Math.random().toString(36).slice(2));
 
 let wanted = "";
 let isResting = false;
-
-/** Whether the program wrote this address itself. It is then being reloaded, not opened from a link. */
-export const isOwnAddress = (): boolean => history.state === ours;
 
 export function follow(link: string): void {
   wanted = link;
   if (isResting) return;
   try {
-    history.replaceState(ours, "", `#${link}`);
+    history.replaceState({ monty: sessionName }, "", `#${link}`);
   } catch {
     // Some frames may not change their address.
   }

@@ -34,6 +34,20 @@ function makeChooser<Chooser extends HTMLInputElement | HTMLSelectElement>(
   return chooser;
 }
 
+/** The pointer drags it by way of the program. Keys and screen readers have these. */
+function makeHandle(id: number, act: Act): HTMLElement {
+  const handle = Object.assign(make("button"), { type: "button" });
+  const ways: Record<string, DeedKind> = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
+  handle.addEventListener("click", (event) => event.detail === 0 && act(id, "press"));
+  handle.addEventListener("keydown", (event) => {
+    const way = ways[event.key];
+    if (!way) return;
+    event.preventDefault();
+    act(id, way);
+  });
+  return handle;
+}
+
 const editors = new WeakMap<HTMLElement, Editor>();
 
 export function makeControl(control: Control, act: Act, python: Python): HTMLElement {
@@ -68,7 +82,7 @@ export function makeControl(control: Control, act: Act, python: Python): HTMLEle
     case "picture":
       return Object.assign(make("div"), { role: "img" });
     case "handle":
-      return make("div");
+      return control.name ? makeHandle(control.id, act) : make("div");
   }
 }
 
@@ -99,7 +113,7 @@ export function updateControl(element: HTMLElement, control: Control, before?: C
   const isLabelled =
     element instanceof HTMLInputElement || element instanceof HTMLSelectElement || control.role === "picture";
   if (isLabelled) setAttribute(element, "aria-label", control.name);
-  else if (control.role !== "handle") setText(element, control.name);
+  else setText(element, control.name);
 
   if (element instanceof HTMLInputElement) updateInput(element, control, before);
   if (element instanceof HTMLSelectElement) {

@@ -29,7 +29,7 @@ function isControl(target: EventTarget | null): target is HTMLElement {
 }
 
 function takesText(target: EventTarget | null): target is HTMLElement {
-  return isControl(target) && !target.matches("button, [type=checkbox]");
+  return isControl(target) && target.matches("[type=text], textarea");
 }
 
 function watchPointer(tell: Tell, nudge: Tell): void {
@@ -38,7 +38,7 @@ function watchPointer(tell: Tell, nudge: Tell): void {
   root.addEventListener("pointerdown", (event) => {
     if (event.button !== 0 || !event.isPrimary) return;
     // A finger leaves the pointer where it last touched the stage, which is how a tap shows a chart's values.
-    if (isControl(event.target))
+    if (isControl(event.target) && !event.target.matches(".handle"))
       return void (event.pointerType !== "mouse" && nudge((program) => program.point("leave", 0, 0)));
     isDown = true;
     root.setPointerCapture(event.pointerId);
@@ -70,6 +70,8 @@ function watchPointer(tell: Tell, nudge: Tell): void {
 /** Whether the element that has the keyboard needs this key itself. */
 function isForControl({ target, key, ctrlKey, metaKey }: KeyboardEvent, wasTabbedTo: boolean): boolean {
   if (target instanceof HTMLTextAreaElement && key.startsWith("Page")) return true;
+  if (/^F\d/.test(key)) return false;
+  if (isControl(target) && target.matches("select, [type=range]") && /^(Arrow|Home|End)/.test(key)) return true;
   if (takesText(target))
     return !["Escape", "PageUp", "PageDown"].includes(key) && !((ctrlKey || metaKey) && "seo".includes(key));
   // A button that was only clicked keeps the keyboard too, and Space must then still run and pause.

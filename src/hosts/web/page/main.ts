@@ -102,7 +102,7 @@ async function start(): Promise<void> {
       WebAssembly.instantiate(compiled, imports).then(ready, reject);
     createMonty({ canvas, page: makePage(tell, keeper, python), instantiateWasm }).then(resolve, reject);
   });
-  const program = new module.Program(location.hash.slice(1), isOwnAddress());
+  const program = new module.Program(location.hash.slice(1), isOwnAddress);
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) program.preferCalm();
   document.body.className = "running";
   frames = new Frames(program, canvas, (error) => {
@@ -124,7 +124,7 @@ start().catch((error: unknown) => {
   console.error(error);
   stop(
     error instanceof WebAssembly.CompileError || !("WebAssembly" in window)
-      ? "This browser is too old for Monty. Chrome 95, Firefox 100 and Safari 16.4 or later have what it needs."
+      ? "This browser is too old for Monty. Chrome 95, Firefox 119 and Safari 16.4 or later have what it needs."
       : `Monty could not be loaded (${error instanceof Error ? error.message : "no reason was given"}). Reload the page to try again.`,
   );
 });

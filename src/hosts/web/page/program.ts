@@ -55,7 +55,7 @@ export interface Story {
   counts: string[][];
 }
 
-export type DeedKind = "press" | "write" | "enter" | "up" | "down" | "scroll";
+export type DeedKind = "press" | "write" | "enter" | "up" | "down" | "left" | "right" | "scroll";
 
 /** ../main.cpp says what each does. */
 export interface Program {

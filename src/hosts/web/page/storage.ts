@@ -1,12 +1,14 @@
 // What the program keeps. Text goes to Web Storage, which is written at once. Pictures are too large for that, and go to
 // IndexedDB, which cannot be waited for and so is read ahead of time.
 
-const prefix = "monty/";
+import { sessionName } from "./address";
 const shelf = "pictures";
 
 const isPicture = (name: string): boolean => name.includes(".picture");
 /** The lesson's step and its votes belong to one tab. */
 const storageFor = (name: string): Storage => (name === "session.json" ? sessionStorage : localStorage);
+
+const keyFor = (name: string): string => `monty/${name}${name === "session.json" ? sessionName : ""}`;
 
 function outcome<Result>(request: IDBRequest<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
@@ -40,7 +42,7 @@ export class Keeper {
   recall(name: string): Uint8Array | null {
     if (isPicture(name)) return this.pictures.get(name) ?? null;
     try {
-      const text = storageFor(name).getItem(prefix + name);
+      const text = storageFor(name).getItem(keyFor(name));
       return text === null ? null : new TextEncoder().encode(text);
     } catch {
       return null;
@@ -50,7 +52,7 @@ export class Keeper {
   keep(name: string, bytes: Uint8Array): boolean {
     try {
       if (!isPicture(name)) {
-        storageFor(name).setItem(prefix + name, new TextDecoder().decode(bytes));
+        storageFor(name).setItem(keyFor(name), new TextDecoder().decode(bytes));
         return true;
       }
       const copy = bytes.slice();
@@ -58,7 +60,11 @@ export class Keeper {
       const transaction = this.database?.transaction(shelf, "readwrite");
       if (!transaction) return false;
       transaction.objectStore(shelf).put(copy, name);
-      transaction.onabort = () => this.complain("Monty cannot keep your picture: this browser's storage is full");
+      transaction.onabort = () => {
+        // The note of where its doors are must not be laid over the picture before.
+        this.forget(name.replace(".picture", ".json"));
+        this.complain("Monty cannot keep your picture: this browser's storage is full");
+      };
       return true;
     } catch {
       return false;
@@ -69,7 +75,7 @@ export class Keeper {
     this.pictures.delete(name);
     try {
       if (isPicture(name)) this.database?.transaction(shelf, "readwrite").objectStore(shelf).delete(name);
-      else storageFor(name).removeItem(prefix + name);
+      else storageFor(name).removeItem(keyFor(name));
     } catch {
       // Then nothing was kept either.
     }

@@ -3,6 +3,8 @@ import { make } from "./dom";
 import { prepare } from "./pictures";
 import type { Page, Tell } from "./program";
 
+/** Two of `Errand` in src/app/host.h. */
+const errands = { open: 0, source: 5 };
 const mostFileBytes = 100e6;
 const fileTypes: Record<string, string> = { png: "image/png", svg: "image/svg+xml", gif: "image/gif", csv: "text/csv" };
 
@@ -35,7 +37,7 @@ async function watchFile(item: DataTransferItem, first: File, tell: Tell): Promi
     const file = await handle?.getFile();
     if (!file?.size || file.lastModified === seen || !document.querySelector(".editor")) return;
     seen = file.lastModified;
-    await takeFiles([file], 0, tell);
+    await takeFiles([file], errands.source, tell);
   };
   // While an editor saves, the file may be missing for a moment.
   if (handle) watcher = setInterval(() => void look().catch(() => undefined), 1000);
@@ -61,7 +63,7 @@ export function watchDrops(tell: Tell): void {
     const item = [...(event.dataTransfer?.items ?? [])].find(({ kind }) => kind === "file");
     if (item && files.length === 1 && files[0]?.name.endsWith(".py"))
       watchFile(item, files[0], tell).catch(() => undefined);
-    void takeFiles(files, 0, tell);
+    void takeFiles(files, errands.open, tell);
   });
 }
 
@@ -72,7 +74,10 @@ export function transfers(tell: Tell): Pick<Page, "chooseFile" | "download" | "c
   return {
     chooseFile(errand, wantsPicture) {
       Object.assign(chooser, { value: "", accept: wantsPicture ? "image/*" : "", multiple: !wantsPicture });
-      chooser.onchange = () => void takeFiles([...(chooser.files ?? [])], errand, tell);
+      chooser.onchange = () => {
+        clearInterval(watcher);
+        void takeFiles([...(chooser.files ?? [])], errand, tell);
+      };
       chooser.click();
     },
 

@@ -26,6 +26,10 @@ async function activate(): Promise<void> {
 
 const kept = (request: RequestInfo): Promise<Response | undefined> => caches.match(request, { cacheName: current });
 
+/** Made afresh, since some hosts redirect the page, and a browser will not show a response that says so. */
+const asPage = (text: string): Response =>
+  new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+
 /** The newest page whose program is there too, or else the kept one. */
 async function newestPage(request: Request): Promise<Response> {
   try {
@@ -34,12 +38,13 @@ async function newestPage(request: Request): Promise<Response> {
     const text = await response.text();
     const needed = /data-file="([^"]+)"/.exec(text)?.[1];
     if (response.ok && needed && (needed === program || (await fetch(needed, { method: "HEAD", signal })).ok)) {
-      return new Response(text, { headers: { "Content-Type": "text/html; charset=utf-8" } });
+      return asPage(text);
     }
   } catch {
     // There is no network.
   }
-  return (await kept(page)) ?? fetch(request);
+  const older = await kept(page);
+  return older ? asPage(await older.text()) : fetch(request);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));
