@@ -81,6 +81,8 @@ std::vector<python::Bin> bins_of(const python::Frequencies& numbers) {
   for (const auto& [number, count] : numbers.outcomes()) fine.push_back({number.real, number.real, count});
   const double low = fine.front().from;
   const double high = fine.back().from;
+  // The edges of such bins could pass the largest float.
+  if (std::max(-low, high) > 1e300) return {};
   const double wanted = std::clamp(2 * std::sqrt(static_cast<double>(numbers.counted())), 8.0, double{most_bins});
   const int magnitude = std::ilogb(std::max({-low, high, 1e-280}));
   double width = std::max(fine.front().to - low, std::ldexp(1, magnitude - (low == high ? 3 : 50)));

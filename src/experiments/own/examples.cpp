@@ -49,7 +49,9 @@ constexpr const char* craps = R"py("""Craps. Does the shooter win?"""
 from random import randint
 
 def roll():
-    return randint(1, 6) + randint(1, 6)
+    red = randint(1, 6)
+    blue = randint(1, 6)
+    return red + blue
 
 def trial():
     point = roll()

@@ -17,6 +17,8 @@ using python::Datum;
 using Outcomes = std::vector<python::Solution::Outcome>;
 
 constexpr std::size_t most_piles = 12;
+/// A range has a longer name than a single number.
+constexpr double most_ranges = 9;
 /// Adding up more fractions than this would hold up a frame.
 constexpr std::size_t most_added_exactly = 200;
 
@@ -64,12 +66,12 @@ std::vector<std::size_t> places_by_range(const Outcomes& outcomes, const std::ve
     return outcomes[std::ranges::lower_bound(running, share * running.back()) - running.begin()].value.real;
   };
   const double low = quantile(tail);
-  double width = quantile(1 - tail) / most_piles - low / most_piles;
+  double width = quantile(1 - tail) / most_ranges - low / most_ranges;
   if (outcomes.back().value.type == Datum::Type::whole) width = std::floor(width) + 1;
   std::vector<std::size_t> places;
   for (const auto& outcome : outcomes) {
     const double place = (outcome.value.real - low) / std::max(width, 1e-300);
-    places.push_back(static_cast<std::size_t>(std::clamp(place, 0.0, most_piles - 1.0)));
+    places.push_back(static_cast<std::size_t>(std::clamp(place, 0.0, most_ranges - 1)));
   }
   return places;
 }
@@ -170,14 +172,20 @@ Story tell_story(const python::Solution& solution, const Branch& root) {
   Story story;
   std::map<Datum, std::size_t> pile_of;
   story.piles = piles_of(solution, pile_of);
+  const bool has_rest = !solution.outcomes.empty() && !solution.outcomes.back().value.is_number();
+  const auto claim = [has_rest](const Story::Pile& pile) {
+    const bool is_true = pile.outcome && pile.outcome->type == Datum::Type::boolean && pile.outcome->whole != 0;
+    return is_true ? 3 : !pile.counts() ? -1 : has_rest && !pile.outcome ? 0 : pile.chance.value();
+  };
+  story.lead = static_cast<std::size_t>(std::ranges::max_element(story.piles, {}, claim) - story.piles.begin());
   const std::vector<Fraction> chances = split_by_first_draw(story, root, pile_of);
   const auto handy = solution.unresolved == 0 ? handy_number(chances) : std::nullopt;
   story.rounded = !handy;
-  // Rounded counts must still leave enough of the trials that count to show their shares.
+  // Rounded counts must still leave enough of the trials that count, and of the pile to speak of.
+  const double lead = story.piles[story.lead].chance.value();
+  const double needed = std::min(std::max(500 / solution.counted.value(), 5 / lead), 1e9);
   story.imagined = handy.value_or(1000);
-  while (!handy && story.imagined < 1'000'000'000 &&
-         static_cast<double>(story.imagined) * solution.counted.value() < 500)
-    story.imagined *= 10;
+  while (!handy && static_cast<double>(story.imagined) < needed) story.imagined *= 10;
 
   std::vector<double> weights(chances.size());
   std::ranges::transform(chances, weights.begin(), &Fraction::value);
@@ -188,12 +196,6 @@ Story tell_story(const python::Solution& solution, const Branch& root) {
     pile.trials += counts[at];
     if (pile.counts()) story.counted += counts[at];
   }
-  const bool has_rest = !solution.outcomes.empty() && !solution.outcomes.back().value.is_number();
-  const auto claim = [has_rest](const Story::Pile& pile) {
-    const bool is_true = pile.outcome && pile.outcome->type == Datum::Type::boolean && pile.outcome->whole != 0;
-    return is_true ? 3 : !pile.counts() ? -1 : has_rest && !pile.outcome ? 0 : pile.chance.value();
-  };
-  story.lead = static_cast<std::size_t>(std::ranges::max_element(story.piles, {}, claim) - story.piles.begin());
   return story;
 }
 

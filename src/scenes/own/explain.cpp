@@ -202,7 +202,9 @@ class OwnExplain : public Scene, public Subject {
   }
 
   static Narration narrate_count(const Story& told, const python::Solution& exact, const std::string& dots) {
-    if (told.counted == 0) return {"Hardly a trial counts, or none does", "A trial that returns None is left out."};
+    if (told.counted == 0)
+      return {exact.outcomes.empty() ? "No trial counts" : "Hardly any trial counts",
+              "A trial that returns None is left out."};
     const Story::Pile& lead = told.piles[told.lead];
     const std::uint64_t left_out = told.imagined - told.counted;
     std::string reason =

@@ -234,7 +234,7 @@ void draw_histogram(Canvas& canvas, Rect area, const Histogram& histogram) {
     }
     const Rect over{column.x, top - 22, column.width, 19};
     if (has_fractions && bar.chance > 0.0) {
-      label(canvas, slot > 120 ? "exactly " + bar.fraction : bar.fraction, over.inset(1, 0),
+      label(canvas, slot > 120 ? "exact " + bar.fraction : bar.fraction, over.inset(1, 0),
             {is_roomy ? 17.0 : 14.0, theme.ink, Weight::bold, Align::centre});
     } else if (is_roomy && histogram.counted > 0) {
       label(canvas, percent(Tally{bar.count, histogram.counted}, 1), over, {17, colour, Weight::bold, Align::centre});

@@ -90,8 +90,9 @@ class OwnPlay : public Scene, public Subject {
     const python::Solution* exact = answer(view);
     const std::string returns = fmt::format("{} returns {}", trial, short_text(replay_->outcome));
     if (exact == nullptr) return {returns, title()};
-    return {fmt::format("{}, as {} of {} do", returns, brief(exact->chance_of(replay_->outcome)),
-                        exact->counted < 1 ? "those that count" : "all trials"),
+    const std::string chance = brief(exact->chance_of(replay_->outcome));
+    return {exact->counted < 1 ? fmt::format("{}. Among trials that count, its chance is {}", returns, chance)
+                               : fmt::format("{}. Its chance is {}", returns, chance),
             title()};
   }
 
@@ -284,11 +285,11 @@ class OwnPlay : public Scene, public Subject {
   static void draw_tags(Canvas& canvas, Rect area, std::string_view heading, const std::vector<Note>& notes) {
     if (notes.empty()) return;
     const Theme& theme = canvas.theme();
-    area = area.limited(area.width, std::min(area.height - 4, 30.0));
+    area = area.limited(area.width, std::min(area.height - 4, is_compact(canvas) ? 22.0 : 30.0));
     const TextStyle quiet{is_compact(canvas) ? 12.0 : 15.0, theme.muted};
-    label(canvas, heading, area.cut_left(quiet.size * 5, 4), quiet);
+    label(canvas, heading, area.cut_left(quiet.size * 4.6, 4), quiet);
     const auto width_of = [&](const Note& note) {
-      return canvas.measure(note.text, {area.height * 0.6, {}, Weight::bold}) + 20;
+      return canvas.measure(note.text, {area.height * 0.6, {}, Weight::bold}) + area.height * 0.7;
     };
     auto first = notes.end() - 1;
     for (double used = width_of(*first); first != notes.begin() && (used += width_of(*(first - 1)) + 5) <= area.width;)
@@ -296,7 +297,7 @@ class OwnPlay : public Scene, public Subject {
     for (; first != notes.end(); ++first) {
       const Rect place = area.cut_left(width_of(*first), 5);
       canvas.fill(place, mixed(theme.ground, first->colour, 0.13), place.height / 2);
-      label(canvas, first->text, place.inset(6, 0), {area.height * 0.6, first->colour, Weight::bold, Align::centre});
+      label(canvas, first->text, place.inset(4, 0), {area.height * 0.6, first->colour, Weight::bold, Align::centre});
     }
   }
 

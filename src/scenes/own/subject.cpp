@@ -55,7 +55,8 @@ std::optional<python::Problem> Subject::problem() const {
 }
 
 std::string Subject::title() const {
-  return program_.title().empty() ? describe(program_) : shortened(program_.title(), 140);
+  return program_.title().empty() ? fmt::format("What does {}() return?", shortened(program_.function(), 40))
+                                  : shortened(program_.title(), 140);
 }
 
 const python::Solution* Subject::solution(const View& view) const {
@@ -99,15 +100,19 @@ Colour colour_of(const python::Datum& outcome, const Theme& theme) {
 
 void draw_problem(Canvas& canvas, Rect area, const python::Problem& problem, Colour colour) {
   const Theme& theme = canvas.theme();
-  area = area.limited(620, 230);
+  const std::string message = shortened(problem.message, 500);
+  const TextStyle style{is_compact(canvas) ? 15.0 : 20.0, theme.ink};
+  area = area.limited(640, area.height);
+  const double lines = std::ceil(canvas.measure(message, style) * 1.15 / std::max(area.width - 32, 1.0));
+  area = area.limited(area.width, 76 + lines * style.size * 1.3);
   card(canvas, area, colour, true);
   area = area.inset(16, 10);
   if (problem.line > 0) {
-    Rect line = area.cut_top(std::min(44.0, area.height / 3), 4);
+    Rect line = area.cut_top(std::min(44.0, area.height * 0.55), 4);
     tag(canvas, fmt::format("line {}", problem.line), line.cut_left(76, 10).limited(76, 24), colour);
     paragraph(canvas, bare_line(problem.source_line), line, {19, theme.ink, Weight::bold});
   }
-  paragraph(canvas, shortened(problem.message, 500), area, {18, theme.ink});
+  paragraph(canvas, message, area, style);
 }
 
 Heading problem_heading(const python::Problem& problem, std::string title) {

@@ -21,7 +21,7 @@ class Subject {
 
  protected:
   const python::Experiment& program() const { return program_; }
-  /// The docstring's first line, or else the function with its parameters.
+  /// The docstring's first line, or else a question about the function.
   std::string title() const;
 
   bool is_solving() const { return solver_.has_value(); }

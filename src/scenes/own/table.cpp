@@ -41,6 +41,12 @@ void draw_pips(Canvas& canvas, Rect face, std::int64_t number) {
   }
 }
 
+/// One die of two is not their total.
+std::string name_over(const python::Draw& draw) {
+  const std::string name = draw_name(draw.name, draw.source);
+  return draw.direct || draw.name.empty() ? name : "for " + name;
+}
+
 bool is_die(const python::Draw& draw) {
   const bool has_six_sides = draw.source.ends_with("6)") || draw.source.ends_with("SIDES)");
   return has_six_sides && draw.value.type == python::Datum::Type::whole && draw.value.whole >= 1 &&
@@ -73,7 +79,7 @@ Colour felt_ink(const Theme& theme) { return theme.scenery == nullptr ? theme.in
 void draw_dealt(Canvas& canvas, Rect place, const python::Draw& draw, bool is_latest, double landed) {
   const Theme& theme = canvas.theme();
   const Colour light = theme.scenery == nullptr ? theme.accent : rgb(0xffd970);
-  const std::string name = draw_name(draw.name, draw.source);
+  const std::string name = name_over(draw);
   Rect face = face_in(canvas, place, name, is_die(draw), is_latest ? light : felt_ink(theme));
   // It turns over in the air, and bounces once.
   face = face.moved({0, -face.height * (0.2 * bounced(landed, 0, 0.7) + 0.05 * bounced(landed, 0.7, 1))});
@@ -95,8 +101,7 @@ void draw_empty_place(Canvas& canvas, Rect place) {
 }
 
 Rect draw_face_down(Canvas& canvas, Rect place, const python::Draw& draw) {
-  const Rect face =
-      face_in(canvas, place, draw_name(draw.name, draw.source), is_die(draw), faded(felt_ink(canvas.theme()), 0.8));
+  const Rect face = face_in(canvas, place, name_over(draw), is_die(draw), faded(felt_ink(canvas.theme()), 0.8));
   const Colour back =
       canvas.theme().scenery == nullptr ? canvas.theme().muted : mixed(light_theme.outside, rgb(0x400000), 0.25);
   draw_blank(canvas, face, canvas.is_hovered(face) ? mixed(back, ivory, 0.15) : back);

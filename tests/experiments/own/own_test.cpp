@@ -3,6 +3,7 @@
 #include "core/runner.h"
 #include "experiments/own/counter.h"
 #include "experiments/own/model.h"
+#include "experiments/own/reports.h"
 #include "experiments/own/story.h"
 
 namespace monty::own {
@@ -30,7 +31,7 @@ const std::vector<std::string> kinds{"random() < 0.3",
                                      "gauss(170, 9)",
                                      "randint(-500, 499)",
                                      "randint(1, 6) / 3",
-                                     "1e300 * gauss(0, 1)",
+                                     "1.7e308 * uniform(-1, 1)",
                                      "choice(['a;1', '', None, (1.5, ('b', None)), 2])",
                                      "(randint(1, 100), randint(1, 100))",
                                      "choice(['none', random()])"};
@@ -63,7 +64,7 @@ TEST(OwnCounts, CheckpointsKeepTheMeanAndSpreadAndFewNames) {
     EXPECT_EQ(last.mean, all.mean()) << outcome;
     EXPECT_EQ(last.sd, all.sd()) << outcome;
     for (const auto& [value, count] : last.listed) EXPECT_EQ(all.outcomes().at(value), count) << outcome;
-    if (last.mean) {
+    if (last.sd < 1e299 && last.mean) {
       EXPECT_EQ(last.others(), 0) << outcome;
     }
   }
@@ -128,6 +129,12 @@ TEST(OwnStory, ManyOutcomesShareAFewPiles) {
     EXPECT_GE(story.piles.size(), 7) << outcome;
     EXPECT_EQ(story.counted, story.imagined) << outcome;
   }
+}
+
+TEST(OwnStory, AChanceThatWasAddedUpInFloatsIsNotGivenAsAFraction) {
+  const python::Experiment program = returning("randint(1, 777)");
+  const std::string last_line = exact_report(program, python::solve(program)).text.back().text;
+  EXPECT_THAT(last_line, ::testing::MatchesRegex("[^/]*that is about [0-9.]+%.\n"));
 }
 
 TEST(OwnModel, ConstantsBecomeControls) {
