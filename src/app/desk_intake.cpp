@@ -50,6 +50,7 @@ Sprite& prize_of(Pictures& pictures, PictureRole role) {
 void Desk::take(std::vector<File> files, Errand errand) {
   const bool is_batch = files.size() > 1 || !homework.empty();
   bool has_tallies = false;
+  if (!notice_ || !notice_->is_error) dismiss_notice();
   for (File& file : files) {
     attempt([&] {
       const bool is_open = errand == Errand::open;

@@ -204,6 +204,15 @@ test("lines that students hand in count once, in the page and in `monty pool`", 
   await user.close();
 });
 
+test("a letter that no font has is warned of", async () => {
+  const user = await visit("scene=doors-class");
+  await user.paste("قبيلة\t1\t2\t1\t2");
+  await user.told(/^Added قبيلة$/);
+  await user.paste("A\u{10fff0}\t1\t2\t1\t2");
+  await user.told(/font/);
+  await user.close();
+});
+
 test("the teacher can say which column is which", async () => {
   const user = await visit("");
   await user.drop("r.csv", "strategy,result,Anzahl\nswitch,win,13\nswitch,lose,7\nstay,win,6\nstay,lose,14\n");

@@ -22,9 +22,10 @@ void draw_mark(Gui& gui, const Marked& mark) {
   ImGui::Unindent(gui.px(20));
 }
 
-void draw_list(Gui& gui, const std::vector<Marked>& marks) {
+void draw_list(Gui& gui, const std::vector<Marked>& marks, std::size_t count) {
   const float height = std::max(ImGui::GetIO().DisplaySize.y - gui.px(gui.has_large_targets() ? 260 : 220), gui.px(80));
-  if (ImGui::BeginChild("marks", {0, std::min(height, gui.px(440))}, true)) {
+  if (ImGui::BeginChild("marks", {0, std::min(height, gui.px(150 + 60 * std::min(static_cast<double>(count), 5.0)))},
+                        true)) {
     gui.outliner().begin_section(Section::Role::panel, "The marks");
     for (const Marked& mark : marks) draw_mark(gui, mark);
   }
@@ -43,7 +44,7 @@ void draw_marks_dialog(Screen& screen) {
         pile.is_busy() ? fmt::format("Marking {} of {}…", pile.marks().size() + 1, pile.size())
                        : fmt::format("{} of {} passed. Drop more files to add them.", passed, pile.size()),
         gui.theme().ink);
-  draw_list(gui, pile.marks());
+  draw_list(gui, pile.marks(), pile.size());
   if (bool is_lenient = pile.is_lenient(); checkbox(gui, "Forgive spacing", is_lenient)) pile.set_lenient(is_lenient);
   draw_notice_within(screen);
 

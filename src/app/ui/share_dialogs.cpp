@@ -22,7 +22,7 @@ std::optional<std::string> draw_site(Screen& screen) {
         gui.theme().ink);
   }
   row_label(gui, "Site");
-  if (const auto typed = text_field(gui, {"Site", "The address of Monty's page"}, known)) {
+  if (const auto typed = text_field(gui, {"Site", "Its address"}, known)) {
     screen.desk.dismiss_notice();
     screen.desk.attempt([&] {
       const std::string site = typed->empty() ? "" : site_address(*typed);

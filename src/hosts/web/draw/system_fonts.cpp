@@ -8,7 +8,8 @@ namespace monty {
 std::vector<SystemFont> system_fonts_with(char32_t /*character*/) { return {}; }
 
 std::optional<double> measure_run(const TextRun& run) {
-  return web::page().call<double>("measureRun", run.text, run.weight == Weight::bold, run.is_right_to_left);
+  const auto ems = web::page().call<web::val>("measureRun", run.text, run.weight == Weight::bold, run.is_right_to_left);
+  return ems.isNull() ? std::nullopt : std::optional(ems.as<double>());
 }
 
 GlyphImage draw_run(const TextRun& run, double pixels, double shift) {

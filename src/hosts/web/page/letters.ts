@@ -13,8 +13,14 @@ function pen(isBold: boolean, isRightToLeft: boolean, pixels: number): CanvasRen
   return context;
 }
 
-export function measureRun(text: string, isBold: boolean, isRightToLeft: boolean): number {
-  return pen(isBold, isRightToLeft, 100).measureText(text).width / 100;
+/** A browser does not say that it lacks a letter, but most draw the same box for each that they lack. */
+function isLacking(letter: string): boolean {
+  const ink = (text: string): string => drawRun(text, false, false, 16, 0).pixels.join();
+  return /^[\p{L}\p{N}\p{S}\p{Co}]$/u.test(letter) && ink(letter) === ink("\u{10fffd}");
+}
+
+export function measureRun(text: string, isBold: boolean, isRightToLeft: boolean): number | null {
+  return isLacking(text) ? null : pen(isBold, isRightToLeft, 100).measureText(text).width / 100;
 }
 
 export function drawRun(

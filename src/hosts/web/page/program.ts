@@ -106,7 +106,7 @@ export interface Page {
 
   measurePicture(bytes: Uint8Array): Size | null;
   drawPicture(bytes: Uint8Array, width: number, height: number): Uint8ClampedArray | null;
-  measureRun(text: string, isBold: boolean, isRightToLeft: boolean): number;
+  measureRun(text: string, isBold: boolean, isRightToLeft: boolean): number | null;
   drawRun(text: string, isBold: boolean, isRightToLeft: boolean, pixels: number, shift: number): DrawnRun;
 
   isFullScreen(): boolean;
