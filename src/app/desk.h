@@ -120,6 +120,7 @@ class Desk {
   /// Keeps the text, and runs it once it has settled.
   void edit_draft(const std::function<void(Draft&)>& edit);
   std::optional<python::Problem> source_problem() const;
+  bool is_stage_behind() const { return draft_.text() != staged_source_; }
   void open_source(const File& file);
   /// Brings the editor into line with a source that came to the stage by a link, a figure or an example.
   void follow_source();

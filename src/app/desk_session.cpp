@@ -26,7 +26,7 @@ void Desk::keep_session() {
   Settings session = lesson_.saved();
   if (host_.is_page()) {
     Recipe stage = lab_.recipe();
-    const bool has_draft = has_source() && draft_.text() != staged_source_;
+    const bool has_draft = has_source() && is_stage_behind();
     if (lab_.scene().animating() && stage.settings == kept_stage_ && !has_draft) return;
     if (has_draft) session.set(draft_key, draft_.text());
     kept_stage_ = stage.settings;

@@ -97,7 +97,7 @@ void Frequencies::add(const Datum& outcome, std::uint64_t times) {
 }
 
 void Frequencies::start_bins() {
-  binned_sums_.emplace();
+  binned_sums_ = Sums{};
   std::erase_if(outcomes_, [&](const auto& entry) {
     if (!entry.first.is_number()) return false;
     binned_sums_->add(entry.first, entry.second);

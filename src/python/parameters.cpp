@@ -111,6 +111,7 @@ void Parameters::check_all_set(const Names& globals) const {
   for (const auto& [name, value] : wanted_) {
     if (is_set(name)) continue;
     std::vector<std::string> names;
+    names.reserve(program_.parameters.size());
     for (const Parameter& parameter : program_.parameters) names.push_back(parameter.name);
     const std::string advice = names.empty() ? "Write one at the top of the file, as in SIDES = 6."
                                              : fmt::format("Choose {}.", listed(names, "or"));

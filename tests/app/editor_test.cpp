@@ -50,6 +50,9 @@ TEST_F(Editor, IndentsAndRunsWhatIsTypedOnceItSettles) {
   start_empty();
   type("n = 3\ndef trial():\nif n:\nreturn 1\nreturn 2");
   EXPECT_EQ(desk().draft().text(), "n = 3\ndef trial():\n    if n:\n        return 1\n    return 2");
+  key(SDLK_HOME);
+  type("x = 1; ");
+  EXPECT_THAT(desk().draft().text(), HasSubstr("\n    x = 1; return 2"));
   pause();
   EXPECT_EQ(staged(), desk().draft().text());
   EXPECT_EQ(latest(*lab().recipe().history).trials, 10'000);

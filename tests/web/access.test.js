@@ -58,7 +58,7 @@ test("letters work on a Russian keyboard, and a handle moves by the arrow keys",
   const user = await User.visit(browser, `${site.url}#scene=doors-play&seed=7&play=1`);
   await user.page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "н", code: "KeyY" })));
   await user.addressHas("play=1,switch");
-  await user.open("scene=circle");
+  await user.open("scene=circle&show-answers");
   const before = await user.counts();
   await user.page.locator(".handle").last().press("ArrowRight");
   assert.notDeepEqual(await user.counts(), before);

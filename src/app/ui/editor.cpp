@@ -6,6 +6,7 @@
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
+#include <cstring>
 #include <utility>
 
 #include "app/ui/controls.h"
@@ -49,6 +50,7 @@ struct Session {
   std::string_view key;
   const std::string& wanted;  ///< The draft, which Undo or a file may have changed under the field
   const std::string& last;
+  std::size_t last_cursor = 0;
   int cursor = -1;
 };
 
@@ -94,6 +96,11 @@ int assist(ImGuiInputTextCallbackData* field) {
     take_text(*field, session.wanted);
   } else if (session.key == "tab") {
     shift_lines(*field, !ImGui::GetIO().KeyShift);
+  } else if (session.key == "home" && !field->HasSelection()) {
+    // To the start of the code, and from there to the start of the line.
+    const auto code = static_cast<int>(before.size() + std::strspn(field->Buf + before.size(), " \t"));
+    if (session.last_cursor != static_cast<std::size_t>(code))
+      field->CursorPos = field->SelectionStart = field->SelectionEnd = code;
   } else if (session.key == "return" && before.ends_with('\n')) {
     field->InsertChars(field->CursorPos, indent_after(before.substr(0, before.size() - 1)).c_str());
   }
@@ -163,7 +170,7 @@ std::optional<std::string> draw_field(Screen& screen, float height, int marked) 
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const ImVec2 size{std::max(width_of(text) + 3 * step, room.x),
                     std::max(static_cast<float>(draft.lines().size() + 2) * step + 2 * padding.y, room.y)};
-  Session session{gui.key(), wanted, screen.editor.text};
+  Session session{gui.key(), wanted, screen.editor.text, screen.editor.cursor};
   ImGui::PushStyleColor(ImGuiCol_Text, 0);
   ImGui::PushStyleColor(ImGuiCol_FrameBg, 0);
   ImGui::PushStyleVar(ImGuiStyleVar_ScrollbarSize, 0);
@@ -209,9 +216,10 @@ void draw_editor(Screen& screen, float height) {
   Desk& desk = screen.desk;
   draw_heading(screen);
   const auto problem = desk.source_problem();
-  const std::string message = !problem             ? "It runs as you type. Constants in capitals become controls."
-                              : problem->line == 0 ? capitalised(problem->message)
-                                                   : fmt::format("Line {}: {}", problem->line, problem->message);
+  std::string message = !problem             ? "Change it, and it runs again. Constants in capitals become controls."
+                        : problem->line == 0 ? capitalised(problem->message)
+                                             : fmt::format("Line {}: {}", problem->line, problem->message);
+  if (problem && desk.is_stage_behind()) message += "\nThe stage still shows the last program that worked.";
   const float note = std::max(ImGui::CalcTextSize(message.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y,
                               2 * ImGui::GetFontSize());
   height = std::max(height - ImGui::GetFrameHeightWithSpacing() - note - ImGui::GetStyle().ItemSpacing.y, gui.px(120));
