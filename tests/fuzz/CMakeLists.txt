@@ -10,5 +10,6 @@ target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)
 # Clang takes many minutes to instrument the kernels, which read no input.
 if(CMAKE_CXX_FLAGS MATCHES "fsanitize=fuzzer")
   file(GLOB kernels ${PROJECT_SOURCE_DIR}/src/experiments/*/kernels.cpp)
-  set_source_files_properties(${kernels} TARGET_DIRECTORY monty_experiments PROPERTIES COMPILE_OPTIONS -fno-sanitize=all)
+  set_source_files_properties(${kernels} TARGET_DIRECTORY monty_experiments
+                              PROPERTIES COMPILE_OPTIONS -fno-sanitize=all SKIP_PRECOMPILE_HEADERS ON)
 endif()
