@@ -125,6 +125,10 @@ Value with_collections(Heap& heap, Sign sign, Value a, Value b, bool in_place) {
   const bool on_sets = sign == Sign::subtract || (sign >= Sign::both && sign <= Sign::differ);
   if (on_sets && a.kind == Kind::set && b.kind == Kind::set) return combine_sets(heap, sign, a, b, in_place);
 
+  // No float has bits, so this is a mistake whatever the solver's `random()` turns out to be.
+  for (Value* operand : {&a, &b}) {
+    if (operand->kind == Kind::uniform && sign >= Sign::both) *operand = real(0);
+  }
   const auto either_is = [&](Kind kind) { return a.kind == kind || b.kind == kind; };
   const char* advice = either_is(Kind::none) ? " A function gives None if it ends without a return."
                        : either_is(Kind::string)

@@ -110,6 +110,22 @@ Value count_different(Context& c, Arguments a) {
   return whole(static_cast<std::int64_t>(different));
 }
 
+Value character(Context& c, Arguments a) {
+  const std::int64_t code = integer_for(a[0], "chr");
+  if (code < 0 || code > 0x10ffff) fail("chr needs a number from 0 to 1,114,111, but it is given {}.", code);
+  if (code >= 0xd800 && code < 0xe000) refuse("chr({}) is only half of a character.", code);
+  std::string text;
+  append_character(text, static_cast<char32_t>(code));
+  return c.heap.string(text);
+}
+
+Value code_of(Context& /*context*/, Arguments a) {
+  if (a[0].kind != Kind::string) fail("ord needs one character, not {}.", described(a[0]));
+  if (length_of(a[0]) != 1) fail("ord needs one character, but it is given {}.", shown(a[0]));
+  std::string_view text = a[0]->text();
+  return whole(take_character(text));
+}
+
 constexpr auto any = Builtin::any;
 
 constexpr Builtin table[] = {
@@ -117,6 +133,8 @@ constexpr Builtin table[] = {
     {"bool", 0, 1, [](Context&, Arguments a) { return boolean(a[0].given() && truth(a[0])); }},
     {"str", 0, 1, [](Context& c, Arguments a) { return c.heap.string(a[0].given() ? text_of(c.heap, a[0]) : ""); }},
     {"repr", 1, 1, [](Context& c, Arguments a) { return c.heap.string(text_of(c.heap, a[0], true)); }},
+    {"chr", 1, 1, character},
+    {"ord", 1, 1, code_of},
     {"format", 1, 2,
      [](Context& c, Arguments a) {
        if (a[1].given() && a[1].kind != Kind::string) fail("A format is a string, not {}.", described(a[1]));
@@ -205,12 +223,11 @@ void check_count(const Builtin& builtin, std::size_t given, std::uint32_t at) {
 }
 
 void not_an_owner(const Builtin& method, Value value) {
-  const char* advice = value.kind == Kind::none
-                           ? " Methods such as sort and append, and shuffle, change a list and give None."
-                       : value.kind == Kind::range || value.kind == Kind::tuple ? " Put list() round it to make a list."
-                       : method.name == ".append" && value.kind == Kind::set    ? " A set has add."
-                       : method.name == ".add" && value.kind == Kind::list      ? " A list has append."
-                                                                                : "";
+  const std::string_view advice = value.kind == Kind::range || value.kind == Kind::tuple
+                                      ? " Put list() round it to make a list."
+                                  : method.name == ".append" && value.kind == Kind::set ? " A set has add."
+                                  : method.name == ".add" && value.kind == Kind::list   ? " A list has append."
+                                                                                        : why_none(value);
   fail("Monty has no method {} for {}.{}", short_name(method), described(value), advice);
 }
 

@@ -1,5 +1,6 @@
 // The built-ins that work on numbers, and the math module.
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <cmath>
 #include <limits>
@@ -131,11 +132,40 @@ Value comb(Context& c, Arguments a) {
   return ways;
 }
 
+/// The ways to put `k` of `n` things in order.
+Value arrangements(Heap& heap, std::int64_t n, std::int64_t k) {
+  if (k > n) return whole(0);
+  Value ways = whole(1);
+  for (; k > 0; --k, --n) ways = calculate(heap, Sign::multiply, ways, whole(n));
+  return ways;
+}
+
 Value factorial(Context& c, Arguments a) {
-  Value product = whole(1);
-  for (std::int64_t n = natural(a[0], "factorial"); n > 1; --n)
-    product = calculate(c.heap, Sign::multiply, product, whole(n));
-  return product;
+  const std::int64_t n = natural(a[0], "factorial");
+  return arrangements(c.heap, n, n);
+}
+
+Value perm(Context& c, Arguments a) {
+  const std::int64_t n = natural(a[0], "perm");
+  return arrangements(c.heap, n, a[1].given() && a[1].kind != Kind::none ? natural(a[1], "perm") : n);
+}
+
+Value product(Context& c, Arguments a) {
+  Value total = a[1].given() ? a[1] : whole(1);
+  for (const Value& item : items_of(c.heap, a[0])) {
+    c.heap.spend(1);
+    total = calculate(c.heap, Sign::multiply, total, item);
+  }
+  return total;
+}
+
+Value gcd(Context& c, Arguments a) {
+  std::int64_t common = 0;
+  for (const Value& number : a.all) {
+    const std::array one{whole(integer_for(number, "gcd"))};
+    common = std::gcd(common, absolute(c, {one}).bits);
+  }
+  return whole(common);
 }
 
 Value hypot(Context& /*context*/, Arguments a) {
@@ -176,6 +206,9 @@ constexpr Builtin table[] = {
     {"math.hypot", 2, 2, hypot},
     {"math.comb", 2, 2, comb},
     {"math.factorial", 1, 1, factorial},
+    {"math.perm", 1, 2, perm},
+    {"math.prod", 1, 1, product, "- start"},
+    {"math.gcd", 0, Builtin::any, gcd},
 };
 
 }  // namespace

@@ -2,6 +2,7 @@
 // so the way in which each takes words from the stream may not change.
 #include <algorithm>
 #include <cmath>
+#include <functional>
 #include <utility>
 
 #include "python/builtins.h"
@@ -44,7 +45,7 @@ std::uint64_t size_to_draw_from(Value population, std::string_view user) {
   if (!population.is_row() && population.kind != Kind::string && population.kind != Kind::range) {
     const bool collection = population.kind == Kind::set || population.kind == Kind::dict;
     fail("{} needs a list, a tuple, a string or a range, not {}.{}", user, described(population),
-         collection ? " Put list() round it." : "");
+         collection ? " Put list() round it." : why_none(population));
   }
   return static_cast<std::uint64_t>(length_of(population));
 }
@@ -126,14 +127,78 @@ Value shuffle(Context& c, Arguments a) {
   return none();
 }
 
+/// Each thing as many times as `counts` says.
+Value repeated_by(Context& c, Value things, Value counts) {
+  const std::uint64_t size = size_to_draw_from(things, "sample");
+  const auto times = items_of(c.heap, counts);
+  if (times.size() != size) fail("sample has {} things to choose from, but {} counts.", size, times.size());
+  const Value all = c.heap.make_of(Kind::list, {});
+  for (std::size_t at = 0; at < times.size(); ++at) {
+    if (integer_for(times[at], "A count") < 0) refuse("A count cannot be negative.");
+    const Value run = calculate(c.heap, Sign::multiply, c.heap.make_of(Kind::list, {nth(c, things, at)}), times[at]);
+    splice(c.heap, all, all->size, all->size, run->all());
+  }
+  if (all->size == 0) fail("The counts must add up to more than 0.");
+  return all;
+}
+
+/// Items that no program could tell apart.
+struct Pile {
+  Value item;
+  double left = 0;
+};
+
+/// The largest first. None where that would not help the solver: the draw has few ways already, or few repeats.
+std::vector<Pile> piles_of(Context& c, Value population, std::uint64_t size, std::int64_t count) {
+  constexpr std::size_t most_piles = 64;
+  constexpr std::uint64_t few_ways = 1000;
+  std::uint64_t ways = 1;
+  for (std::uint64_t left = size; ways <= few_ways && std::cmp_less(size - left, count); --left) ways *= left;
+  if (population.kind == Kind::range || ways <= few_ways) return {};
+  std::vector<Pile> piles;
+  for (const Value& item : items_of(c.heap, population)) {
+    const auto pile = std::ranges::find_if(piles, [&](const Pile& one) {
+      return one.item.kind == item.kind &&
+             (one.item.bits == item.bits || (item.kind == Kind::string && equal(c.heap, one.item, item)));
+    });
+    if (pile == piles.end() && piles.size() == most_piles) return {};
+    ++(pile == piles.end() ? piles.emplace_back(Pile{item}) : *pile).left;
+  }
+  if (piles.size() == size) return {};
+  c.heap.spend(size);
+  std::ranges::stable_sort(piles, std::greater{}, &Pile::left);
+  return piles;
+}
+
+/// The solver picks a pile rather than an item, so 13 cards from aces and others go 2¹³ ways at most. The piles stay
+/// in order of size, so that the same few odds keep coming up.
+void deal_from(std::vector<Pile>& piles, Script& script, Object* drawn) {
+  while (drawn->size < drawn->capacity) {
+    Odds odds{static_cast<std::uint32_t>(piles.size()), std::vector<double>(piles.size())};
+    std::ranges::transform(piles, odds.weights.begin(), &Pile::left);
+    std::size_t at = script.pick(std::move(odds));
+    drawn->items[drawn->size++] = piles[at].item;
+    --piles[at].left;
+    for (; at + 1 < piles.size() && piles[at].left < piles[at + 1].left; ++at) std::swap(piles[at], piles[at + 1]);
+    if (piles.back().left == 0) piles.pop_back();
+  }
+}
+
 Value sample(Context& c, Arguments a) {
-  const std::uint64_t size = size_to_draw_from(a[0], "sample");
+  const Value population = a[2].given() && a[2].kind != Kind::none ? repeated_by(c, a[0], a[2]) : a[0];
+  const std::uint64_t size = size_to_draw_from(population, "sample");
   const std::int64_t count = integer_for(a[1], "sample");
   if (count < 0 || static_cast<std::uint64_t>(count) > size)
     fail("sample cannot take {} from {} without putting any back.", count, size);
   Object* drawn = room_for(c, count);
+  if (c.chance.script != nullptr) {
+    if (std::vector<Pile> piles = piles_of(c, population, size, count); !piles.empty()) {
+      deal_from(piles, *c.chance.script, drawn);
+      return value_of(drawn);
+    }
+  }
   if (count > 16) {
-    Value* pool = list_of(c.heap, a[0])->items;
+    Value* pool = list_of(c.heap, population)->items;
     for (std::uint64_t left = size; drawn->size < count; --left) {
       drawn->items[drawn->size++] = std::exchange(pool[c.chance.below(left)], pool[left - 1]);
     }
@@ -147,7 +212,7 @@ Value sample(Context& c, Arguments a) {
     for (; at < made && taken[at] <= index; ++at) ++index;
     for (std::size_t later = made; later > at; --later) taken[later] = taken[later - 1];
     taken[at] = index;
-    drawn->items[drawn->size++] = nth(c, a[0], index);
+    drawn->items[drawn->size++] = nth(c, population, index);
   }
   return value_of(drawn);
 }
@@ -206,7 +271,7 @@ constexpr Builtin table[] = {
     {"random.choice", 1, 1, choice, "seq"},
     {"random.choices", 1, 2, choices, "population weights cum_weights k"},
     {"random.shuffle", 1, 1, shuffle, "x"},
-    {"random.sample", 2, 2, sample, "population k"},
+    {"random.sample", 2, 2, sample, "population k counts"},
     {"random.random", 0, 0, [](Context& c, Arguments) { return between(c, 0, 1); }},
     {"random.uniform", 2, 2, uniform, "a b"},
     {"random.gauss", 0, 2, gauss, "mu sigma"},

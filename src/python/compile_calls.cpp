@@ -75,7 +75,7 @@ void Compiler::call_builtin(Register to, const Node& node, std::uint32_t number)
   if (!plain && among(builtin.name, "min max")) return extreme_by_keywords(to, node, builtin.name == "max");
 
   // Extending a list by a generator that reads it would let the generator see its own items.
-  const bool takes_all = among(builtin.name, "sum sorted list tuple set dict collections.Counter .join") ||
+  const bool takes_all = among(builtin.name, "sum sorted list tuple set dict collections.Counter math.prod .join") ||
                          (among(builtin.name, ".extend .update") && node.parts.size() == 2 &&
                           node[0][0].form == Form::name && !usage_of(node[1]).reads.contains(node[0][0].text));
   const Register absent = module_.constant(Value{});
@@ -130,7 +130,8 @@ bool Compiler::call_quickly(Register to, const Node& node, std::uint32_t number)
     emit(node, Op::randint, to, module_.constant(whole(0)), module_.constant(whole(sides - 1)),
          *find_builtin("random.randint"));
   };
-  if (node[1].form == Form::comprehension && fold(to, node, name)) return true;
+  if (const Node generator = as_generator(node[1]); generator && fold(to, node, generator, name)) return true;
+  if (node[1].form == Form::comprehension && fold(to, node, node[1], name)) return true;
   if (among(name, "int math.floor") && node[1].is(Form::binary, "*")) {
     // `int(random() * 6)` is a die, and as a die the solver can follow it.
     const bool sides_first = node[1][0].form == Form::whole;
@@ -155,8 +156,7 @@ bool Compiler::call_quickly(Register to, const Node& node, std::uint32_t number)
 }
 
 /// `sum(... for ...)` keeps only a running total, so the solver has 500 states for 100 dice and not 6¹⁰⁰.
-bool Compiler::fold(Register to, const Node& node, std::string_view name) {
-  const Node& source = node[1];
+bool Compiler::fold(Register to, const Node& node, const Node& source, std::string_view name) {
   const bool lazy = source.text == "generator";
   if (!(lazy && among(name, "sum min max any all")) && !(source.text == "list" && among(name, "sum min max len")))
     return false;
@@ -218,7 +218,36 @@ Register Compiler::keys_of(const Node& key, Register items) {
   return keys;
 }
 
+Node Compiler::as_generator(const Node& node) const {
+  if (node.form != Form::call || node.parts.size() != 3 || by_position(node) != 2 || node[0].form != Form::name)
+    return {};
+  const std::string& name = node[0].text;
+  if (!among(name, "map filter") || variable(name) != nullptr || global(name) != nullptr ||
+      module_.usage.imports.contains(name))
+    return {};
+  for (const Compiler* within = this; within != nullptr; within = within->outer_) {
+    if (within->usage_.imports.contains(name)) return {};
+  }
+  // Python works the function out once and a generator does for each item, so it must be one that cannot change.
+  const Node& function = node[1];
+  const Module::Global* known = function.form == Form::name ? global(function.text) : nullptr;
+  const bool steady = function.form == Form::function
+                          ? std::ranges::all_of(function[0].parts,
+                                                [](const Node& one) { return one.form == Form::parameter && !one[0]; })
+                          : (known != nullptr && known->definition != nullptr) || !path_of(function).empty();
+  if (!steady) return {};
+  const auto made = [&](Form form, const char* text, std::vector<Node> parts) {
+    return Node{form, node.begin, node.end, text, std::move(parts)};
+  };
+  const Node item = made(Form::name, "(item)", {});
+  const Node each = made(Form::for_clause, "", {item, node[2]});
+  const Node applied = made(Form::call, "", {function, item});
+  return name == "map" ? made(Form::comprehension, "generator", {applied, each})
+                       : made(Form::comprehension, "generator", {item, each, applied});
+}
+
 Register Compiler::all_of(const Node& node) {
+  if (const Node generator = as_generator(node)) return all_of(generator);
   if (!node.is(Form::comprehension, "generator")) return value(node);
   const Register items = scratch();
   comprehension(items, node);

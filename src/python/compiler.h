@@ -129,11 +129,13 @@ class Compiler {
   bool call_directly(Register to, const Node& node);
   void call_builtin(Register to, const Node& node, std::uint32_t number);
   bool call_quickly(Register to, const Node& node, std::uint32_t number);
-  bool fold(Register to, const Node& node, std::string_view name);
+  bool fold(Register to, const Node& node, const Node& source, std::string_view name);
   void extreme_by_keywords(Register to, const Node& node, bool greatest);
   Register keys_of(const Node& key, Register items);
   /// The same as `value`, but a generator expression is welcome, since all its items are about to be taken.
   Register all_of(const Node& node);
+  /// The generator expression that means the same as a call of `map` or `filter`. Absent for anything else.
+  Node as_generator(const Node& node) const;
   void comprehension(Register to, const Node& node);
   void clauses(const Node& node, std::size_t next, const Action& innermost);
 

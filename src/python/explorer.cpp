@@ -183,8 +183,10 @@ Task Explorer::explore(Budget& budget, std::int64_t until) {
           paused = false;
         }
         if (ways_of(script_) > most_ways) {
-          stuck = {"This draw can go too many ways to follow them all.", Fault::Cause::too_wide,
-                   place_of(chain.followed())};
+          stuck = {
+              "This draw can go too many ways to follow them all. It helps to draw fewer, or from fewer different "
+              "things: cards without their suits, or just \"ace\" and \"other\".",
+              Fault::Cause::too_wide, place_of(chain.followed())};
           co_return;
         }
         if (!paused) chance = chances_.number_of(script_, budget.spent);

@@ -163,6 +163,25 @@ Names paths_under(std::string_view start) {
   return found;
 }
 
+/// What to write in place of the things that a first course most often takes from other modules.
+std::string_view stand_in_for(std::string_view path) {
+  constexpr std::pair<std::string_view, std::string_view> stand_ins[] = {
+      {"numpy.random.randint", " Write random.randrange, which also stops short of its end."},
+      {"numpy.random.binomial", " Write sum(random.random() < p for _ in range(n))."},
+      {"numpy.random.normal", " Write random.gauss(mean, sd)."},
+      {"numpy.random.choice", " Write random.choice(xs), or random.choices(xs, weights)[0]."},
+      {"numpy.mean statistics.mean statistics.fmean", " Write sum(xs) / len(xs)."},
+      {"itertools.product", " Write [(x, y) for x in xs for y in ys]."},
+      {"fractions.Fraction", " Write 1 / 3: as a chance, Monty reads it as exactly a third."},
+      {"string.ascii_lowercase string.ascii_uppercase string.digits", " Write the characters out in quotation marks."},
+      {"collections.defaultdict", " Count with collections.Counter(), or use a dict's setdefault."},
+      {"random.getrandbits", " Write randrange(2 ** k)."}};
+  for (const auto& [wanted, words] : stand_ins) {
+    if (among(path, wanted)) return words;
+  }
+  return {};
+}
+
 }  // namespace
 
 Usage usage_of(const Node& node) {
@@ -201,9 +220,11 @@ std::string unknown_name(const std::string& name, const Names& known, const Name
   if (name == "input")
     return "A trial cannot ask for input. Use a constant at the top of the file, or a random choice.";
   if (among(name, "map filter"))
-    return fmt::format("Monty has no {}. Write a list comprehension: [f(x) for x in xs if ...].", name);
-  if (among(name,
-            "open eval exec exit quit type isinstance iter next id hash chr ord bin hex frozenset complex object")) {
+    return fmt::format(
+        "Monty has {0} only in the likes of list({0}(f, xs)) and sum({0}(f, xs)). Write a list comprehension: [f(x) "
+        "for x in xs if ...].",
+        name);
+  if (among(name, "open eval exec exit quit type isinstance iter next id hash bin hex frozenset complex object")) {
     return fmt::format("Monty has no {}. A trial works with numbers, strings, lists, tuples, sets and dicts.", name);
   }
   if (among(name, "random math collections"))
@@ -229,7 +250,8 @@ std::string unknown_name(const std::string& name, const Names& known, const Name
 std::string unknown_path(const std::string& path) {
   const std::string module = path.substr(0, path.find('.'));
   if (!among(module, "random math collections")) {
-    return fmt::format("A trial cannot use {}. Monty has only random, math and collections.Counter.", module);
+    return fmt::format("A trial cannot use {}. Monty has only random, math and collections.Counter.{}", module,
+                       stand_in_for(path));
   }
   if (path == module)
     return fmt::format("{0} is a module. Name what you want from it, with a dot: {0}.{1}.", module,
@@ -239,7 +261,9 @@ std::string unknown_path(const std::string& path) {
   const std::string member = path.substr(module.size() + 1);
   if (member.starts_with("random."))
     return "Here random is the function, not the module. Write import random at the top instead.";
-  return fmt::format("Monty does not have {}.{}", path, suggestion(member, paths_under(module + '.')));
+  const std::string advice(stand_in_for(path));
+  return fmt::format("Monty does not have {}.{}", path,
+                     advice.empty() ? suggestion(member, paths_under(module + '.')) : advice);
 }
 
 std::string unknown_method(const std::string& name) {

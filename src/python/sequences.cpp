@@ -12,7 +12,7 @@ bool is_sequence(Value value) { return value.is_row() || value.kind == Kind::str
 
 [[noreturn]] void cannot_index(Value value) {
   fail("Square brackets cannot pick from {}.{}", described(value),
-       value.kind == Kind::set ? " A set has no order: use sorted() to make a list of it." : "");
+       value.kind == Kind::set ? " A set has no order: use sorted() to make a list of it." : why_none(value));
 }
 
 [[noreturn]] void cannot_change(Value value) {
@@ -95,7 +95,9 @@ std::int64_t length_of(Value collection) {
     case Kind::dict: return collection->size / 2;
     case Kind::range: return collection->items[3].bits;
     case Kind::view: return length_of(collection->items[0]);
-    default: fail("This needs a list, a string or the like, but it is given {}.", described(collection));
+    default:
+      fail("This needs a list, a string or the like, but it is given {}.{}", described(collection),
+           why_none(collection));
   }
 }
 

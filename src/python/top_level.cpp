@@ -231,6 +231,8 @@ class TopLevel {
       for (const Node& parameter : (*definition_of(file_, name))[0].parts) {
         changes_arguments = changes_arguments || function->second.changes.contains(parameter.text);
       }
+      // What is passed to a function with a built-in's name goes unnoted, so it might be anything.
+      if (is_builtin(name)) passed.insert(used.begin(), used.end());
       const auto also_by_trial = [&](const std::string& written) { return written_by_trial_.contains(written); };
       const bool another_trial = function->second.gives_value && !needed_.contains(name) &&
                                  needs_no_arguments(*definition_of(file_, name)) &&

@@ -72,6 +72,12 @@ std::string_view described(Value value) {
   }
 }
 
+std::string_view why_none(Value value) {
+  if (value.kind != Kind::none) return {};
+  return " shuffle, sort and append change a list and give None: write shuffle(cards), not cards = shuffle(cards). A "
+         "function with no return gives None too.";
+}
+
 bool truth_of_other(Value value) {
   switch (value.kind) {
     case Kind::none: return false;

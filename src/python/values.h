@@ -11,6 +11,8 @@ namespace monty::python {
 /// For messages: "a list", "an int", "None". Every complaint about a type passes through here, so this is where the
 /// solver finds that a `random()` was used for more than a comparison.
 std::string_view described(Value value);
+/// To end a message about a value that should have been a collection. Empty unless it is None.
+std::string_view why_none(Value value);
 
 bool truth_of_other(Value value);
 inline bool truth(Value value) { return value.is_integer() ? value.bits != 0 : truth_of_other(value); }

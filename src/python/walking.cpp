@@ -66,7 +66,7 @@ Value first_position(Value source) {
     return whole(0);
   }
   fail("This needs a list, a range or the like to go through, but it is given {}.{}", described(source),
-       source.kind == Kind::whole ? " To count up to it, write range() round it." : "");
+       source.kind == Kind::whole ? " To count up to it, write range() round it." : why_none(source));
 }
 
 bool next_item(Heap& heap, Value source, Value& position, Value& item) {

@@ -66,8 +66,10 @@ def choices(population, weights=None, *, k=1):
     return [population[pick([share / sum(shares) for share in shares])] for _ in range(k)]
 
 
-def sample(population, k):
+def sample(population, k, *, counts=None):
     pool = list(population[:])
+    if counts is not None:
+        pool = [item for item, times in zip(pool, counts, strict=True) for _ in range(times)]
     return [pool.pop(below(len(pool))) for _ in range(k)]
 
 

@@ -71,7 +71,8 @@ TEST(TopLevel, WhatItCouldNotWorkOutIsNeverGuessed) {
   const std::string trial = "def trial(): return a[0]\n";
   for (const char* top : {"a = [1, 2]\nshuffle(a)\n", "a = [1, 2]\nb = a\nshuffle(b)\n", "b = randint(1, 2)\na = [b]\n",
                           "a = [0]\ndef deal():\n  a[0] = randint(1, 2)\ndeal()\n",
-                          "a = [0]\ndef deal(x):\n  x[0] = randint(1, 2)\ndeal(a)\n"}) {
+                          "a = [0]\ndef deal(x):\n  x[0] = randint(1, 2)\ndeal(a)\n",
+                          "a = [0]\ndef perm(x):\n  x[0] = randint(1, 2)\nperm(a)\n"}) {
     EXPECT_THAT(problem_in(std::string("from random import *\n") + top + trial).message,
                 HasSubstr("outside the function"))
         << top;
@@ -111,6 +112,16 @@ TEST(Refusals, SayWhereAndWhatToWriteInstead) {
            {"return randint(6)", "randint takes 2 arguments, but here it has 1"},
            {"return [].apend(1)", "Did you mean append?"},
            {"import os\nreturn os.getpid()", "A trial cannot use os"},
+           {"import numpy as np\nreturn np.random.randint(1, 7)", "Write random.randrange"},
+           {"from statistics import mean\nreturn mean([1])", "Write sum(xs) / len(xs)"},
+           {"from collections import defaultdict\nreturn defaultdict(int)", "Count with collections.Counter()"},
+           {"a = shuffle([1])\nreturn a[0]", "not cards = shuffle(cards)"},
+           {"a = shuffle([1])\nreturn len(a)", "not cards = shuffle(cards)"},
+           {"a = shuffle([1])\nreturn a.pop()", "not cards = shuffle(cards)"},
+           {"a = [1].sort()\nreturn choice(a)", "sort and append change a list"},
+           {"a = [].append(1)\nfor x in a: pass", "sort and append change a list"},
+           {"a = map(str, [1])", "Write a list comprehension"},
+           {"f = str\nreturn list(map(f, [1]))", "Write a list comprehension"},
            {"return open('f')", "Monty has no open"},
            {"try: pass\nexcept: pass", "4, column 5: Monty has no try"},
            {"class A: pass", "Monty has no classes"},

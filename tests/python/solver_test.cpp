@@ -30,6 +30,26 @@ TEST(Solver, HalfShuffledListsMerge) {
             "'car' 1/30, 'goat' 29/30");
 }
 
+TEST(Solver, ASampleTreatsLikeItemsAsOne) {
+  const Solution bridge = solved("return sample(['ace'] * 4 + ['other'] * 48, 13).count('ace')");
+  EXPECT_EQ(answer(bridge), "0 6327/20825, 1 9139/20825, 2 4446/20825, 3 858/20825, 4 11/4165");
+  EXPECT_EQ(answer(solved("return ''.join(sample('mississippi', 4)) == 'miss'")), "False 164/165, True 1/165");
+  EXPECT_EQ(answer(solved("return sum(sample([1, 0], 20, counts=[1, 99]))")), "0 4/5, 1 1/5");
+  // These are equal, but a program can tell them apart.
+  EXPECT_EQ(answer(solved("return str(sample([1, 1.0, True] * 4, 3)[2])")), "'1' 1/3, '1.0' 1/3, 'True' 1/3");
+  EXPECT_EQ(answer(solved("a = []\nsample([a, []] * 6, 3)[0].append(1)\nreturn len(a)")), "0 1/2, 1 1/2");
+  const Solution failing = solved("hand = sample([1] * 50 + [0], 3)\nreturn 1 // hand[2]");
+  EXPECT_EQ(failing.problem_chance, Fraction(1, 51));
+  EXPECT_EQ(failing.example->draws_text(), "hand = [1, 1, 0]");
+  EXPECT_THAT(answer(solved("return sample(list(range(52)), 5)[0]")), HasSubstr("without their suits"));
+}
+
+TEST(Solver, ACaretForAPowerIsAMistakeEvenOnAContinuousDraw) {
+  const Solution solution = solved("return random() ^ 2 < 0.5");
+  EXPECT_EQ(solution.status, Status::failed);
+  EXPECT_THAT(answer(solution), HasSubstr("For a power, write **"));
+}
+
 TEST(Solver, EndlessStatesAreCutOff) {
   const Solution tosses = solved("n = 1\nwhile random() < 0.5: n += 1\nreturn n");
   EXPECT_EQ(tosses.outcomes.size(), 40U);
