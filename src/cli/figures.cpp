@@ -34,11 +34,12 @@ namespace fs = std::filesystem;
 
 constexpr Setting output = option::output("The figure to write: .png, .svg, .gif or .csv. Required");
 constexpr Setting tallies = option::path("tallies", "A class's tallies, for doors-class");
-constexpr Setting program_scene{
-    .name = "scene",
-    .kind = Setting::Kind::choice,
-    .help = "The scene for a .py file. Default: own-play to open, and own-simulate to render",
-    .choices = "own-play,own-simulate,own-explain"};
+constexpr Setting program_scene{.name = "scene",
+                                .kind = Setting::Kind::choice,
+                                .help =
+                                    "The scene for a .py file. Default: own-play to open, and own-simulate to render. "
+                                    "own-play takes the moves draw, finish, again, skip and trial N",
+                                .choices = "own-play,own-simulate,own-explain"};
 constexpr Setting show_answers = option::flag("show-answers", "Undo a saved figure's --hide-answers");
 constexpr Setting no_bare = option::flag("no-bare", "Undo a saved figure's --bare");
 
@@ -201,6 +202,8 @@ Status render(const Call& call) {
   Opening opening =
       read_opening(bare_opening(call.operands[0], given, "own-simulate"), given, {read_marked_pictures(given)});
   const bool is_fresh = ensure_seed(opening.recipe.settings);
+  if (!opening.watched_file.empty() && find_scene(opening.recipe.scene).is_played() && !given.has(setting::play))
+    opening.recipe.settings.set(setting::play, "finish");
   // A link shows what its sender saw.
   if (is_link(call.operands[0]) && !opening.shows_answers && !given.has(show_answers))
     opening.recipe.settings.set(setting::hide_answers, "");

@@ -34,6 +34,7 @@ TEST_F(Programs, ExactGivesFractionsAndTheReasonInCounts) {
   EXPECT_EQ(json("exact --set ILL=1/2 " + medical)["outcomes"][1]["exact"], "10/11");
   EXPECT_EQ(json("exact " + returning("(1, 'a')"))["outcomes"][0]["value"], Json::parse(R"([1,"a"])"));
   EXPECT_TRUE(json("exact a.py")["mean"].is_null());
+  EXPECT_THAT(output("exact " + returning("True if random() < 0.5 else None")), HasSubstr("end with return False"));
   EXPECT_THAT(json("exact " + returning("None"))["outcomes"], IsEmpty());
 }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "core/text.h"
 #include "experiments/own/digest.h"
 #include "experiments/own/model.h"
@@ -52,7 +54,7 @@ std::vector<Passage> reasoning(const Story& story, const Solution& solution) {
   Passage sorted{fmt::format("\nImagine {}{}.\n\n", counted(story.imagined, "trial"),
                              story.rounded ? ", with the counts rounded" : "")};
   const bool has_cases = story.cases.size() > 1;
-  sorted.table = {{has_cases ? "Outcome, by " + story.first_draw : "Outcome"}};
+  sorted.table = {{has_cases ? "Outcome, by first draw: " + story.first_draw : "Outcome"}};
   for (const Story::Case& each : has_cases ? story.cases : std::vector<Story::Case>{})
     sorted.table.front().push_back(each.label);
   sorted.table.front().emplace_back(has_cases ? "In all" : "Trials");
@@ -72,10 +74,34 @@ std::vector<Passage> reasoning(const Story& story, const Solution& solution) {
                        lead.is_rough ? "about " + percent(chance.value(), 2) : chance_text(chance))}};
 }
 
+/// Leaving out a `return` gives None, and is the commonest slip of all.
+std::string hint_on_none(std::size_t outcomes, bool has_true, bool has_none) {
+  if (!has_none) return "";
+  if (outcomes == 0) return "Each one returns None. Return the outcome, rather than print it.\n";
+  return outcomes == 1 && has_true ? "The others return None. If they are losses, end with return False.\n" : "";
+}
+
+bool is_true(const Datum& outcome) { return outcome.type == Datum::Type::boolean && outcome.whole != 0; }
+
+/// A rare outcome gets the decimals that show it.
+std::vector<std::string> estimate_cells(const Rate& rate) {
+  const double share = rate.tally.rate().value_or(0);
+  if (share >= 0.02) return {estimate_text(rate), interval_text(rate)};
+  const int decimals = static_cast<int>(std::ceil(-std::log10(share)));
+  const Interval interval = wilson_interval(rate.tally);
+  return {percent(rate.tally, decimals), percent(interval.low, decimals) + " to " + percent(interval.high, decimals)};
+}
+
 std::string summary(const python::Frequencies& frequencies, const Solution& solution) {
   std::string text;
   if (frequencies.counted() < frequencies.trials())
     text += fmt::format("Trials that count: {}\n", wins_text({frequencies.counted(), frequencies.trials()}));
+  const auto& outcomes = frequencies.outcomes();
+  if (!frequencies.binned())
+    text += hint_on_none(outcomes.size(), !outcomes.empty() && is_true(outcomes.begin()->first),
+                         frequencies.counted() < frequencies.trials());
+  if (solution.problem && !finds_fault(solution))
+    text += "No exact chances were found quickly. `monty exact` tries for longer, or says why it cannot.\n";
   const auto mean = frequencies.mean();
   if (!mean || digest_of(frequencies, {}).is_of_truths()) return text;
   text += fmt::format("Mean: {:.6g}{}\n", *mean, solution.mean ? ", exactly " + number_text(*solution.mean) : "");
@@ -102,7 +128,8 @@ void add_outcomes(Report& report, const python::Frequencies& frequencies, const 
   std::map<Datum, Fraction> chances;
   for (const auto& [outcome, chance] : solution.outcomes) chances.emplace_hint(chances.end(), outcome, chance);
   Value outcomes = list_of(std::vector<Datum>{}, as_value);
-  Rows table{{"Outcome", "Count", "Estimate", "95% interval", "Exact"}};
+  Rows table{{"Outcome", "Count", "Estimate", "95% interval"}};
+  if (!chances.empty()) table.front().emplace_back("Exact");
   for (const auto& [outcome, count] : frequencies.outcomes()) {
     const auto exact = chances.find(outcome);
     const Rate rate{{count, frequencies.counted()},
@@ -114,8 +141,9 @@ void add_outcomes(Report& report, const python::Frequencies& frequencies, const 
     report.csv.push_back(frequencies.binned()
                              ? Record{{"from", as_flat_value(outcome)}, {"to", Value()}, {"count", count}}
                              : Record{{"value", as_flat_value(outcome)}} + figures);
-    table.push_back({outcome.repr(), with_separators(count), estimate_text(rate), interval_text(rate),
-                     rate.exact ? chance_text(*rate.exact) : percent({})});
+    const std::vector<std::string> cells = estimate_cells(rate);
+    table.push_back({outcome.repr(), with_separators(count), cells[0], cells[1]});
+    if (!chances.empty()) table.back().push_back(rate.exact ? chance_text(*rate.exact) : percent({}));
   }
   report.json.emplace_back("outcomes", outcomes);
   if (table.size() > 1) report.text.push_back({"\n", table});
@@ -129,7 +157,8 @@ std::string draws_told(const python::Replay& replay, std::string_view who) {
 
 Report run_report(const python::Experiment& program, const python::Frequencies& frequencies, const Solution& solution) {
   Report report{
-      .text = {{describe(program) + ".\n" + summary(frequencies, solution)}},
+      .text = {{(program.title().empty() ? "" : shortened(program.title(), 200) + "\n") + describe(program) + ".\n" +
+                summary(frequencies, solution)}},
       .json = identity(program) +
               Record{{"counted", frequencies.counted()}, {"mean", frequencies.mean()}, {"sd", frequencies.sd()}}};
   if (frequencies.binned()) add_bins(report, frequencies);
@@ -151,11 +180,12 @@ Report exact_report(const python::Experiment& program, const Solution& solution)
                                                    {"outcomes", list_of(solution.outcomes, outcome_value)}}};
   Passage top{program.title().empty() ? "" : describe(program) + ".\n"};
   if (solution.outcomes.empty()) {
-    report.text = {{top.text + "No trial counts: each one returns None.\n"}};
+    report.text = {{top.text + "No trial counts.\n" + hint_on_none(0, false, true)}};
     report.csv = {{{"value", Value()}, {"exact", Value()}, {"chance", Value()}}};
     return report;
   }
   if (solution.counted < 1) top.text += fmt::format("Trials that count: {}\n", chance_text(solution.counted));
+  top.text += hint_on_none(solution.outcomes.size(), is_true(solution.outcomes.front().value), solution.counted < 1);
   if (solution.mean && solution.outcomes.back().value.type != Datum::Type::boolean)
     top.text += fmt::format("Mean: {}\n", number_text(*solution.mean));
   if (solution.unresolved > 0)

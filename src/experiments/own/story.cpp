@@ -126,7 +126,11 @@ std::vector<Story::Pile> piles_of(const python::Solution& solution, std::map<Dat
 /// Names the cases, and gives the chance of each pile within each, case by case.
 std::vector<Fraction> split_by_first_draw(Story& story, const Branch& root,
                                           const std::map<Datum, std::size_t>& pile_of) {
-  const auto all = root.branches.size() > 1 ? flow_of_branches(root) : std::nullopt;
+  // A case that stands for many values of the draw, such as half of all shuffles, explains nothing.
+  const bool has_plain_cases = root.branches.size() > 1 && std::ranges::all_of(root.branches, [](const Branch& branch) {
+                                 return branch.values.size() <= 2;
+                               });
+  const auto all = has_plain_cases ? flow_of_branches(root) : std::nullopt;
   const auto has_pile = [&](const auto& entry) { return pile_of.contains(entry.first); };
   std::vector<Fraction> chances;
   if (!all || !std::ranges::all_of(all->outcomes, has_pile)) {
@@ -137,12 +141,14 @@ std::vector<Fraction> split_by_first_draw(Story& story, const Branch& root,
   story.first_draw = draw_name(root);
   for (const Branch& branch : root.branches) {
     const Flow flow = flow_from(branch).value_or(Flow{});
-    if (flow.outcomes.empty()) continue;
+
     story.cases.push_back({drawn_text(branch)});
     const std::size_t start = chances.size();
     chances.resize(start + story.piles.size());
-    for (const auto& [outcome, chance] : flow.outcomes)
-      chances[start + pile_of.at(outcome)] += branch.chance * chance / all->leaving();
+    for (const auto& [outcome, chance] : flow.outcomes) chances[start + pile_of.at(outcome)] += branch.chance * chance;
+    // Those that come back to the start then end as all trials do.
+    for (const auto& [outcome, chance] : all->outcomes)
+      chances[start + pile_of.at(outcome)] += branch.chance * (1 - flow.leaving()) * chance / all->leaving();
   }
   return chances;
 }

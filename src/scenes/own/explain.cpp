@@ -209,6 +209,7 @@ class OwnExplain : public Scene, public Subject {
     const std::uint64_t left_out = told.imagined - told.counted;
     std::string reason =
         left_out > 0 ? fmt::format("The {} that return None do not count.", with_separators(left_out)) : "";
+    if (enlarges_dots(told)) reason += " The others are enlarged.";
     if (exact.mean && exact.outcomes.back().value.type != python::Datum::Type::boolean)
       reason += fmt::format(" The mean outcome is {}.", brief(*exact.mean));
     return {fmt::format("{} comes up in {}{} of the {} {}. That is {}", lead.label, told.rounded ? "about " : "",

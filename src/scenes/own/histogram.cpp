@@ -8,7 +8,6 @@
 #include "draw/axis.h"
 #include "draw/widgets.h"
 #include "scenes/own/subject.h"
-#include "scenes/readout.h"
 
 namespace monty::own {
 namespace {
@@ -71,7 +70,7 @@ void add_listed(Histogram& histogram, const Digest& digest, const python::Soluti
     const auto found = std::ranges::lower_bound(solution->outcomes, outcome, {}, &python::Solution::Outcome::value);
     const Fraction chance = found != solution->outcomes.end() && found->value == outcome ? found->chance : 0;
     bar.chance = chance.value();
-    bar.fraction = brief(chance);
+    bar.fraction = chance_label(chance);
     rest -= chance.value();
   }
   if (digest.others() > 0) {
@@ -164,7 +163,8 @@ void tell_bar(Canvas& canvas, const Bar& bar, const Histogram& histogram, Colour
   canvas.tooltip = {*canvas.surface().pointer,
                     {{bar.label, theme.ink}, {fmt::format("{}: {}", wins_text(tally), percent(tally, 2)), colour}}};
   if (bar.chance)
-    canvas.tooltip->lines.push_back({fmt::format("exact: {}  {}", percent(*bar.chance, 2), bar.fraction), theme.ink});
+    canvas.tooltip->lines.push_back(
+        {"exact: " + (bar.fraction.empty() ? percent(*bar.chance, 2) : bar.fraction), theme.ink});
 }
 
 }  // namespace
@@ -237,7 +237,7 @@ void draw_histogram(Canvas& canvas, Rect area, const Histogram& histogram) {
       label(canvas, slot > 120 ? "exact " + bar.fraction : bar.fraction, over.inset(1, 0),
             {is_roomy ? 17.0 : 14.0, theme.ink, Weight::bold, Align::centre});
     } else if (is_roomy && histogram.counted > 0) {
-      label(canvas, percent(Tally{bar.count, histogram.counted}, 1), over, {17, colour, Weight::bold, Align::centre});
+      label(canvas, share_label({bar.count, histogram.counted}), over, {17, colour, Weight::bold, Align::centre});
     }
   }
   if (!outline.empty()) canvas.path(outline, 1.8, theme.ink);

@@ -64,10 +64,9 @@ Arrangement arrange(const std::vector<Dot>& dots, const Story& story, Sorting so
     laid.columns.push_back(area.column(at, count, std::min(28.0, area.width / count * 0.14)));
   std::vector<int> sizes(count);
   for (const Dot& dot : dots) ++sizes[column_of(dot, sorting)];
-  // Once those that do not count have faded, the rest grow to fill the room.
-  const bool has_faded = sorting == Sorting::faded && !story.piles.back().counts() && count > 1;
+  const bool are_enlarged = sorting == Sorting::faded && enlarges_dots(story);
   const int largest = std::ranges::max(sizes);
-  const int largest_that_counts = has_faded ? *std::max_element(sizes.begin(), sizes.end() - 1) : largest;
+  const int largest_that_counts = are_enlarged ? *std::max_element(sizes.begin(), sizes.end() - 1) : largest;
   const int across_all = dots_across(largest, laid.columns.front());
   const int across_those_that_count = dots_across(largest_that_counts, laid.columns.front());
 
@@ -136,6 +135,8 @@ std::uint64_t trials_to_a_dot(const Story& story) {
   while (story.imagined / each > most_dots) each *= 10;
   return each;
 }
+
+bool enlarges_dots(const Story& story) { return story.counted > 0 && story.counted < story.imagined / 8; }
 
 void draw_piles(Canvas& canvas, Rect area, const Story& story, Sorting from, Sorting to, double progress) {
   const Theme& theme = canvas.theme();

@@ -156,10 +156,7 @@ class OwnSimulate : public RunScene, public Subject {
 
   static std::string figure_of(const Measure& measure) {
     if (!measure.estimate) return "?";
-    if (measure.tally)
-      return percent(
-          *measure.tally,
-          measure.tally->games < 1'000'000 && (measure.estimate == 0.0 || *measure.estimate >= 0.01) ? 1 : 2);
+    if (measure.tally) return share_label(*measure.tally);
     return rounded_text(*measure.estimate, measure.interval ? (measure.interval->high - measure.interval->low) / 4 : 0);
   }
 
@@ -178,7 +175,7 @@ class OwnSimulate : public RunScene, public Subject {
       return exact ? fmt::format("{}. The exact mean is {}", mean, brief(*exact)) : mean;
     }
     const std::string share = fmt::format("{} comes up in {} of {}", short_text(*followed, 16), figure, trials);
-    if (exact) return fmt::format("{}. The exact chance is {}", share, brief(*exact));
+    if (exact) return fmt::format("{}. The exact chance is {}", share, chance_label(*exact));
     return seen.is_of_truths() || seen.others() > 0 ? share : share + ", the most of any";
   }
 
@@ -210,7 +207,7 @@ class OwnSimulate : public RunScene, public Subject {
                          theme.third});
     }
     if (const auto exact = truth(followed, view); exact && followed)
-      figures.push_back({"exact", percent(exact->value(), 2), theme.ink});
+      figures.push_back({"exact", fmt::format("{:.4g}%", 100 * exact->value()), theme.ink});
     const int count = static_cast<int>(figures.size());
     area = area.limited(count * 170, area.height);
     for (int at = 0; at < count; ++at) {
@@ -236,7 +233,8 @@ class OwnSimulate : public RunScene, public Subject {
       chart.y.title =
           followed ? fmt::format("Share that are {}, with 95% band", last.label) : "The mean so far, with 95% band";
     if (const auto exact = truth(followed, view); exact && last.estimate)
-      chart.series.push_back(level(brief(*exact), view.theme->ink, exact->value(), chart.x));
+      chart.series.push_back(
+          level(followed ? chance_label(*exact) : brief(*exact), view.theme->ink, exact->value(), chart.x));
     chart.tell_x = [](double x) { return "After " + counted(static_cast<std::uint64_t>(x), "trial"); };
     chart.tell_sample = [is_share = followed.has_value()](const Series& series, const Sample& sample) {
       return fmt::format("{}: {}", series.name, is_share ? percent(sample.y) : fmt::format("{:.6g}", sample.y));

@@ -120,6 +120,17 @@ TEST(OwnStory, ADrawThatIsMadeAgainIsSharedOut) {
   for (const Story::Case& each : story.cases) EXPECT_THAT(each.by_pile, ElementsAre(100, 200));
 }
 
+TEST(OwnStory, ATrialThatComesBackToTheStartKeepsItsFirstDraw) {
+  // From 1, a fair walk to 0 or 3. One step up leaves a chance of 2/3, though it may come back to 1.
+  const python::Experiment walk(
+      "from random import *\ndef trial():\n    at = 1\n    while 0 < at < 3:\n        at += choice([-1, 1])\n    "
+      "return at == 3\n");
+  const Story story = tell_story(python::solve(walk), large_tree(walk));
+  ASSERT_EQ(story.cases.size(), 2);
+  EXPECT_THAT(story.cases[0].by_pile, ElementsAre(300, 0));
+  EXPECT_THAT(story.cases[1].by_pile, ElementsAre(100, 200));
+}
+
 TEST(OwnStory, ManyOutcomesShareAFewPiles) {
   for (const std::string outcome :
        {"sum(randint(1, 6) for _ in range(60))", "(randint(1, 9), randint(1, 9))", "randint(1, 50) / 7"}) {
