@@ -13,18 +13,22 @@ Rect standing(double middle, double foot, double height) {
   return {middle - height * door_aspect / 2, foot - height, height * door_aspect, height};
 }
 
-/// With room at either end for the host, if he is there.
+/// The host gets gaps wide enough to stand in, and room at either end. Where that would cost the doors too much, they
+/// close ranks and he gets the left end alone. Pitches and ends are in doors' widths.
 Lineup in_a_row(Rect wall, int count, bool with_host) {
-  const double ends = !with_host ? 0 : wall.width < 380 ? 0.56 : 1;
-  const double tallest = wall.height / (with_host ? 1.06 : 1);
-  const double pitch = std::clamp((wall.width / (tallest * door_aspect) - ends) / count, with_host ? 1.36 : 1.27,
-                                  with_host ? 1.86 : 1.4);
-  const double width = std::min(tallest * door_aspect, wall.width / (count * pitch + ends));
-  const Rect row = wall.limited(count * pitch * width, wall.height);
+  // On a low wall, more is kept clear above the doors, for what a goat has to say.
+  const double widest = wall.height * (with_host ? std::clamp(1.1 - 30 / wall.height, 0.7, 0.94) : 1) * door_aspect;
+  const double roomiest = (wall.width / widest - (with_host ? 1 : 0)) / count;
+  const bool has_gangways = with_host && roomiest >= 1.55;
+  const double pitch =
+      has_gangways ? std::clamp(roomiest, 1.76, 1.88) : std::clamp(roomiest, with_host ? 1.36 : 1.27, 1.4);
+  const double ends = has_gangways ? 1 : with_host ? 0.66 : 0;
+  const double width = std::min(widest, wall.width / (count * pitch + ends));
+  const Rect row = wall.limited(count * pitch * width, wall.height).moved({has_gangways ? 0 : ends * width / 2, 0});
   Lineup lineup{.height = width / door_aspect, .gap = (pitch - 1) * width};
   for (int door = 0; door < count; ++door)
     lineup.frames.push_back(standing(row.column(door, count).centre().x, wall.bottom(), lineup.height));
-  lineup.home = std::max(lineup.frames.front().x - width * 0.56, wall.x + width * 0.22);
+  lineup.home = lineup.frames.front().x - width * (has_gangways ? 0.56 : 0.48);
   return lineup;
 }
 
@@ -68,7 +72,7 @@ Lineup in_a_picture(const Canvas& canvas, Rect wall, const OwnDoors& own, bool w
   for (const Doorway& doorway : own.doorways())
     lineup.frames.push_back(place_in_picture(*lineup.picture, image, doorway.box));
   lineup.gap = lineup.frames.front().width * 0.2;
-  lineup.home = whole.x - lineup.height * 0.1;
+  lineup.home = std::min(whole.x - lineup.height * 0.1, lineup.frames.front().x - lineup.height * 0.25);
   return lineup;
 }
 

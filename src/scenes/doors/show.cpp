@@ -4,6 +4,7 @@
 
 #include "core/random.h"
 #include "draw/widgets.h"
+#include "scenes/stage.h"
 
 namespace monty {
 namespace {
@@ -25,34 +26,38 @@ void draw_confetti(Canvas& canvas, Rect door, double time) {
   }
 }
 
-/// Over the top of the door, with its tail toward the goat.
+/// Between the sign and the door's outline, with its tail toward the goat. Short of room, the tail shrinks first.
 void draw_bubble(Canvas& canvas, const Set& set, Rect door, std::string_view words) {
-  const TextStyle style{is_compact(canvas) ? 14.0 : 17.0, light_theme.ink, Weight::bold, Align::centre};
-  const double height = style.size * 1.75;
-  // It keeps off the door's outline, except on a phone's side, where it would then hide the rule.
-  const double top = is_low(canvas) ? door.y - height * 0.8 : door.y - height - 12;
-  const Rect bubble =
-      beneath({door.centre().x}, canvas.measure(words, style) + height, {set.wall.x, top, set.wall.width, height})[0];
+  const double tip = door.y - 3;
+  const double room = tip - heading_area(canvas).bottom() - 3;
+  const double height = std::clamp(room - 4, 18.0, is_compact(canvas) ? 24.5 : 30.0);
+  const double tail = std::clamp(room - height, 4.0, 9.0);
+  const TextStyle style{std::max(12.0, height / 1.75), light_theme.ink, Weight::bold, Align::centre};
+  const Rect bubble = beneath({door.centre().x}, canvas.measure(words, style) + height,
+                              {set.wall.x, tip - tail - height, set.wall.width, height})[0];
   const Point root{door.at(0.36, 0).x, bubble.bottom() - 2};
   for (const auto& [margin, colour] : {std::pair{1.6, light_theme.ink}, {0.0, rgb(0xffffff)}}) {
     const Point side{7 + margin, 0};
     canvas.fill(bubble.inset(-margin), colour, height);
     canvas.band(std::array{root - side, root, root + side},
-                std::array{root - side, root + Point{0, 10 + 2 * margin}, root + side}, colour);
+                std::array{root - side, root + Point{0, tail + 1 + 2 * margin}, root + side}, colour);
   }
   label(canvas, words, bubble.inset(height / 3, 0), style);
 }
 
 HostPose pose_of(const Lineup& lineup, const Set& set, const Act& act) {
-  // He stands at a door's handle. With a grid or a picture there is no such place, and he waves them open.
+  // He stands at a door's handle, and never over a prize. Where there is no such place, he waves the doors open.
+  constexpr double arm_span = 0.56;
+  const double tallest = lineup.height * 0.84;
+  const bool walks = !lineup.grid && !lineup.picture && lineup.gap > 0.8 * arm_span * tallest;
   const auto post = [&](std::optional<int> door) {
-    if (!door || lineup.grid || lineup.picture) return lineup.home;
+    if (!door || !walks) return lineup.home;
     const bool is_last = *door + 1 == std::ssize(lineup.frames);
     return is_last ? 2 * set.wall.centre().x - lineup.home : lineup.frames[*door].right() + lineup.gap / 2;
   };
   const double start = post(act.from_door);
   const double end = post(act.to_door);
-  const double height = lineup.height * (lineup.grid ? 1 : 0.84);
+  const double height = walks ? std::min(tallest, lineup.gap / arm_span) : tallest;
   const double steps = std::ceil(std::abs(end - start) / (height * 0.55));
   const double stride = act.walked < 1 ? std::sin(act.walked * steps * full_turn / 2) : 0;
   const double faces = act.walked < 1 && steps > 0 ? 2 * end - start
