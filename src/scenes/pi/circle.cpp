@@ -91,7 +91,7 @@ class Circle : public Scene {
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     area = area.limited(area.height * 2.1, area.height);
     const Rect side = is_narrow(canvas)
-                          ? area.cut_bottom(view.is_figure ? 64 : 84, 6)
+                          ? area.cut_bottom(view.is_figure ? 64 : 90, 6)
                           : area.cut_right(std::max(area.width - area.height - 24, area.width * 0.36), 24);
     draw_picture(canvas, area, view);
     draw_data(canvas, side, view);
@@ -128,12 +128,15 @@ class Circle : public Scene {
     if (!view.is_figure) canvas.disc(rim, 5, theme.muted);
     canvas.disc(centre, 5, theme.ink);
     is_inside_ || !view.revealed ? canvas.disc(point, 8, colour) : canvas.cross(point, 6, 4.5, colour);
-    const auto name_place = [&](const std::string& text, Point at) {
+    const auto name_place = [&](const std::string& text, Point named, double down) {
+      // At the paper's edge a name changes sides, or it would hide what it names.
+      const bool has_room = std::abs(named.y + 41 * down - paper.centre().y) <= paper.height / 2;
+      const Point at = named + Point{0, has_room ? 29 * down : -29 * down};
       const double width = std::min(paper.width, canvas.measure(text, {16, {}, Weight::bold}) + 26);
       return beneath({at.x}, width, {paper.x, std::clamp(at.y - 12, paper.y, paper.bottom() - 24), paper.width, 24})[0];
     };
-    plate(canvas, written(centre_setting), name_place(written(centre_setting), centre + Point{0, 29 * away}));
-    tag(canvas, written(point_setting), name_place(written(point_setting), point - Point{0, 29 * away}), colour);
+    plate(canvas, written(centre_setting), name_place(written(centre_setting), centre, away));
+    tag(canvas, written(point_setting), name_place(written(point_setting), point, -away), colour);
   }
 
   /// The two lengths side by side, which is the whole of the test.
@@ -141,7 +144,7 @@ class Circle : public Scene {
     const Theme& theme = canvas.theme();
     area = area.limited(420, 190);
     if (!view.is_figure && can_be_dragged()) {
-      paragraph(canvas, "Drag the point, the centre or the edge.", area.cut_bottom(area.height * 0.22),
+      paragraph(canvas, "Drag the point, the centre or the edge.", area.cut_bottom(area.height * 0.22, 4),
                 {16, theme.muted, Weight::regular, Align::centre});
     }
     const double distance = (point_ - centre_).length();

@@ -117,26 +117,30 @@ class PiCompare : public RunScene {
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     if (!view.is_figure) buttons(canvas, controls(view), cut_button_row(canvas, area, view));
-    if (!shows_repeats_) draw_picture(canvas, cut_first_part(canvas, area, 0.44, 0.56), view);
+    if (!shows_repeats_)
+      draw_picture(canvas, cut_first_part(canvas, area, 0.44, area.height < 480 ? 0.35 : 0.56), view);
     draw_data(canvas, area, view);
   }
 
   void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
     if (shows_repeats_) return draw_data(canvas, area, view);
     const Theme& theme = canvas.theme();
-    const Rect digits = area.cut_bottom(std::clamp(area.height * 0.42, 90.0, 170.0), 4).limited(460, 170);
+    // On an upright phone the digits go beside the squares, so that the chart has height.
+    const bool is_beside = is_narrow(canvas) && area.height < 170;
+    const Rect digits = is_beside ? area.cut_right(area.width * 0.5, 12)
+                                  : area.cut_bottom(std::clamp(area.height * 0.42, 90.0, 170.0), 4).limited(460, 170);
     for (int row = 0; row < 3; ++row) draw_digits(canvas, digits.row(row, 3), methods[row], view);
 
     const std::uint64_t count = std::min(done(), dots_in_pattern);
-    Rect squares = area.limited(area.width, area.width / 2 + 36);
+    Rect squares = area.limited(area.width, area.width / 2 + (is_beside ? 14 : 36));
     if (!is_compact(canvas)) {
       label(canvas, count > 0 ? "The first " + counted(count, "dot") + " of each" : "", squares.cut_bottom(18),
             {13.5, theme.muted, Weight::regular, Align::centre});
     }
     const Rect names = squares.cut_top(is_compact(canvas) ? 16 : 20, 1);
     for (const int side : {0, 1}) {
-      label(canvas, titles[side], names.column(side, 2, 12),
-            {15, colour_of(methods[side], theme), Weight::bold, Align::centre});
+      label(canvas, is_beside ? capitalised(pi::name(methods[side])) : std::string(titles[side]),
+            names.column(side, 2, 12), {15, colour_of(methods[side], theme), Weight::bold, Align::centre});
       const Rect square = canvas.snapped(squares.column(side, 2, 12).inset(2).fitted(1));
       fields_[side].draw(canvas, square, count);
       draw_target(canvas, square, 1);
@@ -193,10 +197,14 @@ class PiCompare : public RunScene {
     const Colour colour = colour_of(method, theme);
     const auto value = pi::estimate(method, now()).value;
     const int right = value && view.revealed ? pi::correct_digits(*value) : 0;
-    Rect name = row.cut_left(row.width * 0.34, 6).limited(row.width, 38);
-    if (value && view.revealed)
-      label(canvas, counted(right, "digit") + " right", name.cut_bottom(name.height * 0.45), {13.5, theme.muted});
-    label(canvas, titles[static_cast<int>(method)], name, {15, colour, Weight::bold});
+    const bool is_stacked = is_narrow(canvas) && row.width < 270;
+    Rect name = is_stacked ? row.cut_top(15) : row.cut_left(row.width * 0.34, 6).limited(row.width, 38);
+    if (value && view.revealed) {
+      label(canvas, counted(right, "digit") + " right",
+            is_stacked ? name.cut_right(name.width * 0.45, 4) : name.cut_bottom(name.height * 0.45),
+            {is_stacked ? 12 : 13.5, theme.muted});
+    }
+    label(canvas, titles[static_cast<int>(method)], name, {is_stacked ? 12.5 : 15, colour, Weight::bold});
 
     // Cut, not rounded, since rounding could change a digit that is right.
     const std::size_t length = std::clamp<std::size_t>(std::to_string(done()).size() + 4, 8, 16);

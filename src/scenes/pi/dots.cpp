@@ -56,6 +56,14 @@ class PiDots : public RunScene {
       buttons(canvas, next_buttons(view, onward_button(view, "Is there a faster way?  →", "pi-compare")),
               cut_button_row(canvas, area, view));
     }
+    // On an upright phone the numbers go beside the square, so that the chart has height. Long ones would not fit.
+    if (is_narrow(canvas) && area.height < 480 && method_ != Method::leibniz && total() <= DotField::most_dots) {
+      Rect top = area.cut_top(std::min(area.width, area.height) * 0.54, 8);
+      const Rect square = canvas.snapped(top.cut_left(top.height, 10).inset(4));
+      draw_chart(canvas, area, chart(view));
+      draw_numbers_beside(canvas, top, view);
+      return draw_square(canvas, square, view);
+    }
     if (is_narrow(canvas)) picture = area.cut_top(area.height * 0.58, 4);
     draw_data(canvas, area, view);
     draw_picture(canvas, picture, view);
@@ -64,26 +72,16 @@ class PiDots : public RunScene {
   void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
     if (method_ == Method::leibniz) return draw_terms(canvas, area);
     const Theme& theme = canvas.theme();
-    const std::uint64_t count = view.is_figure ? to_draw() : drawn_;
     const bool is_partial = done() > DotField::most_dots;
     const Rect note = area.cut_bottom(is_partial ? 42 : 24, 2);
     const Rect square = canvas.snapped(area.inset(4).fitted(1));
     const Rect key = Rect{area.x, square.bottom() + 6, area.width, 22}.limited(std::max(square.width, 320.0), 22);
-    field_.draw(canvas, square, count);
-    if (prelude() >= 1) {
-      draw_key(canvas, key);
-      draw_target(canvas, square, 1);
-    } else {
-      draw_target(canvas, square, eased(prelude(), 0, 1));
-      paragraph(canvas, "The turtle walks a circle that just fits the square. Then the dots fall.",
-                square.limited(square.width * 0.72, square.height * 0.42),
-                {is_compact(canvas) ? 15.0 : 21.0, theme.ink, Weight::regular, Align::centre});
-    }
+    draw_square(canvas, square, view);
+    if (prelude() >= 1) draw_key(canvas, key.column(0, 2, 8), key.column(1, 2, 8), Align::right);
     if (is_partial) {
       label(canvas, "The picture shows only the first " + counted(DotField::most_dots, "dot"),
             {note.x, square.bottom() + 30, note.width, 18}, {14, theme.ink, Weight::regular, Align::centre});
     }
-    if (canvas.is_hovered(square)) draw_hover(canvas, square);
   }
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
@@ -96,19 +94,8 @@ class PiDots : public RunScene {
     const Rect sum = head.cut_bottom(is_brief ? 20 : head.height * 0.27);
     label(canvas, "π ≈ " + (estimate.value ? figure(*estimate.value) : "?"), head,
           {52, theme.ink, Weight::bold, Align::centre});
-    if (estimate.inside) {
-      label(canvas,
-            done() == 0
-                ? "4 × inside ÷ all"
-                : fmt::format("4 × {} inside ÷ {} in all", with_separators(*estimate.inside), with_separators(done())),
-            sum, {18, theme.ink, Weight::regular, Align::centre});
-    }
-    std::vector<std::string> notes;
-    if (estimate.interval)
-      notes.push_back(
-          fmt::format("95% interval {} to {}", figure(estimate.interval->low), figure(estimate.interval->high)));
-    if (view.revealed) notes.push_back(fmt::format("π = {:.{}f}…", truncated_pi(decimals() + 1), decimals() + 1));
-    label(canvas, join(notes, " · "), last, {15, theme.muted, Weight::regular, Align::centre});
+    if (estimate.inside) label(canvas, tell_sum(), sum, {18, theme.ink, Weight::regular, Align::centre});
+    label(canvas, join(notes(view), " · "), last, {15, theme.muted, Weight::regular, Align::centre});
     draw_chart(canvas, area, chart(view));
   }
 
@@ -139,17 +126,49 @@ class PiDots : public RunScene {
     return std::floor(std::numbers::pi * std::pow(10, places)) / std::pow(10, places);
   }
 
-  void draw_key(Canvas& canvas, Rect row) const {
+  std::uint64_t dots_inside() const { return pi::estimate(method_, now()).inside.value_or(0); }
+
+  std::string tell_sum() const {
+    if (done() == 0) return "4 × inside ÷ all";
+    return fmt::format("4 × {} inside ÷ {} in all", with_separators(dots_inside()), with_separators(done()));
+  }
+
+  std::vector<std::string> notes(const View& view) const {
+    std::vector<std::string> all;
+    if (const auto interval = pi::estimate(method_, now()).interval)
+      all.push_back(fmt::format("95% interval {} to {}", figure(interval->low), figure(interval->high)));
+    if (view.revealed) all.push_back(fmt::format("π = {:.{}f}…", truncated_pi(decimals() + 1), decimals() + 1));
+    return all;
+  }
+
+  void draw_square(Canvas& canvas, Rect square, const View& view) const {
+    field_.draw(canvas, square, view.is_figure ? to_draw() : drawn_);
+    draw_target(canvas, square, prelude() >= 1 ? 1 : eased(prelude(), 0, 1));
+    if (prelude() < 1) {
+      paragraph(canvas, "The turtle walks a circle that just fits the square. Then the dots fall.",
+                square.limited(square.width * 0.72, square.height * 0.42),
+                {is_compact(canvas) ? 15.0 : 21.0, canvas.theme().ink, Weight::regular, Align::centre});
+    }
+    if (canvas.is_hovered(square)) draw_hover(canvas, square);
+  }
+
+  void draw_numbers_beside(Canvas& canvas, Rect area, const View& view) const {
     const Theme& theme = canvas.theme();
-    const std::uint64_t inside = pi::estimate(method_, now()).inside.value_or(0);
-    Rect left = row.column(0, 2, 8);
-    Rect right = row.column(1, 2, 8);
-    canvas.disc(left.cut_left(12, 6).centre(), 5.5, theme.inside);
-    label(canvas, with_separators(inside) + " inside", left, {15, theme.inside, Weight::bold});
-    const Point mark = right.cut_right(12, 6).centre();
+    area = area.limited(area.width, 170);
+    const Rect key = area.cut_top(44, 8);
+    draw_key(canvas, key.row(0, 2), key.row(1, 2), Align::left);
+    paragraph(canvas, tell_sum(), area.cut_top(42, 4), {16, theme.ink});
+    for (const std::string& note : notes(view)) paragraph(canvas, note, area.cut_top(36), {14, theme.muted});
+  }
+
+  void draw_key(Canvas& canvas, Rect first, Rect second, Align second_align) const {
+    const Theme& theme = canvas.theme();
+    canvas.disc(first.cut_left(12, 6).centre(), 5.5, theme.inside);
+    label(canvas, with_separators(dots_inside()) + " inside", first, {15, theme.inside, Weight::bold});
+    const Point mark = (second_align == Align::right ? second.cut_right(12, 6) : second.cut_left(12, 6)).centre();
     done() <= DotField::most_large ? canvas.cross(mark, 4, 3, theme.outside) : canvas.disc(mark, 5.5, theme.outside);
-    label(canvas, with_separators(done() - inside) + " outside", right,
-          {15, theme.outside, Weight::bold, Align::right});
+    label(canvas, with_separators(done() - dots_inside()) + " outside", second,
+          {15, theme.outside, Weight::bold, second_align});
   }
 
   void draw_hover(Canvas& canvas, Rect square) const {
