@@ -29,11 +29,27 @@ void place_line(Canvas& canvas, std::string_view text, Rect area, const TextStyl
   if (!text.empty()) canvas.text(text, middle + Point{0, style.size * cap_height / 2}, style);
 }
 
+/// Words, but with a number kept beside the name before it: "Door 3".
+std::vector<std::string> unbreakable_parts(std::string_view text) {
+  std::vector<std::string> parts;
+  bool follows_name = false;
+  for (const auto& word : split(text, ' ')) {
+    const auto starts_within = [&](char low, char high) { return !word.empty() && word[0] >= low && word[0] <= high; };
+    if (follows_name && starts_within('0', '9')) {
+      parts.back() += ' ' + word;
+    } else {
+      parts.push_back(word);
+    }
+    follows_name = starts_within('A', 'Z') && word.back() >= 'a' && word.back() <= 'z';
+  }
+  return parts;
+}
+
 std::vector<std::string> wrap(const Canvas& canvas, std::string_view text, double width, const TextStyle& style) {
   const double space = canvas.measure(" ", style);
   std::vector<std::string> lines;
   double used = 0;
-  for (const auto& word : split(text, ' ')) {
+  for (const auto& word : unbreakable_parts(text)) {
     const double needed = canvas.measure(word, style);
     if (lines.empty() || used + space + needed > width) {
       lines.push_back(word);

@@ -8,7 +8,11 @@
 #include "core/text.h"
 #include "draw/axis.h"
 #include "draw/widgets.h"
+#include "formats/csv.h"
+#include "formats/tallies.h"
 #include "scenes/command_line.h"
+#include "scenes/doors/show.h"
+#include "scenes/lab.h"
 #include "scenes/notebook.h"
 #include "support/stages.h"
 
@@ -71,6 +75,7 @@ TEST(Layout, NothingIsClippedOrOverlapsInTheWindowAtAnyZoom) {
     for (const double zoom : {1.0, 1.4}) {
       view.zoom = zoom;
       view.revealed = zoom > 1;
+      view.in_lesson = zoom > 1;
       for (const FigureSize size : {FigureSize{506, 522}, {730, 520}, {1007, 633}, {1920, 970}}) {
         EXPECT_THAT(faults(drawn(*scene, view, size)), ElementsAre())
             << as_command(recipe) << " at " << size.width << ", zoom " << zoom;
@@ -123,6 +128,73 @@ TEST(Layout, EveryRegionHasANameInWords) {
       for (const HitRegion& region : notebook.hit_regions())
         EXPECT_THAT(region.name, ::testing::MatchesRegex("[A-Z][ -~]*")) << region.move << " in " << as_command(recipe);
     }
+  }
+}
+
+/// Notes what is drawn in front of the doors: everything after the host's shadow.
+class Foreground : public Notebook {
+ public:
+  using Notebook::Notebook;
+  void box(Rect area, double, double, Colour) override { cover(area); }
+  void path(std::span<const Point> points, double width, Colour) override {
+    for (const Point point : points) cover(Rect::around(point, width, width));
+  }
+  void sprite(const Sprite& sprite, Rect area, const Pose&) override {
+    cover(area);
+    has_started_ = has_started_ || sprite.picture == Sprite::built_in("shadow").picture;
+  }
+
+  std::vector<Rect> covered;
+
+ private:
+  void cover(Rect area) {
+    if (has_started_) covered.push_back(area);
+  }
+
+  bool has_started_ = false;
+};
+
+TEST(Layout, NeitherTheHostNorAGoatsJokeCoversADoorOrTheSign) {
+  const View view{.is_figure = false};
+  for (const auto& [width, height, foot] : {std::tuple{360, 535, 400},
+                                            {360, 535, 285},
+                                            {640, 305, 245},
+                                            {800, 520, 410},
+                                            {1024, 520, 360},
+                                            {1366, 680, 420}}) {
+    for (const int count : {3, 4, 7}) {
+      for (const Gesture gesture : {Gesture::welcome, Gesture::offer, Gesture::cheer, Gesture::shrug}) {
+        for (int door = 0; door < count; ++door) {
+          Foreground canvas(stage_surface(width, height, view));
+          const Rect sign = heading_area(canvas);
+          const Set set =
+              draw_theatre(canvas, {0, sign.bottom() + 3, canvas.bounds().width, foot - sign.bottom()}, true);
+          const Lineup lineup = draw_show(canvas, set, std::vector<DoorLook>(count), view.pictures,
+                                          {.to_door = door, .to = gesture, .lit = count - 1 - door, .says = "Meh."});
+          if (lineup.grid) continue;
+          ASSERT_GT(canvas.covered.size(), 10);
+          auto kept_clear = lineup.frames;
+          kept_clear.push_back(sign);
+          const auto is_covered = [&](Rect place) {
+            return std::ranges::any_of(canvas.covered, [&](Rect area) { return overlap(area, place); });
+          };
+          EXPECT_TRUE(std::ranges::none_of(kept_clear, is_covered))
+              << width << " by " << foot << ", door " << door + 1 << " of " << count << ", gesture "
+              << static_cast<int>(gesture);
+        }
+      }
+    }
+  }
+}
+
+TEST(Layout, OnAnUprightPhoneThePiChartsAreTallEnoughToRead) {
+  View view{.is_figure = false};
+  view.revealed = false;
+  for (const char* scene : {"pi", "pi-compare"}) {
+    const Notebook notebook = drawn(*make_scene(testing::finished({scene})), view, {360, 535});
+    std::map<std::string, double> heights;
+    for (const auto& text : notebook.texts) heights[text.words] = text.area.y;
+    EXPECT_GT(heights.at("2") - heights.at("4"), 120) << scene;
   }
 }
 
@@ -219,6 +291,38 @@ TEST(Stage, EachRateHasItsOwnDenominatorAndNoGamesHasNoFigure) {
               ::testing::AllOf(HasSubstr("no games yet"), Not(HasSubstr("–")), Not(HasSubstr("%"))));
 }
 
+TEST(Stage, GamesThatWereWatchedAreNotThePlayersOwn) {
+  Lab lab({"doors-mystery", {{"seed", "7"}}}, false);
+  lab.apply("watch");
+  EXPECT_EQ(lab.scene().heading(lab.view()).headline, "You have seen 5 games. Which host is he?");
+  lab.apply("1");
+  EXPECT_THAT(lab.scene().heading(lab.view()).headline, HasSubstr("Door 1"));
+}
+
+TEST(Stage, WithReducedMotionTheHeadlineTellsTheGameAsItIsShown) {
+  Lab lab({"doors-simulate", {{"seed", "7"}}}, false);
+  lab.view().calm = true;
+  lab.apply("run");
+  lab.advance(0.05);
+  EXPECT_THAT(lab.scene().heading(lab.view()).headline, ::testing::MatchesRegex("Game 1: (stay|switch) wins"));
+}
+
+TEST(Stage, AGroupNamedTotalReadsBackFromTheClassCsv) {
+  Recipe recipe = testing::finished({"doors-class"});
+  recipe.class_rows = testing::some_groups(3);
+  recipe.class_rows.back().name = "Total";
+  EXPECT_EQ(parse_tallies(csv_text(make_scene(recipe)->chart_data({}))), as_groups(recipe.class_rows));
+}
+
+TEST(Stage, InTheLessonTheVoteAndThePoolLeadOn) {
+  for (const char* name : {"doors-vote", "doors-class"}) {
+    Recipe recipe = testing::finished({name});
+    recipe.class_rows = testing::some_groups(3);
+    const View view{.is_figure = false, .in_lesson = true};
+    EXPECT_THAT(drawn(*make_scene(recipe), view, {1366, 680}).all_words(), HasSubstr("On with the lesson")) << name;
+  }
+}
+
 TEST(Stage, HoveringShowsValues) {
   EXPECT_THAT(words_of({"pi"}, Point{240, 300}), HasSubstr("inside: less than 1"));
   EXPECT_THAT(words_of({"pi"}, Point{60, 120}), HasSubstr("outside: 1 or more"));
@@ -236,6 +340,14 @@ TEST(Text, LettersThatInterLacksComeFromASystemFont) {
   EXPECT_GT(armenian.face, 1);
   EXPECT_NE(armenian.index, 0);
   EXPECT_GT(draw_glyph(armenian, 20, 0).image.width, 5);
+}
+
+TEST(Text, ALineDoesNotBreakBetweenANameAndItsNumber) {
+  for (int width = 90; width < 260; width += 10) {
+    Notebook notebook({300, 200});
+    paragraph(notebook, "Suppose the host opened Door 3 and showed a goat", {0, 0, 1.0 * width, 200}, {16});
+    EXPECT_THAT(notebook.all_words(), HasSubstr("Door 3")) << width;
+  }
 }
 
 TEST(Text, ALongLabelShrinksAndThenEndsInAnEllipsis) {

@@ -106,7 +106,7 @@ class Cases : public Scene {
 
   static Parts cut_row(const Canvas& canvas, Rect area) {
     const double gap = is_compact(canvas) ? 4 : 10;
-    const Rect name = area.cut_left(is_narrow(canvas) ? 0 : area.width * 0.17);
+    const Rect name = is_narrow(canvas) ? Rect{} : area.cut_left(area.width * 0.17, gap + 2);
     const Rect doors = area.cut_left(area.width * (is_narrow(canvas) ? 0.48 : 0.44), gap);
     return {name, doors, {area.column(0, 2, gap), area.column(1, 2, gap)}};
   }

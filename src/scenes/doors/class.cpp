@@ -40,7 +40,8 @@ class ClassPool : public Scene {
   Heading heading(const View& /*view*/) const override {
     const std::string rule = doors::describe_host(rules_);
     if (group_count_ == 0) return {"Play in pairs, then put every pair's results together", rule};
-    return {fmt::format("Across {}, switching won {} and staying {}", counted(group_count_, "group"),
+    return {fmt::format("{}, switching won {} and staying {}",
+                        group_count_ == 1 ? "In one group" : "Across " + counted(group_count_, "group"),
                         percent(total_.switched, 0), percent(total_.stayed, 0)),
             rule};
   }
@@ -58,8 +59,13 @@ class ClassPool : public Scene {
                 cut_button_row(canvas, area, view));
       return draw_instructions(canvas, area);
     }
-    if (has_votes(view))
-      draw_votes(canvas, area.cut_bottom(is_low(canvas) ? 17 : 24).limited(460, 24), view, doors_ballot(), right_vote_);
+    const bool leads_on = view.in_lesson && !view.is_figure && !is_compact(canvas);
+    Rect foot = leads_on ? cut_button_row(canvas, area, view)
+                         : area.cut_bottom(!has_votes(view) ? 0
+                                           : is_low(canvas) ? 17
+                                                            : 24);
+    if (leads_on) buttons(canvas, {onward_button(view, "Try thousands  →", "doors-simulate")}, foot.cut_right(210, 8));
+    if (has_votes(view)) draw_votes(canvas, foot.limited(460, 24), view, doors_ballot(), right_vote_);
     paragraph(canvas, legend(view),
               area.cut_bottom(is_narrow(canvas)  ? 44
                               : area.width < 800 ? 30

@@ -56,7 +56,7 @@ struct Piling {
 };
 
 /// The largest cells, or somewhat smaller ones if that leaves no row part filled.
-Piling pile_up(const std::vector<Column>& columns, double height) {
+Piling pile_up(const std::vector<Column>& columns, double height, double even_worth = even_rows_worth) {
   Piling best;
   double best_merit = -1;
   for (int rows = 1; rows <= 60; ++rows) {
@@ -66,7 +66,7 @@ Piling pile_up(const std::vector<Column>& columns, double height) {
       piling.cell = std::min(piling.cell, column.area.width * 0.94 / piling.across(column.branch->games));
       is_even = is_even && column.branch->games % rows == 0;
     }
-    if (const double merit = piling.cell * (is_even ? even_rows_worth : 1); merit > best_merit) {
+    if (const double merit = piling.cell * (is_even ? even_worth : 1); merit > best_merit) {
       best = piling;
       best_merit = merit;
     }
@@ -102,7 +102,8 @@ class Counting {
     if (!is_compact(canvas) && pile_up(lay_out_columns(story, area, gap), area.height).cell < narrowest_read)
       key_row_ = area.cut_top(40, 5);
     columns_ = lay_out_columns(story, area, gap);
-    piling_ = pile_up(columns_, area.height);
+    // On a phone's side, even rows would be too small to read.
+    piling_ = pile_up(columns_, area.height, is_low(canvas) ? 1 : even_rows_worth);
     unsorted_ = Grid::packing(story.games, cell_aspect, whole_, even_rows_worth);
   }
 
@@ -185,7 +186,7 @@ class Counting {
     if (stage != Sorting::counted) return;
     const GameVerdict verdict = verdict_on(branch.example, theme);
     const std::string text = fmt::format("{} {}", verdict.text, count);
-    is_narrow(canvas_) ? paragraph(canvas_, text, foot, strong(verdict.colour))
+    is_narrow(canvas_) ? paragraph(canvas_, text, foot.inset(3, 0).moved({0, -3}), strong(verdict.colour))
                        : tag(canvas_, text, foot.moved({0, -3}), verdict.colour);
   }
 

@@ -78,7 +78,10 @@ void draw_door(Canvas& canvas, Rect frame, std::optional<int> number, const Door
   }
   const bool has_pane = look.see_through && look.open == 0;
   const bool is_small = inside.width < narrowest_drawn;
-  if (look.open < 0.2 && number && !(has_pane && is_small)) draw_numeral(canvas, inside, *number, 1 - look.open * 5);
+  if (look.open < 0.2 && number) {
+    draw_numeral(canvas, has_pane && is_small ? Rect(inside).cut_top(inside.height / 2) : inside, *number,
+                 1 - look.open * 5);
+  }
   if (!has_pane) return;
   const Rect pane = Rect::around(inside.at(0.5, 0.735), inside.width * 0.92, inside.height * 0.48);
   canvas.fill(pane, prize_backdrop, pane.width / 12);

@@ -51,10 +51,15 @@ class MysteryHost : public GameScene {
       guess_ = Settings{{std::string(guess_setting.name), std::string(*name)}}.choice(guess_setting);
       return;
     }
-    if (move != "watch") return GameScene::apply(move);
+    if (move != "watch") {
+      GameScene::apply(move);
+      has_watched_ = false;
+      return;
+    }
     for (const std::uint64_t goal = games_ + games_watched; games_ < goal;) {
       play(session().phase() == Phase::choosing ? "stay" : std::to_string(games_ % 3 + 1));
     }
+    has_watched_ = true;
     record(move);
   }
 
@@ -71,7 +76,9 @@ class MysteryHost : public GameScene {
     const bool is_choosing = session().phase() == Phase::choosing;
     if (!view.revealed) {
       const bool is_new = games_ == 0 && !is_choosing;
-      return {is_new ? "Who is the mystery host?" : GameScene::heading(view).headline,
+      return {is_new         ? "Who is the mystery host?"
+              : has_watched_ ? fmt::format("You have seen {}. Which host is he?", counted(games_, "game"))
+                             : GameScene::heading(view).headline,
               "One of six hosts was chosen in secret. Watch what he does, then pick a suspect."};
     }
     const std::string name = lower(host_name(rules));
@@ -143,6 +150,7 @@ class MysteryHost : public GameScene {
     for (int host = 0; host < host_count; ++host) suspects_[host] = {suspect(host), 1.0 / host_count};
     latest_.clear();
     games_ = 0;
+    has_watched_ = false;
   }
 
   /// Bayes' rule: each host gains in proportion to how likely he was to do what was done.
@@ -165,6 +173,7 @@ class MysteryHost : public GameScene {
   int secret_;
   std::optional<int> guess_;
   std::uint64_t games_ = 0;
+  bool has_watched_ = false;  ///< The last game on the stage was not the player's own
   std::array<Suspect, host_count> suspects_;
   std::vector<doors::Game> latest_;
 };

@@ -48,7 +48,7 @@ class DoorsSimulate : public RunScene {
     const std::string rule = rule_line(rules_);
     if (done() == 0 && !is_running())
       return {fmt::format("Switch or stay: which wins more in {}?", counted(total(), "game")), rule};
-    if (is_close_up()) return {tell_acted_game(shown_game(), shown_index() + 1, shown_moment()), rule};
+    if (is_close_up()) return {tell_acted_game(shown_game(), shown_index() + 1, shown_moment(view)), rule};
     const std::uint64_t games = tally(now(), strategies_[0]).games;
     if (games == 0) return {fmt::format("No offer yet, in {}", counted(done(), "game")), rule};
     std::vector<std::string> results;
@@ -84,8 +84,7 @@ class DoorsSimulate : public RunScene {
 
   void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
     if (is_close_up())
-      return draw_acted_game(canvas, area, rules_.doors, shown_game(),
-                             view.calm && shown_moment() > 0 ? 1 : shown_moment(), view.pictures);
+      return draw_acted_game(canvas, area, rules_.doors, shown_game(), shown_moment(view), view.pictures);
     // With reduced motion a fast wall would only flicker, so it keeps to the first games until the run stops.
     draw_game_wall(canvas, area, rules_.doors, replay_, done(), view.calm && is_running(), view.pictures);
   }
@@ -133,7 +132,11 @@ class DoorsSimulate : public RunScene {
   int decimals() const { return worthwhile_decimals(done()) - 2; }
 
   std::uint64_t shown_index() const { return acted() > 0 || done() == 0 ? done() : done() - 1; }
-  double shown_moment() const { return acted() > 0 || done() == 0 ? acted() : 1; }
+  /// With reduced motion a game is shown at its end as soon as it starts.
+  double shown_moment(const View& view) const {
+    if (acted() > 0) return view.calm ? 1 : acted();
+    return done() == 0 ? 0 : 1;
+  }
   doors::Game shown_game() const { return replay_.game(shown_index()); }
 
   Readout readout(Strategy strategy, const View& view, bool is_brief) const {

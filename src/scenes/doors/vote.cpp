@@ -33,6 +33,7 @@ class Vote : public Scene {
     const auto option = argument(move, "option");
     if (!option) return Scene::apply(move);
     selected_ = static_cast<int>(parse_count(*option).value_or(0) % 3);
+    has_selected_ = true;
   }
 
   std::vector<Action> actions(const View& view) const override {
@@ -55,8 +56,11 @@ class Vote : public Scene {
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     if (!view.is_figure && !is_compact(canvas)) {
-      label(canvas, "Count hands with + and −, or type the number and press Enter", area.cut_bottom(18, 4),
-            {14, canvas.theme().muted, Weight::regular, Align::centre});
+      Rect foot = view.in_lesson ? cut_button_row(canvas, area, view) : area.cut_bottom(18, 4);
+      if (view.in_lesson)
+        buttons(canvas, {onward_button(view, "Play  →", "doors-play", has_votes(view))}, foot.cut_right(210, 8));
+      paragraph(canvas, "Count hands with + and −, or type them: Switch, Enter, Stay, Enter, No difference", foot,
+                {14, canvas.theme().muted, Weight::regular, Align::centre});
     }
     const Rect row = area.cut_bottom(is_narrow(canvas) ? 118 : is_low(canvas) ? 76 : area.height * 0.25, 7);
     const auto looks = sight(canvas.theme());
@@ -68,7 +72,8 @@ class Vote : public Scene {
     std::vector<double> anchors;
     for (const auto door : {other, pick, lineup.grid ? std::nullopt : opened})
       anchors.push_back(door ? lineup.frames[*door].centre().x : row.centre().x);
-    const auto places = beneath(anchors, std::clamp(lineup.height * door_aspect + lineup.gap - 6, 170.0, 240.0), row);
+    const auto places = beneath(
+        anchors, std::clamp(lineup.height * door_aspect + lineup.gap - 6, is_low(canvas) ? 153.0 : 170.0, 240.0), row);
     for (int option = 0; option < 3; ++option) draw_option(canvas, places[option], view, option);
   }
 
@@ -119,7 +124,9 @@ class Vote : public Scene {
     // A vote that is still to be taken must not show its answer.
     const bool is_right = view.revealed && has_votes(view) && option == right_;
     canvas.offer(area, fmt::format("option {}", option), fmt::format("{}: {}", name, counted(hands, "hand")));
-    card(canvas, area, colour, view.is_figure ? is_right : option == selected_ && !is_compact(canvas));
+    // Nor may one answer stand out before the counting starts.
+    const bool takes_typing = option == selected_ && (has_selected_ || has_votes(view)) && !is_compact(canvas);
+    card(canvas, area, colour, view.is_figure ? is_right : takes_typing);
 
     Rect inside = area.inset(is_compact(canvas) ? 5 : 10, is_compact(canvas) ? 4 : 7);
     label(canvas, (is_right ? "✓ " : "") + name, inside.cut_top(is_compact(canvas) ? 18 : inside.height * 0.3),
@@ -135,13 +142,15 @@ class Vote : public Scene {
       if (!is_stacked) inside = between;
     }
     if (!view.is_figure || has_votes(view))
-      label(canvas, with_separators(hands), inside, {64, theme.ink, Weight::bold, Align::centre});
+      label(canvas, with_separators(hands), inside,
+            {is_low(canvas) ? 32.0 : 64.0, theme.ink, Weight::bold, Align::centre});
   }
 
   doors::Rules rules_;
   doors::Explanation story_;
   std::optional<int> right_;
   int selected_ = 0;
+  bool has_selected_ = false;
 };
 
 }  // namespace

@@ -56,7 +56,7 @@ class RpsPlay : public Scene {
 
   Heading heading(const View& /*view*/) const override {
     const std::string rule =
-        fmt::format("Your opponent, {}, {}.", rps::name(opponent_), lower(rps::describe(opponent_)));
+        fmt::format("Your opponent, {}, {}.", capitalised(rps::name(opponent_)), lower(rps::describe(opponent_)));
     if (throws_.empty()) return {"Make your move. Can you be unpredictable?", rule};
     if (!is_shown()) return {"One, two, three…", rule};
     return {rps::tell_result(moves_, throws_.back().first, throws_.back().second), rule};
