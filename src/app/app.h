@@ -17,7 +17,7 @@ class App {
 
   /// Says whether a frame must be drawn before the next event, as it must after each press and release: the controls
   /// see only the state at each frame, and a click is aimed at the last one drawn.
-  bool take(const SDL_Event& event);
+  bool take(const SDL_Event& received);
   /// These three each need a frame too.
   void take(Deed deed);
   void take(std::vector<File> files, Errand errand = Errand::open);

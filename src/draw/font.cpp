@@ -222,12 +222,6 @@ GlyphImage draw_glyph(const Glyph& glyph, double pixels, double shift) {
 
 FontFile inter(Weight weight) { return {embedded(weight == Weight::bold ? "Inter-SemiBold" : "Inter-Regular")}; }
 
-std::optional<FontFile> fallback_font(char32_t character) {
-  const int face = faces().face_for(character, Weight::regular);
-  if (face == static_cast<int>(Weight::regular) || face == host_face) return {};
-  return faces()[face].file;
-}
-
 std::u32string missing_letters(std::string_view text) {
   std::u32string missing;
   while (!text.empty()) {

@@ -49,8 +49,6 @@ struct FontFile {
 };
 
 FontFile inter(Weight weight);
-/// A system font for a character that Inter lacks.
-std::optional<FontFile> fallback_font(char32_t character);
 
 /// The characters of `text` that no font has, and that are therefore drawn as boxes. Each comes once.
 std::u32string missing_letters(std::string_view text);

@@ -273,7 +273,7 @@ void update_dict(Heap& heap, Value dict, Value source) {
       key = pair[0];
       value = pair[1];
     }
-    const bool adds = counter && !(fresh && source.kind == Kind::dict);
+    const bool adds = counter && (!fresh || source.kind != Kind::dict);
     put_in_dict(heap, dict, key, adds ? calculate(heap, Sign::add, value, item_at(heap, dict, key)) : value);
   }
 }

@@ -22,7 +22,7 @@ struct Ratio {
   Integer above = 0, below = 1;
 };
 
-std::int64_t words_in(const Ratio& ratio) { return static_cast<std::int64_t>(msb(ratio.below) / 64 + 1); }
+std::int64_t words_in(const Ratio& ratio) { return static_cast<std::int64_t>(msb(ratio.below)) / 64 + 1; }
 
 /// The two kinds of arithmetic. Each counts what it costs.
 struct Rough {
@@ -89,7 +89,7 @@ struct Exact {
   }
 
   Integer divisor(const Integer& a, const Integer& b) const {
-    const auto words = static_cast<std::int64_t>(msb(a) / 64 + 1);
+    const auto words = static_cast<std::int64_t>(msb(a)) / 64 + 1;
     budget.spent += words * (150 + 10 * words);
     return gcd(a, b);
   }

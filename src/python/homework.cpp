@@ -160,7 +160,7 @@ class Marker {
     }
     // A loop that counts its own turns never comes back to a state. Its chance is then known only to within 10⁻¹².
     for (std::int64_t parts = 1; solution.unresolved != 0 && parts <= 1000; ++parts) {
-      const Fraction simple(static_cast<std::int64_t>(*((chance + solution.unresolved) * parts).floor()), parts);
+      Fraction simple(static_cast<std::int64_t>(*((chance + solution.unresolved) * parts).floor()), parts);
       if (simple >= chance) return simple;
     }
     return chance;

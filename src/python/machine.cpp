@@ -26,7 +26,7 @@ bool divide_plainly(const Value& a, const Value& b) {
 }  // namespace
 
 // Each instruction jumps straight to the next one's label, which lets the processor learn what tends to follow what.
-#define DISPATCH() goto * i->label
+#define DISPATCH() goto * i->label  // NOLINT(bugprone-macro-parentheses): a statement
 #define NEXT() \
   ++i;         \
   DISPATCH()
@@ -53,7 +53,7 @@ bool divide_plainly(const Value& a, const Value& b) {
 #define C (*i->c)
 
 Machine::Stop Machine::execute(std::int64_t deadline) {
-#define MONTY_LABEL(name, roles) &&name,
+#define MONTY_LABEL(name, roles) &&name,  // NOLINT(bugprone-macro-parentheses): a label
   static void* const labels[] = {MONTY_OPCODES(MONTY_LABEL)};
   if (linked_.empty()) [[unlikely]]
     link(labels);

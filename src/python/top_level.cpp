@@ -55,7 +55,7 @@ void choose_function(Program& program, const Node& file, const std::string& aske
   if (found == nullptr && !asked.empty())
     fail("There is no function {}. Choose {}.", quote(asked), listed(names, "or"));
   if (found == nullptr && names.size() > 1) {
-    fail("Which function plays one trial: {}? Choose one, or call it trial.", listed(names, "or"));
+    fail("Which function plays one trial: {}? Choose one with --function, or call it trial.", listed(names, "or"));
   }
   program.function_name = found != nullptr ? wanted : names[0];
 }

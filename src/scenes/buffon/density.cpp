@@ -36,7 +36,7 @@ void Density::stamp(const Floor& floor, std::uint64_t count) {
     const Dropped dropped(seed_, stamped_, replay_.next());
     const double line = std::floor(dropped.place.y * (floor.rows + 2 * beyond)) - beyond + dropped.middle();
     const double down = (floor.y_of(line) - floor.area.y) / floor.area.height;
-    if (!(down >= 0 && down < 1)) continue;
+    if (down < 0 || down >= 1 || std::isnan(down)) continue;
     Cell* corner = &cells_[static_cast<std::size_t>(down * image_.height) * stride +
                            static_cast<std::size_t>(dropped.place.x * image_.width)];
     const std::uint32_t lit = dropped.needle.lines() > 0 ? 1 : 0;
