@@ -34,7 +34,9 @@ void Draft::redo() {
 }
 
 bool Draft::advance(double seconds) {
-  if (!seconds_left_ || (*seconds_left_ -= seconds) > 0) return false;
+  if (!seconds_left_) return false;
+  *seconds_left_ -= seconds;
+  if (*seconds_left_ > 0) return false;
   seconds_left_.reset();
   is_typing_ = false;
   return true;

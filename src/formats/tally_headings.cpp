@@ -146,7 +146,8 @@ bool are_row_numbers(std::span<const std::uint64_t> numbers) {
   if (numbers.empty()) return false;
   const bool from_start = numbers.front() <= 1;
   const auto breaks = [&](std::uint64_t above, std::uint64_t number) {
-    return number != above + 1 && !(from_start && (number == above || number == numbers.front()));
+    const bool repeats_or_restarts = from_start && (number == above || number == numbers.front());
+    return number != above + 1 && !repeats_or_restarts;
   };
   return (from_start || numbers.size() > 2) && std::ranges::adjacent_find(numbers, breaks) == numbers.end();
 }

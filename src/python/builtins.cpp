@@ -128,7 +128,7 @@ Value code_of(Context& /*context*/, Arguments a) {
 
 constexpr auto any = Builtin::any;
 
-constexpr Builtin table[] = {
+constexpr Builtin general[] = {
     {"len", 1, 1, [](Context&, Arguments a) { return whole(length_of(a[0])); }},
     {"bool", 0, 1, [](Context&, Arguments a) { return boolean(a[0].given() && truth(a[0])); }},
     {"str", 0, 1, [](Context& c, Arguments a) { return c.heap.string(a[0].given() ? text_of(c.heap, a[0]) : ""); }},
@@ -184,7 +184,7 @@ constexpr Builtin table[] = {
 
 }  // namespace
 
-std::span<const Builtin> general_builtins() { return table; }
+std::span<const Builtin> general_builtins() { return general; }
 
 const std::vector<Builtin>& builtins() {
   static const std::vector<Builtin> all = [] {

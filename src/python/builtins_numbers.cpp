@@ -175,7 +175,7 @@ Value hypot(Context& /*context*/, Arguments a) {
 
 constexpr double pi = 3.141592653589793;
 
-constexpr Builtin table[] = {
+constexpr Builtin of_numbers[] = {
     {"int", 0, 1, to_int},
     {"float", 0, 1, to_float},
     {"round", 1, 2, rounded, "number ndigits"},
@@ -213,6 +213,6 @@ constexpr Builtin table[] = {
 
 }  // namespace
 
-std::span<const Builtin> number_builtins() { return table; }
+std::span<const Builtin> number_builtins() { return of_numbers; }
 
 }  // namespace monty::python

@@ -265,7 +265,7 @@ Value compared(Context& c, Arguments a) {
   return boolean(below != truth(a[1]));
 }
 
-constexpr Builtin table[] = {
+constexpr Builtin of_chance[] = {
     {"random.randint", 2, 2, randint, "a b"},
     {"random.randrange", 1, 3, randrange, "start stop step"},
     {"random.choice", 1, 1, choice, "seq"},
@@ -288,7 +288,7 @@ double cut_of(Value draw, Value number) {
 
 }  // namespace
 
-std::span<const Builtin> random_builtins() { return table; }
+std::span<const Builtin> random_builtins() { return of_chance; }
 
 bool comparison_draws(Value a, Value b) {
   if (b.kind == Kind::uniform) std::swap(a, b);

@@ -158,7 +158,7 @@ constexpr auto sets = owned_by(Kind::set);
 constexpr auto dicts = owned_by(Kind::dict);
 constexpr auto sequences = owned_by(Kind::list, Kind::tuple, Kind::string, Kind::range);
 
-constexpr Builtin table[] = {
+constexpr Builtin of_collections[] = {
     {".append", 2, 2, changes<append>, "", lists},
     {".extend", 2, 2, changes<extend>, "", lists},
     {".insert", 3, 3, insert, "", lists},
@@ -201,6 +201,6 @@ constexpr Builtin table[] = {
 
 }  // namespace
 
-std::span<const Builtin> collection_methods() { return table; }
+std::span<const Builtin> collection_methods() { return of_collections; }
 
 }  // namespace monty::python

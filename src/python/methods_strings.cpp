@@ -68,7 +68,7 @@ Value split(Context& c, Arguments a) {
   }
 }
 
-Value join(Context& c, Value gap, std::span<const Value> pieces) {
+Value join_pieces(Context& c, Value gap, std::span<const Value> pieces) {
   std::string text;
   for (const Value& piece : pieces) {
     if (&piece != pieces.data()) text += text_for(c, gap);
@@ -82,7 +82,7 @@ Value join(Context& c, Value gap, std::span<const Value> pieces) {
 Value replace(Context& c, Arguments a) {
   if (text_for(c, a[1]).empty()) refuse("Monty cannot replace an empty string. Use join.");
   text_for(c, a[2]);
-  return join(c, a[2], split(c, a)->all());
+  return join_pieces(c, a[2], split(c, a)->all());
 }
 
 Value has_end(Context& c, Arguments a, bool start) {
@@ -95,7 +95,7 @@ Value has_end(Context& c, Arguments a, bool start) {
 
 constexpr auto strings = owned_by(Kind::string);
 
-constexpr Builtin table[] = {
+constexpr Builtin of_strings[] = {
     {".upper", 1, 1, upper, "", strings},
     {".lower", 1, 1, [](Context& c, Arguments a) { return c.heap.string(lower(ascii(c, a[0]))); }, "", strings},
     {".capitalize", 1, 1, [](Context& c, Arguments a) { return c.heap.string(capitalised(lower(ascii(c, a[0])))); }, "",
@@ -108,7 +108,7 @@ constexpr Builtin table[] = {
     {".lstrip", 1, 2, [](Context& c, Arguments a) { return strip(c, a, true, false); }, "", strings},
     {".rstrip", 1, 2, [](Context& c, Arguments a) { return strip(c, a, false, true); }, "", strings},
     {".split", 1, 2, split, "- sep", strings},
-    {".join", 2, 2, [](Context& c, Arguments a) { return join(c, a[0], items_of(c.heap, a[1])); }, "", strings},
+    {".join", 2, 2, [](Context& c, Arguments a) { return join_pieces(c, a[0], items_of(c.heap, a[1])); }, "", strings},
     {".replace", 3, 3, replace, "", strings},
     {".startswith", 2, 2, [](Context& c, Arguments a) { return has_end(c, a, true); }, "", strings},
     {".endswith", 2, 2, [](Context& c, Arguments a) { return has_end(c, a, false); }, "", strings},
@@ -121,6 +121,6 @@ constexpr Builtin table[] = {
 
 }  // namespace
 
-std::span<const Builtin> string_methods() { return table; }
+std::span<const Builtin> string_methods() { return of_strings; }
 
 }  // namespace monty::python

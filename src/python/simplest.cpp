@@ -16,7 +16,7 @@ Fraction exactly(double number) {
 Fraction simplest_between(const Fraction& low, const Fraction& high) {
   const auto whole_part = low.floor();
   if (!whole_part || *whole_part >> 62 != 0) return low;
-  const Fraction below = static_cast<std::int64_t>(*whole_part);
+  Fraction below = static_cast<std::int64_t>(*whole_part);
   if (below == low) return below;
   if (below + 1 <= high) return below + 1;
   return below + 1 / simplest_between(1 / (high - below), 1 / (low - below));
@@ -24,7 +24,7 @@ Fraction simplest_between(const Fraction& low, const Fraction& high) {
 
 Fraction simplest_within(double number, const Fraction& reach) {
   if (number < 0) return 0 - simplest_within(-number, reach);
-  const Fraction middle = exactly(number);
+  Fraction middle = exactly(number);
   if (number == std::floor(number)) return middle;
   return middle <= reach ? 0 : simplest_between(middle - reach, middle + reach);
 }

@@ -39,10 +39,10 @@ bool needs_no_arguments(const Node& function) {
 void choose_function(Program& program, const Node& file, const std::string& asked) {
   std::vector<std::string>& names = program.function_names;
   Names listed_already;
-  for (auto statement = file.parts.rbegin(); statement != file.parts.rend(); ++statement) {
-    const bool last = statement->form == Form::function && listed_already.insert(statement->text).second;
-    if (last && needs_no_arguments(*statement)) names.push_back(statement->text);
-  }
+  std::for_each(file.parts.rbegin(), file.parts.rend(), [&](const Node& statement) {
+    const bool last = statement.form == Form::function && listed_already.insert(statement.text).second;
+    if (last && needs_no_arguments(statement)) names.push_back(statement.text);
+  });
   std::ranges::reverse(names);
   const std::string wanted = asked.empty() ? "trial" : asked;
   const Node* found = definition_of(file, wanted);

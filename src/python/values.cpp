@@ -93,7 +93,7 @@ bool truth_of_other(Value value) {
 
 std::partial_ordering order_of_numbers(Value a, Value b) {
   if (a.is_integer() && b.is_integer()) return a.bits <=> b.bits;
-  if (b.is_integer()) return 0 <=> order_of_numbers(b, a);
+  if (b.is_integer()) return 0 <=> order_of_numbers(b, a);  // NOLINT(modernize-use-nullptr): an ordering
   if (!a.is_integer()) return a.real() <=> b.real();
   // A large int is not the float that is nearest to it.
   const auto rounded = static_cast<double>(a.bits);

@@ -37,7 +37,7 @@ TEST(HandIn, SurvivesChatAndFormsInAnyScript) {
          {"“" + sent + "”.", "[09:14] Bo: **" + sent + "**, thanks!", "はい" + sent + "です",
           "1,\"" + sent + "\",3/4\r\n", "<p>" + sent + "</p>", lower(sent),
           replaced(replaced(sent, "'", "’"), "-", "–"), replaced(sent, " ", "\u00a0"), replaced(sent, " ", "\n> "),
-          replaced(sent, " ", " \u200f "), "Monty1 results 12/03\n" + sent + sent}) {
+          replaced(sent, " ", " \u200f "), ("Monty1 results 12/03\n" + sent).append(sent)}) {
       const HandIns found = find(text);
       ASSERT_EQ(found.counted.size(), 1) << text;
       EXPECT_EQ(found.counted[0].row.tallies, ana.row.tallies) << text;

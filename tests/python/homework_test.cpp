@@ -5,9 +5,9 @@
 namespace monty::python {
 namespace {
 
-using testing::ContainsRegex;
-using testing::HasSubstr;
-using testing::IsEmpty;
+using ::testing::ContainsRegex;
+using ::testing::HasSubstr;
+using ::testing::IsEmpty;
 
 HomeworkMark marked(const std::string& name) { return mark_homework(data_file("homework/" + name + ".py")); }
 std::string reasons(const HomeworkMark& mark) { return join(mark.reasons, "\n"); }

@@ -5,8 +5,8 @@
 namespace monty::python {
 namespace {
 
-using testing::HasSubstr;
-using testing::StartsWith;
+using ::testing::HasSubstr;
+using ::testing::StartsWith;
 
 std::string answer_to(std::string_view source, const Options& options = {}) {
   return answer(solve(Experiment(source, options)));

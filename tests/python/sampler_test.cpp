@@ -7,7 +7,7 @@
 namespace monty::python {
 namespace {
 
-using testing::HasSubstr;
+using ::testing::HasSubstr;
 
 constexpr Seed seed{42};
 

@@ -5,7 +5,7 @@ namespace monty::python {
 namespace {
 
 using Status = Solution::Status;
-using testing::HasSubstr;
+using ::testing::HasSubstr;
 
 constexpr std::uint64_t little_patience = 100 * millisecond_of_work;
 

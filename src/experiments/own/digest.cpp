@@ -121,6 +121,7 @@ Digest digest_of(const python::Frequencies& frequencies, const std::set<Datum>& 
   }
   if (digest.listed.size() >= Digest::most_listed) return digest;
   std::vector<const std::pair<const Datum, std::uint64_t>*> commonest;
+  commonest.reserve(outcomes.size());
   for (const auto& entry : outcomes) commonest.push_back(&entry);
   std::ranges::stable_sort(commonest, std::greater{}, [](const auto* entry) { return entry->second; });
   for (const auto* entry : commonest) {

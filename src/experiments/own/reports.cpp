@@ -205,6 +205,7 @@ TrialLog trial_log(const python::Experiment& program, Seed seed) {
   return {{"trial", "counts", "outcome", "draws"}, [program, seed](std::uint64_t index) {
             const python::Replay replay = python::replay(program, seed, index);
             std::vector<std::string> draws;
+            draws.reserve(replay.draws.size());
             for (const python::Draw& draw : replay.draws) draws.push_back(draw.text());
             if (replay.draws_made > draws.size())
               draws.push_back(fmt::format("and {} more", replay.draws_made - draws.size()));

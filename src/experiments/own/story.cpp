@@ -159,7 +159,8 @@ std::optional<std::uint64_t> handy_number(const std::vector<Fraction>& chances) 
   std::uint64_t least = 1;
   for (const Fraction& chance : chances) {
     const std::uint64_t denominator = chance.denominator().floor().value_or(most + 1);
-    if (denominator > most || (least = std::lcm(least, denominator)) > most) return {};
+    least = std::lcm(least, std::min(denominator, most + 1));
+    if (least > most) return {};
   }
   for (std::uint64_t power = 100; power <= most; power *= 10) {
     if (power % least == 0) return power;

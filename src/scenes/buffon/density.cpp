@@ -1,6 +1,7 @@
 #include "scenes/buffon/density.h"
 
 #include <array>
+#include <cmath>
 
 namespace monty::buffon {
 namespace {

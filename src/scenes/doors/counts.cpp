@@ -89,9 +89,9 @@ std::vector<int> shuffled(int count) {
   return order;
 }
 
-class Counting {
+class CountedGames {
  public:
-  Counting(Canvas& canvas, Rect area, const doors::Rules& rules, const doors::Explanation& story, const View& view)
+  CountedGames(Canvas& canvas, Rect area, const doors::Rules& rules, const doors::Explanation& story, const View& view)
       : canvas_(canvas), rules_(rules), story_(story), view_(view), whole_(area), order_(shuffled(story.games)) {
     const bool is_tight = is_narrow(canvas);
     const double line = is_low(canvas) ? 18 : 23;
@@ -209,7 +209,7 @@ class Counting {
 
 void draw_counts(Canvas& canvas, Rect area, const doors::Rules& rules, const doors::Explanation& story, Sorting from,
                  Sorting to, double progress, const View& view) {
-  const Counting counting(canvas, area, rules, story, view);
+  const CountedGames counting(canvas, area, rules, story, view);
   counting.draw_cards(progress > 0.5 ? to : from);
   counting.draw_games(from, to, progress);
   if (from != Sorting::imagined || progress > 0.9) counting.draw_headings(to);
