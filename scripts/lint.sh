@@ -9,6 +9,7 @@ shopt -s globstar nullglob
 need_node
 need_actionlint
 need_emscripten
+scripts/web.sh  # clang-tidy reads the browser's files as that build compiles them
 tools=tests/web/node_modules/.bin
 page=src/hosts/web/page
 ours() { git ls-files --cached --others --exclude-standard "$@"; }
@@ -31,6 +32,6 @@ check "tsc, on the page" "$tools/tsc" --project "$page"
 check "tsc, on its worker" "$tools/tsc" --project "$page/worker"
 check actionlint actionlint .github/workflows/*.yml
 check clang-tidy scripts/tidy.py --program "clang-tidy$llvm_suffix" --jobs "$jobs" \
-  --emscripten "$(em-config CACHE)/sysroot/include" "$@" "$build_folder"
+  --sysroot "$(em-config CACHE)/sysroot" "$@" "$build_folder"
 
 ((${#failed[@]} == 0)) || fail "findings from ${failed[*]}"

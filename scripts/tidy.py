@@ -21,6 +21,7 @@ ANALYZER_CHECKS = "-*,clang-analyzer-*,-clang-analyzer-optin.*,-clang-analyzer-o
 # A change to one of these can alter the findings in any file.
 GOVERNS_ALL = re.compile(r"\.clang-tidy|scripts/tidy\.py|CMakeLists\.txt|\.cmake$")
 INCLUDE_FOLDERS = (ROOT / "src", ROOT / "tests", *ROOT.glob("src/hosts/*"))
+PRECOMPILED = re.compile(r"-Winvalid-pch .*cmake_pch\.hxx\S*")
 INCLUDE = re.compile(r'^#include "(.+)"', re.MULTILINE)
 UNNAMED_NAMESPACE = re.compile(r"^namespace \{$(.*?)^\}  // namespace$", re.MULTILINE | re.DOTALL)
 DECLARED_NAME = re.compile(r"^\w[^(={\n]*?\b(\w+)(?: final)?(?: : [^{\n]+)? ?[(={]", re.MULTILINE)
@@ -46,25 +47,28 @@ Batch = list[Source]
 
 def flags_of(command: list[str]) -> tuple[str, ...]:
     """Without the precompiled header, which is another compiler's and would hide a missing include."""
-    flags = command[1:command.index("-o")]
-    if "-Winvalid-pch" in flags:
-        start = flags.index("-Winvalid-pch")
-        del flags[start:start + 3]
-    return tuple(flags)
+    flags = shlex.join(command[1:command.index("-o")])
+    return tuple(shlex.split(PRECOMPILED.sub("", flags)))
 
 
-def as_for_web(command: list[str], emscripten: Path) -> list[str]:
-    """Emscripten's C++ library is too new for this clang, so the browser's files are read with the desktop's."""
-    return [command[0], f"-idirafter{emscripten}", *(word.replace("hosts/linux", "hosts/web") for word in command[1:])]
-
-
-def read_sources(build: Path, emscripten: Path | None) -> list[Source]:
+def read_commands(build: Path) -> dict[Path, list[str]]:
     entries = json.loads((build / "compile_commands.json").read_text())
-    commands = {Path(entry["file"]).resolve(): shlex.split(entry["command"]) for entry in entries}
+    return {Path(entry["file"]).resolve(): shlex.split(entry["command"]) for entry in entries}
+
+
+def as_for_web(command: list[str], sysroot: Path) -> list[str]:
+    """With what em++ itself tells clang."""
+    folders = [f"-isystem{sysroot}/include/{folder}" for folder in ("c++/v1", "compat")]
+    return [command[0], "--target=wasm32-unknown-emscripten", f"--sysroot={sysroot}", *folders, *command[1:]]
+
+
+def read_sources(build: Path, sysroot: Path | None) -> list[Source]:
+    commands = read_commands(build)
     paths = sorted([*ROOT.glob("src/**/*.cpp"), *ROOT.glob("tests/**/*.cpp")])
+    web_commands = read_commands(build / "wasm") if sysroot else {}
     for path in ROOT.glob("src/hosts/web/**/*.cpp"):
-        if emscripten:
-            commands[path] = as_for_web(commands[ROOT / "src/app/app.cpp"], emscripten)
+        if sysroot:
+            commands[path] = as_for_web(web_commands[path], sysroot)
         else:
             paths.remove(path)
     if strays := [str(path) for path in paths if path not in commands]:
@@ -162,12 +166,12 @@ def main() -> None:
     parser.add_argument("build", type=Path)
     parser.add_argument("--program", default="clang-tidy")
     parser.add_argument("--jobs", type=int, default=1)
-    parser.add_argument("--emscripten", type=Path, help="its headers, without which the browser's files are left out")
+    parser.add_argument("--sysroot", type=Path, help="Emscripten's, without which the browser's files are left out")
     parser.add_argument("--all", action="store_true", help="read unchanged files too")
     parser.add_argument("--analyzer", action="store_true", help="run the static analyzer instead, on all of src/")
     options = parser.parse_args()
 
-    sources = read_sources(options.build, options.emscripten)
+    sources = read_sources(options.build, options.sysroot)
     command = [options.program, "--quiet", f"--config-file={ROOT / '.clang-tidy'}"]
     if options.analyzer:
         command.append(f"--checks={ANALYZER_CHECKS}")
