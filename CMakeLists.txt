@@ -16,10 +16,13 @@ else()
   set(MONTY_HOST linux)
 endif()
 
+string(COMPARE NOTEQUAL ${MONTY_HOST} web together)
+option(MONTY_TOGETHER "Compile two dozen files at a time, which halves a first build" ${together})
 option(MONTY_WERROR "Treat warnings as errors" OFF)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${MONTY_WERROR}>:-Werror>)
 
 include(third_party/dependencies.cmake)
+include(cmake/compile_together.cmake)
 include(cmake/precompile.cmake)
 add_subdirectory(src)
 if(NOT MONTY_HOST STREQUAL linux)

@@ -1,4 +1,5 @@
-# The standard headers take longer to read than most of our files take to compile, so each library reads them once.
+# The standard headers take longer to read than most of our files take to compile, so a target whose files are
+# compiled one by one reads them once.
 # clang-tidy is run without these, which is how a missing #include is caught.
 set(monty_usual_headers <algorithm> <array> <chrono> <cmath> <filesystem> <functional> <map> <memory> <optional> <set>
                         <span> <string> <unordered_map> <vector> <fmt/core.h>)

@@ -53,7 +53,10 @@ def flags_of(command: list[str]) -> tuple[str, ...]:
 
 def read_commands(build: Path) -> dict[Path, list[str]]:
     entries = json.loads((build / "compile_commands.json").read_text())
-    return {Path(entry["file"]).resolve(): shlex.split(entry["command"]) for entry in entries}
+    commands = {Path(entry["file"]).resolve(): shlex.split(entry["command"]) for entry in entries}
+    for joined in [path for path in commands if path.parent.name == "Unity"]:
+        commands |= {Path(name).resolve(): commands[joined] for name in INCLUDE.findall(joined.read_text())}
+    return commands
 
 
 def as_for_web(command: list[str], sysroot: Path) -> list[str]:

@@ -1,12 +1,13 @@
 # Each folder is a library that may use only those above it. The host's folder of the same name completes it.
 function(monty_library name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp hosts/${MONTY_HOST}/${name}/*.cpp)
-  if(NOT sources)
-    return()
-  endif()
   add_library(monty_${name} STATIC ${sources})
   target_link_libraries(monty_${name} ${ARGN})
-  monty_precompile(monty_${name})
+  if(MONTY_TOGETHER)
+    monty_compile_together(monty_${name} ${sources})
+  else()
+    monty_precompile(monty_${name})
+  endif()
 endfunction()
 
 monty_library(core PUBLIC PkgConfig::fmt)

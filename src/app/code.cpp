@@ -64,7 +64,7 @@ std::string indent_after(std::string_view before) {
   if (tokens.back().in(line) == ":") return indent + std::string(indent.ends_with('\t') ? "\t" : one_indent);
   constexpr std::array<std::string_view, 4> endings{"return", "break", "continue", "pass"};
   if (std::ranges::count(endings, tokens.front().in(line)) > 0) {
-    indent.resize(indent.size() - std::min(indent.size(), indent.ends_with('\t') ? 1 : one_indent.size()));
+    indent.erase(0, indent.starts_with('\t') ? 1 : one_indent.size());
   }
   return indent;
 }
