@@ -47,7 +47,7 @@ contact() {
   local scenes=(
     'doors-play|1 y' 'doors-simulate|End' 'doors-cases|' 'doors-explain|Right Right Right Right' 'doors-host|1 2 3' 'doors-mystery|w'
     'doors-vote|5 Return 8 Return 1 5' 'doors-class|' 'pi|End' 'pi-compare|End' 'circle|' 'rps-play|r r r r r r r r r r'
-    'rps-simulate|End')
+    'rps-simulate|End' 'buffon|End' 'own-play|End' 'own-simulate|End' 'own-explain|Right')
   mkdir -p "$root/build/contact"
   for size in ${1:-800x600 1280x720 3840x2160}; do
     for theme in light dark; do

@@ -182,7 +182,7 @@ TEST(FindDoors, JoinsThePartsOfADoorAndLeavesItsFrame) {
 }
 
 TEST(FindDoors, FindsNoneInArtOrNoise) {
-  for (const auto* name : {"goat", "car", "host", "paper", "turtle"}) {
+  for (const auto* name : {"goat", "car", "host-head", "paper", "turtle"}) {
     EXPECT_THAT(boxes_in(built_in_picture(name).image), IsEmpty()) << name;
   }
   Stream stream(Seed{2}, Purpose::decoration);

@@ -54,7 +54,7 @@ TEST(Svg, IsDrawnAsRsvgConvertDrawsIt) {
 }
 
 TEST(Svg, OurOwnArtNeedsNothingThatSdlLacks) {
-  for (const auto* name : {"goat", "car", "door", "doors", "host"}) {
+  for (const auto* name : {"goat", "car", "door", "doors", "host-head", "host-jacket"}) {
     const Picture& art = built_in_picture(name);
     EXPECT_EQ(&art, &built_in_picture(name));
     EXPECT_LT(share_unlike_rsvg(art, art.image.width, art.image.height, 80), 0.002) << name;
