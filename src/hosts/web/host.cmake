@@ -4,6 +4,8 @@ target_link_options(
   monty PRIVATE -sMODULARIZE -sEXPORT_NAME=createMonty -sENVIRONMENT=web -sINCOMING_MODULE_JS_API=canvas,instantiateWasm
   -sFILESYSTEM=0 -sDYNAMIC_EXECUTION=0 -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH
   -sINITIAL_MEMORY=32MB -sSTACK_SIZE=2MB --no-entry)
+# Linking at -O2 runs Binaryen's optimiser, and conda-forge pairs Emscripten 4 with one that is too old for it.
+target_link_options(monty PRIVATE -O1)
 
 # Random123 refuses any processor that is not on its list. Under this name it uses only plain C, and the browser's tests
 # compare its counts with the desktop's.
