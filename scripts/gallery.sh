@@ -35,11 +35,15 @@ gallery() {
   figure() { "$monty" render "${@:2}" --seed 7 --size 800x450 -o "$1.png"; }
   screenshot window.png 1280x720 'End ctrl+r' doors-simulate
   "$monty" render doors-play --seed 7 --play 1,switch --hide-answers --size 800x450 -o game.gif
-  figure counts doors-explain
+  figure cases doors-cases
+  figure counts doors-explain --games 30
   figure hundred doors-play --doors 100 --play 1
   figure class doors-class --tallies "$tallies" --votes 5,8,15
   figure dots pi
   figure race pi-compare --trials 1e6 --theme dark
+  figure needles buffon --trials 300
+  figure histogram "$root/tests/data/python/known/drop_lowest.py"
+  figure tree "$root/tests/data/python/known/medical_test.py" --scene own-explain --step 2
   figure learner rps-play --opponent learner --moves 5 --play r,r,p,r,r,r,s,r,r,r,r,r
 }
 
