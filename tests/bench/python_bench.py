@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Monty against CPython on the same files, and the solver's times.
 
-Usage: python_bench.py PATH_TO_bench_python [SECONDS_FOR_EACH]. Exits 1 if a target is missed.
+Usage: python_bench.py PATH_TO_bench_python [SECONDS_FOR_A_ROUND]. Exits 1 if a target is missed.
 """
 import json
 import os
@@ -16,6 +16,7 @@ HERE = Path(__file__).parent
 KNOWN = HERE.parent / "data" / "python" / "known"
 SAMPLED = [HERE / "python_programs" / f"{name}.py" for name in ("monty_hall", "shuffle", "birthdays", "walk")]
 SAMPLED.insert(1, KNOWN / "craps.py")
+ROUNDS = 5
 LEAST_SPEED_UP = 25
 MOST_SOLVING_SECONDS = 0.1
 
@@ -40,11 +41,14 @@ def sampling(program, seconds):
     print(f"{'Trials a second':16}{'CPython':>12}{'Monty':>14}{'Ratio':>8}{f'{threads} threads':>14}{'Peak MB':>9}")
     ratios = []
     for path in SAMPLED:
-        theirs = cpython_rate(path, seconds)
-        one, many = (monty(program, "sample", path, count, seconds) for count in (1, threads))
-        ratios.append(one["rate"] / theirs)
-        print(f"{path.stem:16}{theirs:12,.0f}{one['rate']:14,.0f}{ratios[-1]:8.1f}{many['rate']:14,.0f}"
-              f"{many['kilobytes'] / 1024:9.1f}")
+        theirs = one = many = 0
+        for _ in range(ROUNDS):
+            theirs = max(theirs, cpython_rate(path, seconds))
+            alone, together = (monty(program, "sample", path, count, seconds) for count in (1, threads))
+            one, many = max(one, alone["rate"]), max(many, together["rate"])
+        ratios.append(one / theirs)
+        print(f"{path.stem:16}{theirs:12,.0f}{one:14,.0f}{ratios[-1]:8.1f}{many:14,.0f}"
+              f"{together['kilobytes'] / 1024:9.1f}")
     mean = statistics.geometric_mean(ratios)
     print(f"Geometric mean: {mean:.1f} times CPython {sys.version.split()[0]}\n")
     return mean >= LEAST_SPEED_UP
@@ -64,5 +68,5 @@ def solving(program):
 
 
 if __name__ == "__main__":
-    met = [sampling(sys.argv[1], float(sys.argv[2]) if len(sys.argv) > 2 else 1), solving(sys.argv[1])]
+    met = [sampling(sys.argv[1], float(sys.argv[2]) if len(sys.argv) > 2 else 0.2), solving(sys.argv[1])]
     sys.exit(0 if all(met) else 1)

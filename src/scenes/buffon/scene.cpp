@@ -17,7 +17,7 @@ namespace {
 constexpr std::uint64_t most_drawn_singly = 1000;
 constexpr std::uint64_t handful = 24;
 /// So that no frame is slow, however far the count has leapt.
-constexpr std::uint64_t most_new_specks_a_frame = 25'000;
+constexpr std::uint64_t most_new_specks_a_frame = 10'000;
 constexpr double seconds_to_fall = 0.6;
 constexpr double seconds_between_samples = 0.09;
 
