@@ -6,13 +6,15 @@ import re
 EXPRESSIONS = {
     "int": [
         "(<int> + <int>)", "(<int> - <int>)", "(<int> * <int> % 97)", "(<int> // <nonzero>)", "(<int> % <nonzero>)",
-        "-<int>", "abs(<int>)", "(<int> % 5) ** 2", "(<int> & <int>)", "(<int> ^ <int>)", "(<int> if <bool> else <int>)",
-        "(<int> or <int>)", "(<int> and <int>)", "len(<list>)", "len(<set>)", "len(set(<list>))", "len(<str>)", "sum(<list>)",
-        "max(<int>, <int>)", "min(<list>, default=<int>)", "max(<list> + [0], key=lambda v: v % 3)", "round(<float>)",
-        "int(<float>)", "math.floor(<float>)", "<list>.count(<int>)", "(<list> + [1, 2])[<index>]", "(<bool> + <bool>)",
-        "<dict>.get(<int>, <int>)", "sum(v * <int> for v in <list> if v != <int>)", "max(v + 1 for v in [<int>, <int>])",
-        "helper(<int>)", "helper(<int>, b=<int>)", "depth(<int> % 4)", "bump()", "TOTAL", "LIMIT", "divmod(<int>, <nonzero>)[1]",
-        "(lambda v: v + <$int>)(<int>)", "Counter(<list>)[<int>]", "len([v for v in <set> if v > <int>])", "<str>.find('a')",
+        "-<int>", "abs(<int>)", "(<int> % 5) ** 2", "(<int> & <int>)", "(<int> ^ <int>)",
+        "(<int> if <bool> else <int>)", "(<int> or <int>)", "(<int> and <int>)", "len(<list>)", "len(<set>)",
+        "len(set(<list>))", "len(<str>)", "sum(<list>)", "max(<int>, <int>)", "min(<list>, default=<int>)",
+        "max(<list> + [0], key=lambda v: v % 3)", "round(<float>)", "int(<float>)", "math.floor(<float>)",
+        "<list>.count(<int>)", "(<list> + [1, 2])[<index>]", "(<bool> + <bool>)", "<dict>.get(<int>, <int>)",
+        "sum(v * <int> for v in <list> if v != <int>)", "max(v + 1 for v in [<int>, <int>])", "helper(<int>)",
+        "helper(<int>, b=<int>)", "depth(<int> % 4)", "bump()", "TOTAL", "LIMIT", "divmod(<int>, <nonzero>)[1]",
+        "(lambda v: v + <$int>)(<int>)", "Counter(<list>)[<int>]", "len([v for v in <set> if v > <int>])",
+        "<str>.find('a')",
     ],
     "float": [
         "(<int> / <nonzero>)", "(<float> + <int>)", "(<float> * 0.3)", "(<float> - <float>)", "(<float> // 0.7)",
@@ -27,22 +29,26 @@ EXPRESSIONS = {
     ],
     "list": [
         "[<int>, <int>]", "(<list> + <list>)[:9]", "(<list> * (<int> % 3))[:9]", "<list>[<index>:]", "<list>[:<index>]",
-        "<list>[::-1]", "<list>[<index>::2]", "sorted(<list>)", "sorted(<set>, reverse=True)", "list(<set>)", "list(<set>)",
-        "sorted(<list>, key=lambda v: -v % 4, reverse=<bool>)", "list(range(<int> % 5))", "list(range(<int> % 9, -2, -3))",
-        "[v + <int> for v in <list>]", "[v for v in <list> if <bool>]", "[v * w for v, w in zip(<list>, <list>)]",
-        "[v + w for v, w in enumerate(<list>, 1)]", "list(reversed(<list>))", "list(<dict>)", "list(<dict>.values())",
-        "[v + w for v in range(2) for w in <list>[:3]]", "SHARED", "[v for v, w in Counter(<list>).most_common(2)]",
+        "<list>[::-1]", "<list>[<index>::2]", "sorted(<list>)", "sorted(<set>, reverse=True)", "list(<set>)",
+        "list(<set>)", "sorted(<list>, key=lambda v: -v % 4, reverse=<bool>)", "list(range(<int> % 5))",
+        "list(range(<int> % 9, -2, -3))", "[v + <int> for v in <list>]", "[v for v in <list> if <bool>]",
+        "[v * w for v, w in zip(<list>, <list>)]", "[v + w for v, w in enumerate(<list>, 1)]", "list(reversed(<list>))",
+        "list(<dict>)", "list(<dict>.values())", "[v + w for v in range(2) for w in <list>[:3]]", "SHARED",
+        "[v for v, w in Counter(<list>).most_common(2)]",
     ],
     "set": [
-        "set(<list>)", "{<int>, <int>, <int>}", "(<set> | <set>)", "(<set> & <set>)", "(<set> - <set>)", "(<set> ^ <set>)",
-        "{v * 8 for v in <list>}", "<set>.union(<list>)", "<set>.difference(<list>)", "<set>.intersection(<list>)",
-        "<set>.copy()", "set(<dict>)", "set(range(<int> % 7, 70, 8))", "{<small>, 16, <small>, 8, 24, <small>}",
+        "set(<list>)", "{<int>, <int>, <int>}", "(<set> | <set>)", "(<set> & <set>)", "(<set> - <set>)",
+        "(<set> ^ <set>)", "{v * 8 for v in <list>}", "<set>.union(<list>)", "<set>.difference(<list>)",
+        "<set>.intersection(<list>)", "<set>.copy()", "set(<dict>)", "set(range(<int> % 7, 70, 8))",
+        "{<small>, 16, <small>, 8, 24, <small>}",
     ],
-    "dict": ["{<int>: <int>, <int>: <int>}", "{v: v + <int> for v in <list>}", "dict(zip(<list>, <list>))", "<dict>.copy()"],
+    "dict": [
+        "{<int>: <int>, <int>: <int>}", "{v: v + <int> for v in <list>}", "dict(zip(<list>, <list>))", "<dict>.copy()",
+    ],
     "str": [
-        "str(<int>)", "str(<float>)", "(<str> + <str>)[:12]", "<str>[::-1]", "<str>.upper()", "'-'.join(str(v) for v in <list>)",
-        "('%d|%5.2f' % (<int>, <float>))", "'{:>4}{:.1%}'.format(<int>, <float>)", "<str>.replace('a', 'bb')[:12]",
-        "f'{<$int>:03d} {<$float>:.2f} {<$list>}'", "<str>.strip('a1')",
+        "str(<int>)", "str(<float>)", "(<str> + <str>)[:12]", "<str>[::-1]", "<str>.upper()",
+        "'-'.join(str(v) for v in <list>)", "('%d|%5.2f' % (<int>, <float>))", "'{:>4}{:.1%}'.format(<int>, <float>)",
+        "<str>.replace('a', 'bb')[:12]", "f'{<$int>:03d} {<$float>:.2f} {<$list>}'", "<str>.strip('a1')",
     ],
 }
 LEAVES = {
@@ -52,21 +58,27 @@ LEAVES = {
     "nonzero": ["2", "3", "-4", "7"], "index": ["0", "1", "-1", "-2"], "small": [str(n) for n in range(-3, 12)],
 }
 DRAWS = {
-    "int": ["randint(0, 2)", "randrange(2)", "randrange(1, 9, 4)", "choice([1, 8, 8])", "choices([2, 5], [0.1, 0.3])[0]"],
+    "int": [
+        "randint(0, 2)", "randrange(2)", "randrange(1, 9, 4)", "choice([1, 8, 8])", "choices([2, 5], [0.1, 0.3])[0]",
+    ],
     "bool": ["(random() < 0.3)", "(1 / 3 <= random())", "(0.2 < random() < 0.5)"],
     "list": ["sample([4, 12, 6], 2)", "choices([0, 8], k=2)"], "str": ["choice('ab')"],
 }
 STATEMENTS = [
-    "<$int> = <int>", "<$int> += <int>", "<$int> -= <int>", "<$float> = <float>", "<$bool> = <bool>", "<$list> = <list>",
-    "<$set> = <set>", "<$dict> = <dict>", "<$str> = <str>", "<$int>, <$int> = <int>, <int>", "<$int> = <$int> = <int>",
-    "<$int>, <$int> = divmod(<int>, 3)", "<$list>.append(<int>)", "<$list> += <list>[:2]", "<$list>.insert(<index>, <int>)",
-    "<$list>.sort()", "<$list>.reverse()", "<$list>[<index>:] = <list>", "del <$list>[:1]", "SHARED[<index>] += <int>",
-    "<$set>.add(<int>)", "<$set>.discard(<int>)", "<$set> |= <set>", "<$set> -= <set>", "<$set> &= <set>", "<$set> ^= <set>",
-    "<$set>.update(<list>)", "if s: a = s.pop()", "<$dict>[<int>] = <int>", "<$dict>.pop(<int>, 0)", "print(<int>, <str>)",
-    "<$dict>.setdefault(<int>, <int>)", "TABLE[<int> % 3] = <int>",
+    "<$int> = <int>", "<$int> += <int>", "<$int> -= <int>", "<$float> = <float>", "<$bool> = <bool>",
+    "<$list> = <list>", "<$set> = <set>", "<$dict> = <dict>", "<$str> = <str>", "<$int>, <$int> = <int>, <int>",
+    "<$int> = <$int> = <int>", "<$int>, <$int> = divmod(<int>, 3)", "<$list>.append(<int>)", "<$list> += <list>[:2]",
+    "<$list>.insert(<index>, <int>)", "<$list>.sort()", "<$list>.reverse()", "<$list>[<index>:] = <list>",
+    "del <$list>[:1]", "SHARED[<index>] += <int>", "<$set>.add(<int>)", "<$set>.discard(<int>)", "<$set> |= <set>",
+    "<$set> -= <set>", "<$set> &= <set>", "<$set> ^= <set>", "<$set>.update(<list>)", "if s: a = s.pop()",
+    "<$dict>[<int>] = <int>", "<$dict>.pop(<int>, 0)", "print(<int>, <str>)", "<$dict>.setdefault(<int>, <int>)",
+    "TABLE[<int> % 3] = <int>",
 ]
 RISKY = ["<$list>.remove(<int>)", "<$int> = <$list>.pop()", "<$int> = 6 // <int>", "<$int> = d[<int>]", "assert <bool>"]
-BLOCKS = ["if <bool>:", "if <bool>:", "for <$int> in range(<int> % 3):", "for <$int> in <list>[:3]:", "for a, b in list(d.items())[:2]:"]
+BLOCKS = [
+    "if <bool>:", "if <bool>:", "for <$int> in range(<int> % 3):", "for <$int> in <list>[:3]:",
+    "for a, b in list(d.items())[:2]:",
+]
 VARIABLES = {"int": "abc", "float": "x", "bool": "pq", "list": "mn", "set": "st", "dict": "d", "str": "z"}
 
 FRAME = """import math
