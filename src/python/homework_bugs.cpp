@@ -63,6 +63,7 @@ Game game_of(const Replay& replay, bool won) {
 
 std::string listed_doors(const std::set<Datum>& doors) {
   std::vector<std::string> names;
+  names.reserve(doors.size());
   for (const Datum& door : doors) names.push_back(door.repr());
   return names.size() > 6 ? counted(names.size(), "door") : listed(names, "or");
 }

@@ -85,6 +85,7 @@ class TopLevel {
 
   void build() {
     std::vector<std::uint32_t> compiled;
+    compiled.reserve(file_.parts.size());
     for (const Node& statement : file_.parts) compiled.push_back(compile_top_level(module_, statement));
     compile_trial();
     machine_.prepare(module_.registers);

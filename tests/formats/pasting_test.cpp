@@ -112,6 +112,7 @@ TEST(Pasting, LosesNothingAndCountsNothingTwice) {
     for (const SheetRow& row : rows) held.insert(held.end(), {row[2], row[4]});
     std::erase(held, "");
     std::vector<std::string> expected;
+    expected.reserve(latest.size());
     for (const auto& [whose, count] : latest) expected.push_back(count);
     ASSERT_THAT(held, ::testing::UnorderedElementsAreArray(expected));
   }

@@ -36,6 +36,7 @@ inline Solution solved(std::string_view body) { return solve(Experiment(with_bod
 inline std::string answer(const Solution& solution) {
   if (solution.problem) return solution.problem->text();
   std::vector<std::string> pieces;
+  pieces.reserve(solution.outcomes.size());
   for (const auto& [value, chance] : solution.outcomes) pieces.push_back(value.repr() + ' ' + chance.text());
   return join(pieces, ", ");
 }

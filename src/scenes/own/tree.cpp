@@ -125,6 +125,7 @@ class Painter {
     const double start = level == 0 ? tree_.x : node_at(level - 1, 0).right();
     if (!folding_.open.contains(&stem)) return draw_leaf(stem, start, path);
     std::vector<double> heights;
+    heights.reserve(stem.branches.size());
     for (const Branch& branch : stem.branches)
       heights.push_back(draw_from(branch, level + 1, path + static_cast<char>('1' + heights.size())));
     const double y = (heights.front() + heights.back()) / 2;
