@@ -45,7 +45,8 @@ def digest(*contents: bytes) -> str:
 
 def licences(sources: Path) -> bytes:
     """Monty's notices, and then the terms of each library, from its source or else from its Debian package."""
-    packaged = ["fonts-inter", "libboost-dev", "nlohmann-json3-dev", "librandom123-dev", "libqrcodegencpp-dev"]
+    packaged = ["fonts-inter", "libboost-dev", "nlohmann-json3-dev", "librandom123-dev", "libqrcodegencpp-dev",
+                "libtomlplusplus-dev"]
     files = [ROOT / "LICENSE", ROOT / "third_party/NOTICES.md", *sorted(sources.glob("*/debian/copyright")),
              *(Path("/usr/share/doc", package, "copyright") for package in packaged),
              *(Path("/usr/share/common-licenses", name) for name in ("LGPL-2.1", "Apache-2.0"))]
