@@ -1,6 +1,7 @@
 // A question put to the class, and its show of hands, for any experiment.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,6 +20,8 @@ struct Ballot {
   std::string_view name;  ///< Scenes with the same ballot share a vote. It is stored, so it never changes
   std::vector<Answer> answers;
   std::string_view advice;  ///< For a `--votes` that does not fit
+  /// The place of the right answer under these settings, if there is one.
+  std::function<std::optional<int>(const Settings&)> right;
 
   /// Throws `InputError` unless the settings have no vote, or a count for each answer.
   void check(const Settings& settings) const;

@@ -51,7 +51,7 @@ std::optional<int> Lesson::step_nearby(std::string_view move) const {
 }
 
 bool Lesson::is_kept_for_later(std::string_view move) const {
-  const auto makes_it = [&](const LessonStep& step) { return step.scene == lab_.kind().name && step.move == move; };
+  const auto makes_it = [&](const PlannedStep& step) { return step.scene == lab_.kind().name && step.move == move; };
   // The steps that follow on in this scene hide nothing, and neither does a move that the class has seen.
   int further = *step_;
   while (is_alike(further)) ++further;
@@ -63,7 +63,7 @@ void Lesson::next() {
   if (const auto move = lab_.scene().unfinished_move(); move && is_on_stage()) return lab_.apply(*move);
   if (step_) return show(std::min(*step_ + 1, last()));
   // A lesson starts clean, whatever was tried out before it.
-  lab_.forget([this](const SceneKind& kind) { return std::ranges::count(steps_, kind.name, &LessonStep::scene) > 0; });
+  lab_.forget([this](const SceneKind& kind) { return std::ranges::count(steps_, kind.name, &PlannedStep::scene) > 0; });
   show(0);
 }
 

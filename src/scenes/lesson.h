@@ -9,7 +9,7 @@
 
 namespace monty {
 
-struct LessonStep {
+struct PlannedStep {
   std::string_view title;
   std::string_view scene;
   Settings rules;
@@ -20,13 +20,13 @@ struct LessonStep {
 class Lesson {
  public:
   /// The lab must outlive it.
-  Lesson(Lab& lab, std::vector<LessonStep> steps) : lab_(lab), steps_(std::move(steps)) {}
+  Lesson(Lab& lab, std::vector<PlannedStep> steps) : lab_(lab), steps_(std::move(steps)) {}
 
   /// Carries out `lesson_move`s, and hands any other move to the lab. The lesson follows a move that one of its steps
   /// nearby makes. A move that it keeps for later only takes it one step on.
   void apply(std::string_view move);
 
-  const std::vector<LessonStep>& steps() const { return steps_; }
+  const std::vector<PlannedStep>& steps() const { return steps_; }
   /// The place in `steps`, once the lesson has begun.
   std::optional<int> step() const { return step_; }
 
@@ -49,7 +49,7 @@ class Lesson {
   void mark(int step);
 
   Lab& lab_;
-  std::vector<LessonStep> steps_;
+  std::vector<PlannedStep> steps_;
   std::optional<int> step_;
 };
 

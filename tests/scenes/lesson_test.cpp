@@ -88,7 +88,7 @@ TEST_F(DoorsLesson, NoButtonOnTheStageLeavesItOrSkipsAStep) {
 
 TEST_F(DoorsLesson, NextAfterTheTreeKeepsTheHostsForLater) {
   const auto tree =
-      static_cast<int>(std::ranges::find(lesson.steps(), "page 5", &LessonStep::move) - lesson.steps().begin());
+      static_cast<int>(std::ranges::find(lesson.steps(), "page 5", &PlannedStep::move) - lesson.steps().begin());
   reach(tree);
   lesson.apply("page 6");
   EXPECT_EQ(lesson.step(), tree + 1);

@@ -2,11 +2,11 @@
 
 namespace monty {
 
-const std::vector<LessonStep>& doors_lesson() {
+const std::vector<PlannedStep>& doors_lesson() {
   const Settings classic;
   const Settings hundred{{"doors", "100"}};
   const Settings ignorant{{"host", "ignorant"}};
-  static const std::vector<LessonStep> steps{
+  static const std::vector<PlannedStep> steps{
       {"Vote", "doors-vote", classic},
       {"Play", "doors-play", classic},
       {"Pool", "doors-class", classic},

@@ -5,6 +5,6 @@
 
 namespace monty {
 
-const std::vector<LessonStep>& doors_lesson();
+const std::vector<PlannedStep>& doors_lesson();
 
 }  // namespace monty

@@ -9,7 +9,8 @@ const Ballot& doors_ballot() {
                              {{"switch", "Switch", &Theme::switching},
                               {"stay", "Stay", &Theme::staying},
                               {"no difference", "No difference", &Theme::third}},
-                             "use three counts up to 9999, for switch, stay and no difference: 5,8,15"};
+                             "use three counts up to 9999, for switch, stay and no difference: 5,8,15",
+                             [](const Settings& settings) { return right_vote(doors::read_rules(settings)); }};
   return ballot;
 }
 
