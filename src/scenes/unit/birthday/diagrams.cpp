@@ -1,0 +1,145 @@
+#include "scenes/unit/birthday/diagrams.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "core/text.h"
+#include "draw/chart.h"
+#include "draw/widgets.h"
+#include "scenes/unit/slider.h"
+
+namespace monty::unit {
+namespace {
+
+/// More strings than this are a solid disc, and a slow one.
+constexpr int most_strings = 600;
+
+int free_days(int guest) { return std::max(days_in_year + 1 - guest, 0); }
+
+void draw_exact(Canvas& canvas, const Plot& plot, const Curve& curve) {
+  const Theme& theme = canvas.theme();
+  std::vector<Point> points;
+  std::vector<Point> axis;
+  for (int people = 1; people <= plot.x.high * curve.drawn; ++people) {
+    points.push_back(plot.at(people, 1 - chance_all_differ(people)));
+    axis.push_back(plot.at(people, 0));
+  }
+  canvas.band(points, axis, faded(theme.switching, 0.1));
+  canvas.path(points, 2.6, theme.switching);
+}
+
+}  // namespace
+
+double chance_all_differ(int people) {
+  double chance = 1;
+  for (int guest = 1; guest <= people; ++guest) chance *= 1.0 * free_days(guest) / days_in_year;
+  return chance;
+}
+
+std::string chance_text(double chance, bool is_sure) {
+  if (!is_sure && chance > 0.9995) return "over 99.9%";
+  if (!is_sure && chance < 0.0005) return "under 0.1%";
+  return percent(chance);
+}
+
+void draw_curve(Canvas& canvas, Rect area, const Curve& curve) {
+  const Theme& theme = canvas.theme();
+  const Plot plot = draw_axes(canvas, area, {.high = 1.0 * Curve::most_people(curve.people), .title = "people"},
+                              {.unit = Axis::Unit::percent, .title = "The chance of a shared birthday"}, 20);
+  if (curve.is_revealed) draw_exact(canvas, plot, curve);
+  const double spacing = plot.area.width / plot.x.high;
+  for (int people = 1; people <= std::ssize(curve.seen); ++people)
+    canvas.disc(plot.at(people, curve.seen[people - 1]), std::clamp(spacing * 0.5, 1.6, 2.6), theme.accent);
+
+  const Point foot = plot.at(curve.people, 0);
+  canvas.dashed_line(foot, plot.at(curve.people, 1), 1.3, theme.muted);
+  const double exact = 1 - chance_all_differ(curve.people);
+  if (curve.is_revealed) canvas.ring(plot.at(curve.people, exact), 7.5, 2.2, theme.switching);
+  if (curve.estimate) canvas.disc(plot.at(curve.people, *curve.estimate), 4.6, theme.accent);
+
+  // The words go beside the line, on the roomier side, and under the curve.
+  std::vector<Note> notes{{counted(curve.people, "person", "people"), theme.ink}};
+  if (curve.estimate) notes.push_back({"seen " + percent(curve.estimate), theme.accent});
+  if (curve.is_revealed) notes.push_back({"exact " + chance_text(exact, is_decided(curve.people)), theme.switching});
+  const bool is_left = plot.x.share(curve.people) > 0.55;
+  const double line = std::min(plot.area.height / 3.3, is_compact(canvas) ? 16.0 : 21.0);
+  const double top =
+      exact < 0.2 && curve.is_revealed ? plot.area.y : foot.y - 5 - line * static_cast<double>(notes.size());
+  Rect place{is_left ? plot.area.x : foot.x + 14, top, (is_left ? foot.x - plot.area.x : area.right() - foot.x) - 14,
+             line};
+  for (const Note& note : notes) {
+    label(canvas, note.text, place, {line * 0.84, note.colour, Weight::bold, is_left ? Align::right : Align::left});
+    place.y += line;
+  }
+  if (!curve.can_drag) return;
+  const Rect reach{plot.area.x, area.y, area.right() - plot.area.x, area.height};
+  draw_knob(canvas, foot - Point{0, 3}, theme.accent,
+            canvas.offer_drag(reach, plot.area, "people", "People, " + std::to_string(curve.people)));
+}
+
+void draw_pairs(Canvas& canvas, Rect area, int people, double yours, double others) {
+  const Theme& theme = canvas.theme();
+  const Point centre = area.centre();
+  const double reach = std::min(area.width, area.height) / 2;
+  const double head = std::min(reach * 0.1, reach * 2.3 / people);
+  const double rim = reach - 3.6 * std::max(head, reach * 0.05);
+  const auto seat = [&](int guest, double radius) {
+    return centre + direction(full_turn * (0.25 + 1.0 * guest / people)) * radius;
+  };
+  if (theme.scenery != nullptr) {
+    canvas.ring(centre + Point{0, 4}, rim + head, head + 4, mixed(theme.scenery->plank, rgb(0x000000), 0.2));
+    canvas.ring(centre, rim + head, head + 2, theme.scenery->floor);
+  }
+  canvas.disc(centre, rim, theme.panel);
+
+  const int stride = 1 + pairs_among(people - 1) / most_strings;
+  const Colour string = faded(theme.switching, std::clamp(12.0 / people, 0.3, 0.8));
+  for (int later = 2; later < people; ++later) {
+    const double strung = std::clamp(others * (people + 2) - later, 0.0, 3.0) / 3;
+    for (int earlier = 1 + later * later % stride; earlier < later && strung > 0; earlier += stride)
+      canvas.line(seat(later, rim), between(seat(later, rim), seat(earlier, rim), strung), 1, string);
+  }
+  for (int other = 1; other < people; ++other)
+    canvas.line(seat(0, rim), between(seat(0, rim), seat(other, rim), yours), people > 60 ? 1 : 1.8, theme.staying);
+  for (int each = people - 1; each >= 0; --each) {
+    const double size = each == 0 ? std::max(head, reach * 0.05) : head;
+    if (each == 0) canvas.disc(seat(0, rim + size), size * 1.5, theme.staying);
+    draw_head(canvas, guest(each, each == 0), seat(each, rim + size), size);
+  }
+}
+
+void draw_free_days(Canvas& canvas, Rect area, int people, int arrived) {
+  const Theme& theme = canvas.theme();
+  const int rows = std::min(people, std::clamp(static_cast<int>(area.height / 30) - 1, 4, 8));
+  const double height = std::min(area.height / (rows + 1), 38.0);
+  const double size = std::clamp(height * 0.62, 11.0, 16.0);
+  area = area.limited(area.width, height * (rows + 1));
+  const auto columns_of = [&](Rect row) {
+    const Rect first = row.cut_left(size * 3, 6);
+    const Rect last = row.cut_right(std::min(size * 8, row.width * 0.42), 6);
+    return std::array{first, row, last};
+  };
+  const auto titles = columns_of(area.cut_top(height));
+  label(canvas, "Guest", titles[0], {size, theme.muted});
+  label(canvas, "Days still free", titles[1], {size, theme.muted});
+  label(canvas, "No match so far", titles[2], {size, theme.muted, Weight::regular, Align::right});
+  for (int row = 0; row < rows; ++row) {
+    // The first three, and then strides to the last.
+    const int listed = std::min(3, rows - 1);
+    const int number = row < listed ? row + 1 : listed + (people - listed) * (row + 1 - listed) / (rows - listed);
+    if (number > arrived) break;
+    auto cells = columns_of(area.row(row, rows));
+    label(canvas, std::to_string(number), cells[0], {size, theme.ink, Weight::bold});
+    label(canvas, fmt::format("{}/{}", free_days(number), days_in_year), cells[1].cut_left(size * 4.6, 4),
+          {size, theme.ink});
+    const Rect track = cells[1].limited(cells[1].width, size * 0.8);
+    canvas.fill(track, theme.staying, 3);
+    canvas.fill(Rect(track).cut_left(track.width * free_days(number) / days_in_year), theme.line);
+    label(canvas, chance_text(chance_all_differ(number), is_decided(number)), cells[2],
+          {size, row == rows - 1 ? theme.third : theme.ink, row == rows - 1 ? Weight::bold : Weight::regular,
+           Align::right});
+  }
+}
+
+}  // namespace monty::unit
