@@ -105,10 +105,13 @@ class Desk {
   bool can_hand_in() const { return lab_.scene().played_row().has_value(); }
   std::string hand_in_line(std::string_view name);
 
-  // desk_intake.cpp: files and pictures.
+  // desk_intake.cpp: files.
 
   /// With no other errand, each is a figure, a class's tallies, a picture, a program or homework, told by its content.
   void take(std::vector<File> files, Errand errand = Errand::open);
+
+  // desk_pictures.cpp: the user's own doors, goat and car.
+
   void use_picture(PictureRole role, BroughtPicture brought);
   void use_doors(Marking doors);
   void use_built_in(PictureRole role);
