@@ -2,6 +2,7 @@
 #pragma once
 
 #include <chrono>
+#include <cstdlib>
 
 #include "core/runner.h"
 #include "experiments/own/model.h"
@@ -51,6 +52,12 @@ inline void add_programs(std::vector<Recipe>& recipes) {
   recipes.push_back({"own-explain", {{"source", example(1)}, {"beat", "2"}}});
 }
 
+/// All, unless MONTY_TEST_SCENES gives the start of the names of those that are being worked on.
+inline bool is_under_test(std::string_view scene) {
+  const char* start = std::getenv("MONTY_TEST_SCENES");
+  return start == nullptr || scene.starts_with(start);
+}
+
 inline std::vector<Recipe> varied_recipes() {
   std::vector<Recipe> recipes;
   for (const SceneKind& kind : scene_kinds()) {
@@ -95,6 +102,7 @@ inline std::vector<Recipe> varied_recipes() {
   };
   recipes.insert(recipes.end(), more.begin(), more.end());
   add_programs(recipes);
+  std::erase_if(recipes, [](const Recipe& recipe) { return !is_under_test(recipe.scene); });
   for (Recipe& recipe : recipes) recipe = finished(recipe);
   return recipes;
 }
