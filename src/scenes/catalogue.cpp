@@ -8,6 +8,7 @@
 #include "core/text.h"
 #include "scenes/ballot.h"
 #include "scenes/convergence.h"
+#include "scenes/home.h"
 
 // Each names the function, in the scene's own file, that describes it.
 #define MONTY_SCENES(SCENE)   \
@@ -27,7 +28,8 @@
   SCENE(rps_simulate_scene)   \
   SCENE(own_play_scene)       \
   SCENE(own_simulate_scene)   \
-  SCENE(own_explain_scene)
+  SCENE(own_explain_scene)    \
+  SCENE(home_scene)
 
 namespace monty {
 
@@ -50,6 +52,38 @@ const std::vector<SceneKind>& scene_kinds() {
 #define MONTY_LIST(describe) describe(),
   static const std::vector<SceneKind> kinds = with_default_scenes({MONTY_SCENES(MONTY_LIST)});
   return kinds;
+}
+
+const std::vector<Idea>& ideas() {
+  static const std::vector<Idea> all{
+      {"Start here",
+       &Theme::switching,
+       {{"doors-play", "One car, two goats. Should you switch?", {"goat", "door", "car"}}}},
+      {"Weighing evidence",
+       &Theme::accent,
+       {{"medical-test", "You tested positive. Are you ill?", {"card-medical-test"}},
+        {"boxes", "One coin is gold. Is the other?", {"card-boxes"}},
+        {"prisoners", "Does the warden's word help you?", {"card-prisoners"}}}},
+      {"Adding up chance",
+       &Theme::staying,
+       {{"dice", "Which total should you bet on?", {"card-dice"}},
+        {"galton", "Where do the balls pile up?", {"card-galton"}},
+        {"ruin", "Will you reach your goal, or go broke?", {"card-ruin"}}}},
+      {"Measuring by chance",
+       &Theme::inside,
+       {{"pi", "Can random dots find π?", {"card-pi"}},
+        {"buffon", "How many needles cross a line?", {"card-buffon"}},
+        {"area", "How much lies under a curve?", {"card-area"}}}},
+      {"What random looks like",
+       &Theme::outside,
+       {{"streaks", "Can you fake a row of coins?", {"card-streaks"}},
+        {"birthday", "Do two of you share a birthday?", {"card-birthday"}},
+        {"rps-play", "Can you keep a machine guessing?", {"rock", "paper", "scissors"}}}},
+      {"Make your own",
+       &Theme::third,
+       {{"builder", "Coins, dice, a spinner or an urn, with no code", {"card-builder"}},
+        {"own-play", "Any experiment, written in Python", {"card-code"}}}}};
+  return all;
 }
 
 const SceneKind& find_scene(std::string_view name) {

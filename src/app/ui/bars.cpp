@@ -1,5 +1,5 @@
-// The bars round the stage. A wide screen has topics and commands, then the topic's scenes and the lesson. A phone has
-// menus in place of tabs, and the rest within reach of a thumb.
+// The bars round the stage. A wide screen has the way home and the commands, then the topic's scenes and the lesson. A
+// phone has menus in place of tabs, and the rest within reach of a thumb.
 #include <fmt/core.h>
 
 #include <utility>
@@ -8,6 +8,7 @@
 #include "app/ui/frames.h"
 #include "app/ui/screen.h"
 #include "app/ui/style.h"
+#include "scenes/home.h"
 
 namespace monty::ui {
 namespace {
@@ -69,20 +70,30 @@ void draw_commands(Screen& screen, const std::vector<Command>& commands, float a
   }
 }
 
-Command reveal_command(const Screen& screen) {
-  return screen.desk.lab().view().revealed ? Command{"Hide", "toggle-reveal", "Hide the exact answers again"}
-                                           : Command{"Reveal", "toggle-reveal", "Show the exact answers"};
+/// Nothing in a scene that keeps no secret.
+std::vector<Command> reveal_command(const Screen& screen) {
+  const Lab& lab = screen.desk.lab();
+  if (lab.kind().secret.empty()) return {};
+  return {lab.view().revealed ? Command{"Hide", "toggle-reveal", "Hide the exact answers again"}
+                              : Command{"Reveal", "toggle-reveal", "Show the exact answers"}};
 }
 
-Command settings_command(const Screen& screen) {
+/// Nothing in a scene that has none.
+std::vector<Command> settings_command(const Screen& screen) {
+  if (!screen.has_settings()) return {};
   const bool is_sheet = screen.gui.is_compact();
   const char* text = is_sheet && screen.desk.has_table()    ? "Table"
                      : is_sheet && screen.desk.has_source() ? "Code"
                                                             : "Settings";
-  return {text, "settings", "The rules, the seed and the rest", screen.shows_settings};
+  return {{text, "settings", "The rules, the seed and the rest", screen.shows_settings}};
 }
 
-Command more_command() { return {"More", "more"}; }
+std::vector<Command> operator+(std::vector<Command> first, const std::vector<Command>& rest) {
+  first.insert(first.end(), rest.begin(), rest.end());
+  return first;
+}
+
+std::vector<Command> more_command() { return {{"More", "more"}}; }
 
 /// Hand in, once there is something to hand in.
 std::vector<Command> student_commands(const Screen& screen) {
@@ -124,43 +135,35 @@ void draw_scenes_button(Screen& screen, std::string_view text, float width = 0) 
 
 void go(Screen& screen, const SceneKind& kind) { send(screen, with_argument(lab_move::go, kind.name)); }
 
-void draw_name(const Gui& gui, Rect bar) {
-  ImGui::PushFont(gui.large());
-  const ImVec2 size = ImGui::CalcTextSize("Monty");
-  ImGui::GetWindowDrawList()->AddText({gui.px(22), std::floor((static_cast<float>(bar.height) - size.y) / 2)},
-                                      ImGui::GetColorU32(ImGuiCol_Text), "Monty");
+/// Text that is no control, centred in the bar's height.
+void draw_title(const Gui& gui, Rect bar, ImFont* font, const std::string& text) {
+  ImGui::PushFont(font);
+  const ImVec2 size = ImGui::CalcTextSize(text.c_str());
+  const ImVec2 corner{ImGui::GetCursorScreenPos().x + gui.px(8),
+                      std::floor((static_cast<float>(bar.height) - size.y) / 2)};
+  ImGui::GetWindowDrawList()->AddText(corner, ImGui::GetColorU32(ImGuiCol_Text), text.c_str());
   ImGui::PopFont();
   ImGui::Dummy({size.x + gui.px(14), 0});
   ImGui::SameLine();
 }
 
+bool is_home(const Screen& screen) { return screen.desk.lab().kind().name == home_name; }
+
 void draw_top(Screen& screen, Rect area) {
   Gui& gui = screen.gui;
-  const SceneKind& current = screen.desk.lab().kind();
-  const std::vector<Command> commands{reveal_command(screen),
-                                      settings_command(screen),
-                                      {"Save picture", "export", "The stage as PNG, SVG, GIF or CSV"},
-                                      {"Share", "share", "A link and a QR code for the class"},
-                                      more_command(),
-                                      {"?", "help", "How Monty works"}};
-  std::vector<const SceneKind*> topics;
-  float room = room_for(gui, commands);
-  for (const SceneKind& kind : scene_kinds()) {
-    if (!topics.empty() && topics.back()->topic == kind.topic) continue;
-    topics.push_back(&kind);
-    room += room_for(gui, kind.topic);
-  }
-
-  begin_bar(gui, "Topics and commands", area);
-  draw_name(gui, area);
-  if (room > ImGui::GetContentRegionAvail().x) {
-    draw_scenes_button(screen, current.topic);
-    topics.clear();
-  }
-  for (const SceneKind* first : topics) {
-    if (tab(gui, first->topic, first->topic == current.topic) && first->topic != current.topic) go(screen, *first);
-    ImGui::SameLine();
-  }
+  const std::string topic(screen.desk.lab().kind().topic);
+  const auto commands = reveal_command(screen) + settings_command(screen) +
+                        std::vector<Command>{{"Save picture", "export", "The stage as a picture, a film or a table"},
+                                             {"Share", "share", "A link and a QR code for the class"}} +
+                        more_command() + std::vector<Command>{{"?", "help", "How Monty works"}};
+  begin_bar(gui, "Home and commands", area);
+  draw_title(gui, area, gui.large(), "Monty");
+  if (toggle(gui, "All experiments", is_home(screen))) send(screen, "home");
+  hint(gui, fmt::format("Choose another experiment ({})", key_for(screen.host, "home")));
+  ImGui::SameLine();
+  if (room_for(gui, commands) + room_for(gui, topic) < ImGui::GetContentRegionAvail().x)
+    draw_title(gui, area, gui.bold(), topic);
+  ImGui::Dummy({0, 0});
   draw_commands(screen, commands);
   ImGui::End();
 }
@@ -169,19 +172,16 @@ void draw_tabs(Screen& screen, Rect area) {
   Gui& gui = screen.gui;
   const SceneKind& current = screen.desk.lab().kind();
   const auto commands = student_commands(screen);
-  std::vector<const SceneKind*> kinds;
+  const auto kinds = scenes_of(current.topic);
   float room = room_for(gui, commands);
-  for (const SceneKind& kind : scene_kinds()) {
-    if (kind.topic != current.topic) continue;
-    kinds.push_back(&kind);
-    room += room_for(gui, kind.label) - gap();
-  }
+  for (const SceneKind* kind : kinds) room += room_for(gui, kind->label) - gap();
 
   begin_bar(gui, "Scenes and lesson", area);
   const float whole = ImGui::GetContentRegionAvail().x;
   const bool has_tabs = room + room_for_lesson(screen, true) <= whole;
   const bool is_brief = has_tabs && room + room_for_lesson(screen, false) > whole;
-  if (!has_tabs) draw_scenes_button(screen, current.label);
+  has_tabs ? ImGui::Dummy({0, 0}) : draw_scenes_button(screen, current.label);
+  ImGui::SameLine(0, 0);
   for (const SceneKind* kind : has_tabs ? kinds : decltype(kinds){}) {
     if (tab(gui, kind->label, kind == &current)) go(screen, *kind);
     ImGui::SameLine(0, 0);
@@ -197,10 +197,8 @@ void draw_compact(Screen& screen, const Layout& layout) {
   Gui& gui = screen.gui;
   const SceneKind& kind = screen.desk.lab().kind();
   const bool is_upright = layout.bottom.width > 0;
-  std::vector<Command> upper{reveal_command(screen), more_command()};
-  std::vector<Command> lower = student_commands(screen);
-  lower.push_back(settings_command(screen));
-  if (!is_upright) upper.insert(upper.begin(), lower.begin(), lower.end());
+  const auto lower = student_commands(screen) + settings_command(screen);
+  const auto upper = (is_upright ? std::vector<Command>{} : lower) + reveal_command(screen) + more_command();
 
   begin_bar(gui, "Scenes and commands", layout.top);
   const float spare = ImGui::GetContentRegionAvail().x - room_for(gui, upper);
@@ -208,7 +206,9 @@ void draw_compact(Screen& screen, const Layout& layout) {
   const float width = std::clamp(spare - (has_lesson ? room_for_lesson(screen, true) : 0), 1.0F, gui.px(300));
   const std::string whole = fmt::format("{} · {}", kind.topic, kind.label);
   draw_scenes_button(screen,
-                     room_for(gui, whole) + gui.px(12) < width ? whole : fmt::format("{} · {}", kind.label, kind.topic),
+                     kind.topic.empty()                          ? std::string(kind.label)
+                     : room_for(gui, whole) + gui.px(12) < width ? whole
+                                                                 : fmt::format("{} · {}", kind.label, kind.topic),
                      width);
   ImGui::SameLine();
   if (has_lesson) draw_lesson(screen, true);

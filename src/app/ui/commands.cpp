@@ -7,6 +7,7 @@
 #include "app/ui/screen.h"
 #include "core/text.h"
 #include "scenes/command_line.h"
+#include "scenes/home.h"
 
 namespace monty::ui {
 namespace {
@@ -59,9 +60,11 @@ void fold_panel(Screen& screen) {
 
 void turn_tab(Screen& screen, int direction) {
   const auto& kinds = scene_kinds();
-  const auto count = static_cast<std::ptrdiff_t>(kinds.size());
-  const auto current = &screen.desk.lab().kind() - kinds.data();
-  screen.desk.apply(with_argument(lab_move::go, kinds[(current + direction + count) % count].name));
+  auto place = &screen.desk.lab().kind() - kinds.data();
+  do {
+    place = (place + direction + std::ssize(kinds)) % std::ssize(kinds);
+  } while (kinds[place].topic.empty());
+  screen.desk.apply(with_argument(lab_move::go, kinds[place].name));
 }
 
 void clear_table(Desk& desk) {
@@ -138,6 +141,7 @@ void send(Screen& screen, const std::string& move) {
       {window_move::edit_table, [&] { enter_table(screen); }},
       {window_move::clear_table, [&] { clear_table(desk); }},
       {"toggle-reveal", [&] { desk.apply(lab.view().revealed ? lab_move::hide : lab_move::reveal); }},
+      {"home", [&] { desk.apply(with_argument(lab_move::go, home_name)); }},
       {"tab next", [&] { turn_tab(screen, 1); }},
       {"tab back", [&] { turn_tab(screen, -1); }},
       {"save", [&] { desk.start_export(lab.recipe(), desk.suggested_path(), false); }},

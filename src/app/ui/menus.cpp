@@ -1,11 +1,10 @@
-// The two menus: every scene, and the commands that have no button of their own.
+// The two menus: the topic's scenes, and the commands that have no button of their own.
 #include <fmt/core.h>
-
-#include <utility>
 
 #include "app/ui/controls.h"
 #include "app/ui/frames.h"
 #include "app/ui/screen.h"
+#include "scenes/home.h"
 
 namespace monty::ui {
 namespace {
@@ -23,18 +22,15 @@ void choose(Screen& screen, const std::string& move) {
 
 void draw_scenes(Screen& screen) {
   Gui& gui = screen.gui;
-  const int across = ImGui::GetContentRegionAvail().x > gui.px(400) ? 3 : 2;
-  const float width = share_of_line(across);
-  std::string_view topic;
+  const SceneKind& current = screen.desk.lab().kind();
+  if (button(gui, "All experiments", true, whole_line)) choose(screen, "home");
+  if (!current.topic.empty()) heading(gui, current.topic);
+  const float width = share_of_line(2);
   int column = 0;
-  for (const SceneKind& kind : scene_kinds()) {
-    if (std::exchange(topic, kind.topic) != kind.topic) {
-      heading(gui, topic);
-      column = 0;
-    }
-    if (column++ % across > 0) ImGui::SameLine();
-    if (toggle(gui, fmt::format("{}##{}", kind.label, kind.name), &kind == &screen.desk.lab().kind(), width)) {
-      choose(screen, with_argument(lab_move::go, kind.name));
+  for (const SceneKind* kind : scenes_of(current.topic)) {
+    if (column++ % 2 > 0) ImGui::SameLine();
+    if (toggle(gui, fmt::format("{}##{}", kind->label, kind->name), kind == &current, width)) {
+      choose(screen, with_argument(lab_move::go, kind->name));
     }
   }
 }
@@ -69,7 +65,7 @@ void draw_more(Screen& screen) {
 }  // namespace
 
 void draw_menus(Screen& screen) {
-  if (begin_menu(screen.gui, "Scenes", screen.dialog == Dialog::scenes, 480, 0)) {
+  if (begin_menu(screen.gui, "Scenes", screen.dialog == Dialog::scenes, 380, 0)) {
     draw_scenes(screen);
     end_menu(screen);
   }

@@ -115,7 +115,13 @@ Rect draw_sheet(Screen& screen, Rect area) {
 
 }  // namespace
 
+bool Screen::has_settings() const {
+  const SceneKind& kind = desk.lab().kind();
+  return !kind.settings.empty() || kind.rulebook != nullptr || kind.table != nullptr || kind.run || kind.is_played();
+}
+
 bool Screen::shows_panel(bool is_compact) const {
+  if (!has_settings()) return false;
   if (shows_settings || keys_in_panel || is_typing_in_table || cell_to_focus) return true;
   if (is_compact) return false;
   if (desk.has_table()) return !is_folded || !desk.sheet_problems().empty();
@@ -147,7 +153,6 @@ void draw_panel(Screen& screen, Rect area) {
     if (shows_all) draw_all_settings(screen, kind, own);
     if (!shows_all && tab(gui, "More settings", false, whole_line)) send(screen, "settings");
   }
-  if (ImGui::GetCursorPosY() <= gui.px(14)) words(gui, "This scene has nothing to set.", gui.theme().muted);
   ImGui::PopID();
   ImGui::End();
 }

@@ -70,6 +70,7 @@ struct Screen {
   std::optional<std::uint64_t> games_each;  ///< What every group was asked to play
   bool wants_to_quit = false;
 
+  bool has_settings() const;
   /// On a phone the panel covers the stage, so it comes only when it is asked for.
   bool shows_panel(bool is_compact) const;
   bool has_dialog() const { return dialog != Dialog::none || desk.has_question(); }

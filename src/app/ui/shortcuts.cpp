@@ -14,6 +14,7 @@ std::vector<Shortcut> shortcuts(const Host& host) {
       {"pagedown", "lesson next", "Next step of the lesson"},
       {"pageup", "lesson back", "Step before"},
       {keys("ctrl+r,f2", "f2"), "toggle-reveal", "Reveal, or hide again"},
+      {"f4", "home", "All experiments"},
       {keys("],ctrl+tab", "]"), "tab next", "Next scene"},
       {keys("[,ctrl+shift+tab", "["), "tab back", "Scene before"},
       {keys("f11,f5,f8", "f8"), "full-screen", "Full screen"},

@@ -114,7 +114,7 @@ std::uint64_t read_length(const Settings& settings) {
 const Experiment& experiment() {
   static const Experiment buffon{
       .name = "buffon",
-      .topic = "Pi",
+      .topic = "Needles",
       .trials = &trials,
       .settings = {&needle_length},
       .model = construct_model<Buffon>,

@@ -198,7 +198,7 @@ class Needles : public RunScene {
 namespace monty {
 
 SceneKind buffon_scene() {
-  return simulating(buffon::experiment(), {.name = "buffon", .label = "Needles", .make = construct<buffon::Needles>});
+  return simulating(buffon::experiment(), {.name = "buffon", .label = "Simulate", .make = construct<buffon::Needles>});
 }
 
 }  // namespace monty

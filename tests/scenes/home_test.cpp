@@ -1,0 +1,47 @@
+#include "scenes/home.h"
+
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "scenes/lab.h"
+#include "scenes/notebook.h"
+
+namespace monty {
+namespace {
+
+std::vector<HitRegion> cards_at(FigureSize size) {
+  const Lab lab({std::string(home_name)}, false);
+  return drawn(lab.scene(), lab.view(), size).hit_regions();
+}
+
+TEST(Home, EveryTopicHasOneCardWhichLeadsToItsFirstScene) {
+  std::set<std::string_view> topics;
+  for (const SceneKind& kind : scene_kinds()) topics.insert(kind.topic);
+  topics.erase("");
+  for (const FigureSize size : {FigureSize{360, 535}, {1366, 680}}) {
+    std::multiset<std::string_view> reached;
+    for (const HitRegion& card : cards_at(size)) {
+      Lab lab({std::string(home_name)}, false);
+      lab.apply(card.move);
+      EXPECT_EQ(lab.kind().topic, card.name);
+      EXPECT_EQ(&lab.kind(), scenes_of(card.name).front());
+      reached.insert(lab.kind().topic);
+    }
+    EXPECT_THAT(reached, ::testing::ElementsAreArray(topics));
+  }
+}
+
+TEST(Home, TheDoorsComeFirstAndMontyStillOpensOnTheGame) {
+  EXPECT_EQ(cards_at({1366, 680}).front().move, "go doors-play");
+  EXPECT_EQ(Lab().kind().name, "doors-play");
+}
+
+TEST(Home, TheKeysChooseACardAndOpenIt) {
+  Lab lab({std::string(home_name)}, false);
+  for (const char* key : {"right", "right", "left", "left", "return"}) lab.apply(lab.move_for_key(key).value_or(""));
+  EXPECT_EQ(lab.kind().topic, cards_at({1366, 680}).back().name);
+}
+
+}  // namespace
+}  // namespace monty
