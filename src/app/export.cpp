@@ -8,6 +8,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "draw/gl_canvas.h"
+#include "draw/pdf_canvas.h"
 #include "draw/svg_canvas.h"
 #include "picture/gif.h"
 #include "picture/png.h"
@@ -32,11 +33,11 @@ Recipe as_stored(Recipe recipe, const Pictures& pictures, Format format) {
 }  // namespace
 
 Format format_of(const std::filesystem::path& path) {
-  constexpr std::array endings{".png", ".svg", ".gif", ".csv"};
+  constexpr std::array endings{".png", ".svg", ".gif", ".csv", ".pdf"};
   const auto found = std::ranges::find(endings, lower(path.extension().string()));
   if (found == endings.end()) {
-    throw InputError(
-        fmt::format("{} does not say which format to write; end it in .png, .svg, .gif or .csv", quote(path.string())));
+    throw InputError(fmt::format("{} does not say which format to write; end it in .png, .svg, .pdf, .gif or .csv",
+                                 quote(path.string())));
   }
   return static_cast<Format>(found - endings.begin());
 }
@@ -61,11 +62,20 @@ struct Export::Work {
       case Format::png: return step_png();
       case Format::gif: return step_gif();
       case Format::csv: return csv_text(scene->chart_data(view));
+      case Format::pdf: return pdf();
       case Format::svg: break;
     }
     SvgCanvas canvas(surface);
     draw_stage(canvas, *scene, view);
-    return canvas.document(view.title.value_or(scene->heading(view).headline), svg_recipe_element(recipe));
+    return canvas.document(title(), svg_recipe_element(recipe));
+  }
+
+  std::string title() const { return view.title.value_or(scene->heading(view).headline); }
+
+  std::string pdf() const {
+    PdfDocument document;
+    document.add_page(surface, [this](Canvas& canvas) { draw_stage(canvas, *scene, view); });
+    return document.finish(title(), recipe_text(recipe));
   }
 
   /// Draws one more tile of `image`, and says whether that was the last.

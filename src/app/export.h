@@ -13,7 +13,7 @@ namespace monty {
 
 class Renderer;
 
-enum class Format { png, svg, gif, csv };
+enum class Format { png, svg, gif, csv, pdf };
 
 /// By the file's ending. Throws `InputError` for any other.
 Format format_of(const std::filesystem::path& path);

@@ -8,6 +8,7 @@
 #include <deque>
 #include <map>
 #include <memory>
+#include <span>
 #include <unordered_map>
 #include <utility>
 
@@ -16,13 +17,11 @@
 #include "core/files.h"
 #include "core/text.h"
 #include "draw/bidi.h"
+#include "draw/lettering.h"
 #include "draw/system_fonts.h"
 
 namespace monty {
 namespace {
-
-/// Stands for a face where the host sets the letters. The glyph's index is then the number of the run.
-constexpr int host_face = -1;
 
 /// One font file, opened by both libraries.
 class Face {
@@ -151,12 +150,36 @@ std::vector<Piece> pieces_of(std::u32string_view letters, Weight weight) {
   return pieces;
 }
 
-void append_from_host(GlyphRun& run, const TextRun& words) {
-  run.glyphs.push_back({host_face, faces().number_of(words), {run.width, 0}});
-  run.width += measure_run(words).value_or(0);
+std::u32string letters_in(std::string_view text) {
+  std::u32string letters;
+  while (!text.empty()) letters += take_character(text);
+  return letters;
 }
 
-void append_shaped(GlyphRun& run, const TextRun& words, int face_number, bool steady_digits) {
+/// Its clusters are gathered only if there is somewhere to put them.
+struct Shaping {
+  GlyphRun run;
+  std::vector<Cluster>* clusters = nullptr;
+
+  void start_cluster(std::string_view text, bool is_right_to_left) const {
+    if (clusters != nullptr) clusters->push_back({letters_in(text), {}, run.width, 0, is_right_to_left});
+  }
+
+  void add(const Glyph& glyph, double advance) {
+    run.glyphs.push_back(glyph);
+    run.width += advance;
+    if (clusters == nullptr) return;
+    clusters->back().glyphs.push_back(glyph);
+    clusters->back().width += advance;
+  }
+};
+
+void append_from_host(Shaping& line, const TextRun& words) {
+  line.start_cluster(words.text, words.is_right_to_left);
+  line.add({host_face, faces().number_of(words), {line.run.width, 0}}, measure_run(words).value_or(0));
+}
+
+void append_shaped(Shaping& line, const TextRun& words, int face_number, bool steady_digits) {
   const std::string_view text = words.text;
   const Face& face = faces()[face_number];
   std::vector<hb_feature_t> features;
@@ -173,23 +196,29 @@ void append_shaped(GlyphRun& run, const TextRun& words, int face_number, bool st
   const hb_glyph_info_t* glyphs = hb_buffer_get_glyph_infos(buffer.get(), &count);
   const hb_glyph_position_t* places = hb_buffer_get_glyph_positions(buffer.get(), nullptr);
   for (unsigned i = 0; i < count; ++i) {
-    const Point offset{run.width + places[i].x_offset / face.em, -places[i].y_offset / face.em};
-    run.glyphs.push_back({face_number, static_cast<int>(glyphs[i].codepoint), offset});
-    run.width += places[i].x_advance / face.em;
+    if (const unsigned start = glyphs[i].cluster; i == 0 || start != glyphs[i - 1].cluster) {
+      // Its letters end where those of the cluster that is read next begin.
+      unsigned next = words.is_right_to_left ? i - 1 : i;
+      while (next < count && glyphs[next].cluster == start) ++next;
+      line.start_cluster(text.substr(start, next < count ? glyphs[next].cluster - start : text.size()),
+                         words.is_right_to_left);
+    }
+    const Point offset{line.run.width + places[i].x_offset / face.em, -places[i].y_offset / face.em};
+    line.add({face_number, static_cast<int>(glyphs[i].codepoint), offset}, places[i].x_advance / face.em);
   }
 }
 
-GlyphRun shape(std::string_view text, Weight weight, bool steady_digits) {
-  GlyphRun run;
+GlyphRun shape(std::string_view text, Weight weight, bool steady_digits, std::vector<Cluster>* clusters = nullptr) {
+  Shaping line{{}, clusters};
   for (const auto& [letters, is_right_to_left] : directed_stretches(text)) {
     std::vector<Piece> pieces = pieces_of(letters, weight);
     if (is_right_to_left) std::ranges::reverse(pieces);
     for (Piece& piece : pieces) {
       const TextRun words{std::move(piece.text), weight, is_right_to_left};
-      piece.face == host_face ? append_from_host(run, words) : append_shaped(run, words, piece.face, steady_digits);
+      piece.face == host_face ? append_from_host(line, words) : append_shaped(line, words, piece.face, steady_digits);
     }
   }
-  return run;
+  return std::move(line.run);
 }
 
 }  // namespace
@@ -217,6 +246,33 @@ GlyphImage draw_glyph(const Glyph& glyph, double pixels, double shift) {
   drawn.image = Image(width, height);
   for (std::size_t i = 0; i < drawn.image.pixels.size(); ++i) drawn.image.pixels[i] = {255, 255, 255, coverage[i]};
   stbtt_FreeBitmap(coverage, nullptr);
+  return drawn;
+}
+
+std::vector<Cluster> clusters_of(std::string_view text, Weight weight) {
+  std::vector<Cluster> clusters;
+  shape(text, weight, false, &clusters);
+  return clusters;
+}
+
+std::optional<GlyphShape> shape_of(const Glyph& glyph) {
+  if (glyph.face == host_face) return {};
+  const Face& face = faces()[glyph.face];
+  GlyphShape drawn{{}, hb_font_get_glyph_h_advance(face.shaper.get(), glyph.index) / face.em};
+  stbtt_vertex* vertices = nullptr;
+  const int count = stbtt_GetGlyphShape(&face.outlines, glyph.index, &vertices);
+  const auto at = [&](int x, int y) { return Point{x / face.em, -y / face.em}; };
+  for (const stbtt_vertex& vertex : std::span(vertices, count)) {
+    const Point to = at(vertex.x, vertex.y);
+    const Point control = at(vertex.cx, vertex.cy);
+    switch (vertex.type) {
+      case STBTT_vmove: drawn.outline.push_back({PenMove::Kind::jump, to}); break;
+      case STBTT_vline: drawn.outline.push_back({PenMove::Kind::line, to}); break;
+      case STBTT_vcurve: drawn.outline.push_back(quadratic(drawn.outline.back().to, control, to)); break;
+      default: drawn.outline.push_back({PenMove::Kind::curve, to, {control, at(vertex.cx1, vertex.cy1)}});
+    }
+  }
+  stbtt_FreeShape(&face.outlines, vertices);
   return drawn;
 }
 

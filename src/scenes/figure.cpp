@@ -8,6 +8,7 @@
 #include "core/error.h"
 #include "core/files.h"
 #include "core/text.h"
+#include "draw/pdf_canvas.h"
 #include "picture/png.h"
 #include "scenes/catalogue.h"
 
@@ -15,13 +16,14 @@ namespace monty {
 namespace {
 
 std::optional<std::string> stored_text(std::string_view bytes) {
+  if (is_pdf(bytes)) return pdf_recipe_text(bytes);
   return is_png(bytes) ? png_text(bytes, recipe_key) : svg_recipe_text(bytes);
 }
 
 Recipe stored_recipe(std::string_view bytes, std::string_view file) {
   try {
     if (const auto text = stored_text(bytes)) return parse_recipe(*text);
-    throw InputError("it has no recipe; only a PNG or SVG as Monty saved it can be reopened");
+    throw InputError("it has no recipe; only a PNG, SVG or PDF as Monty saved it can be reopened");
   } catch (const InputError& error) {
     throw InputError(fmt::format("cannot open {}: {}", quote(file), error.what()));
   }

@@ -38,8 +38,9 @@ void draw_preview(Screen& screen) {
 }
 
 void draw_formats(Gui& gui, std::string& name) {
-  constexpr std::array<std::array<const char*, 2>, 4> formats{{{"PNG", "A picture, for slides and reports"},
+  constexpr std::array<std::array<const char*, 2>, 5> formats{{{"PNG", "A picture, for slides and reports"},
                                                                {"SVG", "A drawing that stays sharp at any size"},
+                                                               {"PDF", "A drawing for print, and for LaTeX"},
                                                                {"GIF", "An animation"},
                                                                {"CSV", "The numbers, for a spreadsheet"}}};
   const float width = share_of_line(formats.size());
