@@ -1,0 +1,37 @@
+// What a lesson's questions ask, and what their answers come to. Every number is the experiment's own exact answer.
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/lesson_file.h"
+
+namespace monty {
+
+/// The text with its placeholders worked out, for the question's experiment or else the step's. Versions count from 0,
+/// which is the one that the stage shows. Throws `InputError`.
+std::string filled(std::string_view text, const LessonStep& step, const LessonQuestion* question = nullptr,
+                   int version = 0);
+
+/// The ways that one trial can go, to be filled in by hand.
+struct QuestionTree {
+  static constexpr std::size_t most_leaves = 12;
+  static constexpr std::size_t most_levels = 3;
+
+  struct Branch {
+    std::string label;
+    Fraction chance;     ///< Given the branch before
+    std::string result;  ///< Of a leaf
+    std::vector<Branch> branches;
+  };
+
+  std::vector<Branch> branches;
+  std::vector<std::string> headings;  ///< One for each level
+  std::string result_heading;         ///< Empty where a path's labels say all that there is to say
+};
+
+/// Throws `InputError` if the experiment has none, or it is too large for a page.
+QuestionTree tree_of(const LessonStep& step, const LessonQuestion* question = nullptr, int version = 0);
+
+}  // namespace monty
