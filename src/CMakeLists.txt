@@ -17,7 +17,8 @@ monty_library(formats PUBLIC monty_experiments PRIVATE ${CSV_LIBRARY} PkgConfig:
 monty_library(picture PUBLIC monty_core
               PRIVATE PkgConfig::SDL2_image PkgConfig::stb PkgConfig::libpng PkgConfig::libexif PkgConfig::cgif
                       PkgConfig::qrcodegencpp)
-monty_library(draw PUBLIC monty_picture PRIVATE PkgConfig::stb PkgConfig::harfbuzz PkgConfig::fribidi)
+monty_library(draw PUBLIC monty_picture PRIVATE PkgConfig::stb PkgConfig::harfbuzz PkgConfig::fribidi
+              PkgConfig::zlib PkgConfig::expat)
 monty_library(scenes PUBLIC monty_draw monty_formats)
 monty_library(app PUBLIC monty_scenes PkgConfig::sdl2 PRIVATE PkgConfig::imgui)
 

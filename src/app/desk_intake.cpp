@@ -3,6 +3,12 @@
 
 #include "app/desk.h"
 #include "core/text.h"
+<<<<<<< HEAD
+=======
+#include "draw/pdf_canvas.h"
+#include "experiments/doors/rules.h"
+#include "picture/find_doors.h"
+>>>>>>> ba7b500 (Offer PDF wherever a figure's formats are listed)
 #include "scenes/figure.h"
 
 namespace monty {
@@ -12,7 +18,7 @@ bool looks_like_tallies(const File& file) {
   const std::string ending = lower(file.name.extension().string());
   if (ending == ".xlsx" || ending == ".xls" || ending == ".ods") return true;
   const std::string_view start = std::string_view(file.bytes).substr(0, 4096);
-  if (start.find("<svg") != std::string_view::npos || start.starts_with("<?xml")) return false;
+  if (start.find("<svg") != std::string_view::npos || start.starts_with("<?xml") || is_pdf(start)) return false;
   const bool is_utf16 = start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff");
   return is_utf16 || start.find('\0') == std::string_view::npos || ending == ".csv";
 }

@@ -18,7 +18,7 @@ namespace {
 
 using doors::Strategy;
 
-constexpr Setting output = option::output("Also draw the circle and the point: .png, .svg, .gif or .csv");
+constexpr Setting output = option::output("Also draw the circle and the point: .png, .svg, .pdf, .gif or .csv");
 
 std::uint64_t ask_number(const transcripts::Dialogue& dialogue) {
   using Kind = transcripts::Typed::Kind;

@@ -32,7 +32,7 @@ namespace {
 
 namespace fs = std::filesystem;
 
-constexpr Setting output = option::output("The figure to write: .png, .svg, .gif or .csv. Required");
+constexpr Setting output = option::output("The figure to write: .png, .svg, .pdf, .gif or .csv. Required");
 constexpr Setting tallies = option::path("tallies", "A class's tallies, for doors-class");
 constexpr Setting program_scene{.name = "scene",
                                 .kind = Setting::Kind::choice,
@@ -78,9 +78,12 @@ SettingList figure_options() {
 Operand source_operand() {
   std::vector<std::string> names;
   for (const SceneKind& kind : scene_kinds()) names.emplace_back(kind.name);
-  return {
-      "SCENE|FILE", "A PNG or SVG that Monty saved, a .py file, a link, or the scene", join(names, ","), true, false,
-      true};
+  return {"SCENE|FILE",
+          "A PNG, SVG or PDF that Monty saved, a .py file, a link, or the scene",
+          join(names, ","),
+          true,
+          false,
+          true};
 }
 
 bool names_a_figure(const std::string& source) {
@@ -189,7 +192,7 @@ Status start(const Call& call) {
 
 /// An SVG leaves its letters to the program that shows it.
 void warn_of_missing_letters(const Recipe& recipe, const fs::path& path) {
-  if (format_of(path) != Format::png && format_of(path) != Format::gif) return;
+  if (format_of(path) == Format::svg || format_of(path) == Format::csv) return;
   std::string text;
   for (const auto& [name, value] : recipe.settings.values()) text += value + ' ';
   for (const ClassRow& row : recipe.class_rows) text += row.name + ' ';

@@ -6,7 +6,13 @@ import type { Page, Tell } from "./program";
 /** Two of `Errand` in src/app/host.h. */
 const errands = { open: 0, source: 5 };
 const mostFileBytes = 100e6;
-const fileTypes: Record<string, string> = { png: "image/png", svg: "image/svg+xml", gif: "image/gif", csv: "text/csv" };
+const fileTypes: Record<string, string> = {
+  png: "image/png",
+  svg: "image/svg+xml",
+  pdf: "application/pdf",
+  gif: "image/gif",
+  csv: "text/csv",
+};
 
 const complainer = (tell: Tell) => (text: string) => tell((program) => program.complain(text));
 
