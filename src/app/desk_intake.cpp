@@ -3,12 +3,7 @@
 
 #include "app/desk.h"
 #include "core/text.h"
-<<<<<<< HEAD
-=======
 #include "draw/pdf_canvas.h"
-#include "experiments/doors/rules.h"
-#include "picture/find_doors.h"
->>>>>>> ba7b500 (Offer PDF wherever a figure's formats are listed)
 #include "scenes/figure.h"
 
 namespace monty {
