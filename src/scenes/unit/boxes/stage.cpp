@@ -1,0 +1,16 @@
+// The stage of boxes.
+#include "scenes/unit/stage.h"
+
+namespace monty::unit {
+
+StageKind boxes_stage() {
+  return {.name = "boxes",
+          .ballot = {"boxes",
+                     {{"low", "Less than half", &Theme::staying},
+                      {"middle", "Half", &Theme::third},
+                      {"high", "More than half", &Theme::switching}},
+                     "use three counts up to 9999, one for each answer: 5,8,15"},
+          .make = construct_stage<Stage>};
+}
+
+}  // namespace monty::unit

@@ -1,0 +1,16 @@
+// The stage of dice.
+#include "scenes/unit/stage.h"
+
+namespace monty::unit {
+
+StageKind dice_stage() {
+  return {.name = "dice",
+          .ballot = {"dice",
+                     {{"low", "A low one", &Theme::staying},
+                      {"middle", "A middle one", &Theme::third},
+                      {"high", "A high one", &Theme::switching}},
+                     "use three counts up to 9999, one for each answer: 5,8,15"},
+          .make = construct_stage<Stage>};
+}
+
+}  // namespace monty::unit

@@ -1,0 +1,16 @@
+// The stage of galton.
+#include "scenes/unit/stage.h"
+
+namespace monty::unit {
+
+StageKind galton_stage() {
+  return {.name = "galton",
+          .ballot = {"galton",
+                     {{"low", "A low one", &Theme::staying},
+                      {"middle", "A middle one", &Theme::third},
+                      {"high", "A high one", &Theme::switching}},
+                     "use three counts up to 9999, one for each answer: 5,8,15"},
+          .make = construct_stage<Stage>};
+}
+
+}  // namespace monty::unit
