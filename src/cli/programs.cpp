@@ -11,6 +11,8 @@
 #include "experiments/own/counter.h"
 #include "experiments/own/model.h"
 #include "experiments/own/reports.h"
+#include "experiments/own/solving.h"
+#include "experiments/unit/examples.h"
 #include "formats/marks.h"
 
 namespace monty::cli {
@@ -25,9 +27,9 @@ Settings with_source(const Call& call) {
   return settings;
 }
 
-Status simulate(const Call& call) {
-  read_style(call.settings);
-  Settings settings = with_source(call);
+Status simulate(const Settings& given) {
+  read_style(given);
+  Settings settings = given;
   ensure_seed(settings);
   const python::Experiment program = own::read_program(settings);
   python::Frequencies frequencies;
@@ -35,16 +37,16 @@ Status simulate(const Call& call) {
     const Job job = own::frequencies_job(program, read_seed(settings), frequencies);
     run_as_asked(*own::experiment().model(settings), job, settings, settings.count(own::setting::trials));
   });
-  const python::Solution solution = python::solve(program, brief_patience);
+  const python::Solution solution = own::solve(program, brief_patience);
   if (own::finds_fault(solution)) note("warning: " + own::told_with_chance(solution).text());
   print_run(own::run_report(program, frequencies, solution), frequencies.trials(), "trial", settings);
   return success;
 }
 
-Status exact(const Call& call) {
-  read_style(call.settings);
-  const python::Experiment program = own::read_program(with_source(call));
-  const python::Solution solution = python::solve(program);
+Status exact(const Settings& settings) {
+  read_style(settings);
+  const python::Experiment program = own::read_program(settings);
+  const python::Solution solution = own::solve(program);
   if (own::finds_fault(solution)) throw python::ProgramError(own::told_with_chance(solution));
   if (solution.problem) {
     python::Problem problem = *solution.problem;
@@ -52,17 +54,47 @@ Status exact(const Call& call) {
     note_problem(problem);
     return failure;
   }
-  print_report(own::exact_report(program, solution), call.settings);
+  print_report(own::exact_report(program, solution), settings);
   return success;
 }
 
 /// The command that the experiment's name would have, with a file in place of that name and of `--source`.
-Command taking_a_file(Command command, Status (*run)(const Call&)) {
+Command taking_a_file(Command command, Status (*run)(const Settings&)) {
   command.name = split(command.name, ' ').front();
   command.operands = {{"FILE.py", "A Python program, with a function that plays one trial", "", true}};
   std::erase(command.options, &own::setting::source);
-  command.run = run;
+  command.run = [run](const Call& call) { return run(with_source(call)); };
   return command;
+}
+
+/// A command for each example, which does what it would for that program in a file.
+std::vector<Command> for_each_example(Command (*describe)(const Experiment&), Status (*run)(const Settings&)) {
+  std::vector<Command> all;
+  for (const unit::Example& example : unit::examples()) {
+    all.push_back(describe(example.experiment));
+    all.back().run = [&example, run](const Call& call) { return run(example.as_code(call.settings)); };
+  }
+  return all;
+}
+
+Status show_examples(const Call& call) {
+  std::vector<std::string> names;
+  Table table;
+  for (const unit::Example& example : unit::examples()) {
+    names.emplace_back(example.name);
+    table.push_back({names.back(), std::string(example.story)});
+  }
+  if (call.operands.empty()) {
+    print(aligned(table, 2) +
+          "\nEach name works in simulate, exact, render and open. `monty examples NAME` prints its Python.\n");
+    return success;
+  }
+  if (call.operands.size() > 1) throw InputError(quote(call.operands[1]) + " is one word too many; name one example");
+  const unit::Example* example = unit::find_example(call.operands[0]);
+  if (example == nullptr)
+    throw InputError(fmt::format("{} is not an example; use {}", quote(call.operands[0]), listed(names, "or")));
+  print(std::string(example->source));
+  return success;
 }
 
 }  // namespace
@@ -92,5 +124,18 @@ void note_problem(const python::Problem& problem) {
 
 Command simulate_program_command() { return taking_a_file(simulate_command(own::experiment()), simulate); }
 Command exact_program_command() { return taking_a_file(exact_command(own::experiment()), exact); }
+
+std::vector<Command> simulate_example_commands() { return for_each_example(simulate_command, simulate); }
+std::vector<Command> exact_example_commands() { return for_each_example(exact_command, exact); }
+
+Command examples_command() {
+  std::vector<std::string> names;
+  for (const unit::Example& example : unit::examples()) names.emplace_back(example.name);
+  return {.name = "examples",
+          .summary = "List the ready-made experiments, or print one's Python",
+          .example = "monty examples medical-test > test.py",
+          .operands = {{.name = "NAME", .help = "The one to print:", .choices = join(names, ","), .is_list = true}},
+          .run = show_examples};
+}
 
 }  // namespace monty::cli

@@ -26,7 +26,7 @@ python::Experiment compiled(const std::string& source, const python::Options& op
     python::Options options;
     python::Experiment program;
   };
-  constexpr std::size_t most_kept = 3;
+  constexpr std::size_t most_kept = 6;
   static std::mutex mutex;
   static std::deque<Entry> recent;
   const std::lock_guard lock(mutex);

@@ -8,6 +8,7 @@
 #include "draw/axis.h"
 #include "draw/widgets.h"
 #include "scenes/own/subject.h"
+#include "scenes/readout.h"
 
 namespace monty::own {
 namespace {
@@ -173,6 +174,20 @@ Histogram histogram_of(const Digest& digest, const python::Solution* solution) {
   Histogram histogram{.counted = digest.counted, .mean = digest.mean, .sd = digest.sd};
   digest.bins.empty() ? add_listed(histogram, digest, solution) : add_bins(histogram, digest, solution);
   return histogram;
+}
+
+Table histogram_data(Histogram histogram) {
+  Table table{{"outcome", "count", "estimate", "low", "high", "exact"}};
+  if (histogram.rest) histogram.bars.push_back(*histogram.rest);
+  for (const Histogram::Bar& bar : histogram.bars) {
+    if (bar.count == 0) continue;
+    const Tally tally{bar.count, histogram.counted};
+    const Interval interval = wilson_interval(tally);
+    const std::string name = bar.outcome ? bar.outcome->text() : bar.label;
+    table.push_back({bar.outcome && bar.outcome->is_number() ? name : text_cell(name), std::to_string(bar.count),
+                     cell(tally.rate()), cell(interval.low), cell(interval.high), cell(bar.chance)});
+  }
+  return table;
 }
 
 void draw_histogram(Canvas& canvas, Rect area, const Histogram& histogram) {

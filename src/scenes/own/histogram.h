@@ -7,6 +7,7 @@
 
 #include "draw/canvas.h"
 #include "experiments/own/digest.h"
+#include "formats/csv.h"
 
 namespace monty::own {
 
@@ -30,6 +31,9 @@ struct Histogram {
 
 /// A solution adds the chances, and bars for likely outcomes that have yet to come.
 Histogram histogram_of(const Digest& digest, const python::Solution* solution);
+
+/// A row for each bar that has a count.
+Table histogram_data(Histogram histogram);
 
 void draw_histogram(Canvas& canvas, Rect area, const Histogram& histogram);
 

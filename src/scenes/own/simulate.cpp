@@ -1,13 +1,11 @@
 // Simulate: a histogram of a program's outcomes grows, beside a chart of one figure closing in.
 #include <fmt/core.h>
 
-#include <chrono>
-
 #include "core/text.h"
 #include "draw/chart.h"
-#include "experiments/own/counter.h"
 #include "experiments/own/model.h"
 #include "experiments/own/reports.h"
+#include "scenes/own/counting.h"
 #include "scenes/own/histogram.h"
 #include "scenes/own/subject.h"
 #include "scenes/readout.h"
@@ -19,46 +17,6 @@ namespace {
 
 using python::Datum;
 
-/// Counts for a part of each frame. A runner could not pause within a trial, and a program's may take very long.
-class CountingInSlices : public Counting {
- public:
-  explicit CountingInSlices(const Recipe& recipe)
-      : counter_(read_program(recipe.settings), read_seed(recipe.settings)),
-        history_(recipe.history.value_or(History{})) {}
-
-  void count_to(std::uint64_t trials, double /*trials_a_second*/) override {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(8);
-    try {
-      while (counter_.trials() < trials && std::chrono::steady_clock::now() < deadline) {
-        counter_.advance(trials, python::millisecond_of_work);
-        if (counter_.trials() == next_checkpoint(reached())) publish();
-      }
-    } catch (const python::ProgramError&) {
-      publish();
-      throw;
-    }
-    publish();
-  }
-
-  std::uint64_t reached() const override { return history_.empty() ? 0 : history_.back().trials; }
-
-  void update(History& copy) const override {
-    if (!copy.empty()) copy.pop_back();
-    copy.insert(copy.end(), history_.begin() + std::ssize(copy), history_.end());
-  }
-
- private:
-  /// A run that was reopened first goes over the trials that it already holds.
-  void publish() {
-    if (counter_.trials() <= reached()) return;
-    if (!history_.empty() && next_checkpoint(reached() - 1) != reached()) history_.pop_back();
-    history_.push_back(counter_.checkpoint());
-  }
-
-  Counter counter_;
-  History history_;
-};
-
 /// With one more digit than an estimate this unsure is likely to get right.
 std::string rounded_text(double value, double error) {
   if (!(error > 0) || std::abs(value) > 1e12 || error < 1e-9) return fmt::format("{:.6g}", value);
@@ -69,7 +27,7 @@ class OwnSimulate : public RunScene, public Subject {
  public:
   explicit OwnSimulate(const Recipe& recipe)
       : RunScene(recipe, plan_run(experiment(), recipe.settings), {.slowest = 2},
-                 std::make_unique<CountingInSlices>(recipe)),
+                 counting_in_slices(read_program(recipe.settings), recipe)),
         Subject(recipe.settings) {}
 
   void advance(double seconds, const View& view) override {
@@ -129,20 +87,7 @@ class OwnSimulate : public RunScene, public Subject {
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override { draw_chart(canvas, area, chart(view)); }
 
-  Table chart_data(const View& view) const override {
-    Table table{{"outcome", "count", "estimate", "low", "high", "exact"}};
-    Histogram histogram = histogram_of(digest(), answer(view));
-    if (histogram.rest) histogram.bars.push_back(*histogram.rest);
-    for (const Histogram::Bar& bar : histogram.bars) {
-      if (bar.count == 0) continue;
-      const Tally tally{bar.count, histogram.counted};
-      const Interval interval = wilson_interval(tally);
-      const std::string name = bar.outcome ? bar.outcome->text() : bar.label;
-      table.push_back({bar.outcome && bar.outcome->is_number() ? name : text_cell(name), std::to_string(bar.count),
-                       cell(tally.rate()), cell(interval.low), cell(interval.high), cell(bar.chance)});
-    }
-    return table;
-  }
+  Table chart_data(const View& view) const override { return histogram_data(histogram_of(digest(), answer(view))); }
 
  private:
   Digest digest() const { return read_digest(now()).value_or(Digest{}); }

@@ -38,8 +38,10 @@ Settings essence(const Settings& settings) {
 
 }  // namespace
 
-Subject::Subject(const Settings& settings)
-    : program_(read_program(settings)), solver_(std::in_place, program_, patience) {
+Subject::Subject(const Settings& settings) : Subject(read_program(settings)) {}
+
+Subject::Subject(python::Experiment program)
+    : program_(std::move(program)), solver_(std::in_place, program_, patience) {
   // Most programs need no more than this, so their first frame has the answer.
   solve_on();
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "experiments/own/solving.h"
 #include "python/python.h"
 #include "scenes/scene.h"
 
@@ -14,6 +15,7 @@ namespace monty::own {
 class Subject {
  public:
   explicit Subject(const Settings& settings);
+  explicit Subject(python::Experiment program);
   virtual ~Subject() = default;
 
   /// A mistake in the program, in whole sentences.
@@ -38,7 +40,7 @@ class Subject {
   void solve_for(std::uint64_t work) const;
 
   python::Experiment program_;
-  mutable std::optional<python::Solver> solver_;
+  mutable std::optional<Solving> solver_;
   mutable python::Solution solution_;
 };
 

@@ -43,7 +43,8 @@ struct Moment {
   double acted = 0;                         ///< How far trial `done` has been acted out, from 0 to 1, at any speed
   bool is_close_up = true;                  ///< Trials come slowly enough to be watched one by one
   bool is_running = false;
-  bool is_vote = false;  ///< There are no trials and no seed to speak of, and the ballot is under the set
+  bool is_filmed = false;  ///< The run is being shown again for a GIF, and `total` is where it will end
+  bool is_vote = false;    ///< There are no trials and no seed to speak of, and the ballot is under the set
 
   /// The trial to show: the one being acted out in close-up, or else the last one counted. Null before the first.
   const Trial* trial() const;

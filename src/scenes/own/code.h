@@ -1,0 +1,17 @@
+// How a scene that runs a program of Monty's writing hands it to the editor.
+#pragma once
+
+#include "core/settings.h"
+
+namespace monty::own {
+
+/// A base of each scene that offers `lab_move::open_as_code`.
+class HasCode {
+ public:
+  virtual ~HasCode() = default;
+
+  /// The source and the parameters that were set, as the scenes of a user's own program take them.
+  virtual Settings as_code() const = 0;
+};
+
+}  // namespace monty::own

@@ -1,0 +1,97 @@
+#include "scenes/unit/stage.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/text.h"
+#include "experiments/own/model.h"
+#include "experiments/unit/examples.h"
+#include "python/source.h"
+#include "scenes/own/histogram.h"
+#include "scenes/own/subject.h"
+#include "scenes/readout.h"
+#include "scenes/stage.h"
+#include "scenes/unit/share_chart.h"
+
+namespace monty::unit {
+
+int Setup::whole(std::string_view name) const { return static_cast<int>(parameter_of(program, name).whole); }
+double Setup::real(std::string_view name) const { return parameter_of(program, name).real; }
+Fraction Setup::fraction(std::string_view name) const { return python::as_chance(real(name)); }
+
+void set_parameter(Settings& settings, std::string_view experiment, std::string_view name, double value) {
+  const Example& example = *find_example(experiment);
+  const Limit& limit = *std::ranges::find(example.limits, name, &Limit::name);
+  const double nearest = limit.most == 0 ? std::clamp(value, 0.0, 1.0)
+                                         : std::clamp(std::round(value), static_cast<double>(limit.least),
+                                                      static_cast<double>(limit.most));
+  settings.set(parameter_key(name), fmt::format("{:.10g}", nearest));
+  example.give_way(settings);
+}
+
+const Trial* Moment::trial() const {
+  if (is_close_up && acted > 0) return &trials.at(done);
+  return done > 0 ? &trials.at(done - 1) : nullptr;
+}
+
+double Moment::progress() const { return is_close_up && acted > 0 && !view.calm ? acted : 1; }
+
+std::span<const Trial> Moment::first(std::size_t most) const {
+  return trials.first(static_cast<std::size_t>(std::min<std::uint64_t>(most, done)), view.is_figure);
+}
+
+std::uint64_t Moment::count_of(const python::Datum& outcome) const {
+  const auto found = seen.listed.find(outcome);
+  return found == seen.listed.end() ? 0 : found->second;
+}
+
+std::optional<Fraction> chance_of_true(const python::Solution& exact) {
+  if (exact.outcomes.empty()) return {};
+  return exact.chance_of(python::Datum::of_bool(true));
+}
+
+Heading Stage::question() const { return {setup_.program.title(), own::describe(setup_.program)}; }
+
+std::optional<int> Stage::right_answer(const python::Solution& exact) const {
+  const auto chance = chance_of_true(exact);
+  if (!chance) return {};
+  return *chance < Fraction(1, 2) ? 0 : *chance == Fraction(1, 2) ? 1 : 2;
+}
+
+Heading Stage::heading(const Moment& moment) const { return {counted(moment.done, "trial"), question().headline}; }
+
+void Stage::draw(Canvas& canvas, Rect area, const Moment& moment) const {
+  draw_set(canvas, cut_first_part(canvas, area, 0.58, 0.56), moment);
+  draw_data(canvas, area, moment);
+}
+
+void Stage::draw_set(Canvas& canvas, Rect area, const Moment& moment) const {
+  if (const Trial* trial = moment.trial())
+    label(canvas, trial->outcome.text(), area, {40, canvas.theme().ink, Weight::bold, Align::centre});
+}
+
+void Stage::draw_data(Canvas& canvas, Rect area, const Moment& moment) const {
+  if (moment.seen.is_of_truths() || moment.seen.counted == 0)
+    return draw_share(canvas, area, moment, {"True", "trial"});
+  own::draw_histogram(canvas, area, own::histogram_of(moment.seen, moment.exact));
+}
+
+Table Stage::chart_data(const Moment& moment) const {
+  return own::histogram_data(own::histogram_of(moment.seen, moment.exact));
+}
+
+Heading Stage::step_heading(const Step& /*step*/) const { return {"The exact chances", question().headline}; }
+
+void Stage::draw_step(Canvas& canvas, Rect area, const Step& step) const {
+  own::draw_histogram(canvas, area, own::histogram_of({}, &step.exact));
+}
+
+Table Stage::step_data(const Step& step) const {
+  Table table{Row{"outcome", "exact"}};
+  for (const auto& [outcome, chance] : step.exact.outcomes) table.push_back({outcome.text(), cell(chance.value())});
+  return table;
+}
+
+}  // namespace monty::unit
