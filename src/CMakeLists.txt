@@ -31,7 +31,8 @@ target_compile_definitions(monty_core PUBLIC MONTY_VERSION="${PROJECT_VERSION}")
 target_compile_options(monty_experiments PRIVATE -ffp-contract=off)
 target_compile_options(monty_python PRIVATE -ffp-contract=off)
 
-file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.svg ${PROJECT_SOURCE_DIR}/shaders/*)
+file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.svg ${PROJECT_SOURCE_DIR}/assets/examples/*.py
+     ${PROJECT_SOURCE_DIR}/shaders/*)
 list(APPEND embedded ${INTER_Regular} ${INTER_SemiBold} ${embedded_fonts})
 add_custom_command(
   OUTPUT embedded.cpp

@@ -16,9 +16,12 @@
   COMMAND(open_command)                 \
   COMMAND(render_command)               \
   FAMILY(simulate_commands)             \
+  FAMILY(simulate_example_commands)     \
   COMMAND(simulate_program_command)     \
   FAMILY(exact_commands)                \
+  FAMILY(exact_example_commands)        \
   COMMAND(exact_program_command)        \
+  COMMAND(examples_command)             \
   COMMAND(play_doors_command)           \
   COMMAND(play_rps_command)             \
   COMMAND(digits_command)               \

@@ -26,6 +26,7 @@
 #include "scenes/catalogue.h"
 #include "scenes/figure.h"
 #include "scenes/overrides.h"
+#include "scenes/unit/scenes.h"
 
 namespace monty::cli {
 namespace {
@@ -78,6 +79,9 @@ SettingList figure_options() {
 Operand source_operand() {
   std::vector<std::string> names;
   for (const SceneKind& kind : scene_kinds()) names.emplace_back(kind.name);
+  for (const unit::Example& example : unit::examples()) {
+    if (!example.has_stage) names.emplace_back(example.name);
+  }
   return {"SCENE|FILE",
           "A PNG, SVG or PDF that Monty saved, a .py file, a link, or the scene",
           join(names, ","),
@@ -117,6 +121,10 @@ Opening link_opening(const std::string& address) {
 
 /// `usual_scene` is that for a program.
 Opening bare_opening(const std::string& source, const Settings& given, std::string_view usual_scene) {
+  if (const unit::Example* example = unit::find_example(source)) {
+    const std::string scene = given.has(program_scene) ? program_scene.choices.key(given.choice(program_scene)) : "";
+    return {.recipe = unit::opening_of(*example, given, scene, usual_scene == "own-play")};
+  }
   if (!is_link(source) && names_a_program(source)) return program_opening(source, given, usual_scene);
   if (given.has(program_scene)) given.refuse(program_scene, "it is only for a .py file; leave it out");
   if (is_link(source)) return link_opening(source);

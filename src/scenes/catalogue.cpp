@@ -9,6 +9,7 @@
 #include "scenes/ballot.h"
 #include "scenes/convergence.h"
 #include "scenes/home.h"
+#include "scenes/unit/scenes.h"
 
 // Each names the function, in the scene's own file, that describes it.
 #define MONTY_SCENES(SCENE)   \
@@ -39,6 +40,8 @@ MONTY_SCENES(MONTY_DECLARE)
 namespace {
 
 std::vector<SceneKind> with_default_scenes(std::vector<SceneKind> kinds) {
+  const std::vector<SceneKind> unit = unit::unit_scenes();
+  kinds.insert(std::ranges::find(kinds, "pi", &SceneKind::name), unit.begin(), unit.end());
   for (const Experiment* experiment : experiments()) {
     if (std::ranges::count(kinds, experiment, &SceneKind::experiment) == 0)
       kinds.push_back(convergence_scene(*experiment));

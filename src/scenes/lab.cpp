@@ -8,6 +8,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "scenes/ballot.h"
+#include "scenes/own/code.h"
 
 namespace monty {
 namespace {
@@ -109,11 +110,21 @@ void Lab::apply(std::string_view move) {
     view_.speed = std::clamp(view_.speed.value_or(0.25) + (move == lab_move::faster ? 0.125 : -0.125), 0.0, 1.0);
   } else if (const auto counts = argument(move, lab_move::votes); counts && kind_->ballot != nullptr) {
     vote(*counts);
+  } else if (const auto* coded = dynamic_cast<const own::HasCode*>(&scene()); coded && move == lab_move::open_as_code) {
+    const Settings code = coded->as_code();
+    go(find_scene("own-play"));
+    use_rules(code);
   } else {
     scene_of(*kind_).apply(move);
     // The move may have changed a setting, as dragging a point does.
     const Settings moved = scene().recipe().settings;
     for (const Setting* setting : kind_->settings) copy_setting(*setting, moved, slots_[kind_].settings);
+    const auto is_moved = [&](const Setting* each) { return moved.text(*each) != settings().text(*each); };
+    if (std::ranges::none_of(parameters()->list(), is_moved)) return;
+    // Other parameters make another run, which catches up at once unless this one was waiting.
+    const bool is_waiting = std::ranges::count(actions(), "run", &Action::move) > 0;
+    install(*kind_, build(*kind_, without_state(*kind_, moved)));
+    if (kind_->run && !is_waiting) scene_of(*kind_).apply("finish");
   }
 }
 
@@ -143,7 +154,8 @@ void Lab::change(const Setting& setting, const std::string& text) {
   Settings changed = without_state(*kind_, scene().recipe().settings);
   text.empty() ? changed.erase(setting) : changed.set(setting, text);
   changed.make_canonical(setting);
-  if (kind_->is_rule(setting)) kind_->rulebook->mend(changed, setting);
+  if (kind_->is_rule(setting) || (kind_->rulebook != nullptr && parameter_name(setting.name)))
+    kind_->rulebook->mend(changed, setting);
   const bool is_seed = &setting == &setting::seed;
   drop_lost_parameters(*kind_, *parameters(), changed);
 

@@ -18,8 +18,9 @@ inline constexpr const char* replay = "replay";    ///< The same run again
 inline constexpr const char* another = "another";  ///< A run with a new seed
 inline constexpr const char* faster = "faster";
 inline constexpr const char* slower = "slower";
-inline constexpr const char* go = "go";        ///< And a scene's name
-inline constexpr const char* votes = "votes";  ///< And a count for each answer
+inline constexpr const char* open_as_code = "open-as-code";  ///< Takes the scene's program to the editor
+inline constexpr const char* go = "go";                      ///< And a scene's name
+inline constexpr const char* votes = "votes";                ///< And a count for each answer
 
 }  // namespace lab_move
 

@@ -30,7 +30,7 @@ void make(Lab& lab, const std::string& move) {
 }
 
 TEST(Own, TheAnswerWaitsForRevealInEveryScene) {
-  Lab lab = lab_of("own-play", example(1));
+  Lab lab = lab_of("own-play", example("medical-test"));
   for (const bool revealed : {false, true}) {
     lab.reveal(revealed);
     const auto shows = [&](const char* answer) { return words(lab).find(answer) != std::string::npos; };

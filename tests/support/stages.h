@@ -6,6 +6,8 @@
 
 #include "core/runner.h"
 #include "experiments/own/model.h"
+#include "experiments/unit/examples.h"
+#include "scenes/ballot.h"
 #include "scenes/catalogue.h"
 
 namespace monty::testing {
@@ -33,7 +35,7 @@ inline std::vector<ClassRow> some_groups(int count) {
   return groups;
 }
 
-inline std::string example(std::size_t index) { return own::examples().at(index).settings.text(own::setting::source); }
+inline std::string example(std::string_view name) { return std::string(unit::find_example(name)->source); }
 
 /// A program whose `return` is on line 3.
 inline std::string returning(const std::string& outcome) {
@@ -42,14 +44,15 @@ inline std::string returning(const std::string& outcome) {
 
 inline void add_programs(std::vector<Recipe>& recipes) {
   for (const std::string& source :
-       {example(0), example(1), example(2), example(4), example(5), returning("randint(1, 1000)"),
-        returning("choice(['red', 'green', 'blue'])"), returning("(randint(1, 40), randint(1, 40))")}) {
+       {example("two-dice"), example("medical-test"), example("three-doors"), example("craps"), example("heights"),
+        returning("randint(1, 1000)"), returning("choice(['red', 'green', 'blue'])"),
+        returning("(randint(1, 40), randint(1, 40))")}) {
     recipes.push_back({"own-play", {{"source", source}, {"play", "trial 4,finish"}}});
     recipes.push_back({"own-simulate", {{"source", source}, {"trials", "3000"}}});
     recipes.push_back({"own-explain", {{"source", source}}});
     recipes.push_back({"own-explain", {{"source", source}, {"step", "2"}}});
   }
-  recipes.push_back({"own-explain", {{"source", example(1)}, {"beat", "2"}}});
+  recipes.push_back({"own-explain", {{"source", example("medical-test")}, {"beat", "2"}}});
 }
 
 /// All, unless MONTY_TEST_SCENES gives the start of the names of those that are being worked on.
@@ -63,6 +66,9 @@ inline std::vector<Recipe> varied_recipes() {
   for (const SceneKind& kind : scene_kinds()) {
     recipes.push_back({std::string(kind.name)});
     if (kind.run) recipes.push_back({std::string(kind.name), {}, History{}});
+    if (kind.ballot != nullptr && unit::find_example(kind.secret) != nullptr)
+      recipes.push_back(
+          {std::string(kind.name), {{"votes", Hands{std::vector(kind.ballot->answers.size(), 12)}.text()}}});
   }
   const std::vector<Recipe> more{
       {"doors-play", {{"play", "1"}}},
