@@ -24,8 +24,8 @@ install_output(zsh/${zsh_folder} _monty completion zsh)
 install_output(fish/vendor_completions.d monty.fish completion fish)
 
 # The packages whose work ends up inside the program: see third_party/NOTICES.md.
-foreach(package fonts-inter libboost1.??-dev libfmt-dev libhwy-dev libimgui-dev librandom123-dev libstb-dev
-                libtomlplusplus-dev nlohmann-json3-dev)
+foreach(package fonts-inter fonts-jetbrains-mono libboost1.??-dev libfmt-dev libhwy-dev libimgui-dev librandom123-dev
+                libstb-dev libtomlplusplus-dev nlohmann-json3-dev)
   file(GLOB texts /usr/share/doc/${package}/copyright)
   if(NOT texts)
     message(WARNING "This system has no licence text for ${package}; add one before passing the install on")

@@ -4,10 +4,13 @@ import argparse
 import base64
 import gzip
 import hashlib
+import html
 import json
 import subprocess
 from pathlib import Path
 from string import Template
+
+import licences
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGE = ROOT / "src/hosts/web/page"
@@ -43,17 +46,7 @@ def digest(*contents: bytes) -> str:
     return hashlib.sha256(b"".join(contents)).hexdigest()[:16]
 
 
-def licences(sources: Path) -> bytes:
-    """Monty's notices, and then the terms of each library, from its source or else from its Debian package."""
-    packaged = ["fonts-inter", "libboost-dev", "nlohmann-json3-dev", "librandom123-dev", "libqrcodegencpp-dev",
-                "libtomlplusplus-dev"]
-    files = [ROOT / "LICENSE", ROOT / "third_party/NOTICES.md", *sorted(sources.glob("*/debian/copyright")),
-             *(Path("/usr/share/doc", package, "copyright") for package in packaged),
-             *(Path("/usr/share/common-licenses", name) for name in ("LGPL-2.1", "Apache-2.0"))]
-    return b"\n\n".join(file.read_bytes() for file in files if file.exists())
-
-
-def site(glue: str, wasm: bytes) -> dict[str, bytes]:
+def site(glue: str, wasm: bytes, terms: str) -> dict[str, bytes]:
     script = glue + ";" + bundled(PAGE / "main.ts")
     holder = f'<script id="program" type="application/octet-stream" data-bytes="{len(wasm)}"'
     name = f"monty-{digest(wasm)}.wasm"
@@ -63,7 +56,9 @@ def site(glue: str, wasm: bytes) -> dict[str, bytes]:
     described = json.dumps({"version": digest(*files.values()), "files": list(files)})
     files["worker.js"] = bundled(PAGE / "worker/worker.ts", f"--define:site={described}").encode()
     packed = base64.b64encode(gzip.compress(wasm, mtime=0)).decode()
-    files["monty.html"] = page(script, "", f"{holder}>{packed}</script>")
+    carried = f'<template id="licences"><pre>{html.escape(terms, quote=False)}</pre></template>'
+    files["monty.html"] = page(script, "", f"{holder}>{packed}</script>{carried}")
+    files["licences.txt"] = terms.encode()
     return files
 
 
@@ -71,10 +66,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("glue", type=Path, help="Emscripten's monty.js, with monty.wasm beside it")
     parser.add_argument("folder", type=Path)
-    parser.add_argument("sources", type=Path, help="where the libraries' sources were unpacked")
+    parser.add_argument("libraries", type=Path, help="where third_party/from_source has installed them")
     options = parser.parse_args()
-    files = site(options.glue.read_text(), options.glue.with_suffix(".wasm").read_bytes())
-    files["licences.txt"] = licences(options.sources)
+    files = site(options.glue.read_text(), options.glue.with_suffix(".wasm").read_bytes(),
+                 licences.text("web", options.libraries))
     options.folder.mkdir(parents=True, exist_ok=True)
     for name, contents in files.items():
         temporary = options.folder / f".{name}.part"

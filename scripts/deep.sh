@@ -5,7 +5,7 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/toolchains.sh"
 cd "$root"
 
-steps=(asan tsan analyzer fuzz monkey browsers deb tarball debian12 debian13)
+steps=(asan tsan analyzer fuzz monkey browsers windows site deb tarball debian12 debian13)
 
 export UBSAN_OPTIONS=print_stacktrace=1
 export LSAN_OPTIONS="suppressions='$root/scripts/leaks.supp':print_suppressions=0"
@@ -58,6 +58,19 @@ step_browsers() {
   xvfb-run -a -s '-screen 0 1280x900x24' node --test --test-reporter=spec tests/web/other-browsers.js
 }
 
+step_windows() {
+  ./run test windows
+  need lint
+  scripts/tidy.py --program "clang-tidy$llvm_suffix" --jobs "$jobs" --only-windows "$build_folder"
+  ./run package windows
+  in_clean_root "$(this_debian)" windows dist/monty-*-windows-*
+}
+
+step_site() {
+  ./run package web
+  in_clean_root "$(this_debian)" site dist/monty-*-site.zip dist/monty.html
+}
+
 in_clean_root() {
   need roots
   as_root env MONTY_JOBS="$jobs" MONTY_MIRROR="${MONTY_MIRROR-}" scripts/clean-root.sh "$@"
@@ -66,13 +79,13 @@ in_clean_root() {
 this_debian() { sed -n 's/^VERSION_CODENAME=//p' /etc/os-release; }
 
 step_deb() {
-  ./run package
+  ./run package linux
   in_clean_root "$(this_debian)" deb dist/monty*.deb
 }
 
 # The newest Debian is the harder case: its own libraries are not the ones in the tarball.
 step_tarball() {
-  ./run package
+  ./run package linux
   in_clean_root trixie tarball dist/monty*.tar.gz
 }
 

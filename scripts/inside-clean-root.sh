@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# inside-clean-root.sh deb|tarball|clone FILE: the part of clean-root.sh that runs in the new system.
+# inside-clean-root.sh deb|tarball|windows|site|clone FILE...: the part of clean-root.sh that runs in the new system.
 set -euo pipefail
 
 trial=$1 file=$2
@@ -28,6 +28,33 @@ case $trial in
     as_teacher mkdir .local
     as_teacher tar --extract --file "$file" --directory .local --strip-components=1
     check_installed_under "$PWD/.local"
+    ;;
+  windows)
+    add wine wine64 xvfb xauth libgl1 libgl1-mesa-dri unzip
+    as_teacher unzip -q /srv/*.zip
+    as_teacher env WINEDEBUG=-all xvfb-run -a bash -exc '
+      wine monty-*/monty.com render doors-play --seed 7 --play 1,switch -o zipped.png
+      wine /srv/*-setup.exe /S
+      cd .wine/drive_c/users/teacher/AppData/Local/Programs
+      wine Monty/monty.com render doors-play --seed 7 --play 1,switch -o ../installed.png
+      cmp ../installed.png ~/zipped.png
+      ls Monty/licences.txt ~/monty-*/licences.txt
+      wine Monty/uninstall.exe /S
+      wineserver --wait
+      test ! -e Monty'
+    grep -q monty-recipe zipped.png
+    ;;
+  site)
+    add chromium python3 unzip
+    as_teacher unzip -q /srv/*.zip
+    ls monty-*/licences.txt
+    as_teacher python3 -m http.server --bind 127.0.0.1 --directory monty-* 8000 2>/dev/null &
+    for address in file:///srv/monty.html http://127.0.0.1:8000/; do
+      # Chromium cannot make its sandbox inside a chroot.
+      as_teacher chromium --headless --no-sandbox --disable-background-networking --disable-component-update \
+        --enable-unsafe-swiftshader --virtual-time-budget=20000 --dump-dom "$address#doors-play" >page.html 2>/dev/null
+      grep -q 'aria-label="Door 1' page.html
+    done
     ;;
   clone)
     add git sudo

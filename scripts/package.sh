@@ -1,21 +1,76 @@
 #!/usr/bin/env bash
-# Puts a .deb and a tarball of the built program in dist/.
+# package.sh [linux|windows|web]...: puts those parts of a release, or all three, in dist/ with their checksums.
 set -euo pipefail
-# shellcheck source=scripts/common.sh
-source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
+# shellcheck source=scripts/cross.sh
+source "$(dirname "${BASH_SOURCE[0]}")/cross.sh"
 umask 022
 
+version=$(sed -n 's/^project(Monty VERSION \([0-9.]*\).*/\1/p' "$root/CMakeLists.txt")
 stage=$build_folder/package
-name=monty-$(cached CMAKE_PROJECT_VERSION)-linux-$(uname -m)
+dist=$root/dist
+
+# Debian's libtiff needs JBIG-KIT, which is under the GPL. This builds the same source without it, and prints its folder.
+own_libtiff() {
+  local made=$sources/tiff-without-jbig
+  if [[ ! -f $made/libtiff.so.6.source ]]; then
+    "$recipe/fetch.sh" "$sources"
+    quietly cmake -G Ninja -S "$sources/tiff" -B "$stage/tiff" -DCMAKE_BUILD_TYPE=Release -DCMAKE_SKIP_RPATH=ON -Djbig=OFF \
+      -Dtiff-{tools,tests,contrib,docs}=OFF
+    quietly cmake --build "$stage/tiff" --parallel "$jobs" --target tiff
+    install -D --strip "$stage/tiff/libtiff/libtiff.so.6" "$made/libtiff.so.6"
+    cp "$sources/tiff/LICENSE.md" "$made/libtiff.so.6.txt"
+    echo "libtiff.so.6 tiff $(dpkg-parsechangelog -l "$sources/tiff/debian/changelog" -S Version)" >"$made/libtiff.so.6.source"
+  fi >&2
+  echo "$made"
+}
+
+package_linux() {
+  local name own
+  name=monty-$version-linux-$(uname -m)
+  need build sources package
+  build monty
+  rm -f "$dist"/monty*.{deb,tar.gz}
+  cpack --config "$build_folder/CPackConfig.cmake" -B "$stage" >&2
+  mv "$stage"/*.deb "$dist"
+
+  own=$(set -e && own_libtiff)
+  cmake --install "$build_folder" --prefix "$stage/$name" --strip >/dev/null
+  "$root/packaging/bundle-libraries.sh" "$stage/$name" "$own"
+  tar --create --gzip --owner=0 --group=0 --sort=name --directory "$stage" --file "$dist/$name.tar.gz" "$name"
+}
+
+zip_up() { (cd "$stage" && zip --quiet -9 -X --recurse-paths "$dist/$1.zip" "$1"); }
+
+package_windows() {
+  local name=monty-$version-windows-x86_64 built=$build_folder/windows
+  need zips
+  "$root/scripts/windows.sh" >&2
+  rm -f "$dist"/monty-*-windows-*
+  mkdir "$stage/$name"
+  for program in monty.exe monty.com; do x86_64-w64-mingw32-strip -o "$stage/$name/$program" "$built/$program"; done
+  "$root/packaging/licences.py" windows "$(build_folder=$built cached MONTY_LIBRARIES)" >"$stage/$name/licences.txt"
+  zip_up "$name"
+  cat /usr/share/doc/nsis/copyright >>"$stage/$name/licences.txt"
+  makensis -V2 -WX -DVERSION="$version" -DFILES="$stage/$name" -DICON="$built/src/monty.ico" \
+    -DOUTPUT="$dist/$name-setup.exe" "$root/packaging/windows/installer.nsi"
+}
+
+package_web() {
+  local name=monty-$version-site
+  need zips
+  "$root/scripts/web.sh" >&2
+  rm -f "$dist"/monty-*-site.zip
+  cp -r "$build_folder/web" "$stage/$name"
+  zip_up "$name"
+  cp "$build_folder/web/monty.html" "$dist"
+}
+
+(($# > 0)) || set -- linux windows web
+for part; do
+  [[ $(type -t "package_$part") == function ]] || fail "'$part' is not a part; use any of: linux windows web"
+done
 rm -rf "$stage"
-mkdir -p "$stage" "$root/dist"
-
-cpack --config "$build_folder/CPackConfig.cmake" -B "$stage" >&2
-
-cmake --install "$build_folder" --prefix "$stage/$name" --strip >/dev/null
-"$root/packaging/bundle-libraries.sh" "$stage/$name"
-tar --create --gzip --owner=0 --group=0 --sort=name --directory "$stage" --file "$stage/$name.tar.gz" "$name"
-
-rm -f "$root"/dist/monty*.{deb,tar.gz}
-mv "$stage"/*.{deb,tar.gz} "$root/dist"
-ls "$root"/dist/monty*.{deb,tar.gz}
+mkdir -p "$stage" "$dist"
+for part; do "package_$part"; done
+cd "$dist"
+sha256sum monty* | tee SHA256SUMS

@@ -3,6 +3,7 @@
 
 Most of clang-tidy's time goes on the system's headers, which it walks again for each file. So files with the same
 flags are read together, as one batch. A batch only clears files: any that it faults are judged again alone.
+The files of the Windows host are read only after `./run windows`, which says how they are compiled.
 """
 import argparse
 import json
@@ -65,6 +66,14 @@ def as_for_web(command: list[str], sysroot: Path) -> list[str]:
     return [command[0], "--target=wasm32-unknown-emscripten", f"--sysroot={sysroot}", *folders, *command[1:]]
 
 
+def as_for_windows(command: list[str]) -> list[str]:
+    """clang does not find the C++ library of Debian's mingw-w64 by itself, nor know the assembler's options."""
+    library = Path(subprocess.check_output([command[0], "-print-file-name=include/c++"], text=True).strip())
+    folders = [f"-isystem{library / folder}" for folder in (".", "x86_64-w64-mingw32", "backward")]
+    words = [word for word in command[1:] if not word.startswith("-Wa,")]
+    return [command[0], "--target=x86_64-w64-mingw32", *folders, *words]
+
+
 def read_sources(build: Path, sysroot: Path | None) -> list[Source]:
     commands = read_commands(build)
     paths = sorted([*ROOT.glob("src/**/*.cpp"), *ROOT.glob("tests/**/*.cpp")])
@@ -72,6 +81,13 @@ def read_sources(build: Path, sysroot: Path | None) -> list[Source]:
     for path in ROOT.glob("src/hosts/web/**/*.cpp"):
         if sysroot:
             commands[path] = as_for_web(web_commands[path], sysroot)
+        else:
+            paths.remove(path)
+    is_built = (build / "windows/compile_commands.json").exists()
+    windows_commands = read_commands(build / "windows") if is_built else {}
+    for path in [*ROOT.glob("src/hosts/windows/**/*.cpp"), *ROOT.glob("tests/windows/*.cpp")]:
+        if path in windows_commands:
+            commands[path] = as_for_windows(windows_commands[path])
         else:
             paths.remove(path)
     if strays := [str(path) for path in paths if path not in commands]:
@@ -172,6 +188,7 @@ def main() -> None:
     parser.add_argument("--sysroot", type=Path, help="Emscripten's, without which the browser's files are left out")
     parser.add_argument("--all", action="store_true", help="read unchanged files too")
     parser.add_argument("--analyzer", action="store_true", help="run the static analyzer instead, on all of src/")
+    parser.add_argument("--only-windows", action="store_true", help="read just the files of that host")
     options = parser.parse_args()
 
     sources = read_sources(options.build, options.sysroot)
@@ -179,6 +196,8 @@ def main() -> None:
     if options.analyzer:
         command.append(f"--checks={ANALYZER_CHECKS}")
         sources = [source for source in sources if source.path.is_relative_to(ROOT / "src")]
+    elif options.only_windows:
+        sources = [source for source in sources if "--target=x86_64-w64-mingw32" in source.flags]
     elif not options.all and (changed := changed_files()) is not None:
         sources = [source for source in sources if with_includes(source.path) & changed]
     failures = count_failures(command, sources, options.jobs)

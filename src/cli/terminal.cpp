@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "cli/command.h"
+#include "core/files.h"
 #include "core/platform.h"
 #include "core/text.h"
 
@@ -65,14 +66,16 @@ std::optional<std::string> read_line(const std::function<void()>& while_waiting)
 }  // namespace
 
 void print(std::string_view text) {
-  if (std::fwrite(text.data(), 1, text.size(), stdout) == text.size() && std::fflush(stdout) == 0) return;
+  if (platform::write_output(stdout, text)) return;
   if (errno == EPIPE) throw Stop{success};
   if (errno == EINTR) throw Stop{interrupted};
   throw std::runtime_error(
       fmt::format("cannot write to stdout: {}; send it elsewhere", lower(std::generic_category().message(errno))));
 }
 
-void note(std::string_view message) { std::fputs(fmt::format("monty: {}\n", printable(message)).c_str(), stderr); }
+void print_aside(std::string_view text) { platform::write_output(stderr, text); }
+
+void note(std::string_view message) { print_aside(fmt::format("monty: {}\n", printable(message))); }
 
 bool is_screen(std::FILE* stream) { return platform::is_terminal(stream) && variable("TERM") != "dumb"; }
 
@@ -126,8 +129,19 @@ std::optional<std::string> ask(std::string_view prompt, const std::function<void
   print(prompt);
   auto line = read_line(while_waiting);
   // Ctrl-D echoes no newline, which would leave the shell's prompt in the middle of ours.
-  if (!line && platform::is_terminal(stdin) && platform::is_terminal(stderr)) std::fputs("\n", stderr);
+  if (!line && platform::is_terminal(stdin) && platform::is_terminal(stderr)) print_aside("\n");
   return line;
+}
+
+std::string read_stdin(std::uint64_t most_bytes) {
+  if (!platform::is_terminal(stdin)) return read_stream(stdin, "stdin", most_bytes);
+  note("reading from the keyboard; end with Ctrl-D, or name a file instead");
+  std::string typed;
+  for (std::string more; !(more = more_input({})).empty();) {
+    typed += more;
+    if (typed.size() > most_bytes) refuse_size("stdin", most_bytes);
+  }
+  return typed;
 }
 
 }  // namespace monty::cli

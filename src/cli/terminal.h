@@ -1,6 +1,7 @@
 // Results go to stdout and everything else to stderr. Colour and cursor codes go only to a terminal.
 #pragma once
 
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -12,6 +13,8 @@ namespace monty::cli {
 
 /// Writes and flushes stdout. Throws `Stop` when its reader has gone, and an error when the disk is full.
 void print(std::string_view text);
+/// Writes to stderr.
+void print_aside(std::string_view text);
 /// One line on stderr, after "monty: ".
 void note(std::string_view message);
 
@@ -33,5 +36,8 @@ std::string aligned(const Table& table, std::size_t words = 1);
 /// Prints the prompt and returns the line without its ending, or nothing at the end of input. Throws `Stop` on Ctrl-C.
 /// `while_waiting` is called several times a second. An overlong line is cut short and marked with an ellipsis.
 std::optional<std::string> ask(std::string_view prompt, const std::function<void()>& while_waiting = {});
+
+/// All of stdin. Throws `InputError` past `most_bytes`.
+std::string read_stdin(std::uint64_t most_bytes);
 
 }  // namespace monty::cli

@@ -16,12 +16,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
-[[noreturn]] void refuse_unreadable(std::string_view name, int error) {
-  throw InputError(fmt::format("cannot read {}: {}", quote(name), lower(std::generic_category().message(error))));
+std::string cause_of(int error) {
+  if (error == EBUSY) return "another program has it open; close it there";
+  if (error == EILSEQ) return "this system allows no such name; leave out any of < > : \" | ? *";
+  return lower(std::generic_category().message(error));
 }
 
-[[noreturn]] void refuse_size(std::string_view name, std::uint64_t most_bytes) {
-  throw InputError(fmt::format("{} is larger than {} MB; use a smaller file", quote(name), most_bytes / megabyte));
+[[noreturn]] void refuse_unreadable(std::string_view name, int error) {
+  throw InputError(fmt::format("cannot read {}: {}", quote(name), cause_of(error)));
 }
 
 /// More in a row than this are a loop.
@@ -39,12 +41,16 @@ struct CloseFile {
 
 }  // namespace
 
+void refuse_size(std::string_view name, std::uint64_t most_bytes) {
+  throw InputError(fmt::format("{} is larger than {} MB; use a smaller file", quote(name), most_bytes / megabyte));
+}
+
 std::string read_file(const fs::path& path, std::uint64_t most_bytes) {
   std::error_code unknown;
   if (const auto size = fs::file_size(path, unknown); !unknown && size > most_bytes) {
     refuse_size(path.string(), most_bytes);
   }
-  const std::unique_ptr<std::FILE, CloseFile> file(std::fopen(path.string().c_str(), "rb"));
+  const std::unique_ptr<std::FILE, CloseFile> file(platform::open_file(path, "rb"));
   if (!file) refuse_unreadable(path.string(), errno);
   return read_stream(file.get(), path.string(), most_bytes);
 }
@@ -77,8 +83,7 @@ AtomicFile::AtomicFile(fs::path path) : path_(std::move(path)), file_(platform::
     temporary_ = path_.parent_path() / fmt::format(".monty-{:08x}.part", std::random_device{}());
     platform::remove_if_killed(temporary_);
   }
-  file_ =
-      temporary_.empty() ? std::fopen(path_.string().c_str(), "wb") : std::fopen(temporary_.string().c_str(), "wbx");
+  file_ = temporary_.empty() ? platform::open_file(path_, "wb") : platform::open_file(temporary_, "wbx");
   if (file_ == nullptr) {
     const int error = errno;
     platform::keep_if_killed(temporary_);
@@ -103,16 +108,14 @@ void AtomicFile::commit() {
   if (std::fflush(file_) != 0 || (!temporary_.empty() && !platform::sync_to_disk(file_))) fail(errno);
   if (std::fclose(std::exchange(file_, nullptr)) != 0) fail(errno);
   if (temporary_.empty()) return;
-  std::error_code error;
-  fs::rename(temporary_, path_, error);
-  if (error) fail(error.value());
+  if (!platform::replace_file(temporary_, path_)) fail(errno);
   platform::keep_if_killed(std::exchange(temporary_, {}));
   platform::sync_folder(path_.parent_path());
 }
 
 void AtomicFile::fail(int error) const {
-  const std::string cause = error == ENOENT ? "its folder does not exist; create it or choose another"
-                                            : lower(std::generic_category().message(error));
+  const std::string cause =
+      error == ENOENT ? "its folder does not exist; create it or choose another" : cause_of(error);
   throw std::runtime_error(fmt::format("cannot write {}: {}", quote(path_.string()), cause));
 }
 

@@ -16,6 +16,9 @@ std::string read_file(const std::filesystem::path& path, std::uint64_t most_byte
 /// The same for an open stream such as stdin. `name` is for messages.
 std::string read_stream(std::FILE* stream, std::string_view name, std::uint64_t most_bytes);
 
+/// Throws the `InputError` for input that is longer than `most_bytes`.
+[[noreturn]] void refuse_size(std::string_view name, std::uint64_t most_bytes);
+
 /// A file written under a temporary name, which takes the real one on `commit` and vanishes otherwise.
 /// A link is followed, even to a file that is not there yet, and a read-only file is refused. A device, a pipe and
 /// the file that stdout or stderr goes to are written directly.

@@ -4,6 +4,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <string>
+#include <string_view>
 
 namespace monty::platform {
 
@@ -14,6 +15,14 @@ bool input_is_ready(int milliseconds);
 
 /// What stdin has to give now, past any buffer that `input_is_ready` could not see into. Empty at its end.
 std::string read_input();
+
+/// Writes UTF-8 to stdout or stderr at once. If it cannot, `errno` says why.
+bool write_output(std::FILE* stream, std::string_view text);
+
+/// `fopen` for a name in any script, with the mode "rb", "wb" or "wbx".
+std::FILE* open_file(const std::filesystem::path& path, const char* mode);
+/// Renames a file, in place of any of that name. If it cannot, `errno` says why.
+bool replace_file(const std::filesystem::path& from, const std::filesystem::path& to);
 
 bool sync_to_disk(std::FILE* file);
 /// Makes a rename in this folder outlast a power cut, where the file system allows.
@@ -47,6 +56,10 @@ void survive_display_errors();
 
 /// Where settings and the class's tallies are kept. `MONTY_HOME` overrides it.
 std::filesystem::path state_folder();
+
+enum class Shell { posix, powershell };
+/// The one that a copied command is written for.
+Shell usual_shell();
 
 /// The cores this process may use. None in a browser, where there are no threads.
 unsigned core_count();

@@ -4,6 +4,7 @@
 #include <string>
 #include <string_view>
 
+#include "core/platform.h"
 #include "formats/recipe.h"
 #include "scenes/pictures.h"
 
@@ -13,6 +14,8 @@ namespace monty {
 std::string as_command(const Recipe& recipe, std::string_view ending = ".png", const Pictures& pictures = {});
 
 /// In quotes, unless the shell would take it as it is.
-std::string shell_word(std::string_view text);
+std::string shell_word(std::string_view text, platform::Shell shell = platform::usual_shell());
+/// A command made of such words, with whatever else its shell needs to pass them on unchanged.
+std::string shell_line(const std::string& line, platform::Shell shell = platform::usual_shell());
 
 }  // namespace monty

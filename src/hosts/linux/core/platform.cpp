@@ -70,6 +70,16 @@ std::string read_input() {
   return bytes;
 }
 
+bool write_output(std::FILE* stream, std::string_view text) {
+  return std::fwrite(text.data(), 1, text.size(), stream) == text.size() && std::fflush(stream) == 0;
+}
+
+std::FILE* open_file(const std::filesystem::path& path, const char* mode) { return std::fopen(path.c_str(), mode); }
+
+bool replace_file(const std::filesystem::path& from, const std::filesystem::path& to) {
+  return std::rename(from.c_str(), to.c_str()) == 0;
+}
+
 bool sync_to_disk(std::FILE* file) { return fsync(fileno(file)) == 0; }
 
 void sync_folder(const std::filesystem::path& folder) {
@@ -145,6 +155,8 @@ std::filesystem::path state_folder() {
   if (const path data = variable("XDG_DATA_HOME"); data.is_absolute()) return data / "monty";
   return path(variable("HOME")) / ".local/share/monty";
 }
+
+Shell usual_shell() { return Shell::posix; }
 
 unsigned core_count() {
   cpu_set_t allowed;

@@ -3,21 +3,16 @@
 #include <fmt/core.h>
 
 #include "app/launch.h"
+#include "app/system.h"
 #include "core/platform.h"
 
 namespace monty {
 namespace {
 
-/// Installing Mesa helps only where its libraries are missing. With them, the driver or the card is too old.
 [[noreturn]] void fail_without_gl(const std::string& cause) {
-  const std::unique_ptr<void, decltype(&SDL_UnloadObject)> mesa(SDL_LoadObject("libEGL_mesa.so.0"), SDL_UnloadObject);
-  const bool is_software = SDL_getenv("LIBGL_ALWAYS_SOFTWARE") != nullptr;
-  const char* advice =
-      mesa && !is_software
-          ? "start with LIBGL_ALWAYS_SOFTWARE=1, which needs libgl1-mesa-dri on Debian but no graphics card"
-          : "on Debian install libegl1, libegl-mesa0, libgl1 and libgl1-mesa-dri";
-  throw std::runtime_error(fmt::format(
-      "cannot start OpenGL 3.3 or OpenGL ES 3 ({}); {}, or render to .svg or .csv, which need neither", cause, advice));
+  throw std::runtime_error(
+      fmt::format("cannot start OpenGL 3.3 or OpenGL ES 3 ({}); {}, or render to .svg or .csv, which need neither",
+                  cause, advice_without_gl()));
 }
 
 /// 1280×720, doubled on a very large screen and shrunk to fit a small one.
@@ -26,6 +21,16 @@ SDL_Point first_size() {
   SDL_GetDisplayUsableBounds(0, &screen);
   const int factor = std::max(1, std::min(screen.w / 1800, screen.h / 1000));
   return {std::min(1280 * factor, screen.w), std::min(720 * factor, screen.h)};
+}
+
+/// Whether the title bar has been pushed off a small screen.
+bool is_too_tall(SDL_Window* window) {
+  int top = 0;
+  int y = 0;
+  SDL_Rect screen{};
+  SDL_GetWindowBordersSize(window, &top, nullptr, nullptr, nullptr);
+  SDL_GetWindowPosition(window, nullptr, &y);
+  return top > 0 && SDL_GetDisplayUsableBounds(0, &screen) == 0 && y - top < screen.y;
 }
 
 void set_icon(SDL_Window* window) {
@@ -46,6 +51,7 @@ GlWindow::Video::Video(const char* driver) {
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
   SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
     throw NoDisplay(fmt::format("cannot reach the display ({})", SDL_GetError()));
 }
@@ -63,13 +69,14 @@ GlWindow GlWindow::on_desktop() {
   const SDL_Point size = first_size();
   GlWindow window(std::move(video), size.x, size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
   SDL_SetWindowMinimumSize(window.handle(), 360, 360);
+  if (is_too_tall(window.handle())) SDL_MaximizeWindow(window.handle());
   set_icon(window.handle());
   SDL_GL_SetSwapInterval(1);
   return window;
 }
 
 GlWindow GlWindow::offscreen(int width, int height) {
-  return {std::make_unique<Video>("offscreen"), width, height, SDL_WINDOW_HIDDEN};
+  return {std::make_unique<Video>(offscreen_driver()), width, height, SDL_WINDOW_HIDDEN};
 }
 
 GlWindow::GlWindow(std::unique_ptr<Video> video, int width, int height, Uint32 flags) : video_(std::move(video)) {

@@ -1,33 +1,15 @@
 #include "app/desktop.h"
 
-#include <fmt/core.h>
-
-#include <cstdio>
 #include <memory>
 #include <utility>
 
+#include "app/system.h"
 #include "app/ui/screen.h"
 #include "core/files.h"
 
 namespace monty {
-namespace {
 
 namespace fs = std::filesystem;
-
-/// SDL2's clipboard holds only text. These programs hold a picture for as long as it is wanted, even after we have
-/// gone.
-std::string copy_png(std::string_view bytes) {
-  const bool is_wayland = std::string_view(SDL_GetCurrentVideoDriver()) == "wayland";
-  const char* command = is_wayland ? "wl-copy --type image/png >/dev/null 2>&1"
-                                   : "xclip -selection clipboard -target image/png -in >/dev/null 2>&1";
-  std::FILE* pipe = popen(command, "w");
-  const bool is_written = pipe != nullptr && std::fwrite(bytes.data(), 1, bytes.size(), pipe) == bytes.size();
-  if (pipe != nullptr && pclose(pipe) == 0 && is_written) return "Copied the picture";
-  throw std::runtime_error(fmt::format("cannot copy the picture without {}; install it, or save the picture",
-                                       is_wayland ? "wl-clipboard" : "xclip"));
-}
-
-}  // namespace
 
 std::optional<std::string> Desktop::recall(const std::string& name) {
   if (std::error_code unknown; !fs::exists(folder_ / name, unknown)) return {};
@@ -81,7 +63,12 @@ Delivery Desktop::deliver_file(const fs::path& name) {
   };
 }
 
-Delivery Desktop::copy_picture() { return copy_png; }
+Delivery Desktop::copy_picture() {
+  return [window = window_](std::string_view png) {
+    copy_png(window, png);
+    return "Copied the picture";
+  };
+}
 
 void Desktop::paste(ui::Screen& screen) {
   const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);

@@ -1,5 +1,5 @@
-// A plain window that shows a picture beside a game in the terminal. On X11 it needs no OpenGL and leaves the keyboard
-// alone.
+// A plain window that shows a picture beside a game in the terminal. Except on Wayland, it needs no OpenGL and leaves
+// the keyboard alone.
 #pragma once
 
 #include <functional>

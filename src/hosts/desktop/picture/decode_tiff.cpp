@@ -7,7 +7,7 @@
 #include <cstdio>
 #include <memory>
 
-#include "hosts/linux/picture/tiff_samples.h"
+#include "hosts/desktop/picture/tiff_samples.h"
 #include "picture/host.h"
 #include "picture/orientation.h"
 

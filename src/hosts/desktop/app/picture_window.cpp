@@ -1,51 +1,15 @@
 #include "app/picture_window.h"
 
 #include <SDL.h>
-#include <SDL_syswm.h>
 
 #include <algorithm>
 #include <stdexcept>
 #include <string_view>
 
-#ifdef SDL_VIDEO_DRIVER_X11
-#include <X11/Xutil.h>
-#endif
+#include "app/system.h"
 
 namespace monty {
 namespace {
-
-#ifdef SDL_VIDEO_DRIVER_X11
-/// SDL's hint against taking the keyboard works only on Windows. Xlib is borrowed from SDL, which has loaded it.
-#define MONTY_XLIB(function) reinterpret_cast<decltype(&(function))>(SDL_LoadFunction(xlib.get(), #function))
-
-void show_without_focus(SDL_Window* window) {
-  SDL_SysWMinfo info{};
-  SDL_VERSION(&info.version);
-  const bool is_x11 = SDL_GetWindowWMInfo(window, &info) == SDL_TRUE && info.subsystem == SDL_SYSWM_X11;
-  const std::unique_ptr<void, void (*)(void*)> xlib(is_x11 ? SDL_LoadObject("libX11.so.6") : nullptr, SDL_UnloadObject);
-  if (!xlib) return SDL_ShowWindow(window);
-  Display* display = info.info.x11.display;
-  const Window ours = info.info.x11.window;
-
-  // A window manager never gives the keyboard to a window that takes no input and does not ask to be offered it.
-  XWMHints hints{.flags = InputHint, .input = False};
-  MONTY_XLIB(XSetWMHints)(display, ours, &hints);
-  Atom closing = MONTY_XLIB(XInternAtom)(display, "WM_DELETE_WINDOW", False);
-  MONTY_XLIB(XSetWMProtocols)(display, ours, &closing, 1);
-
-  // Where there is no window manager SDL takes the keyboard itself, so it is handed back.
-  Window before = None;
-  Window after = None;
-  int revert = 0;
-  int ignored = 0;
-  MONTY_XLIB(XGetInputFocus)(display, &before, &revert);
-  SDL_ShowWindow(window);
-  MONTY_XLIB(XGetInputFocus)(display, &after, &ignored);
-  if (after == ours) MONTY_XLIB(XSetInputFocus)(display, before, revert, CurrentTime);
-}
-#else
-void show_without_focus(SDL_Window* window) { SDL_ShowWindow(window); }
-#endif
 
 /// Hidden, at the right of the screen, where a terminal is least likely to be.
 SDL_Window* create_window(int width, int height) {

@@ -1,4 +1,4 @@
-// A Linux desktop as a host: files in folders, SDL's clipboard, and a file chooser of our own.
+// Linux or Windows as a host: files in folders, SDL's clipboard, and that system's `FileChooser`.
 #pragma once
 
 #include <SDL.h>

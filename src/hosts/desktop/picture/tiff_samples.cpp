@@ -1,4 +1,4 @@
-#include "hosts/linux/picture/tiff_samples.h"
+#include "hosts/desktop/picture/tiff_samples.h"
 
 #include <fmt/core.h>
 

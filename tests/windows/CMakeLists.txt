@@ -1,0 +1,26 @@
+# The tests that need no other process and no screen, built for Windows, and those of its host.
+# program_test.py tries the whole program. `./run test windows` runs both under Wine.
+set(google /usr/src/googletest)
+if(NOT EXISTS ${google})
+  return()
+endif()
+add_library(google_test STATIC ${google}/googletest/src/gtest-all.cc ${google}/googlemock/src/gmock-all.cc)
+target_include_directories(google_test SYSTEM PUBLIC ${google}/googletest/include ${google}/googlemock/include
+                                              PRIVATE ${google}/googletest ${google}/googlemock)
+target_compile_options(google_test PUBLIC -O0 -Wa,-mbig-obj PRIVATE -w)
+
+file(GLOB_RECURSE candidates CONFIGURE_DEPENDS ../core/*_test.cpp ../python/*_test.cpp ../experiments/*_test.cpp
+     ../formats/*_test.cpp ../picture/*_test.cpp)
+foreach(source IN LISTS candidates)
+  file(STRINGS ${source} for_linux REGEX "^#include (\"support/process.h\"|<sys/|<unistd.h>)")
+  if(NOT for_linux)
+    list(APPEND sources ${source})
+  endif()
+endforeach()
+
+add_executable(windows_tests main.cpp host_test.cpp ${sources})
+target_compile_definitions(windows_tests PRIVATE MONTY_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
+target_include_directories(windows_tests PRIVATE ..)
+target_link_libraries(windows_tests PRIVATE google_test monty_scenes PkgConfig::libhwy PkgConfig::stb)
+set_target_properties(windows_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+monty_precompile(windows_tests <gmock/gmock.h>)
