@@ -1,6 +1,10 @@
 # Each folder is a library that may use only those above it. The host's folder of the same name completes it.
 function(monty_library name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*.cpp hosts/${MONTY_HOST}/${name}/*.cpp)
+  set(patterns ${name}/*.cpp hosts/${MONTY_HOST}/${name}/*.cpp)
+  if(NOT MONTY_HOST STREQUAL web)
+    list(APPEND patterns hosts/desktop/${name}/*.cpp)
+  endif()
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   add_library(monty_${name} STATIC ${sources})
   target_link_libraries(monty_${name} ${ARGN})
   if(MONTY_TOGETHER)

@@ -7,7 +7,6 @@
 #include "cli/command.h"
 #include "cli/terminal.h"
 #include "core/error.h"
-#include "core/platform.h"
 #include "core/text.h"
 #include "experiments/doors/exact.h"
 #include "formats/tallies.h"
@@ -18,11 +17,6 @@ namespace {
 constexpr std::string_view standard_input = "-";
 
 constexpr Setting lenient = option::flag("lenient", "Forgive spaces and blank lines that differ from the handout");
-
-std::string read_stdin(std::uint64_t most_bytes) {
-  if (platform::is_terminal(stdin)) note("reading from the keyboard; end with Ctrl-D, or name a file instead");
-  return read_stream(stdin, "stdin", most_bytes);
-}
 
 std::string pool_table(const std::vector<GroupRates>& groups, const GroupRates& total) {
   Table by_group{{"Group", "Switching wins", "Rate", "Staying wins", "Rate"}};

@@ -119,7 +119,7 @@ void telling_draws(const Settings& settings, const std::function<void()>& work) 
 void note_problem(const python::Problem& problem) {
   note(problem.text());
   const std::string excerpt = problem.excerpt();
-  if (!excerpt.empty()) std::fputs((excerpt + '\n').c_str(), stderr);
+  if (!excerpt.empty()) print_aside(excerpt + '\n');
 }
 
 Command simulate_program_command() { return taking_a_file(simulate_command(own::experiment()), simulate); }

@@ -27,7 +27,7 @@ std::string rough_time(double seconds) {
   return fmt::format("{:.0f} days", seconds / 86'400);
 }
 
-void rewrite_line(std::string_view line) { std::fputs(fmt::format("\r{}\x1b[K", line).c_str(), stderr); }
+void rewrite_line(std::string_view line) { print_aside(fmt::format("\r{}\x1b[K", line)); }
 
 }  // namespace
 

@@ -23,7 +23,7 @@ file(GLOB_RECURSE page CONFIGURE_DEPENDS hosts/web/page/*)
 set(assemble ${PROJECT_SOURCE_DIR}/packaging/site.py)
 add_custom_command(
   OUTPUT ${MONTY_SITE}/index.html
-  COMMAND ${assemble} $<TARGET_FILE:monty> ${MONTY_SITE} ${MONTY_LIBRARIES}/sources
+  COMMAND ${assemble} $<TARGET_FILE:monty> ${MONTY_SITE} ${MONTY_LIBRARIES}
   DEPENDS monty ${assemble} ${page} ${PROJECT_SOURCE_DIR}/assets/icon.svg ${PROJECT_SOURCE_DIR}/third_party/NOTICES.md
   COMMENT "Putting the site together"
   VERBATIM)
