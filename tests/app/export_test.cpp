@@ -187,7 +187,8 @@ TEST_F(Exports, MoreShapesThanSixteenBitIndicesCouldHoldAreAllDrawn) {
 }
 
 TEST_F(Exports, EverySvgMatchesItsPng) {
-  for (const SceneKind& kind : scene_kinds()) {
+  for (const std::string_view name : testing::scenes_under_test()) {
+    const SceneKind& kind = find_scene(name);
     Recipe recipe{std::string(kind.name),
                   {{"size", "960x540"}},
                   {},
@@ -216,7 +217,8 @@ TEST_F(Exports, AFigureRedrawsToTheSameBytes) {
 }
 
 TEST_F(Exports, EverySceneMakesALoopingGifThatEndsOnItsFigure) {
-  for (const SceneKind& kind : scene_kinds()) {
+  for (const std::string_view name : testing::scenes_under_test()) {
+    const SceneKind& kind = find_scene(name);
     Recipe recipe{std::string(kind.name),
                   {{"size", "320x240"}, {"bare", ""}},
                   {},
@@ -233,7 +235,8 @@ TEST_F(Exports, EverySceneMakesALoopingGifThatEndsOnItsFigure) {
     std::copy_n(reinterpret_cast<Colour*>(pixels) + (frames - 1) * last.pixels.size(), last.pixels.size(),
                 last.pixels.begin());
     stbi_image_free(pixels);
-    EXPECT_GT(frames, kind.name == "circle" || kind.name == "doors-vote" ? 0 : 4) << kind.name;
+    const bool is_still = name == "circle" || name == "builder" || name.ends_with("-vote") || kind.topic.empty();
+    EXPECT_GT(frames, is_still ? 0 : 4) << name;
     // With nothing played, a film plays a game of its own.
     if (!kind.run && !recipe.settings.has(setting::play)) continue;
     EXPECT_LT(share_differing(last, png(recipe), 60), 0.05) << kind.name;

@@ -3,6 +3,7 @@
 
 #include "app/driver.h"
 #include "core/text.h"
+#include "support/stages.h"
 
 namespace monty {
 namespace {
@@ -35,18 +36,29 @@ class Monkey : public testing::Driven {
                                 "100",     "1000",   "1e15",        "-1",       "1/3",    "x",         "1,1",
                                 "1e400",   "a,b,c",  "angel",       "ignorant", "biased", "1/2,1/2,0", "random",
                                 "leibniz", "halton", "copy,markov", "learner"};
-    const Setting& setting = *any(all_settings(lab().kind()));
-    if (lab().kind().takes(setting)) desk().attempt([&] { lab().change(setting, any(values)); });
+    const auto parameters = lab().parameters();
+    const Setting& setting = *any(all_settings(lab().kind()) + parameters->list());
+    if (lab().kind().takes(setting) || parameter_name(setting.name))
+      desk().attempt([&] { lab().change(setting, any(values)); });
+  }
+
+  /// A click anywhere seldom meets a small control.
+  void work_a_control() {
+    const Section section = any(app->outline().sections);
+    if (section.controls.empty()) return;
+    const Control control = any(section.controls);
+    const Point place = control.area.centre() * (1 / viewport.pixel_ratio);
+    drag(place, control.role == Control::Role::handle ? anywhere() : place);
   }
 
   void do_something() {
     const std::uint32_t kind = luck.below(100);
-    if (kind < 40) return press_something();
+    if (kind < 35) return press_something();
+    if (kind < 55) return work_a_control();
     if (kind < 65) return click(anywhere());
     if (kind < 68) return drag(anywhere(), anywhere());
     if (kind < 80) return mouse(SDL_MOUSEMOTION, anywhere());
-    if (kind < 92) return change_something();
-    if (kind < 96) return desk().apply("go " + std::string(any(scene_kinds()).name));
+    if (kind < 94) return change_something();
     if (kind < 99) return frame(luck.unit());
     viewport = {static_cast<int>(40 + luck.below(900)), static_cast<int>(40 + luck.below(660)), 1.0 + luck.below(2)};
   }
@@ -61,18 +73,25 @@ TEST_F(Monkey, BreaksNothing) {
   const std::uint64_t events = parse_count(wanted == nullptr ? "1500" : wanted).value();
   viewport = {800, 600};
   start();
+  const auto names = testing::scenes_under_test();
+  // Every scene has two turns, so that the second half meets nothing new.
+  const std::uint64_t turn = std::max<std::uint64_t>(events / names.size() / 2, 1);
   std::set<std::string_view> visited;
   std::array<double, 2> peaks{};
   for (std::uint64_t event = 0; event < events; ++event) {
+    if (event % turn == 0) {
+      key(SDLK_ESCAPE);
+      desk().apply(with_argument(lab_move::go, names[event / turn % names.size()]));
+      visited.insert(lab().kind().name);
+    }
     do_something();
     // The file chooser would let it out of its folder.
     if (app->dialog() == ui::Dialog::choose_file) key(SDLK_ESCAPE);
-    visited.insert(lab().kind().name);
     if (event % 50 != 0) continue;
     ASSERT_NO_THROW(make_scene(parse_recipe(recipe_text(lab().recipe())))) << "after event " << event;
     peaks[2 * event / events] = std::max(peaks[2 * event / events], megabytes_in_use());
   }
-  EXPECT_EQ(visited.size(), scene_kinds().size());
+  EXPECT_THAT(visited, ::testing::IsSupersetOf(names));
   std::printf("peak heap: %.0f MB in the first half, %.0f MB in the second\n", peaks[0], peaks[1]);
   EXPECT_LT(peaks[1], peaks[0] + 50) << "the caches are bounded, so the second half should need no more than the first";
 }

@@ -61,6 +61,14 @@ inline bool is_under_test(std::string_view scene) {
   return start == nullptr || scene.starts_with(start);
 }
 
+inline std::vector<std::string_view> scenes_under_test() {
+  std::vector<std::string_view> names;
+  for (const SceneKind& kind : scene_kinds()) {
+    if (is_under_test(kind.name)) names.push_back(kind.name);
+  }
+  return names;
+}
+
 inline std::vector<Recipe> varied_recipes() {
   std::vector<Recipe> recipes;
   for (const SceneKind& kind : scene_kinds()) {

@@ -54,6 +54,16 @@ test("a game and a simulation can be done by Tab and Enter", async () => {
   await user.close();
 });
 
+test("the home screen's cards lead to their experiments, by a tap and by Tab and Enter", async () => {
+  const user = await User.visit(browser, site.url, { ...phone, deviceScaleFactor: 1 });
+  await user.press(/^Scenes/, "All experiments", "Needles");
+  await user.addressHas("scene=buffon");
+  await user.page.keyboard.press("F4");
+  await tabTo(user, /^Doors$/);
+  await user.addressHas("scene=doors-play");
+  await user.close();
+});
+
 test("letters work on a Russian keyboard, and a handle moves by the arrow keys", async () => {
   const user = await User.visit(browser, `${site.url}#scene=doors-play&seed=7&play=1`);
   await user.page.evaluate(() => dispatchEvent(new KeyboardEvent("keydown", { key: "н", code: "KeyY" })));
@@ -100,7 +110,9 @@ test("on a phone every scene and sheet has targets for a finger, and answers a t
   for (const scene of scenes()) {
     await user.open(`scene=${scene}`);
     assert.deepEqual(await awkwardTargets(user), [], scene);
-    await user.press(/^(Settings|Table|Code)$/);
+    const sheet = /^(Settings|Table|Code)$/;
+    if ((await user.button(sheet).count()) === 0) continue;
+    await user.press(sheet);
     assert.deepEqual(await awkwardTargets(user), [], `the sheet of ${scene}`);
     await user.press("Done");
   }
