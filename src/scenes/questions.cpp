@@ -11,8 +11,11 @@
 #include "experiments/doors/explanation.h"
 #include "experiments/doors/model.h"
 #include "experiments/own/model.h"
+#include "experiments/own/solving.h"
 #include "experiments/own/story.h"
+#include "experiments/unit/examples.h"
 #include "scenes/catalogue.h"
+#include "scenes/home.h"
 #include "scenes/placeholders.h"
 
 namespace monty {
@@ -22,6 +25,7 @@ using python::Datum;
 using Facts = std::map<std::string, Amount>;
 
 const Experiment& experiment_named(std::string_view name) {
+  if (const unit::Example* example = unit::find_example(name)) return example->experiment;
   std::vector<std::string> names;
   for (const SceneKind& kind : scene_kinds()) {
     if (kind.experiment == nullptr) continue;
@@ -34,9 +38,10 @@ const Experiment& experiment_named(std::string_view name) {
 /// Null for a scene that is about none, such as a recap.
 const Experiment* experiment_shown_by(const SceneKind& scene) {
   if (scene.experiment != nullptr) return scene.experiment;
-  const auto fellow = std::ranges::find_if(
-      scene_kinds(), [&](const SceneKind& kind) { return kind.topic == scene.topic && kind.experiment != nullptr; });
-  return fellow == scene_kinds().end() ? nullptr : fellow->experiment;
+  for (const SceneKind* fellow : scenes_of(scene.topic)) {
+    if (fellow->experiment != nullptr) return fellow->experiment;
+  }
+  return nullptr;
 }
 
 /// Once a list has been gone through, each question goes on from a place of its own, so that whole sheets still differ.
@@ -98,7 +103,10 @@ class Matter {
   bool is_doors() const { return experiment_ == &doors::experiment(); }
   bool is_python() const { return parameters_ != nullptr; }
   doors::Rules rules() const { return doors::read_rules(settings_); }
-  python::Experiment program() const { return own::read_program(settings_); }
+  python::Experiment program() const {
+    const unit::Example* example = unit::find_example(experiment_->name);
+    return example != nullptr ? example->program(settings_) : own::read_program(settings_);
+  }
 
  private:
   const Setting* setting_named(std::string name) const {
@@ -129,7 +137,7 @@ class Matter {
     static std::map<std::pair<const Experiment*, Settings::Values>, python::Solution> kept;
     const std::pair key{experiment_, settings_.values()};
     if (kept.size() > most_kept) kept.clear();
-    if (!kept.contains(key)) kept[key] = python::solve(program(), 300 * python::millisecond_of_work);
+    if (!kept.contains(key)) kept[key] = own::solve(program(), 300 * python::millisecond_of_work);
     const python::Solution& found = kept[key];
     if (found.problem) throw InputError("its experiment has no exact answer: " + found.problem->text());
     if (found.outcomes.empty()) throw InputError("no trial of its experiment counts");
