@@ -1,0 +1,31 @@
+// The gambler's room: her fortune wanders between a wall of gold above and a wall of brick below.
+#pragma once
+
+#include "scenes/unit/stage.h"
+
+namespace monty::unit::ruin {
+
+struct Game {
+  int start = 3;
+  int goal = 10;
+  double win = 0.5;
+};
+
+/// The chance of reaching the goal with this many coins in hand.
+double chance_from(Game game, int coins);
+
+/// The progress of a trial at which its last bet is made.
+inline constexpr double last_bet = 0.8;
+
+Colour room_colour(const Canvas& canvas);
+void draw_wall(Canvas& canvas, Rect wall, bool is_gold);
+/// Coins one on another from `foot`, each taking `step` of the height. The top one may be on its way.
+void draw_coins(Canvas& canvas, Point foot, double coins, double step);
+
+/// The walls, the first fortunes, and the one that is being played.
+void draw_fortunes(Canvas& canvas, Rect area, Game game, const Moment& moment);
+
+/// Carries out the move if it drags the start or the goal.
+bool drag(std::string_view move, Game game, Settings& settings);
+
+}  // namespace monty::unit::ruin
