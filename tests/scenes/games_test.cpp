@@ -194,7 +194,7 @@ TEST(Games, EveryFrameOfATrialAndOfAStepIsDrawnSomewhere) {
   for (const std::string name : {"dice", "streaks", "galton", "ruin"}) {
     Lab lab({name, rules({})}, false);
     for (const std::string& move : {std::string("step"), "go " + name + "-explain", std::string("reveal"),
-                                    std::string("page 1"), std::string("page 2")}) {
+                                    std::string("page 2"), std::string("page 3")}) {
       for (lab.apply(move); lab.scene().animating(); lab.advance(0.17))
         ASSERT_TRUE(seen(lab).is_finite) << name << move;
     }

@@ -11,8 +11,8 @@
 #include "scenes/unit/heaps.h"
 #include "scenes/unit/streaks/tray.h"
 
-namespace monty {
-namespace unit::streaks {
+namespace monty::unit {
+namespace streaks {
 namespace {
 
 constexpr std::size_t longest_row = 200;
@@ -225,16 +225,16 @@ class OwnRow : public Scene {
 };
 
 }  // namespace
-}  // namespace unit::streaks
+}  // namespace streaks
 
 SceneKind streaks_row_scene() {
   return {.name = "streaks-row",
-          .topic = unit::find_example("streaks")->experiment.topic,
+          .topic = find_example("streaks")->experiment.topic,
           .label = "Fake a row",
           .secret = "streaks-row",
-          .settings = {&unit::streaks::row_setting},
-          .state = {&unit::streaks::row_setting},
-          .make = construct<unit::streaks::OwnRow>};
+          .settings = {&streaks::row_setting},
+          .state = {&streaks::row_setting},
+          .make = construct<streaks::OwnRow>};
 }
 
-}  // namespace monty
+}  // namespace monty::unit
