@@ -69,7 +69,7 @@ TEST_F(GamePixels, TheMarblesInEachBinAreInProportionToItsCount) {
   // So low a stage has no room round the board, whose bins then span it but for the frame.
   const Image image =
       painted(570, 560, [&](Canvas& canvas) { scene->draw_picture(canvas, canvas.bounds(), {.revealed = false}); });
-  const galton::Board board(Rect{0, 0, 570, 560}.inset(6), 10, 0.37);
+  const galton::Board board(Rect{0, 0, 570, 560}.inset(6), 10, 0.4);
   const own::Digest digest = own::read_digest(latest(*recipe.history)).value();
   const auto marbles_in = [&](int bin) {
     const Rect place = board.bins.column(bin, 11);

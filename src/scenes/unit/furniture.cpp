@@ -13,12 +13,15 @@ namespace {
 /// Returns where the case stands.
 Rect draw_room(Canvas& canvas, Rect area, double aspect) {
   if (is_compact(canvas) || !has_scenery(canvas) || area.height < 150)
-    return area.limited(area.height * std::max(aspect, is_low(canvas) ? 3.0 : 0.0), area.height);
+    return area.limited(area.height * std::max(aspect, is_compact(canvas) ? 3.0 : 0.0), area.height);
   const Set set = draw_alcove(canvas, area, area.height * 0.085);
   Rect body = area.inset(14, 0);
   body.cut_top(8);
   body.cut_bottom(set.floor.height * 0.8);
   body = body.limited(body.height * aspect, body.height);
+  const double spare = area.width - body.width;
+  const bool has_host = spare > 170;
+  if (has_host) body.x += std::min(spare / 2 - 24, 70.0);
   const double ground = set.floor.at(0, 0.55).y;
   fill_flat(canvas, {body.right(), body.y + 8, 7, set.floor.y - body.y - 8}, faded(dark_wood, 0.2));
   for (const double side : {0.12, 0.88}) {
@@ -26,11 +29,9 @@ Rect draw_room(Canvas& canvas, Rect area, double aspect) {
     draw_shadow(canvas, foot, 96);
     canvas.fill({foot.x - 28, body.bottom() - 6, 56, ground - body.bottom() + 7}, dark_wood, 5);
   }
-  if (const double spare = body.x - area.x; spare > 120) {
-    const HostPose pose{.feet = {area.x + spare * 0.44, ground},
-                        .height = std::min(area.height * 0.68, spare * 1.45),
-                        .to = Gesture::welcome};
-    draw_host(canvas, pose);
+  if (has_host) {
+    const double height = std::min(area.height * 0.7, (body.x - area.x) * 1.45);
+    draw_host(canvas, {.feet = {body.x - height * 0.42, ground}, .height = height, .to = Gesture::welcome});
   }
   return body;
 }

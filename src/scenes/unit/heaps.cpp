@@ -32,16 +32,17 @@ std::string worth_of_a_piece(const Heaps& heaps, std::string_view piece, std::st
   return fmt::format("Each {} is about {}", piece, counted(worth, trial));
 }
 
-void draw_heap_marks(Canvas& canvas, Rect area, const Heaps& heaps, double piece_height, Colour ink) {
+void draw_heap_marks(Canvas& canvas, Rect area, const Heaps& heaps, const Piling& piling) {
   const double slot = area.width / heaps.size();
-  const TextStyle style{std::min(14.0, std::floor(slot / 2.7)), ink, Weight::bold, Align::centre};
+  const TextStyle style{std::min(14.0, std::floor(slot / 2.7)), piling.ink, Weight::bold, Align::centre};
   std::vector<Point> curve;
   for (int heap = 0; heap < heaps.size(); ++heap) {
     const Rect column = area.column(heap, heaps.size());
     const Tally tally{heaps.counts[heap], heaps.total};
-    double top = area.bottom() - heaps.pieces(heap) * piece_height;
+    const double layers = std::ceil(std::round(heaps.pieces(heap)) / piling.across);
+    double top = area.bottom() - std::max(layers * piling.across, heaps.pieces(heap)) * piling.rise;
     if (!heaps.due.empty()) {
-      const double level = area.bottom() - heaps.due[heap] * piece_height;
+      const double level = area.bottom() - heaps.due[heap] * piling.rise;
       top = std::min(top, level);
       curve.push_back({column.centre().x, level});
     }
@@ -49,7 +50,7 @@ void draw_heap_marks(Canvas& canvas, Rect area, const Heaps& heaps, double piece
       const std::string share = heaps.total < 100      ? std::to_string(tally.wins)
                                 : tally.rate() < 0.005 ? "<1%"
                                                        : percent(tally, 0);
-      label(canvas, share, {column.x - 1, top - 22, column.width + 2, 16}, style);
+      label(canvas, share, {column.x - 1, top - 19, column.width + 2, 16}, style);
     }
     if (!canvas.is_hovered(column) || heaps.total == 0) continue;
     const Theme& theme = canvas.theme();
@@ -63,10 +64,10 @@ void draw_heap_marks(Canvas& canvas, Rect area, const Heaps& heaps, double piece
       canvas.tooltip->lines.push_back({"exact: " + own::chance_label(chance), theme.ink});
     }
   }
-  if (curve.empty()) return;
-  canvas.path(curve, 2, ink);
-  if (slot < 9) return;
-  for (const Point point : curve) canvas.disc(point, std::min(4.5, slot / 4), ink);
+  // Lines side by side would run together, so over narrow heaps they are one curve.
+  if (slot < 14) return canvas.path(curve, 2, piling.exact_ink);
+  const Point half{slot * 0.42, 0};
+  for (const Point point : curve) canvas.line(point - half, point + half, 3, piling.exact_ink);
 }
 
 void number_columns(Canvas& canvas, Rect row, int first, int count, Colour ink, std::optional<int> lit) {

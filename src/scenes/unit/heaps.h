@@ -30,8 +30,16 @@ struct Heaps {
 /// "Each chip is one roll", or "Each chip stands for about 70 rolls".
 std::string worth_of_a_piece(const Heaps& heaps, std::string_view piece, std::string_view trial);
 
-/// Over heaps that stand in `area`: a mark at each exact chance, each share where it fits, and values on hover.
-void draw_heap_marks(Canvas& canvas, Rect area, const Heaps& heaps, double piece_height, Colour ink);
+/// How heaps are drawn.
+struct Piling {
+  double rise = 0;  ///< What one piece adds to the height
+  int across = 1;   ///< Pieces in a layer
+  Colour ink;
+  Colour exact_ink;
+};
+
+/// Over heaps that stand in `area`: a line at each exact chance, each share where it fits, and values on hover.
+void draw_heap_marks(Canvas& canvas, Rect area, const Heaps& heaps, const Piling& piling);
 
 /// Numbers equal columns from `first` up: all of them, or round ones. That of `lit` is on a plate.
 void number_columns(Canvas& canvas, Rect row, int first, int count, Colour ink, std::optional<int> lit = {});

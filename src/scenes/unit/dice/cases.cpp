@@ -22,6 +22,12 @@ void draw_tile(Canvas& canvas, Rect tile, Colour colour) {
   if (!has_scenery(canvas)) canvas.box(tile.inset(gap), gap * 4, 0.7, canvas.theme().muted);
 }
 
+void write_in_tile(Canvas& canvas, Rect tile, double number) {
+  const std::string text = fmt::format("{:.0f}", number);
+  const double size = std::min(tile.height * 0.68, tile.width * 1.1 / std::max(2.0, static_cast<double>(text.size())));
+  if (size >= 10) label(canvas, text, tile, {std::min(size, 28.0), light_theme.ink, Weight::bold, Align::centre});
+}
+
 /// A face is drawn only where it could be read.
 double face_size(Rules rules, Rect room) {
   const double size = std::min(room.width, room.height);
@@ -29,11 +35,13 @@ double face_size(Rules rules, Rect room) {
 }
 
 void draw_pair(Canvas& canvas, Rect tile, Rules rules, int other, int last) {
-  const double size = face_size(rules, {0, 0, tile.width * 0.86 / rules.dice, tile.height * 0.74});
+  const bool is_upright = rules.dice == 2 && tile.height > tile.width;
+  Grid pair{tile, is_upright ? 1 : rules.dice, is_upright ? 2 : 1};
+  const double size = face_size(rules, {0, 0, tile.width * 0.84 / pair.columns, tile.height * 0.78 / pair.rows});
   if (size == 0) return;
-  const Rect faces = Rect::around(tile.centre(), size * rules.dice, size);
-  if (rules.dice == 2) draw_face(canvas, {rules.sides, other}, faces.column(0, 2));
-  draw_face(canvas, {rules.sides, last, rules.dice == 2}, faces.column(rules.dice - 1, rules.dice));
+  pair.area = Rect::around(tile.centre(), size * pair.columns, size * pair.rows);
+  if (rules.dice == 2) draw_face(canvas, {rules.sides, other}, pair.cell(0));
+  draw_face(canvas, {rules.sides, last, rules.dice == 2}, pair.cell(rules.dice - 1));
 }
 
 void draw_margins(Canvas& canvas, Rect table, Rules rules, int columns, double margin) {
@@ -154,11 +162,12 @@ void draw_cases(Canvas& canvas, Rect felt, Rules rules, const Step& step) {
       const Rect tile =
           between(Rect::around(cell.centre(), 0, 0), between(cell, in_bar, eased(sorted, wave, wave + 0.45)), dealt);
       draw_tile(canvas, tile, tile_colour(canvas, is_added ? sum : 1, is_added && sum == lit));
-      if (rules.dice > 2) continue;
-      if (step.number != 2 || !is_added) {
+      if (rules.dice > 2) {
+        write_in_tile(canvas, tile, std::round(others[column] * std::pow(rules.sides, rules.dice - 1)));
+      } else if (step.number != 2 || !is_added) {
         draw_pair(canvas, tile, rules, column + 1, row + 1);
-      } else if (const double size = std::min(tile.height * 0.62, tile.width * 0.45); size >= 10) {
-        label(canvas, std::to_string(sum), tile, {size, light_theme.ink, Weight::bold, Align::centre});
+      } else {
+        write_in_tile(canvas, tile, sum);
       }
     }
   }

@@ -115,10 +115,10 @@ void draw_roll(Canvas& canvas, Rect felt, Rules rules, const Moment& moment) {
 void draw_chips(Canvas& canvas, Rect felt, Rules rules, const Moment& moment) {
   const Colour ink = own::felt_ink(canvas.theme());
   felt = felt.inset(4, 0).limited(rules.sums() * 76.0, felt.height);
-  const Rect key = felt.cut_top(18, 20);
+  const Rect key = felt.cut_top(18, 22);
   const Rect numbers = felt.cut_bottom(is_compact(canvas) ? 18 : 26, 4);
   const double slot = felt.width / rules.sums();
-  const double thickness = std::clamp(slot * 0.2, 5.0, 9.0);
+  const double thickness = std::clamp(slot * 0.24, std::min(8.0, felt.height / 16), 10.0);
   const Heaps heaps(moment, rules.dice, rules.highest(), felt.height / thickness);
 
   const Trial* trial = moment.trial();
@@ -136,9 +136,9 @@ void draw_chips(Canvas& canvas, Rect felt, Rules rules, const Moment& moment) {
     const double height = std::lerp(felt.height, heaps.pieces(stack) * thickness, fallen * fallen);
     draw_chip(canvas, lowest.moved({0, -height - thickness * bounced(progress, 0.9, 0.98)}), stack);
   }
-  draw_heap_marks(canvas, felt, heaps, thickness, ink);
+  draw_heap_marks(canvas, felt, heaps, {thickness, 1, ink, paint_or(canvas, lamplight, ink)});
   std::string words = slot * 0.8 < 11 ? "How often each sum came" : worth_of_a_piece(heaps, "chip", "roll");
-  if (moment.exact != nullptr) words += " · the line is exact";
+  if (moment.exact != nullptr) words += " · lines are exact";
   label(canvas, words, Rect::around(key.centre(), std::max(key.width, 240.0), key.height),
         {14, faded(ink, 0.9), Weight::regular, Align::centre});
 }

@@ -13,7 +13,7 @@ constexpr double touchdown = 0.9;
 struct Packing {
   explicit Packing(const Board& board)
       : room(board.pitch() - std::min(4.0, board.pitch() * 0.12)),
-        across(static_cast<int>(std::ceil(room / std::clamp(board.drop() * 0.9, 7.0, 17.0)))),
+        across(static_cast<int>(std::ceil(room / std::clamp(board.drop() * 1.15, 7.0, 22.0)))),
         size(room / across) {}
 
   /// What one ball adds to the height of a pile.
@@ -128,9 +128,9 @@ void draw_bins(Canvas& canvas, const Board& board, std::optional<int> lit) {
 
 std::string draw_balls(Canvas& canvas, const Board& board, double right, const Moment& moment) {
   const Packing packing(board);
-  const double size = std::max(packing.size, 5.0);
+  const double size = packing.shows_balls() ? packing.size : 5;
   Rect piles = board.bins;
-  piles.cut_top(std::min(22.0, piles.height * 0.3));
+  piles.cut_top(std::min(18 + size / 2, piles.height * 0.3));
   const Heaps heaps(moment, 0, board.rows, piles.height / packing.rise());
   const Trial* trial = moment.trial();
   const bool is_streaming = moment.is_running && !moment.is_close_up;
@@ -165,8 +165,9 @@ std::string draw_balls(Canvas& canvas, const Board& board, double right, const M
     }
   }
   draw_pegs(canvas, board, right);
-  draw_heap_marks(canvas, piles, heaps, packing.rise(),
-                  paint_or(canvas, canvas.theme().scenery == &evening ? lamplight : rgb(0x8f2a10), canvas.theme().ink));
+  const Colour exact_ink = canvas.theme().scenery == &evening ? lamplight : rgb(0xc2361a);
+  draw_heap_marks(canvas, piles, heaps,
+                  {packing.rise(), packing.across, board_ink(canvas), paint_or(canvas, exact_ink, canvas.theme().ink)});
   return packing.shows_balls() && heaps.trials_a_piece > 1 ? worth_of_a_piece(heaps, "marble", "ball") : "";
 }
 

@@ -5,7 +5,7 @@
 
 namespace monty::unit::galton {
 
-inline constexpr double board_aspect = 1.55;
+inline constexpr double board_aspect = 1.7;
 
 Colour board_colour(const Canvas& canvas);
 /// For words and marks on the board.

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <numeric>
+
 #include "core/text.h"
 #include "scenes/unit/furniture.h"
 #include "scenes/unit/galton/board.h"
@@ -27,10 +29,16 @@ void draw_all_ways(Canvas& canvas, const Board& board) {
   }
 }
 
-/// The path to `bin` that keeps nearest to a straight line, with its steps spelt out if there is room.
+/// One of the paths to `bin`, with its steps spelt out if there is room.
 void draw_one_path(Canvas& canvas, const Board& board, int bin, double progress) {
   const Colour colour = canvas.theme().accent;
-  const auto rights_after = [&](int row) { return (row * bin + board.rows / 2) / board.rows; };
+  // Its rights are spread untidily, so that it does not pass for a special one.
+  std::vector<int> order(board.rows);
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::sort(order, {}, untidiness);
+  const auto rights_after = [&](int row) {
+    return static_cast<int>(std::count_if(order.begin(), order.begin() + bin, [row](int each) { return each < row; }));
+  };
   Point end = board.node(0, 0);
   for (int row = 0; row < board.rows && row < progress * board.rows; ++row) {
     const Point from = board.node(row, rights_after(row));

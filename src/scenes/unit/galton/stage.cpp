@@ -7,7 +7,7 @@
 
 #include "core/text.h"
 #include "scenes/cue.h"
-#include "scenes/own/subject.h"
+
 #include "scenes/unit/furniture.h"
 #include "scenes/unit/galton/board.h"
 #include "scenes/unit/galton/paths.h"
@@ -37,9 +37,7 @@ class GaltonStage : public Stage {
     const std::string so_far = fmt::format("{} went right {:.2f} times on average",
                                            counted(moment.seen.counted, "ball"), moment.seen.mean.value_or(0));
     if (moment.exact != nullptr && moment.progress() == 1) {
-      const auto& [bin, chance] = likeliest(*moment.exact);
-      return {fmt::format("No bin is likelier than bin {}, with a chance of {}", bin.whole, own::chance_label(chance)),
-              fmt::format("{}. The exact mean is {:.4g}.", so_far, rows_ * right_)};
+      return {answer(*moment.exact), fmt::format("{}. The exact mean is {:.4g}.", so_far, rows_ * right_)};
     }
     if (!moment.is_close_up) return {so_far, rule()};
     const Trial& trial = *moment.trial();
@@ -54,7 +52,7 @@ class GaltonStage : public Stage {
 
   void draw_set(Canvas& canvas, Rect area, const Moment& moment) const override {
     const Rect lining = draw_case(canvas, area, board_aspect, board_colour(canvas));
-    const Board board(lining, rows_, moment.is_vote ? 0.2 : 0.37);
+    const Board board(lining, rows_, moment.is_vote ? 0.2 : 0.4);
     const std::string worth = draw_balls(canvas, board, right_, moment);
 
     // The corners beside the triangle of pegs are free.
@@ -65,12 +63,12 @@ class GaltonStage : public Stage {
       draw_dial(canvas, row.cut_left(width), dials[0], setup(), board_ink(canvas));
       draw_dial(canvas, row.cut_right(width), dials[1], setup(), board_ink(canvas));
     }
-    Rect notes = corners.cut_top(36);
+    Rect notes = corners.cut_top(is_narrow(canvas) ? 48 : 36);
     if (notes.bottom() > board.bins.y - 8) return;
-    const double note_width = corners.width * (moment.view.is_figure ? 0.3 : 0.23);
-    const TextStyle style{14, board_ink(canvas), Weight::regular, Align::centre};
+    const double note_width = corners.width * (moment.view.is_figure ? 0.3 : 0.24);
+    const TextStyle style{is_compact(canvas) ? 12.0 : 14.0, board_ink(canvas), Weight::regular, Align::centre};
     paragraph(canvas, worth, notes.cut_left(note_width), style);
-    if (moment.exact != nullptr) paragraph(canvas, "The line is exact", notes.cut_right(note_width), style);
+    if (moment.exact != nullptr) paragraph(canvas, "Lines mark the exact chances", notes.cut_right(note_width), style);
   }
 
   std::vector<std::pair<Cue, double>> cues(const Trial& /*trial*/) const override {
@@ -94,11 +92,11 @@ class GaltonStage : public Stage {
               "One path leads to each edge, and many to the middle. This is Pascal's triangle."};
     }
     if (right_ == 0.5) {
-      return {fmt::format("Bin {} gets {} of the {} paths: {}", bin, count_text(paths), all, own::chance_label(chance)),
+      return {fmt::format("Bin {} gets {} of the {} paths: {}", bin, count_text(paths), all, percent(chance.value())),
               "A bin's chance is its share of the paths, and that makes the bell."};
     }
     return {fmt::format("Bin {} gets {} of the paths, each with a chance of {:.3g}: {} in all", bin, count_text(paths),
-                        chance.value() / paths, own::chance_label(chance)),
+                        chance.value() / paths, percent(chance.value())),
             fmt::format("Multiply {:.4g} for each of {} by {:.4g} for each of {}.", right_, counted(bin, "right"),
                         1 - right_, counted(rows_ - bin, "left"))};
   }
@@ -113,6 +111,15 @@ class GaltonStage : public Stage {
   }
 
  private:
+  static std::string answer(const python::Solution& exact) {
+    const auto& [bin, chance] = likeliest(exact);
+    if (exact.chance_of(python::Datum::of_whole(bin.whole + 1)) == chance) {
+      return fmt::format("The likeliest bins are {} and {}, each with a chance of {}", bin.whole, bin.whole + 1,
+                         percent(chance.value()));
+    }
+    return fmt::format("The likeliest bin is {}, with a chance of {}", bin.whole, percent(chance.value()));
+  }
+
   std::string rule() const {
     return right_ == 0.5 ? "At each peg a ball is as likely to go left as right"
                          : fmt::format("At each peg a ball goes right with a chance of {:.4g}%", 100 * right_);

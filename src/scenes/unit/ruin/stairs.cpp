@@ -24,6 +24,12 @@ void draw_hop(Canvas& canvas, Point from, Point to, const std::string& words, Co
   paragraph(canvas, words, place, {16, colour, Weight::bold, is_right ? Align::left : Align::right});
 }
 
+/// Only what is sure is written as 0 or 1.
+std::string height_text(double chance) {
+  if (chance == 0 || chance == 1) return fmt::format("{}", chance);
+  return chance < 0.005 ? "≈0" : chance > 0.995 ? "≈1" : fmt::format("{:.2f}", chance);
+}
+
 std::string hop_text(std::string_view what, double chance, bool has_room) {
   return has_room ? fmt::format("{} {:.3g}%", what, 100 * chance) : std::string(what);
 }
@@ -41,7 +47,7 @@ void draw_stairs(Canvas& canvas, Rect area, Game game, const Step& step) {
   draw_wall(canvas, area.cut_right(thickness), true);
   numbers = numbers.inset(thickness, 0);
   const Rect room = area;
-  const double art = std::clamp(area.height * 0.14, 24.0, 50.0);
+  const double art = std::clamp(area.height * 0.17, 24.0, 60.0);
   area.cut_top(art + 8);
   const int stairs = game.goal + 1;
   const double slot = area.width / stairs;
@@ -53,12 +59,14 @@ void draw_stairs(Canvas& canvas, Rect area, Game game, const Step& step) {
     const double built = is_end || step.number > 2 ? 1 : step.number == 2 ? eased(step.progress, wave, wave + 0.5) : 0;
     return area.column(coins, stairs).cut_bottom(3 + (area.height - 3) * chance_from(game, coins) * built);
   };
-  const TextStyle style{std::min(16.0, std::floor(slot / 3)), theme.ink, Weight::bold, Align::centre};
+  const TextStyle style{std::min(16.0, std::floor(slot / 2.6)), theme.ink, Weight::bold, Align::centre};
   for (int coins = 0; coins < stairs; ++coins) {
     const Rect block = stair(coins);
     const bool is_hers = step.number == 3 && coins == game.start;
     const Colour stone = mixed(room_colour(canvas), theme.accent, is_hers ? 1 : coins % 2 == 0 ? 0.42 : 0.34);
     fill_flat(canvas, block, stone);
+    for (double joint = coins % 2 == 0 ? 22 : 11; joint < block.height - 26 && slot > 12; joint += 22)
+      fill_flat(canvas, {block.x, block.bottom() - joint, block.width, 1}, mixed(stone, room_colour(canvas), 0.4));
     fill_flat(canvas, Rect(block).cut_top(3), theme.accent);
     const bool is_known =
         coins == 0 || coins == game.goal || step.number > 2 || (step.number == 2 && step.progress == 1);
@@ -66,12 +74,7 @@ void draw_stairs(Canvas& canvas, Rect area, Game game, const Step& step) {
     // Written on the stair if it is tall enough, and else over it.
     TextStyle ink = style;
     if (is_hers) ink.colour = theme.on_accent;
-    const double chance = chance_from(game, coins);
-    const bool is_sure = chance == 0 || coins == game.goal || game.win == 1;
-    const std::string words = !is_known                    ? "?"
-                              : !is_sure && chance < 0.005 ? "<1%"
-                              : !is_sure && chance > 0.995 ? ">99%"
-                                                           : percent(chance, 0);
+    const std::string words = is_known ? height_text(chance_from(game, coins)) : "?";
     label(canvas, words, {block.x, block.y + (block.height < 24 ? -20 : 4), block.width, 19}, ink);
   }
   canvas.fit(Sprite::built_in("money-bag"),
@@ -80,11 +83,11 @@ void draw_stairs(Canvas& canvas, Rect area, Game game, const Step& step) {
              {std::max(stair(0).centre().x - art / 2, room.x), area.bottom() - art - 24, art, art});
 
   const Point foot = stair(game.start).at(0.5, 0);
-  const double pile = std::min(game.start * 7.0, art * 0.8);
-  if (game.start > 0 && game.start < game.goal) draw_coins(canvas, foot, game.start, pile / game.start);
+  const double tall = art * 1.1;
+  draw_person(canvas, gambler(), foot, tall);
   if (step.number == 1 && game.start > 0 && game.start < game.goal) {
-    const Point top = foot - Point{0, pile + art * 0.7};
-    const Point down{std::max(slot, 10.0), art * 0.6};
+    const Point top = foot - Point{0, tall + 4};
+    const Point down{std::max(slot, 10.0), tall - 26};
     draw_hop(canvas, top, top + Point{-down.x, down.y}, hop_text("lose", 1 - game.win, foot.x - room.x > 80),
              theme.staying, room.inset(-thickness, 0));
     draw_hop(canvas, top, top + down, hop_text("win", game.win, room.right() - foot.x > 80), theme.accent,
@@ -93,7 +96,10 @@ void draw_stairs(Canvas& canvas, Rect area, Game game, const Step& step) {
   if (step.number != 3) return;
   const double drawn = eased(step.progress, 0, 0.6);
   canvas.dashed_line(foot, between(foot, {room.x, foot.y}, drawn), 1.5, theme.ink);
-  const Point over{std::clamp(foot.x, room.x + 46, room.right() - 46), std::max(room.y + 16, foot.y - pile - 34)};
+  // High on the stairs there is no room over her head, so it goes beside her.
+  Point over = foot - Point{0, tall + 20};
+  if (over.y < room.y + 16) over = foot + Point{foot.x > room.centre().x ? -46 - art / 2 : 46 + art / 2, -tall / 2};
+  over.x = std::clamp(over.x, room.x + 46, room.right() - 46);
   if (drawn == 1) tag(canvas, own::chance_label(*chance_of_true(step.exact)), Rect::around(over, 92, 28), theme.accent);
 }
 

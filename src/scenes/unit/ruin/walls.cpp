@@ -81,12 +81,19 @@ void draw_gambler(Canvas& canvas, const Room& room, int start, const Trial& tria
   canvas.path(points, 6, room_colour(canvas));
   canvas.path(points, 3.2, colour);
   draw_coins(canvas, {head.x, room.area.bottom()}, (room.area.bottom() - head.y) / room.step(), room.step());
-  canvas.disc(head, 5, colour);
-  if (!is_over || trial.outcome.whole == 1) return;
-  const double size = std::min(54.0, room.area.height * 0.3);
+  const double height = std::clamp(room.area.height * 0.22, 28.0, 56.0);
+  const bool is_ruined = is_over && trial.outcome.whole == 0;
+  const double hop = is_over && !is_ruined ? 8 * bounced(progress, last_bet, 0.98, 3) : 0;
+  draw_person(canvas,
+              gambler(!is_over    ? Person::Face::well
+                      : is_ruined ? Person::Face::glum
+                                  : Person::Face::glad),
+              head - Point{0, hop}, height);
+  if (!is_ruined) return;
+  const double size = height * 0.7;
   const double grown = eased(progress, last_bet, 0.88);
-  canvas.sprite(Sprite::built_in("empty-purse"), Rect::around(head - Point{0, size * grown / 2}, size, size),
-                {.scale = grown});
+  const Point beside{std::min(head.x + size, room.area.right()), head.y - size * grown / 2};
+  canvas.sprite(Sprite::built_in("empty-purse"), Rect::around(beside, size, size), {.scale = grown});
 }
 
 void draw_sign(Canvas& canvas, Rect wall, const char* art, const std::string& words) {
@@ -131,6 +138,8 @@ double chance_from(Game game, int coins) {
   const double favoured = std::expm1(odds * coins) / std::expm1(odds * game.goal);
   return game.win > 0.5 ? favoured : favoured * std::exp(odds * (game.goal - coins));
 }
+
+Person gambler(Person::Face face) { return {.who = 1, .face = face}; }
 
 Colour room_colour(const Canvas& canvas) {
   const Theme& theme = canvas.theme();
@@ -191,7 +200,7 @@ void draw_fortunes(Canvas& canvas, Rect area, Game game, const Moment& moment) {
   const Rect roof = area.cut_top(thickness + (1 - lift) * area.height * 0.16);
   fill_flat(canvas, area, room_colour(canvas));
 
-  const Trial* trial = moment.is_running && !moment.is_close_up ? nullptr : moment.trial();
+  const Trial* trial = moment.is_close_up ? moment.trial() : nullptr;
   Room room{area, game.goal, std::max(usual_bets(game), trial == nullptr ? 0.0 : trial->size())};
   room.area.cut_left(is_compact(canvas) ? 44 : 58);
   room.area.cut_right(26);
@@ -215,10 +224,13 @@ void draw_fortunes(Canvas& canvas, Rect area, Game game, const Moment& moment) {
   const Point foot{(area.x + start.x) / 2, area.bottom()};
   draw_coins(canvas, foot, game.start, room.step());
   canvas.line({foot.x, start.y}, start, 2, canvas.theme().ink);
-  draw_fan(canvas, room, game.start, moment.first(fan_size), trial != nullptr && moment.is_close_up);
+  draw_fan(canvas, room, game.start, moment.first(fan_size), trial != nullptr);
   if (trial != nullptr) draw_gambler(canvas, room, game.start, *trial, moment.progress());
   canvas.disc(start, 4.5, canvas.theme().ink);
   if (trial == nullptr && tally.games == 0) {
+    const Point feet = area.at(0.84, 1);
+    draw_shadow(canvas, feet, area.height * 0.3);
+    draw_person(canvas, gambler(), feet, std::min(area.height * 0.6, area.width * 0.25));
     const double reach = std::min(room.step(), 30.0);
     if (game.start > 0 && game.start < game.goal) {
       for (const double way : {-1.0, 1.0})
@@ -230,8 +242,7 @@ void draw_fortunes(Canvas& canvas, Rect area, Game game, const Moment& moment) {
   }
   if (moment.view.is_figure) return;
   draw_handle(canvas, {area.right() - 24, area.y - 4}, 12, game.goal, game.goal - track_coins / 2, track_coins, "Goal");
-  draw_handle(canvas, {std::max(foot.x, area.x + 22), start.y}, room.step(), game.start, 0,
-              std::max(game.goal, track_coins), "Start");
+  draw_handle(canvas, {foot.x, start.y - 14}, room.step(), game.start, 0, std::max(game.goal, track_coins), "Start");
 }
 
 bool drag(std::string_view move, Game game, Settings& settings) {

@@ -1,6 +1,7 @@
 // The gambler's room: her fortune wanders between a wall of gold above and a wall of brick below.
 #pragma once
 
+#include "scenes/unit/person.h"
 #include "scenes/unit/stage.h"
 
 namespace monty::unit::ruin {
@@ -16,6 +17,9 @@ double chance_from(Game game, int coins);
 
 /// The progress of a trial at which its last bet is made.
 inline constexpr double last_bet = 0.8;
+
+/// The gambler herself.
+Person gambler(Person::Face face = Person::Face::well);
 
 Colour room_colour(const Canvas& canvas);
 void draw_wall(Canvas& canvas, Rect wall, bool is_gold);

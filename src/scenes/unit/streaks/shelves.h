@@ -8,6 +8,12 @@ namespace monty::unit::streaks {
 /// The length that the class is asked about: about the longest that most rows of so many tosses reach.
 int length_in_question(int tosses);
 
+std::string row_of(const Trial& trial);
+
+/// A real row, of a fixed seed so that every class sees the same. Of the first few whose longest run is just the one in
+/// question, it is the nearest to the average.
+std::string typical_row(const python::Experiment& program, int tosses);
+
 /// The exact chance of a run at least this long.
 Fraction chance_of_run(const python::Solution& exact, int length);
 

@@ -8,7 +8,7 @@
 #include "core/text.h"
 #include "scenes/cue.h"
 #include "scenes/own/histogram.h"
-#include "scenes/own/subject.h"
+
 #include "scenes/unit/furniture.h"
 #include "scenes/unit/streaks/shelves.h"
 #include "scenes/unit/streaks/tray.h"
@@ -22,12 +22,6 @@ constexpr std::array<Dial, 1> dials{{{"TOSSES", "Tosses", 5, 200, 5}}};
 /// In the progress of a trial: how long a coin is in the air, and when the last has landed.
 constexpr double flight = 0.16;
 constexpr double all_down = 0.72;
-
-std::string row_of(const Trial& trial) {
-  std::string row;
-  for (const python::Datum& toss : trial.draws) row += toss.string;
-  return row;
-}
 
 class StreaksStage : public Stage {
  public:
@@ -87,6 +81,12 @@ class StreaksStage : public Stage {
     label(canvas, "the longest run of a row", area.cut_bottom(16), {13.5, canvas.theme().muted, {}, Align::centre});
     own::Histogram histogram = own::histogram_of(moment.seen, moment.exact);
     histogram.mean.reset();
+    // The tail goes on to a run of every coin, and would take most of the room.
+    auto& bars = histogram.bars;
+    while (histogram.ends && bars.size() > 1 && bars.back().count == 0 && bars.back().chance < 0.001) {
+      bars.pop_back();
+      histogram.ends->high -= 1;
+    }
     own::draw_histogram(canvas, area, histogram);
   }
 
@@ -96,8 +96,8 @@ class StreaksStage : public Stage {
 
   Heading step_heading(const Step& step) const override {
     if (step.number == 1) {
-      const std::size_t runs = runs_of(typical_row()).size();
-      return {fmt::format("This row of real tosses falls into {}", counted(runs, "run")),
+      const std::size_t runs = runs_of(example()).size();
+      return {fmt::format("This typical row falls into {}", counted(runs, "run")),
               "Each toss ends the run so far or adds to it, with even chances. The coin has no memory."};
     }
     if (step.number == 2) {
@@ -108,7 +108,7 @@ class StreaksStage : public Stage {
   }
 
   void draw_step(Canvas& canvas, Rect area, const Step& step) const override {
-    draw_shelves(canvas, draw_tray(canvas, area), typical_row(), step);
+    draw_shelves(canvas, draw_tray(canvas, area), example(), step);
   }
 
   bool apply(std::string_view move, Settings& settings) const override {
@@ -120,16 +120,12 @@ class StreaksStage : public Stage {
 
   std::string answer(const python::Solution& exact) const {
     return fmt::format("The chance of a run of {} or more in {} is {}", asked_, counted(tosses_, "toss", "tosses"),
-                       own::chance_label(chance_of_run(exact, asked_)));
+                       percent(chance_of_run(exact, asked_).value()));
   }
 
-  /// The first row of a fixed seed whose longest run is just the one in question, so every class sees the same.
-  const std::string& typical_row() const {
-    if (!typical_row_.empty()) return typical_row_;
-    const Trials trials(setup().program, read_seed({{"seed", "1"}}));
-    std::uint64_t index = 0;
-    while (trials.at(index).outcome.whole != std::min(asked_, tosses_)) ++index;
-    return typical_row_ = row_of(trials.at(index));
+  const std::string& example() const {
+    if (example_.empty()) example_ = typical_row(setup().program, tosses_);
+    return example_;
   }
 
   /// Cuts their room from the velvet, and returns that for the nameplate.
@@ -148,7 +144,7 @@ class StreaksStage : public Stage {
 
   int tosses_ = setup().whole("TOSSES");
   int asked_ = length_in_question(tosses_);
-  mutable std::string typical_row_;
+  mutable std::string example_;
 };
 
 }  // namespace
