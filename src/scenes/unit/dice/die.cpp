@@ -72,7 +72,7 @@ std::array<Edge, 3> axes_of(int face, const Lie& lie) {
 
 void draw_cube(Canvas& canvas, const Die& die, const Lie& lie, Point centre) {
   constexpr double rounding = 0.26;
-  const double half = lie.size * 0.31;
+  const double half = lie.size * lie.scale * 0.31;
   const auto axes = axes_of(die.face, lie);
   const auto on_face = [&](std::size_t axis, Point place, double out) {
     return centre + (axes.at(axis).seen * out + axes.at((axis + 1) % 3).seen * place.x +
@@ -142,8 +142,8 @@ void draw_die(Canvas& canvas, const Die& die, const Lie& lie) {
     const Point under = lie.spot + Point{0.07, 0.17} * lie.size;
     const double strength = 1 / (1 + 2 * lie.lift / lie.size);
     for (const double spread : {0.94, 0.8})
-      canvas.fill(Rect::around(under, lie.size * spread, lie.size * (spread - 0.2)), faded(black, 0.15 * strength),
-                  lie.size);
+      canvas.fill(Rect::around(under, lie.size * lie.scale * spread, lie.size * lie.scale * (spread - 0.2)),
+                  faded(black, 0.15 * strength), lie.size);
   }
   const Point centre = lie.spot - Point{0, lie.lift};
   if (die.sides == 6) return draw_cube(canvas, die, lie, centre);
@@ -151,9 +151,9 @@ void draw_die(Canvas& canvas, const Die& die, const Lie& lie) {
   const double angle = 0.12 * std::sin(lie.yaw) - lie.tumble;
   if (die.sides == 4 || die.sides == 8 || die.sides == 10 || die.sides == 12 || die.sides == 20) {
     canvas.sprite(Sprite::built_in("die-" + std::to_string(die.sides)), Rect::around(centre, lie.size, lie.size),
-                  {.angle = angle});
+                  {.scale = lie.scale, .angle = angle});
   } else {
-    draw_top(canvas, die.sides, centre, lie.size * 0.45, angle);
+    draw_top(canvas, die.sides, centre, lie.size * lie.scale * 0.45, angle);
   }
   if (lie.tumble < 1) {
     write_number(canvas, die.face, centre + Point{0, die.sides == 4 ? lie.size * 0.06 : 0},

@@ -18,6 +18,7 @@ struct Lie {
   double yaw = 0;     ///< About the upright
   double tumble = 0;  ///< The angle that it has still to roll through. At 0 its face is up
   double lift = 0;    ///< Above the felt
+  double scale = 1;   ///< It looks smaller while it is down in the cup
 };
 
 inline constexpr Colour ivory = rgb(0xfffdf6);

@@ -33,6 +33,7 @@ Lie in_flight(Lie rest, Point mouth, double flown) {
   rest.lift = rest.size * (0.5 * drop + 0.4 * bounced(flown, 0.2, 0.5) + 0.13 * bounced(flown, 0.5, 0.72) +
                            0.03 * bounced(flown, 0.72, 0.85));
   rest.spot = between(rest.spot, mouth + Point{0, rest.size / 2}, left);
+  rest.scale = 0.5 + 0.5 * eased(flown, 0, 0.25);
   rest.tumble = 9 * left;
   rest.yaw += 2 * left;
   return rest;

@@ -74,9 +74,8 @@ class RuinStage : public Stage {
     const bool is_fair = game_.win == 0.5;
     if (step.number == 1) {
       return {fmt::format("With no coins her chance is 0, and with {} it is 1", game_.goal),
-              is_fair
-                  ? "From anywhere between, one bet takes her up or down. So her chance is halfway between those two."
-                  : "From anywhere between, one bet takes her up or down. Her chance is a weighted mean of those two."};
+              is_fair ? "Anywhere between, it is halfway between her chances one coin down and one coin up."
+                      : "Anywhere between, it is a weighted mean of her chances one coin down and one coin up."};
     }
     if (step.number == 3)
       return {answer(step.exact), is_fair ? "In a fair game it is her start over her goal." : rule()};

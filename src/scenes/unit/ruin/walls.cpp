@@ -81,19 +81,20 @@ void draw_gambler(Canvas& canvas, const Room& room, int start, const Trial& tria
   canvas.path(points, 6, room_colour(canvas));
   canvas.path(points, 3.2, colour);
   draw_coins(canvas, {head.x, room.area.bottom()}, (room.area.bottom() - head.y) / room.step(), room.step());
-  const double height = std::clamp(room.area.height * 0.22, 28.0, 56.0);
+  canvas.disc(head, 5, colour);
+
+  // She walks ahead of her stack, where there is no line yet for her to hide.
+  const double height = std::clamp(room.area.height * 0.3, 28.0, 76.0);
+  const Point feet{std::min(head.x + 14 + height * 0.4, room.area.right() + 4), room.area.bottom()};
   const bool is_ruined = is_over && trial.outcome.whole == 0;
-  const double hop = is_over && !is_ruined ? 8 * bounced(progress, last_bet, 0.98, 3) : 0;
-  draw_person(canvas,
-              gambler(!is_over    ? Person::Face::well
-                      : is_ruined ? Person::Face::glum
-                                  : Person::Face::glad),
-              head - Point{0, hop}, height);
+  const double hop = is_ruined ? 0 : 2 * bounced(progress, 0, last_bet, 14) + 14 * bounced(progress, last_bet, 0.98, 2);
+  const Person::Face face = is_ruined ? Person::Face::glum : is_over ? Person::Face::glad : Person::Face::well;
+  draw_person(canvas, gambler(face), feet - Point{0, hop}, height);
   if (!is_ruined) return;
-  const double size = height * 0.7;
+  const double size = height * 0.55;
   const double grown = eased(progress, last_bet, 0.88);
-  const Point beside{std::min(head.x + size, room.area.right()), head.y - size * grown / 2};
-  canvas.sprite(Sprite::built_in("empty-purse"), Rect::around(beside, size, size), {.scale = grown});
+  canvas.sprite(Sprite::built_in("empty-purse"), Rect::around(head - Point{0, size * grown / 2}, size, size),
+                {.scale = grown});
 }
 
 void draw_sign(Canvas& canvas, Rect wall, const char* art, const std::string& words) {
@@ -214,11 +215,11 @@ void draw_fortunes(Canvas& canvas, Rect area, Game game, const Moment& moment) {
   if (ticks.height > 0) draw_ticks(canvas, ticks, room);
 
   const Tally tally = moment.truths();
-  const auto told = [&](const std::string& wall, std::uint64_t count) {
-    return tally.games == 0 ? wall : fmt::format("{} · {}", wall, counted(count, "game"));
-  };
-  draw_sign(canvas, roof, "money-bag", told("Goal: " + counted(game.goal, "coin"), tally.wins));
-  draw_sign(canvas, floor, "empty-purse", told("Ruin", tally.games - tally.wins));
+  const bool has_games = tally.games > 0;
+  draw_sign(canvas, roof, "money-bag",
+            has_games ? fmt::format("Reached {}: {}", game.goal, counted(tally.wins, "game"))
+                      : "Goal: " + counted(game.goal, "coin"));
+  draw_sign(canvas, floor, "empty-purse", has_games ? "Ruined: " + counted(tally.games - tally.wins, "game") : "Ruin");
 
   const Point start = room.at(0, game.start);
   const Point foot{(area.x + start.x) / 2, area.bottom()};
@@ -227,7 +228,7 @@ void draw_fortunes(Canvas& canvas, Rect area, Game game, const Moment& moment) {
   draw_fan(canvas, room, game.start, moment.first(fan_size), trial != nullptr);
   if (trial != nullptr) draw_gambler(canvas, room, game.start, *trial, moment.progress());
   canvas.disc(start, 4.5, canvas.theme().ink);
-  if (trial == nullptr && tally.games == 0) {
+  if (trial == nullptr && !has_games) {
     const Point feet = area.at(0.84, 1);
     draw_shadow(canvas, feet, area.height * 0.3);
     draw_person(canvas, gambler(), feet, std::min(area.height * 0.6, area.width * 0.25));

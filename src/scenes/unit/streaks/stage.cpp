@@ -52,7 +52,10 @@ class StreaksStage : public Stage {
   }
 
   void draw(Canvas& canvas, Rect area, const Moment& moment) const override {
-    if (is_low(canvas)) return Stage::draw(canvas, area, moment);
+    if (is_low(canvas)) {
+      draw_set(canvas, area.cut_left(area.width * 0.52, 6), moment);
+      return draw_data(canvas, area, moment);
+    }
     draw_set(canvas, area.cut_top(area.height * (tosses_ > 30 || is_narrow(canvas) ? 0.58 : 0.5), 6), moment);
     draw_data(canvas, area.limited(760, area.height), moment);
   }
