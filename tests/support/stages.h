@@ -9,6 +9,7 @@
 #include "experiments/unit/examples.h"
 #include "scenes/ballot.h"
 #include "scenes/catalogue.h"
+#include "support/games_stages.h"
 
 namespace monty::testing {
 
@@ -116,6 +117,7 @@ inline std::vector<Recipe> varied_recipes() {
   };
   recipes.insert(recipes.end(), more.begin(), more.end());
   add_programs(recipes);
+  add_games(recipes);
   std::erase_if(recipes, [](const Recipe& recipe) { return !is_under_test(recipe.scene); });
   for (Recipe& recipe : recipes) recipe = finished(recipe);
   return recipes;

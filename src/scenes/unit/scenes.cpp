@@ -23,6 +23,7 @@ namespace monty::unit {
 
 #define MONTY_DECLARE_STAGE(folder) StageKind folder##_stage();
 MONTY_STAGES(MONTY_DECLARE_STAGE)
+SceneKind streaks_row_scene();
 
 namespace {
 
@@ -104,6 +105,7 @@ std::vector<SceneKind> unit_scenes() {
   std::vector<SceneKind> kinds;
 #define MONTY_ADD_STAGE(folder) add_scenes(kinds, topic_for<folder##_stage>());
   MONTY_STAGES(MONTY_ADD_STAGE)
+  kinds.insert(std::ranges::find(kinds, "streaks", &SceneKind::name), streaks_row_scene());
   return kinds;
 }
 
