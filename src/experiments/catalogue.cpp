@@ -6,7 +6,8 @@
   EXPERIMENT(doors)                   \
   EXPERIMENT(pi)                      \
   EXPERIMENT(rps)                     \
-  EXPERIMENT(buffon)
+  EXPERIMENT(buffon)                  \
+  EXPERIMENT(area)
 
 namespace monty {
 

@@ -25,6 +25,7 @@
   SCENE(pi_compare_scene)     \
   SCENE(circle_scene)         \
   SCENE(buffon_scene)         \
+  SCENE(area_scene)           \
   SCENE(rps_play_scene)       \
   SCENE(rps_simulate_scene)   \
   SCENE(own_play_scene)       \

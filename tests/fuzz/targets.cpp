@@ -5,6 +5,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "experiments/area/formula.h"
 #include "experiments/doors/exact.h"
 #include "experiments/rps/moves.h"
 #include "formats/homework.h"
@@ -96,6 +97,11 @@ void play(std::string_view bytes) {
   show_scene({.scene = std::string(bytes.substr(0, bytes.find('\n'))), .settings = settings_from(bytes)});
 }
 
+void curve(std::string_view bytes) {
+  area::parse_formula(bytes);
+  show_scene({"area", {{"curve", std::string(bytes)}, {"from", "-1"}, {"seed", "7"}}});
+}
+
 void shared_link(std::string_view bytes) {
   const Link read = parse_link(bytes);
   require(parse_link(link_text(read)) == read, "a link reads back");
@@ -161,6 +167,7 @@ const std::map<std::string, Target>& targets() {
   static const std::map<std::string, Target> all{{"numbers", numbers},
                                                  {"rules", rules},
                                                  {"recipe", recipe},
+                                                 {"curve", curve},
                                                  {"play", play},
                                                  {"moves", moves},
                                                  {"sheet", sheet},
