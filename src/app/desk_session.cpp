@@ -1,6 +1,7 @@
 // What a crash or a reload must not lose, and the links that say what is on the stage.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "app/desk.h"
@@ -19,11 +20,16 @@ constexpr Setting stage_key{"stage"};
 constexpr Setting typed_seed_key{"seed-was-typed"};
 constexpr Setting sitting_key{"sitting"};
 constexpr Setting draft_key{"draft"};
+/// The teacher's lesson by its name, and a student's whole.
+constexpr Setting lesson_key{"lesson"};
+constexpr Setting home_lesson_key{"lesson-text"};
 
 }  // namespace
 
 void Desk::keep_session() {
   Settings session = lesson_.saved();
+  if (lesson_.is_alone()) session.set(home_lesson_key, home_lesson_);
+  if (lesson_.step() && !lesson_.is_alone()) session.set(lesson_key, shelf_.current().name);
   if (host_.is_page()) {
     Recipe stage = lab_.recipe();
     const bool has_draft = has_source() && is_stage_behind();
@@ -48,11 +54,9 @@ void Desk::end_session() {
 void Desk::resume_session(bool shows_stage) {
   store_.load(session_file, [&](std::string_view text) {
     const Settings whole = parse_preferences(text);
-    Settings session = whole;
-    for (const Setting* key : {&stage_key, &typed_seed_key, &sitting_key, &draft_key}) session.erase(*key);
-    if (!shows_stage) session.erase(setting::step(1));
-    lesson_.restore(session);
-    if (!host_.is_page() && !session.values().empty()) {
+    lesson_.restore_votes(whole);
+    if (shows_stage) resume_lesson(whole);
+    if (!host_.is_page() && !lesson_.saved().values().empty()) {
       tell("Monty has kept the votes and the lesson's place from a window that was not closed");
     }
     if (!shows_stage || !whole.has(stage_key)) return;
@@ -70,6 +74,21 @@ void Desk::resume_session(bool shows_stage) {
     if (whole.has(draft_key)) draft_.type(whole.text(draft_key));
     has_resumed_ = true;
   });
+}
+
+void Desk::resume_lesson(Settings session) {
+  if (session.has(setting::step(1))) {
+    shelf_.open("doors");
+    session = with_todays_place(std::move(session), taught(shelf_.current().lesson));
+    session.set(lesson_key, "doors");
+  }
+  if (session.has(home_lesson_key)) {
+    open_lesson({.lesson = read_lesson(session.text(home_lesson_key)), .is_for_home = true});
+  } else if (std::ranges::count(shelf_.all(), session.text(lesson_key), &NamedLesson::name) > 0) {
+    shelf_.open(session.text(lesson_key));
+    lesson_.start(taught(shelf_.current().lesson));
+  }
+  if (lesson_.step()) lesson_.restore_place(session);
 }
 
 Link Desk::link() const {
@@ -91,6 +110,7 @@ void Desk::open_link(std::string_view text) {
   dismiss_notice();
   try {
     const Link link = parse_link(text);
+    if (link.has_lesson()) return open_lesson(lesson_in_link(link));
     open({link.scene, link.settings}, false);
     if (link.shows_answers) lab_.reveal(true);
   } catch (const SettingError& error) {

@@ -65,6 +65,7 @@ struct LessonStep {
   bool reveal = false;             ///< The answers show from the start
   std::vector<std::string> moves;  ///< The first is made on arrival, and one more at each Next
   int minutes = 0;
+  bool omit = false;                ///< It stays in the file, and is neither shown nor printed
   std::string note;                 ///< For the teacher alone
   std::vector<std::string> points;  ///< Of a recap
   std::vector<std::string> pairs;   ///< The rules for playing in pairs
@@ -83,17 +84,19 @@ struct LessonFile {
 
   int minutes() const {
     int total = 0;
-    for (const LessonStep& step : steps) total += step.minutes;
+    for (const LessonStep& step : steps) total += step.omit ? 0 : step.minutes;
     return total;
   }
   bool operator==(const LessonFile&) const = default;
 };
 
-inline constexpr std::size_t most_lesson_bytes = 256'000;
+inline constexpr int lesson_format = 1;
+inline constexpr std::size_t most_lesson_bytes = 200'000;
 inline constexpr std::size_t most_lesson_steps = 100;
 inline constexpr std::size_t most_step_questions = 20;
 inline constexpr int most_step_minutes = 240;
 inline constexpr std::size_t most_choices = 6;
+inline constexpr std::size_t most_points = 8;  ///< Of a recap, and rules for pairs
 
 /// Takes the bytes in any encoding that `decode_text` does. Throws `InputError`, which starts "line 12: ".
 LessonFile parse_lesson(std::string_view bytes);

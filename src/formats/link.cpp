@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "formats/lesson_link.h"
 
 namespace monty {
 namespace {
@@ -55,6 +56,8 @@ void check_format(const std::string& value) {
 }  // namespace
 
 std::string link_text(const Link& link) {
+  if (!link.lesson_name.empty()) return "lesson=" + escaped(link.lesson_name);
+  if (!link.lesson_text.empty()) return "lesson-text=" + packed_lesson(link.lesson_text);
   std::string text = "scene=" + escaped(link.scene);
   for (const auto& [name, value] : link.settings.values()) {
     text += '&' + escaped(name) + (value.empty() ? "" : '=' + escaped(value));
@@ -77,6 +80,10 @@ Link parse_link(std::string_view text) {
       link.scene = *value;
     } else if (*name == "format") {
       check_format(*value);
+    } else if (*name == "lesson" && !value->empty()) {
+      link.lesson_name = *value;
+    } else if (*name == "lesson-text") {
+      link.lesson_text = unpacked_lesson(*value);
     } else if (*name == "show-answers") {
       link.shows_answers = true;
     } else {
@@ -105,7 +112,9 @@ bool is_loopback(std::string_view address) {
 
 bool is_link(std::string_view text) {
   text = trim(text);
-  return text.find("#scene=") != std::string_view::npos && text.find_first_of(" \t\n") == std::string_view::npos;
+  const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };
+  return (has("#scene=") || has("#lesson=") || has("#lesson-text=")) &&
+         text.find_first_of(" \t\n") == std::string_view::npos;
 }
 
 }  // namespace monty

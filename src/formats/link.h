@@ -13,7 +13,11 @@ struct Link {
   std::string scene;
   Settings settings;
   bool shows_answers = false;
+  /// In place of all that, a lesson to step through at home: a built-in one by its name, or else the text of a file.
+  std::string lesson_name;
+  std::string lesson_text;
 
+  bool has_lesson() const { return !lesson_name.empty() || !lesson_text.empty(); }
   bool operator==(const Link&) const = default;
 };
 
@@ -33,7 +37,7 @@ std::string site_address(std::string_view typed);
 /// Whether the address means "this machine", and so is of no use to anyone else.
 bool is_loopback(std::string_view address);
 
-/// Whether the text is one address that names a scene.
+/// Whether the text is one address that names a scene or a lesson.
 bool is_link(std::string_view text);
 
 }  // namespace monty

@@ -1,8 +1,12 @@
+#include "scenes/lesson.h"
+
 #include <gmock/gmock.h>
+
+#include <set>
 
 #include "draw/svg_canvas.h"
 #include "formats/saved.h"
-#include "scenes/doors/lesson_plan.h"
+#include "scenes/lesson/boards.h"
 #include "scenes/running.h"
 #include "scenes/stage.h"
 #include "support/scratch.h"
@@ -10,14 +14,18 @@
 namespace monty {
 namespace {
 
+using ::testing::HasSubstr;
+using ::testing::Not;
+
 class DoorsLesson : public ::testing::Test {
  protected:
-  /// Shows that step, with its game played or its run finished.
-  void reach(int step) {
-    lesson.restore({{"step", std::to_string(step + 1)}});
-    while (const auto move = lab.scene().unfinished_move()) lab.apply(*move);
-    settle(lab);
+  void SetUp() override { lesson.start(doors); }
+
+  std::size_t place_of(std::string_view title) const {
+    return static_cast<std::size_t>(std::ranges::find(doors.steps, title, &LessonStep::title) - doors.steps.begin());
   }
+  const std::string& title() const { return lesson.plan().steps.at(*lesson.step()).title; }
+  std::string headline() const { return lab.scene().heading(lab.view()).headline; }
 
   std::set<std::string> moves_on_stage() const {
     SvgCanvas canvas(stage_surface(1280, 720, lab.view()));
@@ -28,90 +36,231 @@ class DoorsLesson : public ::testing::Test {
     return moves;
   }
 
-  Lab lab;
-  Lesson lesson{lab, doors_lesson()};
+  const LessonFile doors = built_in_lessons().front().lesson;
+  Lab lab{{"doors-play", {{"seed", "7"}}}, false};
+  Lesson lesson{lab};
 };
 
 TEST_F(DoorsLesson, GoesForwardAndBackAndKeepsEachVoteWithItsRules) {
-  lesson.apply("lesson next");
   for (const char* key : {"5", "return", "8", "return", "1", "5"}) lesson.apply(*lab.move_for_key(key));
-  std::map<int, Recipe> seen;
-  for (int step = 1; step < static_cast<int>(lesson.steps().size()); ++step) {
-    while (lesson.step() < step) lesson.apply("lesson next");
-    EXPECT_EQ(lab.kind().name, lesson.steps()[step].scene);
-    EXPECT_EQ(lab.rules(), lesson.steps()[step].rules);
-    EXPECT_EQ(lab.view().votes,
-              (lab.kind().ballot != nullptr && lab.rules() == Settings{} ? Hands{{5, 8, 15}} : Hands{}))
-        << step;
-    if (lesson.steps()[step].title != "Reveal") continue;
+  std::vector<Recipe> revealed_runs;
+  const auto is_revealed_run = [&] { return lab.kind().name == "doors-simulate" && lab.view().revealed; };
+  while (!lesson.is_at_end()) {
+    lesson.apply(lesson_move::next);
+    const LessonStep& step = doors.steps[*lesson.step()];
+    EXPECT_EQ(lab.kind().name, step.scene);
+    EXPECT_EQ(lab.rules(), step.settings);
+    const bool is_first_ballot = lab.kind().ballot != nullptr && lab.rules() == Settings{};
+    EXPECT_EQ(lab.view().votes, (is_first_ballot ? Hands{{5, 8, 15}} : Hands{})) << step.title;
+    if (!is_revealed_run()) continue;
     settle(lab);
-    seen[step] = lab.recipe();
+    revealed_runs.push_back(lab.recipe());
   }
+  ASSERT_EQ(revealed_runs.size(), 3);
   while (lesson.step() > 0) {
-    lesson.apply("lesson back");
-    EXPECT_EQ(lab.recipe(), seen.try_emplace(*lesson.step(), lab.recipe()).first->second);
+    lesson.apply(lesson_move::back);
+    if (!is_revealed_run()) continue;
+    EXPECT_EQ(lab.recipe(), revealed_runs.back());
+    revealed_runs.pop_back();
   }
   EXPECT_EQ(lab.kind().name, "doors-vote");
   EXPECT_FALSE(lab.view().revealed);
 }
 
 TEST_F(DoorsLesson, AClickerPlaysTheGameAndFinishesTheRunBeforeItReveals) {
-  for (int press = 0; press < 4; ++press) lesson.apply("lesson next");
+  for (int press = 0; press < 3; ++press) lesson.apply(lesson_move::next);
   EXPECT_EQ(lab.recipe().settings.text(setting::play), "1,switch");
-  for (int press = 0; press < 3; ++press) lesson.apply("lesson next");
+  lesson.jump(place_of("Simulate"));
+  lesson.apply(lesson_move::next);
   settle(lab);
   EXPECT_EQ(done(lab), 10'000);
   EXPECT_FALSE(lab.view().revealed);
-  for (int press = 0; press < 2; ++press) lesson.apply("lesson next");
+  lesson.apply(lesson_move::next);
+  EXPECT_TRUE(lab.view().revealed);
+  lesson.apply(lesson_move::next);
   lesson.apply(*lab.move_for_key("right"));
-  EXPECT_EQ(lesson.steps()[*lesson.step()].move, "page 1");
+  lesson.apply(lesson_move::next);
+  EXPECT_EQ(lab.recipe().settings.values().at("beat"), "3");
 }
 
 TEST_F(DoorsLesson, NoButtonOnTheStageLeavesItOrSkipsAStep) {
-  const auto& steps = lesson.steps();
   int presses = 0;
-  for (int step = 0; step + 1 < std::ssize(steps); ++step) {
-    reach(step);
+  for (std::size_t step = 0; step + 1 < doors.steps.size(); ++step) {
+    lesson.jump(step);
     for (const std::string& move : moves_on_stage()) {
-      SCOPED_TRACE(move + " at step " + std::to_string(step + 1));
-      reach(step);
+      if (move.size() < 4) continue;  // A door, which the host may not be free to open
+      SCOPED_TRACE(move + " at " + doors.steps[step].title);
+      lesson.jump(step);
       lesson.apply(move);
       ++presses;
-      const int now = *lesson.step();
-      EXPECT_EQ(lab.kind().name, steps[now].scene);
-      EXPECT_EQ(lab.rules(), steps[now].rules);
-      for (int passed = step + 1; passed < now; ++passed) EXPECT_EQ(steps[passed].scene, steps[step].scene);
+      EXPECT_EQ(lab.kind().name, doors.steps[*lesson.step()].scene);
+      EXPECT_LE(*lesson.step(), step + 1);
     }
   }
-  EXPECT_GT(presses, 40);
+  EXPECT_GT(presses, 30);
 }
 
 TEST_F(DoorsLesson, NextAfterTheTreeKeepsTheHostsForLater) {
-  const auto tree =
-      static_cast<int>(std::ranges::find(lesson.steps(), "page 5", &PlannedStep::move) - lesson.steps().begin());
-  reach(tree);
+  lesson.jump(place_of("The tree"));
   lesson.apply("page 6");
-  EXPECT_EQ(lesson.step(), tree + 1);
-  EXPECT_EQ(lab.kind().name, lesson.steps()[tree + 1].scene);
+  EXPECT_EQ(title(), "100 doors");
 }
 
-TEST_F(DoorsLesson, ItsStepAndVotesSurviveARestart) {
-  EXPECT_EQ(lesson.saved(), Settings{});
-  lesson.apply(lesson_move::next);
-  lesson.apply("votes 5,8,15");
-  while (lab.kind().name != "doors-vote" || lab.rules() == Settings{}) lesson.apply(lesson_move::next);
-  lesson.apply("votes 1,2,3");
+TEST_F(DoorsLesson, AJumpShowsNoAnswerThatTheStepDoesNot) {
+  lesson.jump(place_of("The hosts"));
+  lesson.jump(place_of("Thirty games"));
+  EXPECT_FALSE(lab.scene().animating()) << "it would glide back from the answer";
+  lesson.jump(place_of("Simulate"));
+  EXPECT_FALSE(lab.view().revealed);
+  lesson.jump(place_of("Vote again"));
+  EXPECT_FALSE(lab.view().revealed);
+}
 
-  Lab next_lab;
-  Lesson resumed(next_lab, doors_lesson());
-  EXPECT_NE(testing::refusal([&] { resumed.restore({{"step", "99"}}); }), "accepted");
-  EXPECT_NE(testing::refusal([&] { resumed.restore({{"step", "1"}, {"votes doors", "x"}}); }), "accepted");
-  EXPECT_FALSE(resumed.step());
-  resumed.restore(parse_preferences(preferences_text(lesson.saved())));
+TEST_F(DoorsLesson, TheClosingVoteStandsBesideTheFirst) {
+  lesson.apply("votes 5,8,15");
+  lesson.jump(place_of("He doesn't know"));
+  lesson.apply("votes 9,9,9");
+  lesson.jump(place_of("Vote again"));
+  lesson.apply("votes 24,1,3");
+  lesson.jump(0);
+  lesson.jump(place_of("Vote again"));
+  EXPECT_EQ(headline(), "Should you switch?");
+  EXPECT_EQ(
+      lab.scene().chart_data(lab.view()),
+      (Table{{"answer", "hands", "before"}, {"Switch", "24", "5"}, {"Stay", "1", "8"}, {"No difference", "3", "15"}}));
+  lesson.apply(lesson_move::next);
+  EXPECT_EQ(lab.scene().heading(lab.view()).subline, "The answer: Switch");
+}
+
+TEST_F(DoorsLesson, AnEditLeavesTheStageAloneAndNextGoesOnFromThere) {
+  LessonFile edited = doors;
+  lesson.jump(place_of("Simulate"));
+  edited.steps[1].omit = true;
+  lesson.revise(taught(edited));
+  EXPECT_EQ(title(), "Simulate");
+  edited.steps[place_of("Simulate")].omit = true;
+  lesson.revise(taught(edited));
+  EXPECT_EQ(lab.kind().name, "doors-simulate");
+  EXPECT_FALSE(lab.view().revealed);
+  lesson.apply(lesson_move::next);
+  EXPECT_EQ(lab.kind().name, "doors-cases");
+  EXPECT_EQ(lab.recipe().settings.values().at("beat"), "1");
+}
+
+TEST_F(DoorsLesson, TheClosingVoteOutlivesTheOpeningOne) {
+  LessonFile edited = doors;
+  edited.steps.front().omit = true;
+  lesson.start(taught(edited));
+  lesson.jump(place_of("Vote again") - 1);
+  EXPECT_THAT(lab.settings().text(board::ask), HasSubstr("who knows where the car is"));
+  EXPECT_FALSE(lab.settings().has(board::before));
+}
+
+TEST_F(DoorsLesson, AStepMadeOfTheStageBringsItBack) {
+  lab.open({"pi", {{"trials", "300"}, {"method", "halton"}}}, false);
+  lab.apply("finish");
+  settle(lab);
+  lab.reveal(true);
+  const Recipe was = lab.recipe();
+  const LessonFile own = read_lesson(lesson_text({"Mine", "", "", {step_from_stage(lab)}}));
+  Lab other;
+  Lesson again(other);
+  again.start(own);
+  settle(other);
+  EXPECT_EQ(other.recipe(), was);
+}
+
+TEST_F(DoorsLesson, ItsPlaceAndVotesSurviveARestart) {
+  lesson.apply("votes 5,8,15");
+  lesson.jump(place_of("Vote again"));
+  lesson.apply("votes 1,2,3");
+  lesson.apply(lesson_move::next);
+  const Settings saved = parse_preferences(preferences_text(lesson.saved()));
+
+  Lab next_lab({"doors-play", {{"seed", "7"}}}, false);
+  Lesson resumed(next_lab);
+  EXPECT_EQ(resumed.saved(), Settings{});
+  EXPECT_NE(testing::refusal([&] { resumed.restore_votes({{"votes doors", "x"}}); }), "accepted");
+  resumed.restore_votes(saved);
+  resumed.start(doors);
+  resumed.restore_place(saved);
   EXPECT_EQ(resumed.step(), lesson.step());
-  EXPECT_EQ(next_lab.view().votes, (Hands{{1, 2, 3}}));
-  next_lab.use_rules({});
-  EXPECT_EQ(next_lab.view().votes, (Hands{{5, 8, 15}}));
+  EXPECT_EQ(next_lab.recipe(), lab.recipe());
+}
+
+TEST_F(DoorsLesson, EachStepThatAnEarlierMontyKeptOpensAtItsLike) {
+  std::string shown;
+  for (int former = 1; former <= 23; ++former) {
+    const Settings saved = with_todays_place({{"step", std::to_string(former)}}, doors);
+    lesson.restore_place(saved);
+    shown += title() + ' ' + saved.values().at("lesson-beat") + (lab.view().revealed ? "!, " : ", ");
+  }
+  EXPECT_EQ(shown,
+            "Vote 1, Play 1, Play in pairs 1, Simulate 1, Simulate 2!, Three cases 1!, Three cases 2!, Three cases 3!, "
+            "Three cases 4!, Thirty games 1!, Thirty games 2!, Thirty games 3!, Thirty games 4!, Thirty games 5!, "
+            "The tree 1!, 100 doors 1, 100 doors, many times 1, 100 doors, many times 2!, He doesn't know 1, "
+            "The new host, many times 1, The new host, many times 2!, Count again 1!, The hosts 1!, ");
+  EXPECT_NE(testing::refusal([&] { with_todays_place({{"step", "24"}}, doors); }), "accepted");
+}
+
+TEST_F(DoorsLesson, AtHomeAStudentAnswersEachQuestionAndSeesNoNotes) {
+  const LessonFile home = for_home(doors);
+  EXPECT_EQ(for_home(read_lesson(lesson_text(home))), home);
+  EXPECT_THAT(lesson_text(home), Not(::testing::ContainsRegex("note =|doors-class|is shared among")));
+  lesson.start(home, true);
+  lesson.apply(*lab.move_for_key("3"));
+  EXPECT_EQ(lesson.answer(0), "No difference");
+  const std::size_t last = home.steps.size() - 1;
+  lesson.jump(last);
+  EXPECT_THAT(lab.settings().text(board::ask), HasSubstr("There are 4 doors"));
+  lesson.reply("1/4 and {3/8}");
+  lesson.start(home, true);
+  EXPECT_EQ(lesson.answer(last), "1/4 and {3/8}");
+}
+
+TEST(BuiltInLessons, EachOpensAndClosesAlikeAndEveryStepShows) {
+  ASSERT_EQ(built_in_lessons().size(), 5);
+  for (const auto& [name, plan] : built_in_lessons()) {
+    SCOPED_TRACE(name);
+    EXPECT_EQ(testing::refusal([&plan = plan] { check_lesson(plan); }), "accepted");
+    EXPECT_EQ(parse_lesson(lesson_text(plan)), plan);
+    EXPECT_EQ(first_vote(plan), 0);
+    EXPECT_TRUE(poll_of(plan, 0)->right);
+    const std::size_t count = plan.steps.size();
+    EXPECT_EQ(plan.steps[count - 3].scene + ' ' + plan.steps[count - 2].scene + ' ' + plan.steps.back().scene,
+              "vote-again recap question");
+
+    Lab lab;
+    Lesson lesson(lab);
+    lesson.start(plan);
+    for (std::size_t step = 0; step < count; ++step) {
+      lesson.jump(step);
+      EXPECT_EQ(lab.kind().name, plan.steps[step].scene);
+      EXPECT_EQ(lab.view().revealed, plan.steps[step].reveal);
+      EXPECT_NE(lab.scene().heading(lab.view()).headline, "");
+      EXPECT_NE(plan.steps[step].note, "");
+      for (const Recipe& figure : step_figures(plan, step)) EXPECT_EQ(figure.scene, plan.steps[step].scene);
+    }
+  }
+}
+
+std::string fault_in(const std::string& step) {
+  return testing::refusal([&] { read_lesson("format = 1\ntitle = 'T'\n[[step]]\ntitle = 'S'\n" + step); });
+}
+
+TEST(LessonCheck, NamesTheLineOfWhatCannotBeShown) {
+  const auto starts = [](const char* text) { return ::testing::StartsWith(text); };
+  EXPECT_THAT(fault_in("scene = 'door'"), starts("line 5: 'door' is not a scene"));
+  EXPECT_THAT(fault_in("scene = 'pi'\n[step.settings]\ntrials = 5\ndoors = 4"),
+              starts("line 8: the scene pi has no setting 'doors'"));
+  EXPECT_THAT(fault_in("scene = 'doors-play'\n[step.settings]\nhost = 'knowing'\ndoors = 1"),
+              starts("line 8: doors = '1'"));
+  EXPECT_THAT(fault_in("scene = 'dice'\n\nsettings = { DICE = 0 }"), starts("line 7: DICE = '0'"));
+  EXPECT_THAT(fault_in("scene = 'pi'\nmoves = ['run', 'dance']"), starts("line 6: 'dance' is not a move"));
+  EXPECT_THAT(fault_in("scene = 'vote'"), starts("line 5: the scene vote needs"));
+  EXPECT_THAT(fault_in("scene = 'vote-again'"), starts("line 5: the step 'S' has no vote to repeat"));
+  EXPECT_THAT(fault_in("scene = 'pi'\n[[step.question]]\ntext = 'Q'\nanswer = '{nothing}'"), starts("line 8: "));
+  EXPECT_THAT(fault_in("scene = 'pi'\nomit = true"), HasSubstr("not omitted"));
 }
 
 }  // namespace

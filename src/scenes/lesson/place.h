@@ -1,0 +1,11 @@
+// How the window keeps its place in a lesson.
+#pragma once
+
+#include "core/setting.h"
+
+namespace monty::lesson_place {
+
+inline constexpr Setting step{"lesson-step", "Step", Setting::Kind::count, "1", "", 1, 1000};
+inline constexpr Setting beat{"lesson-beat", "Beat", Setting::Kind::count, "1", "", 1, 1000};
+
+}  // namespace monty::lesson_place
