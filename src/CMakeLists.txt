@@ -17,7 +17,8 @@ endfunction()
 monty_library(core PUBLIC PkgConfig::fmt)
 monty_library(python PUBLIC monty_core)
 monty_library(experiments PUBLIC monty_python PRIVATE PkgConfig::libhwy)
-monty_library(formats PUBLIC monty_experiments PRIVATE ${CSV_LIBRARY} PkgConfig::minizip PkgConfig::expat)
+monty_library(formats PUBLIC monty_experiments PRIVATE ${CSV_LIBRARY} PkgConfig::minizip PkgConfig::expat
+              PkgConfig::zlib)
 monty_library(picture PUBLIC monty_core
               PRIVATE PkgConfig::SDL2_image PkgConfig::stb PkgConfig::libpng PkgConfig::libexif PkgConfig::cgif
                       PkgConfig::qrcodegencpp)
@@ -36,7 +37,7 @@ target_compile_options(monty_experiments PRIVATE -ffp-contract=off)
 target_compile_options(monty_python PRIVATE -ffp-contract=off)
 
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.svg ${PROJECT_SOURCE_DIR}/assets/examples/*.py
-     ${PROJECT_SOURCE_DIR}/shaders/*)
+     ${PROJECT_SOURCE_DIR}/assets/lessons/*.toml ${PROJECT_SOURCE_DIR}/shaders/*)
 list(APPEND embedded ${INTER_Regular} ${INTER_SemiBold} ${embedded_fonts})
 add_custom_command(
   OUTPUT embedded.cpp

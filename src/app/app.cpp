@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "app/story.h"
+#include "app/ui/lesson_bar.h"
 #include "app/ui/style.h"
 #include "draw/gl_canvas.h"
 
@@ -105,6 +106,7 @@ void App::draw_controls() {
   notice_area_ = ui::draw_notice(screen_, layout_);
   ui::draw_menus(screen_);
   ui::draw_help(screen_);
+  ui::draw_lesson_dialog(screen_);
   ui::draw_save_dialogs(screen_);
   ui::draw_share_dialog(screen_);
   ui::draw_hand_in_dialog(screen_);

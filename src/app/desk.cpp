@@ -7,7 +7,6 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "draw/font.h"
-#include "scenes/doors/lesson_plan.h"
 
 namespace monty {
 namespace {
@@ -21,7 +20,8 @@ Desk::Desk(Lab lab, Opening opening, Host& host, std::function<Renderer&()> rend
       store_(host, [this](const std::string& text) { tell(text, true); }),
       book_(store_),
       lab_(std::move(lab)),
-      lesson_(lab_, doors_lesson()),
+      shelf_(store_),
+      lesson_(lab_),
       renderer_(std::move(renderer)) {
   store_.load(preferences_file, [this](std::string_view text) { preferences_ = Preferences::parse(text); });
   lab_.view().zoom = preferences_.zoom / 100.0;
@@ -35,6 +35,7 @@ Desk::Desk(Lab lab, Opening opening, Host& host, std::function<Renderer&()> rend
     take_class_rows(opening.recipe.class_rows);
   begin_sitting();
   resume_session(opening.may_resume);
+  if (opening.lesson) attempt([&] { open_lesson(std::move(*opening.lesson)); });
   host_.watch(opening.watched_file);
   if (opening.unmarked_doors) marking = Marking{std::move(*opening.unmarked_doors)};
   warn();
@@ -55,13 +56,8 @@ bool Desk::attempt(const std::function<void()>& action) {
 
 void Desk::apply(const std::string& move) {
   dismiss_notice();
-  const bool had_lesson = lesson_.step().has_value();
-  attempt([&] { lesson_.apply(move); });
+  attempt([&] { apply_to_lesson(move); });
   if (move == lab_move::reset) begin_sitting();
-  if (!had_lesson && lesson_.step() && !sheet().rows().empty()) {
-    tell(fmt::format("The class's table still holds {}. For a new class, clear it in Class",
-                     counted(sheet().rows().size(), "group")));
-  }
 }
 
 void Desk::change(const Setting& setting, const std::string& text) {

@@ -8,6 +8,7 @@
 #include "app/draft.h"
 #include "app/export.h"
 #include "app/kept_pictures.h"
+#include "app/lesson_shelf.h"
 #include "app/marking_pile.h"
 #include "app/opening.h"
 #include "app/preferences.h"
@@ -57,6 +58,7 @@ class Desk {
 
   Lab& lab() { return lab_; }
   const Lab& lab() const { return lab_; }
+  Lesson& lesson() { return lesson_; }
   const Lesson& lesson() const { return lesson_; }
 
   /// Runs `action`, and turns a refusal or a failure into a notice. Says whether it went through.
@@ -89,6 +91,15 @@ class Desk {
   /// The same for a class to start on, with nothing played.
   Link shared_link(bool shows_answers, bool keeps_seed) const;
   void open_link(std::string_view text);
+
+  // desk_lesson.cpp. Those that return a bool say whether the change went through.
+
+  const LessonShelf& shelf() const { return shelf_; }
+  /// The lesson that is running follows the change, and the stage stays as it is.
+  bool change_shelf(const std::function<void(LessonShelf&)>& change);
+  bool edit_lesson(const std::function<void(LessonFile&)>& edit);
+  /// For a student at home.
+  Link lesson_link() const;
 
   // desk_class.cpp: the table that the scene shows, or else the doors'.
 
@@ -158,6 +169,11 @@ class Desk {
   void go_to_first(const std::function<bool(const SceneKind&)>& test);
   void warn();
   void resume_session(bool shows_stage);
+  void resume_lesson(Settings session);
+  void apply_to_lesson(const std::string& move);
+  void start_lesson(const std::string& name);
+  void open_lesson(OpenedLesson opened);
+  void open_lesson_file(const File& file);
   const TableKind& table_kind() const { return has_table() ? *lab_.kind().table : doors_table(); }
   void begin_sitting();
   void take_class_rows(const std::vector<ClassRow>& rows);
@@ -174,8 +190,10 @@ class Desk {
   Preferences preferences_;
   ClassBook book_;
   Lab lab_;
+  LessonShelf shelf_;
   Lesson lesson_;
-  std::string warning_;  ///< The last one given, which is not given again
+  std::string home_lesson_;  ///< The text of a student's
+  std::string warning_;      ///< The last one given, which is not given again
 
   std::optional<Settings> kept_session_;  ///< Nothing until this window has had one to keep
   bool may_have_lost_session_ = false;

@@ -27,6 +27,7 @@ void Desk::take(std::vector<File> files, Errand errand) {
   for (File& file : files) {
     attempt([&] {
       const bool is_open = errand == Errand::open;
+      if (is_open && looks_like_lesson(file.name.string(), file.bytes)) return open_lesson_file(file);
       if (errand == Errand::homework || (is_open && looks_like_homework(file, is_batch)))
         return homework.add(std::move(file));
       if (errand == Errand::source || (is_open && names_a_program(file.name.string()))) return open_source(file);

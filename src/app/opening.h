@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/opened_lesson.h"
 #include "formats/recipe.h"
 #include "scenes/pictures.h"
 
@@ -23,6 +24,7 @@ struct Opening {
   /// A picture of doors in which none could be found, for the user to mark them in.
   std::optional<Picture> unmarked_doors;
   std::vector<std::string> notices;
+  std::optional<OpenedLesson> lesson;
 };
 
 }  // namespace monty

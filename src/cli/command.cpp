@@ -21,6 +21,7 @@
   FAMILY(exact_commands)                \
   FAMILY(exact_example_commands)        \
   COMMAND(exact_program_command)        \
+  COMMAND(lessons_command)              \
   COMMAND(examples_command)             \
   COMMAND(play_doors_command)           \
   COMMAND(play_rps_command)             \

@@ -8,6 +8,7 @@
 #include "app/launch.h"
 #include "app/render_figure.h"
 #include "cli/json.h"
+#include "cli/lessons.h"
 #include "cli/own_pictures.h"
 #include "cli/programs.h"
 #include "cli/progress.h"
@@ -113,6 +114,7 @@ Opening program_opening(const std::string& file, const Settings& given, std::str
 Opening link_opening(const std::string& address) {
   try {
     Link link = parse_link(address);
+    if (link.has_lesson()) throw InputError("it is to a whole lesson, which only `monty open` takes");
     return {.recipe = {std::move(link.scene), std::move(link.settings)}, .shows_answers = link.shows_answers};
   } catch (const InputError& error) {
     throw InputError(fmt::format("cannot open the link: {}", error.what()));
@@ -177,7 +179,8 @@ void open_window(const std::string& source, const Settings& given, bool may_resu
 
 Status open(const Call& call) {
   try {
-    open_window(call.operands[0], call.settings);
+    auto lesson = lesson_opening(call);
+    lesson ? run_window(std::move(*lesson)) : open_window(call.operands[0], call.settings);
   } catch (const NoDisplay& error) {
     throw std::runtime_error(fmt::format("{}; `monty render` draws the same figure without one", error.what()));
   }
@@ -271,10 +274,10 @@ Command window_command() {
 
 Command open_command() {
   return {.name = "open",
-          .summary = "Open the window on a scene, a saved figure, a Python program or a link",
+          .summary = "Open the window on a scene, a saved figure, a Python program, a lesson or a link",
           .example = "monty open doors-simulate --doors 100",
           .operands = {source_operand()},
-          .options = figure_options(),
+          .options = figure_options() + SettingList{&option::lesson},
           .run = open,
           .scopes = scene_scopes()};
 }

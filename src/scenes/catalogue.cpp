@@ -12,25 +12,30 @@
 #include "scenes/unit/scenes.h"
 
 // Each names the function, in the scene's own file, that describes it.
-#define MONTY_SCENES(SCENE)   \
-  SCENE(doors_play_scene)     \
-  SCENE(doors_simulate_scene) \
-  SCENE(doors_cases_scene)    \
-  SCENE(doors_explain_scene)  \
-  SCENE(doors_host_scene)     \
-  SCENE(doors_mystery_scene)  \
-  SCENE(doors_vote_scene)     \
-  SCENE(doors_class_scene)    \
-  SCENE(pi_scene)             \
-  SCENE(pi_compare_scene)     \
-  SCENE(circle_scene)         \
-  SCENE(buffon_scene)         \
-  SCENE(area_scene)           \
-  SCENE(rps_play_scene)       \
-  SCENE(rps_simulate_scene)   \
-  SCENE(own_play_scene)       \
-  SCENE(own_simulate_scene)   \
-  SCENE(own_explain_scene)    \
+#define MONTY_SCENES(SCENE)      \
+  SCENE(doors_play_scene)        \
+  SCENE(doors_simulate_scene)    \
+  SCENE(doors_cases_scene)       \
+  SCENE(doors_explain_scene)     \
+  SCENE(doors_host_scene)        \
+  SCENE(doors_mystery_scene)     \
+  SCENE(doors_vote_scene)        \
+  SCENE(doors_class_scene)       \
+  SCENE(pi_scene)                \
+  SCENE(pi_compare_scene)        \
+  SCENE(circle_scene)            \
+  SCENE(buffon_scene)            \
+  SCENE(area_scene)              \
+  SCENE(rps_play_scene)          \
+  SCENE(rps_simulate_scene)      \
+  SCENE(own_play_scene)          \
+  SCENE(own_simulate_scene)      \
+  SCENE(own_explain_scene)       \
+  SCENE(lesson_vote_scene)       \
+  SCENE(lesson_vote_again_scene) \
+  SCENE(lesson_pairs_scene)      \
+  SCENE(lesson_recap_scene)      \
+  SCENE(lesson_question_scene)   \
   SCENE(home_scene)
 
 namespace monty {

@@ -47,6 +47,8 @@ class Lab {
   std::vector<Message> warnings() const;
 
   void go(const SceneKind& kind);
+  /// Starts the scene afresh with just these settings, and shows it.
+  void stage(const SceneKind& kind, Settings settings) { install(kind, build(kind, std::move(settings))); }
   void reveal(bool shown);
   /// Drops what was played and run in these scenes, and under other rules in any.
   void forget(const std::function<bool(const SceneKind&)>& test);

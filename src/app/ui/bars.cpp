@@ -6,6 +6,7 @@
 
 #include "app/ui/controls.h"
 #include "app/ui/frames.h"
+#include "app/ui/lesson_bar.h"
 #include "app/ui/screen.h"
 #include "app/ui/style.h"
 #include "scenes/home.h"
@@ -99,34 +100,6 @@ std::vector<Command> more_command() { return {{"More", "more"}}; }
 std::vector<Command> student_commands(const Screen& screen) {
   if (!screen.desk.can_hand_in()) return {};
   return {{"Hand in", "hand-in", "Your results as one line, to send to your teacher"}};
-}
-
-std::string lesson_text(const Desk& desk, bool is_brief) {
-  const auto step = desk.lesson().step();
-  const auto& steps = desk.lesson().steps();
-  if (!step) return is_brief ? "Lesson" : "Start the lesson";
-  return fmt::format("{}/{}{}", *step + 1, steps.size(), is_brief ? "" : "  " + std::string(steps[*step].title));
-}
-
-float room_for_lesson(const Screen& screen, bool is_brief) {
-  const float arrows = screen.desk.lesson().step() ? 2 * room_for(screen.gui, "‹") : 0;
-  return arrows + room_for(screen.gui, lesson_text(screen.desk, is_brief));
-}
-
-void draw_lesson(Screen& screen, bool is_brief) {
-  Gui& gui = screen.gui;
-  const Lesson& lesson = screen.desk.lesson();
-  const bool has_begun = lesson.step().has_value();
-  const bool is_over = lesson.step() == static_cast<int>(lesson.steps().size()) - 1;
-  if (has_begun && named_button(gui, "‹", "Step before")) send(screen, lesson_move::back);
-  if (has_begun) ImGui::SameLine();
-  if (tab(gui, lesson_text(screen.desk, is_brief) + "###lesson", false)) send(screen, lesson_move::next);
-  hint(gui, "Page Down and Page Up step through a whole lesson");
-  if (has_begun) ImGui::SameLine();
-  if (has_begun && named_button(gui, is_over ? "✓###on" : "›###on", is_over ? "End the lesson" : "Next step")) {
-    send(screen, is_over ? lesson_move::end : lesson_move::next);
-  }
-  if (is_over) hint(gui, "End the lesson");
 }
 
 void draw_scenes_button(Screen& screen, std::string_view text, float width = 0) {

@@ -4,6 +4,7 @@
 #include <map>
 #include <utility>
 
+#include "app/ui/lesson_bar.h"
 #include "app/ui/screen.h"
 #include "core/text.h"
 #include "scenes/command_line.h"
@@ -168,6 +169,7 @@ void send(Screen& screen, const std::string& move) {
       {"pictures", show(Dialog::pictures)},
       {"quit", [&] { screen.wants_to_quit = true; }},
   };
+  if (open_lesson_dialog(screen, move)) return;
   const auto command = commands.find(move);
   command == commands.end() ? desk.apply(move) : command->second();
 }

@@ -47,6 +47,7 @@ void draw_more(Screen& screen) {
     item("Help", "help");
   }
   item("Open a file…", "open");
+  item("Lessons…", "lessons");
   item("Mark homework…", "mark");
   item("Your own pictures…", "pictures");
   if (desk.lesson().step()) item("End the lesson", lesson_move::end);

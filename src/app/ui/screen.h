@@ -5,11 +5,12 @@
 
 #include "app/desk.h"
 #include "app/ui/gui.h"
+#include "app/ui/lesson_form.h"
 #include "draw/gl_texture.h"
 
 namespace monty::ui {
 
-enum class Dialog { none, scenes, more, help, keys, save_picture, share, hand_in, choose_file, pictures };
+enum class Dialog { none, scenes, more, help, keys, save_picture, share, hand_in, choose_file, pictures, lesson };
 
 struct SaveForm {
   Recipe stage;  ///< As it was when the dialog opened
@@ -24,6 +25,7 @@ struct SaveForm {
 struct ShareForm {
   bool shows_answers = false;
   bool keeps_seed = false;
+  std::string lesson;   ///< What follows the `#`, when it is the lesson that is shared and not the stage
   std::string encoded;  ///< The link that `code` holds
   int room = 0;         ///< The side in pixels that it was drawn for
   std::unique_ptr<Texture> code;
@@ -52,6 +54,7 @@ struct Screen {
   Dialog dialog_behind = Dialog::none;  ///< The one to go back to
   SaveForm form;
   ShareForm share;
+  LessonForm lesson;
   std::string student;  ///< The name for Hand in. It is not kept, since school computers are shared
   std::optional<std::string> handed_in;
   DoorMarker marker;

@@ -75,12 +75,19 @@ void draw_buttons(Screen& screen, const char* copy, const std::optional<std::str
 void draw_share_dialog(Screen& screen) {
   Gui& gui = screen.gui;
   ShareForm& form = screen.share;
-  if (!begin_dialog(gui, "Share", screen.dialog == Dialog::share, 640)) return;
+  if (screen.dialog != Dialog::share) form.lesson.clear();
+  const char* title = form.lesson.empty() ? "Share###share" : "Set the lesson for home###share";
+  if (!begin_dialog(gui, title, screen.dialog == Dialog::share, 640)) return;
   std::optional<std::string> link = draw_site(screen);
   if (link) {
-    *link += '#' + link_text(screen.desk.shared_link(form.shows_answers, form.keeps_seed));
+    *link += '#' + (form.lesson.empty() ? link_text(screen.desk.shared_link(form.shows_answers, form.keeps_seed))
+                                        : form.lesson);
     draw_code(screen, *link);
     draw_copyable(gui, {"Link"}, *link);
+  }
+  if (!form.lesson.empty()) {
+    words(gui, "It leaves out your notes, the model answers, and the steps that take a class.", gui.theme().muted);
+  } else if (link) {
     checkbox(gui, "Show the answers", form.shows_answers);
     if (!gui.is_compact()) ImGui::SameLine(0, gui.px(24));
     checkbox(gui, "The same seed for everyone", form.keeps_seed);
