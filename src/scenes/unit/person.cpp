@@ -32,11 +32,14 @@ std::string layered(const Person& person, bool with_body) {
   constexpr std::array hair_colours{0x7a4a2b, 0x2e2624, 0xe0b04f, 0x3d2c22, 0xa8502a, 0x2e2624};
   std::string art = R"(<svg xmlns="http://www.w3.org/2000/svg" width="60" height="110" viewBox="0 0 60 110">)";
   const auto lay = [&](std::string_view layer) { art += as_group(built_in_picture(layer).svg); };
-  if (with_body) lay("person");
-  lay("person-head");
-  lay(hairs[person.who % hairs.size()]);
-  lay(faces[static_cast<int>(person.face)]);
-  if (person.dress == Person::Dress::prisoner) lay("person-stripes");
+  if (with_body) lay(person.is_far ? "person-far" : "person");
+  if (!person.is_far) {
+    lay("person-head");
+    lay(hairs[person.who % hairs.size()]);
+    lay(faces[static_cast<int>(person.face)]);
+  }
+  if (person.dress == Person::Dress::prisoner && with_body) lay("person-stripes");
+  if (person.dress == Person::Dress::prisoner) lay("person-cap");
   if (person.dress == Person::Dress::guest) lay("person-party-hat");
   if (person.holds_positive) lay("person-positive");
   repaint(art, "#f4bd89", rgb(skins[person.who % skins.size()]));
@@ -48,10 +51,10 @@ std::string layered(const Person& person, bool with_body) {
 /// One sprite for the whole person, so that a crowd of a thousand costs a thousand shapes.
 const Sprite& portrait(Person person, bool with_body) {
   static std::mutex mutex;
-  static std::map<std::tuple<int, Person::Dress, Person::Face, bool, bool>, Sprite> made;
+  static std::map<std::tuple<int, Person::Dress, Person::Face, bool, bool, bool>, Sprite> made;
   person.who %= kinds_of_people;
   const std::scoped_lock lock(mutex);
-  Sprite& sprite = made[{person.who, person.dress, person.face, person.holds_positive, with_body}];
+  Sprite& sprite = made[{person.who, person.dress, person.face, person.holds_positive, person.is_far, with_body}];
   if (!sprite.picture) {
     const std::string art = layered(person, with_body);
     sprite = Sprite::from(
@@ -73,7 +76,7 @@ Colour shirt_of(const Person& person) {
   constexpr std::array party_shirts{0xe5533d, 0x3f86e0, 0x2fa56b, 0xf2b229, 0x9562dc, 0x22a7b3};
   switch (person.dress) {
     case Person::Dress::unknown: return rgb(0xaeb2bd);
-    case Person::Dress::healthy: return rgb(0x9cc4f0);
+    case Person::Dress::healthy: return rgb(0x8dbcf2);
     case Person::Dress::ill: return rgb(0xe86a10);
     case Person::Dress::prisoner: return rgb(0xfffcf5);
     case Person::Dress::guest: break;

@@ -15,6 +15,7 @@ struct Person {
   Dress dress = Dress::healthy;
   Face face = Face::well;
   bool holds_positive = false;
+  bool is_far = false;  ///< Too small for a face
 };
 
 Colour shirt_of(const Person& person);

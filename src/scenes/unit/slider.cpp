@@ -13,8 +13,10 @@ void draw_slider(Canvas& canvas, Rect area, const Slider& slider) {
   const Rect track = face.inset(10, 7.5);
   const bool is_hovered = canvas.offer_drag(area, track, slider.move, slider.name + ", " + slider.value);
   const double size = is_compact(canvas) ? 13 : 15;
-  words.cut_right(label(canvas, slider.value, words, {size + 1, slider.colour, Weight::bold, Align::right}), 4);
-  label(canvas, slider.name, words, {size, theme.ink});
+  const TextStyle bold{size + 1, slider.colour, Weight::bold};
+  const Rect for_name = Rect(words).cut_left(std::max(words.width - canvas.measure(slider.value, bold) - 5, 0.0));
+  words.cut_left(label(canvas, slider.name, for_name, {size, theme.ink}), 5);
+  label(canvas, slider.value, words, bold);
   const double share = std::clamp(slider.share, 0.0, 1.0);
   bar(canvas, track, share, slider.colour);
   draw_knob(canvas, track.at(share, 0.5), slider.colour, is_hovered);

@@ -12,21 +12,29 @@
 namespace monty::unit {
 namespace {
 
-/// More strings than this are a solid disc, and a slow one.
-constexpr int most_strings = 600;
-
 int free_days(int guest) { return std::max(days_in_year + 1 - guest, 0); }
 
 void draw_exact(Canvas& canvas, const Plot& plot, const Curve& curve) {
   const Theme& theme = canvas.theme();
   std::vector<Point> points;
   std::vector<Point> axis;
+  std::vector<Point> yours;
   for (int people = 1; people <= plot.x.high * curve.drawn; ++people) {
     points.push_back(plot.at(people, 1 - chance_all_differ(people)));
     axis.push_back(plot.at(people, 0));
+    yours.push_back(plot.at(people, chance_of_yours(people)));
   }
   canvas.band(points, axis, faded(theme.switching, 0.1));
   canvas.path(points, 2.6, theme.switching);
+  if (!curve.shows_yours) return;
+  canvas.path(yours, 2, theme.staying);
+  if (curve.drawn < 1) return;
+  const double size = is_compact(canvas) ? 13 : 16;
+  const auto name = [&](std::string_view words, Point end, Colour colour) {
+    label(canvas, words, {end.x - 204, end.y, 200, 18}, {size, colour, Weight::bold, Align::right});
+  };
+  name("any two", points.back() + Point{0, 3}, theme.switching);
+  name("you and someone", yours.back() - Point{0, 19}, theme.staying);
 }
 
 }  // namespace
@@ -36,6 +44,8 @@ double chance_all_differ(int people) {
   for (int guest = 1; guest <= people; ++guest) chance *= 1.0 * free_days(guest) / days_in_year;
   return chance;
 }
+
+double chance_of_yours(int people) { return 1 - std::pow(1 - 1.0 / days_in_year, people - 1); }
 
 std::string chance_text(double chance, bool is_sure) {
   if (!is_sure && chance > 0.9995) return "over 99.9%";
@@ -62,10 +72,11 @@ void draw_curve(Canvas& canvas, Rect area, const Curve& curve) {
   std::vector<Note> notes{{counted(curve.people, "person", "people"), theme.ink}};
   if (curve.estimate) notes.push_back({"seen " + percent(curve.estimate), theme.accent});
   if (curve.is_revealed) notes.push_back({"exact " + chance_text(exact, is_decided(curve.people)), theme.switching});
-  const bool is_left = plot.x.share(curve.people) > 0.55;
+  const bool is_left = plot.x.share(curve.people) > 0.5;
   const double line = std::min(plot.area.height / 3.3, is_compact(canvas) ? 16.0 : 21.0);
-  const double top =
-      exact < 0.2 && curve.is_revealed ? plot.area.y : foot.y - 5 - line * static_cast<double>(notes.size());
+  const double lowest = foot.y - 5 - line * static_cast<double>(notes.size());
+  const double under_curve = std::min(plot.at(0, std::min(exact, 0.8) - 0.03).y, lowest);
+  const double top = !curve.is_revealed ? lowest : exact < 0.2 ? plot.area.y : under_curve;
   Rect place{is_left ? plot.area.x : foot.x + 14, top, (is_left ? foot.x - plot.area.x : area.right() - foot.x) - 14,
              line};
   for (const Note& note : notes) {
@@ -78,11 +89,11 @@ void draw_curve(Canvas& canvas, Rect area, const Curve& curve) {
             canvas.offer_drag(reach, plot.area, "people", "People, " + std::to_string(curve.people)));
 }
 
-void draw_pairs(Canvas& canvas, Rect area, int people, double yours, double others) {
+void draw_pairs(Canvas& canvas, Rect area, int people, double others) {
   const Theme& theme = canvas.theme();
   const Point centre = area.centre();
   const double reach = std::min(area.width, area.height) / 2;
-  const double head = std::min(reach * 0.1, reach * 2.3 / people);
+  const double head = std::min(reach * 0.1, reach * 1.9 / people);
   const double rim = reach - 3.6 * std::max(head, reach * 0.05);
   const auto seat = [&](int guest, double radius) {
     return centre + direction(full_turn * (0.25 + 1.0 * guest / people)) * radius;
@@ -101,7 +112,7 @@ void draw_pairs(Canvas& canvas, Rect area, int people, double yours, double othe
       canvas.line(seat(later, rim), between(seat(later, rim), seat(earlier, rim), strung), 1, string);
   }
   for (int other = 1; other < people; ++other)
-    canvas.line(seat(0, rim), between(seat(0, rim), seat(other, rim), yours), people > 60 ? 1 : 1.8, theme.staying);
+    canvas.line(seat(0, rim), seat(other, rim), people > 60 ? 1 : 1.8, theme.staying);
   for (int each = people - 1; each >= 0; --each) {
     const double size = each == 0 ? std::max(head, reach * 0.05) : head;
     if (each == 0) canvas.disc(seat(0, rim + size), size * 1.5, theme.staying);
@@ -135,7 +146,8 @@ void draw_free_days(Canvas& canvas, Rect area, int people, int arrived) {
           {size, theme.ink});
     const Rect track = cells[1].limited(cells[1].width, size * 0.8);
     canvas.fill(track, theme.staying, 3);
-    canvas.fill(Rect(track).cut_left(track.width * free_days(number) / days_in_year), theme.line);
+    canvas.fill(Rect(track).cut_left(track.width * free_days(number) / days_in_year),
+                mixed(theme.panel, theme.third, 0.4));
     label(canvas, chance_text(chance_all_differ(number), is_decided(number)), cells[2],
           {size, row == rows - 1 ? theme.third : theme.ink, row == rows - 1 ? Weight::bold : Weight::regular,
            Align::right});

@@ -12,6 +12,9 @@ namespace monty::unit {
 /// That no two of so many share a birthday.
 double chance_all_differ(int people);
 
+/// That one of the others shares the birthday of the first.
+double chance_of_yours(int people);
+
 /// In per cent, but never rounded to 0 or 100 unless it `is_sure`.
 std::string chance_text(double chance, bool is_sure);
 
@@ -26,6 +29,7 @@ struct Curve {
   bool is_revealed = false;
   bool can_drag = false;
   double drawn = 1;                ///< How much of the exact curve, from the left
+  bool shows_yours = false;        ///< Also the chance that someone shares one given birthday
   std::vector<double> seen;        ///< Among parties, the share with a match among their first 1, 2, 3... guests
   std::optional<double> estimate;  ///< For all the people
 
@@ -35,8 +39,11 @@ struct Curve {
 
 void draw_curve(Canvas& canvas, Rect area, const Curve& curve);
 
+/// More strings than this are a solid disc, and a slow one.
+inline constexpr int most_strings = 600;
+
 /// Guests round a table, with a string for each pair: the first guest's, and then `others` of the rest.
-void draw_pairs(Canvas& canvas, Rect area, int people, double yours, double others);
+void draw_pairs(Canvas& canvas, Rect area, int people, double others);
 
 /// A row for each of the first guests and for the last: the days left free, and the chance of no match so far. The rows
 /// fill as far as guest `arrived`.

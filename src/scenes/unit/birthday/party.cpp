@@ -54,7 +54,7 @@ struct Huddle {
       const int abreast = (guests + deep - 1) / deep;
       return std::min(area.height / (0.96 + 0.24 * (deep - 1)), area.width / (abreast + 0.6) / 0.42);
     };
-    for (const int deep : {2, 3}) rows = height_in(deep) > 1.12 * height_in(rows) ? deep : rows;
+    for (const int deep : {2, 3}) rows = height_in(deep) > 1.25 * height_in(rows) ? deep : rows;
     height = height_in(rows);
   }
 
@@ -76,7 +76,7 @@ void draw_decorations(Canvas& canvas, Rect area, Rect& room, const Set& set) {
   if (canvas.theme().scenery == nullptr) return;
   if (area.height > 200) draw_bunting(canvas, area.cut_top(room.cut_top(area.height * 0.065).height));
   if (area.width < 400) return;
-  const double wide = area.width * 0.085;
+  const double wide = std::min(area.width * 0.085, area.height * 0.25);
   const Point foot{room.cut_left(wide).centre().x + 3, set.floor.at(0, 0.3).y};
   draw_shadow(canvas, foot, wide * 0.6);
   canvas.fit(Sprite::built_in("balloons"), {foot.x - wide / 2, foot.y - wide * 2.14, wide, wide * 2.14});
@@ -116,7 +116,7 @@ std::vector<int> shared_days(std::span<const int> birthdays) {
 
 Calendar::Calendar(Canvas& canvas, Rect area) {
   const Theme& theme = canvas.theme();
-  const int columns = area.width > 1.9 * area.height ? 6 : area.width > area.height ? 4 : 3;
+  const int columns = area.width > 2.3 * area.height ? 6 : area.width > area.height ? 4 : 3;
   pages_ = {area, columns, 12 / columns};
   heading_ = std::clamp(pages_.cell(0).height * 0.17, 12.0, 18.0);
   for (int month = 0; month < 12; ++month) {
@@ -127,18 +127,33 @@ Calendar::Calendar(Canvas& canvas, Rect area) {
     canvas.fill(top, theme.scenery != nullptr ? rgb(0xc8372d) : theme.muted);
     label(canvas, month_names[month].substr(0, top.width > 84 ? 9 : 3), top,
           {std::max(heading_ * 0.78, 10.0), rgb(0xffffff), Weight::bold, Align::centre});
+
+    // The days are one patch, ruled into cells, so that every rule is as thick as the next.
+    const Grid days = days_of(month);
+    const Colour tint = mixed(theme.faint, theme.line, 0.15);
+    Rect weeks = days.area;
+    const Rect last = weeks.cut_bottom(weeks.height / 5);
+    canvas.fill(weeks, tint);
+    canvas.fill({last.x, last.y, last.width * (month_lengths[month] - 28) / 7, last.height}, tint);
+    const double rule = std::max(canvas.pixel(), 0.8);
+    for (int day = 1; day < 7; ++day)
+      canvas.fill(canvas.snapped({days.cell(day).x - rule / 2, days.area.y, rule, days.area.height}), theme.panel);
+    for (int week = 1; week < 5; ++week)
+      canvas.fill(canvas.snapped({days.area.x, days.cell(7 * week).y - rule / 2, days.area.width, rule}), theme.panel);
   }
-  for (int day = 0; day < days_in_year; ++day)
-    canvas.fill(canvas.snapped(cell(day).inset(0.6)), mixed(theme.faint, theme.line, 0.2));
 }
 
 Rect Calendar::page(int month) const { return pages_.cell(month).inset(pages_.area.width / 150); }
 
+Grid Calendar::days_of(int month) const {
+  Rect days = page(month);
+  days.cut_top(heading_);
+  return {days.inset(2), 7, 5};
+}
+
 Rect Calendar::cell(int day) const {
   const Date date = date_of(day);
-  Rect days = page(date.month);
-  days.cut_top(heading_);
-  return Grid{days.inset(2), 7, 5}.cell(date.day);
+  return days_of(date.month).cell(date.day);
 }
 
 double landing_time(int index, int guests) { return flight + (1 - flight) * index / std::max(guests - 1, 1); }
@@ -163,7 +178,7 @@ void draw_party(Canvas& canvas, Rect area, const Party& party) {
   const auto is_matched = [&](int index) {
     return index < std::ssize(known) && std::ranges::count(shared, known[index]) > 0;
   };
-  const double radius = std::min(calendar.cell(0).width, calendar.cell(0).height) * 0.6;
+  const double radius = std::sqrt(calendar.cell(0).width * calendar.cell(0).height) * 0.64;
   for (int index = 0; index < party.guests; ++index) {
     const Point feet = huddle.feet(index) - Point{0, bounced(flown(party, index), 0, 0.5) * huddle.height * 0.15};
     // Strings from every match would hide the calendar, so only the first has them.
@@ -184,7 +199,7 @@ void draw_party(Canvas& canvas, Rect area, const Party& party) {
   }
   for (const int day : shared) {
     const Point centre = calendar.cell(day).centre();
-    const double size = radius * (day == shared.front() ? 1.1 : 0.8);
+    const double size = radius * (day == shared.front() ? 1.15 : 0.85);
     const double sharing = static_cast<double>(std::ranges::count(known, day));
     draw_glow(canvas, centre, size * 2);
     double across = -(sharing - 1) / 2;

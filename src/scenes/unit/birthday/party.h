@@ -27,6 +27,7 @@ class Calendar {
 
  private:
   Rect page(int month) const;
+  Grid days_of(int month) const;
 
   Grid pages_;
   double heading_;

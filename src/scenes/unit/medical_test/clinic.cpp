@@ -33,7 +33,7 @@ void draw_ward(Canvas& canvas, Rect wall, Rect floor, const Scenery& paint) {
   canvas.fill(Rect(floor).cut_bottom(3), mixed(paint.plank, rgb(0x000000), 0.2));
 
   const double tall = std::min(wall.height * 0.56, wall.width * 0.14);
-  for (const double across : {0.23, 0.77}) {
+  for (const double across : {0.29, 0.71}) {
     const Rect window = Rect::around(wall.at(across, 0.38), tall * 4 / 3, tall);
     canvas.fit(Sprite::built_in("window"), window);
     const auto on_floor = [&](double along, double down) {

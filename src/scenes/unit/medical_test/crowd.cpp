@@ -15,6 +15,7 @@ constexpr double pen_margin = 4;
 /// Enough for a pen's count, however few stand in it.
 constexpr double narrowest_ill_pen = 108;
 constexpr double narrowest_healthy_pen = 142;
+constexpr double smallest_with_a_face = 25;
 /// From one person to the next, as shares of their height. Those behind still show their shirts.
 constexpr Point elbow_room{0.53, 0.72};
 
@@ -121,8 +122,9 @@ void draw_pens(Canvas& canvas, const Arrangement& arrangement, const Census& cen
       count = ill ? census.ill() : census.healthy();
       words = ill ? "ill" : "healthy";
     }
-    label(canvas, fmt::format("{} {}", with_separators(count), words), pen.area.inset(5, 2).cut_top(heading - 1),
-          {heading * 0.74, ill ? theme.staying : theme.accent, Weight::bold, Align::centre});
+    label(canvas, fmt::format("{} {}", with_separators(count), words),
+          pen.area.inset(5, is_compact(canvas) ? 3 : 4).cut_top(heading - 2),
+          {heading * 0.72, ill ? theme.staying : theme.accent, Weight::bold, Align::centre});
   }
 }
 
@@ -142,14 +144,16 @@ void draw_crowd(Canvas& canvas, std::span<const Patient> crowd, const Arrangemen
     // They set off a few at a time.
     const double delay = 0.3 * static_cast<double>(index % 11) / 10;
     const double gone = eased(walked, delay, delay + 0.7);
-    const Person person = look_of(crowd[index], index, to.sorting >= Sorting::by_result);
+    const double drawn_height = gone < 0.5 || !to.feet[index] ? from.height : to.height;
+    Person person = look_of(crowd[index], index, to.sorting >= Sorting::by_result);
+    person.is_far = drawn_height < smallest_with_a_face;
     if (!to.feet[index]) {
       if (walked < 0.4) draw_person(canvas, person, *start, from.height, {.opacity = 1 - walked / 0.4});
       continue;
     }
     const double height = std::lerp(from.height, to.height, gone);
     const Point feet = between(*start, *to.feet[index], gone) - Point{0, bounced(gone, 0, 1, 5) * height * 0.12};
-    draw_person(canvas, person, feet, to.height, {.scale = height / to.height});
+    draw_person(canvas, person, feet, drawn_height, {.scale = height / drawn_height});
   }
 }
 

@@ -34,6 +34,21 @@ void draw_stones(Canvas& canvas, Rect wall, double lifted, const Masonry& paint)
   }
 }
 
+/// The prison's lamps, where there is room beside the cells, give way to the theatre's valance.
+void draw_hangings(Canvas& canvas, Rect area, double beside, double unmasked) {
+  const double shown = eased(unmasked, 0.2, 0.6);
+  const double lamp = area.height * 0.48;
+  for (const double middle : {area.x + beside / 2, area.right() - beside / 2}) {
+    if (beside > lamp)
+      canvas.sprite(Sprite::built_in("lamp"), {middle - lamp / 2, area.y, lamp, 2 * lamp}, {.opacity = 1 - shown});
+  }
+  if (shown <= 0) return;
+  const int swags = static_cast<int>(area.width / area.height * 4) + 1;
+  const Rect valance = Rect(area).cut_top(0.4 * area.width / swags);
+  for (int swag = 0; swag < swags; ++swag)
+    canvas.sprite(Sprite::built_in("swag"), valance.column(swag, swags, -canvas.pixel()), {.opacity = shown});
+}
+
 void draw_cell(Canvas& canvas, Rect frame, int prisoner, const PrisonLook& look, double opacity) {
   const double rim = frame.width * 0.1;
   const Masonry paint = masonry_for(canvas.theme());
@@ -125,7 +140,7 @@ void draw_speech(Canvas& canvas, std::string_view words, Rect strip, Point speak
 }  // namespace
 
 Person inmate(int prisoner, Person::Face face) {
-  constexpr std::array who{0, 5, 6};
+  constexpr std::array who{3, 4, 5};
   return {who[prisoner], Person::Dress::prisoner, face};
 }
 
@@ -159,6 +174,7 @@ void draw_prison(Canvas& canvas, Rect area, const PrisonLook& look, const Pictur
                 width / door_aspect};
   };
 
+  if (theme.scenery != nullptr) draw_hangings(canvas, area, left - area.x, look.unmasked);
   if (look.named) draw_beam(canvas, set, frame_of(*look.named), look.pardoned ? look.naming * (1 - look.freeing) : 0);
   if (look.pardoned) draw_beam(canvas, set, frame_of(*look.pardoned), look.freeing);
   for (int prisoner = 0; prisoner < 3; ++prisoner) {
