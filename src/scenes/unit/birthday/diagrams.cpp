@@ -53,6 +53,8 @@ std::string chance_text(double chance, bool is_sure) {
   return percent(chance);
 }
 
+std::string seen_text(double share) { return chance_text(share, share == 0 || share == 1); }
+
 void draw_curve(Canvas& canvas, Rect area, const Curve& curve) {
   const Theme& theme = canvas.theme();
   const Plot plot = draw_axes(canvas, area, {.high = 1.0 * Curve::most_people(curve.people), .title = "people"},
@@ -70,12 +72,12 @@ void draw_curve(Canvas& canvas, Rect area, const Curve& curve) {
 
   // The words go beside the line, on the roomier side, and under the curve.
   std::vector<Note> notes{{counted(curve.people, "person", "people"), theme.ink}};
-  if (curve.estimate) notes.push_back({"seen " + percent(curve.estimate), theme.accent});
+  if (curve.estimate) notes.push_back({"seen " + seen_text(*curve.estimate), theme.accent});
   if (curve.is_revealed) notes.push_back({"exact " + chance_text(exact, is_decided(curve.people)), theme.switching});
   const bool is_left = plot.x.share(curve.people) > 0.5;
   const double line = std::min(plot.area.height / 3.3, is_compact(canvas) ? 16.0 : 21.0);
   const double lowest = foot.y - 5 - line * static_cast<double>(notes.size());
-  const double under_curve = std::min(plot.at(0, std::min(exact, 0.8) - 0.03).y, lowest);
+  const double under_curve = std::min(plot.at(0, is_left ? 0.5 : std::min(exact, 0.8) - 0.03).y, lowest);
   const double top = !curve.is_revealed ? lowest : exact < 0.2 ? plot.area.y : under_curve;
   Rect place{is_left ? plot.area.x : foot.x + 14, top, (is_left ? foot.x - plot.area.x : area.right() - foot.x) - 14,
              line};

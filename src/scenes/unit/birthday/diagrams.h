@@ -18,6 +18,9 @@ double chance_of_yours(int people);
 /// In per cent, but never rounded to 0 or 100 unless it `is_sure`.
 std::string chance_text(double chance, bool is_sure);
 
+/// The same for a share of parties.
+std::string seen_text(double share);
+
 /// Whether so many people leave nothing to chance.
 inline bool is_decided(int people) { return people < 2 || people > days_in_year; }
 

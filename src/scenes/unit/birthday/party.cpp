@@ -178,13 +178,15 @@ void draw_party(Canvas& canvas, Rect area, const Party& party) {
   const auto is_matched = [&](int index) {
     return index < std::ssize(known) && std::ranges::count(shared, known[index]) > 0;
   };
+  // Where matches are common, only the first makes a show.
+  const bool is_rare = shared.size() <= 8;
   const double radius = std::sqrt(calendar.cell(0).width * calendar.cell(0).height) * 0.64;
   for (int index = 0; index < party.guests; ++index) {
     const Point feet = huddle.feet(index) - Point{0, bounced(flown(party, index), 0, 0.5) * huddle.height * 0.15};
     // Strings from every match would hide the calendar, so only the first has them.
     if (is_matched(index) && known[index] == shared.front())
       canvas.line(feet - Point{0, huddle.height * 0.9}, calendar.cell(known[index]).centre(), 2, rgb(0xf08a00));
-    if (is_matched(index)) draw_glow(canvas, feet - Point{0, huddle.height * 0.64}, huddle.height * 0.26);
+    if (is_matched(index) && is_rare) draw_glow(canvas, feet - Point{0, huddle.height * 0.64}, huddle.height * 0.26);
     draw_person(canvas, guest(index, is_matched(index)), feet, huddle.height);
   }
 
@@ -197,9 +199,10 @@ void draw_party(Canvas& canvas, Rect area, const Party& party) {
     draw_head(canvas, guest(index), between(head, day.centre(), gone) - Point{0, bounced(gone, 0, 1) * 2 * radius},
               radius * 0.8, {.scale = 1 + 0.7 * bounced(gone, 0, 1)});
   }
-  for (const int day : shared) {
+  for (auto rank = shared.size(); rank-- > 0;) {
+    const int day = shared[rank];
     const Point centre = calendar.cell(day).centre();
-    const double size = radius * (day == shared.front() ? 1.15 : 0.85);
+    const double size = radius * (rank == 0 ? 1.15 : is_rare ? 0.85 : 0.5);
     const double sharing = static_cast<double>(std::ranges::count(known, day));
     draw_glow(canvas, centre, size * 2);
     double across = -(sharing - 1) / 2;

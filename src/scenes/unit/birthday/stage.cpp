@@ -10,7 +10,6 @@
 
 #include "core/text.h"
 #include "scenes/cue.h"
-#include "scenes/own/subject.h"
 #include "scenes/readout.h"
 #include "scenes/stage.h"
 #include "scenes/unit/birthday/diagrams.h"
@@ -199,7 +198,7 @@ class Birthday : public Stage {
     if (!moment.is_close_up) {
       const Tally matches = moment.truths();
       return fmt::format("{} of {} had a shared birthday: {}", with_separators(matches.wins),
-                         counted(matches.games, "party", "parties"), own::share_label(matches));
+                         counted(matches.games, "party", "parties"), seen_text(matches.rate().value_or(0)));
     }
     const std::vector<int> days = birthdays_in(*moment.trial());
     const auto known = std::span(days).first(landed({people_, days, moment.progress() / asking}));
@@ -213,7 +212,8 @@ class Birthday : public Stage {
   /// A party's first guests are a smaller party, so the trials give the curve up to their own size.
   std::vector<double> seen_shares(const Moment& moment) const {
     const auto parties = followed(moment);
-    if (parties.empty()) return {};
+    // While they are being replayed, the first few would make the dots leap about.
+    if (parties.empty() || parties.size() < std::min<std::uint64_t>(moment.done, 60)) return {};
     std::vector<double> shares(people_ + 1);
     for (const Trial& trial : parties) shares[guests_before_match(trial)] += 1 / static_cast<double>(parties.size());
     std::partial_sum(shares.begin(), shares.end(), shares.begin());

@@ -97,6 +97,8 @@ Arrangement arrange(const Canvas& canvas, std::span<const Patient> crowd, Sortin
   return made;
 }
 
+double scattered(std::size_t index) { return std::fmod(static_cast<double>(index * index) * std::numbers::phi, 1.0); }
+
 Census Census::taken(std::span<const Patient> crowd) {
   Census census;
   for (const Patient patient : crowd) ++census.of[patient.ill ? 1 : 0][patient.positive ? 1 : 0];
@@ -142,7 +144,7 @@ void draw_crowd(Canvas& canvas, std::span<const Patient> crowd, const Arrangemen
     const auto start = from.feet[index] ? from.feet[index] : to.feet[index];
     if (!start) continue;
     // They set off a few at a time.
-    const double delay = 0.3 * static_cast<double>(index % 11) / 10;
+    const double delay = 0.3 * scattered(index);
     const double gone = eased(walked, delay, delay + 0.7);
     const double drawn_height = gone < 0.5 || !to.feet[index] ? from.height : to.height;
     Person person = look_of(crowd[index], index, to.sorting >= Sorting::by_result);

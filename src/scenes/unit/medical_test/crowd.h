@@ -32,6 +32,9 @@ struct Arrangement {
 /// With the people as large as will fit on `floor`.
 Arrangement arrange(const Canvas& canvas, std::span<const Patient> crowd, Sorting sorting, Rect floor);
 
+/// From 0 to 1, and unlike its neighbours, though nothing is left to chance.
+double scattered(std::size_t index);
+
 /// How many there are of each kind. A figure may stand for many.
 struct Census {
   std::uint64_t of[2][2] = {};  ///< By illness, then by result

@@ -18,14 +18,12 @@ Imagined imagine(const TestRates& rates) {
   const std::uint64_t alarmed = part(rates.false_alarm, made.people - ill);
   made.census = {{{made.people - ill - alarmed, alarmed}, {ill - found, found}}};
 
-  // Squares times the golden ratio mix the kinds well, and leave nothing to chance.
   const std::uint64_t to_a_figure = made.people / largest_crowd;
   std::vector<std::pair<double, Patient>> spread;
   for (const Patient kind : {Patient{true, true}, {true, false}, {false, true}, {false, false}}) {
     const std::uint64_t count = made.census.of[kind.ill ? 1 : 0][kind.positive ? 1 : 0];
     for (std::uint64_t figure = 0; figure * to_a_figure < count; ++figure)
-      spread.emplace_back(
-          std::fmod(static_cast<double>((spread.size() + 1) * (spread.size() + 1)) * std::numbers::phi, 1.0), kind);
+      spread.emplace_back(scattered(spread.size() + 1), kind);
   }
   std::ranges::sort(spread, {}, &std::pair<double, Patient>::first);
   for (const auto& each : spread) made.figures.push_back(each.second);
