@@ -21,7 +21,7 @@ TEST(MedicalTestStage, TheReasonIsToldInWholePeopleAndThenWithoutRounding) {
   EXPECT_THAT(words_on({"medical-test-explain"}),
               AllOf(HasSubstr("9 of 98"), HasSubstr("9 ÷ (9 + 89.1) = 10/109"), Not(HasSubstr("negative"))));
   EXPECT_THAT(words_on({"medical-test-explain", {{"set:SENSITIVITY", "0"}, {"set:FALSE_ALARM", "0"}}}),
-              HasSubstr("Nobody tests positive"));
+              HasSubstr("Nobody in this crowd tests positive"));
 }
 
 TEST(MedicalTestStage, ARareIllnessGetsALargerCrowdInWhichTheIllCanStillBeSeen) {

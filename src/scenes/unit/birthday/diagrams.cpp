@@ -77,7 +77,8 @@ void draw_curve(Canvas& canvas, Rect area, const Curve& curve) {
   const bool is_left = plot.x.share(curve.people) > 0.5;
   const double line = std::min(plot.area.height / 3.3, is_compact(canvas) ? 16.0 : 21.0);
   const double lowest = foot.y - 5 - line * static_cast<double>(notes.size());
-  const double under_curve = std::min(plot.at(0, is_left ? 0.5 : std::min(exact, 0.8) - 0.03).y, lowest);
+  const double under_curve =
+      std::min(plot.at(0, is_left ? (curve.shows_yours ? 0.6 : 0) : std::min(exact, 0.8) - 0.03).y, lowest);
   const double top = !curve.is_revealed ? lowest : exact < 0.2 ? plot.area.y : under_curve;
   Rect place{is_left ? plot.area.x : foot.x + 14, top, (is_left ? foot.x - plot.area.x : area.right() - foot.x) - 14,
              line};

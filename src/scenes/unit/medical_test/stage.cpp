@@ -135,7 +135,7 @@ class MedicalTest : public Stage {
                 rule()};
       default: break;
     }
-    if (census.positive() == 0) return {"Nobody tests positive, so there is nobody to ask about", rule()};
+    if (census.positive() == 0) return {"Nobody in this crowd tests positive", rule()};
     return {fmt::format("You are one of the positives. The ill are {} of {}, about {}", count(census.of[1][1]),
                         count(census.positive()), own::share_label({census.of[1][1], census.positive()})),
             rule()};
@@ -143,7 +143,10 @@ class MedicalTest : public Stage {
 
   void draw_step(Canvas& canvas, Rect area, const Step& step) const override {
     if (!step.view.is_figure) draw_sliders(canvas, area, true);
-    paragraph(canvas, working(step),
+    std::string words = working(step);
+    if (imagined_.people > largest_crowd)
+      words += fmt::format(" (A figure is up to {} people.)", with_separators(imagined_.people / largest_crowd));
+    paragraph(canvas, words,
               area.cut_bottom(is_narrow(canvas) ? 36
                               : is_low(canvas)  ? 16
                                                 : 24,
@@ -215,10 +218,7 @@ class MedicalTest : public Stage {
                          with_separators(count));
     };
     switch (step.number) {
-      case 1:
-        if (imagined_.people == largest_crowd) return "The ill wear orange. Can you find them?";
-        return fmt::format("Each figure stands for up to {} people.",
-                           with_separators(imagined_.people / largest_crowd));
+      case 1: return "The ill wear orange. Can you find them?";
       case 2: return "The ill: " + product(rates_.ill, imagined_.people, census.ill());
       case 3:
         return fmt::format("Found: {}. False alarms: {}.", product(rates_.sensitivity, census.ill(), census.of[1][1]),

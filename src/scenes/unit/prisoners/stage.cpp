@@ -167,7 +167,7 @@ class Prisoners : public Stage {
         return {"The lot and the warden’s coin make six equally likely cases",
                 "He names the one that the coin shows, unless that one is pardoned."};
       case 2:
-        return {"He names B in three of them. A is pardoned in one, and C in two.",
+        return {"He names B in three. A is pardoned in one of those, and C in two.",
                 "If C is pardoned he must name B. If A is, he does so only half the time."};
       case 3:
         return {fmt::format("A’s chance is still {}, and C’s is now {}", chance(step, true), chance(step, false)),
@@ -194,6 +194,7 @@ class Prisoners : public Stage {
       draw_slider(canvas, area.cut_bottom(fingertip, 2).limited(340, fingertip),
                   {"Take off the disguise", percent(wanted, 0), wanted, canvas.theme().accent, "unmask"});
     }
+    if (!is_narrow(canvas)) area = area.limited(area.width, area.width * 0.36);
     const auto half = [&](int which) { return is_narrow(canvas) ? area.row(which, 2, 6) : area.column(which, 2, 12); };
     draw_prison(canvas, half(0), look, step.view.pictures);
     look.unmasked = wanted * step.progress;
