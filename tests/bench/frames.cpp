@@ -64,6 +64,11 @@ std::vector<Case> cases() {
       {"buffon, flat out", {"buffon", {{"trials", "1e15"}}}, "finish"},
       {"own-simulate, flat out", {"own-simulate", {{"trials", "1e15"}}}, "finish"},
       {"own-explain", {"own-explain"}},
+      {"medical-test, flat out", {"medical-test", {{"trials", "1e15"}}}, "finish"},
+      {"medical-test-explain, 1,000 people sorting", {"medical-test-explain", {{"step", "2"}}}, "page 3"},
+      {"prisoners-explain, unmasking", {"prisoners-explain", {{"step", "3"}}}, "page 4", 150},
+      {"birthday, flat out", {"birthday", {{"trials", "1e15"}}}, "finish"},
+      {"birthday-explain, 80 people's pairs", {"birthday-explain", {{"step", "2"}, {"set:PEOPLE", "80"}}}},
   };
 }
 

@@ -10,6 +10,7 @@
 #include "scenes/ballot.h"
 #include "scenes/catalogue.h"
 #include "support/games_stages.h"
+#include "support/people_stages.h"
 
 namespace monty::testing {
 
@@ -117,6 +118,7 @@ inline std::vector<Recipe> varied_recipes() {
   };
   recipes.insert(recipes.end(), more.begin(), more.end());
   add_programs(recipes);
+  add_people(recipes);
   add_games(recipes);
   std::erase_if(recipes, [](const Recipe& recipe) { return !is_under_test(recipe.scene); });
   for (Recipe& recipe : recipes) recipe = finished(recipe);
