@@ -42,7 +42,7 @@ Tally read_tally(const TableKind& kind, const SheetRow& cells, std::size_t row, 
     counts[at - column] = *count;
   }
   if (counts[0] > counts[1])
-    return fault(column, fmt::format("{} in only {}", counted(counts[0], "win"), counted(counts[1], "game")));
+    return fault(column, fmt::format("{} in only {}", counted(counts[0], kind.hit), counted(counts[1], kind.trial)));
   return {counts[0], counts[1]};
 }
 

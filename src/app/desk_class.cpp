@@ -1,6 +1,8 @@
 // The class's results coming in, and a student's going out.
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "app/desk.h"
 #include "core/text.h"
 
@@ -8,6 +10,15 @@ namespace monty {
 namespace {
 
 constexpr const char* sitting_file = "sitting.txt";
+
+/// Results go to the table that is showing, or else to that of the experiment on the stage, or else to the doors'.
+const SceneKind& scene_for_results(const SceneKind& showing) {
+  if (showing.table != nullptr) return showing;
+  const auto& kinds = scene_kinds();
+  const auto own = std::ranges::find_if(
+      kinds, [&](const SceneKind& kind) { return kind.table != nullptr && kind.topic == showing.topic; });
+  return own != kinds.end() ? *own : *std::ranges::find(kinds, &doors_table(), &SceneKind::table);
+}
 
 }  // namespace
 
@@ -35,25 +46,30 @@ void Desk::take_class_rows(const std::vector<ClassRow>& rows) {
 
 void Desk::take_tallies(const File& file, const std::vector<NamedColumn>& columns, bool joins) {
   const bool is_pasted = file.name.empty();
-  const std::string rules = table_kind().rules_key(has_table() ? lab_.rules() : Settings{});
+  const SceneKind& scene = scene_for_results(lab_.kind());
+  const TableKind& table = *scene.table;
+  const std::string rules = table.rules_key(scene.rulebook == lab_.kind().rulebook ? lab_.rules() : Settings{});
+  const auto edit = [&](const std::function<void(ClassSheet&)>& change) {
+    book_.edit(table, change);
+    lab_.set_class_rows(table, book_.rows(table));
+  };
   attempt([&] {
     std::string report;
     try {
       // Hand-in lines join the table wherever they come from. Any other file is the whole of it.
-      if (is_pasted || !HandIns(file.bytes, table_kind(), rules).empty()) {
-        edit_sheet([&](ClassSheet& sheet) { report = sheet.paste(file.bytes, rules, columns); });
+      if (is_pasted || !HandIns(file.bytes, table, rules).empty()) {
+        edit([&](ClassSheet& sheet) { report = sheet.paste(file.bytes, rules, columns); });
       } else {
         std::vector<std::string> warnings;
-        const auto groups = parse_tallies(
-            file.bytes, {columns, rules, [&](const std::string& text) { warnings.push_back(capitalised(text)); }});
-        warnings.insert(warnings.begin(), fmt::format("Read {} from {}", counted(groups.size(), "group"),
+        std::vector<ClassRow> rows =
+            parse_class(table, file.bytes,
+                        {columns, rules, [&](const std::string& text) { warnings.push_back(capitalised(text)); }});
+        warnings.insert(warnings.begin(), fmt::format("Read {} from {}", counted(rows.size(), "group"),
                                                       quote(file.name.filename().string())));
         report = join(warnings, ". ");
-        std::vector<ClassRow> rows = as_rows(groups);
-        if (joins && has_table())
-          rows.insert(rows.begin(), book_.rows(table_kind()).begin(), book_.rows(table_kind()).end());
+        if (joins && has_table()) rows.insert(rows.begin(), book_.rows(table).begin(), book_.rows(table).end());
         if (joins && notice_) report = fmt::format("{}. {}", notice_->text, report);
-        edit_sheet([&](ClassSheet& sheet) { sheet.replace(rows); });
+        edit([&](ClassSheet& sheet) { sheet.replace(rows); });
       }
     } catch (const UnclearColumns& doubt) {
       unclear_table = {file, doubt.by_label(), preview_tallies(file.bytes, is_pasted)};
@@ -62,7 +78,8 @@ void Desk::take_tallies(const File& file, const std::vector<NamedColumn>& column
       if (is_pasted) throw;
       throw InputError(fmt::format("cannot read {}: {}", quote(file.name.filename().string()), error.by_label()));
     }
-    go_to_first(&SceneKind::table);
+    if (!has_table()) lab_.go(scene);
+    warn();
     const bool has_warning = notice_ && notice_->is_error && (!is_table_kept() || !warning_.empty());
     tell(has_warning ? fmt::format("{}. {}", report, notice_->text) : report, has_warning);
   });

@@ -1,4 +1,4 @@
-// `monty pool` and `monty check`: what a class hands in.
+// `monty check`: the homework that a class hands in.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -7,9 +7,8 @@
 #include "cli/command.h"
 #include "cli/terminal.h"
 #include "core/error.h"
+#include "core/files.h"
 #include "core/text.h"
-#include "experiments/doors/exact.h"
-#include "formats/tallies.h"
 
 namespace monty::cli {
 namespace {
@@ -17,58 +16,6 @@ namespace {
 constexpr std::string_view standard_input = "-";
 
 constexpr Setting lenient = option::flag("lenient", "Forgive spaces and blank lines that differ from the handout");
-
-std::string pool_table(const std::vector<GroupRates>& groups, const GroupRates& total) {
-  Table by_group{{"Group", "Switching wins", "Rate", "Staying wins", "Rate"}};
-  for (const auto& [name, switched, stayed] : groups) {
-    by_group.push_back(
-        {name, wins_text(switched.tally), estimate_text(switched), wins_text(stayed.tally), estimate_text(stayed)});
-  }
-  const auto row = [](const char* name, const Rate& rate) {
-    return Row{name, wins_text(rate.tally), estimate_text(rate), interval_text(rate), exact_text(rate.exact)};
-  };
-  return aligned(by_group) + '\n' +
-         aligned({{"Total", "Wins", "Rate", "95% interval", "Exact"},
-                  row("switch", total.switched),
-                  row("stay", total.stayed)});
-}
-
-std::vector<Group> read_class(const Call& call, const doors::Rules& rules) {
-  const std::string& file = call.operands.front();
-  const TallyOptions options{read_column_roles(call.settings.text(option::column)), rules_key(rules),
-                             [](const std::string& warning) { note(warning); }};
-  try {
-    return file == standard_input ? parse_tallies(read_stdin(most_tally_bytes), options) : load_tallies(file, options);
-  } catch (const UnclearColumns& error) {
-    throw InputError(fmt::format("{}. Or say what a column holds with --column ROLE=HEADING", error.what()));
-  }
-}
-
-Status pool(const Call& call) {
-  const Style style = read_style(call.settings);
-  const doors::Rules rules = doors::read_rules(call.settings);
-  const auto groups = read_class(call, rules);
-  if (style == Style::csv) {
-    print(csv_for(call.settings, tallies_table(groups)));
-    return success;
-  }
-
-  // A pair can only switch or stay in a game with an offer.
-  const auto switch_wins = doors::exact_rates(rules, doors::Strategy::switch_door).given_offer;
-  const auto stay_wins = doors::exact_rates(rules, doors::Strategy::stay).given_offer;
-  const auto rates_of = [&](const Group& group) {
-    return GroupRates{group.name, {group.switched, switch_wins}, {group.stayed, stay_wins}};
-  };
-  std::vector<GroupRates> rates(groups.size());
-  std::ranges::transform(groups, rates.begin(), rates_of);
-  const GroupRates total = rates_of(pooled(groups));
-  if (style == Style::json) {
-    write_pool_json(rates, total, print);
-  } else {
-    print(pool_table(rates, total));
-  }
-  return success;
-}
 
 Marked mark(const std::string& file, bool is_alone, Spacing spacing) {
   try {
@@ -127,15 +74,6 @@ Status check(const Call& call) {
 }
 
 }  // namespace
-
-Command pool_command() {
-  return {.name = "pool",
-          .summary = "Pool a class's tallies",
-          .example = "monty pool class.csv",
-          .operands = {{"FILE", "CSV, an .xlsx workbook or hand-in lines, or - for stdin", "", true}},
-          .options = SettingList{&option::json, &option::csv, &option::excel, &option::column} + doors::rule_settings(),
-          .run = pool};
-}
 
 Command check_command() {
   return {.name = "check",

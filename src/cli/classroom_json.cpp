@@ -1,12 +1,14 @@
 #include "cli/classroom_json.h"
 
 #include "cli/json_values.h"
+#include "experiments/evens.h"
 
 namespace monty::cli {
 namespace {
 
-Json group_json(const GroupRates& group) {
-  return {{"name", group.name}, {"switch", counted_rate(group.switched)}, {"stay", counted_rate(group.stayed)}};
+Json rates_json(const Pool& pool, const ClassRow& row, Json json) {
+  for (std::size_t i = 0; i < row.tallies.size(); ++i) json[pool.kind.columns[i].key] = counted_rate(pool.rate(row, i));
+  return json;
 }
 
 Json marked_json(const Marked& marked) {
@@ -22,11 +24,14 @@ Json marked_json(const Marked& marked) {
 
 }  // namespace
 
-void write_pool_json(const std::vector<GroupRates>& groups, const GroupRates& total, void (*write)(std::string_view)) {
+void write_pool_json(const Pool& pool, void (*write)(std::string_view)) {
   write(R"({"groups":[)");
-  for (const GroupRates& group : groups) write((&group == &groups.front() ? "\n" : ",\n") + dump(group_json(group)));
-  Json rates = group_json(total);
-  rates.erase("name");
+  for (const ClassRow& row : pool.rows)
+    write((&row == &pool.rows.front() ? "\n" : ",\n") + dump(rates_json(pool, row, {{"name", row.name}})));
+  const ClassRow total = pooled(pool.kind, pool.rows);
+  Json rates = rates_json(pool, total, Json::object());
+  for (std::size_t i = 0; i < total.tallies.size(); ++i)
+    rates[pool.kind.columns[i].key]["p_value"] = chance_at_evens(total.tallies[i]);
   write("\n],\n\"total\":" + dump(rates) + "}\n");
 }
 

@@ -2,11 +2,21 @@
 #pragma once
 
 #include "cli/results.h"
+#include "formats/class_table.h"
 
 namespace monty::cli {
 
+/// A class's results, beside the exact chances.
+struct Pool {
+  const TableKind& kind;
+  std::vector<ClassRow> rows;
+  std::vector<std::optional<Fraction>> chances;
+
+  Rate rate(const ClassRow& row, std::size_t column) const { return {row.tallies[column], chances[column]}; }
+};
+
 /// A line a group, handed to `write` in pieces: a million groups as one JSON value would take gigabytes.
-void write_pool_json(const std::vector<GroupRates>& groups, const GroupRates& total, void (*write)(std::string_view));
+void write_pool_json(const Pool& pool, void (*write)(std::string_view));
 std::string check_json(const std::vector<Marked>& results);
 
 }  // namespace monty::cli

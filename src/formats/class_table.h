@@ -2,9 +2,12 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "core/fraction.h"
 #include "core/tally.h"
 
 namespace monty {
@@ -12,10 +15,9 @@ namespace monty {
 class Settings;
 
 struct TallyColumn {
-  std::string key;    ///< In files and hand-in lines: "switch"
-  std::string label;  ///< On screen: "Switch"
-
-  bool operator==(const TallyColumn&) const = default;
+  std::string key;    ///< In files, and in JSON: "switch"
+  std::string label;  ///< Over its narrow cells: "Switch"
+  std::string title;  ///< Where there is room: "Switching wins"
 };
 
 /// What an experiment's table holds.
@@ -23,12 +25,17 @@ struct TableKind {
   std::string name;  ///< "doors". It is stored, so it never changes
   std::vector<TallyColumn> columns;
   /// The rules as a text that is the same just when their games may be pooled. Hand-in lines carry a hash of it.
-  std::string (*rules_key)(const Settings& rules) = nullptr;
+  std::function<std::string(const Settings& rules)> rules_key;
+  /// The exact chance for each column. Nothing for one whose games cannot happen.
+  std::function<std::vector<std::optional<Fraction>>(const Settings& rules)> chances;
+  /// What the two numbers of a tally count. Files have these, with an s, in their headings.
+  std::string hit = "win";
+  std::string trial = "game";
 
   /// One for each cell of a row: "group", then "switch wins", "switch games" and so on.
   std::vector<std::string> headings() const;
   std::size_t cell_count() const { return 1 + 2 * columns.size(); }
-  bool operator==(const TableKind&) const = default;
+  bool operator==(const TableKind& other) const { return name == other.name; }
 };
 
 struct ClassRow {
@@ -47,22 +54,5 @@ std::string too_many_groups();
 
 /// All rows added up, under the name "Total".
 ClassRow pooled(const TableKind& kind, const std::vector<ClassRow>& rows);
-
-/// The columns `switch` and `stay`.
-const TableKind& doors_table();
-
-/// A row of the doors' table, with its tallies by name.
-struct Group {
-  std::string name;
-  Tally switched;
-  Tally stayed;
-
-  bool operator==(const Group&) const = default;
-};
-
-ClassRow as_row(const Group& group);
-Group as_group(const ClassRow& row);
-std::vector<ClassRow> as_rows(const std::vector<Group>& groups);
-std::vector<Group> as_groups(const std::vector<ClassRow>& rows);
 
 }  // namespace monty

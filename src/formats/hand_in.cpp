@@ -9,6 +9,7 @@
 #include <unordered_map>
 
 #include "core/error.h"
+#include "core/settings.h"
 #include "core/text.h"
 #include "formats/tally_words.h"
 
@@ -218,19 +219,6 @@ class Finder {
 }  // namespace
 
 std::string sitting_from(std::uint64_t random_bits) { return base_32(random_bits, sitting_length); }
-
-std::string rules_key(const doors::Rules& rules) {
-  std::string key =
-      fmt::format("doors={} cars={} opened={} host={}", rules.doors, rules.cars, rules.opened, doors::name(rules.host));
-  if (rules.host == doors::Host::biased) key += " bias=" + rules.bias.text();
-  // While every door is as likely as the next, the first pick does not matter.
-  if (std::ranges::all_of(rules.priors, [&](const Fraction& prior) { return prior == rules.priors.front(); }))
-    return key;
-  std::vector<std::string> priors(rules.priors.size());
-  std::ranges::transform(rules.priors, priors.begin(), &Fraction::text);
-  key += " priors=" + join(priors, ",");
-  return rules.pick ? fmt::format("{} pick={}", key, *rules.pick + 1) : key;
-}
 
 std::string hand_in_line(const HandIn& hand_in, const TableKind& kind, std::string_view rules) {
   HandIn tidy = hand_in;

@@ -7,7 +7,6 @@
 #include <string_view>
 #include <vector>
 
-#include "experiments/doors/rules.h"
 #include "formats/class_table.h"
 
 namespace monty {
@@ -22,9 +21,6 @@ struct HandIn {
 
 /// A name for a sitting, from random bits that are not the seed's: a whole class may share a seed.
 std::string sitting_from(std::uint64_t random_bits);
-
-/// The doors' rules as a text that is the same however they were typed, without what cannot change a tally.
-std::string rules_key(const doors::Rules& rules);
 
 /// `rules` is any text that is the same just when the rules are. The name loses its punctuation but for ' . and -,
 /// and is cut at 40 characters. Throws `InputError` if that leaves no letter or digit.

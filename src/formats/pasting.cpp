@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <map>
 #include <optional>
-#include <span>
 #include <utility>
 
 #include "core/text.h"
@@ -19,49 +18,29 @@ using Place = std::optional<std::size_t>;
 
 std::string key_of(std::string_view name) { return tallies::folded(tallies::bare(name)); }
 
-Tally tally_in(const Row& cells, std::size_t column, std::size_t row_number) {
-  const auto count = [&](std::size_t at) {
-    const auto number = tallies::is_blank(cells[at]) ? 0 : tallies::count_in(cells[at], ',');
-    if (number && *number <= most_trials) return *number;
-    throw InputError(fmt::format("row {}: {} is not a count", row_number, quote(cells[at])));
-  };
-  const Tally tally{count(column), count(column + 1)};
-  if (tally.games > 0 && tallies::is_blank(cells[column]))
-    throw InputError(fmt::format("row {}: the wins are missing; fill them in, with 0 for none", row_number));
-  if (tally.wins > tally.games) throw InputError(fmt::format("row {}: there are more wins than games", row_number));
-  return tally;
-}
-
-/// Other tables than the doors' are read only in the order of their columns, with or without the names and headings.
-std::vector<ClassRow> plain_cells(std::string_view text, const TableKind& kind) {
-  const Row headings = kind.headings();
-  std::vector<ClassRow> rows;
-  for (CsvReader csv(text, text.find('\t') == std::string_view::npos ? ',' : '\t'); csv.next();) {
-    Row cells = csv.row();
-    if (cells.size() + 1 == kind.cell_count()) cells.insert(cells.begin(), "");
-    if (cells.size() != kind.cell_count()) {
-      throw InputError(fmt::format("row {} has {}; paste the columns {}", csv.row_number(),
-                                   counted(csv.row().size(), "cell"), listed(headings, "and")));
-    }
-    const bool is_headings =
-        std::ranges::equal(std::span(cells).subspan(1), std::span(headings).subspan(1), {}, key_of);
-    if (is_headings || tallies::label_of(cells[0]) == tallies::Label::total) continue;
-    if (rows.size() == most_groups) throw InputError(too_many_groups());
-    ClassRow& row = rows.emplace_back(ClassRow{std::string(cell_text(cells[0]))});
-    for (std::size_t column = 1; column < cells.size(); column += 2)
-      row.tallies.push_back(tally_in(cells, column, csv.row_number()));
-  }
-  if (rows.empty()) throw InputError("there are no results in it; copy a row for each group");
-  return rows;
-}
-
 class Paster {
  public:
   Paster(std::vector<SheetRow>& rows, const TableKind& kind) : rows_(rows), width_(kind.cell_count()) {}
 
-  void paste(const std::vector<ClassRow>& pasted) {
+  void paste(const TableKind& kind, std::string_view text, const std::vector<NamedColumn>& columns) {
+    // Games with no names make one row. If their list has grown, that row is what its first games add up to. A few
+    // games could match by chance.
+    constexpr std::uint64_t enough_games = 4;
+    std::map<SheetRow, std::size_t> unnamed;
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      if (rows_[row][0].empty()) unnamed.emplace(cells_of(read(row)), row);
+    }
+    Place grown;
+    const auto pasted = parse_pasted_class(kind, text, columns, [&](const Group& so_far) {
+      if (unnamed.empty() || so_far.switched.games + so_far.stayed.games < enough_games) return;
+      if (const auto same = unnamed.find(cells_of(as_row(so_far))); same != unnamed.end()) grown = same->second;
+    });
     std::vector<Place> places = places_by_name(pasted);
-    place_by_numbers(pasted, places);
+    if (grown && pasted.size() == 1) {
+      places.front() = grown;
+    } else {
+      place_by_numbers(pasted, places);
+    }
     for (std::size_t i = 0; i < pasted.size(); ++i) put(pasted[i], places[i]);
   }
 
@@ -222,7 +201,7 @@ Pasted paste_into(std::vector<SheetRow>& rows, const TableKind& kind, std::strin
     paster.paste(lines.counted);
     paster.report.refusals = lines.refusals;
   } else {
-    paster.paste(kind == doors_table() ? as_rows(parse_pasted_tallies(text, columns)) : plain_cells(text, kind));
+    paster.paste(kind, text, columns);
   }
   return std::move(paster.report);
 }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/settings.h"
-#include "formats/class_table.h"
+#include "formats/doors_table.h"
 
 namespace monty {
 

@@ -8,6 +8,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "formats/encoding.h"
+#include "formats/tally_plain.h"
 #include "formats/tally_reader.h"
 #include "formats/tally_search.h"
 #include "formats/tally_totals.h"
@@ -53,23 +54,17 @@ std::string text_of(std::string_view bytes, const TallyOptions& options) {
   return std::move(*text);
 }
 
-std::vector<Group> groups_in(std::string_view text, const Layout& layout) {
+std::vector<Group> groups_in(std::string_view text, const Layout& layout, const AfterGame& after_game = {}) {
   if (!layout.problem.empty()) throw UnclearColumns(layout.problem);
-  return read_groups(text, layout);
+  return read_groups(text, layout, after_game);
 }
 
-std::vector<Group> groups_in(const HandIns& lines, const TallyOptions& options) {
+std::vector<ClassRow> rows_in(const HandIns& lines, const TallyOptions& options) {
   if (lines.counted.empty()) throw InputError(join(lines.refusals, "; "));
   for (const std::string& refusal : lines.refusals) warn(options, refusal);
-  std::vector<Group> groups(lines.counted.size());
-  std::ranges::transform(lines.counted, groups.begin(), [](const HandIn& each) { return as_group(each.row); });
-  return groups;
-}
-
-/// For what would replace the table on screen.
-std::vector<Group> at_least_one(std::vector<Group> groups) {
-  if (groups.empty()) throw InputError("there are headings but no results; add a row for each group or game");
-  return groups;
+  std::vector<ClassRow> rows(lines.counted.size());
+  std::ranges::transform(lines.counted, rows.begin(), &HandIn::row);
+  return rows;
 }
 
 std::string name_cell(const Group& group, const Sum& above) {
@@ -85,7 +80,8 @@ std::string name_cell(const Group& group, const Sum& above) {
 std::vector<Group> parse_tallies(std::string_view bytes, const TallyOptions& options) {
   using namespace tallies;
   const std::string text = text_of(bytes, options);
-  if (const HandIns lines(text, doors_table(), options.rules); !lines.empty()) return groups_in(lines, options);
+  if (const HandIns lines(text, doors_table(), options.rules); !lines.empty())
+    return as_groups(rows_in(lines, options));
   const Layout layout = find_layout(text, Headings::required, options.columns);
   auto groups = groups_in(text, layout);
   for (std::size_t i = 0; i < groups.size() && !layout.name; ++i) {
@@ -94,24 +90,67 @@ std::vector<Group> parse_tallies(std::string_view bytes, const TallyOptions& opt
   return groups;
 }
 
-std::vector<Group> parse_pasted_tallies(std::string_view text, const std::vector<NamedColumn>& columns) {
+std::vector<Group> parse_pasted_tallies(std::string_view text, const std::vector<NamedColumn>& columns,
+                                        const AfterGame& after_game) {
   using namespace tallies;
   const std::string cells = text_of(text, {});
-  return at_least_one(groups_in(cells, find_layout(cells, Headings::optional, columns)));
+  auto groups = groups_in(cells, find_layout(cells, Headings::optional, columns), after_game);
+  require_results(groups.size());
+  return groups;
 }
 
 std::vector<Group> load_tallies(const std::filesystem::path& path, const TallyOptions& options) {
+  return as_groups(load_class(doors_table(), path, options));
+}
+
+std::vector<ClassRow> parse_class(const TableKind& kind, std::string_view bytes, const TallyOptions& options) {
+  using namespace tallies;
+  if (kind == doors_table()) return as_rows(parse_tallies(bytes, options));
+  if (!options.columns.empty())
+    throw InputError(fmt::format("--column is only for the doors; use the columns {}", listed(kind.headings(), "and")));
+  const std::string text = text_of(bytes, options);
+  if (const HandIns lines(text, kind, options.rules); !lines.empty()) return rows_in(lines, options);
+  auto rows = read_plain_rows(kind, text);
+  for (std::size_t i = 0; i < rows.size(); ++i) {
+    if (rows[i].name.empty()) rows[i].name = fmt::format("Group {}", i + 1);
+  }
+  return rows;
+}
+
+std::vector<ClassRow> parse_pasted_class(const TableKind& kind, std::string_view text,
+                                         const std::vector<NamedColumn>& columns, const AfterGame& after_game) {
+  if (kind == doors_table()) return as_rows(parse_pasted_tallies(text, columns, after_game));
+  auto rows = tallies::read_plain_rows(kind, tallies::text_of(text, {}));
+  require_results(rows.size());
+  return rows;
+}
+
+std::vector<ClassRow> load_class(const TableKind& kind, const std::filesystem::path& path,
+                                 const TallyOptions& options) {
+  std::vector<ClassRow> rows;
+  read_tally_file(path, [&](std::string_view bytes) {
+    rows = parse_class(kind, bytes, options);
+    require_results(rows.size());
+  });
+  return rows;
+}
+
+void read_tally_file(const std::filesystem::path& path, const std::function<void(std::string_view)>& read) {
   const std::string bytes = read_file(path, most_tally_bytes);
   const auto with_name = [&](const InputError& error) {
     return fmt::format("{}: {}", quote(path.string()), error.what());
   };
   try {
-    return tallies::at_least_one(parse_tallies(bytes, options));
+    read(bytes);
   } catch (const UnclearColumns& error) {
     throw UnclearColumns(with_name(error));
   } catch (const InputError& error) {
     throw InputError(with_name(error));
   }
+}
+
+void require_results(std::size_t rows) {
+  if (rows == 0) throw InputError("there are headings but no results; add a row for each group or game");
 }
 
 TallyPreview preview_tallies(std::string_view bytes, bool is_pasted) {
@@ -133,6 +172,17 @@ Table tallies_table(const std::vector<Group>& groups) {
     table.push_back(cells_of(as_row(group)));
     table.back().front() = tallies::name_cell(group, above);
     above.add(group);
+  }
+  return table;
+}
+
+Table class_table(const TableKind& kind, const std::vector<ClassRow>& rows) {
+  if (kind == doors_table()) return tallies_table(as_groups(rows));
+  Table table{kind.headings()};
+  for (const ClassRow& row : rows) {
+    std::string& name = table.emplace_back(cells_of(row)).front();
+    name = text_cell(row.name) == row.name && tallies::needs_mark(row.name) && !row.name.empty() ? "'" + row.name
+                                                                                                 : text_cell(row.name);
   }
   return table;
 }

@@ -8,8 +8,8 @@
 #include <vector>
 
 #include "core/files.h"
-#include "formats/class_table.h"
 #include "formats/csv.h"
+#include "formats/doors_table.h"
 #include "formats/hand_in.h"
 #include "formats/tally_columns.h"
 
@@ -32,9 +32,21 @@ std::vector<Group> parse_tallies(std::string_view bytes, const TallyOptions& opt
 /// The same for cells copied from a spreadsheet, which may come without headings: they are then in the order of the
 /// window's table (name, switch wins, switch games, stay wins, stay games), with or without the name. No names are
 /// made up.
-std::vector<Group> parse_pasted_tallies(std::string_view text, const std::vector<NamedColumn>& columns = {});
-/// Refuses a file past 50 MB at once, and names the file in its errors.
+std::vector<Group> parse_pasted_tallies(std::string_view text, const std::vector<NamedColumn>& columns = {},
+                                        const AfterGame& after_game = {});
+/// The same for a file, which must have some results.
 std::vector<Group> load_tallies(const std::filesystem::path& path, const TallyOptions& options = {});
+
+/// The same three for any table. Other tables than the doors' have one shape: a row for each group, in the order of
+/// their columns.
+std::vector<ClassRow> parse_class(const TableKind& kind, std::string_view bytes, const TallyOptions& options);
+std::vector<ClassRow> parse_pasted_class(const TableKind& kind, std::string_view text,
+                                         const std::vector<NamedColumn>& columns, const AfterGame& after_game = {});
+std::vector<ClassRow> load_class(const TableKind& kind, const std::filesystem::path& path, const TallyOptions& options);
+/// Does the reading of a file's bytes, and names the file in its errors. Refuses one past 50 MB at once.
+void read_tally_file(const std::filesystem::path& path, const std::function<void(std::string_view bytes)>& read);
+/// Throws `InputError` for a table with no rows.
+void require_results(std::size_t rows);
 
 /// For a teacher to say which column is which. Read the same bytes with `by_position(roles)` afterwards.
 struct TallyPreview {
@@ -46,6 +58,7 @@ TallyPreview preview_tallies(std::string_view bytes, bool is_pasted = false);
 
 /// A row a group, which `parse_tallies` reads back whole.
 Table tallies_table(const std::vector<Group>& groups);
+Table class_table(const TableKind& kind, const std::vector<ClassRow>& rows);
 std::string tallies_csv(const std::vector<Group>& groups);
 
 /// All groups added up, under the name "Total".

@@ -22,10 +22,6 @@ Tally& tally_of(Group& group, Choice choice) { return choice == Choice::switched
 
 bool is_dash(std::string_view cell) { return cell == "-" || cell == "–" || cell == "—"; }
 
-std::string_view name_in(std::string_view cell) {
-  return cell.starts_with('\'') && needs_mark(cell) ? cell.substr(1) : cell_text(cell);
-}
-
 /// A number in a row of totals. It is checked once the whole file is read, since the row may come first.
 struct Claim {
   std::size_t row_number = 0;
@@ -43,7 +39,8 @@ struct Suspect {
 
 class Reader : RowReader {
  public:
-  Reader(std::string_view text, Layout layout) : RowReader(text, std::move(layout)) {
+  Reader(std::string_view text, Layout layout, const AfterGame& after_game)
+      : RowReader(text, std::move(layout)), after_game_(after_game) {
     const bool rows_are_games = layout_.shape == Shape::row_a_game || layout_.shape == Shape::both_outcomes;
     for (std::size_t i = 0; i < layout_.meanings.size() && rows_are_games && !layout_.frequency; ++i) {
       if (layout_.meanings[i].meaning == Meaning::unknown) suspects_.push_back({i});
@@ -115,6 +112,7 @@ class Reader : RowReader {
     const auto times = layout_.frequency ? count(layout_.frequency).value_or(0) : 1;
     for (Tally* tally : {&game.switched, &game.stayed}) *tally = {tally->wins * times, tally->games * times};
     add(game, group);
+    if (after_game_) after_game_(group);
   }
 
   /// A table of counts has one row for each way a group's games went. A second shows that the rows are single games.
@@ -241,6 +239,7 @@ class Reader : RowReader {
     }
   }
 
+  const AfterGame& after_game_;
   std::vector<Group> groups_;
   std::unordered_map<std::string, std::size_t> places_;
   std::size_t latest_ = 0;
@@ -258,6 +257,8 @@ class Reader : RowReader {
 
 }  // namespace
 
-std::vector<Group> read_groups(std::string_view text, Layout layout) { return Reader(text, std::move(layout)).read(); }
+std::vector<Group> read_groups(std::string_view text, Layout layout, const AfterGame& after_game) {
+  return Reader(text, std::move(layout), after_game).read();
+}
 
 }  // namespace monty::tallies

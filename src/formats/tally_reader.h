@@ -4,12 +4,12 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/class_table.h"
+#include "formats/doors_table.h"
 #include "formats/tally_layout.h"
 
 namespace monty::tallies {
 
 /// With no column of names, the groups have none. Throws `InputError` with the row and column.
-std::vector<Group> read_groups(std::string_view text, Layout layout);
+std::vector<Group> read_groups(std::string_view text, Layout layout, const AfterGame& after_game = {});
 
 }  // namespace monty::tallies

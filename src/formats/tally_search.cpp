@@ -7,7 +7,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "formats/class_table.h"
+#include "formats/doors_table.h"
 
 namespace monty::tallies {
 namespace {

@@ -5,7 +5,8 @@
 #include <cstddef>
 #include <string_view>
 
-#include "formats/class_table.h"
+#include "formats/csv.h"
+#include "formats/doors_table.h"
 #include "formats/tally_words.h"
 
 namespace monty::tallies {
@@ -32,6 +33,11 @@ struct Sum {
 /// A name that would be misread as a total is marked as text with an apostrophe, just as a formula is.
 inline bool needs_mark(std::string_view name) {
   return label_of(name.substr(std::min(name.find_first_not_of('\''), name.size()))) != Label::group;
+}
+
+/// A name without the apostrophe that marked it.
+inline std::string_view name_in(std::string_view cell) {
+  return cell.starts_with('\'') && needs_mark(cell) ? cell.substr(1) : cell_text(cell);
 }
 
 }  // namespace monty::tallies

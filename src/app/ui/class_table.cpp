@@ -89,7 +89,7 @@ void draw_headings(const Gui& gui, const TableKind& kind) {
   };
   heading(theme.muted, "\nName");
   for (std::size_t index = 0; index < kind.columns.size(); ++index) {
-    heading(colours[index % colours.size()], kind.columns[index].label + "\nwins");
+    heading(colours[index % colours.size()], fmt::format("{}\n{}s", kind.columns[index].label, kind.hit));
     heading(colours[index % colours.size()], "\nout of");
   }
 }
@@ -105,9 +105,9 @@ void draw_rows(Screen& screen, float height) {
   gui.outliner().begin_section(Section::Role::panel, "The class's table");
   ImGui::TableSetupScrollFreeze(0, 1);
   ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthStretch);
-  for (std::size_t column = 1; column < headings.size(); ++column) {
-    ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthFixed, gui.px(gui.has_large_targets() ? 52 : 48));
-  }
+  const float cell_width = gui.px(kind.columns.size() == 1 ? 76 : gui.has_large_targets() ? 52 : 48);
+  for (std::size_t column = 1; column < headings.size(); ++column)
+    ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthFixed, cell_width);
   ImGui::TableNextRow();
   draw_headings(gui, kind);
 

@@ -1,0 +1,56 @@
+#include "formats/doors_table.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "core/text.h"
+#include "experiments/doors/exact.h"
+
+namespace monty {
+
+const TableKind& doors_table() {
+  static const TableKind kind{.name = "doors",
+                              .columns = {{"switch", "Switch", "Switching wins"}, {"stay", "Stay", "Staying wins"}},
+                              .rules_key = [](const Settings& rules) { return rules_key(doors::read_rules(rules)); },
+                              // A pair can only switch or stay in a game with an offer.
+                              .chances =
+                                  [](const Settings& settings) {
+                                    const doors::Rules rules = doors::read_rules(settings);
+                                    return std::vector{
+                                        doors::exact_rates(rules, doors::Strategy::switch_door).given_offer,
+                                        doors::exact_rates(rules, doors::Strategy::stay).given_offer};
+                                  }};
+  return kind;
+}
+
+std::string rules_key(const doors::Rules& rules) {
+  std::string key =
+      fmt::format("doors={} cars={} opened={} host={}", rules.doors, rules.cars, rules.opened, doors::name(rules.host));
+  if (rules.host == doors::Host::biased) key += " bias=" + rules.bias.text();
+  // While every door is as likely as the next, the first pick does not matter.
+  if (std::ranges::all_of(rules.priors, [&](const Fraction& prior) { return prior == rules.priors.front(); }))
+    return key;
+  std::vector<std::string> priors(rules.priors.size());
+  std::ranges::transform(rules.priors, priors.begin(), &Fraction::text);
+  key += " priors=" + join(priors, ",");
+  return rules.pick ? fmt::format("{} pick={}", key, *rules.pick + 1) : key;
+}
+
+ClassRow as_row(const Group& group) { return {group.name, {group.switched, group.stayed}}; }
+
+Group as_group(const ClassRow& row) { return {row.name, row.tallies.at(0), row.tallies.at(1)}; }
+
+std::vector<ClassRow> as_rows(const std::vector<Group>& groups) {
+  std::vector<ClassRow> rows(groups.size());
+  std::ranges::transform(groups, rows.begin(), as_row);
+  return rows;
+}
+
+std::vector<Group> as_groups(const std::vector<ClassRow>& rows) {
+  std::vector<Group> groups(rows.size());
+  std::ranges::transform(rows, groups.begin(), as_group);
+  return groups;
+}
+
+}  // namespace monty

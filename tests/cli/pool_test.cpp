@@ -1,0 +1,39 @@
+// `pool` for the ready-made experiments, and its answer to the sceptic.
+#include <nlohmann/json.hpp>
+
+#include "cli/shell.h"
+
+namespace monty::testing {
+namespace {
+
+using Pooling = Shell;
+
+TEST_F(Pooling, EachTotalHasItsChanceAtOneHalf) {
+  const std::string table = "group,switch wins,switch games,stay wins,stay games\nA,80,120,0,5\n";
+  const auto pool = nlohmann::json::parse(output("pool - --json", table));
+  EXPECT_NEAR(pool["total"]["switch"]["p_value"].get<double>(), 0.000165, 5e-7);
+  EXPECT_EQ(pool["total"]["stay"]["p_value"], 1);
+  EXPECT_FALSE(pool["groups"][0]["switch"].contains("p_value"));
+  EXPECT_THAT(output("pool -", table), EndsWith("about once in 6,000 classes.\n"));
+}
+
+TEST_F(Pooling, TellsTheExperimentByItsHeadingsAndDrawsWhatItWrote) {
+  const std::string table = "group,seven times,seven trials,twelve times,twelve trials\nA,7,36,1,36\n";
+  EXPECT_THAT(output("pool -", table), MatchesRegex(".*seven +7 of 36.*1/6.*twelve +1 of 36.*1/36.*"));
+  EXPECT_THAT(output("pool - --set DICE=3", table), HasSubstr("5/72"));
+  EXPECT_EQ(output("pool - --csv --experiment dice", "A,7,36,1,36"), table);
+  EXPECT_EQ(run_process(shell("cat > a.csv; monty render dice-class --tallies a.csv -o b.csv"), table).status, 0);
+  EXPECT_EQ(output("pool b.csv --csv"), table);
+  expect_error(run("pool - --doors 4", table), 2, "--doors is for the doors");
+  expect_error(run("pool - --experiment cards", table), 2, "use doors, medical-test");
+}
+
+/// The line was made from the description of the format, and must be read for good.
+TEST_F(Pooling, TellsTheExperimentByItsHandInLines) {
+  const std::string line = "MONTY1 Ana 7/10 0HKE-K7Q2M9-NRAE5G";
+  EXPECT_THAT(output("pool - --csv --set PEOPLE=30", line), StartsWith("group,match times,match trials\nAna,"));
+  expect_error(run("pool -", line), 2, "other rules");
+}
+
+}  // namespace
+}  // namespace monty::testing

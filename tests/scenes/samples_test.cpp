@@ -1,0 +1,130 @@
+// Samples and the sceptic.
+#include <gmock/gmock.h>
+
+#include <cmath>
+#include <numeric>
+
+#include "experiments/doors/model.h"
+#include "experiments/unit/examples.h"
+#include "formats/doors_table.h"
+#include "scenes/notebook.h"
+#include "scenes/running.h"
+#include "scenes/samples/pile.h"
+#include "support/stages.h"
+
+namespace monty {
+namespace {
+
+using sampling::Found;
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+std::string words_in(const Recipe& recipe) {
+  return drawn(*make_scene(testing::finished(recipe)), {}, {1280, 720}).all_words();
+}
+
+/// Of a pile whose columns each hold one value.
+double total_of(const Table& pile) {
+  double total = 0;
+  for (std::size_t row = 1; row < pile.size(); ++row) total += std::stod(pile[row][0]) * std::stod(pile[row][2]);
+  return total;
+}
+
+TEST(Samples, AreConsecutiveStretchesOfTheSeedsRun) {
+  const Seed seed = Seed::from_text("7");
+  const Table doors = make_scene(testing::finished({"doors-samples"}))->chart_data({});
+  const Counts whole = doors::experiment().model({})->job(seed).count(0, 20'000);
+  EXPECT_NEAR(20 * total_of(doors), static_cast<double>(whole["switch wins"]), 1e-6);
+
+  const Table dice = make_scene(testing::finished({"dice-samples", {{"sample-size", "3"}}}))->chart_data({});
+  const auto mean = python::count(unit::find_example("dice")->program({}), seed, 0, 3000).mean();
+  EXPECT_NEAR(total_of(dice) / 1000, mean.value_or(0), 1e-9);
+}
+
+TEST(Samples, FourTimesTheTrialsHalveTheSpread) {
+  const auto source = sampling::source_of(unit::find_example("dice")->program({}), Seed::from_text("7"));
+  for (const std::uint64_t size : {5, 20, 80}) {
+    source->samples_of(size).take(*source, 1000, sampling::no_deadline);
+    const sampling::Summary pile(source->samples_of(size).found());
+    EXPECT_NEAR(pile.sd * std::sqrt(static_cast<double>(size)) / std::sqrt(35.0 / 6), 1, 0.07) << size;
+  }
+  EXPECT_THAT(words_in({"dice-samples"}), HasSubstr("That is 2.42 ÷ √20."));
+}
+
+TEST(Samples, TheLawIsTheBinomialOrElseTheNormalCurve) {
+  const sampling::Truth coin = sampling::Truth::of_share(0.5, "1/2", 1);
+  EXPECT_THAT(sampling::Law(coin, 3).chances, ElementsAre(0.125, 0.375, 0.375, 0.125));
+  const sampling::Law large(coin, 10'000);
+  EXPECT_FALSE(large.is_exact());
+  EXPECT_DOUBLE_EQ(large.sd, 0.005);
+  EXPECT_DOUBLE_EQ(sampling::Law(sampling::Truth::of_share(0.5, "1/2", 0.25), 400).sd, 0.05);
+}
+
+TEST(Samples, EachColumnTakesTheSameNumberOfCounts) {
+  std::vector<Found> evenly(301);
+  for (std::size_t wins = 0; wins < evenly.size(); ++wins) evenly[wins] = {static_cast<double>(wins) / 300, 300};
+  evenly.emplace_back();
+  const sampling::Pile pile(evenly, 1);
+  EXPECT_EQ(std::accumulate(pile.heights.begin(), pile.heights.end(), 0), 301);
+  EXPECT_EQ(std::count(pile.heights.begin(), pile.heights.end() - 1, pile.tallest()), std::ssize(pile.heights) - 1);
+}
+
+TEST(Samples, ADragLeavesTheGhostOfThePileBeforeItAndAFigureKeepsBoth) {
+  Lab lab({"doors-samples", {{"seed", "7"}, {"trials", "200"}}}, false);
+  lab.apply("run");
+  EXPECT_GT(settle(lab), 5) << "the first samples are acted out";
+  for (const char* move : {"drag 0.5,0", "drag 0.58,0", "drag 0.67,0"}) {
+    lab.apply(move);
+    for (int frame = 0; frame < 10; ++frame) lab.advance(0.02);
+  }
+  settle(lab);
+  const Recipe saved = parse_recipe(recipe_text(lab.recipe()));
+  EXPECT_EQ(saved.settings.values().at("sample-size"), "100");
+  EXPECT_EQ(saved.settings.values().at("ghost"), "20");
+  EXPECT_EQ(done(lab), 200);
+  EXPECT_EQ(make_scene(saved)->chart_data({}), lab.scene().chart_data(lab.view()));
+  EXPECT_THAT(drawn(*make_scene(saved), {}, {1280, 720}).all_words(), HasSubstr("n = 20: spread"));
+}
+
+TEST(Samples, ATrialThatFailsEndsThemWithItsMessage) {
+  const Settings failing{{"source", testing::returning("1 / randint(0, 500)")}, {"seed", "7"}};
+  EXPECT_THROW(testing::finished({"own-samples", failing}), python::ProgramError);
+  Lab lab({"own-samples", failing}, false);
+  lab.apply("run");
+  settle(lab);
+  EXPECT_THAT(drawn(lab.scene(), lab.view(), {1280, 720}).all_words(), HasSubstr("Line 3"));
+}
+
+TEST(Samples, SamplesWithNothingToCountAreToldApart) {
+  EXPECT_THAT(words_in({"boxes-samples", {{"sample-size", "1"}}}), HasSubstr("had none to count"));
+  EXPECT_THAT(words_in({"own-samples", {{"source", testing::returning("None")}, {"trials", "5"}}}),
+              HasSubstr("has one that counts"));
+}
+
+TEST(Sceptic, AnswersOnTheClasssOwnResultsWithoutGivingTheDoorsAway) {
+  Lab lab({"doors-class", {{"seed", "7"}}}, false);
+  lab.set_class_rows(doors_table(), {{"A", {{50, 70}, {9, 30}}}, {"B", {{30, 50}, {}}}});
+  lab.apply("go doors-sceptic");
+  EXPECT_EQ(lab.scene().heading(lab.view()).headline, "Switching won 80 of 120. Could that be luck?");
+  lab.apply("finish");
+  settle(lab);
+  EXPECT_THAT(lab.scene().heading(lab.view()).headline, HasSubstr("Of 1,000 classes at 50:50"));
+  lab.apply("reveal");
+  const std::string words = drawn(lab.scene(), lab.view(), {1280, 720}).all_words();
+  EXPECT_THAT(lab.scene().heading(lab.view()).headline, HasSubstr("about once in 6,000 classes."));
+  EXPECT_THAT(words, ::testing::AllOf(HasSubstr("Our class"), Not(HasSubstr("2/3"))));
+  lab.apply("go doors-simulate");
+  EXPECT_FALSE(lab.view().revealed);
+}
+
+TEST(Sceptic, ItsClassesAreFairAndKeepTheirSeed) {
+  const Recipe recipe = testing::finished({"doors-sceptic", {}, {}, {{"A", {{14, 20}, {}}}}});
+  const double wins = total_of(make_scene(recipe)->chart_data({}));
+  EXPECT_NEAR(wins, 10'000, 3 * std::sqrt(5000));
+  EXPECT_EQ(wins, 10'128);
+  EXPECT_THAT(words_in({"doors-sceptic"}), HasSubstr("Example"));
+}
+
+}  // namespace
+}  // namespace monty
