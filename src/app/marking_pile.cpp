@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/text.h"
+#include "formats/doors_table.h"
 #include "formats/encoding.h"
 #include "formats/hand_in.h"
 

@@ -35,7 +35,7 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr Setting output = option::output("The figure to write: .png, .svg, .pdf, .gif or .csv. Required");
-constexpr Setting tallies = option::path("tallies", "A class's tallies, for doors-class");
+constexpr Setting tallies = option::path("tallies", "A class's tallies, for a scene such as doors-class");
 constexpr Setting program_scene{.name = "scene",
                                 .kind = Setting::Kind::choice,
                                 .help =
@@ -157,9 +157,10 @@ Opening read_opening(Opening opening, const Settings& given, GivenPictures own) 
   if (given.has(tallies)) {
     if (kind.table == nullptr)
       given.refuse(tallies, fmt::format("the scene {} shows no tallies; use doors-class", kind.name));
-    recipe.class_rows = as_rows(load_tallies(
-        given.text(tallies), {.columns = read_column_roles(given.text(option::column)),
-                              .warn = [&](const std::string& warning) { opening.notices.push_back(warning); }}));
+    recipe.class_rows = load_class(*kind.table, given.text(tallies),
+                                   {.columns = read_column_roles(given.text(option::column)),
+                                    .rules = kind.table->rules_key(recipe.settings),
+                                    .warn = [&](const std::string& warning) { opening.notices.push_back(warning); }});
   } else if (given.has(option::column)) {
     given.refuse(option::column, "there is no table to read; add --tallies");
   }

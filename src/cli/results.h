@@ -11,12 +11,6 @@
 
 namespace monty::cli {
 
-struct GroupRates {
-  std::string name;
-  Rate switched;
-  Rate stayed;
-};
-
 /// A number with every digit, a truth as 1 or 0 so that a spreadsheet can add them up, and text that stays text.
 /// The items of a list have spaces between them.
 std::string as_cell(const Value& value);

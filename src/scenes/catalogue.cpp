@@ -21,16 +21,22 @@
   SCENE(doors_mystery_scene)     \
   SCENE(doors_vote_scene)        \
   SCENE(doors_class_scene)       \
+  SCENE(doors_sceptic_scene)     \
+  SCENE(doors_samples_scene)     \
   SCENE(pi_scene)                \
   SCENE(pi_compare_scene)        \
+  SCENE(pi_samples_scene)        \
   SCENE(circle_scene)            \
   SCENE(buffon_scene)            \
+  SCENE(buffon_samples_scene)    \
   SCENE(area_scene)              \
+  SCENE(area_samples_scene)      \
   SCENE(rps_play_scene)          \
   SCENE(rps_simulate_scene)      \
   SCENE(own_play_scene)          \
   SCENE(own_simulate_scene)      \
   SCENE(own_explain_scene)       \
+  SCENE(own_samples_scene)       \
   SCENE(lesson_vote_scene)       \
   SCENE(lesson_vote_again_scene) \
   SCENE(lesson_pairs_scene)      \

@@ -192,7 +192,7 @@ TEST_F(Exports, EverySvgMatchesItsPng) {
     Recipe recipe{std::string(kind.name),
                   {{"size", "960x540"}},
                   {},
-                  kind.table != nullptr ? some_groups(5) : std::vector<ClassRow>{}};
+                  kind.table != nullptr ? some_groups(5, kind.table->columns.size()) : std::vector<ClassRow>{}};
     if (kind.name == "pi") recipe.settings.set("trials", "1e5");
     EXPECT_THAT(bytes(recipe, "a.svg"), Not(HasSubstr("foreignObject")));
     ASSERT_EQ(run_process({{"rsvg-convert", "a.svg", "-o", "b.png"}, folder.path()}).status, 0);
@@ -222,7 +222,7 @@ TEST_F(Exports, EverySceneMakesALoopingGifThatEndsOnItsFigure) {
     Recipe recipe{std::string(kind.name),
                   {{"size", "320x240"}, {"bare", ""}},
                   {},
-                  kind.table != nullptr ? some_groups(5) : std::vector<ClassRow>{}};
+                  kind.table != nullptr ? some_groups(5, kind.table->columns.size()) : std::vector<ClassRow>{}};
     if (kind.name == "doors-play") recipe.settings.set("play", "1,stay,2,switch,3,stay,1,switch");
     const std::string gif = bytes(recipe, "a.gif");
     EXPECT_THAT(gif, HasSubstr("NETSCAPE2.0"));

@@ -135,6 +135,13 @@ void check_groups(const std::vector<Group>& groups) {
 void tallies(std::string_view bytes) { check_groups(parse_tallies(bytes)); }
 void paste(std::string_view bytes) { check_groups(parse_pasted_tallies(bytes)); }
 
+void plain_table(std::string_view bytes) {
+  const TableKind dice{"dice", {{"seven"}, {"twelve"}}};
+  const auto rows = parse_class(dice, bytes, {});
+  require(pooled(dice, parse_class(dice, csv_text(class_table(dice, rows)), {})) == pooled(dice, rows),
+          "rows read back");
+}
+
 /// Whatever is counted can be written again, and pasted twice.
 void hand_in(std::string_view bytes) {
   const std::string rules = rules_key({});
@@ -173,6 +180,7 @@ const std::map<std::string, Target>& targets() {
                                                  {"sheet", sheet},
                                                  {"tallies", tallies},
                                                  {"paste", paste},
+                                                 {"plain-table", plain_table},
                                                  {"hand-in", hand_in},
                                                  {"workbook", workbook},
                                                  {"homework", homework},

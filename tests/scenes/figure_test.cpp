@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/files.h"
+#include "formats/doors_table.h"
 #include "scenes/command_line.h"
 #include "scenes/overrides.h"
 #include "scenes/running.h"

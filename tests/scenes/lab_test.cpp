@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "experiments/doors/rules.h"
+#include "formats/doors_table.h"
 #include "scenes/running.h"
 #include "support/scratch.h"
 #include "support/stages.h"

@@ -11,6 +11,7 @@
 #include "scenes/catalogue.h"
 #include "support/games_stages.h"
 #include "support/people_stages.h"
+#include "support/samples_stages.h"
 
 namespace monty::testing {
 
@@ -28,11 +29,12 @@ inline Recipe finished(Recipe recipe) {
   return recipe;
 }
 
-inline std::vector<ClassRow> some_groups(int count) {
+inline std::vector<ClassRow> some_groups(int count, std::size_t columns = 2) {
   std::vector<ClassRow> groups;
   for (std::uint64_t i = 0; i < static_cast<std::uint64_t>(count); ++i) {
     groups.push_back({i == 1 ? "A pair with a name far too long for any margin" : "Pair " + std::to_string(i + 1),
                       {{9 + i % 9, 20}, {3 + i % 7, 20}}});
+    groups.back().tallies.resize(columns);
   }
   return groups;
 }
@@ -120,6 +122,7 @@ inline std::vector<Recipe> varied_recipes() {
   add_programs(recipes);
   add_people(recipes);
   add_games(recipes);
+  add_samples(recipes, some_groups(6), some_groups(30, 1));
   std::erase_if(recipes, [](const Recipe& recipe) { return !is_under_test(recipe.scene); });
   for (Recipe& recipe : recipes) recipe = finished(recipe);
   return recipes;

@@ -3,6 +3,7 @@
 
 #include "core/text.h"
 #include "experiments/doors/exact.h"
+#include "formats/doors_table.h"
 #include "scenes/doors/game_scene.h"
 #include "scenes/doors/picture_options.h"
 #include "scenes/doors/rulebook.h"

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "core/text.h"
+#include "scenes/class/ready_made.h"
 #include "scenes/own/counting.h"
 #include "scenes/run_scene.h"
 #include "scenes/stage.h"
@@ -88,6 +89,9 @@ class Simulation : public Staged, public RunScene {
   }
   Table chart_data(const View& view) const override { return stage().chart_data(moment(view)); }
   Recipe recipe() const override { return as_touched(RunScene::recipe()); }
+  std::optional<PlayedRow> played_row() const override {
+    return played_row_of(topic().example.name, program(), seen().listed);
+  }
 
  private:
   const own::Digest& seen() const {

@@ -5,7 +5,9 @@
 
 #include "experiments/own/model.h"
 #include "experiments/own/solving.h"
+#include "scenes/class/ready_made.h"
 #include "scenes/run_scene.h"
+#include "scenes/samples/samples.h"
 #include "scenes/unit/staged.h"
 
 // Each names a folder, and with `_stage` the function there that describes its stage.
@@ -96,7 +98,7 @@ void add_scenes(std::vector<SceneKind>& kinds, const Topic& topic) {
   run.state = {&setting::close_up};
   explanation.place = {&topic.step};
   explanation.window_defaults = {{std::string(topic.step.name), "1"}};
-  kinds.insert(kinds.end(), {vote, run, explanation});
+  kinds.insert(kinds.end(), {vote, run, explanation, class_scene(run), samples_scene(run)});
 }
 
 }  // namespace
