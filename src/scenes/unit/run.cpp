@@ -21,7 +21,8 @@ void draw_predictions(Canvas& canvas, Rect area, const Hands& hands, const Ballo
     const Colour colour = canvas.theme().*ballot.answers[answer].colour;
     const Rect place = area.column(answer, count, 4);
     card(canvas, place, colour, answer == right);
-    paragraph(canvas, fmt::format("{}{}: {}", answer == right ? "✓ " : "", ballot.answers[answer].label, hands[answer]),
+    paragraph(canvas,
+              fmt::format("{}{} ({})", answer == right ? "✓ " : "", ballot.answers[answer].label, hands[answer]),
               place.inset(4, 1), {is_compact(canvas) ? 12.5 : 15, colour, Weight::bold, Align::centre});
   }
 }

@@ -42,14 +42,15 @@ void draw_share(Canvas& canvas, Rect area, const Moment& moment, const ShareWord
   const auto exact = moment.exact != nullptr ? chance_of_true(*moment.exact) : std::nullopt;
   const bool has_chart = area.height > 150;
   const Rect top = has_chart ? area.cut_top(std::clamp(area.height * 0.2, 46.0, 76.0), 6) : area;
-  draw_readout(
-      canvas, top,
-      {.name = words.name,
-       .detail = fmt::format("{} of {}", with_separators(tally.wins), counted(tally.games, words.noun, words.plural)),
-       .colour = canvas.theme().*words.colour,
-       .tally = tally,
-       .exact = exact,
-       .decimals = tally.games >= 100 ? 1 : 0});
+  draw_readout(canvas, top,
+               {.name = words.name,
+                .detail = tally.games == 0 ? "none yet"
+                                           : fmt::format("{} of {}", with_separators(tally.wins),
+                                                         counted(tally.games, words.noun, words.plural)),
+                .colour = canvas.theme().*words.colour,
+                .tally = tally,
+                .exact = exact,
+                .decimals = tally.games >= 100 ? 1 : 0});
   if (has_chart) draw_chart(canvas, area, closing_in(moment, words, exact));
 }
 

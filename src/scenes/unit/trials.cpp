@@ -1,7 +1,6 @@
 #include "scenes/unit/trials.h"
 
 #include <algorithm>
-#include <chrono>
 
 namespace monty::unit {
 
@@ -12,9 +11,10 @@ const Trial& Trials::at(std::uint64_t index) const {
 }
 
 std::span<const Trial> Trials::first(std::size_t count, bool waits) const {
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(3);
-  while (first_.size() < count && (waits || std::chrono::steady_clock::now() < deadline))
-    first_.push_back(play(first_.size()));
+  // A few milliseconds' worth. Starting a trial costs as much as three draws.
+  constexpr std::size_t draws_in_a_frame = 1500;
+  for (std::size_t spent = 0; first_.size() < count && (waits || spent < draws_in_a_frame);)
+    spent += 3 + first_.emplace_back(play(first_.size())).draws.size();
   is_behind_ = first_.size() < count;
   return std::span<const Trial>(first_).first(std::min(count, first_.size()));
 }

@@ -25,7 +25,7 @@ struct Trial {
   bool counts() const { return outcome.type != python::Datum::Type::none; }
 };
 
-/// Replaying takes about a microsecond a draw. What it returns lasts until the frame is drawn.
+/// What it returns lasts until the frame is drawn.
 class Trials {
  public:
   Trials(python::Experiment program, Seed seed) : program_(std::move(program)), seed_(seed) {}

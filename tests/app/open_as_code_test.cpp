@@ -1,0 +1,25 @@
+// From a ready-made experiment to the editor.
+#include <gmock/gmock.h>
+
+#include "app/driver.h"
+#include "experiments/unit/examples.h"
+
+namespace monty {
+namespace {
+
+using OpenAsCode = testing::Driven;
+
+TEST_F(OpenAsCode, BringsTheParametersAndLeavesTheStudentsProgramToUndo) {
+  start({"own-play"});
+  desk().edit_draft([](Draft& draft) { draft.type("def trial("); });
+  start({"galton", {{"set:ROWS", "4"}}});
+  key(SDLK_o);
+  rest();
+  EXPECT_EQ(desk().draft().text(), unit::find_example("galton")->source);
+  EXPECT_EQ(lab().settings().values().at("set:ROWS"), "4");
+  press("Undo");
+  EXPECT_EQ(desk().draft().text(), "def trial(");
+}
+
+}  // namespace
+}  // namespace monty

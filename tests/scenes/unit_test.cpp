@@ -1,0 +1,125 @@
+// The road through a ready-made experiment, and the three boxes.
+#include <gmock/gmock.h>
+
+#include "experiments/own/model.h"
+#include "scenes/ballot.h"
+#include "scenes/notebook.h"
+#include "scenes/running.h"
+#include "scenes/unit/boxes/cabinet.h"
+#include "scenes/unit/scenes.h"
+#include "scenes/unit/stage.h"
+#include "support/stages.h"
+
+namespace monty::unit {
+namespace {
+
+using ::testing::AllOf;
+using ::testing::HasSubstr;
+using ::testing::Not;
+
+Notebook seen(const Lab& lab) { return drawn(lab.scene(), lab.view(), {1280, 720}); }
+
+/// Presses the button whose name starts so.
+void press(Lab& lab, std::string_view name) {
+  const Notebook notebook = seen(lab);
+  const auto& regions = notebook.hit_regions();
+  const auto found = std::ranges::find_if(regions, [&](const HitRegion& each) { return each.name.starts_with(name); });
+  ASSERT_NE(found, regions.end()) << name << " in " << notebook.all_words();
+  lab.apply(found->move);
+  settle(lab);
+}
+
+void change(Lab& lab, const char* parameter, const char* value) {
+  const auto parameters = lab.parameters();
+  lab.change(*find_setting(parameters->list(), parameter_key(parameter)), value);
+}
+
+TEST(Unit, TheButtonsLeadFromThePredictionToItsReason) {
+  Lab lab(opening_of(*find_example("boxes"), {}, "", true), false);
+  lab.change(setting::seed, "7");
+  press(lab, "Votes for 1 in 2, more");
+  EXPECT_THAT(seen(lab).all_words(), Not(HasSubstr("✓")));
+  press(lab, "Try it");
+  press(lab, "Play one");
+  EXPECT_EQ(done(lab), 1);
+  press(lab, "Run");
+  EXPECT_THAT(seen(lab).all_words(), AllOf(HasSubstr("1 in 2 (1)"), Not(HasSubstr("2/3")), Not(HasSubstr("✓"))));
+  press(lab, "Reveal");
+  EXPECT_THAT(seen(lab).all_words(), AllOf(HasSubstr("✓ 2 in 3 (0)"), HasSubstr("2/3")));
+  for (const char* name : {"Why", "Next", "Next", "Next"}) press(lab, name);
+  EXPECT_THAT(lab.scene().heading(lab.view()).headline, HasSubstr("The chance is 2/3"));
+  EXPECT_EQ(lab.kind().name, "boxes-explain");
+}
+
+TEST(Unit, OpenStartsAtThePredictionUnlessARunIsAskedFor) {
+  const auto scene = [](const char* name, const Settings& given, bool is_for_window) {
+    return opening_of(*find_example(name), given, "", is_for_window).scene;
+  };
+  EXPECT_EQ(scene("dice", {{"set:DICE", "3"}}, true), "dice-vote");
+  EXPECT_EQ(scene("dice", {{"trials", "50"}}, true), "dice");
+  EXPECT_EQ(scene("dice", {}, false), "dice");
+  EXPECT_EQ(scene("craps", {}, true), "own-play");
+}
+
+TEST(Unit, EveryBallotHasARightAnswer) {
+  for (const Example& example : examples()) {
+    if (!example.has_stage) continue;
+    const Ballot& ballot = *find_scene(example.name).ballot;
+    EXPECT_LT(ballot.right({}).value_or(99), std::ssize(ballot.answers)) << example.name;
+  }
+}
+
+TEST(Unit, ItsScenesShareTheirParametersAndTakeThemToTheEditor) {
+  Lab lab({"ruin-vote", {{"seed", "7"}, {"set:START", "8"}}}, false);
+  change(lab, "GOAL", "5");
+  EXPECT_THROW(change(lab, "START", "6"), InputError);
+  lab.apply("go ruin-explain");
+  EXPECT_EQ(lab.rules(), (Settings{{"set:GOAL", "5"}, {"set:START", "5"}}));
+  lab.apply(lab_move::open_as_code);
+  EXPECT_EQ(lab.kind().name, "own-play");
+  EXPECT_EQ(own::describe(own::read_program(lab.settings())), "trial() with START = 5, GOAL = 5 and WIN = 0.5");
+}
+
+TEST(Unit, ADragKeepsAParameterWithinItsLimits) {
+  Settings settings;
+  set_parameter(settings, "ruin", "START", 25.4);
+  set_parameter(settings, "ruin", "WIN", -3);
+  EXPECT_EQ(settings, (Settings{{"set:START", "10"}, {"set:WIN", "0"}}));
+}
+
+TEST(Unit, TheWindowCountsWhatRenderCounts) {
+  Lab lab({"boxes", {{"seed", "7"}, {"trials", "1234"}}}, false);
+  lab.apply("finish");
+  settle(lab);
+  EXPECT_EQ(lab.recipe().history, testing::finished({"boxes", {{"trials", "1234"}}}).history);
+}
+
+TEST(Boxes, TheCabinetsHoldWhatTheProgramSays) {
+  const Trials trials(find_example("boxes")->program({}), Seed{7});
+  for (const Trial& trial : trials.first(60, true)) {
+    ASSERT_EQ(trial.counts(), boxes::is_gold(trial.number(0), trial.number(1)));
+    EXPECT_EQ(trial.outcome.whole == 1, trial.counts() && boxes::is_gold(trial.number(0), 1 - trial.number(1)));
+  }
+}
+
+TEST(Boxes, APlayedTrialShowsItsOwnCoins) {
+  Lab lab({"boxes", {{"seed", "7"}}}, false);
+  const Trials trials(find_example("boxes")->program({}), Seed{7});
+  for (const Trial& trial : trials.first(10, true)) {
+    lab.apply("step");
+    settle(lab);
+    EXPECT_EQ(seen(lab).sprites["coin-gold"], trial.counts() ? 1 + trial.outcome.whole : 0);
+    EXPECT_EQ(seen(lab).sprites["coin-silver"], 1 - trial.outcome.whole);
+  }
+}
+
+TEST(Boxes, TheSliderFillsTheBoxesAndASavedFigureKeepsIt) {
+  Lab lab({"boxes-explain", {{"step", "2"}}}, false);
+  lab.reveal(true);
+  lab.apply("coins 1,0.5");
+  EXPECT_EQ(seen(lab).sprites["coin-gold"], 101);
+  EXPECT_THAT(seen(Lab(lab.recipe(), true)).all_words(), HasSubstr("100 of the 101 gold coins"));
+}
+
+}  // namespace
+}  // namespace monty::unit
