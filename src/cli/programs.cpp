@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <cstdio>
 
 #include "cli/simulate.h"
@@ -67,11 +68,21 @@ Command taking_a_file(Command command, Status (*run)(const Settings&)) {
   return command;
 }
 
+std::string limits_text(const unit::Example& example) {
+  std::vector<std::string> ranges;
+  ranges.reserve(example.limits.size());
+  for (const unit::Limit& limit : example.limits)
+    ranges.push_back(fmt::format("{} ({} to {})", limit.name, limit.least, std::max<std::uint64_t>(limit.most, 1)));
+  return listed(ranges, "and");
+}
+
 /// A command for each example, which does what it would for that program in a file.
 std::vector<Command> for_each_example(Command (*describe)(const Experiment&), Status (*run)(const Settings&)) {
   std::vector<Command> all;
   for (const unit::Example& example : unit::examples()) {
     all.push_back(describe(example.experiment));
+    all.back().is_ready_made = true;
+    if (!example.limits.empty()) all.back().scopes[&option::set] = limits_text(example);
     all.back().run = [&example, run](const Call& call) { return run(example.as_code(call.settings)); };
   }
   return all;

@@ -121,8 +121,9 @@ const Experiment& experiment() {
       .trials = &setting::trials,
       .settings = {&setting::source, &setting::function},
       .model = construct_model<OwnModel>,
-      .simulate = {"Run the trials of an experiment written in Python", "monty simulate test.py --trials 1e6"},
-      .exact = {"Solve an experiment written in Python", "monty exact test.py --set ILL=0.1"},
+      .simulate = {"Run the trials of a Python program, or of one of the examples",
+                   "monty simulate test.py --trials 1e6"},
+      .exact = {"Solve a Python program, or one of the examples", "monty exact test.py --set ILL=0.1"},
       .parameters = find_parameters};
   return own;
 }
