@@ -43,6 +43,7 @@ struct Command {
   std::function<Status(const Call&)> run;
   /// For an option that only some scenes take, their names. Two such options may share a name.
   std::map<const Setting*, std::string> scopes;
+  bool is_ready_made = false;  ///< `monty examples` lists these, so the help and the manual need not
 };
 
 /// The options that several commands share and no recipe holds.

@@ -82,6 +82,11 @@ std::string usage(const Command& command) {
   std::string line = phrase("monty", command.name.empty() ? "[COMMAND]" : command.name);
   // An operand may stand in for the last word of other commands.
   std::vector<std::string> ways = words_after(command.name);
+  const auto is_ready_made = [&](const std::string& word) {
+    const Command* next = find_command(phrase(command.name, word));
+    return next != nullptr && next->is_ready_made;
+  };
+  if (std::erase_if(ways, is_ready_made) > 0) ways.emplace_back("EXAMPLE");
   for (const Operand& operand : command.operands) {
     ways.push_back(operand.is_list ? fmt::format("[{}...]", operand.name) : std::string(operand.name));
     line = phrase(line, join(std::exchange(ways, {}), "|"));
@@ -108,7 +113,7 @@ std::string help_text(std::string_view name) {
   Glossary members;
   std::string examples;
   for (const Command& each : commands()) {
-    const bool is_member = &each != command && each.name.starts_with(name);
+    const bool is_member = &each != command && !each.is_ready_made && each.name.starts_with(name);
     if (is_member) members.emplace_back(each.name, each.summary);
     if (command != nullptr ? &each == command : is_member) examples += fmt::format("  {}\n", each.example);
   }

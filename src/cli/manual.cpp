@@ -53,6 +53,7 @@ std::string roff(std::string_view text) {
 Status manual(const Call& /*call*/) {
   std::string page(start);
   for (const Command& command : commands()) {
+    if (command.is_ready_made) continue;
     page += fmt::format(".SS {}{}.PP\n.EX\n{}.EE\n", roff(usage(command)),
                         roff(fmt::format("{}. Example:", command.summary)), roff(command.example));
     for (const auto& [term, meaning] : glossary(command))

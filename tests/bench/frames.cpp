@@ -9,6 +9,7 @@
 #include "app/desktop.h"
 #include "app/gl_window.h"
 #include "core/runner.h"
+#include "experiments/unit/examples.h"
 #include "support/scratch.h"
 
 namespace {
@@ -35,7 +36,7 @@ Recipe finished(Recipe recipe) {
 
 std::vector<Case> cases() {
   const std::vector<ClassRow> pairs(30, {"A pair", {{13, 20}, {7, 20}}});
-  return {
+  std::vector<Case> all{
       {"doors-play, a door swinging", {"doors-play"}, "1", 40},
       {"doors-play, 100 doors opening", {"doors-play", {{"doors", "100"}}}, "1"},
       {"doors-play, 1,000 doors opening", {"doors-play", {{"doors", "1000"}}}, "1"},
@@ -64,12 +65,18 @@ std::vector<Case> cases() {
       {"buffon, flat out", {"buffon", {{"trials", "1e15"}}}, "finish"},
       {"own-simulate, flat out", {"own-simulate", {{"trials", "1e15"}}}, "finish"},
       {"own-explain", {"own-explain"}},
-      {"medical-test, flat out", {"medical-test", {{"trials", "1e15"}}}, "finish"},
       {"medical-test-explain, 1,000 people sorting", {"medical-test-explain", {{"step", "2"}}}, "page 3"},
       {"prisoners-explain, unmasking", {"prisoners-explain", {{"step", "3"}}}, "page 4", 150},
-      {"birthday, flat out", {"birthday", {{"trials", "1e15"}}}, "finish"},
       {"birthday-explain, 80 people's pairs", {"birthday-explain", {{"step", "2"}, {"set:PEOPLE", "80"}}}},
+      {"boxes, a box coming forward", {"boxes"}, "step", 170},
+      {"boxes-explain, 300 coins", {"boxes-explain", {{"coins", "100"}, {"step", "1"}}}, "page 2", 90},
   };
+  for (const unit::Example& example : unit::examples()) {
+    if (!example.has_stage) continue;
+    const std::string name(example.name);
+    all.push_back({name + ", flat out", {name, {{"trials", "1e15"}}}, "finish", 40});
+  }
+  return all;
 }
 
 }  // namespace

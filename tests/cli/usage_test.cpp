@@ -16,7 +16,7 @@ TEST_F(Usage, EveryCommandHasHelpWithAnExampleAndASeed) {
   const std::string overview = output("--help");
   for (const cli::Command& command : cli::commands()) {
     const std::string name(command.name);
-    EXPECT_THAT(overview, HasSubstr(name));
+    EXPECT_EQ(overview.find(name) == std::string::npos, command.is_ready_made) << name;
     EXPECT_THAT(output(name + " --seed 1 --help"), MatchesRegex(".*--seed.*Example:\n[^\n]*monty " + name + ".*"));
   }
   EXPECT_THAT(output("simulate --help"), HasSubstr("doors|pi|rps"));
@@ -27,7 +27,7 @@ TEST_F(Usage, EveryCommandHasHelpWithAnExampleAndASeed) {
 TEST_F(Usage, MistakesGetOneLineThatNamesTheValue) {
   expect_refusal("simulat doors", "'simulat' is not a command");
   expect_refusal("simulate", "add doors, pi");
-  expect_refusal("simulate dice", "'simulate dice'");
+  expect_refusal("simulate darts", "'simulate darts'");
   expect_refusal("simulate doors --trails 5", "did you mean --trials?");
   expect_refusal("simulate doors --trials", "'--trials' needs a value");
   expect_refusal("simulate doors --trials -5", "--trials '-5'");
@@ -55,7 +55,7 @@ TEST_F(Usage, BashCompletesCommandsOptionsAndValues) {
         .out;
   };
   write_file(scratch_ / "class.csv", "");
-  EXPECT_EQ(offers("ex"), "exact exercise\n");
+  EXPECT_EQ(offers("ex"), "exact examples exercise\n");
   EXPECT_THAT(offers("simulate ''"), StartsWith("doors pi rps"));
   EXPECT_EQ(offers("simulate pi --me"), "--method\n");
   EXPECT_EQ(offers("exact doors --host a"), "angel\n");
@@ -66,6 +66,7 @@ TEST_F(Usage, TheManualHasEveryCommand) {
   const std::string page = output("manual");
   EXPECT_THAT(page, StartsWith(".TH MONTY 1"));
   for (const cli::Command& command : cli::commands()) {
+    if (command.is_ready_made) continue;
     EXPECT_THAT(page, HasSubstr(".SS \\&monty " + std::string(command.name)));
   }
 }

@@ -12,6 +12,7 @@
 #include "support/games_stages.h"
 #include "support/people_stages.h"
 #include "support/samples_stages.h"
+#include "support/unit_stages.h"
 
 namespace monty::testing {
 
@@ -123,6 +124,7 @@ inline std::vector<Recipe> varied_recipes() {
   add_people(recipes);
   add_games(recipes);
   add_samples(recipes, some_groups(6), some_groups(30, 1));
+  add_boxes(recipes);
   std::erase_if(recipes, [](const Recipe& recipe) { return !is_under_test(recipe.scene); });
   for (Recipe& recipe : recipes) recipe = finished(recipe);
   return recipes;
