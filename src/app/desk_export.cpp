@@ -6,6 +6,7 @@
 #include "app/desk.h"
 #include "core/error.h"
 #include "core/text.h"
+#include "paper/printing.h"
 
 namespace monty {
 namespace {
@@ -36,13 +37,24 @@ bool Desk::start_export(Recipe recipe, const fs::path& path, bool may_replace) {
       pending_export = {std::move(recipe), path};
       return;
     }
-    auto job = std::make_unique<Export>(std::move(recipe), lab_.view().pictures, format, renderer_);
-    delivery_ = host_.deliver_file(path);
-    export_ = std::move(job);
-    dismiss_notice();
-    if (host_.is_page() || path.parent_path() == suggested_path().parent_path()) return;
-    edit_preferences([&](Preferences& preferences) { preferences.export_folder = fs::absolute(path).parent_path(); });
+    export_to(path, std::make_unique<Export>(std::move(recipe), lab_.view().pictures, format, renderer_));
   });
+}
+
+bool Desk::start_printing(paper::Order order, const fs::path& path) {
+  return attempt([&] {
+    paper::check_name(path);
+    refuse_if_running(export_.get());
+    export_to(path, std::make_unique<Export>(std::move(order)));
+  });
+}
+
+void Desk::export_to(const fs::path& path, std::unique_ptr<Export> job) {
+  delivery_ = host_.deliver_file(path);
+  export_ = std::move(job);
+  dismiss_notice();
+  if (host_.is_page() || path.parent_path() == suggested_path().parent_path()) return;
+  edit_preferences([&](Preferences& preferences) { preferences.export_folder = fs::absolute(path).parent_path(); });
 }
 
 bool Desk::copy_picture(Recipe recipe) {

@@ -10,6 +10,7 @@
 #include "draw/gl_canvas.h"
 #include "draw/pdf_canvas.h"
 #include "draw/svg_canvas.h"
+#include "paper/printing.h"
 #include "picture/gif.h"
 #include "picture/png.h"
 #include "scenes/catalogue.h"
@@ -139,17 +140,19 @@ struct Export::Work {
 Export::Export(Recipe recipe, Pictures pictures, Format format, std::function<Renderer&()> renderer)
     : work_(std::make_unique<Work>(std::move(recipe), std::move(pictures), format, std::move(renderer))) {}
 
+Export::Export(paper::Order order) : printing_(std::make_unique<paper::Printing>(std::move(order))) {}
+
 Export::~Export() = default;
 
-std::optional<std::string> Export::step() { return work_->step(); }
+std::optional<std::string> Export::step() { return work_ ? work_->step() : printing_->step(); }
 
 void Export::restart() {
-  work_ = std::make_unique<Work>(work_->recipe, work_->view.pictures, work_->format, work_->renderer);
+  if (work_) work_ = std::make_unique<Work>(work_->recipe, work_->view.pictures, work_->format, work_->renderer);
 }
 
-Format Export::format() const { return work_->format; }
+Format Export::format() const { return work_ ? work_->format : Format::pdf; }
 
-double Export::progress() const { return work_->progress; }
+double Export::progress() const { return work_ ? work_->progress : printing_->progress(); }
 
 Image preview_figure(const Recipe& recipe, const Pictures& pictures, int most_width, int most_height,
                      Renderer& renderer) {

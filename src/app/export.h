@@ -12,6 +12,10 @@
 namespace monty {
 
 class Renderer;
+namespace paper {
+struct Order;
+class Printing;
+}  // namespace paper
 
 enum class Format { png, svg, gif, csv, pdf };
 
@@ -23,6 +27,8 @@ class Export {
   /// The recipe holds the run as far as it is to be shown. `renderer` is called only for the formats that need OpenGL.
   /// Throws at once for a bad recipe.
   Export(Recipe recipe, Pictures pictures, Format format, std::function<Renderer&()> renderer);
+  /// A lesson's worksheet, key or slides, which are PDF.
+  explicit Export(paper::Order order);
   ~Export();
 
   /// Does the next small piece of work, and gives the file's bytes after the last.
@@ -34,7 +40,9 @@ class Export {
 
  private:
   struct Work;
+  /// It has one or the other.
   std::unique_ptr<Work> work_;
+  std::unique_ptr<paper::Printing> printing_;
 };
 
 /// The figure as it would be saved, but no larger than this.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 
@@ -153,6 +154,8 @@ class Matter {
                                                 : got.value == wanted.value && (got.value || got.text == wanted.text);
       if (fits) total += outcome.chance;
     }
+    // A word that never comes up is far more likely to be misspelt than meant.
+    if (total == 0 && !wanted.value) throw InputError(fmt::format("no trial ends in {}", quote(wanted.text)));
     return total;
   }
 
@@ -261,6 +264,9 @@ QuestionTree tree_of(const LessonStep& step, const LessonQuestion* question, int
   QuestionTree tree;
   tree.branches =
       branches_from(python::tree(matter.program(), QuestionTree::most_leaves, QuestionTree::most_leaves), 0, tree);
+  if (std::ranges::adjacent_find(tree.headings) == tree.headings.end()) return tree;
+  constexpr std::array<const char*, QuestionTree::most_levels> ordinals{" (1st)", " (2nd)", " (3rd)"};
+  for (std::size_t level = 0; level < tree.headings.size(); ++level) tree.headings[level] += ordinals[level];
   return tree;
 }
 

@@ -1,4 +1,6 @@
 // Save picture: a preview, the file's name and format, how it should look, and the question before a file is replaced.
+#include "app/ui/save_dialog.h"
+
 #include <utility>
 
 #include "app/ui/controls.h"
@@ -85,25 +87,15 @@ void draw_options(Screen& screen) {
 }
 
 void save(Screen& screen) {
-  std::filesystem::path path = screen.form.folder.value_or("") / screen.form.name;
-  if (!path.has_extension() && path.has_filename()) path += ".png";
-  if (screen.desk.start_export(wanted(screen.form), path, false)) screen.dialog = Dialog::none;
+  if (screen.desk.start_export(wanted(screen.form), chosen_path(screen, ".png"), false)) screen.dialog = Dialog::none;
 }
 
 void draw_form(Screen& screen) {
   Gui& gui = screen.gui;
   SaveForm& form = screen.form;
   draw_preview(screen);
-  row_label(gui, "File");
   // A phone's keyboard would rise over the preview.
-  if (ImGui::IsWindowAppearing() && !gui.has_large_targets()) gui.focus_next_field();
-  const bool is_entered = live_field(gui, {"File"}, form.name).is_entered;
-  if (form.folder) {
-    row_label(gui, "Folder");
-    if (button(gui, "Change…")) screen.host.choose_file(screen, Errand::export_folder);
-    ImGui::SameLine();
-    words(gui, form.folder->string(), gui.theme().muted);
-  }
+  const bool is_entered = draw_file_rows(screen, ImGui::IsWindowAppearing() && !gui.has_large_targets());
   draw_formats(gui, form.name);
   draw_options(screen);
   draw_notice_within(screen);
@@ -134,6 +126,27 @@ void draw_question(Screen& screen) {
 }
 
 }  // namespace
+
+bool draw_file_rows(Screen& screen, bool takes_focus) {
+  Gui& gui = screen.gui;
+  SaveForm& form = screen.form;
+  row_label(gui, "File");
+  if (takes_focus) gui.focus_next_field();
+  const bool is_entered = live_field(gui, {"File"}, form.name).is_entered;
+  if (form.folder) {
+    row_label(gui, "Folder");
+    if (button(gui, "Change…")) screen.host.choose_file(screen, Errand::export_folder);
+    ImGui::SameLine();
+    words(gui, form.folder->string(), gui.theme().muted);
+  }
+  return is_entered;
+}
+
+std::filesystem::path chosen_path(const Screen& screen, std::string_view ending) {
+  std::filesystem::path path = screen.form.folder.value_or("") / screen.form.name;
+  if (!path.has_extension() && path.has_filename()) path += ending;
+  return path;
+}
 
 void open_save_dialog(Screen& screen) {
   const auto path = screen.desk.suggested_path();

@@ -1,0 +1,20 @@
+// The parts of a worksheet that are filled in by hand. Each takes the same room on the sheet as on its key.
+#pragma once
+
+#include <optional>
+
+#include "paper/pages.h"
+#include "scenes/questions.h"
+
+namespace monty::paper {
+
+/// Side by side if they fit. The key gives the one to tick.
+void add_choices(Strips& strips, const std::vector<std::string>& choices, std::optional<int> ticked, double width);
+
+/// Its placeholders are filled already. Only the key shows what it expects.
+void add_tally(Strips& strips, const TallyGrid& grid, bool is_key, double width);
+
+/// The key has decimals where the question `has_percentages`, or fractions would be clumsy.
+void add_tree(Strips& strips, const QuestionTree& tree, bool is_key, bool has_percentages);
+
+}  // namespace monty::paper

@@ -1,0 +1,90 @@
+#include "paper/furnishing.h"
+
+#include <algorithm>
+#include <span>
+#include <utility>
+
+#include "scenes/catalogue.h"
+#include "scenes/lesson_steps.h"
+#include "scenes/questions.h"
+
+namespace monty::paper {
+namespace {
+
+bool shows_the_same(const LessonStep& one, const LessonStep& other) {
+  const SceneKind& kind = find_scene(one.scene);
+  if (one.scene != other.scene || kind.topic.empty()) return false;
+  const auto rules = [&](const Settings& given) {
+    return kind.rulebook == nullptr ? given : kind.rulebook->essence(given);
+  };
+  return rules(one.settings) == rules(other.settings);
+}
+
+/// The steps of a built-in lesson up to the one that shows the same as this. None if there is no such.
+std::span<const LessonStep> road_to(const LessonStep& step) {
+  for (const NamedLesson& built_in : built_in_lessons()) {
+    const std::vector<LessonStep>& steps = built_in.lesson.steps;
+    const auto same = std::ranges::find_if(steps, [&](const LessonStep& other) { return shows_the_same(step, other); });
+    if (same != steps.end()) return {steps.begin(), same + 1};
+  }
+  return {};
+}
+
+void add_tally_grid(LessonStep& step) {
+  const auto road = road_to(step);
+  // The pairs play in the step before their results are pooled, or in that very step.
+  for (const LessonStep& model : road.last(std::min<std::size_t>(road.size(), 2))) {
+    if (step.pairs.empty()) step.pairs = model.pairs;
+    if (model.tally) step.tally = model.tally;
+  }
+  if (step.tally) return;
+  step.tally = {.boxes = 20, .totals = {"Ticks", "Tries"}, .hint = "Write a tick or a cross for each try."};
+  for (const TallyColumn& column : find_scene(step.scene).table->columns) step.tally->rows.push_back(column.label);
+}
+
+bool try_adding_tree(LessonStep& step) {
+  try {
+    tree_of(step);
+  } catch (const InputError&) {
+    return false;
+  }
+  step.questions.push_back({.text = "Fill in the tree. Multiply along each path.", .lines = 0, .tree = true});
+  return true;
+}
+
+LessonStep asking(std::string title, std::string text, int lines) {
+  return {.title = std::move(title), .scene = "question", .questions = {{.text = std::move(text), .lines = lines}}};
+}
+
+}  // namespace
+
+LessonFile furnished(LessonFile lesson) {
+  std::vector<LessonStep>& steps = lesson.steps;
+  const auto any_step = [&](const auto& test) { return std::ranges::any_of(steps, test); };
+  const bool has_questions = any_step([](const LessonStep& step) { return !step.questions.empty(); });
+  bool has_tally = any_step([](const LessonStep& step) { return step.tally.has_value(); });
+  bool has_tree =
+      any_step([](const LessonStep& step) { return std::ranges::any_of(step.questions, &LessonQuestion::tree); });
+  const bool explains = any_step([](const LessonStep& step) { return step.scene.ends_with("-explain"); });
+
+  for (std::size_t place = 0; place < steps.size(); ++place) {
+    LessonStep& step = steps[place];
+    const SceneKind& kind = find_scene(step.scene);
+    if (poll_of(lesson, place)) {
+      const auto road = step.questions.empty() ? road_to(step) : std::span<const LessonStep>();
+      if (!road.empty() && !road.back().questions.empty()) step.questions = {road.back().questions.front()};
+      continue;
+    }
+    if (kind.table != nullptr && !std::exchange(has_tally, true)) add_tally_grid(step);
+    if (!has_questions && kind.run && !step.scene.ends_with("-explain"))
+      step.questions.push_back({.text = "What happened? Write down the numbers, and what you notice."});
+    if (!has_tree && (explains ? step.scene.ends_with("-explain") : !has_questions)) has_tree = try_adding_tree(step);
+  }
+  if (has_questions) return lesson;
+  if (!first_vote(lesson)) steps.insert(steps.begin(), asking("Predict", "What do you expect to happen, and why?", 3));
+  steps.push_back(asking(
+      "Look back", "What did you find out? Explain why it happens, and say whether your prediction was right.", 4));
+  return lesson;
+}
+
+}  // namespace monty::paper

@@ -1,0 +1,12 @@
+// A teacher may write a lesson that is only steps. It still gets a whole worksheet.
+#pragma once
+
+#include "formats/lesson_file.h"
+
+namespace monty::paper {
+
+/// With a prediction, rules for pairs, a tally grid, a tree and questions, where its author wrote none and its scenes
+/// suggest them.
+LessonFile furnished(LessonFile lesson);
+
+}  // namespace monty::paper

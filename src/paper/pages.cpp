@@ -1,0 +1,202 @@
+#include "paper/pages.h"
+
+#include <algorithm>
+#include <span>
+
+#include "core/text.h"
+#include "draw/pdf_canvas.h"
+#include "draw/widgets.h"
+
+namespace monty::paper {
+namespace {
+
+constexpr double leading = 1.42;
+
+double width_of(std::string_view text, const TextStyle& style) {
+  return lay_out(text, style.weight, false).width * style.size;
+}
+
+double height_of(std::span<const Strip> strips) {
+  double height = 0;
+  for (const Strip& strip : strips) height += strip.height;
+  return height;
+}
+
+/// A short word alone on a last line is easily missed, so it gets the one before it for company.
+void join_widow(std::string& before, std::string& last) {
+  constexpr std::size_t short_word = 7;
+  const auto space = before.rfind(' ');
+  if (last.size() > short_word || space == std::string::npos || space < 40 || before.size() - space > 20) return;
+  last.insert(0, before.substr(space + 1) + ' ');
+  before.erase(space);
+}
+
+/// Each page takes all that fits in `wanted`. Strips that keep together are parted only if they pass `most`.
+std::vector<Strips> filled_to(std::span<const Strip> strips, double wanted, double most) {
+  std::vector<Strips> pages(1);
+  double used = 0;
+  const auto turn_if = [&](bool is_full) {
+    if (!is_full || used == 0) return;
+    pages.emplace_back();
+    used = 0;
+  };
+  while (!strips.empty()) {
+    const auto last = std::ranges::find(strips.first(strips.size() - 1), false, &Strip::keeps_next);
+    const auto together = strips.first(last - strips.begin() + 1);
+    const double height = height_of(together) - (last->draw ? 0 : last->height);
+    turn_if(height <= most && used + height > wanted);
+    for (const Strip& strip : together) {
+      turn_if(strip.draw && used + strip.height > most);
+      if (used == 0 && !strip.draw) continue;
+      pages.back().push_back(strip);
+      used += strip.height;
+    }
+    strips = strips.subspan(together.size());
+  }
+  return pages;
+}
+
+}  // namespace
+
+std::vector<std::string> wrapped(std::string_view text, double width, const TextStyle& style) {
+  std::vector<std::string> lines;
+  for (const std::string& paragraph : split(trim(text), '\n')) {
+    const std::size_t first = lines.size();
+    lines.emplace_back();
+    for (const std::string& word : split(paragraph, ' ')) {
+      if (word.empty()) continue;
+      if (!lines.back().empty()) {
+        if (const std::string longer = lines.back() + ' ' + word; width_of(longer, style) <= width) {
+          lines.back() = longer;
+          continue;
+        }
+        lines.emplace_back();
+      }
+      const bool fits = width_of(word, style) <= width;
+      for (std::string_view rest = word; !rest.empty();) {
+        std::string letter;
+        append_character(letter, take_character(rest));
+        if (!fits && !lines.back().empty() && width_of(lines.back() + letter, style) > width) lines.emplace_back();
+        lines.back() += letter;
+      }
+    }
+    if (lines.size() > first + 1) join_widow(lines[lines.size() - 2], lines.back());
+  }
+  return lines;
+}
+
+void fit_text(Canvas& canvas, std::string_view text, Rect area, TextStyle style) {
+  constexpr double close_leading = 1.2;
+  constexpr double least_size = 5;
+  const auto room = [&] { return std::max<std::size_t>(1, area.height / (style.size * close_leading)); };
+  const auto splits_a_word = [&] {
+    return std::ranges::any_of(split(text, ' '),
+                               [&](const std::string& word) { return width_of(word, style) > area.width; });
+  };
+  std::vector<std::string> lines = wrapped(text, area.width, style);
+  while ((lines.size() > room() || (style.size > 7 && splits_a_word())) && style.size > least_size) {
+    style.size *= 0.92;
+    lines = wrapped(text, area.width, style);
+  }
+  if (lines.size() > room()) {
+    lines.resize(room());
+    lines.back() += "…";
+  }
+  const double pitch = style.size * close_leading;
+  Point baseline = area.at(static_cast<int>(style.align) / 2.0, 0.5);
+  baseline.y += (cap_height * style.size - pitch * (static_cast<double>(lines.size()) - 1)) / 2;
+  for (const std::string& line : lines) {
+    canvas.text(line, baseline, style);
+    baseline.y += pitch;
+  }
+}
+
+void add_text(Strips& strips, std::string_view text, double width, const TextStyle& style, double indent,
+              const std::string& mark) {
+  std::string beside = mark;
+  for (const std::string& line : wrapped(text, width - indent, style)) {
+    strips.push_back({style.size * leading, [=](Canvas& canvas, Rect area) {
+                        const Point start{area.x + indent, area.y + style.size};
+                        canvas.text(beside, start - Point{10, 0}, {style.size, quiet, Weight::bold, Align::right});
+                        canvas.text(line, start, style);
+                      }});
+    beside.clear();
+  }
+}
+
+void add_gap(Strips& strips, double height) { strips.push_back({height, nullptr, false}); }
+
+void draw_field(Canvas& canvas, std::string_view name, Rect area) {
+  canvas.text(name, area.at(0, 1), body_text);
+  area.cut_left(prompt_width(name));
+  canvas.line(area.at(0, 1) + Point{0, 2}, area.at(1, 1) + Point{0, 2}, hairline, black);
+}
+
+double prompt_width(std::string_view prompt) { return prompt.empty() ? 0 : width_of(prompt, body_text) + 6; }
+
+Strip writing_line(std::string answer, std::string prompt) {
+  return {writing_pitch, [answer = std::move(answer), prompt = std::move(prompt)](Canvas& canvas, Rect area) {
+            area.cut_left(question_indent);
+            canvas.text(prompt, area.cut_left(prompt_width(prompt)).at(0, 1) - Point{0, 4}, body_text);
+            canvas.line(area.at(0, 1), area.at(1, 1), hairline, ruling);
+            canvas.text(answer, area.at(0, 1) - Point{0, 4}, answer_text);
+          }};
+}
+
+std::vector<Strips> paginated(const Strips& strips, double height) {
+  constexpr int tries = 24;
+  const auto unevenness = [](const std::vector<Strips>& pages) {
+    double squares = 0;
+    for (const Strips& page : pages) squares += height_of(page) * height_of(page);
+    return squares;
+  };
+  std::vector<Strips> best = filled_to(strips, height, height);
+  for (int less = 1; less < tries; ++less) {
+    std::vector<Strips> pages = filled_to(strips, height * (tries - less) / tries, height);
+    if (pages.size() > best.size()) break;
+    if (unevenness(pages) < unevenness(best)) best = std::move(pages);
+  }
+  return best;
+}
+
+std::vector<Strips> paginated_fully(const Strips& strips, double height) { return filled_to(strips, height, height); }
+
+double add_spare_lines(Strips& page, double height) {
+  while (!page.empty() && !page.back().draw) page.pop_back();
+  double room = height - height_of(page);
+  // One line each in turn, so that no question takes it all.
+  for (bool is_wanted = true; is_wanted;) {
+    is_wanted = false;
+    for (std::size_t at = 0; at < page.size() && room >= writing_pitch; ++at) {
+      if (page[at].spare_lines == 0) continue;
+      --page[at].spare_lines;
+      page.insert(page.begin() + at + 1, writing_line());
+      room -= writing_pitch;
+      is_wanted = true;
+    }
+  }
+  return room;
+}
+
+void add_page(PdfDocument& document, const Page& page) {
+  // A surface has whole pixels, and a page is not whole points.
+  constexpr double pixels_a_point = 10;
+  const auto pixels = [](double points) { return static_cast<int>(std::lround(points * pixels_a_point)); };
+  const auto draw = [&](Canvas& canvas) {
+    const Rect whole = text_area(page.size);
+    canvas.text(page.stamp, whole.at(1, 0) - Point{0, 12}, {8.5, answer_text.colour, Weight::bold, Align::right});
+    if (page.asks_name) draw_field(canvas, "Name", {whole.x, whole.y - 24, whole.width * 0.5, 12});
+    Rect area = whole;
+    for (const Strip& strip : page.strips) {
+      const Rect place = area.cut_top(strip.height);
+      if (strip.draw) strip.draw(canvas, place);
+    }
+    Rect foot{whole.x, whole.bottom() + 14, whole.width, 12};
+    label(canvas, page.number, foot.cut_right(130, 8), {8.5, quiet, Weight::regular, Align::right});
+    label(canvas, page.footer, foot, {8.5, quiet});
+  };
+  document.add_page({pixels(page.size.x), pixels(page.size.y), pixels_a_point, &print_theme}, draw, page.bookmark,
+                    1 / pixels_a_point);
+}
+
+}  // namespace monty::paper

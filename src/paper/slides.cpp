@@ -1,0 +1,73 @@
+#include "paper/slides.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "core/runner.h"
+#include "paper/emblem.h"
+#include "scenes/catalogue.h"
+#include "scenes/lesson_steps.h"
+#include "scenes/set.h"
+#include "scenes/stage.h"
+
+namespace monty::paper {
+namespace {
+
+/// At 96 to the inch, the size of a slide in the usual presentation programs.
+Surface slide_surface(const View& view) { return stage_surface(1280, 720, view); }
+
+}  // namespace
+
+void add_title_slide(PdfDocument& document, const Order& order) {
+  const auto draw = [&lesson = order.lesson](Canvas& canvas) {
+    const Theme& theme = canvas.theme();
+    const Set set = draw_theatre(canvas, canvas.bounds(), false);
+    Rect wall = canvas.bounds().limited(660, canvas.bounds().height);
+    wall.cut_top(66);
+    const Rect sign = wall.cut_top(170, 30);
+    canvas.fill(sign, theme.scenery == nullptr ? theme.ink : brass, 16);
+    canvas.fill(sign.inset(theme.scenery == nullptr ? 2 : 7), theme.ground, theme.scenery == nullptr ? 14 : 10);
+    Rect words = sign.inset(30, 20);
+    if (!lesson.about.empty())
+      paragraph(canvas, lesson.about, words.cut_bottom(54, 2), {21, theme.accent, Weight::bold, Align::centre});
+    paragraph(canvas, lesson.title, words, {50, theme.ink, Weight::bold, Align::centre});
+    wall.height = set.floor.at(0, 0.3).y - wall.y;
+    draw_emblem(canvas, emblem_of(lesson), wall);
+  };
+  document.add_page(slide_surface(read_view(order.settings)), draw, order.lesson.title);
+}
+
+std::vector<Slide> Slide::all_of(const Order& order, std::size_t step) {
+  LessonFile lesson = order.lesson;
+  Settings& own = lesson.steps[step].settings;
+  for (const Setting* shared : {&monty::setting::seed, &monty::setting::theme}) {
+    if (order.settings.has(*shared) && !own.has(*shared)) own.set(*shared, order.settings.text(*shared));
+  }
+  std::vector<Slide> slides;
+  for (Recipe& figure : step_figures(lesson, step)) slides.push_back({order, std::move(figure)});
+  slides.front().bookmark_ = fmt::format("{}. {}", step + 1, lesson.steps[step].title);
+  return slides;
+}
+
+bool Slide::count() {
+  const SceneKind& kind = find_scene(figure_.scene);
+  if (!kind.run || figure_.history) return true;
+  if (!runner_) {
+    Run run = kind.run(figure_.settings);
+    if (!run.is_shown) return true;
+    runner_ = std::make_shared<Runner>(std::move(run.job), read_threads(figure_.settings));
+    runner_->allow(run.trials);
+  }
+  if (runner_->wait(std::chrono::milliseconds(4))) figure_.history = std::exchange(runner_, nullptr)->history();
+  return false;
+}
+
+void Slide::add_to(PdfDocument& document) const {
+  const auto scene = make_scene(figure_);
+  const View view = read_view(figure_.settings, order_->pictures);
+  document.add_page(
+      slide_surface(view), [&](Canvas& canvas) { draw_stage(canvas, *scene, view); }, bookmark_);
+}
+
+}  // namespace monty::paper

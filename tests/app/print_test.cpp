@@ -1,0 +1,28 @@
+#include "app/driver.h"
+#include "support/pdf.h"
+
+namespace monty::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+class PrintDialog : public Driven {};
+
+TEST_F(PrintDialog, SavesTheLessonAsEditedAndAsksBeforeReplacing) {
+  start();
+  desk().edit_preferences([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
+  desk().edit_lesson([](LessonFile& lesson) { lesson.title = "Doors for 9C"; });
+  write_file(folder / "doors-key.pdf", "mine");
+  key('p', KMOD_LCTRL);
+  press("Key");
+  press("Save PDF");
+  rest();
+  EXPECT_EQ(read_file(folder / "doors-key.pdf", megabyte), "mine");
+  press("Replace");
+  rest();
+  EXPECT_THAT(notice(), HasSubstr("doors-key.pdf"));
+  EXPECT_THAT(Pdf(read_file(folder / "doors-key.pdf", megabyte)).text(), ::testing::StartsWith("KEY Doors for 9C"));
+}
+
+}  // namespace
+}  // namespace monty::testing

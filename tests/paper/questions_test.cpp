@@ -1,0 +1,88 @@
+#include "scenes/questions.h"
+
+#include <gmock/gmock.h>
+
+#include "support/scratch.h"
+
+namespace monty::testing {
+namespace {
+
+using ::testing::ElementsAre;
+using ::testing::HasSubstr;
+
+const LessonStep doors_step{.scene = "doors-vote"};
+
+std::string worked(std::string_view text, const LessonQuestion& question = {}, int version = 0) {
+  return filled(text, doors_step, &question, version);
+}
+
+TEST(Placeholders, SumsAreExactAndFollowTheUsualOrder) {
+  EXPECT_EQ(worked("{1/3 + 1/2 * 1/3}, {(1/2)^-3 - -2}, {-2^2}, {2^3^2}, {0.1 + 0.2}"), "1/2, 10, −4, 512, 3/10");
+  EXPECT_EQ(worked("{choose(52, 5)}, {choose(2, 3)}, {round(5/2)}, {sqrt(2)}, {4 / pi}"),
+            "2,598,960, 0, 3, 1.414, 1.273");
+  EXPECT_EQ(worked("{{1, 2}} and {(364/365)^22}"), "{1, 2} and 0.941");
+}
+
+TEST(Placeholders, NothingIsRoundedToImpossibleOrToCertain) {
+  EXPECT_EQ(worked("{2/3:%} {1/2:%} {1:%} {0:%} {1/6000:%} {0.9997:%}"), "66.7% 50% 100% 0% 0.017% 99.97%");
+  EXPECT_EQ(worked("{2/3:.0%} {1/8:.2} {12345.5:.0} {-1/20:.2} {1/2^30}"), "67% 0.13 12,346 −0.05 0.000000001");
+}
+
+TEST(Placeholders, AMistakeIsQuotedWithItsCause) {
+  for (const auto& [text, cause] :
+       std::vector<std::pair<std::string, std::string>>{{"{1/0}", "'{1/0}': it divides by zero"},
+                                                        {"a {1", "not closed"},
+                                                        {"{(1}", "bracket"},
+                                                        {"{1 2}", "'2' is not expected"},
+                                                        {"{}", "missing"},
+                                                        {"{swap}", "stay or switch"},
+                                                        {"{1:x}", "after the colon"},
+                                                        {"{sqrt(-1)}", "does not come to a number"},
+                                                        {"{host + 1}", "'knowing' is not a number"},
+                                                        {"{9^999^999}", "does not come to a number"},
+                                                        {"{" + std::string(3000, '(') + "}", "longer than 300"}}) {
+    EXPECT_THAT(refusal([&text = text] { worked(text); }), HasSubstr(cause)) << text;
+  }
+}
+
+TEST(Questions, AnswersFollowTheStepsRulesAndEachVersionsNumbers) {
+  EXPECT_EQ(filled("{switch} {offer} {doors}", {.scene = "doors-play", .settings = {{"host", "ignorant"}}}),
+            "1/2 2/3 3");
+  const LessonQuestion question{.with = {{"doors", {"100", "10"}}, {"GAMES", {"2000"}}}};
+  EXPECT_EQ(worked("{opened} {switch} {GAMES * stay} of {GAMES}", question), "98 99/100 20 of 2,000");
+  EXPECT_EQ(worked("{opened} {switch} {GAMES * stay}", question, 1), "8 9/10 200");
+  EXPECT_EQ(worked("{1 / luck(80, 120):.0} {luck(2, 2)}"), "6,053 0.25");
+}
+
+TEST(Questions, AnyExperimentCanBeAsked) {
+  EXPECT_EQ(worked("{chance(7)} {at_least(11)} {mean} {likeliest} {sd:.2}", {.experiment = "dice"}),
+            "1/6 1/12 7 7 2.42");
+  EXPECT_EQ(worked("{chance(True)} {ILL:%}", {.experiment = "medical-test"}), "10/109 1%");
+  EXPECT_EQ(worked("{chance(True):%}", {.experiment = "birthday", .with = {{"PEOPLE", {"30"}}}}), "70.6%");
+  EXPECT_EQ(worked("{chance:.4}", {.experiment = "buffon", .with = {{"length", {"1"}}}}), "0.6366");
+  const LessonQuestion urn{.program = "from random import choice\ndef trial(): return choice(['red', 'red', 'blue'])"};
+  EXPECT_EQ(worked("{chance('red')} {likeliest}", urn), "2/3 red");
+  EXPECT_THAT(refusal([] { worked("{mean}", {.experiment = "dise"}); }), HasSubstr("'dise' is not an experiment"));
+  EXPECT_THAT(refusal([] { worked("{mean}", {.program = "from random import random\ndef trial(): return random()"}); }),
+              HasSubstr("no exact answer"));
+}
+
+TEST(Questions, ATreeHasTheExperimentsOwnChances) {
+  const QuestionTree doors = tree_of(doors_step);
+  ASSERT_EQ(doors.branches.size(), 3U);
+  EXPECT_EQ(doors.branches[0].branches[0].chance, Fraction(1, 2));
+  EXPECT_EQ(doors.branches[0].branches[0].result, "Stay");
+  EXPECT_EQ(doors.branches[1].branches[0].result, "Switch");
+
+  const LessonQuestion test{.experiment = "medical-test"};
+  const QuestionTree tree = tree_of(doors_step, &test);
+  EXPECT_THAT(tree.headings, ElementsAre("Ill?", "Positive?"));
+  EXPECT_EQ(tree.branches[0].label, "Yes");
+  EXPECT_EQ(tree.branches[1].branches[0].chance, Fraction(9, 100));
+
+  for (const LessonQuestion& large : {LessonQuestion{.experiment = "galton"}, LessonQuestion{.experiment = "dice"}})
+    EXPECT_THAT(refusal([&] { tree_of(doors_step, &large); }), HasSubstr("too large for a page"));
+}
+
+}  // namespace
+}  // namespace monty::testing

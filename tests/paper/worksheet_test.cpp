@@ -1,0 +1,185 @@
+#include <regex>
+#include <set>
+
+#include "paper/pages.h"
+#include "paper/printing.h"
+#include "scenes/lesson_steps.h"
+#include "scenes/questions.h"
+#include "support/pdf.h"
+#include "support/pixels.h"
+
+namespace monty::testing {
+namespace {
+
+using paper::Document;
+using ::testing::AllOf;
+using ::testing::ElementsAre;
+using ::testing::Ge;
+using ::testing::HasSubstr;
+using ::testing::Le;
+using ::testing::Not;
+
+std::string printed(const LessonFile& lesson, Document document = Document::worksheet, const Settings& settings = {}) {
+  paper::Printing printing({lesson, document, settings});
+  for (double before = 0;; before = printing.progress()) {
+    if (auto bytes = printing.step()) return *bytes;
+    EXPECT_GE(printing.progress(), before);
+  }
+}
+
+const LessonFile& doors_lesson_file() { return built_in_lessons().front().lesson; }
+
+LessonFile lesson_with(const std::string& steps) { return read_lesson("format = 1\ntitle = 'Mine'\n" + steps); }
+
+/// As `Pdf` gives it.
+std::string on_one_line(std::string text) {
+  std::ranges::replace(text, '\n', ' ');
+  return std::string(trim(text));
+}
+
+/// The fractions, decimals and percentages in it.
+std::set<std::string> chances_in(const std::string& text) {
+  static const std::regex chance(R"(\d+(/\d+|\.\d+%?|%))");
+  return {std::sregex_token_iterator(text.begin(), text.end(), chance), {}};
+}
+
+bool is_answer_ink(Colour pixel) { return pixel.r > pixel.g + 20; }
+
+class EveryLesson : public ::testing::TestWithParam<int> {
+ protected:
+  const LessonFile& lesson = built_in_lessons().at(GetParam()).lesson;
+};
+
+TEST_P(EveryLesson, TheSheetAsksEverythingAndGivesNothingAwayAndTheKeyAnswers) {
+  const std::vector<std::string> pages = Pdf(printed(lesson)).pages();
+  EXPECT_THAT(pages.size(), AllOf(Ge(2U), Le(4U)));
+  EXPECT_THAT(Pdf(printed(lesson, Document::worksheet, {{"paper", "letter"}})).pages().size(), Le(4U));
+  const std::string sheet = join(pages, " ");
+  const std::string key = Pdf(printed(lesson, Document::key)).text();
+  EXPECT_THAT(sheet, AllOf(HasSubstr("Name"), HasSubstr("Chance of the whole path"), Not(HasSubstr("KEY"))));
+
+  std::string given;
+  for (const LessonStep& step : lesson.steps) {
+    for (const std::string& rule : step.pairs) given += filled(rule, step) + ' ';
+    for (const LessonQuestion& question : step.questions) {
+      const std::string text = on_one_line(filled(question.text, step, &question));
+      const std::string answer = on_one_line(filled(question.answer, step, &question));
+      EXPECT_THAT(sheet, AllOf(HasSubstr(text), Not(HasSubstr(answer))));
+      EXPECT_THAT(key, AllOf(HasSubstr(text), HasSubstr(answer)));
+      given += text + ' ';
+      for (const std::string& choice : question.choices) given += filled(choice, step, &question) + ' ';
+    }
+    if (step.note.empty()) continue;
+    EXPECT_THAT(sheet, Not(HasSubstr(on_one_line(step.note))));
+    EXPECT_THAT(key, HasSubstr(on_one_line(step.note)));
+  }
+  for (std::size_t step = 0; step < lesson.steps.size(); ++step)
+    given += lesson.steps[step].title + ' ' + join(poll_of(lesson, step).value_or(Poll{}).choices, " ") + ' ';
+  EXPECT_THAT(chances_in(sheet), ::testing::IsSubsetOf(chances_in(given + lesson.about)));
+}
+
+TEST_P(EveryLesson, HasTenDifferentVersions) {
+  EXPECT_NO_THROW(printed(lesson, Document::worksheet, {{"versions", "10"}}));
+}
+
+INSTANTIATE_TEST_SUITE_P(Paper, EveryLesson, ::testing::Range(0, 5));
+
+TEST(Worksheet, TheDoorsSheetHasNoChanceOnItAndItsKeyFillsTheTree) {
+  EXPECT_THAT(chances_in(Pdf(printed(doors_lesson_file())).text()), ::testing::IsEmpty());
+  EXPECT_THAT(Pdf(printed(doors_lesson_file(), Document::key)).text(), HasSubstr("1/3 × 1/2 = 1/6 Stay"));
+}
+
+TEST(Worksheet, TheKeyIsTheSamePagesWithOnlyAnswersAddedAndNothingIsInTheMargins) {
+  const Pdf sheet(printed(doors_lesson_file()));
+  const Pdf key(printed(doors_lesson_file(), Document::key));
+  for (int page = 1; page <= 2; ++page) {
+    const Image blank = sheet.picture(page, 72);
+    const Image full = key.picture(page, 72);
+    ASSERT_EQ(whole(blank), (Box{0, 0, 596, 842}));
+    int added = 0;
+    for (std::size_t at = 0; at < blank.pixels.size(); ++at) {
+      if (difference(blank.pixels[at], full.pixels[at]) < 60) continue;
+      ++added;
+      ASSERT_TRUE(is_answer_ink(full.pixels[at])) << at;
+    }
+    EXPECT_GT(added, 1000);
+    const Box ink = bounds_of(full, whole(full), [](Colour pixel) { return pixel.g < 240; });
+    EXPECT_TRUE(ink.x >= 40 && ink.y >= 24 && ink.x + ink.width <= 556 && ink.y + ink.height <= 818);
+  }
+}
+
+const std::string one_question = R"(
+[[step]]
+title = "Dice"
+scene = "dice"
+[[step.question]]
+text = "Two dice have {SIDES} sides each."
+answer = "The mean is {mean}."
+with = { SIDES = [6, 8, 12] }
+)";
+
+TEST(Worksheet, EachVersionHasItsOwnNumbersItsOwnKeyAndASheetOfPaperToItself) {
+  const LessonFile lesson = lesson_with(one_question);
+  const Settings three{{"versions", "3"}, {"paper", "letter"}};
+  const Pdf pdf(printed(lesson, Document::worksheet, three));
+  const std::vector<std::string> sheets = pdf.pages();
+  const std::vector<std::string> keys = Pdf(printed(lesson, Document::key, three)).pages();
+  ASSERT_EQ(sheets.size(), 6U);
+  ASSERT_EQ(keys.size(), 7U);
+  EXPECT_THAT(sheets[2], AllOf(HasSubstr("Version B"), HasSubstr("8 sides"), Not(HasSubstr("mean"))));
+  EXPECT_THAT(keys[2], AllOf(HasSubstr("Version B"), HasSubstr("8 sides"), HasSubstr("The mean is 9.")));
+  EXPECT_THAT(keys[4], HasSubstr("The mean is 13."));
+  EXPECT_THAT(pdf.said({"pdfinfo", "a.pdf"}), HasSubstr("(letter)"));
+  EXPECT_THAT(refusal([&] {
+                printed(lesson, Document::key, {{"versions", "4"}});
+              }),
+              HasSubstr("only 3 different sheets"));
+}
+
+TEST(Worksheet, AFaultInALaterVersionNamesItsLine) {
+  LessonFile lesson = lesson_with(one_question);
+  lesson.steps[0].questions[0].with[0].second[1] = "1";
+  EXPECT_THAT(refusal([&] {
+                printed(lesson, Document::worksheet, {{"versions", "2"}});
+              }),
+              AllOf(HasSubstr("line 7: "), HasSubstr("version B")));
+}
+
+TEST(Worksheet, ALessonOfBareStepsGetsAWholeSheetAndAnOmittedStepTakesItsPartAway) {
+  LessonFile lesson = lesson_with(R"(step = [{title = "A", scene = "doors-vote"}, {title = "B", scene = "doors-class"},
+                                             {title = "C", scene = "doors-explain"}])");
+  EXPECT_THAT(Pdf(printed(lesson)).text(),
+              AllOf(HasSubstr("No difference"), HasSubstr("points at a cup"), HasSubstr("Always switch"),
+                    HasSubstr("Car behind 2"), HasSubstr("What did you find out?")));
+  lesson.steps[1].omit = true;
+  EXPECT_THAT(Pdf(printed(lesson)).text(), Not(HasSubstr("Always switch")));
+}
+
+TEST(Worksheet, TextLongerThanALineOrAPageIsAllThere) {
+  EXPECT_THAT(paper::wrapped("aa bb\n\nWWWW", 34, paper::body_text), ElementsAre("aa bb", "", "WWW", "W"));
+  LessonFile lesson = lesson_with(one_question);
+  std::string& text = lesson.steps[0].questions[0].text = "0";
+  for (int number = 1; number < 2000; ++number) text += ' ' + std::to_string(number);
+  const std::string sheet = Pdf(printed(lesson)).text();
+  for (const char* part : {" 0 1 2 ", " 1000 ", " 1999 "}) EXPECT_THAT(sheet, HasSubstr(part));
+}
+
+TEST(Slides, TheyAreTheTitleAndThenEachPressOfNextWithItsRunMade) {
+  const Pdf pdf(printed(lesson_with(R"(
+[[step]]
+title = "Simulate"
+scene = "doors-simulate"
+moves = ["run", "reveal"]
+note = "A secret"
+)"),
+                        Document::slides));
+  EXPECT_THAT(pdf.pages(),
+              ElementsAre("Mine", AllOf(HasSubstr("of 10,000 games"), Not(HasSubstr("2/3"))), HasSubstr("2/3")));
+  EXPECT_THAT(pdf.text(), Not(HasSubstr("secret")));
+  const Image title = pdf.picture(1, 48);
+  ASSERT_EQ(whole(title), (Box{0, 0, 640, 360}));
+  EXPECT_GT(count_in(title, {200, 180, 240, 140}, is_blue), 1000) << "the door";
+}
+
+}  // namespace
+}  // namespace monty::testing
