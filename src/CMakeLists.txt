@@ -25,7 +25,8 @@ monty_library(picture PUBLIC monty_core
 monty_library(draw PUBLIC monty_picture PRIVATE PkgConfig::stb PkgConfig::harfbuzz PkgConfig::fribidi
               PkgConfig::zlib PkgConfig::expat)
 monty_library(scenes PUBLIC monty_draw monty_formats)
-monty_library(app PUBLIC monty_scenes PkgConfig::sdl2 PRIVATE PkgConfig::imgui)
+monty_library(paper PUBLIC monty_scenes)
+monty_library(app PUBLIC monty_paper PkgConfig::sdl2 PRIVATE PkgConfig::imgui)
 
 # The host adds its own libraries, and the program `monty`.
 include(hosts/${MONTY_HOST}/host.cmake)

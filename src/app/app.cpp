@@ -108,6 +108,7 @@ void App::draw_controls() {
   ui::draw_help(screen_);
   ui::draw_lesson_dialog(screen_);
   ui::draw_save_dialogs(screen_);
+  ui::draw_print_dialog(screen_);
   ui::draw_share_dialog(screen_);
   ui::draw_hand_in_dialog(screen_);
   ui::draw_columns_dialog(screen_);

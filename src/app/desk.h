@@ -145,6 +145,8 @@ class Desk {
   std::filesystem::path suggested_path() const;
   /// Goes to `pending_export` instead if the file exists and may not be replaced.
   bool start_export(Recipe recipe, const std::filesystem::path& path, bool may_replace);
+  /// It replaces any file of that name.
+  bool start_printing(paper::Order order, const std::filesystem::path& path);
   bool copy_picture(Recipe recipe);
   /// In the folder of the last export, with a number in the name if that is taken.
   void save_as_new(const std::filesystem::path& name, std::string_view bytes);
@@ -182,6 +184,7 @@ class Desk {
   void restore_pictures();
   bool advance_source(double seconds);
   void run_draft();
+  void export_to(const std::filesystem::path& path, std::unique_ptr<Export> job);
   void advance_export();
 
   Host& host_;

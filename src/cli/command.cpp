@@ -22,6 +22,8 @@
   FAMILY(exact_example_commands)        \
   COMMAND(exact_program_command)        \
   COMMAND(lessons_command)              \
+  COMMAND(worksheet_command)            \
+  COMMAND(slides_command)               \
   COMMAND(examples_command)             \
   COMMAND(play_doors_command)           \
   COMMAND(play_rps_command)             \

@@ -17,6 +17,7 @@
 #include "picture/png.h"
 #include "python/fuzz_entries.h"
 #include "scenes/catalogue.h"
+#include "scenes/questions.h"
 #include "scenes/stage.h"
 
 namespace monty::fuzz {
@@ -100,6 +101,11 @@ void play(std::string_view bytes) {
 void curve(std::string_view bytes) {
   area::parse_formula(bytes);
   show_scene({"area", {{"curve", std::string(bytes)}, {"from", "-1"}, {"seed", "7"}}});
+}
+
+void placeholders(std::string_view bytes) {
+  const std::string text = filled(bytes, {.scene = "doors-play"});
+  require(bytes.find_first_of("{}") != std::string_view::npos || text == bytes, "plain text stays as it is");
 }
 
 void shared_link(std::string_view bytes) {
@@ -186,6 +192,7 @@ const std::map<std::string, Target>& targets() {
                                                  {"homework", homework},
                                                  {"png", png},
                                                  {"link", shared_link},
+                                                 {"placeholders", placeholders},
                                                  {"python-parser", python::fuzz_parser},
                                                  {"python-machine", python::fuzz_machine}};
   return all;

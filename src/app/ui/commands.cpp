@@ -147,6 +147,7 @@ void send(Screen& screen, const std::string& move) {
       {"tab back", [&] { turn_tab(screen, -1); }},
       {"save", [&] { desk.start_export(lab.recipe(), desk.suggested_path(), false); }},
       {"export", [&] { open_save_dialog(screen); }},
+      {"print", [&] { open_print_dialog(screen); }},
       {"copy", [&] { copy_command(screen, lab.recipe(), ".png"); }},
       {"open", [&] { screen.host.choose_file(screen, Errand::open); }},
       {"mark", [&] { screen.host.choose_file(screen, Errand::homework); }},

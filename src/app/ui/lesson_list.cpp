@@ -215,6 +215,7 @@ std::vector<ListCommand> teacher_commands(Screen& screen) {
            shelf.is_built_in() ? "Take back all your edits" : "Take this lesson off Monty's list", discard,
            shelf.is_edited()},
           {"Save as a file", "To keep, to edit, or to pass to a colleague", save},
+          {"Print…", "Its worksheet, key or slides, as PDF", [&] { send(screen, "print"); }},
           {"Set for home", "A link that a student steps through and hands in", share},
           {"Other lessons", "", [&] { send(screen, lesson_page::lessons); }}};
 }

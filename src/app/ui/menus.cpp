@@ -48,6 +48,7 @@ void draw_more(Screen& screen) {
   }
   item("Open a file…", "open");
   item("Lessons…", "lessons");
+  item("Print…", "print");
   item("Mark homework…", "mark");
   item("Your own pictures…", "pictures");
   if (desk.lesson().step()) item("End the lesson", lesson_move::end);

@@ -6,11 +6,25 @@
 #include "app/desk.h"
 #include "app/ui/gui.h"
 #include "app/ui/lesson_form.h"
+#include "app/ui/print_dialog.h"
 #include "draw/gl_texture.h"
 
 namespace monty::ui {
 
-enum class Dialog { none, scenes, more, help, keys, save_picture, share, hand_in, choose_file, pictures, lesson };
+enum class Dialog {
+  none,
+  scenes,
+  more,
+  help,
+  keys,
+  save_picture,
+  share,
+  hand_in,
+  choose_file,
+  pictures,
+  lesson,
+  print
+};
 
 struct SaveForm {
   Recipe stage;  ///< As it was when the dialog opened
@@ -53,6 +67,7 @@ struct Screen {
   Dialog dialog = Dialog::none;
   Dialog dialog_behind = Dialog::none;  ///< The one to go back to
   SaveForm form;
+  PrintForm print;
   ShareForm share;
   LessonForm lesson;
   std::string student;  ///< The name for Hand in. It is not kept, since school computers are shared

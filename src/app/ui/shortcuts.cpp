@@ -27,6 +27,7 @@ std::vector<Shortcut> shortcuts(const Host& host) {
       {"ctrl+m", "motion", "Reduced motion"},
       {"ctrl+s", "save", "Save as PNG"},
       {"ctrl+e", "export", "Save picture…"},
+      {"ctrl+p", "print", "Print a lesson…"},
       {"ctrl+c", "copy", "Copy as command"},
       {"ctrl+o", "open", "Open a file…"},
       {"ctrl+v", "paste", "Paste tallies or a link"},

@@ -15,6 +15,6 @@ target_link_libraries(monty PRIVATE monty_cli)
 set_target_properties(monty PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 # These spend their time in the libraries beneath them, and -O2 would add half to the time that they take to compile.
-foreach(name formats scenes app cli)
+foreach(name formats scenes paper app cli)
   target_compile_options(monty_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
 endforeach()

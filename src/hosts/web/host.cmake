@@ -17,6 +17,7 @@ target_compile_definitions(monty_core PUBLIC BOOST_NO_CXX98_FUNCTION_BASE)
 target_compile_options(monty_app PRIVATE -Os)
 target_compile_options(monty_formats PRIVATE -Os)
 target_compile_options(monty_scenes PRIVATE -Os)
+target_compile_options(monty_paper PRIVATE -Os)
 
 set(MONTY_SITE ${PROJECT_BINARY_DIR}/web CACHE PATH "Where the site and monty.html go")
 file(GLOB_RECURSE page CONFIGURE_DEPENDS hosts/web/page/*)
