@@ -1,7 +1,9 @@
-"""You drew a gold coin. Is the other coin in its box gold?"""
+"""You drew a gold coin. Is the other one gold?"""
 from random import randrange
 
-BOXES = [("gold", "gold"), ("gold", "silver"), ("silver", "silver")]
+BOXES = [("gold", "gold"),
+         ("gold", "silver"),
+         ("silver", "silver")]
 
 def trial():
     box = randrange(3)

@@ -1,4 +1,4 @@
-"""Each packet holds one card. How many packets complete the set?"""
+"""One card a packet. How many to get the set?"""
 from random import randint
 
 CARDS = 6  # Cards in the set
@@ -8,7 +8,7 @@ def trial():
     packets = 0
     while owned < CARDS:
         packets += 1
-        # Number the cards so that those you own come first.
+        # The cards that you own are numbered first.
         card = randint(1, CARDS)
         if card > owned:
             owned += 1

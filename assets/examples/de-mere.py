@@ -1,4 +1,4 @@
-"""De Méré bets that some roll will show nothing but sixes. Does he win?"""
+"""De Méré's bet: will some roll be all sixes?"""
 from random import randint
 
 # His other bet was on 24 rolls of 2 dice.

@@ -1,4 +1,4 @@
-"""A ball bounces down the pegs. How often does it go right?"""
+"""A ball drops through the pegs. How far right?"""
 from random import random
 
 ROWS = 10    # Rows of pegs

@@ -1,7 +1,8 @@
-"""You pick door 1, and the host opens door 3. Does switching win?"""
+"""You pick 1, he opens 3. Does switching win?"""
 from random import choices, randint
 
-# For each place of the car: how often he opens door 1, door 2 and door 3.
+# For each place of the car: how often the host
+# opens door 1, door 2 and door 3.
 HOST = {
     1: [0, 25, 75],
     2: [0, 0, 100],

@@ -1,4 +1,4 @@
-"""The host opens one door at a time. Do you end with the car?"""
+"""Doors open one by one. Do you win the car?"""
 from random import choice
 
 DOORS = 4                  # Doors
@@ -9,8 +9,10 @@ def trial():
     car = choice(closed)
     pick = 0
     while len(closed) > 2:
-        opened = choice([door for door in closed if door not in (car, pick)])
+        opened = choice([door for door in closed
+                         if door not in (car, pick)])
         closed.remove(opened)
         if SWITCH_EVERY_TIME or len(closed) == 2:
-            pick = choice([door for door in closed if door != pick])
+            pick = choice([door for door in closed
+                           if door != pick])
     return pick == car

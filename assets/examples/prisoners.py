@@ -1,9 +1,9 @@
-"""A asks, and the warden says that B will not be pardoned. Will A?"""
+"""The warden tells A: "Not B." Is A pardoned?"""
 from random import choice
 
 def trial():
     pardoned = choice("ABC")
-    # The warden never names A, who asks, nor the one who is pardoned.
+    # The warden names neither A nor the pardoned.
     others = [name for name in "BC" if name != pardoned]
     named = choice(others)
     if named != "B":

@@ -1,4 +1,4 @@
-"""A gambler bets one coin at a time. Does she reach her goal?"""
+"""She bets coin by coin. Will she reach her goal?"""
 from random import random
 
 START = 3  # Coins at the start

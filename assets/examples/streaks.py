@@ -1,4 +1,4 @@
-"""Toss a coin many times. How long is the longest run?"""
+"""Keep tossing a coin. What is the longest run?"""
 from random import choice
 
 TOSSES = 20  # Tosses

@@ -48,7 +48,8 @@ TEST(Unit, TheButtonsLeadFromThePredictionToItsReason) {
   EXPECT_THAT(seen(lab).all_words(), AllOf(HasSubstr("✓ 2 in 3 (0)"), HasSubstr("2/3")));
   for (const char* name : {"Why", "Next", "Next", "Next"}) press(lab, name);
   EXPECT_THAT(lab.scene().heading(lab.view()).headline, HasSubstr("The chance is 2/3"));
-  EXPECT_EQ(lab.kind().name, "boxes-explain");
+  press(lab, "Pool the class");
+  EXPECT_EQ(lab.kind().name, "boxes-class");
 }
 
 TEST(Unit, OpenStartsAtThePredictionUnlessARunIsAskedFor) {
@@ -85,6 +86,18 @@ TEST(Unit, ADragKeepsAParameterWithinItsLimits) {
   set_parameter(settings, "ruin", "START", 25.4);
   set_parameter(settings, "ruin", "WIN", -3);
   EXPECT_EQ(settings, (Settings{{"set:START", "10"}, {"set:WIN", "0"}}));
+}
+
+TEST(Unit, ADragRunsAFinishedRunAgainAndLeavesAWaitingOneWaiting) {
+  Lab lab({"galton", {{"seed", "7"}, {"trials", "300"}}}, false);
+  lab.apply("slide RIGHT 0.25,0.5");
+  settle(lab);
+  EXPECT_EQ(done(lab), 0);
+  for (const char* move : {"finish", "slide RIGHT 0.5,0.5", "slide RIGHT 0.75,0.5"}) lab.apply(move);
+  settle(lab);
+  EXPECT_EQ(lab.recipe().history, testing::finished({"galton", {{"trials", "300"}, {"set:RIGHT", "0.75"}}}).history);
+  lab.apply("go galton-vote");
+  EXPECT_EQ(lab.rules(), (Settings{{"set:RIGHT", "0.75"}}));
 }
 
 TEST(Unit, TheWindowCountsWhatRenderCounts) {

@@ -86,7 +86,7 @@ class Explanation : public Scene, public Staged {
   Button onward(const View& view) const {
     if (!view.revealed) return {"Reveal the reason", lab_move::reveal, view.theme->accent};
     if (number_ < steps()) return {"Next  →", to_page(number_ + 1), view.theme->accent};
-    return view.in_lesson ? onward_button(view, "", "") : code_button(view);
+    return onward_button(view, "Pool the class  →", topic().scene("-class"));
   }
 
   int number_;

@@ -5,15 +5,11 @@
 #include <algorithm>
 #include <cmath>
 
-#include "core/text.h"
-#include "experiments/own/model.h"
 #include "experiments/unit/examples.h"
 #include "python/source.h"
 #include "scenes/own/histogram.h"
-#include "scenes/own/subject.h"
 #include "scenes/readout.h"
 #include "scenes/stage.h"
-#include "scenes/unit/share_chart.h"
 
 namespace monty::unit {
 
@@ -52,40 +48,17 @@ std::optional<Fraction> chance_of_true(const python::Solution& exact) {
   return exact.chance_of(python::Datum::of_bool(true));
 }
 
-Heading Stage::question() const { return {setup_.program.title(), own::describe(setup_.program)}; }
-
-std::optional<int> Stage::right_answer(const python::Solution& exact) const {
-  const auto chance = chance_of_true(exact);
-  if (!chance) return {};
-  return *chance < Fraction(1, 2) ? 0 : *chance == Fraction(1, 2) ? 1 : 2;
-}
-
-Heading Stage::heading(const Moment& moment) const { return {counted(moment.done, "trial"), question().headline}; }
-
 void Stage::draw(Canvas& canvas, Rect area, const Moment& moment) const {
   draw_set(canvas, cut_first_part(canvas, area, 0.58, 0.56), moment);
   draw_data(canvas, area, moment);
 }
 
-void Stage::draw_set(Canvas& canvas, Rect area, const Moment& moment) const {
-  if (const Trial* trial = moment.trial())
-    label(canvas, trial->outcome.text(), area, {40, canvas.theme().ink, Weight::bold, Align::centre});
-}
-
 void Stage::draw_data(Canvas& canvas, Rect area, const Moment& moment) const {
-  if (moment.seen.is_of_truths() || moment.seen.counted == 0)
-    return draw_share(canvas, area, moment, {"True", "trial"});
   own::draw_histogram(canvas, area, own::histogram_of(moment.seen, moment.exact));
 }
 
 Table Stage::chart_data(const Moment& moment) const {
   return own::histogram_data(own::histogram_of(moment.seen, moment.exact));
-}
-
-Heading Stage::step_heading(const Step& /*step*/) const { return {"The exact chances", question().headline}; }
-
-void Stage::draw_step(Canvas& canvas, Rect area, const Step& step) const {
-  own::draw_histogram(canvas, area, own::histogram_of({}, &step.exact));
 }
 
 Table Stage::step_data(const Step& step) const {

@@ -65,7 +65,6 @@ struct Step {
   double progress = 1;  ///< From 0 to 1 on coming from the step before. It is 1 on going back, and in a still figure
 };
 
-/// Whatever is not overridden is shown in a general way.
 class Stage {
  public:
   explicit Stage(Setup setup) : setup_(std::move(setup)) {}
@@ -74,19 +73,19 @@ class Stage {
   // ---- Predicting ----
 
   /// What the ballot answers, and under it the rules. It heads the vote, and the run before its first trial.
-  virtual Heading question() const;
+  virtual Heading question() const = 0;
   /// Its place on the ballot. Nothing where the question has no answer.
-  virtual std::optional<int> right_answer(const python::Solution& exact) const;
+  virtual std::optional<int> right_answer(const python::Solution& exact) const = 0;
 
   // ---- Playing and simulating ----
 
   /// Once there is a `moment.trial()`.
-  virtual Heading heading(const Moment& moment) const;
+  virtual Heading heading(const Moment& moment) const = 0;
   /// The set beside the chart, or above it on a phone. Override this where the set is its own chart.
   virtual void draw(Canvas& canvas, Rect area, const Moment& moment) const;
   /// The set alone, which is also the vote's picture.
-  virtual void draw_set(Canvas& canvas, Rect area, const Moment& moment) const;
-  /// The chart alone. In general: the share of True and how it closes in, or for numbers a histogram.
+  virtual void draw_set(Canvas& canvas, Rect area, const Moment& moment) const = 0;
+  /// The chart alone. In general a histogram; share_chart.h has one for True and False.
   virtual void draw_data(Canvas& canvas, Rect area, const Moment& moment) const;
   /// Reveal may only fill cells that were empty. In general: a row for each outcome.
   virtual Table chart_data(const Moment& moment) const;
@@ -95,8 +94,8 @@ class Stage {
 
   // ---- Explaining ----
 
-  virtual Heading step_heading(const Step& step) const;
-  virtual void draw_step(Canvas& canvas, Rect area, const Step& step) const;
+  virtual Heading step_heading(const Step& step) const = 0;
+  virtual void draw_step(Canvas& canvas, Rect area, const Step& step) const = 0;
   /// In general: each outcome and its exact chance.
   virtual Table step_data(const Step& step) const;
 
@@ -106,7 +105,7 @@ class Stage {
   /// one. A drag's move ends in " X,Y", for `dragged_to`; without that it is a press. Throws `InputError` for a bad
   /// move.
   virtual bool apply(std::string_view /*move*/, Settings& /*settings*/) const { return false; }
-  /// Keys for those moves. Space, S, End, Home, Backspace, Return, the arrows and the digits are taken.
+  /// Keys for those moves. Space, S, O, End, Home, Backspace, Return, the arrows and the digits are taken.
   virtual std::vector<Action> actions(const View& /*view*/) const { return {}; }
 
  protected:
