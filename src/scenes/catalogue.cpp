@@ -33,6 +33,7 @@
   SCENE(area_samples_scene)      \
   SCENE(rps_play_scene)          \
   SCENE(rps_simulate_scene)      \
+  SCENE(builder_scene)           \
   SCENE(own_play_scene)          \
   SCENE(own_simulate_scene)      \
   SCENE(own_explain_scene)       \
