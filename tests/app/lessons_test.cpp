@@ -1,0 +1,148 @@
+// A teacher's and a student's way through lessons, by the controls that a screen reader is given too.
+#include <gmock/gmock.h>
+
+#include "app/driver.h"
+#include "core/files.h"
+#include "formats/saved.h"
+
+namespace monty::testing {
+namespace {
+
+using ::testing::HasSubstr;
+
+class Lessons : public Driven {
+ protected:
+  /// As the page does it, which works for a control that is scrolled out of sight.
+  void act(std::string_view name, Deed::Kind kind = Deed::Kind::press, const std::string& text = "") {
+    frame();
+    const auto control = find(name);
+    ASSERT_TRUE(control) << name;
+    app->take(Deed{control->id, kind, text});
+    frame();
+    frame();
+  }
+  void write(std::string_view name, const std::string& text) { act(name, Deed::Kind::write, text); }
+
+  void open_steps() {
+    frame();
+    const LessonFile& plan = desk().lesson().plan();
+    const int step = *desk().lesson().step();
+    act("Steps: " + std::to_string(step + 1) + '/' + std::to_string(plan.steps.size()) + "  " + plan.steps[step].title);
+  }
+  const LessonFile& lesson() { return desk().shelf().current().lesson; }
+  std::string title() { return desk().lesson().plan().steps.at(*desk().lesson().step()).title; }
+};
+
+TEST_F(Lessons, EachIsOfferedFromItsOwnScenes) {
+  start();
+  for (const auto& [scene, name] : {std::pair{"boxes", "evidence"},
+                                    {"galton", "averages"},
+                                    {"buffon", "pi"},
+                                    {"rps-play", "randomness"},
+                                    {"doors-mystery", "doors"}}) {
+    desk().apply(with_argument(lab_move::go, scene));
+    act("Start the lesson");
+    EXPECT_EQ(desk().shelf().current().name, name);
+    desk().apply(lesson_move::end);
+  }
+}
+
+TEST_F(Lessons, ATeacherCutsAddsAndUndoesAndTheEditsOutliveTheWindow) {
+  start();
+  key(SDLK_PAGEDOWN);
+  const int whole = lesson().minutes();
+  open_steps();
+  act("Omit Be the host");
+  write("Minutes for Vote", "1");
+  EXPECT_EQ(lesson().minutes(), whole - 6);
+  write("Minutes for Vote", "soon");
+  EXPECT_THAT(notice(), HasSubstr("not a whole number of minutes"));
+  act("Move Play down");
+  EXPECT_EQ(lesson().steps[2].title, "Play");
+  act("Undo");
+  EXPECT_EQ(lesson().steps[1].title, "Play");
+  EXPECT_EQ(lab().kind().name, "doors-vote");
+
+  act("Close");
+  desk().open_link("scene=doors-play&doors=7");
+  open_steps();
+  act("Add the stage");
+  write("Title", "Seven doors");
+  write("Note", "Let them \"shout\"");
+  write("A new question", "Why {nothing}?");
+  EXPECT_THAT(notice(), HasSubstr("nothing"));
+  write("A new question", "What about {doors} doors?");
+  const LessonFile edited = lesson();
+  EXPECT_EQ(edited.steps[1].questions.size(), 1);
+
+  desk().end_session();
+  start();
+  key(SDLK_PAGEDOWN);
+  EXPECT_EQ(lesson(), edited);
+  open_steps();
+  act("2  Seven doors");
+  EXPECT_EQ(lab().rules(), (Settings{{"doors", "7"}}));
+  desk().edit_preferences([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
+  open_steps();
+  act("Save as a file");
+  EXPECT_EQ(read_lesson(read_file(folder / "doors-lesson.toml", megabyte)), edited);
+  act("The original");
+  EXPECT_EQ(lesson(), built_in_lessons().front().lesson);
+}
+
+TEST_F(Lessons, AFileIsOpenedByADropAndABadOneChangesNothing) {
+  start();
+  drop(MONTY_TEST_DATA "/lessons/format-1.toml");
+  EXPECT_EQ(lab().scene().heading(lab().view()).headline, "Which sum of 2 dice is commonest?");
+  key(SDLK_PAGEDOWN);
+  write_file(folder / "bad.toml", "format = 1\ntitle = oops\n");
+  drop(folder / "bad.toml");
+  EXPECT_THAT(notice(), HasSubstr("'bad.toml': line 2: "));
+  EXPECT_EQ(title(), "Roll");
+  start({"doors-play"}, true);
+  EXPECT_EQ(title(), "Roll");
+  open_steps();
+  act("Forget");
+  act("Forget");
+  EXPECT_EQ(desk().shelf().all().size(), built_in_lessons().size());
+  EXPECT_FALSE(desk().lesson().step());
+}
+
+TEST_F(Lessons, AStudentAnswersByALinkAndHandsIn) {
+  start();
+  drop(MONTY_TEST_DATA "/lessons/format-1.toml");
+  desk().edit_lesson([](LessonFile& file) { file.steps.back().questions.push_back({"Why seven?", "Secret"}); });
+  const Link link = desk().lesson_link();
+  EXPECT_THAT(link.lesson_text, ::testing::Not(::testing::ContainsRegex("Secret|Take hands")));
+  const LessonFile teachers = lesson();
+
+  desk().open_link(link_text(link));
+  act("12");
+  while (!desk().lesson().is_at_end()) desk().apply(lesson_move::next);
+  act("Write your answer");
+  write("Your answer", "It has most ways");
+  start({"doors-play"}, true);
+  desk().edit_preferences([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
+  act("Hand in your answers");
+  write("Your name", "Pair 1");
+  act("Save");
+  EXPECT_EQ(
+      read_file(folder / "answers.txt", megabyte),
+      "Lesson: Two dice\nName: Pair 1\n\n1. Which sum of 2 dice is commonest?\n   Answer: 12\n\n"
+      "2. Again: Which sum of 2 dice is commonest?\n   Answer: (none)\n\n3. Why seven?\n   Answer: It has most ways\n");
+  EXPECT_EQ(desk().shelf().all().back().lesson, teachers);
+}
+
+TEST_F(Lessons, TheStepAndVotesThatAnEarlierMontyKeptStillOpen) {
+  desktop.keep("session.json",
+               preferences_text({{"step", "21"}, {"votes doors", "5,8,15"}, {"votes doors host=ignorant", "1,2,3"}}));
+  start({"doors-play"}, true);
+  EXPECT_EQ(lab().kind().name, "doors-simulate");
+  EXPECT_TRUE(lab().view().revealed);
+  EXPECT_EQ(lab().view().votes.text(), "1,2,3");
+  while (title() != "Vote again") desk().apply(lesson_move::next);
+  EXPECT_EQ(lab().settings().values().at("before"), "5,8,15");
+}
+
+}  // namespace
+}  // namespace monty::testing
