@@ -90,7 +90,8 @@ Link parse_link(std::string_view text) {
       link.settings.set(*name, *value);
     }
   }
-  return link;
+  if (!link.lesson_name.empty()) return {.lesson_name = link.lesson_name};
+  return link.lesson_text.empty() ? link : Link{.lesson_text = link.lesson_text};
 }
 
 std::string site_address(std::string_view typed) {

@@ -55,7 +55,14 @@ void Lesson::revise(LessonFile plan) {
   const int beat = *stop_ - first_stop(was);
   const bool was_on_stage = is_on_stage();
   const LessonFile before = plan_;
+  std::vector<std::string> replies;
+  for (std::size_t each = 0; each < before.steps.size(); ++each) replies.push_back(reply_at(each));
   adopt(std::move(plan));
+  // A question that was reworded keeps its hands.
+  for (std::size_t each = 0; each < before.steps.size(); ++each) {
+    const auto moved = replies[each].empty() ? std::nullopt : new_place(before, each, plan_);
+    if (moved) replies_.set(reply_key(*moved), replies[each]);
+  }
   const auto place = new_place(before, was, plan_);
   const std::size_t step = place.value_or(std::min(was, plan_.steps.size() - 1));
   const int beats = static_cast<int>(beats_of(plan_.steps[step]).size());

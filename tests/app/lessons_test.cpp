@@ -80,7 +80,7 @@ TEST_F(Lessons, ATeacherCutsAddsAndUndoesAndTheEditsOutliveTheWindow) {
   key(SDLK_PAGEDOWN);
   EXPECT_EQ(lesson(), edited);
   open_steps();
-  act("2  Seven doors");
+  act("2.  Seven doors");
   EXPECT_EQ(lab().rules(), (Settings{{"doors", "7"}}));
   desk().edit_preferences([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
   open_steps();
@@ -120,11 +120,11 @@ TEST_F(Lessons, AStudentAnswersByALinkAndHandsIn) {
   act("12");
   while (!desk().lesson().is_at_end()) desk().apply(lesson_move::next);
   act("Write your answer");
-  write("Your answer", "It has most ways");
+  type("It has most ways");
   start({"doors-play"}, true);
   desk().edit_preferences([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
   act("Hand in your answers");
-  write("Your name", "Pair 1");
+  type("Pair 1");
   act("Save");
   EXPECT_EQ(
       read_file(folder / "answers.txt", megabyte),

@@ -124,6 +124,9 @@ TEST_F(DoorsLesson, TheClosingVoteStandsBesideTheFirst) {
   lesson.apply("votes 24,1,3");
   lesson.jump(0);
   lesson.jump(place_of("Vote again"));
+  LessonFile reworded = doors;
+  reworded.steps[0].questions[0].text.insert(0, "Listen. ");
+  lesson.revise(reworded);
   EXPECT_EQ(headline(), "Should you switch?");
   EXPECT_EQ(
       lab.scene().chart_data(lab.view()),

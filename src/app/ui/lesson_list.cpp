@@ -89,7 +89,7 @@ std::function<void(LessonFile&)> draw_row(Screen& screen, std::size_t place, int
   }
   ImGui::BeginDisabled(step.omit);
   const bool is_showing = !step.omit && place == showing_place(screen.desk);
-  const std::string text = step.omit ? step.title : fmt::format("{}  {}", taught_place(lesson, place) + 1, step.title);
+  const std::string text = step.omit ? step.title : fmt::format("{}.  {}", taught_place(lesson, place) + 1, step.title);
   const std::string clock = step.omit ? "omitted" : may_edit && has_arrows ? fmt::format("from {} min", start) : "";
   if (list_item(gui, text, clock, is_showing, ImGui::GetContentRegionAvail().x - (may_edit ? after : 0))) {
     screen.dialog = Dialog::none;
@@ -183,6 +183,7 @@ struct ListCommand {
 std::vector<ListCommand> teacher_commands(Screen& screen) {
   Desk& desk = screen.desk;
   const LessonShelf& shelf = desk.shelf();
+  const bool is_brief = screen.gui.is_compact();
   const auto add = [&screen](const LessonStep& step) {
     return [&screen, step] { add_step(screen, [&] { return step; }); };
   };
@@ -207,17 +208,17 @@ std::vector<ListCommand> teacher_commands(Screen& screen) {
                         .questions = {{.text = "Which do you expect?", .choices = {"This", "That"}}}};
   const LessonStep question{
       .title = "A question", .scene = board::question, .minutes = 2, .questions = {{"What did you notice?"}}};
-  return {{"Add the stage", "Add what is on the stage now, after the step that you are at",
+  return {{is_brief ? "Add stage" : "Add the stage", "Add what is on the stage now, after the step that you are at",
            [&] { add_step(screen, [&] { return step_from_stage(desk.lab()); }); }},
-          {"Add a vote", "A question of your own, with a show of hands", add(vote)},
-          {"Add a question", "A question of your own, to answer in words", add(question)},
+          {is_brief ? "Add vote" : "Add a vote", "A question of your own, with a show of hands", add(vote)},
+          {is_brief ? "Add question" : "Add a question", "A question of your own, to answer in words", add(question)},
           {shelf.is_built_in() ? "The original" : "Forget",
            shelf.is_built_in() ? "Take back all your edits" : "Take this lesson off Monty's list", discard,
            shelf.is_edited()},
-          {"Save as a file", "To keep, to edit, or to pass to a colleague", save},
+          {is_brief ? "Save" : "Save as a file", "To keep, to edit, or to pass to a colleague", save},
           {"Print…", "Its worksheet, key or slides, as PDF", [&] { send(screen, "print"); }},
-          {"Set for home", "A link that a student steps through and hands in", share},
-          {"Other lessons", "", [&] { send(screen, lesson_page::lessons); }}};
+          {is_brief ? "For home" : "Set for home", "A link that a student steps through and hands in", share},
+          {is_brief ? "Lessons" : "Other lessons", "", [&] { send(screen, lesson_page::lessons); }}};
 }
 
 }  // namespace

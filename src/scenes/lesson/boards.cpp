@@ -68,7 +68,7 @@ void draw_pupil(Canvas& canvas, Rect place, int number, Colour shirt, double rai
   const Point foot = place.at(0.44, 1);
   const auto at = [&](double across, double up) { return foot + Point{across, -up} * unit; };
   if (raised > 0) {
-    const Point hand = between(at(0.36, 0.5), at(0.43, 1.26), raised);
+    const Point hand = between(at(0.36, 0.5), at(0.47, 1.26), raised);
     canvas.line(at(0.27, 0.36), between(at(0.27, 0.36), hand, 0.85), unit * 0.17, mixed(shirt, rgb(0x000000), 0.14));
     canvas.disc(hand, unit * 0.11, skin);
   }

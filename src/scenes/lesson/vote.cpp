@@ -31,17 +31,16 @@ Settings example_vote() {
 /// In rows, the front one first. `rising` is how far the last hand has gone up.
 void draw_crowd(Canvas& canvas, Rect area, int count, int largest, int first, Colour shirt, double rising) {
   constexpr double tall = 1.4;
-  constexpr double row_step = 0.72;
+  constexpr double row_step = 0.84;
   double unit = 72;
-  const auto across = [&] { return std::max(1, static_cast<int>(area.width / unit - 0.5)); };
+  const auto across = [&] { return std::max(1, static_cast<int>(area.width / unit)); };
   const auto height = [&] { return unit * (tall + row_step * (std::ceil(1.0 * largest / across()) - 1)); };
   while (unit > 6 && (height() > area.height || unit > area.width)) unit *= 0.95;
   for (int row = (count - 1) / across(); row >= 0 && count > 0; --row) {
     const int in_row = std::min(across(), count - row * across());
-    // Each row looks between the heads of the one in front.
+    // One sits straight behind another, so that arms go up between the faces.
     const int empty_seats = (std::min(across(), count) - in_row) / 2;
-    const double widest = std::min(across(), count) + (count > across() ? 0.5 : 0);
-    const double left = area.centre().x + unit * (empty_seats + row % 2 * 0.5 - widest / 2);
+    const double left = area.centre().x + unit * (empty_seats - std::min(across(), count) / 2.0);
     for (int seat = 0; seat < in_row; ++seat) {
       const int number = row * across() + seat;
       const Rect place{left + seat * unit, area.bottom() - unit * (tall + row_step * row), unit, unit * tall};
@@ -189,10 +188,10 @@ class LessonVote : public Scene {
       const Colour colour = theme.*choice_colours[choice];
       const bool is_right = view.revealed && choice == right_;
       if (is_alone_) {
-        canvas.offer(place, ballot_.voting({}, choice, 1), choices_[choice]);
+        canvas.offer(place, ballot_.voting({}, choice, 1), "Answer " + choices_[choice]);
       } else {
         canvas.offer(place, fmt::format("option {}", choice),
-                     fmt::format("{}: {}", choices_[choice], counted(hands_[choice], "hand")));
+                     fmt::format("Answer {}: {}", choices_[choice], counted(hands_[choice], "hand")));
       }
       // No answer may stand out before the counting starts.
       const bool is_typed_in = !view.is_figure && !is_compact(canvas) && choice == selected_;
@@ -223,13 +222,13 @@ class LessonVote : public Scene {
       bar(canvas, area.cut_bottom(has_before() ? 5 : 7, 2), share(hands_), colour);
       if (has_before()) bar(canvas, area.cut_bottom(5, 2), share(before_), mixed(theme.muted, theme.panel, 0.3));
     }
-    // With many choices there is no room for buttons, and the hands are typed.
-    if (!view.is_figure && area.width > (is_compact(canvas) ? 112 : 100)) {
-      area = stepper(canvas, area, choices_[choice], ballot_.voting(hands_, choice, hands_[choice] - 1),
+    const std::string name = "Votes for " + choices_[choice];
+    // With many choices there is room for only one button.
+    if (!view.is_figure && area.width > (is_compact(canvas) ? 96 : 76) + (has_before() ? 64 : 20)) {
+      area = stepper(canvas, area, name, ballot_.voting(hands_, choice, hands_[choice] - 1),
                      ballot_.voting(hands_, choice, hands_[choice] + 1), colour);
     } else if (!view.is_figure) {
-      button(canvas,
-             {"+", ballot_.voting(hands_, choice, hands_[choice] + 1), colour, false, choices_[choice] + ", more"},
+      button(canvas, {"+", ballot_.voting(hands_, choice, hands_[choice] + 1), colour, false, name + ", more"},
              area.cut_right(fingertip, 2).limited(fingertip, fingertip));
     }
     if (view.is_figure && hands_.total() == 0 && !has_before()) return;
@@ -243,7 +242,7 @@ class LessonVote : public Scene {
       return;
     }
     area = area.limited(150, 50);
-    column(area.column(0, 2, 2), "before", before_[choice], theme.muted);
+    column(area.column(0, 2, 2), area.width < 90 ? "was" : "before", before_[choice], theme.muted);
     column(area.column(1, 2, 2), "now", hands_[choice], theme.ink);
   }
 
