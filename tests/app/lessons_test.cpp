@@ -117,7 +117,7 @@ TEST_F(Lessons, AStudentAnswersByALinkAndHandsIn) {
   const LessonFile teachers = lesson();
 
   desk().open_link(link_text(link));
-  act("12");
+  act("Answer 12");
   while (!desk().lesson().is_at_end()) desk().apply(lesson_move::next);
   act("Write your answer");
   type("It has most ways");

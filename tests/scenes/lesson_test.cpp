@@ -227,6 +227,7 @@ TEST(BuiltInLessons, EachOpensAndClosesAlikeAndEveryStepShows) {
     SCOPED_TRACE(name);
     EXPECT_EQ(testing::refusal([&plan = plan] { check_lesson(plan); }), "accepted");
     EXPECT_EQ(parse_lesson(lesson_text(plan)), plan);
+    EXPECT_EQ(plan.minutes(), 50);
     EXPECT_EQ(first_vote(plan), 0);
     EXPECT_TRUE(poll_of(plan, 0)->right);
     const std::size_t count = plan.steps.size();
