@@ -9,6 +9,7 @@
 #include "experiments/doors/exact.h"
 #include "experiments/rps/moves.h"
 #include "formats/homework.h"
+#include "formats/lesson_file.h"
 #include "formats/link.h"
 #include "formats/pasting.h"
 #include "formats/saved.h"
@@ -172,6 +173,11 @@ void homework(std::string_view bytes) {
   require(verdict.ok == (verdict.counts_ok && verdict.format_ok), "a failure is of the counts or of the format");
 }
 
+void lesson(std::string_view bytes) {
+  const LessonFile read = parse_lesson(bytes);
+  require(parse_lesson(lesson_text(read)) == read, "a lesson is written as it was read");
+}
+
 void png(std::string_view bytes) { png_text(bytes, recipe_key); }
 
 }  // namespace
@@ -191,6 +197,7 @@ const std::map<std::string, Target>& targets() {
                                                  {"workbook", workbook},
                                                  {"homework", homework},
                                                  {"png", png},
+                                                 {"lesson", lesson},
                                                  {"link", shared_link},
                                                  {"placeholders", placeholders},
                                                  {"python-parser", python::fuzz_parser},

@@ -10,6 +10,7 @@
 #include "scenes/ballot.h"
 #include "scenes/catalogue.h"
 #include "support/games_stages.h"
+#include "support/lesson_stages.h"
 #include "support/people_stages.h"
 #include "support/samples_stages.h"
 #include "support/unit_stages.h"
@@ -131,6 +132,7 @@ inline std::vector<Recipe> varied_recipes() {
   };
   recipes.insert(recipes.end(), more.begin(), more.end());
   add_programs(recipes);
+  add_lesson_boards(recipes);
   add_people(recipes);
   add_games(recipes);
   add_samples(recipes, some_groups(6), some_groups(30, 1));
