@@ -87,6 +87,15 @@ TEST(Samples, ADragLeavesTheGhostOfThePileBeforeItAndAFigureKeepsBoth) {
   EXPECT_THAT(drawn(*make_scene(saved), {}, {1280, 720}).all_words(), HasSubstr("n = 20: spread"));
 }
 
+TEST(Samples, AskingForASizeRunsItEvenIfItIsTheSame) {
+  Lab lab({"dice-samples", {{"sample-size", "5"}, {"trials", "3"}}}, false);
+  lab.apply("size 5");
+  settle(lab);
+  EXPECT_EQ(done(lab), 3);
+  for (const char* move : {"size 20", "size 80"}) lab.apply(move);
+  EXPECT_EQ(lab.recipe().settings.values().at("ghost"), "20");
+}
+
 TEST(Samples, ATrialThatFailsEndsThemWithItsMessage) {
   const Settings failing{{"source", testing::returning("1 / randint(0, 500)")}, {"seed", "7"}};
   EXPECT_THROW(testing::finished({"own-samples", failing}), python::ProgramError);

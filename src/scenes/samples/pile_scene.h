@@ -60,6 +60,7 @@ class PileScene : public Scene {
   std::uint64_t ghost() const { return ghost_; }
   std::size_t done() const { return done_; }
   std::size_t total() const { return total_; }
+  bool is_running() const { return done_ < goal_; }
   /// The samples that have dropped, and those of the ghost. A figure waits for them.
   std::span<const Found> shown(const View& view) const;
   std::span<const Found> ghost_samples() const;
@@ -81,7 +82,6 @@ class PileScene : public Scene {
   };
 
   Stretches& samples() const { return source_->samples_of(size_); }
-  bool is_running() const { return done_ < goal_; }
   /// A figure of a run stopped early is the figure of that shorter run.
   std::size_t in_figure() const { return std::max(opened_with_, done_); }
   bool is_acted(const View& view) const;

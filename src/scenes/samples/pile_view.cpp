@@ -170,7 +170,8 @@ void Cabinet::draw_ghost() const {
 void Cabinet::draw_law(const Law& law, std::size_t samples) const {
   const Colour ink = canvas_.theme().ink;
   std::vector<Point> points = law.over(pile_);
-  std::erase_if(points, [&](Point point) { return point.x < value_at(room_.x) || point.x > value_at(room_.right()); });
+  const double slack = law.is_exact() ? pile_.width / 2 : 0;
+  std::erase_if(points, [&](Point point) { return point.x < axis_.low - slack || point.x > axis_.high + slack; });
   for (Point& point : points) point = {x_of(point.x), y_of(pile_, point.y * static_cast<double>(samples))};
   const double width = drawn_width(pile_);
   // A line between columns that are far apart would pass through values that cannot happen.

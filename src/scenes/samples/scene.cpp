@@ -86,8 +86,8 @@ class Samples : public PileScene {
     const std::string ball = fmt::format("Each ball is one sample's {}.", what());
     if (done() == 0) return {fmt::format("How much will samples of {} vary?", trials(size())), ball};
     if (seen.count == 0) return {fmt::format("No sample of {} has one that counts yet", trials(size())), ball};
-    if (const Law* expected = law(view)) {
-      return {fmt::format("Samples of {} scatter about {}, with a spread of {}", trials(size()), source().truth->text,
+    if (const Law* expected = law(view); expected != nullptr && expected->sd > 0) {
+      return {fmt::format("Samples of {} centre on {}, with a spread of {}", trials(size()), source().truth->text,
                           spread_text(expected->sd)),
               rule_of_spread(*source().truth)};
     }
@@ -116,12 +116,13 @@ class Samples : public PileScene {
     return stop == size_stops.end() ? size() : *stop;
   }
 
-  /// The ghost is the last pile that stood for a moment, so the sizes that a drag passes through leave none.
+  /// The pile before becomes the ghost, but the sizes that a drag only passes through leave none.
   void resize(std::uint64_t wanted, Pace pace) {
-    if (wanted == size()) return;
-    const std::uint64_t before = done() == total() && unsettled_ == 0 ? size() : ghost();
-    start_again(wanted, before, pace);
-    unsettled_ = 0.8;
+    const bool is_dragged = pace == Pace::at_once;
+    if (wanted == size()) return is_dragged ? void() : PileScene::apply("run");
+    const bool has_pile = (done() > 0 || is_running()) && (!is_dragged || unsettled_ == 0);
+    start_again(wanted, has_pile ? size() : ghost(), pace);
+    unsettled_ = is_dragged ? 0.8 : 0;
   }
 
   std::string what() const {
@@ -139,7 +140,8 @@ class Samples : public PileScene {
 
   std::string value_text(double value) const override {
     if (source().is_share) return percent(value, size() > 200 ? 1 : 0);
-    return fmt::format("{:.{}g}", value, std::abs(value) < 10 ? 3 : std::abs(value) < 1000 ? 4 : 7);
+    if (value < 0) return "−" + value_text(-value);
+    return fmt::format("{:.{}g}", value, value < 10 ? 3 : value < 1000 ? 4 : 7);
   }
 
   std::string rule_of_spread(const Truth& truth) const {
@@ -160,6 +162,8 @@ class Samples : public PileScene {
     for (const Summary* each : {&pile, &ghost_pile}) {
       if (each->count > 0) held = {std::min(held.low, each->all.low), std::max(held.high, each->all.high)};
     }
+    // A long tail to the right is no reason to show negative values.
+    if (std::min(pile.all.low, ghost_pile.all.low) >= 0) held.low = std::max(held.low, 0.0);
     const std::string title = capitalised(what()) + ", in each sample";
     if (source().is_share || known.count == 0) {
       const double top = known.count == 0 || held.high > 0.5 ? 1 : held.high > 0.2 ? 0.5 : 0.2;
@@ -167,7 +171,7 @@ class Samples : public PileScene {
     }
     const double span = std::max({held.high - held.low, std::abs(known.mean) * 1e-6, reach > 0 ? 1e-100 : 4});
     const double step = std::exp2(std::floor(std::log2(span / 4)));
-    const double low = std::min(std::floor(held.low / step), std::round(known.mean / step) - 2);
+    const double low = std::floor(held.low / step) - (reach > 0 ? 0 : 2);
     const double high = std::max(std::ceil(held.high / step), low + 4);
     return {low * step, high * step, Axis::Scale::linear, Axis::Unit::number, title};
   }
@@ -203,7 +207,8 @@ class Samples : public PileScene {
     };
     tell("●", size(), seen, theme.*words_.colour);
     if (ghost() != size()) tell("■", ghost(), before, theme.muted);
-    if (expected != nullptr) notes.push_back({expected->is_exact() ? "— exact chances" : "— normal curve", theme.ink});
+    if (expected != nullptr && expected->sd > 0)
+      notes.push_back({expected->is_exact() ? "— exact chances" : "— normal curve", theme.ink});
     if (view.revealed && expected == nullptr)
       notes.push_back({source().is_solved() ? "No exact answer" : "Working it out", theme.muted});
     if (const std::size_t empty = shown(view).size() - seen.count; empty > 0)
