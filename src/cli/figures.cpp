@@ -41,7 +41,7 @@ constexpr Setting program_scene{.name = "scene",
                                 .help =
                                     "The scene for a .py file. Default: own-play to open, and own-simulate to render. "
                                     "own-play takes the moves draw, finish, again, skip and trial N",
-                                .choices = "own-play,own-simulate,own-explain"};
+                                .choices = "own-play,own-simulate,own-explain,own-samples"};
 constexpr Setting show_answers = option::flag("show-answers", "Undo a saved figure's --hide-answers");
 constexpr Setting no_bare = option::flag("no-bare", "Undo a saved figure's --bare");
 
