@@ -53,7 +53,7 @@ case $trial in
       # Chromium cannot make its sandbox inside a chroot.
       as_teacher chromium --headless --no-sandbox --disable-background-networking --disable-component-update \
         --enable-unsafe-swiftshader --virtual-time-budget=20000 --dump-dom "$address#doors-play" >page.html 2>/dev/null
-      grep -q 'aria-label="Door 1' page.html
+      grep -q '"Door 1"\|>Door 1<' page.html
     done
     ;;
   clone)

@@ -1,21 +1,29 @@
 #!/usr/bin/env bash
 # test-windows.sh [NAME...]: tests the Windows build under Wine. Names choose among tests/windows/program_test.py alone.
+# With --bench, measures it instead.
 set -euo pipefail
 # shellcheck source=scripts/common.sh
 source "$(dirname "${BASH_SOURCE[0]}")/common.sh"
 
-need build test wine
-build monty
-"$root/scripts/windows.sh" all windows_tests
+if [[ -z ${MONTY_BUILD-} ]]; then
+  need build test wine
+  build monty
+  "$root/scripts/windows.sh"
+  (($# > 0)) || "$root/scripts/windows.sh" windows_tests
+  MONTY_BUILD=$build_folder exec xvfb-run -a -s '-screen 0 1366x768x24' "$0" "$@"
+fi
 
 # A Windows of its own, which leaves the user's alone and offers to download nothing.
-export WINEPREFIX=$build_folder/windows/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe=' LC_ALL=C.UTF-8
-export MONTY_BUILD=$build_folder
-# shellcheck disable=SC2016
-exec xvfb-run -a -s '-screen 0 1366x768x24' bash -ec '
-  trap "wineserver --kill" EXIT
-  mkdir -p "$WINEPREFIX"
-  wineserver --persistent
-  wineboot --init &>/dev/null
-  (($# > 1)) || wine "$MONTY_BUILD/windows/windows_tests.exe" --gtest_brief=1
-  /usr/bin/python3 "$@" --verbose' bash "$root/tests/windows/program_test.py" "$@"
+export WINEPREFIX=$build_folder/windows/wine WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
+export LC_ALL=C.UTF-8
+trap 'wineserver --kill' EXIT
+mkdir -p "$WINEPREFIX"
+wineserver --persistent
+wineboot --init &>/dev/null
+
+if [[ ${1-} == --bench ]]; then
+  /usr/bin/python3 "$root/tests/windows/speed.py"
+  exit
+fi
+(($# > 0)) || wine "$build_folder/windows/windows_tests.exe" --gtest_brief=1
+/usr/bin/python3 "$root/tests/windows/program_test.py" --verbose "$@"

@@ -1,4 +1,4 @@
-# The tests that need no other process and no screen, built for Windows, and those of its host.
+# Those tests of the lower layers that need nothing that only Linux has, built for Windows, and the tests of its host.
 # program_test.py tries the whole program. `./run test windows` runs both under Wine.
 set(google /usr/src/googletest)
 if(NOT EXISTS ${google})
@@ -12,7 +12,7 @@ target_compile_options(google_test PUBLIC -O0 -Wa,-mbig-obj PRIVATE -w)
 file(GLOB_RECURSE candidates CONFIGURE_DEPENDS ../core/*_test.cpp ../python/*_test.cpp ../experiments/*_test.cpp
      ../formats/*_test.cpp ../picture/*_test.cpp)
 foreach(source IN LISTS candidates)
-  file(STRINGS ${source} for_linux REGEX "^#include (\"support/process.h\"|<sys/|<unistd.h>)")
+  file(STRINGS ${source} for_linux REGEX "^#include (\"support/process.h\"|<sys/|<unistd.h>|<stb_image_write.h>|<minizip/zip.h>)")
   if(NOT for_linux)
     list(APPEND sources ${source})
   endif()

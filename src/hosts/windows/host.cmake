@@ -4,13 +4,15 @@ include(hosts/desktop/desktop.cmake)
 # The macros of <windows.h> must not reach a file that does not ask for them.
 file(GLOB_RECURSE own CONFIGURE_DEPENDS hosts/windows/*.cpp)
 set_source_files_properties(${own} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_compile_definitions(monty_core PUBLIC UNICODE NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00 SDL_MAIN_HANDLED
-                                             XML_STATIC FRIBIDI_LIB_STATIC)
-# What SDL and we call of the system.
-target_link_libraries(monty_core PUBLIC dwrite imm32 setupapi version winmm)
-target_link_libraries(monty_draw PUBLIC PkgConfig::sdl2)
+target_compile_definitions(monty_core PUBLIC UNICODE NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00 SDL_MAIN_HANDLED)
+set_property(TARGET PkgConfig::sdl2 PkgConfig::SDL2_image PkgConfig::imgui
+             APPEND PROPERTY INTERFACE_LINK_LIBRARIES imm32 setupapi version winmm)
+target_link_libraries(monty_draw PUBLIC PkgConfig::sdl2 PRIVATE dwrite)
 # Linux gives a thread 8 MB, which the limits on nesting in Python are set for.
 target_link_options(monty_core PUBLIC LINKER:--stack,8388608)
+# See core/utf8_paths.cpp.
+set(narrow_to_wide _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+target_link_options(monty_core PUBLIC LINKER:--wrap=${narrow_to_wide},--undefined=__wrap_${narrow_to_wide})
 
 set(icon ${CMAKE_CURRENT_BINARY_DIR}/monty.ico)
 add_custom_command(

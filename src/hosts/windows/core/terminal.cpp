@@ -44,10 +44,7 @@ std::string wait_for_input() {
   if (platform::is_terminal(stdin)) return read_console(handle_of(stdin));
   std::string bytes(4096, '\0');
   DWORD count = 0;
-  // An empty write to a pipe is not its end.
-  while (ReadFile(handle_of(stdin), bytes.data(), bytes.size(), &count, nullptr) && count == 0 &&
-         GetFileType(handle_of(stdin)) == FILE_TYPE_PIPE) {
-  }
+  ReadFile(handle_of(stdin), bytes.data(), bytes.size(), &count, nullptr);
   bytes.resize(count);
   return bytes;
 }
