@@ -22,7 +22,7 @@ constexpr Colour white = rgb(0xffffff);
 std::vector<std::string> quarters_files() {
   std::vector<std::string> names;
   for (const auto& entry : std::filesystem::directory_iterator(test_pictures)) {
-    if (const std::string name = entry.path().filename(); name.starts_with("quarters")) names.push_back(name);
+    if (const std::string name = entry.path().filename().string(); name.starts_with("quarters")) names.push_back(name);
   }
   return names;
 }
@@ -63,7 +63,7 @@ TEST(Reading, GreyAndAlphaAreKept) {
 TEST(Reading, EveryLayoutOfTiffShowsTheSamePicture) {
   int count = 0;
   for (const auto& entry : std::filesystem::directory_iterator(test_pictures / "tiff")) {
-    const std::string name = entry.path().filename();
+    const std::string name = entry.path().filename().string();
     if (!name.ends_with(".tif")) continue;
     ++count;
     const Image image = load_picture(entry.path()).image;
