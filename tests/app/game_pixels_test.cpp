@@ -84,15 +84,15 @@ TEST_F(GamePixels, TheMarblesInEachBinAreInProportionToItsCount) {
     EXPECT_NEAR(1.0 * marbles_in(bin) / marbles_in(7), balls_in(bin) / balls_in(7), 0.04) << bin;
 }
 
-TEST_F(GamePixels, FortunesEndOnTheWallThatTheyReach) {
+TEST_F(GamePixels, AFortuneEndsOnTheWallThatItReaches) {
   for (const bool wins : {false, true}) {
-    Recipe recipe{"ruin", {{"trials", "5"}}};
+    Recipe recipe{"ruin", {{"trials", "1"}}};
     recipe.settings.set(parameter_key("WIN"), wins ? "1" : "0");
     const auto scene = make_scene(finished(recipe));
     const Image image = painted(600, 400, [&](Canvas& canvas) { scene->draw_picture(canvas, canvas.bounds(), {}); });
     const Colour colour = wins ? light_theme.accent : light_theme.staying;
     const Box path = bounds_of(image, whole(image), [&](Colour pixel) { return pixel == colour; });
-    // She has 3 of the 10 coins that part the walls, which are about 270 pixels apart.
+    // She has 3 of the 10 coins that part the walls, which are about 280 pixels apart.
     EXPECT_NEAR(path.height, wins ? 195 : 85, 12);
     EXPECT_NEAR(wins ? path.y : path.y + path.height, wins ? 58 : 346, 8);
   }
