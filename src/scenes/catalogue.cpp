@@ -115,7 +115,7 @@ SettingList all_settings(const SceneKind& kind) {
   SettingList all{&setting::seed, &setting::threads};
   const SettingList rules = kind.rulebook == nullptr ? SettingList{} : kind.rulebook->settings;
   for (const SettingList* more : {&kind.settings, &rules, &kind.state, &kind.place, &view_settings()}) {
-    all.insert(all.end(), more->begin(), more->end());
+    all = all + *more;
   }
   return all;
 }

@@ -41,6 +41,16 @@ void draw_pips(Canvas& canvas, Rect face, std::int64_t number) {
   }
 }
 
+/// Only the corners are rounded boxes. Plain ones on whole pixels cost a software renderer far less.
+void fill_large(Canvas& canvas, Rect area, Colour colour, double radius) {
+  area = canvas.snapped(area);
+  const double corner = canvas.snapped({std::max(radius, 0.0)}).x;
+  for (const Point at : {Point{0, 0}, {0, 1}, {1, 0}, {1, 1}})
+    canvas.disc(area.inset(corner).at(at.x, at.y), corner, colour);
+  canvas.fill(area.inset(corner, 0), colour);
+  canvas.fill(area.inset(0, corner), colour);
+}
+
 /// One die of two is not their total.
 std::string name_over(const python::Draw& draw) {
   const std::string name = draw_name(draw.name, draw.source);
@@ -64,13 +74,13 @@ Rect draw_felt(Canvas& canvas, Rect area) {
     return area.inset(2 * rim, rim);
   }
   const Colour felt = scenery == &evening ? rgb(0x15503f) : rgb(0x1c6e52);
-  canvas.fill(area, mixed(scenery->plank, rgb(0x000000), 0.2), radius);
+  fill_large(canvas, area, mixed(scenery->plank, rgb(0x000000), 0.2), radius);
   area.cut_bottom(rim / 2);
-  canvas.fill(area, scenery->floor, radius);
+  fill_large(canvas, area, scenery->floor, radius);
   area = area.inset(rim);
-  canvas.fill(area, mixed(felt, rgb(0x000000), 0.3), radius - rim / 2);
+  fill_large(canvas, area, mixed(felt, rgb(0x000000), 0.3), radius - rim / 2);
   area.cut_top(rim / 2);
-  canvas.fill(area, felt, radius - rim / 2);
+  fill_large(canvas, area, felt, radius - rim / 2);
   return area.inset(rim, rim / 2);
 }
 
