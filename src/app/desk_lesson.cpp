@@ -21,9 +21,7 @@ void Desk::start_lesson(const std::string& name) {
   lesson_.start(taught(shelf_.current().lesson));
   for (const LessonStep& step : lesson_.plan().steps) {
     const TableKind* table = find_scene(step.scene).table;
-    if (table == nullptr) continue;
-    if (book_.catch_up(*table)) lab_.set_class_rows(*table, book_.rows(*table));
-    if (book_.sheet(*table).rows().empty()) continue;
+    if (table == nullptr || book_.sheet(*table).rows().empty()) continue;
     tell(fmt::format("The class's table still holds {}. For a new class, clear it at the step {}",
                      counted(book_.sheet(*table).rows().size(), "group"), quote(step.title)));
     break;

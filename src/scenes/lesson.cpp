@@ -186,11 +186,12 @@ std::optional<int> Lesson::stop_nearby(std::string_view move) const {
 }
 
 bool Lesson::is_kept_for_later(std::string_view move) const {
-  if (!argument(move, "page")) return false;
+  // Running and playing are never held back.
+  if (move == "run" || move == "finish" || lab_.kind().is_played()) return false;
   const auto makes_it = [&](const Stop& stop) {
     return plan_.steps[stop.step].scene == lab_.kind().name && stop.beat.move == move;
   };
-  // The stops that follow on in this scene hide nothing, and neither does a page that the class has seen.
+  // The stops that follow on in this scene hide nothing, and neither does a move that the class has seen.
   int further = *stop_;
   while (is_alike(further)) ++further;
   return std::none_of(stops_.begin(), stops_.begin() + further, makes_it) &&
@@ -210,9 +211,11 @@ void Lesson::end() {
 
 void Lesson::show(int stop) {
   const std::size_t step = stops_[stop].step;
-  const bool carries_on = is_on_stage() && std::abs(stop - *stop_) == 1 && is_alike(stop);
-  const bool goes_forward = carries_on && stop > *stop_;
-  if (!carries_on) set_stage(step);
+  const bool is_beside = is_on_stage() && std::abs(stop - *stop_) == 1 && is_alike(stop);
+  const bool goes_forward = is_beside && stop > *stop_;
+  // Going back over any move but a turn of the page must take back the setting that it may have changed.
+  const auto is_undone_by_itself = [&](const std::string& move) { return move.empty() || argument(move, "page"); };
+  if (!goes_forward && !(is_beside && is_undone_by_itself(stops_[*stop_].beat.move))) set_stage(step);
   lab_.reveal(stops_[stop].beat.revealed);
   mark(stop);
   note_hands();

@@ -248,6 +248,26 @@ TEST(BuiltInLessons, EachOpensAndClosesAlikeAndEveryStepShows) {
   }
 }
 
+TEST(BuiltInLessons, ASceneDoesNotLeadOnToTheNextStepsAnswer) {
+  Lab lab;
+  Lesson lesson(lab);
+  lesson.start(parse_lesson(built_in_lesson_text("pi")));
+  while (lab.kind().name != "pi-compare" || !lab.view().revealed) lesson.apply(lesson_move::next);
+  lesson.apply("repeats");
+  EXPECT_THAT(lab.scene().heading(lab.view()).headline, HasSubstr("How many miss"));
+}
+
+TEST(BuiltInLessons, GoingBackTakesBackWhatAMoveChanged) {
+  Lab lab;
+  Lesson lesson(lab);
+  lesson.start(parse_lesson(built_in_lesson_text("averages")));
+  const auto size = [&] { return lab.kind().name == "dice-samples" ? lab.settings().values().at("sample-size") : ""; };
+  while (size() != "20") lesson.apply(lesson_move::next);
+  lesson.apply(lesson_move::back);
+  EXPECT_EQ(size(), "5");
+  EXPECT_TRUE(lab.scene().animating());
+}
+
 std::string fault_in(const std::string& step) {
   return testing::refusal([&] { read_lesson("format = 1\ntitle = 'T'\n[[step]]\ntitle = 'S'\n" + step); });
 }

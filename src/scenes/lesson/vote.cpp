@@ -121,7 +121,7 @@ class LessonVote : public Scene {
     const double wanted = told.empty() ? 0 : is_narrow(canvas) ? 130 : told.size() > 170 ? 76 : 52;
     const Rect text =
         area.cut_top(std::min(wanted, area.height - 12), 0).limited(std::min(area.width - 24, 860.0), 999);
-    area.cut_top(is_compact(canvas) ? 6 : 12);
+    area.cut_top(is_compact(canvas) ? 6 : 17);
     board::draw_classroom(canvas, room, area.y, cards * 0.8);
     paragraph(canvas, told, text,
               {is_compact(canvas) ? 16.0 : 19.0, canvas.theme().ink, Weight::regular, Align::centre});
