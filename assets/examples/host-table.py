@@ -1,17 +1,17 @@
 """You pick 1, he opens 3. Does switching win?"""
-from random import choices, randint
+from random import choice, randint
 
-# For each place of the car: how often the host
-# opens door 1, door 2 and door 3.
+# For each place of the car, the doors that the host
+# may open. One that is listed more often is likelier.
 HOST = {
-    1: [0, 25, 75],
-    2: [0, 0, 100],
-    3: [0, 100, 0],
+    1: [2, 3, 3, 3],
+    2: [3],
+    3: [2],
 }
 
 def trial():
     car = randint(1, 3)
-    opened = choices([1, 2, 3], weights=HOST[car])[0]
+    opened = choice(HOST[car])
     if opened != 3 or opened == car:
         return None  # This is not what you saw
     return car == 2

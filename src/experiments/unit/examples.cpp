@@ -80,7 +80,7 @@ Settings with_source(const Example& example, Settings settings) {
 
 /// The program gives each its label and its default, and the limit gives it a slider.
 std::shared_ptr<const Parameters> controls_for(const Example& example) {
-  const auto written = own::experiment().parameters(with_source(example, {}));
+  auto written = own::experiment().parameters(with_source(example, {}));
   if (!example.has_stage) return written;
   auto controls = std::make_shared<Parameters>();
   for (const Limit& limit : example.limits) {

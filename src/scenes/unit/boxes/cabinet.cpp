@@ -7,7 +7,10 @@ namespace {
 
 void draw_table(Canvas& canvas, Rect cloth) {
   const Theme& theme = canvas.theme();
-  if (theme.scenery == nullptr) return canvas.box(cloth, 3, 1, theme.line);
+  if (theme.scenery == nullptr) {
+    canvas.fill(cloth, theme.ground);
+    return canvas.box(cloth, 3, 1, theme.line);
+  }
   const Colour green = mixed(rgb(0x1d7268), theme.ground, 0.1);
   cloth = canvas.snapped(cloth);
   canvas.fill(cloth, green);
