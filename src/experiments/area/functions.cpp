@@ -124,7 +124,7 @@ Bounds power(Bounds base, Bounds exponent) {
 }
 
 double Function::operator()(double x) const {
-  if (!(x >= least - rounding && x <= most + rounding)) return undefined;
+  if (std::isnan(x) || x < least - rounding || x > most + rounding) return undefined;
   const double value = inside(std::clamp(x, least, most));
   return is_reciprocal ? 1 / value : value;
 }

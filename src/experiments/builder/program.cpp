@@ -70,7 +70,10 @@ class Programmer {
                                          Fraction::parse(fmt::format("{}", plan_.heads.value())) == plan_.heads
                                              ? fmt::format("{}", plan_.heads.value())
                                              : plan_.heads.text()));
-        return draw_by("random", "side", R"("heads" if random() < HEADS else "tails")");
+        function_ = "random";
+        drawn_ = "side";
+        each_draw_ = {"if random() < HEADS:", R"(    side = "heads")", "else:", R"(    side = "tails")"};
+        return;
       case Apparatus::die:
         constants_.push_back(fmt::format("SIDES = {}  # Sides of the die", plan_.sides));
         return draw_by("randint", "roll", "randint(1, SIDES)");

@@ -252,6 +252,19 @@ std::string question_text(const Plan& plan) {
                                : fmt::format("What is {}?", subject);
 }
 
+std::string apparatus_text(const Plan& plan) {
+  if (plan.apparatus == Apparatus::coin) return "heads with chance " + plan.heads.text();
+  if (plan.apparatus == Apparatus::die) return counted(plan.sides, "side");
+  const bool is_urn = plan.apparatus == Apparatus::urn;
+  const std::vector<int>& amounts = is_urn ? plan.balls : plan.sectors;
+  std::vector<std::string> parts;
+  for (std::size_t at = 0; at < amounts.size(); ++at) {
+    if (amounts[at] > 0)
+      parts.push_back(is_urn ? fmt::format("{} {}", amounts[at], colours[at]) : std::to_string(amounts[at]));
+  }
+  return is_urn ? listed(parts, "and") : "sectors " + join(parts, ":");
+}
+
 std::string draws_word(const Plan& plan) { return wording(plan.apparatus).draws; }
 
 std::string plural_of(const std::string& face) {

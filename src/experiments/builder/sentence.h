@@ -31,6 +31,8 @@ std::string subject_text(const Plan& plan, const Clause& clause);
 std::string statement_text(const Plan& plan, const Clause& clause);
 /// "Is the total at least 10?", "What is the total?".
 std::string question_text(const Plan& plan);
+/// What the sentence leaves to the picture: "6 sides", "4 red and 3 blue".
+std::string apparatus_text(const Plan& plan);
 /// "tosses", "rolls", "spins" or "draws".
 std::string draws_word(const Plan& plan);
 /// "heads", "sixes", "reds", "12s".

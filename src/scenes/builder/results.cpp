@@ -48,13 +48,15 @@ Heading Results::heading(const View& view) const {
   return {title(), finding(view)};
 }
 
-std::string Results::caption() const { return fmt::format("{} · {}", counted(done(), "trial"), seed_note()); }
+std::string Results::caption() const {
+  return fmt::format("{} · {} · {}", apparatus_text(plan_), counted(done(), "trial"), seed_note());
+}
 
 void Results::draw(Canvas& canvas, Rect area, const View& view) const {
   if (never_counts(view))
     return draw_hitch(
         canvas, area,
-        fmt::format("it never happens that {}; give something that can", statement_text(plan_, *plan_.given)));
+        fmt::format("it never happens that {}; choose something that can", statement_text(plan_, *plan_.given)));
   if (const std::string note = view.revealed ? excuse(view) : ""; !note.empty())
     paragraph(canvas, note, area.cut_bottom(30), {13, canvas.theme().muted, Weight::regular, Align::centre});
   own::draw_histogram(canvas, area, own::histogram_of(seen(), answer(view)));

@@ -204,6 +204,12 @@ TEST(Builder, EveryCombinationOfChoicesPlaysAsItReadsAndIsSolved) {
   EXPECT_GT(count, 3000);
 }
 
+TEST(Builder, ABiasedCoinIsNamedAndShownAsItFell) {
+  const Plan plan = read_plan({{"with", "coins"}, {"heads", "0.3"}, {"draws", "40"}});
+  EXPECT_EQ(apparatus_text(plan), "heads with chance 3/10");
+  expect_plays_as_planned(plan, python::Experiment(python_for(plan)));
+}
+
 TEST(Builder, ALargeDieIsShownWithFacesThatAgreeWithItsOutcome) {
   const Plan plan = read_plan({{"with", "dice"}, {"sides", "20"}, {"until", "repeats >= 9"}, {"measure", "kinds"}});
   expect_plays_as_planned(plan, python::Experiment(python_for(plan)));
