@@ -65,9 +65,9 @@ void draw_card(Canvas& canvas, Rect area, const Doorstep& doorstep, bool is_chos
     paragraph(canvas, question, words, {is_small ? 13.0 : 14.0, theme.muted});
   } else {
     if (area.height > 140 && area.width > 92)
-      paragraph(canvas, question, inside.cut_bottom(50), {13.5, theme.muted, Weight::regular, Align::centre});
+      paragraph(canvas, question, inside.cut_bottom(50, 3), {13.5, theme.muted, Weight::regular, Align::centre});
     const bool takes_two_lines = area.height > 80 && canvas.measure(title, {13, {}, Weight::bold}) > inside.width;
-    const double height = takes_two_lines ? 30 : is_small ? 14 : 20;
+    const double height = (is_small ? 14 : 19) * (takes_two_lines ? 2 : 1);
     paragraph(canvas, title, inside.cut_bottom(height, 1),
               {is_small ? 12.0 : 15.0, theme.ink, Weight::bold, Align::centre});
   }
