@@ -67,19 +67,20 @@ std::optional<Clause> read_clause(const Settings& settings, const Setting& setti
   const std::size_t sign = std::min(text.find_first_of("<>="), text.size());
   const std::string_view subject = trim(std::string_view(text).substr(0, sign));
   const std::string_view key = subject.substr(0, subject.find(' '));
-  const auto* const known = std::ranges::find(quantity_keys, key);
-  if (known == quantity_keys.end())
+  const auto known = std::ranges::find(quantity_keys, key) - quantity_keys.begin();
+  if (known == std::ssize(quantity_keys))
     settings.refuse(setting, "not known; start with " + listed({quantity_keys.begin(), quantity_keys.end()}, "or"));
 
-  Clause clause{static_cast<Quantity>(known - quantity_keys.begin()), std::string(trim(subject.substr(key.size())))};
+  Clause clause{static_cast<Quantity>(known), std::string(trim(subject.substr(key.size())))};
   if (clause.quantity == Quantity::count ? !is_face(clause.face) : !clause.face.empty())
     settings.refuse(setting, "count, and only count, is followed by a face, as in count heads, count 6 or count red");
   if (sign == text.size() && &setting == &measure) return clause;
 
   const std::size_t end = std::min(text.find_first_not_of("<>=", sign), text.size());
-  const auto* const relation = std::ranges::find(relation_keys, text.substr(sign, end - sign));
-  if (relation == relation_keys.end()) settings.refuse(setting, "compare it by =, >= or <=, as in count red >= 2");
-  clause.relation = static_cast<Relation>(relation - relation_keys.begin());
+  const auto relation = std::ranges::find(relation_keys, text.substr(sign, end - sign)) - relation_keys.begin();
+  if (relation == std::ssize(relation_keys))
+    settings.refuse(setting, "compare it by =, >= or <=, as in count red >= 2");
+  clause.relation = static_cast<Relation>(relation);
   const std::string value(trim(text.substr(end)));
   if (const auto number = parse_count(value); number && *number <= largest_number) {
     clause.number = static_cast<int>(*number);

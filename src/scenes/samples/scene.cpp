@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <span>
 #include <utility>
 
 #include "core/error.h"
@@ -23,10 +24,11 @@ constexpr Setting ghost_size{.name = "ghost",
                              .most = usual_size.most};
 
 /// Where the handle stops. They are near enough together for an arrow key to drag it from one to the next.
-constexpr std::array<std::uint64_t, 13> size_stops{1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 300, 500, 1000};
+constexpr std::array<std::uint64_t, 13> stop_list{1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 300, 500, 1000};
+constexpr std::span size_stops(stop_list);
 
 double along_track(std::uint64_t size) {
-  const auto* const next = std::ranges::upper_bound(size_stops, size);
+  const auto next = std::ranges::upper_bound(size_stops, size);
   if (next == size_stops.end()) return 1;
   const double part = static_cast<double>(size - *(next - 1)) / static_cast<double>(*next - *(next - 1));
   return (static_cast<double>(next - 1 - size_stops.begin()) + part) / (size_stops.size() - 1);
@@ -108,11 +110,11 @@ class Samples : public PileScene {
   static std::string to_size(std::uint64_t size) { return with_argument("size", std::to_string(size)); }
 
   std::uint64_t smaller() const {
-    const auto* const stop = std::ranges::lower_bound(size_stops, size());
+    const auto stop = std::ranges::lower_bound(size_stops, size());
     return stop == size_stops.begin() ? size() : *(stop - 1);
   }
   std::uint64_t larger() const {
-    const auto* const stop = std::ranges::upper_bound(size_stops, size());
+    const auto stop = std::ranges::upper_bound(size_stops, size());
     return stop == size_stops.end() ? size() : *stop;
   }
 
