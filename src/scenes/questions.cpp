@@ -11,6 +11,7 @@
 #include "experiments/doors/exact.h"
 #include "experiments/doors/explanation.h"
 #include "experiments/doors/model.h"
+#include "experiments/evens.h"
 #include "experiments/own/model.h"
 #include "experiments/own/solving.h"
 #include "experiments/own/story.h"
@@ -124,12 +125,7 @@ class Matter {
       return static_cast<std::uint64_t>(amount.number());
     };
     if (count(wins) > count(games)) return Fraction(0);
-    double chance = 0;
-    const double all = games.number();
-    for (auto won = count(wins); won <= count(games); ++won)
-      chance +=
-          std::exp(std::lgamma(all + 1) - std::lgamma(won + 1.0) - std::lgamma(all - won + 1) - all * std::log(2));
-    return Amount::real(chance);
+    return Amount::real(chance_at_evens({count(wins), count(games)}));
   }
 
   /// A sheet asks about each program many times, so the latest solutions are kept.
