@@ -24,6 +24,7 @@ struct PdfDocument::Parts {
   std::string drawings;            ///< The names of pictures and art, with their objects
   std::map<std::tuple<std::shared_ptr<const Picture>, int, int, bool>, int> sprites;
   std::vector<int> pages;
+  std::string last_page;  ///< Its operators
   std::vector<std::pair<std::string, int>> bookmarks;
 };
 
@@ -252,6 +253,7 @@ void PdfDocument::add_page(const Surface& surface, const std::function<void(Canv
       fmt::format("{0:.6f} 0 0 -{0:.6f} 0 {1}cm 1 J 1 j\n", surface.scale * points_a_pixel, numbers({size.y}));
   canvas.fill(canvas.bounds(), surface.theme->ground);
   draw(canvas);
+  if (std::exchange(parts_->last_page, canvas.content) == canvas.content && bookmark.empty()) return;
   const int contents = parts_->file.add_stream("", canvas.content);
   parts_->pages.push_back(
       parts_->file.add(fmt::format("<</Type/Page/Parent {} 0 R/MediaBox[0 0 {}]/Resources {} 0 R/Contents {} 0 R>>",

@@ -18,7 +18,8 @@ class PdfDocument {
   PdfDocument();
   ~PdfDocument();
 
-  /// A page with a `bookmark` is listed under it in a reader's side bar.
+  /// A page with a `bookmark` is listed under it in a reader's side bar. Any other is left out if it only repeats the
+  /// page before.
   void add_page(const Surface& surface, const std::function<void(Canvas&)>& draw, std::string_view bookmark = {},
                 double points_a_pixel = usual_points_a_pixel);
 

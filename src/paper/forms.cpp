@@ -70,12 +70,6 @@ void draw_tally_row(Canvas& canvas, Rect area, const TallyGrid& grid, const Tall
 
 using TreeBranches = std::vector<QuestionTree::Branch>;
 
-int leaves_of(const TreeBranches& branches) {
-  int leaves = 0;
-  for (const QuestionTree::Branch& branch : branches) leaves += std::max(leaves_of(branch.branches), 1);
-  return leaves;
-}
-
 /// Whether every chance is a few hundredths, thousandths or the like, and some are too fine to think of as fractions.
 bool suits_decimals(const TreeBranches& branches, bool& has_fine) {
   return std::ranges::all_of(branches, [&](const QuestionTree::Branch& branch) {

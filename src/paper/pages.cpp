@@ -1,6 +1,7 @@
 #include "paper/pages.h"
 
 #include <algorithm>
+#include <cmath>
 #include <span>
 
 #include "core/text.h"
@@ -145,9 +146,11 @@ Strip writing_line(std::string answer, std::string prompt) {
 
 std::vector<Strips> paginated(const Strips& strips, double height) {
   constexpr int tries = 24;
-  const auto unevenness = [](const std::vector<Strips>& pages) {
+  // Room to spare looks least amiss at the end.
+  const auto unevenness = [height](const std::vector<Strips>& pages) {
     double squares = 0;
-    for (const Strips& page : pages) squares += height_of(page) * height_of(page);
+    for (const Strips& page : pages)
+      squares += std::pow(height - height_of(page), 2) / (&page == &pages.back() ? 4 : 1);
     return squares;
   };
   std::vector<Strips> best = filled_to(strips, height, height);
@@ -185,7 +188,7 @@ void add_page(PdfDocument& document, const Page& page) {
   const auto draw = [&](Canvas& canvas) {
     const Rect whole = text_area(page.size);
     canvas.text(page.stamp, whole.at(1, 0) - Point{0, 12}, {8.5, answer_text.colour, Weight::bold, Align::right});
-    if (page.asks_name) draw_field(canvas, "Name", {whole.x, whole.y - 24, whole.width * 0.5, 12});
+    if (page.asks_name) draw_field(canvas, "Name", {whole.x, whole.y - 26, whole.width * 0.5, 12});
     Rect area = whole;
     for (const Strip& strip : page.strips) {
       const Rect place = area.cut_top(strip.height);

@@ -32,7 +32,7 @@ void add_title_slide(PdfDocument& document, const Order& order) {
     if (!lesson.about.empty())
       paragraph(canvas, lesson.about, words.cut_bottom(54, 2), {21, theme.accent, Weight::bold, Align::centre});
     paragraph(canvas, lesson.title, words, {50, theme.ink, Weight::bold, Align::centre});
-    wall.height = set.floor.at(0, 0.3).y - wall.y;
+    wall.height = set.floor.at(0, theme.scenery == nullptr ? 0 : 0.3).y - wall.y;
     draw_emblem(canvas, emblem_of(lesson), wall);
   };
   document.add_page(slide_surface(read_view(order.settings)), draw, order.lesson.title);

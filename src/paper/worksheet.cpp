@@ -44,11 +44,12 @@ void draw_name_line(Canvas& canvas, Rect area) {
 }
 
 void add_title(Strips& strips, const LessonFile& lesson, const std::string& title, const std::string& about) {
-  strips.push_back({58, [=, emblem = emblem_of(lesson)](Canvas& canvas, Rect area) {
-                      draw_emblem(canvas, emblem, area.cut_right(emblem_width(emblem, area.height), 12));
-                      fit_text(canvas, title, area.cut_top(30), {23, black, Weight::bold});
-                      fit_text(canvas, about, area, {10.5, quiet});
-                    }});
+  strips.push_back(
+      {58, [=, emblem = emblem_of(lesson)](Canvas& canvas, Rect area) {
+         draw_emblem(canvas, emblem, area.cut_right(emblem_width(emblem, area.height), 12));
+         fit_text(canvas, title, area.cut_top(about.empty() ? area.height : 30), {23, black, Weight::bold});
+         fit_text(canvas, about, area, {10.5, quiet});
+       }});
 }
 
 std::vector<Page> numbered(std::vector<Strips> pages, const Page& like) {
@@ -188,6 +189,7 @@ std::vector<Page> notes_pages(const LessonFile& lesson, const Edition& edition) 
   add_title(strips, lesson, "Teacher’s notes",
             lesson.minutes() > 0 ? fmt::format("{}, in {}", lesson.title, counted(lesson.minutes(), "minute"))
                                  : lesson.title);
+  add_gap(strips, 6);
   if (!lesson.needs.empty()) add_text(strips, needs_sentence(lesson), area.width, body_text);
   add_gap(strips, 6);
   add_heading(strips, lesson.minutes() > 0 ? "Minute by minute" : "Step by step");

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <utility>
 
 #include "core/text.h"
 #include "experiments/doors/exact.h"
@@ -229,7 +230,11 @@ std::vector<QuestionTree::Branch> branches_from(const python::Branch& stem, std:
   }
   std::vector<QuestionTree::Branch> branches;
   for (const python::Branch& next : stem.branches) {
-    QuestionTree::Branch branch{own::drawn_text(next), next.chance};
+    // An urn's balls of one colour make one branch, in the place of the first.
+    const auto is_alike = [&](const python::Branch& other) { return other.values == next.values; };
+    if (&*std::ranges::find_if(stem.branches, is_alike) != &next) continue;
+    QuestionTree::Branch branch{own::drawn_text(next)};
+    for (const python::Branch& other : stem.branches) branch.chance += is_alike(other) ? other.chance : 0;
     if (is_yes_or_no) branch.label = next.values.front().whole != 0 ? "Yes" : "No";
     if (next.end != python::Branch::End::outcome) {
       branch.branches = branches_from(next, level + 1, tree);
@@ -253,13 +258,19 @@ std::string filled(std::string_view text, const LessonStep& step, const LessonQu
   });
 }
 
+int leaves_of(const std::vector<QuestionTree::Branch>& branches) {
+  int leaves = 0;
+  for (const QuestionTree::Branch& branch : branches) leaves += std::max(leaves_of(branch.branches), 1);
+  return leaves;
+}
+
 QuestionTree tree_of(const LessonStep& step, const LessonQuestion* question, int version) {
   const Matter matter(step, question, version);
   if (matter.is_doors()) return doors_tree(matter.rules());
   if (!matter.is_python()) throw InputError("its experiment has no tree; give the question a `program`");
   QuestionTree tree;
-  tree.branches =
-      branches_from(python::tree(matter.program(), QuestionTree::most_leaves, QuestionTree::most_leaves), 0, tree);
+  tree.branches = branches_from(python::tree(matter.program(), 500, 2 * QuestionTree::most_leaves), 0, tree);
+  if (std::cmp_greater(leaves_of(tree.branches), QuestionTree::most_leaves)) refuse_large_tree();
   if (std::ranges::adjacent_find(tree.headings) == tree.headings.end()) return tree;
   constexpr std::array<const char*, QuestionTree::most_levels> ordinals{" (1st)", " (2nd)", " (3rd)"};
   for (std::size_t level = 0; level < tree.headings.size(); ++level) tree.headings[level] += ordinals[level];

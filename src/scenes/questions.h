@@ -31,6 +31,8 @@ struct QuestionTree {
   std::string result_heading;         ///< Empty where a path's labels say all that there is to say
 };
 
+int leaves_of(const std::vector<QuestionTree::Branch>& branches);
+
 /// Throws `InputError` if the experiment has none, or it is too large for a page.
 QuestionTree tree_of(const LessonStep& step, const LessonQuestion* question = nullptr, int version = 0);
 

@@ -128,15 +128,16 @@ TEST(Pdf, TextHasTheInkAndTheWidthOfTheStageAndOnlyItsOwnGlyphs) {
   EXPECT_LT(bytes.size(), 5000U);
 }
 
-TEST(Pdf, ItHasItsPagesItsTitleAndItsBookmarks) {
+TEST(Pdf, ItHasEachPageOnceItsTitleAndItsBookmarks) {
   PdfDocument document;
   for (const std::string name : {"One", "Two (2)"}) {
-    document.add_page(
-        {96, 192},
-        [&](Canvas& canvas) {
-          canvas.text(name, {0, 20}, {12, red});
-        },
-        name);
+    for (const std::string& bookmark : {name, std::string()})
+      document.add_page(
+          {96, 192},
+          [&](Canvas& canvas) {
+            canvas.text(name, {0, 20}, {12, red});
+          },
+          bookmark);
   }
   const Pdf pdf(document.finish("π ) >> \\"));
   EXPECT_THAT(pdf.pages(), ElementsAre("One", "Two (2)"));

@@ -80,6 +80,12 @@ TEST(Questions, ATreeHasTheExperimentsOwnChances) {
   EXPECT_EQ(tree.branches[0].label, "Yes");
   EXPECT_EQ(tree.branches[1].branches[0].chance, Fraction(9, 100));
 
+  const LessonQuestion urn{.program =
+                               "from random import choice\ndef trial():\n  a = choice(['red', 'blue', 'red'])\n"
+                               "  return a + choice('HT')"};
+  EXPECT_EQ(leaves_of(tree_of(doors_step, &urn).branches), 4);
+  EXPECT_EQ(tree_of(doors_step, &urn).branches[0].chance, Fraction(2, 3));
+
   for (const LessonQuestion& large : {LessonQuestion{.experiment = "galton"}, LessonQuestion{.experiment = "dice"}})
     EXPECT_THAT(refusal([&] { tree_of(doors_step, &large); }), HasSubstr("too large for a page"));
 }
