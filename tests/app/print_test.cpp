@@ -8,9 +8,21 @@ using ::testing::HasSubstr;
 
 class PrintDialog : public Driven {};
 
+TEST_F(PrintDialog, WithNoLessonOpenItOffersOneAboutTheStage) {
+  for (const auto& [scene, file] : {std::pair{"buffon", "pi-worksheet.pdf"}, {"ruin", "doors-worksheet.pdf"}}) {
+    start({scene, {{"seed", "7"}}});
+    desk().edit_preferences([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
+    key('p', KMOD_LCTRL);
+    press("Save PDF");
+    rest();
+    EXPECT_THAT(read_file(folder / file, megabyte), ::testing::StartsWith("%PDF"));
+  }
+}
+
 TEST_F(PrintDialog, SavesTheLessonAsEditedAndAsksBeforeReplacing) {
   start();
   desk().edit_preferences([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
+  desk().apply("lesson start doors");
   desk().edit_lesson([](LessonFile& lesson) { lesson.title = "Doors for 9C"; });
   write_file(folder / "doors-key.pdf", "mine");
   key('p', KMOD_LCTRL);

@@ -29,6 +29,15 @@ constexpr std::array<Handout, 3> handouts{
      {"key", "Key", "For you: the worksheet filled in, and the lesson's notes minute by minute."},
      {"slides", "Slides", "The title and every step, for a room without Monty."}}};
 
+/// The one that is open, or else one about what is on the stage, or else the first.
+int likeliest_lesson(const Desk& desk) {
+  const std::vector<NamedLesson>& all = desk.shelf().all();
+  const auto open = std::ranges::find(all, desk.shelf().current().name, &NamedLesson::name);
+  if (open != all.end()) return static_cast<int>(open - all.begin());
+  const auto about = lessons_about(desk.shelf(), desk.lab().kind().topic);
+  return about.empty() ? 0 : static_cast<int>(about.front() - all.data());
+}
+
 void suggest_name(Screen& screen) {
   const PrintForm& form = screen.print;
   const std::filesystem::path lesson = screen.desk.shelf().all()[form.lesson].name;
@@ -82,9 +91,7 @@ void print_to(Screen& screen, const std::filesystem::path& path) {
 void open_print_dialog(Screen& screen) {
   open_save_dialog(screen);
   screen.dialog = Dialog::print;
-  const LessonShelf& shelf = screen.desk.shelf();
-  screen.print.lesson =
-      static_cast<int>(std::ranges::find(shelf.all(), shelf.current().name, &NamedLesson::name) - shelf.all().begin());
+  screen.print.lesson = likeliest_lesson(screen.desk);
   screen.print.in_the_way.clear();
   suggest_name(screen);
 }
