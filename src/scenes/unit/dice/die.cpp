@@ -32,8 +32,9 @@ void fill_convex(Canvas& canvas, const std::vector<Point>& outline, Colour colou
     for (std::size_t edge = 1; edge < outline.size(); ++edge) {
       const Point from = outline[edge - 1];
       const Point to = outline[edge];
+      if (from.x == to.x) continue;
       const double share = (upper[at].x - from.x) / (to.x - from.x);
-      if (!(share >= 0 && share <= 1)) continue;
+      if (share < 0 || share > 1) continue;
       upper[at].y = std::min(upper[at].y, between(from, to, share).y);
       lower[at].y = std::max(lower[at].y, between(from, to, share).y);
     }

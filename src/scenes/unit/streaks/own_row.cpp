@@ -101,9 +101,9 @@ class OwnRow : public Scene {
  public:
   explicit OwnRow(const Recipe& recipe) : Scene(recipe) { set_row(read_row(settings())); }
 
-  /// `heads`, `tails` and `undo`.
+  /// `heads`, `tails` and `take-back`.
   void apply(std::string_view move) override {
-    if (move == "undo") {
+    if (move == "take-back") {
       set_row(row_.substr(0, std::max<std::size_t>(row_.size(), 1) - 1));
       return animate(0);
     }
@@ -118,7 +118,7 @@ class OwnRow : public Scene {
     const bool has_room = row_.size() < longest_row;
     return {{"Heads", "heads", "h", has_room},
             {"Tails", "tails", "t", has_room},
-            {"Take a coin back", "undo", "backspace", !row_.empty()},
+            {"Take a coin back", "take-back", "backspace", !row_.empty()},
             {"Start over", lab_move::reset, "delete", !row_.empty(), true}};
   }
 
@@ -211,7 +211,7 @@ class OwnRow : public Scene {
       button(canvas, {"Heads", "heads", theme.staying}, place(1));
       button(canvas, {"Tails", "tails", theme.muted}, place(2));
     }
-    if (!row_.empty()) button(canvas, {"Undo", "undo", theme.accent, false}, place(0));
+    if (!row_.empty()) button(canvas, {"Undo", "take-back", theme.accent, false}, place(0));
     if (!verdict_) return;
     button(canvas,
            !view.revealed   ? Button{"Check", lab_move::reveal, theme.accent}
