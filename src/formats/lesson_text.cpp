@@ -16,7 +16,7 @@ std::string toml_escaped(std::string_view text, bool keeps_lines) {
   for (const char byte : text) {
     const auto code = static_cast<unsigned char>(byte);
     if (byte == '"' || byte == '\\') result += '\\';
-    const bool is_control = (code < ' ' || code == 0x7f) && !(keeps_lines && byte == '\n');
+    const bool is_control = (code < ' ' || code == 0x7f) && (!keeps_lines || byte != '\n');
     result += is_control ? fmt::format("\\u{:04X}", code) : std::string(1, byte);
   }
   return result;
@@ -96,6 +96,7 @@ void write_question(TomlLines& out, const LessonQuestion& question) {
   out.prose("experiment", question.experiment);
   out.put("program", toml_text(question.program), !question.program.empty());
   std::vector<std::string> pairs;
+  pairs.reserve(question.with.size());
   for (const auto& [name, values] : question.with)
     pairs.push_back(toml_pair(name, values.size() == 1 ? toml_value(values.front()) : toml_list(values, toml_value)));
   out.table("with", pairs);

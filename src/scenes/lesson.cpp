@@ -276,9 +276,10 @@ void Lesson::mark(int stop) {
 }
 
 /// It goes with the question, wherever an edit moves that.
-std::string Lesson::reply_key(std::size_t place) const {
-  const LessonStep& step = plan_.steps[place];
-  return fmt::format("{}{} {}", reply_mark, step.scene, step.questions.empty() ? "" : step.questions.front().text);
+std::string Lesson::reply_key(std::size_t step) const {
+  const LessonStep& planned = plan_.steps[step];
+  return fmt::format("{}{} {}", reply_mark, planned.scene,
+                     planned.questions.empty() ? "" : planned.questions.front().text);
 }
 
 std::string Lesson::reply_at(std::size_t step) const {

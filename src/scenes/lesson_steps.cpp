@@ -227,21 +227,21 @@ LessonFile for_home(const LessonFile& lesson) {
   return result;
 }
 
-std::optional<Poll> poll_of(const LessonFile& lesson, std::size_t place) {
-  const LessonStep& step = lesson.steps.at(place);
-  if (step.scene == board::vote_again && !has_choices(step)) {
+std::optional<Poll> poll_of(const LessonFile& lesson, std::size_t step) {
+  const LessonStep& planned = lesson.steps.at(step);
+  if (planned.scene == board::vote_again && !has_choices(planned)) {
     const auto first = first_vote(lesson);
     return first ? poll_of(lesson, *first) : std::nullopt;
   }
-  const Ballot* ballot = own_ballot(step);
-  if (ballot == nullptr && step.scene != board::vote && step.scene != board::vote_again) return {};
-  Poll poll = ballot == nullptr ? Poll{} : poll_of_ballot(step, *ballot);
-  if (step.questions.empty()) return poll;
-  const LessonQuestion& question = step.questions.front();
-  poll.text = filled(question.text, step, &question);
-  poll.why = filled(question.answer, step, &question);
+  const Ballot* ballot = own_ballot(planned);
+  if (ballot == nullptr && planned.scene != board::vote && planned.scene != board::vote_again) return {};
+  Poll poll = ballot == nullptr ? Poll{} : poll_of_ballot(planned, *ballot);
+  if (planned.questions.empty()) return poll;
+  const LessonQuestion& question = planned.questions.front();
+  poll.text = filled(question.text, planned, &question);
+  poll.why = filled(question.answer, planned, &question);
   if (ballot != nullptr) return poll;
-  return Poll{poll.text, all_filled(question.choices, step, &question), question.right, poll.why};
+  return Poll{poll.text, all_filled(question.choices, planned, &question), question.right, poll.why};
 }
 
 std::optional<std::size_t> first_vote(const LessonFile& lesson) {
@@ -261,45 +261,47 @@ std::vector<Beat> beats_of(const LessonStep& step) {
   return beats;
 }
 
-Recipe step_recipe(const LessonFile& lesson, std::size_t place) {
-  const LessonStep& step = lesson.steps.at(place);
-  const SceneKind& kind = find_scene(step.scene);
+Recipe step_recipe(const LessonFile& lesson, std::size_t step) {
+  const LessonStep& planned = lesson.steps.at(step);
+  const SceneKind& kind = find_scene(planned.scene);
   // As for a link: a step that gives its own place in an explanation takes none of the window's defaults.
-  const bool has_place = std::ranges::any_of(kind.place, [&](const Setting* each) { return step.settings.has(*each); });
-  Recipe recipe{step.scene, has_place ? Settings{} : kind.window_defaults};
+  const bool has_place =
+      std::ranges::any_of(kind.place, [&](const Setting* each) { return planned.settings.has(*each); });
+  Recipe recipe{planned.scene, has_place ? Settings{} : kind.window_defaults};
   Settings& settings = recipe.settings;
-  for (const auto& [name, value] : step.settings.values()) settings.set(name, value);
+  for (const auto& [name, value] : planned.settings.values()) settings.set(name, value);
   const auto put = [&](const Setting& setting, std::string text) {
     if (!text.empty()) settings.set(setting, std::move(text));
   };
 
-  if (step.scene == board::vote || step.scene == board::vote_again) {
-    const Poll poll = poll_of(lesson, place).value_or(Poll{});
+  if (planned.scene == board::vote || planned.scene == board::vote_again) {
+    const Poll poll = poll_of(lesson, step).value_or(Poll{});
     put(board::ask, poll.text);
     put(board::choices, board::lines(poll.choices));
     put(board::why, poll.why);
     if (poll.right) put(board::right, std::to_string(*poll.right + 1));
-  } else if (step.scene == board::question && !step.questions.empty()) {
-    const LessonQuestion& question = step.questions.front();
-    put(board::heading, step.title);
-    put(board::ask, filled(question.text, step, &question));
-    put(board::why, filled(question.answer, step, &question));
-  } else if (step.scene == board::recap || step.scene == board::pairs) {
-    put(board::heading, step.title);
-    put(board::points, board::lines(all_filled(step.scene == board::recap ? step.points : step.pairs, step)));
+  } else if (planned.scene == board::question && !planned.questions.empty()) {
+    const LessonQuestion& question = planned.questions.front();
+    put(board::heading, planned.title);
+    put(board::ask, filled(question.text, planned, &question));
+    put(board::why, filled(question.answer, planned, &question));
+  } else if (planned.scene == board::recap || planned.scene == board::pairs) {
+    put(board::heading, planned.title);
+    put(board::points,
+        board::lines(all_filled(planned.scene == board::recap ? planned.points : planned.pairs, planned)));
   }
   return recipe;
 }
 
-std::vector<Recipe> step_figures(const LessonFile& lesson, std::size_t place) {
-  const auto scene = make_scene(with_any_seed(step_recipe(lesson, place)));
+std::vector<Recipe> step_figures(const LessonFile& lesson, std::size_t step) {
+  const auto scene = make_scene(with_any_seed(step_recipe(lesson, step)));
   std::vector<Recipe> figures;
   bool has_run = false;
-  for (const Beat& beat : beats_of(lesson.steps[place])) {
+  for (const Beat& beat : beats_of(lesson.steps[step])) {
     if (!beat.move.empty()) scene->apply(beat.move);
     has_run = has_run || scene->unfinished_move() == "finish";
     figures.push_back(scene->recipe());
-    if (has_run || lesson.steps[place].reveal) figures.back().history.reset();
+    if (has_run || lesson.steps[step].reveal) figures.back().history.reset();
     if (!beat.revealed) figures.back().settings.set(setting::hide_answers, "");
   }
   return figures;

@@ -54,13 +54,14 @@ void draw_lessons_page(Screen& screen) {
   std::optional<std::string> chosen;
   begin_scrolling(
       screen, "The lessons", 1,
-      static_cast<float>(lessons.size()) * (ImGui::GetFrameHeightWithSpacing() + gui.px(gui.is_compact() ? 52 : 32)));
+      static_cast<float>(lessons.size()) * (ImGui::GetFrameHeightWithSpacing() + gui.px(gui.is_compact() ? 64 : 44)));
   for (const NamedLesson* each : lessons) {
     ImGui::PushID(each->name.c_str());
     const std::string file = each->name.ends_with(".toml") ? " · " + each->name : "";
     if (button(gui, fmt::format("{} · {} min{}", each->lesson.title, each->lesson.minutes(), file), false, whole_line))
       chosen = each->name;
     words(gui, each->lesson.about, gui.theme().muted);
+    ImGui::Dummy({0, gui.px(6)});
     ImGui::PopID();
   }
   ImGui::EndChild();
@@ -216,7 +217,7 @@ void draw_lesson_dialog(Screen& screen) {
     double width;
     void (*draw)(Screen&);
   };
-  static constexpr std::array<Look, 5> looks{{{"Lessons", 560, draw_lessons_page},
+  static constexpr std::array<Look, 5> looks{{{"Lessons", 680, draw_lessons_page},
                                               {"The lesson's steps", 680, draw_steps_page},
                                               {"Edit the step", 680, draw_step_page},
                                               {"Your answer", 560, draw_answer_page},

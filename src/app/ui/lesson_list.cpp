@@ -90,8 +90,10 @@ std::function<void(LessonFile&)> draw_row(Screen& screen, std::size_t place, int
   ImGui::BeginDisabled(step.omit);
   const bool is_showing = !step.omit && place == showing_place(screen.desk);
   const std::string text = step.omit ? step.title : fmt::format("{}.  {}", taught_place(lesson, place) + 1, step.title);
-  const std::string clock = step.omit ? "omitted" : may_edit && has_arrows ? fmt::format("from {} min", start) : "";
-  if (list_item(gui, text, clock, is_showing, ImGui::GetContentRegionAvail().x - (may_edit ? after : 0))) {
+  std::string remark = step.omit ? "omitted" : has_arrows ? fmt::format("from {} min", start) : "";
+  if (!may_edit)
+    remark = step.questions.empty() ? "" : screen.desk.lesson().answer(place).empty() ? "to answer" : "answered";
+  if (list_item(gui, text, remark, is_showing, ImGui::GetContentRegionAvail().x - (may_edit ? after : 0))) {
     screen.dialog = Dialog::none;
     jump_to(screen, place);
   }

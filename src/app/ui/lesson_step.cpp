@@ -95,7 +95,8 @@ void draw_step_page(Screen& screen) {
   place = std::min(place, lesson.steps.size() - 1);
   words(gui, fmt::format("The whole lesson takes {}.", counted(lesson.minutes(), "minute")), gui.theme().muted);
   StepForm form(gui, lesson.steps[place]);
-  begin_scrolling(screen, "The step", 1, gui.px(560));
+  const bool is_short = form.step.questions.empty() && form.step.points.empty() && form.step.pairs.empty();
+  begin_scrolling(screen, "The step", 1, is_short ? 8 * ImGui::GetFrameHeightWithSpacing() : gui.px(560));
   ImGui::PushID(static_cast<int>(place));
   form.draw();
   ImGui::PopID();
