@@ -16,7 +16,7 @@ namespace monty::paper {
 /// Nothing is tinted, and no line is so pale or thin that a photocopier drops it.
 inline constexpr Colour black = rgb(0x000000);
 inline constexpr Colour quiet = rgb(0x444444);
-inline constexpr Colour ruling = rgb(0x808080);
+inline constexpr Colour ruling = rgb(0x555555);
 inline constexpr double hairline = 0.6;
 
 inline constexpr TextStyle body_text{10.5, black};

@@ -33,8 +33,8 @@ struct Printing::Work {
     tasks.emplace_back([this] { add_title_slide(document, order); });
     for (std::size_t step = 0; step < order.lesson.steps.size(); ++step) {
       tasks.emplace_back([this, step] {
-        const std::vector<Slide> slides = Slide::all_of(order, step);
-        for (auto slide = slides.rbegin(); slide != slides.rend(); ++slide) print(*slide);
+        std::vector<Slide> slides = Slide::all_of(order, step);
+        for (; !slides.empty(); slides.pop_back()) print(std::move(slides.back()));
       });
     }
   }
@@ -62,9 +62,8 @@ struct Printing::Work {
     });
   }
 
-  void print(const std::vector<Page>& pages) {
-    for (auto page = pages.rbegin(); page != pages.rend(); ++page)
-      next([this, page = *page] { add_page(document, page); });
+  void print(std::vector<Page> pages) {
+    for (; !pages.empty(); pages.pop_back()) next([this, page = std::move(pages.back())] { add_page(document, page); });
   }
 
   [[noreturn]] void refuse_versions() const {

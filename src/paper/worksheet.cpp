@@ -204,7 +204,7 @@ std::vector<Page> notes_pages(const LessonFile& lesson, const Edition& edition) 
     add_text(strips, step.note, area.width, note, time_width);
     for (const std::string& point : step.points)
       add_text(strips, filled(point, step), area.width, note, time_width + 14, "•");
-    add_gap(strips, 6);
+    add_gap(strips, 4.5);
   }
   return numbered(paginated_fully(strips, area.height),
                   {.size = edition.page, .footer = lesson.title, .stamp = "KEY", .bookmark = "Teacher’s notes"});
