@@ -85,7 +85,8 @@ Pool read_pool(const Call& call) {
       });
     }
   } catch (const UnclearColumns& error) {
-    throw InputError(fmt::format("{}. Or say what a column holds with --column ROLE=HEADING", error.what()));
+    throw InputError(fmt::format("{}. Or say what a column holds with --column ROLE=HEADING{}", error.what(),
+                                 settings.has(pooled_experiment) ? "" : ", or what was played with --experiment"));
   }
   return {*kind, std::move(rows), kind->chances(settings)};
 }

@@ -98,10 +98,12 @@ std::size_t edit_distance(std::string_view from, std::string_view to) {
     return edit_distance(typed, fmt::format("--{}", setting->name));
   };
   const Setting* nearest = std::ranges::min(command.options, {}, distance);
+  // --set is near --seed, but it is other commands' option and no slip.
+  const bool is_slip = distance(nearest) <= 2 && typed != "--set";
   const std::string full_name = phrase("monty", command.name);
-  throw InputError(fmt::format("{} is not an option of `{}`; {}", quote(typed), full_name,
-                               distance(nearest) <= 2 ? fmt::format("did you mean --{}?", nearest->name)
-                                                      : fmt::format("see `{} --help`", full_name)));
+  throw InputError(fmt::format(
+      "{} is not an option of `{}`; {}", quote(typed), full_name,
+      is_slip ? fmt::format("did you mean --{}?", nearest->name) : fmt::format("see `{} --help`", full_name)));
 }
 
 /// An option as one word has it: `--name`, `--name=value`, `-o` or `-ovalue`.
