@@ -1,7 +1,6 @@
 // A formula in x, as a student would type it. docs/mathematics/area.md has the syntax.
 #pragma once
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,9 +27,9 @@ struct Formula {
   Bounds operator()(Bounds x) const;
   bool has_x() const;
 
-  std::vector<Term> terms;           ///< The last is the whole
-  std::string text;                  ///< As typed, less any "y ="
-  std::optional<std::string> doubt;  ///< How a part that has two readings was read
+  std::vector<Term> terms;          ///< The last is the whole
+  std::string text;                 ///< As typed, less any "y ="
+  std::vector<std::string> doubts;  ///< How each kind of part that has two readings was read
 };
 
 /// Throws `InputError` that names the mistake and its place.

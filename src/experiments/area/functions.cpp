@@ -37,6 +37,7 @@ bool passes(Bounds angles, double first, double period) {
 double natural_log(double x) { return x == 0 ? -endless : x == endless ? x : maths::log(x); }
 double common_log(double x) { return x == 0 || x == endless ? natural_log(x) : maths::log_to_base(x, 10); }
 double binary_log(double x) { return x == 0 || x == endless ? natural_log(x) : maths::log_to_base(x, 2); }
+double cotangent(double x) { return maths::cos(x) / maths::sin(x); }
 double cube_root(double x) { return std::copysign(power(std::abs(x), 1.0 / 3), x); }
 
 /// Three halvings of the angle leave a short series.
@@ -59,6 +60,7 @@ constexpr std::array all_functions{
     circular("sin", maths::sin, Shape::sine),
     circular("cos", maths::cos, Shape::cosine),
     circular("tan", maths::tan, Shape::tangent),
+    circular("cot", cotangent, Shape::cotangent),
     circular("sec", maths::cos, Shape::cosine, true),
     circular("csc", maths::sin, Shape::sine, true),
     circular("cosec", maths::sin, Shape::sine, true),
@@ -137,6 +139,7 @@ Bounds Function::operator()(Bounds x) const {
   Bounds values = spanning({first, last}, x.risk);
   if (shape == Shape::valley && holds_zero(x)) values.low = inside(0);
   if (shape == Shape::tangent && (passes(x, half_turn / 2, half_turn) || first > last)) return singular;
+  if (shape == Shape::cotangent && (passes(x, 0, half_turn) || first < last)) return singular;
   if (shape == Shape::sine || shape == Shape::cosine) {
     const double crest = shape == Shape::sine ? half_turn / 2 : 0;
     if (passes(x, crest, 2 * half_turn)) values.high = 1;

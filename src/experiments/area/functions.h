@@ -37,7 +37,7 @@ double power(double base, double exponent);
 Bounds power(Bounds base, Bounds exponent);
 
 struct Function {
-  enum class Shape { one_way, valley, sine, cosine, tangent };
+  enum class Shape { one_way, valley, sine, cosine, tangent, cotangent };
 
   std::string_view name;
   double (*inside)(double);  ///< Asked only within the domain

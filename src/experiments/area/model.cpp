@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <stdexcept>
 
 #include "core/text.h"
 #include "experiments/area/quadrature.h"
@@ -17,7 +18,8 @@ constexpr Setting dots_setting = monty::setting::trials("Dots", "5,000");
 
 std::optional<Message> second_reading(std::string_view text) {
   try {
-    if (const auto doubt = parse_formula(text).doubt) return Message(fmt::format("in {}, {}", quote(text), *doubt));
+    const std::vector<std::string> doubts = parse_formula(text).doubts;
+    if (!doubts.empty()) return Message(fmt::format("in {}, {}", quote(text), join(doubts, ". Also, ")));
   } catch (const InputError&) {
     // It is refused where it is read.
   }

@@ -183,6 +183,10 @@ class Reader {
     return formula_.terms.size() - 1;
   }
 
+  void doubt(std::string_view reading) {
+    if (std::ranges::count(formula_.doubts, reading) == 0) formula_.doubts.emplace_back(reading);
+  }
+
   bool starts_plain_factor() const { return next().kind == 'x' || next().kind == Symbol::constant; }
 
   std::size_t sum() {
@@ -201,7 +205,7 @@ class Reader {
       if (kind == Symbol::digits) mistake(next().place, "a number follows with no sign; put *, ^ or + before it");
       if (!accept('*') && !accept('/')) {
         if (!starts_plain_factor() && kind != Symbol::name && kind != '(' && (kind != '|' || is_in_bars_)) return whole;
-        if (has_divided) formula_.doubt = "a/bc is read as (a/b)c; write a/(bc) to divide by both";
+        if (has_divided) doubt("a/bc is read as (a/b)c; write a/(bc) to divide by both");
       }
       has_divided = kind == '/';
       whole = add({has_divided ? Kind::divide : Kind::multiply, whole, signed_power()});
@@ -216,7 +220,7 @@ class Reader {
     if (!accept('^')) return base;
     const std::size_t whole = add({Kind::raise, base, signed_power()});
     if (symbols_[at_ - 1].kind == Symbol::digits && next().kind == 'x')
-      formula_.doubt = "a^2x is read as (a^2)x; write a^(2x) to raise to both";
+      doubt("a^2x is read as (a^2)x; write a^(2x) to raise to both");
     return whole;
   }
 
@@ -242,7 +246,7 @@ class Reader {
 
   /// sin(x), sin 2x or sin^2 x. Without brackets the argument ends at the next function, as in sin x cos x.
   std::size_t call(const Function& function) {
-    if (function.name == "log") formula_.doubt = "log is read as base 10; write ln for the natural logarithm";
+    if (function.name == "log") doubt("log is read as base 10; write ln for the natural logarithm");
     std::optional<std::size_t> exponent;
     if (accept('^')) {
       if (next().kind == '-' || (next().kind == '(' && symbols_[at_ + 1].kind == '-'))

@@ -68,9 +68,10 @@ TEST(Formula, IsReadAsStudentsWriteIt) {
 }
 
 TEST(Formula, SaysHowItReadWhatHasTwoReadings) {
-  for (const char* text : {"1/2x", "e^2x", "log x"}) EXPECT_TRUE(parse_formula(text).doubt) << text;
+  for (const char* text : {"1/2x", "e^2x", "log x"}) EXPECT_EQ(parse_formula(text).doubts.size(), 1U) << text;
+  EXPECT_EQ(parse_formula("log(x)/2x + log x").doubts.size(), 2U);
   for (const char* text : {"x/2", "e^(2x)", "x^2sin x", "ln x", "2x/3"})
-    EXPECT_FALSE(parse_formula(text).doubt) << text;
+    EXPECT_TRUE(parse_formula(text).doubts.empty()) << text;
 }
 
 TEST(Formula, AMistakeIsNamedWithItsPlace) {
