@@ -34,6 +34,18 @@ double chance_wanted(const Plan& plan, const Clause& clause) {
   return chance;
 }
 
+/// The mean number of draws. One face alone would take 1/p + 1/p² + … + 1/pᵏ, and the faces' rates add up.
+double wait_for_streak(const std::vector<Face>& faces, int length) {
+  double rate = 0;
+  for (const Face& face : faces) {
+    if (face.chance == 0) continue;
+    double wait = 0;
+    for (int draws = 0; draws < length; ++draws) wait = (wait + 1) / face.chance;
+    rate += 1 / wait;
+  }
+  return 1 / rate;
+}
+
 std::optional<std::string> endless_wait(const Plan& plan, const Clause& until) {
   const std::vector<Face> faces = plan.faces();
   const auto kinds = static_cast<int>(std::ranges::count_if(faces, [](const Face& face) { return face.chance > 0; }));
@@ -61,8 +73,7 @@ std::optional<std::string> endless_wait(const Plan& plan, const Clause& until) {
       break;
     case Quantity::streak:
       if (runs_out(likeliest * plan.ball_count())) return too_few;
-      for (int more = 1; more < until.number && !plan.uses_up_balls(); ++more)
-        wait = (more == 1 ? 1 : wait) / likeliest;
+      if (!plan.uses_up_balls()) wait = wait_for_streak(faces, until.number);
       break;
     case Quantity::total: wait /= (plan.sides + 1) / 2.0; break;
     default: return "a trial can wait only for a count, a total, kinds, repeats, a streak or its last draw";

@@ -30,6 +30,11 @@ std::string relation_text(Relation relation) {
   return std::array{"exactly", "at least", "at most"}[static_cast<std::size_t>(relation)];
 }
 
+/// "at least 2", "red".
+std::string value_text(const Plan& plan, const Clause& clause) {
+  return plan.is_in_words(clause) ? clause.face : fmt::format("{} {}", relation_text(*clause.relation), clause.number);
+}
+
 std::string times_text(int times) {
   return times == 1 ? "once" : times == 2 ? "twice" : fmt::format("{} times", times);
 }
@@ -228,15 +233,6 @@ std::string subject_text(const Plan& plan, const Clause& clause) {
                      fmt::arg("faces", plural_of(clause.face)), fmt::arg("draw", words.draw),
                      fmt::arg("draws", words.draws), fmt::arg("kinds", words.kinds));
 }
-
-namespace {
-
-/// "at least 2", "red".
-std::string value_text(const Plan& plan, const Clause& clause) {
-  return plan.is_in_words(clause) ? clause.face : fmt::format("{} {}", relation_text(*clause.relation), clause.number);
-}
-
-}  // namespace
 
 std::string statement_text(const Plan& plan, const Clause& clause) {
   return fmt::format("{} is {}", subject_text(plan, clause), value_text(plan, clause));

@@ -172,9 +172,11 @@ std::optional<Plan> adjusted(Plan plan, std::string_view move) {
   if (number >= plan.balls.size() || (words[0] != "more" && words[0] != "fewer")) return {};
   const int step = words[0] == "more" ? 1 : -1;
   switch (plan.apparatus) {
-    case Apparatus::coin:
-      plan.heads = Fraction(std::clamp(static_cast<int>(std::lround(plan.heads.value() * 10)) + step, 1, 9), 10);
+    case Apparatus::coin: {
+      const int tenths = static_cast<int>(std::lround(plan.heads.value() * 10)) + step;
+      if (tenths >= 1 && tenths <= 9) plan.heads = Fraction(tenths, 10);
       break;
+    }
     case Apparatus::die: plan.sides = std::clamp(plan.sides + step, 2, most_sides); break;
     case Apparatus::spinner: {
       const int count = static_cast<int>(plan.sectors.size()) + step;

@@ -101,6 +101,9 @@ TEST(Builder, SaysWhyAPlanIsImpossible) {
   for (const char* until : {"count red >= 5", "streak >= 5", "repeats >= 7"})
     EXPECT_THAT(refusal({{"until", until}}), HasSubstr("too few balls")) << until;
   EXPECT_THAT(refusal({{"with", "dice"}, {"until", "streak >= 9"}}), HasSubstr("more than 500 draws"));
+  // These take 1,930 and 173 tosses.
+  EXPECT_THAT(refusal({{"with", "coins"}, {"heads", "0.9"}, {"until", "streak >= 50"}}), HasSubstr("more than 500"));
+  EXPECT_FALSE(impossibility(read_plan({{"with", "coins"}, {"heads", "0.99"}, {"until", "streak >= 100"}})));
   EXPECT_THAT(refusal({{"with", "dice"}, {"until", "total = 9"}}), HasSubstr("with >="));
   EXPECT_THAT(refusal({{"with", "dice"}, {"until", "first = 2"}}), HasSubstr("can wait only"));
   EXPECT_THAT(refusal({{"with", "coins"}, {"measure", "total"}}), HasSubstr("only dice"));
