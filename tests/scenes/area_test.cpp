@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "experiments/area/model.h"
 #include "scenes/notebook.h"
 #include "scenes/running.h"
 #include "support/stages.h"
@@ -46,6 +47,32 @@ TEST(AreaScene, APoleIsShownUntilAnEndIsDraggedClearOfIt) {
   lab.apply("finish");
   settle(lab);
   EXPECT_EQ(done(lab), 5000);
+}
+
+TEST(AreaScene, SamplesFollowItsCurveAndItsEnds) {
+  Lab lab({"area-samples", {{"seed", "7"}}}, false);
+  lab.apply("go area");
+  lab.change(area::setting::curve, "ln x");
+  lab.apply("go area-samples");
+  EXPECT_THAT(words_on(lab), HasSubstr("The curve is unbounded at x = 0"));
+  lab.change(area::setting::from, "1.5");
+  EXPECT_THAT(lab.scene().caption(), HasSubstr("y = ln x from 1.5 to 3 · 0 samples"));
+  lab.apply("finish");
+  settle(lab);
+  EXPECT_EQ(done(lab), 1000);
+  lab.apply("go area");
+  EXPECT_THAT(lab.scene().caption(), HasSubstr("from 1.5 to 3"));
+  lab.apply("to 0.381,0.5");
+  lab.apply("go area-samples");
+  EXPECT_THAT(lab.scene().caption(), HasSubstr("from 1.5 to 2 · 0 samples"));
+}
+
+TEST(AreaScene, TheCotangentHasAreaBetweenItsPoles) {
+  EXPECT_THAT(words_on(Lab({"area", {{"curve", "cot x"}, {"from", "1"}, {"to", "4"}}}, false)),
+              HasSubstr("unbounded at x = 3.14159"));
+  Lab lab({"area", {{"curve", "cot x"}, {"from", "pi/6"}, {"to", "pi/2"}}}, false);
+  lab.apply("reveal");
+  EXPECT_THAT(words_on(lab), HasSubstr("The integral is 0.6931472")) << "ln 2";
 }
 
 /// Keeps the density, which is the only image on the stage.

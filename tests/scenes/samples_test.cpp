@@ -8,6 +8,7 @@
 #include "experiments/unit/examples.h"
 #include "formats/doors_table.h"
 #include "scenes/notebook.h"
+#include "scenes/own/problem.h"
 #include "scenes/running.h"
 #include "scenes/samples/pile.h"
 #include "support/stages.h"
@@ -103,6 +104,30 @@ TEST(Samples, ATrialThatFailsEndsThemWithItsMessage) {
   lab.apply("run");
   settle(lab);
   EXPECT_THAT(drawn(lab.scene(), lab.view(), {1280, 720}).all_words(), HasSubstr("Line 3"));
+  EXPECT_EQ(own::problem_in(lab.scene()).value_or(python::Problem{}).line, 3);
+}
+
+TEST(Samples, ATrialThatFailsIsMarkedWhereTheSolverCannotFindIt) {
+  Lab lab({"own-samples",
+           {{"source", "from random import gauss\ndef trial():\n    return 1 / int(gauss(0, 99))\n"}, {"seed", "7"}}},
+          false);
+  lab.apply("finish");
+  settle(lab);
+  EXPECT_EQ(own::problem_in(lab.scene()).value_or(python::Problem{}).line, 3);
+}
+
+TEST(Samples, FollowTheNeedlesLength) {
+  Lab lab({"buffon", {{"length", "2"}}}, false);
+  lab.apply("go buffon-samples");
+  EXPECT_THAT(lab.scene().caption(), HasSubstr("Needles 2 board widths long"));
+  EXPECT_THAT(words_in({"buffon-samples", {{"length", "2"}}}), HasSubstr("centre on 83.7%"));
+}
+
+TEST(Samples, LargeNumbersHaveNoExponent) {
+  EXPECT_EQ(sampling::number_text(999.7, 3), "1,000");
+  EXPECT_EQ(sampling::number_text(-1234.5678, 3), "−1,235");
+  EXPECT_EQ(sampling::number_text(49.05123, 3), "49.1");
+  EXPECT_THAT(words_in({"boxes-samples", {{"sample-size", "2000"}, {"trials", "2"}}}), HasSubstr("About 1,000 count"));
 }
 
 TEST(Samples, SamplesWithNothingToCountAreToldApart) {

@@ -141,7 +141,7 @@ void Graph::draw_curve(Canvas& canvas, const Plot& plot, double share) const {
   draw_turtle(canvas, place(0), std::atan2(stride.y, stride.x), std::min(plot.area.height * 0.24, 62.0), share);
 }
 
-void Graph::draw_ends(Canvas& canvas, const Plot& plot, const View& view) const {
+void Graph::draw_ends(Canvas& canvas, const Plot& plot, bool has_handles) const {
   const Theme& theme = canvas.theme();
   const std::vector<double> across{plot.at(question_.from, 0).x, plot.at(question_.to, 0).x};
   const TextStyle style{14, {}, Weight::bold};
@@ -152,7 +152,7 @@ void Graph::draw_ends(Canvas& canvas, const Plot& plot, const View& view) const 
     const Rect strip{foot.x - fingertip / 2, names[end].y, fingertip, plot.area.bottom() - names[end].y};
     canvas.line({foot.x, names[end].bottom()}, {foot.x, plot.area.bottom()}, 1.6, theme.accent);
     tag(canvas, end == 0 ? from_text_ : to_text_, names[end], theme.accent);
-    if (view.is_figure) continue;
+    if (!has_handles) continue;
     const bool is_hovered =
         canvas.offer_drag(strip, plot.area, std::string((end == 0 ? setting::from : setting::to).name),
                           end == 0 ? "Where the area starts" : "Where the area ends");

@@ -6,7 +6,6 @@
 
 #include "draw/chart.h"
 #include "experiments/area/model.h"
-#include "scenes/view.h"
 
 namespace monty::area {
 
@@ -24,8 +23,8 @@ class Graph {
   void draw_regions(Canvas& canvas, const Plot& plot) const;
   /// The axis, and `share` of the curve from its first end, with the turtle that is drawing it.
   void draw_curve(Canvas& canvas, const Plot& plot, double share) const;
-  /// Their moves are `from` and `to`, along the window.
-  void draw_ends(Canvas& canvas, const Plot& plot, const View& view) const;
+  /// The moves of their handles are `from` and `to`, along the window.
+  void draw_ends(Canvas& canvas, const Plot& plot, bool has_handles) const;
 
   const Question& question() const { return question_; }
   /// Of area above the axis, or below it, whichever way the ends run.

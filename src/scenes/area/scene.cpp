@@ -3,13 +3,16 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "core/text.h"
 #include "scenes/area/graph.h"
 #include "scenes/convergence.h"
 #include "scenes/pi/dot_field.h"
+#include "scenes/plain_rulebook.h"
 #include "scenes/remade.h"
 #include "scenes/run_scene.h"
+#include "scenes/samples/samples.h"
 #include "scenes/stage.h"
 
 namespace monty::area {
@@ -83,7 +86,7 @@ class Rain : public RunScene {
       canvas.disc(plot.at(hole, curve(hole)), 5, theme.ink);
       canvas.disc(plot.at(hole, curve(hole)), 3, theme.ground);
     }
-    graph_.draw_ends(canvas, plot, view);
+    graph_.draw_ends(canvas, plot, !view.is_figure);
   }
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
@@ -153,9 +156,11 @@ class Rain : public RunScene {
       Rect cell = row.column(place++, entries, 4);
       cell = cell.limited(canvas.measure(text, style) + 17, cell.height);
       const Point mark = cell.cut_left(11, 5).centre();
-      is_outside&& has_shapes
-          ? canvas.cross(mark, 4, 3, theme.line)
-          : canvas.ring(mark, 5.5, side == Side::below && has_shapes ? 2.7 : 0, is_outside ? theme.line : style.colour);
+      if (is_outside && has_shapes) {
+        canvas.cross(mark, 4, 3, theme.line);
+      } else {
+        canvas.ring(mark, 5.5, side == Side::below && has_shapes ? 2.7 : 0, is_outside ? theme.line : style.colour);
+      }
       label(canvas, text, cell, style);
     }
   }
@@ -179,13 +184,14 @@ class Rain : public RunScene {
   std::uint64_t drawn_;
 };
 
-/// The curve, with the place that spoils it marked, so that an end can be dragged clear.
+/// The curve, with the place that spoils it marked, so that an end can be moved clear.
 class Spoilt : public Stalled {
  public:
-  Spoilt(const Recipe& recipe, const CurveError& error, Interval window)
+  Spoilt(const Recipe& recipe, const CurveError& error, Interval window, bool has_handles)
       : Stalled(recipe, fmt::format("the curve is {}", error.what())),
         graph_(recipe.settings, nullptr, window),
-        place_(error.place) {}
+        place_(error.place),
+        has_handles_(has_handles) {}
 
   Heading heading(const View& /*view*/) const override { return {capitalised(caption()), graph_.question().text}; }
 
@@ -196,13 +202,14 @@ class Spoilt : public Stalled {
     const Point right = plot.at(place_.high, plot.y.low);
     canvas.fill({left.x - 7, left.y, right.x - left.x + 14, right.y - left.y}, faded(colour, 0.2));
     graph_.draw_curve(canvas, plot, 1);
-    graph_.draw_ends(canvas, plot, view);
+    graph_.draw_ends(canvas, plot, has_handles_ && !view.is_figure);
     canvas.cross({(left.x + right.x) / 2, left.y + 16}, 6, 3.5, colour);
   }
 
  private:
   Graph graph_;
   Interval place_;
+  bool has_handles_;
 };
 
 class AreaScene final : public Remade {
@@ -233,12 +240,23 @@ class AreaScene final : public Remade {
     try {
       return std::make_unique<Rain>(recipe, Curve(question.formula, question.range()), window_);
     } catch (const CurveError& error) {
-      return std::make_unique<Spoilt>(recipe, error, window_);
+      return std::make_unique<Spoilt>(recipe, error, window_, true);
     }
   }
 
   Interval window_;
 };
+
+/// Null for a curve that has an area.
+std::unique_ptr<Scene> spoilt_samples(const Recipe& recipe) {
+  const Question question(recipe.settings);
+  try {
+    const Curve sound(question.formula, question.range());
+    return nullptr;
+  } catch (const CurveError& error) {
+    return std::make_unique<Spoilt>(recipe, error, window_for(question.range()), false);
+  }
+}
 
 }  // namespace
 }  // namespace monty::area
@@ -246,7 +264,20 @@ class AreaScene final : public Remade {
 namespace monty {
 
 SceneKind area_scene() {
-  return simulating(area::experiment(), {.name = "area", .label = "Dots", .make = construct<area::AreaScene>});
+  return simulating(area::experiment(), {.name = "area",
+                                         .label = "Dots",
+                                         .rulebook = &plain_rulebook<area::experiment>(),
+                                         .make = construct<area::AreaScene>});
+}
+
+/// It must open on any curve that the dots' scene has taken.
+SceneKind area_samples_scene() {
+  SceneKind kind = samples_scene(area_scene());
+  kind.make = [make_pile = kind.make](const Recipe& recipe) {
+    auto spoilt = area::spoilt_samples(recipe);
+    return spoilt ? std::move(spoilt) : make_pile(recipe);
+  };
+  return kind;
 }
 
 }  // namespace monty

@@ -1,7 +1,6 @@
 // Class, for any experiment: each group's rates against the spread that chance predicts, and the whole class pooled.
 #pragma once
 
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>

@@ -192,9 +192,13 @@ const Law* PileScene::law(const View& view) const {
   return &*law_;
 }
 
+void PileScene::rethrow_failure() const {
+  if (samples().failure()) std::rethrow_exception(samples().failure());
+}
+
 std::string PileScene::failure() const {
   try {
-    if (samples().failure()) std::rethrow_exception(samples().failure());
+    rethrow_failure();
   } catch (const InputError& error) {
     return capitalised(error.by_label());
   }

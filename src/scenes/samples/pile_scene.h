@@ -67,6 +67,8 @@ class PileScene : public Scene {
   const Law* law(const View& view) const;
   /// Why the samples came to an end, or nothing.
   std::string failure() const;
+  /// Throws that, if there is one.
+  void rethrow_failure() const;
 
   /// The one button to press next. `onward` is for after Reveal.
   Button next_button(const View& view, std::string reveal, Button onward) const;

@@ -1,7 +1,5 @@
 #include "scenes/samples/pile_view.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -19,13 +17,6 @@ constexpr double end_margin = 0.05;
 constexpr double column_fill = 0.92;
 
 Colour metal(const Theme& theme) { return theme.scenery != nullptr ? brass : theme.line; }
-
-std::string number_text(double value, int figures) {
-  const double size = std::abs(value);
-  const std::string digits = size == std::floor(size) && size < 1e15 ? with_separators(static_cast<std::uint64_t>(size))
-                                                                     : fmt::format("{:.{}g}", size, figures);
-  return value < 0 ? "−" + digits : digits;
-}
 
 void draw_token(Canvas& canvas, Rect cell, const Found& trial, const Tray& tray) {
   const Theme& theme = canvas.theme();

@@ -2,7 +2,6 @@
 // that holds one sample's trials.
 #pragma once
 
-#include <functional>
 #include <span>
 #include <string>
 

@@ -2,8 +2,8 @@
 #include "scenes/samples/samples.h"
 
 #include <algorithm>
-#include <deque>
 #include <numbers>
+#include <stdexcept>
 
 #include "experiments/buffon/model.h"
 #include "experiments/doors/model.h"
@@ -14,6 +14,7 @@
 #include "experiments/unit/examples.h"
 #include "scenes/doors/rulebook.h"
 #include "scenes/own/subject.h"
+#include "scenes/plain_rulebook.h"
 #include "scenes/samples/scene.h"
 #include "scenes/unit/scenes.h"
 
@@ -35,11 +36,12 @@ Sampling wording_for(std::string_view name) {
       {"prisoners-samples", "trial", "trials", "share of pardons for the one who asks"},
       {"galton-samples", "drop", "drops", "mean steps to the right"},
       {"ruin-samples", "gambler", "gamblers", "share of gamblers who reach the goal"},
-      {"area-samples", "dot", "dots", "estimate of the area"}};
-  static std::deque<std::string> other_names;
+      {"area-samples", "dot", "dots", "estimate of the area"},
+      {"own-samples", "trial", "trials"}};
   const std::string scene = std::string(name) + "-samples";
   const auto found = std::ranges::find(known, scene, &Sampling::name);
-  return found != known.end() ? *found : Sampling{other_names.emplace_back(scene), "trial", "trials"};
+  if (found == known.end()) throw std::logic_error(scene + " has no wording");
+  return *found;
 }
 
 Measure first_measure(const Model& model, const Checkpoint& checkpoint) { return model.measures(checkpoint).front(); }
@@ -107,12 +109,9 @@ SceneKind pi_samples_scene() {
 }
 
 SceneKind buffon_samples_scene() {
-  return of_model(scene_for(buffon::experiment()),
+  return of_model(scene_for(buffon::experiment(), &plain_rulebook<buffon::experiment>()),
                   {"buffon-samples", "needle", "needles", "share of needles that cross a line"}, needles_crossing);
 }
-
-SceneKind area_scene();
-SceneKind area_samples_scene() { return samples_scene(area_scene()); }
 
 SceneKind own_samples_scene() { return of_program(own::own_scene({}), wording_for("own"), own::read_program); }
 

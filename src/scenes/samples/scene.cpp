@@ -10,6 +10,8 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "experiments/own/model.h"
+#include "scenes/own/subject.h"
 #include "scenes/samples/pile_scene.h"
 #include "scenes/stage.h"
 
@@ -135,22 +137,19 @@ class Samples : public PileScene {
   }
 
   std::string spread_text(double sd) const {
-    return source().is_share         ? percent(sd, sd < 0.01 ? 2 : 1)
-           : sd >= 1000 && sd < 1e15 ? with_separators(static_cast<std::uint64_t>(std::round(sd)))
-                                     : fmt::format("{:.3g}", sd);
+    return source().is_share ? percent(sd, sd < 0.01 ? 2 : 1) : number_text(sd, 3);
   }
 
   std::string value_text(double value) const override {
     if (source().is_share) return percent(value, size() > 200 ? 1 : 0);
-    if (value < 0) return "−" + value_text(-value);
-    return fmt::format("{:.{}g}", value, value < 10 ? 3 : value < 1000 ? 4 : 7);
+    return number_text(value, std::abs(value) < 10 ? 3 : std::abs(value) < 1000 ? 4 : 7);
   }
 
   std::string rule_of_spread(const Truth& truth) const {
     const double counting = static_cast<double>(size()) * truth.counts;
     if (truth.counts < 1 - 1e-9) {
-      return fmt::format("About {:.3g} count in each, so the spread is near {} ÷ √{:.3g}.", counting,
-                         spread_text(truth.sd), counting);
+      return fmt::format("About {0} count in each, so the spread is near {1} ÷ √{0}.", number_text(counting, 3),
+                         spread_text(truth.sd));
     }
     return fmt::format("That is {} ÷ √{}. Four times the {} halve the spread.", spread_text(truth.sd),
                        with_separators(size()), words_.nouns);
@@ -261,6 +260,22 @@ class Samples : public PileScene {
   double unsettled_ = 0;  ///< Seconds until the pile may leave a ghost
 };
 
+/// Those of a program in the editor, which marks the line at which a trial failed.
+class OwnSamples : public Samples, public own::Subject {
+ public:
+  OwnSamples(const Recipe& recipe, const Sampling& sampling)
+      : Samples(recipe, sampling, own::experiment()), Subject(recipe.settings) {}
+
+  std::optional<python::Problem> problem() const override {
+    try {
+      rethrow_failure();
+    } catch (const python::ProgramError& error) {
+      return error.problem;
+    }
+    return Subject::problem();
+  }
+};
+
 /// Its job counts nothing, but leaves the samples with their source for the scene.
 Run run_of(const Sampling& sampling, const Settings& settings) {
   const auto take = [source = source_for(sampling, settings), size = settings.count(*sampling.size)](
@@ -286,7 +301,10 @@ SceneKind scene_of(const SceneKind& main, Sampling sampling) {
                  .state = {&ghost_size},
                  .experiment = experiment};
   std::erase_if(kind.settings, [&](const Setting* setting) { return kind.is_rule(*setting); });
-  kind.make = [=](const Recipe& recipe) { return std::make_unique<Samples>(recipe, sampling, *experiment); };
+  kind.make = [=](const Recipe& recipe) -> std::unique_ptr<Scene> {
+    if (experiment == &own::experiment()) return std::make_unique<OwnSamples>(recipe, sampling);
+    return std::make_unique<Samples>(recipe, sampling, *experiment);
+  };
   kind.run = [sampling = std::move(sampling)](const Settings& settings) { return run_of(sampling, settings); };
   return kind;
 }

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/text.h"
 #include "experiments/own/digest.h"
 #include "experiments/own/solving.h"
 #include "scenes/readout.h"
@@ -37,7 +38,9 @@ class ModelSource : public Source {
     const Measure measure = measured(0, static_cast<std::uint64_t>(long_run));
     if (!measure.exact || !measure.estimate || !measure.interval) return;
     const auto& [fraction, mean, formula] = *measure.exact;
-    const std::string text = fraction ? brief(*fraction) : formula.size() <= 9 ? formula : fmt::format("{:.4g}", mean);
+    constexpr std::size_t longest_formula = 9;
+    const std::string decimal = measure.tally ? percent(mean) : number_text(mean, 4);
+    const std::string text = fraction ? brief(*fraction) : formula.size() <= longest_formula ? formula : decimal;
     truth = measure.tally
                 ? Truth::of_share(mean, text, static_cast<double>(measure.tally->games) / long_run)
                 : Truth{mean, (measure.interval->high - measure.interval->low) / 2 / z_95 * std::sqrt(long_run), text};
@@ -145,6 +148,14 @@ class ProgramSource : public Source {
 
 Deadline in_milliseconds(int milliseconds) {
   return std::chrono::steady_clock::now() + std::chrono::milliseconds(milliseconds);
+}
+
+std::string number_text(double value, int figures) {
+  const double size = std::abs(value);
+  std::string digits = fmt::format("{:.{}g}", size, figures);
+  const bool is_whole = size == std::floor(size) || digits.find("e+") != std::string::npos;
+  if (is_whole && size < 1e15) digits = with_separators(static_cast<std::uint64_t>(std::round(size)));
+  return value < 0 ? "−" + digits : digits;
 }
 
 Truth Truth::of_share(double chance, std::string text, double counts) {

@@ -20,6 +20,9 @@ using Deadline = std::chrono::steady_clock::time_point;
 inline constexpr Deadline no_deadline = Deadline::max();
 Deadline in_milliseconds(int milliseconds);
 
+/// To this many figures, but with every whole digit and no exponent below 10¹⁵.
+std::string number_text(double value, int figures);
+
 /// The share or the mean of a stretch of trials.
 struct Found {
   double value = 0;
