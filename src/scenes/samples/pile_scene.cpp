@@ -225,6 +225,7 @@ const PileScene::Layout& PileScene::layout(const View& view) const {
 
 void PileScene::draw(Canvas& canvas, Rect area, const View& view) const {
   const auto dropped = shown(view);
+  if (samples().failure()) return draw_data(canvas, area, view);
   draw_foot(canvas, area, view);
   if (view.is_figure && !dropped.empty()) fill_tray(dropped.size() - 1, no_deadline);
   const bool is_dealing = is_acted(view) && (!tray_ || tray_->first == done_);
