@@ -115,10 +115,16 @@ void Lab::apply(std::string_view move) {
     go(find_scene("own-play"));
     use_rules(code);
   } else {
+    const Settings before = scene_of(*kind_).recipe().settings;
     scene_of(*kind_).apply(move);
     // The move may have changed a setting, as dragging a point does.
     const Settings moved = scene().recipe().settings;
     for (const Setting* setting : kind_->settings) copy_setting(*setting, moved, slots_[kind_].settings);
+    const auto is_changed = [&](const Setting* rule) { return moved.text(*rule) != before.text(*rule); };
+    if (kind_->rulebook != nullptr && std::ranges::any_of(kind_->rulebook->settings, is_changed)) {
+      copy_rules(*kind_->rulebook, moved, slots_[kind_].settings);
+      install(*kind_, std::move(slots_[kind_]));
+    }
     const auto is_moved = [&](const Setting* each) { return moved.text(*each) != settings().text(*each); };
     if (std::ranges::none_of(parameters()->list(), is_moved)) return;
     // Other parameters make another run, which catches up at once unless this one was waiting.

@@ -64,6 +64,13 @@ void draw_settings(Screen& screen, const SettingList& settings, bool in_sight) {
   }
 }
 
+bool has_presets(const SceneKind& kind) { return kind.rulebook != nullptr && !kind.rulebook->presets.empty(); }
+
+/// Rules go with the scene's own settings, unless there are presets for them to go under.
+SettingList own_settings(const SceneKind& kind) {
+  return kind.rulebook == nullptr || has_presets(kind) ? kind.settings : kind.settings + kind.rulebook->settings;
+}
+
 void draw_all_settings(Screen& screen, const SceneKind& kind, const SettingList& own) {
   if (kind.run) {
     draw_actions(screen);
@@ -71,8 +78,8 @@ void draw_all_settings(Screen& screen, const SceneKind& kind, const SettingList&
   }
   draw_settings(screen, own, false);
   std::string story;
-  if (kind.rulebook != nullptr) {
-    if (!kind.rulebook->presets.empty()) story = draw_presets(screen);
+  if (has_presets(kind)) {
+    story = draw_presets(screen);
     for (const bool in_sight : {true, false}) draw_settings(screen, kind.rulebook->settings, in_sight);
   }
   draw_settings(screen, {&setting::seed}, false);
@@ -128,7 +135,7 @@ bool Screen::shows_panel(bool is_compact) const {
   if (is_full_screen) return false;
   if (desk.has_source()) return !is_folded;
   const auto parameters = desk.lab().parameters();
-  return !is_folded && std::ranges::any_of(desk.lab().kind().settings + parameters->list(), &Setting::in_sight);
+  return !is_folded && std::ranges::any_of(own_settings(desk.lab().kind()) + parameters->list(), &Setting::in_sight);
 }
 
 void draw_panel(Screen& screen, Rect area) {
@@ -142,7 +149,7 @@ void draw_panel(Screen& screen, Rect area) {
   ImGui::PushID(&kind);
 
   const auto parameters = screen.desk.lab().parameters();
-  const SettingList own = kind.settings + parameters->list();
+  const SettingList own = own_settings(kind) + parameters->list();
   const bool shows_all = screen.shows_settings || screen.keys_in_panel;
   if (kind.table != nullptr) {
     draw_class_table(screen);

@@ -7,6 +7,7 @@
 #include "experiments/buffon/model.h"
 #include "scenes/buffon/density.h"
 #include "scenes/convergence.h"
+#include "scenes/plain_rulebook.h"
 #include "scenes/run_scene.h"
 #include "scenes/stage.h"
 
@@ -198,7 +199,10 @@ class Needles : public RunScene {
 namespace monty {
 
 SceneKind buffon_scene() {
-  return simulating(buffon::experiment(), {.name = "buffon", .label = "Simulate", .make = construct<buffon::Needles>});
+  return simulating(buffon::experiment(), {.name = "buffon",
+                                           .label = "Simulate",
+                                           .rulebook = &plain_rulebook<buffon::experiment>(),
+                                           .make = construct<buffon::Needles>});
 }
 
 }  // namespace monty
