@@ -1,7 +1,7 @@
-"""One of two children is a boy. Are both?"""
+"""Two children, at least one a boy. Are both?"""
 from random import choice, randint
 
-TUESDAY = True  # The boy was born on a Tuesday
+TUESDAY = True  # A boy was born on a Tuesday
 
 def trial():
     boys = 0

@@ -100,6 +100,43 @@ TEST(Unit, ADragRunsAFinishedRunAgainAndLeavesAWaitingOneWaiting) {
   EXPECT_EQ(lab.rules(), (Settings{{"set:RIGHT", "0.75"}}));
 }
 
+/// As the page does it: a drag from the middle of a handle, by twentieths of its track.
+void press_arrow(Lab& lab, std::string_view name, int way) {
+  const auto regions = seen(lab).hit_regions();
+  const auto handle = std::ranges::find(regions, name, &HitRegion::name);
+  ASSERT_NE(handle, regions.end()) << name;
+  const Rect track = handle->track.value();
+  const double share = (handle->area.centre().x - track.x) / track.width + way / 20.0;
+  lab.apply(handle->move + " " + std::to_string(std::clamp(share, 0.0, 1.0)) + ",0.5");
+  settle(lab);
+}
+
+TEST(Unit, AnArrowKeyMovesASliderOnFromWhereItIsAndItKeepsItsName) {
+  const auto after_right = [](const Recipe& recipe, std::string_view name, int presses) {
+    Lab lab(recipe, false);
+    lab.reveal(true);
+    settle(lab);
+    for (int press = 0; press < presses; ++press) press_arrow(lab, name, 1);
+    return seen(lab).all_words();
+  };
+  EXPECT_THAT(after_right({"birthday"}, "People", 2), HasSubstr("Among 31 people"));
+  EXPECT_THAT(after_right({"medical-test-explain"}, "People who are ill", 1), HasSubstr("2% are ill"));
+  EXPECT_THAT(after_right({"medical-test-explain", {{"set:ILL", "0"}}}, "People who are ill", 2),
+              HasSubstr("0.3% are ill"));
+  EXPECT_THAT(after_right({"boxes-explain", {{"step", "2"}, {"coins", "2"}}}, "Coins in each box", 1),
+              HasSubstr("With 3 coins"));
+}
+
+TEST(Unit, ItsSentencesHoldAtTheEndsOfTheParameters) {
+  const auto words = [](const Recipe& recipe) {
+    return drawn(*make_scene(testing::finished(recipe)), {}, {1920, 720}).all_words();
+  };
+  EXPECT_THAT(words({"birthday-explain", {{"set:PEOPLE", "1"}, {"step", "2"}}}), HasSubstr("One person makes no pair"));
+  EXPECT_THAT(words({"medical-test-explain", {{"set:ILL", "0"}, {"step", "1"}}}), HasSubstr("Nobody in this crowd"));
+  EXPECT_THAT(words({"medical-test-explain", {{"set:SENSITIVITY", "0.99999"}}}), HasSubstr("for 99.999% of the ill"));
+  EXPECT_THAT(words({"ruin-explain", {{"set:START", "9"}, {"set:WIN", "0.9"}}}), HasSubstr("is over 99.99%"));
+}
+
 TEST(Unit, TheWindowCountsWhatRenderCounts) {
   Lab lab({"boxes", {{"seed", "7"}, {"trials", "1234"}}}, false);
   lab.apply("finish");

@@ -66,7 +66,7 @@ std::vector<Example> described() {
           {"three-doors", "Three doors", "The host draws again until he finds a goat"},
           {"many-stages", "Doors in stages", "The host opens one door at a time, and offers a switch after each"},
           {"host-table", "A host by table", "Write down any host, as how often he opens each door"},
-          {"two-children", "Two children", "One is a boy born on a Tuesday. Are both boys?"},
+          {"two-children", "Two children", "At least one is a boy born on a Tuesday. Are both boys?"},
           {"de-mere", "De Méré's bets", "A six in 4 rolls, or a double six in 24"},
           {"collector", "Collecting cards", "How many packets it takes to complete a set"},
           {"craps", "Craps", "The game has no last roll, and still an exact answer"},

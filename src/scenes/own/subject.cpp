@@ -97,7 +97,9 @@ SceneKind own_scene(SceneKind kind) {
 
 std::string chance_label(const Fraction& chance) {
   constexpr std::size_t longest = 9;
-  return chance.text().size() <= longest ? chance.text() : fmt::format("{:.4g}%", 100 * chance.value());
+  if (chance.text().size() <= longest) return chance.text();
+  // Only what is certain may be called 100%.
+  return chance.value() > 0.9999 ? "over 99.99%" : fmt::format("{:.4g}%", 100 * chance.value());
 }
 
 std::string share_label(Tally tally) {

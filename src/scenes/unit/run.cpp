@@ -1,6 +1,8 @@
 // Simulate: play one trial on the set, then thousands, and reveal the exact answer beside what the class predicted.
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "core/text.h"
 #include "scenes/class/ready_made.h"
 #include "scenes/own/counting.h"
@@ -11,19 +13,30 @@
 namespace monty::unit {
 namespace {
 
-/// Each answer with its hands. The right one is lit and ticked.
-void draw_predictions(Canvas& canvas, Rect area, const Hands& hands, const Ballot& ballot, std::optional<int> right) {
+/// Each answer with its hands, in room cut from the foot of `area`. The right one is lit and ticked.
+void draw_predictions(Canvas& canvas, Rect& area, const Hands& hands, const Ballot& ballot, std::optional<int> right) {
   const int count = static_cast<int>(ballot.answers.size());
-  area = area.limited(210.0 * count + 110, area.height);
+  // An upright phone has four answers two by two, and fewer side by side with the hands under each.
+  const int rows = is_narrow(canvas) && count == 4 ? 2 : 1;
+  const bool has_hands_under = is_narrow(canvas) && rows == 1;
+  const double height = rows == 2 ? 48 : has_hands_under ? 38 : is_low(canvas) ? 20 : 26;
+  Rect strip = area.cut_bottom(height, 5).limited(210.0 * count + 110, height);
   if (!is_narrow(canvas))
-    label(canvas, "Predicted", area.cut_left(84, 8), {15, canvas.theme().muted, Weight::regular, Align::right});
+    label(canvas, "Predicted", strip.cut_left(84, 8), {15, canvas.theme().muted, Weight::regular, Align::right});
+  const int columns = count / rows;
   for (int answer = 0; answer < count; ++answer) {
     const Colour colour = canvas.theme().*ballot.answers[answer].colour;
-    const Rect place = area.column(answer, count, 4);
-    card(canvas, place, colour, answer == right);
-    paragraph(canvas,
-              fmt::format("{}{} ({})", answer == right ? "✓ " : "", ballot.answers[answer].label, hands[answer]),
-              place.inset(4, 1), {is_compact(canvas) ? 12.5 : 15, colour, Weight::bold, Align::centre});
+    const TextStyle style{is_compact(canvas) ? 12.5 : 15, colour, Weight::bold, Align::centre};
+    const Rect chip = strip.row(answer / columns, rows, 3).column(answer % columns, columns, 4);
+    card(canvas, chip, colour, answer == right);
+    const std::string name = fmt::format("{}{}", answer == right ? "✓ " : "", ballot.answers[answer].label);
+    const Rect inside = chip.inset(4, has_hands_under ? 3 : 1);
+    if (has_hands_under) {
+      label(canvas, name, inside.row(0, 2), style);
+      label(canvas, fmt::format("({})", hands[answer]), inside.row(1, 2), style);
+    } else {
+      label(canvas, fmt::format("{} ({})", name, hands[answer]), inside, style);
+    }
   }
 }
 
@@ -71,14 +84,8 @@ class Simulation : public Staged, public RunScene {
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     if (!view.is_figure) buttons(canvas, way_on(canvas, view), cut_button_row(canvas, area, view));
     // A phone has room for the ballot only when it matters.
-    if (has_votes(view) && (view.revealed || !is_compact(canvas))) {
-      draw_predictions(canvas,
-                       area.cut_bottom(is_narrow(canvas) ? 34
-                                       : is_low(canvas)  ? 20
-                                                         : 26,
-                                       5),
-                       view.votes, topic().stage.ballot, right_answer(view));
-    }
+    if (has_votes(view) && (view.revealed || !is_compact(canvas)))
+      draw_predictions(canvas, area, view.votes, topic().stage.ballot, right_answer(view));
     stage().draw(canvas, area, moment(view));
   }
 

@@ -48,6 +48,13 @@ std::optional<Fraction> chance_of_true(const python::Solution& exact) {
   return exact.chance_of(python::Datum::of_bool(true));
 }
 
+std::optional<int> place_among_thirds(const python::Solution& exact) {
+  for (const int sixths : {2, 3, 4}) {
+    if (chance_of_true(exact) == Fraction(sixths, 6)) return sixths - 2;
+  }
+  return {};
+}
+
 void Stage::draw(Canvas& canvas, Rect area, const Moment& moment) const {
   draw_set(canvas, cut_first_part(canvas, area, 0.58, 0.56), moment);
   draw_data(canvas, area, moment);

@@ -50,6 +50,8 @@ struct Moment {
   const Trial* trial() const;
   /// How far that one has come, from 0 to 1. It is 1 unless it is being acted out, and always with `view.calm`.
   double progress() const;
+  /// Whether a headline may give the exact answer: it is revealed, and no trial is still being told.
+  bool is_answered() const { return exact != nullptr && done > 0 && progress() == 1; }
   /// The first trials that are counted, for a crowd, a pile or a fan. In the window they may take a few frames to come.
   std::span<const Trial> first(std::size_t most) const;
   std::uint64_t count_of(const python::Datum& outcome) const;
@@ -132,5 +134,7 @@ std::unique_ptr<Stage> construct_stage(Setup setup) {
 
 /// The exact chance of True, or nothing if no trial can count.
 std::optional<Fraction> chance_of_true(const python::Solution& exact);
+/// The place of that chance on a ballot of 1 in 3, 1 in 2 and 2 in 3.
+std::optional<int> place_among_thirds(const python::Solution& exact);
 
 }  // namespace monty::unit

@@ -35,7 +35,7 @@ class Staged : public own::Subject, public own::HasCode {
   const Topic& topic() const { return topic_; }
   const Stage& stage() const { return *stage_; }
   const Trials& trials() const { return trials_; }
-  /// "DICE = 2 and SIDES = 6", or where there are no parameters the experiment's name.
+  /// "Dice · DICE = 2, SIDES = 6".
   std::string rules() const;
 
   /// Says whether the move was the stage's. If it changed a parameter, the lab must now build the scene afresh.

@@ -7,7 +7,8 @@
 #include "core/text.h"
 #include "draw/chart.h"
 #include "draw/widgets.h"
-#include "scenes/unit/slider.h"
+#include "scenes/slider.h"
+#include "scenes/unit/wording.h"
 
 namespace monty::unit {
 namespace {
@@ -47,12 +48,6 @@ double chance_all_differ(int people) {
 
 double chance_of_yours(int people) { return 1 - std::pow(1 - 1.0 / days_in_year, people - 1); }
 
-std::string chance_text(double chance, bool is_sure) {
-  if (!is_sure && chance > 0.9995) return "over 99.9%";
-  if (!is_sure && chance < 0.0005) return "under 0.1%";
-  return percent(chance);
-}
-
 std::string seen_text(double share) { return chance_text(share, share == 0 || share == 1); }
 
 void draw_curve(Canvas& canvas, Rect area, const Curve& curve) {
@@ -88,8 +83,8 @@ void draw_curve(Canvas& canvas, Rect area, const Curve& curve) {
   }
   if (!curve.can_drag) return;
   const Rect reach{plot.area.x, area.y, area.right() - plot.area.x, area.height};
-  draw_knob(canvas, foot - Point{0, 3}, theme.accent,
-            canvas.offer_drag(reach, plot.area, "people", "People, " + std::to_string(curve.people)));
+  draw_knob(canvas, reach, {plot.area.x, foot.y - 6, plot.area.width, 6},
+            {.name = "People", .share = plot.x.share(curve.people), .colour = theme.accent, .move = "people"});
 }
 
 void draw_pairs(Canvas& canvas, Rect area, int people, double others) {

@@ -15,10 +15,7 @@ double chance_all_differ(int people);
 /// That one of the others shares the birthday of the first.
 double chance_of_yours(int people);
 
-/// In per cent, but never rounded to 0 or 100 unless it `is_sure`.
-std::string chance_text(double chance, bool is_sure);
-
-/// The same for a share of parties.
+/// A share of parties in per cent, never rounded to none or all.
 std::string seen_text(double share);
 
 /// Whether so many people leave nothing to chance.

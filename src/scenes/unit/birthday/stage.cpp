@@ -11,9 +11,10 @@
 #include "core/text.h"
 #include "scenes/cue.h"
 #include "scenes/readout.h"
+#include "scenes/slider.h"
 #include "scenes/stage.h"
 #include "scenes/unit/birthday/diagrams.h"
-#include "scenes/unit/slider.h"
+#include "scenes/unit/wording.h"
 
 namespace monty::unit {
 namespace {
@@ -108,15 +109,17 @@ class Birthday : public Stage {
 
   Heading step_heading(const Step& step) const override {
     const double match = step.exact.chance_of(python::Datum::of_bool(true)).value();
+    if (people_ == 1) return {"One person makes no pair, so there can be no match", "Add more people to the party."};
     switch (step.number) {
       case 1:
         return {fmt::format("Among {}, you are in {}", people(), counted(people_ - 1, "pair")),
                 "It is natural to think only of your own birthday."};
       case 2:
-        return {fmt::format("But any two will do, and that makes {}", counted(pairs_among(people_), "pair")),
-                pairs_among(people_ - 1) < most_strings
-                    ? "Each string is a pair, and another chance of a match."
-                    : "Each pair is another chance of a match. Only some are drawn."};
+        return {
+            people_ == 2 ? "Any two will do, but two people make only that pair"
+                         : fmt::format("But any two will do, and that makes {}", counted(pairs_among(people_), "pair")),
+            pairs_among(people_ - 1) < most_strings ? "Each string is a pair, and another chance of a match."
+                                                    : "Each pair is another chance of a match. Only some are drawn."};
       case 3:
         return {"For no match, each guest must land on a day that is still free",
                 "Multiply their chances. Each is a little less than the one before."};
@@ -145,12 +148,11 @@ class Birthday : public Stage {
     if (step.number == 3) return draw_arrivals(canvas, picture, area, step.progress);
 
     const bool is_yours = step.number == 1;
-
     draw_pairs(canvas, picture, people_, is_yours ? 0 : eased(step.progress, 0, 1));
     area = area.limited(area.width, 220);
     label(canvas, counted(is_yours ? people_ - 1 : pairs_among(people_), "pair"), area.cut_top(area.height * 0.36),
           {54, is_yours ? theme.staying : theme.switching, Weight::bold, Align::centre});
-
+    if (people_ == 1) return;
     paragraph(
         canvas,
         is_yours

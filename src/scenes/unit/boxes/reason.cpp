@@ -4,8 +4,8 @@
 
 #include <cmath>
 
+#include "scenes/slider.h"
 #include "scenes/unit/boxes/cabinet.h"
-#include "scenes/unit/slider.h"
 
 namespace monty::unit::boxes {
 namespace {
@@ -15,8 +15,12 @@ enum Page { two_boxes = 1, many_coins, three_coins, partners };
 constexpr const char* coins_move = "coins";
 constexpr int gold_coins = 3;
 
-/// The slider is logarithmic, since the first few coins change the most.
-double share_for(double coins) { return std::log(coins / 2) / std::log(50); }
+/// The slider is bent to give room to the first few coins, which change the most. An arrow key still adds one to two.
+constexpr double bend = 1.5;
+constexpr double coins_range = coins_setting.most - coins_setting.least;
+
+double share_for(double coins) { return std::pow((coins - coins_setting.least) / coins_range, 1 / bend); }
+long coins_at(double share) { return std::lround(coins_setting.least + coins_range * std::pow(share, bend)); }
 
 Colour partner_colour(bool gold, const Theme& theme) { return gold ? theme.accent : theme.staying; }
 
@@ -140,7 +144,7 @@ void draw_reason(Canvas& canvas, Rect area, const Step& step, int coins) {
 
 bool slide_coins(std::string_view move, Settings& settings) {
   const auto share = slid_to(move, coins_move, share_for(settings.number(coins_setting)), 0.2);
-  if (share) settings.set(coins_setting, std::to_string(std::lround(2 * std::pow(50, *share))));
+  if (share) settings.set(coins_setting, std::to_string(coins_at(*share)));
   return share.has_value();
 }
 

@@ -136,12 +136,7 @@ class Boxes : public Stage {
     return {"You draw a coin, and it is gold. What is the chance that the other coin in that box is gold?", rule};
   }
 
-  std::optional<int> right_answer(const python::Solution& exact) const override {
-    for (const int sixths : {2, 3, 4}) {
-      if (chance_of_true(exact) == Fraction(sixths, 6)) return sixths - 2;
-    }
-    return {};
-  }
+  std::optional<int> right_answer(const python::Solution& exact) const override { return place_among_thirds(exact); }
 
   Heading heading(const Moment& moment) const override {
     const std::string exact = moment.exact == nullptr ? ""

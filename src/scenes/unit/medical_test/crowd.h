@@ -42,7 +42,9 @@ struct Census {
   static Census taken(std::span<const Patient> crowd);
   std::uint64_t ill() const { return of[1][0] + of[1][1]; }
   std::uint64_t healthy() const { return of[0][0] + of[0][1]; }
-  std::uint64_t positive() const { return of[0][1] + of[1][1]; }
+  std::uint64_t found() const { return of[1][1]; }
+  std::uint64_t false_alarms() const { return of[0][1]; }
+  std::uint64_t positive() const { return found() + false_alarms(); }
 };
 
 /// The mats, each with its count.

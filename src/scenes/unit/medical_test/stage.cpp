@@ -8,11 +8,12 @@
 #include "core/text.h"
 #include "scenes/cue.h"
 #include "scenes/own/subject.h"
+#include "scenes/slider.h"
 #include "scenes/stage.h"
 #include "scenes/unit/medical_test/clinic.h"
 #include "scenes/unit/medical_test/frequencies.h"
 #include "scenes/unit/share_chart.h"
-#include "scenes/unit/slider.h"
+#include "scenes/unit/wording.h"
 
 namespace monty::unit {
 namespace {
@@ -26,16 +27,16 @@ struct Rate {
   std::string_view name;
   std::string_view short_name;
   Colour Theme::*colour;
-  double bend;  ///< The rate is the slider's share to this power, which gives the rare illnesses room
+  double bend;       ///< The rate is the slider's share to this power, which gives the rare illnesses room
+  double least = 0;  ///< That a drag gives. Below it, an arrow key's step would round to nothing
 };
 
 // No name starts with "Ill", which in our type looks like III.
 constexpr std::array<Rate, 3> rates{
-    {{"ILL", "ill", "People who are ill", "Are ill", &Theme::staying, 3},
+    {{"ILL", "ill", "People who are ill", "Are ill", &Theme::staying, 3, 0.001},
      {"SENSITIVITY", "sensitivity", "The ill who test positive", "Found", &Theme::switching, 1},
      {"FALSE_ALARM", "false-alarm", "The healthy who test positive", "False alarm", &Theme::accent, 2}}};
 
-std::string per_cent(double rate) { return fmt::format("{:.4g}%", 100 * rate); }
 Patient patient_in(const Trial& trial) { return {trial.number(0) != 0, trial.number(1) != 0}; }
 
 class MedicalTest : public Stage {
@@ -130,14 +131,14 @@ class MedicalTest : public Stage {
             fmt::format("Sort them by illness: {} ill and {} healthy", count(census.ill()), count(census.healthy())),
             rule()};
       case 3:
-        return {fmt::format("The test flags {} of the ill, and {} of the healthy", count(census.of[1][1]),
-                            count(census.of[0][1])),
+        return {fmt::format("The test flags {} of the ill, and {} of the healthy", count(census.found()),
+                            count(census.false_alarms())),
                 rule()};
       default: break;
     }
     if (census.positive() == 0) return {"Nobody in this crowd tests positive", rule()};
-    return {fmt::format("You are one of the positives. The ill are {} of {}, about {}", count(census.of[1][1]),
-                        count(census.positive()), own::share_label({census.of[1][1], census.positive()})),
+    return {fmt::format("You are one of the positives. The ill are {} of {}, about {}", count(census.found()),
+                        count(census.positive()), own::share_label({census.found(), census.positive()})),
             rule()};
   }
 
@@ -162,10 +163,12 @@ class MedicalTest : public Stage {
   }
 
   Table step_data(const Step& /*step*/) const override {
-    const auto& of = imagined_.census.of;
-    return {{"people", "positive", "negative"},
-            {"ill", std::to_string(of[1][1]), std::to_string(of[1][0])},
-            {"healthy", std::to_string(of[0][1]), std::to_string(of[0][0])}};
+    const Census& census = imagined_.census;
+    const auto row = [](const char* who, std::uint64_t all, std::uint64_t positive) {
+      return Row{who, std::to_string(positive), std::to_string(all - positive)};
+    };
+    return {Row{"people", "positive", "negative"}, row("ill", census.ill(), census.found()),
+            row("healthy", census.healthy(), census.false_alarms())};
   }
 
   bool apply(std::string_view move, Settings& settings) const override {
@@ -176,7 +179,7 @@ class MedicalTest : public Stage {
     for (const Rate& rate : rates) {
       const auto share = slid_to(move, rate.move, share_of(rate));
       if (!share) continue;
-      const double wanted = std::pow(*share, rate.bend);
+      const double wanted = std::max(std::pow(*share, rate.bend), rate.least);
       const double steps = wanted < 0.01 && rate.bend > 1 ? 1000 : 100;
       set_parameter(settings, "medical-test", rate.parameter, std::round(wanted * steps) / steps);
       return true;
@@ -196,8 +199,8 @@ class MedicalTest : public Stage {
 
   std::string rule() const {
     return fmt::format("{} are ill. The test is positive for {} of the ill, and for {} of the healthy.",
-                       per_cent(rates_.ill.value()), per_cent(rates_.sensitivity.value()),
-                       per_cent(rates_.false_alarm.value()));
+                       rate_text(rates_.ill.value()), rate_text(rates_.sensitivity.value()),
+                       rate_text(rates_.false_alarm.value()));
   }
 
   static std::string visit_text(const Trial& trial, double progress) {
@@ -214,21 +217,21 @@ class MedicalTest : public Stage {
     const Census& census = imagined_.census;
     const auto product = [](const Fraction& rate, std::uint64_t of, std::uint64_t count) {
       const bool is_exact = rate * static_cast<std::int64_t>(of) == static_cast<std::int64_t>(count);
-      return fmt::format("{} × {} {} {}", per_cent(rate.value()), with_separators(of), is_exact ? "=" : "≈",
+      return fmt::format("{} × {} {} {}", rate_text(rate.value()), with_separators(of), is_exact ? "=" : "≈",
                          with_separators(count));
     };
     switch (step.number) {
-      case 1: return "The ill wear orange. Can you find them?";
+      case 1: return census.ill() == 0 ? "Nobody in this crowd is ill." : "The ill wear orange. Can you find them?";
       case 2: return "The ill: " + product(rates_.ill, imagined_.people, census.ill());
       case 3:
-        return fmt::format("Found: {}. False alarms: {}.", product(rates_.sensitivity, census.ill(), census.of[1][1]),
-                           product(rates_.false_alarm, census.healthy(), census.of[0][1]));
+        return fmt::format("Found: {}. False alarms: {}.", product(rates_.sensitivity, census.ill(), census.found()),
+                           product(rates_.false_alarm, census.healthy(), census.false_alarms()));
       default: break;
     }
     const auto chance = chance_of_true(step.exact);
     if (!chance) return "There is no chance to give.";
     const auto people = static_cast<double>(imagined_.people);
-    return fmt::format("Without rounding: {0:.6g} ÷ ({0:.6g} + {1:.9g}) = {2}",
+    return fmt::format("Without rounding: {0:.9g} ÷ ({0:.9g} + {1:.9g}) = {2}",
                        rates_.true_positives().value() * people, rates_.false_positives().value() * people,
                        own::chance_label(*chance));
   }
@@ -240,9 +243,10 @@ class MedicalTest : public Stage {
     for (int index = 0; index < 3; ++index) {
       const Rate& rate = rates[index];
       const Rect place = abreast ? room.column(index, 3, room.width / 30) : room.row(index, 3);
-      draw_slider(canvas, place,
-                  {std::string(place.width < 230 ? rate.short_name : rate.name), per_cent(setup().real(rate.parameter)),
-                   share_of(rate), canvas.theme().*rate.colour, std::string(rate.move)});
+      draw_slider(
+          canvas, place,
+          {std::string(place.width < 230 ? rate.short_name : rate.name), rate_text(setup().real(rate.parameter)),
+           share_of(rate), canvas.theme().*rate.colour, std::string(rate.move)});
     }
   }
 

@@ -6,10 +6,10 @@
 #include "core/text.h"
 #include "scenes/cue.h"
 #include "scenes/own/subject.h"
+#include "scenes/slider.h"
 #include "scenes/stage.h"
 #include "scenes/unit/prisoners/prison.h"
 #include "scenes/unit/share_chart.h"
-#include "scenes/unit/slider.h"
 
 namespace monty::unit {
 namespace {
@@ -133,12 +133,7 @@ class Prisoners : public Stage {
     return {"A hears that B is not pardoned. What is A’s chance now?", std::string(rule)};
   }
 
-  std::optional<int> right_answer(const python::Solution& exact) const override {
-    for (int answer = 0; answer < 3; ++answer) {
-      if (chance_of_true(exact) == Fraction(answer + 2, 6)) return answer;
-    }
-    return {};
-  }
+  std::optional<int> right_answer(const python::Solution& exact) const override { return place_among_thirds(exact); }
 
   Heading heading(const Moment& moment) const override { return {headline(moment), std::string(rule)}; }
 
