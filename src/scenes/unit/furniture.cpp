@@ -1,8 +1,7 @@
 #include "scenes/unit/furniture.h"
 
-#include <fmt/core.h>
+#include <algorithm>
 
-#include "core/error.h"
 #include "scenes/doors/host_figure.h"
 #include "scenes/set.h"
 #include "scenes/stage.h"
@@ -84,42 +83,6 @@ void draw_nameplate(Canvas& canvas, std::string_view words, Rect area) {
   canvas.fill(plate, paint_or(canvas, rgb(0x8a5a0c), canvas.theme().muted), 5);
   canvas.fill(plate.inset(1.2), paint_or(canvas, lamplight, canvas.theme().ground), 4);
   label(canvas, words, plate.inset(6, 0), style);
-}
-
-void draw_dial(Canvas& canvas, Rect area, const Dial& dial, const Setup& setup, Colour ink) {
-  area = area.limited(210, fingertip);
-  const double value = setup.real(dial.parameter);
-  const std::string words =
-      dial.notch < 1 ? fmt::format("{}: {:.4g}%", dial.name, 100 * value) : fmt::format("{}: {}", dial.name, value);
-  label(canvas, words, Rect(area).cut_top(18), {15, ink, Weight::bold, Align::centre});
-  const Rect track{area.x + 14, area.y + 28, area.width - 28, 6};
-  const Point at = track.at(std::clamp((value - dial.low) / (dial.high - dial.low), 0.0, 1.0), 0.5);
-  const bool is_hovered = canvas.offer_drag(Rect::around({at.x, area.centre().y}, fingertip, fingertip), track,
-                                            with_argument("slide", dial.parameter), std::string(dial.name));
-  canvas.fill(track.inset(-3, 0), faded(ink, 0.35), 3);
-  const double radius = is_hovered ? 12 : 10.5;
-  canvas.disc(at + Point{0, 2}, radius, {0, 0, 0, 60});
-  canvas.disc(at, radius, rgb(0x8a5a0c));
-  canvas.disc(at, radius - 1.5, is_hovered ? lamplight : brass);
-  for (const double groove : {-3.5, 0.0, 3.5})
-    canvas.line(at + Point{groove, -4}, at + Point{groove, 4}, 1.3, rgb(0x8a5a0c));
-}
-
-bool turn_dial(std::string_view move, std::span<const Dial> dials, std::string_view experiment, Settings& settings) {
-  for (const Dial& dial : dials) {
-    const std::string start = with_argument("slide", dial.parameter);
-    if (move == start) return true;
-    const auto shares = argument(move, start);
-    if (!shares) continue;
-    const auto place = dragged_to(*shares);
-    if (!place) throw InputError(fmt::format("a drag ends in two shares, as in '{} 0.5,0.5'", start));
-    const double notches = std::round(std::lerp(dial.low, dial.high, place->x) / dial.notch);
-    // Dividing gives the double nearest to 0.57, which multiplying by 0.01 may miss.
-    set_parameter(settings, experiment, dial.parameter,
-                  dial.notch < 1 ? notches / std::round(1 / dial.notch) : notches * dial.notch);
-    return true;
-  }
-  return false;
 }
 
 }  // namespace monty::unit

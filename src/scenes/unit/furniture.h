@@ -1,11 +1,10 @@
-// What the sets of the games of chance are furnished with: a wooden case, brass plates, and dials.
+// What the sets of the games of chance are furnished with: a wooden case and brass plates.
 #pragma once
 
-#include <span>
+#include <cstdint>
 #include <string_view>
 
 #include "draw/canvas.h"
-#include "scenes/unit/stage.h"
 
 namespace monty::unit {
 
@@ -29,19 +28,5 @@ Rect draw_case(Canvas& canvas, Rect area, double aspect, Colour lining);
 
 /// As wide as its words need, in the middle of `area`.
 void draw_nameplate(Canvas& canvas, std::string_view words, Rect area);
-
-/// A parameter that is set by sliding a brass knob from side to side.
-struct Dial {
-  std::string_view parameter;
-  std::string_view name;
-  double low = 0;
-  double high = 1;
-  double notch = 1;  ///< Less than 1 for a chance, which is shown in per cent
-};
-
-/// It needs a height of `fingertip`.
-void draw_dial(Canvas& canvas, Rect area, const Dial& dial, const Setup& setup, Colour ink);
-/// Carries out the move if it is that of one of these dials.
-bool turn_dial(std::string_view move, std::span<const Dial> dials, std::string_view experiment, Settings& settings);
 
 }  // namespace monty::unit

@@ -26,6 +26,7 @@ Heaps::Heaps(const Moment& moment, int low, int high, double most_pieces)
 
 std::string worth_of_a_piece(const Heaps& heaps, std::string_view piece, std::string_view trial) {
   if (heaps.trials_a_piece <= 1) return fmt::format("Each {} is one {}", piece, trial);
+  if (heaps.trials_a_piece < 1.05) return fmt::format("Each {} is about one {}", piece, trial);
   if (heaps.trials_a_piece < 9.5) return fmt::format("Each {} is about {:.1f} {}s", piece, heaps.trials_a_piece, trial);
   const double unit = std::pow(10, std::max(0.0, std::floor(std::log10(heaps.trials_a_piece)) - 1));
   const auto worth = static_cast<std::uint64_t>(std::round(heaps.trials_a_piece / unit) * unit);

@@ -27,7 +27,7 @@ struct Heaps {
   std::vector<double> due;
 };
 
-/// "Each chip is one roll", or "Each chip stands for about 70 rolls".
+/// "Each chip is one roll", or "Each chip is about 70 rolls".
 std::string worth_of_a_piece(const Heaps& heaps, std::string_view piece, std::string_view trial);
 
 /// How heaps are drawn.

@@ -11,8 +11,8 @@
 #include "scenes/own/subject.h"
 #include "scenes/own/table.h"
 #include "scenes/stage.h"
+#include "scenes/unit/dial.h"
 #include "scenes/unit/dice/cases.h"
-#include "scenes/unit/furniture.h"
 
 namespace monty::unit {
 namespace dice {
@@ -33,11 +33,11 @@ class DiceStage : public Stage {
   std::optional<int> right_answer(const python::Solution& /*exact*/) const override { return rules_.dice == 1 ? 3 : 1; }
 
   Heading heading(const Moment& moment) const override {
-    if (moment.exact != nullptr && moment.progress() == 1) return {answer(*moment.exact), commonest(moment)};
+    if (moment.is_answered()) return {answer(*moment.exact), commonest(moment)};
     if (!moment.is_close_up) return {commonest(moment), rule()};
     const Trial& trial = *moment.trial();
     const std::string number = with_separators(trial.index + 1);
-    return {moment.progress() < standstill ? fmt::format("Roll {}: the dice are rolling", number)
+    return {moment.progress() < standstill ? fmt::format("Roll {} is on its way", number)
                                            : fmt::format("Roll {} makes {}", number, trial.outcome.whole),
             rule()};
   }
@@ -84,6 +84,7 @@ class DiceStage : public Stage {
               rules_.dice == 1 ? "Add a second die, and that changes."
                                : "A middle sum can mix low faces with high ones. The lowest needs a 1 on every die."};
     }
+    if (rules_.dice == 1) return {answer(step.exact), "Each has one way, so the bars are level."};
     return {cases ? fmt::format("The sum is {} in {} of the {} ways: {}", sum, with_separators(ways),
                                 with_separators(*cases), own::chance_label(chance))
                   : fmt::format("The sum is {} in {} of all the ways", sum, own::chance_label(chance)),
@@ -95,7 +96,7 @@ class DiceStage : public Stage {
   }
 
   bool apply(std::string_view move, Settings& settings) const override {
-    return turn_dial(move, dials, "dice", settings);
+    return turn_dial(move, dials, "dice", setup(), settings);
   }
 
  private:

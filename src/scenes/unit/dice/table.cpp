@@ -66,8 +66,7 @@ void draw_stack(Canvas& canvas, Rect lowest, double chips, int stack) {
   }
 }
 
-}  // namespace
-
+/// "3 + 4 = 7", or for many dice "Sum: 70".
 std::string sum_text(const Trial& trial) {
   if (trial.size() == 1 || trial.size() > 6) return fmt::format("Sum: {}", trial.outcome.whole);
   std::vector<std::string> faces;
@@ -75,6 +74,8 @@ std::string sum_text(const Trial& trial) {
   for (const python::Datum& face : trial.draws) faces.push_back(face.text());
   return fmt::format("{} = {}", join(faces, " + "), trial.outcome.whole);
 }
+
+}  // namespace
 
 void draw_roll(Canvas& canvas, Rect felt, Rules rules, const Moment& moment) {
   const Trial* trial = moment.trial();

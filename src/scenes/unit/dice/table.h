@@ -18,9 +18,6 @@ struct Rules {
 inline constexpr double strike = 0.33;
 inline constexpr double standstill = 0.74;
 
-/// "3 + 4 = 7", or for many dice "Sum: 70".
-std::string sum_text(const Trial& trial);
-
 void draw_roll(Canvas& canvas, Rect felt, Rules rules, const Moment& moment);
 void draw_chips(Canvas& canvas, Rect felt, Rules rules, const Moment& moment);
 

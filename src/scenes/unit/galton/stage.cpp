@@ -7,11 +7,12 @@
 
 #include "core/text.h"
 #include "scenes/cue.h"
-
+#include "scenes/unit/dial.h"
 #include "scenes/unit/furniture.h"
 #include "scenes/unit/galton/board.h"
 #include "scenes/unit/galton/paths.h"
 #include "scenes/unit/heaps.h"
+#include "scenes/unit/wording.h"
 
 namespace monty::unit {
 namespace galton {
@@ -36,7 +37,7 @@ class GaltonStage : public Stage {
   Heading heading(const Moment& moment) const override {
     const std::string so_far = fmt::format("{} went right {:.2f} times on average",
                                            counted(moment.seen.counted, "ball"), moment.seen.mean.value_or(0));
-    if (moment.exact != nullptr && moment.progress() == 1) {
+    if (moment.is_answered()) {
       return {answer(*moment.exact), fmt::format("{}. The exact mean is {:.4g}.", so_far, rows_ * right_)};
     }
     if (!moment.is_close_up) return {so_far, rule()};
@@ -83,22 +84,24 @@ class GaltonStage : public Stage {
     const std::string all = count_text(std::ldexp(1, rows_));
     const double paths = paths_to(rows_, bin);
     if (step.number == 1) {
-      return {fmt::format("Left or right, {}: there are {} paths", counted(rows_, "time"), all),
+      return {fmt::format("Left or right, in {}: there are {} paths", counted(rows_, "row"), all),
               right_ == 0.5 ? "Each row doubles their number, and every path is as likely as any other."
                             : "Each row doubles their number. Paths with as many rights are equally likely."};
     }
     if (step.number == 2) {
       return {"Count the paths to each peg: add the two above it",
-              "One path leads to each edge, and many to the middle. This is Pascal's triangle."};
+              rows_ == 1 ? "One path leads to each edge. Add rows, and more will lead to the middle."
+                         : "One path leads to each edge, and more to the middle. This is Pascal's triangle."};
     }
     if (right_ == 0.5) {
-      return {fmt::format("Bin {} gets {} of the {} paths: {}", bin, count_text(paths), all, percent(chance.value())),
-              "A bin's chance is its share of the paths, and that makes the bell."};
+      return {fmt::format("Bin {} gets {} of the {} paths: {}", bin, count_text(paths), all, chance_text(chance)),
+              "A bin's chance is its share of the paths, and with many rows that makes a bell."};
     }
-    return {fmt::format("Bin {} gets {} of the paths, each with a chance of {:.3g}: {} in all", bin, count_text(paths),
-                        chance.value() / paths, percent(chance.value())),
-            fmt::format("Multiply {:.4g} for each of {} by {:.4g} for each of {}.", right_, counted(bin, "right"),
-                        1 - right_, counted(rows_ - bin, "left"))};
+    return {paths == 1 ? fmt::format("One path leads to bin {}, and its chance is {}", bin, chance_text(chance))
+                       : fmt::format("Bin {} gets {} of the paths, each with a chance of {:.3g}: {} in all", bin,
+                                     count_text(paths), chance.value() / paths, chance_text(chance)),
+            fmt::format("For a path's chance, multiply {:.6g} for each right and {:.6g} for each left.", right_,
+                        1 - right_)};
   }
 
   void draw_step(Canvas& canvas, Rect area, const Step& step) const override {
@@ -107,7 +110,7 @@ class GaltonStage : public Stage {
   }
 
   bool apply(std::string_view move, Settings& settings) const override {
-    return turn_dial(move, dials, "galton", settings);
+    return turn_dial(move, dials, "galton", setup(), settings);
   }
 
  private:
@@ -115,14 +118,14 @@ class GaltonStage : public Stage {
     const auto& [bin, chance] = likeliest(exact);
     if (exact.chance_of(python::Datum::of_whole(bin.whole + 1)) == chance) {
       return fmt::format("The likeliest bins are {} and {}, each with a chance of {}", bin.whole, bin.whole + 1,
-                         percent(chance.value()));
+                         chance_text(chance));
     }
-    return fmt::format("The likeliest bin is {}, with a chance of {}", bin.whole, percent(chance.value()));
+    return fmt::format("The likeliest bin is {}, with a chance of {}", bin.whole, chance_text(chance));
   }
 
   std::string rule() const {
     return right_ == 0.5 ? "At each peg a ball is as likely to go left as right"
-                         : fmt::format("At each peg a ball goes right with a chance of {:.4g}%", 100 * right_);
+                         : fmt::format("At each peg a ball goes right with a chance of {}", rate_text(right_));
   }
 
   int rows_ = setup().whole("ROWS");

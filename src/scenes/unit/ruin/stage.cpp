@@ -10,9 +10,10 @@
 #include "scenes/own/subject.h"
 #include "scenes/readout.h"
 #include "scenes/stage.h"
-#include "scenes/unit/furniture.h"
+#include "scenes/unit/dial.h"
 #include "scenes/unit/ruin/stairs.h"
 #include "scenes/unit/share_chart.h"
+#include "scenes/unit/wording.h"
 
 namespace monty::unit {
 namespace ruin {
@@ -38,11 +39,16 @@ class RuinStage : public Stage {
   Heading heading(const Moment& moment) const override {
     const Tally tally = moment.truths();
     const std::string so_far = fmt::format("She reached {} in {}: {}", game_.goal, out_of(tally), percent(tally, 1));
-    if (moment.exact != nullptr && moment.progress() == 1) return {answer(*moment.exact), so_far};
+    if (moment.is_answered()) return {answer(*moment.exact), so_far};
     if (!moment.is_close_up) return {so_far, rule()};
     const Trial& trial = *moment.trial();
     const std::string number = with_separators(trial.index + 1);
-    if (moment.progress() < last_bet) return {fmt::format("Game {}: she bets, and bets again", number), rule()};
+    if (trial.draws_made == 0) {
+      return {game_.start == 0 ? fmt::format("Game {}: she has no coin to bet", number)
+                               : fmt::format("Game {}: she is at her goal already", number),
+              rule()};
+    }
+    if (moment.progress() < last_bet) return {fmt::format("Game {}: she bets until she meets a wall", number), rule()};
     const std::string bets = counted(trial.draws_made, "bet");
     return {trial.outcome.whole == 1 ? fmt::format("Game {}: she reaches her goal after {}", number, bets)
                                      : fmt::format("Game {}: she is ruined after {}", number, bets),
@@ -100,13 +106,14 @@ class RuinStage : public Stage {
   }
 
   bool apply(std::string_view move, Settings& settings) const override {
-    return drag(move, game_, settings) || turn_dial(move, dials, "ruin", settings);
+    return drag(move, game_, settings) || turn_dial(move, dials, "ruin", setup(), settings);
   }
 
  private:
   std::string rule() const {
     return game_.win == 0.5 ? "She bets one coin at a time, and is as likely to win as to lose"
-                            : fmt::format("She bets one coin at a time, and wins {:.4g}% of her bets", 100 * game_.win);
+                            : fmt::format("She bets one coin at a time, and wins each bet with a chance of {}",
+                                          rate_text(game_.win));
   }
 
   std::string answer(const python::Solution& exact) const {

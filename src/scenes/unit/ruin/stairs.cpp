@@ -6,6 +6,7 @@
 #include "scenes/own/subject.h"
 #include "scenes/unit/furniture.h"
 #include "scenes/unit/heaps.h"
+#include "scenes/unit/wording.h"
 
 namespace monty::unit::ruin {
 namespace {
@@ -25,13 +26,14 @@ void draw_hop(Canvas& canvas, Point from, Point to, const std::string& words, Co
 }
 
 /// Only what is sure is written as 0 or 1.
-std::string height_text(double chance) {
-  if (chance == 0 || chance == 1) return fmt::format("{}", chance);
+std::string height_text(Game game, int coins) {
+  const double chance = chance_from(game, coins);
+  if (coins == 0 || coins == game.goal || game.win == 0 || game.win == 1) return fmt::format("{}", chance);
   return chance < 0.005 ? "≈0" : chance > 0.995 ? "≈1" : fmt::format("{:.2f}", chance);
 }
 
 std::string hop_text(std::string_view what, double chance, bool has_room) {
-  return has_room ? fmt::format("{} {:.3g}%", what, 100 * chance) : std::string(what);
+  return has_room ? fmt::format("{} {}", what, rate_text(chance)) : std::string(what);
 }
 
 }  // namespace
@@ -74,7 +76,7 @@ void draw_stairs(Canvas& canvas, Rect area, Game game, const Step& step) {
     // Written on the stair if it is tall enough, and else over it.
     TextStyle ink = style;
     if (is_hers) ink.colour = theme.on_accent;
-    const std::string words = is_known ? height_text(chance_from(game, coins)) : "?";
+    const std::string words = is_known ? height_text(game, coins) : "?";
     label(canvas, words, {block.x, block.y + (block.height < 24 ? -20 : 4), block.width, 19}, ink);
   }
   canvas.fit(Sprite::built_in("money-bag"),

@@ -72,6 +72,32 @@ void draw_fan(Canvas& canvas, const Room& room, int start, std::span<const Trial
   }
 }
 
+/// Coins one on another from `foot`, each taking `step` of the height. The top one may be on its way.
+void draw_coins(Canvas& canvas, Point foot, double coins, double step) {
+  const Colour edge = rgb(0x8a5a0c);
+  const double width = std::clamp(step * 1.7, 18.0, 34.0);
+  // A coin is as thick as its step allows, so that the stack is as high as her fortune.
+  if (step < 3) {
+    const Rect stack{foot.x - width / 2, foot.y - coins * step, width, coins * step};
+    canvas.fill(stack, edge, 2);
+    return canvas.fill(stack.inset(1.2), brass, 1);
+  }
+  for (int coin = 0; coin < coins - 1e-6; ++coin) {
+    const double share = std::min(1.0, coins - coin);
+    const Point middle = foot - Point{0, (coin + share / 2) * step};
+    if (step >= 13) {
+      const double radius = std::min(step, 46.0) * share / 2;
+      canvas.disc(middle, radius, edge);
+      canvas.disc(middle, radius * 0.88, rgb(0xffc733));
+      canvas.ring(middle, radius * 0.6, radius * 0.13, rgb(0xd68f16));
+      continue;
+    }
+    const Rect side = Rect::around(middle + Point{untidiness(coin), 0}, width, step * share);
+    canvas.fill(side, edge, 2.5);
+    canvas.fill(side.inset(1, 0.6), rgb(0xffc733), 2);
+  }
+}
+
 void draw_gambler(Canvas& canvas, const Room& room, int start, const Trial& trial, double progress) {
   const double bets = trial.size() * std::min(1.0, progress / last_bet);
   const std::vector<Point> points = trace(room, start, trial, bets);
@@ -164,31 +190,6 @@ void draw_wall(Canvas& canvas, Rect wall, bool is_gold) {
       fill_flat(canvas, face, paint);
       fill_flat(canvas, face.cut_top(2), mixed(paint, cream, is_gold ? 0.55 : 0.2));
     }
-  }
-}
-
-void draw_coins(Canvas& canvas, Point foot, double coins, double step) {
-  const Colour edge = rgb(0x8a5a0c);
-  const double width = std::clamp(step * 1.7, 18.0, 34.0);
-  // A coin is as thick as its step allows, so that the stack is as high as her fortune.
-  if (step < 3) {
-    const Rect stack{foot.x - width / 2, foot.y - coins * step, width, coins * step};
-    canvas.fill(stack, edge, 2);
-    return canvas.fill(stack.inset(1.2), brass, 1);
-  }
-  for (int coin = 0; coin < coins - 1e-6; ++coin) {
-    const double share = std::min(1.0, coins - coin);
-    const Point middle = foot - Point{0, (coin + share / 2) * step};
-    if (step >= 13) {
-      const double radius = std::min(step, 46.0) * share / 2;
-      canvas.disc(middle, radius, edge);
-      canvas.disc(middle, radius * 0.88, rgb(0xffc733));
-      canvas.ring(middle, radius * 0.6, radius * 0.13, rgb(0xd68f16));
-      continue;
-    }
-    const Rect side = Rect::around(middle + Point{untidiness(coin), 0}, width, step * share);
-    canvas.fill(side, edge, 2.5);
-    canvas.fill(side.inset(1, 0.6), rgb(0xffc733), 2);
   }
 }
 

@@ -23,8 +23,6 @@ Person gambler(Person::Face face = Person::Face::well);
 
 Colour room_colour(const Canvas& canvas);
 void draw_wall(Canvas& canvas, Rect wall, bool is_gold);
-/// Coins one on another from `foot`, each taking `step` of the height. The top one may be on its way.
-void draw_coins(Canvas& canvas, Point foot, double coins, double step);
 
 /// The walls, the first fortunes, and the one that is being played.
 void draw_fortunes(Canvas& canvas, Rect area, Game game, const Moment& moment);

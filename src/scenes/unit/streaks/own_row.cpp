@@ -55,6 +55,14 @@ std::string rarity(double chance) {
   return "1 in " + with_separators(static_cast<std::uint64_t>(std::round(1 / chance / unit) * unit));
 }
 
+const char* fault_in(const Verdict& verdict) {
+  if (verdict.changes.is_odd())
+    return verdict.changes.is_low ? "Real coins seldom change face so rarely."
+                                  : "Real coins seldom change face so often.";
+  return verdict.longest.is_low ? "Real coins nearly always give a longer run."
+                                : "Real coins seldom give so long a run.";
+}
+
 /// The exact chances of real rows as bars, with those as extreme as this row's in colour.
 void draw_standing(Canvas& canvas, Rect area, std::string_view name, const Standing& standing) {
   const Theme& theme = canvas.theme();
@@ -131,15 +139,9 @@ class OwnRow : public Scene {
               fmt::format("Press H and T, with no real coin. It takes {} or more, and {} make a fair test.",
                           shortest_judged, tray_places)};
     }
-    const Standing& longest = verdict_->longest;
-    const Standing& changes = verdict_->changes;
     if (verdict_->passes())
       return {"Your row passes for a real one", "Its longest run and its changes of face are both usual."};
-    return {"Your row does not pass for a real one", changes.is_odd() ? changes.is_low
-                                                                            ? "Real coins seldom change face so rarely."
-                                                                            : "Real coins seldom change face so often."
-                                                     : longest.is_low ? "Real coins nearly always give a longer run."
-                                                                      : "Real coins seldom give so long a run."};
+    return {"Your row does not pass for a real one", fault_in(*verdict_)};
   }
 
   std::string caption() const override {

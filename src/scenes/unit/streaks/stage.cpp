@@ -8,7 +8,7 @@
 #include "core/text.h"
 #include "scenes/cue.h"
 #include "scenes/own/histogram.h"
-
+#include "scenes/unit/dial.h"
 #include "scenes/unit/furniture.h"
 #include "scenes/unit/streaks/shelves.h"
 #include "scenes/unit/streaks/tray.h"
@@ -42,7 +42,7 @@ class StreaksStage : public Stage {
     for (const auto& [longest, count] : moment.seen.listed) reached.wins += longest.whole >= asked_ ? count : 0;
     const std::string so_far = fmt::format("{} of {} had a run of {} or more: {}", with_separators(reached.wins),
                                            counted(reached.games, "row"), asked_, percent(reached, 1));
-    if (moment.exact != nullptr && moment.progress() == 1) return {answer(*moment.exact), so_far};
+    if (moment.is_answered()) return {answer(*moment.exact), so_far};
     if (!moment.is_close_up) return {so_far, rule};
     const Trial& trial = *moment.trial();
     const std::string number = with_separators(trial.index + 1);
@@ -115,7 +115,7 @@ class StreaksStage : public Stage {
   }
 
   bool apply(std::string_view move, Settings& settings) const override {
-    return turn_dial(move, dials, "streaks", settings);
+    return turn_dial(move, dials, "streaks", setup(), settings);
   }
 
  private:

@@ -1,5 +1,6 @@
 #include "scenes/unit/streaks/tray.h"
 
+#include "draw/widgets.h"
 #include "scenes/unit/furniture.h"
 
 namespace monty::unit::streaks {
