@@ -143,6 +143,11 @@ void card(Canvas& canvas, Rect area, Colour colour, bool is_lit) {
   const Colour tint = mixed(theme.panel, colour, theme.scenery == nullptr ? 0.04 : 0.11);
   const Colour rim = is_lit ? colour : mixed(theme.panel, colour, 0.55);
   area = canvas.snapped(area);
+  // In a card this low, the rim of one end would show through the other.
+  if (area.height < 3 * radius + 2) {
+    canvas.fill(area, rim, radius);
+    return canvas.fill(area.inset(edge), tint, radius - edge);
+  }
   // Only the two ends are rounded boxes. Plain ones, between them, cost a software renderer far less.
   const Rect middle = canvas.snapped(area.inset(0, radius));
   for (const Rect end : {Rect(area).cut_top(2 * radius + 2), Rect(area).cut_bottom(2 * radius + 2)}) {

@@ -13,6 +13,7 @@
 #include "experiments/own/model.h"
 #include "scenes/own/subject.h"
 #include "scenes/samples/pile_scene.h"
+#include "scenes/slider.h"
 #include "scenes/stage.h"
 
 namespace monty::sampling {
@@ -244,15 +245,10 @@ class Samples : public PileScene {
           {is_compact(canvas) ? 17.0 : 21.0, theme.ink, Weight::bold, Align::centre});
     const Rect track = stepper(canvas, row, "Sample size", to_size(smaller()), to_size(larger()), theme.accent)
                            .inset(fingertip / 2, 0);
-    const Point knob = track.at(along_track(size()), 0.5);
     bar(canvas, track.limited(track.width, 7), along_track(size()), theme.accent);
     for (const std::uint64_t stop : size_stops) canvas.disc(track.at(along_track(stop), 0.5), 1.8, theme.line);
-    // A pointer may press anywhere on the track. Keys drag from where the handle is.
-    const Rect whole = track.inset(-fingertip / 2, 0);
-    const bool is_hovered = canvas.offer_drag(
-        canvas.is_hovered(whole) ? whole : Rect::around(knob, fingertip, row.height), track, "drag", "Sample size");
-    canvas.disc(knob, is_hovered ? 13 : 12, theme.accent);
-    canvas.disc(knob, 5, theme.on_accent);
+    draw_knob(canvas, track.inset(-fingertip / 2, 0), track,
+              {.name = "Sample size", .share = along_track(size()), .colour = theme.accent, .move = "drag"});
   }
 
   const Sampling words_;
