@@ -25,5 +25,8 @@ if [[ ${1-} == --bench ]]; then
   /usr/bin/python3 "$root/tests/windows/speed.py"
   exit
 fi
-(($# > 0)) || wine "$build_folder/windows/windows_tests.exe" --gtest_brief=1
+# These need Linux's python3, or more of a regular expression than GoogleTest has on Windows.
+left_out='AgainstCPython.*:OwnStory.AChanceThatWasAddedUpInFloats*'
+left_out+=':Homework.AWrongGameGetsItsChance*:Homework.ErrorsAndEndlessLoops*'
+(($# > 0)) || wine "$build_folder/windows/windows_tests.exe" --gtest_brief=1 --gtest_filter="-$left_out"
 /usr/bin/python3 "$root/tests/windows/program_test.py" --verbose "$@"

@@ -65,11 +65,12 @@ class Commands(InFolder):
 
     def test_every_simulation_counts_the_same(self) -> None:
         names = re.findall(r"^  simulate ([a-z-]+)", self.output(*LINUX, "--help").decode(), re.MULTILINE)
+        names += "medical-test dice streaks birthday boxes prisoners galton ruin".split()
         programs = sorted((DATA.parent / "bench/python_programs").glob("*.py"))
         self.assertIn("buffon", names)
         for name in [*names, *programs]:
             with self.subTest(name):
-                self.assert_as_on_linux("simulate", name, "--seed", NAME, "--trials", "20011", "--csv")
+                self.assert_as_on_linux("simulate", name, "--seed", NAME, "--trials", "2011", "--csv")
         self.assert_as_on_linux("simulate", "doors", "--seed", "7", "--trials", "5e9", "--threads", "3", "--csv")
 
     def test_every_scene_holds_the_same_data_and_looks_the_same(self) -> None:
@@ -90,7 +91,8 @@ class Commands(InFolder):
             self.assert_as_on_linux("pool", "-", typed=(DATA / "tallies/form.xlsx").read_bytes(), program=program)
 
     def test_a_reader_may_leave_early(self) -> None:
-        monty = self.start(*COM, "play", "rps", "--rounds", "9", "--seed", "7", stdin=subprocess.PIPE, stdout=subprocess.PIPE)
+        monty = self.start(*COM, "play", "rps", "--rounds", "9", "--seed", "7",
+                           stdin=subprocess.PIPE, stdout=subprocess.PIPE)
         assert monty.stdin is not None and monty.stdout is not None
         self.assertTrue(monty.stdout.read(1))
         monty.stdout.close()

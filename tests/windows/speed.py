@@ -27,5 +27,6 @@ if __name__ == "__main__":
     starting = best_seconds("doors", 1)
     print(f"{'Million trials a second':<28}{'Linux':>10}{'Windows':>10}")
     for words, trials in RUNS:
-        linux, windows = (trials / (taken - starting[host]) / 1e6 for host, taken in best_seconds(words, trials).items())
+        taken = best_seconds(words, trials)
+        linux, windows = (trials / (taken[host] - starting[host]) / 1e6 for host in PROGRAMS)
         print(f"{words:<28}{linux:>10,.1f}{windows:>10,.1f}{windows / linux:>8.0%}", flush=True)

@@ -10,9 +10,10 @@ set_property(TARGET PkgConfig::sdl2 PkgConfig::SDL2_image PkgConfig::imgui
 target_link_libraries(monty_draw PUBLIC PkgConfig::sdl2 PRIVATE dwrite)
 # Linux gives a thread 8 MB, which the limits on nesting in Python are set for.
 target_link_options(monty_core PUBLIC LINKER:--stack,8388608)
-# See core/utf8_paths.cpp.
-set(narrow_to_wide _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
-target_link_options(monty_core PUBLIC LINKER:--wrap=${narrow_to_wide},--undefined=__wrap_${narrow_to_wide})
+# See core/unicode.cpp.
+foreach(name towupper towlower _ZNKSt7codecvtIwciE5do_inERiPKcS3_RS3_PwS5_RS5_)
+  target_link_options(monty_core PUBLIC LINKER:--wrap=${name},--undefined=__wrap_${name})
+endforeach()
 
 set(icon ${CMAKE_CURRENT_BINARY_DIR}/monty.ico)
 add_custom_command(

@@ -46,7 +46,7 @@ win32::Handle open_shared(const fs::path& path, DWORD access, DWORD creation) {
 }
 
 std::FILE* as_stream(win32::Handle file, bool is_read) {
-  const int number = _open_osfhandle(reinterpret_cast<std::intptr_t>(file.release()), is_read ? _O_RDONLY : 0);
+  const int number = _open_osfhandle(reinterpret_cast<std::intptr_t>(file.release()), _O_BINARY);
   return _fdopen(number, is_read ? "rb" : "wb");
 }
 
