@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cwchar>
 #include <locale>
 
 #include "core/error.h"
@@ -44,7 +45,10 @@ const std::ctype<wchar_t>& alphabets() {
 std::string without_case(std::string_view text) {
   std::string result;
   while (!text.empty()) {
-    append_character(result, alphabets().tolower(alphabets().toupper(static_cast<wchar_t>(take_character(text)))));
+    const char32_t letter = take_character(text);
+    const wchar_t small = alphabets().tolower(alphabets().toupper(static_cast<wchar_t>(letter)));
+    // Windows' wchar_t is too narrow for emoji, which have no case.
+    append_character(result, letter > static_cast<char32_t>(WCHAR_MAX) ? letter : static_cast<char32_t>(small));
   }
   return result;
 }
