@@ -9,6 +9,7 @@
 #include "core/text.h"
 #include "scenes/lesson/boards.h"
 #include "scenes/lesson/place.h"
+#include "scenes/own/problem.h"
 
 namespace monty {
 namespace {
@@ -17,6 +18,11 @@ constexpr std::string_view reply_mark = "reply ";
 
 /// One of the lesson's own scenes, whose text is not among the step's settings.
 bool is_board(const LessonStep& step) { return find_scene(step.scene).topic.empty(); }
+
+/// Not so for a run that a fault in its program has stopped, which can never be finished.
+bool is_paused(const Scene& scene) {
+  return scene.run_state() == Scene::RunState::unfinished && !scene.animating() && !own::problem_in(scene);
+}
 
 bool shows_the_same(const LessonStep& one, const LessonStep& other) {
   return one.scene == other.scene && one.settings == other.settings && one.moves == other.moves &&
@@ -200,6 +206,8 @@ bool Lesson::is_kept_for_later(std::string_view move) const {
 
 void Lesson::next() {
   if (const auto move = lab_.scene().unfinished_move(); move && is_on_stage()) return lab_.apply(*move);
+  // The teacher may have paused the run to talk. Its answer must not come after two games.
+  if (is_on_stage() && stops_[*stop_].beat.move == "run" && is_paused(lab_.scene())) return lab_.apply("finish");
   if (is_at_end() && is_on_stage()) return;
   show(is_shown_ ? std::min(*stop_ + 1, last()) : *stop_);
 }

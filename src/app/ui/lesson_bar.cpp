@@ -57,9 +57,7 @@ void draw_lessons_page(Screen& screen) {
       static_cast<float>(lessons.size()) * (ImGui::GetFrameHeightWithSpacing() + gui.px(gui.is_compact() ? 64 : 44)));
   for (const NamedLesson* each : lessons) {
     ImGui::PushID(each->name.c_str());
-    const std::string file = each->name.ends_with(".toml") ? " · " + each->name : "";
-    if (button(gui, fmt::format("{} · {} min{}", each->lesson.title, each->lesson.minutes(), file), false, whole_line))
-      chosen = each->name;
+    if (button(gui, lesson_label(*each), false, whole_line)) chosen = each->name;
     words(gui, each->lesson.about, gui.theme().muted);
     ImGui::Dummy({0, gui.px(6)});
     ImGui::PopID();
@@ -143,6 +141,11 @@ void draw_hand_in_page(Screen& screen) {
 }
 
 }  // namespace
+
+std::string lesson_label(const NamedLesson& named) {
+  const std::string file = named.name.ends_with(".toml") ? " · " + named.name : "";
+  return fmt::format("{} · {} min{}", named.lesson.title, named.lesson.minutes(), file);
+}
 
 void begin_scrolling(Screen& screen, const char* name, float rows_kept, float wanted_height) {
   Gui& gui = screen.gui;

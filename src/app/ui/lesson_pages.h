@@ -8,6 +8,9 @@
 
 namespace monty::ui {
 
+/// With its length and its file, since a copy has the same title as its original.
+std::string lesson_label(const NamedLesson& named);
+
 namespace lesson_page {
 
 inline constexpr const char* lessons = "lessons";

@@ -1,12 +1,14 @@
 // The form for one step of a lesson: its title, minutes, note and questions.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <functional>
 #include <utility>
 
 #include "app/ui/controls.h"
 #include "app/ui/lesson_pages.h"
 #include "core/text.h"
+#include "scenes/catalogue.h"
 #include "scenes/lesson/boards.h"
 
 namespace monty::ui {
@@ -22,9 +24,12 @@ class StepForm {
     row_label(gui_, "Minutes");
     minutes = text_field(gui_, {"Minutes", "", true}, std::to_string(step.minutes));
     text("Note", "Note", step.note, "Only you see it, here and in the key");
-    checkbox(gui_, "Show the answers from the start", step.reveal);
+    if (!find_scene(step.scene).secret.empty()) draw_reveal();
     if (step.scene == board::recap) list("Point", step.points, most_points);
-    if (!step.pairs.empty()) list("Rule", step.pairs, most_points);
+    if (!step.pairs.empty()) {
+      heading(gui_, step.scene == board::pairs ? "The rules for pairs" : "The rules for pairs, on the worksheet only");
+      list("Rule", step.pairs, most_points);
+    }
     for (std::size_t number = 0; number < step.questions.size(); ++number) {
       ImGui::PushID(static_cast<int>(number));
       if (!draw_question(number)) step.questions.erase(step.questions.begin() + static_cast<std::ptrdiff_t>(number));
@@ -45,6 +50,17 @@ class StepForm {
     row_label(gui_, label);
     if (auto typed = text_field(gui_, {name, placeholder}, value)) value = std::move(*typed);
     write_out_if_long(gui_, value);
+  }
+
+  void draw_reveal() {
+    const int when = step.reveal ? 2 : std::ranges::count(step.moves, lab_move::reveal) > 0 ? 1 : 0;
+    row_label(gui_, "Answers");
+    const auto chosen =
+        choice_box(gui_, "Answers", {"Hidden until you press Reveal", "Shown by Next", "Shown from the start"}, when);
+    if (!chosen || *chosen == when) return;
+    std::erase(step.moves, lab_move::reveal);
+    if (*chosen == 1) step.moves.emplace_back(lab_move::reveal);
+    step.reveal = *chosen == 2;
   }
 
   /// With an empty field for one more. Emptying a field takes its text away, and this returns its place.

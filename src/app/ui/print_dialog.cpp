@@ -8,6 +8,7 @@
 
 #include "app/ui/controls.h"
 #include "app/ui/frames.h"
+#include "app/ui/lesson_pages.h"
 #include "app/ui/save_dialog.h"
 #include "app/ui/screen.h"
 #include "app/ui/setting_row.h"
@@ -51,7 +52,7 @@ void draw_handouts(Screen& screen) {
   form.lesson = std::min(form.lesson, static_cast<int>(screen.desk.shelf().all().size()) - 1);
   const std::pair before{form.lesson, form.document};
   std::vector<std::string> titles;
-  for (const auto& each : screen.desk.shelf().all()) titles.push_back(each.lesson.title);
+  for (const auto& each : screen.desk.shelf().all()) titles.push_back(lesson_label(each));
   row_label(gui, "Lesson");
   form.lesson = choice_box(gui, "Lesson", titles, form.lesson).value_or(form.lesson);
 

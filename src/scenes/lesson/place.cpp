@@ -49,9 +49,12 @@ LessonStep step_from_stage(const Lab& lab) {
                   .minutes = 2};
   for (const Setting* setting : {&setting::theme, &setting::hide_answers, &setting::votes, &setting::size})
     step.settings.erase(*setting);
-  const bool has_run =
-      lab.scene().run_state() != Scene::RunState::none && latest(recipe.history.value_or(History{})).trials > 0;
-  if (has_run) step.moves = {"run"};
+  const bool runs = lab.scene().run_state() != Scene::RunState::none;
+  const bool has_run = runs && latest(recipe.history.value_or(History{})).trials > 0;
+  // A clicker goes through it as through a built-in step.
+  if (runs) step.moves = {"run"};
+  if (!step.reveal && !kind.secret.empty() && (runs || lab.scene().secret_is_drawn()))
+    step.moves.emplace_back(lab_move::reveal);
   // The seed matters only to what has been played or run. Without it each class gets games of its own.
   if (!has_run && !step.settings.has(setting::play) && !lab.has_typed_seed()) step.settings.erase(setting::seed);
   return step;
