@@ -83,6 +83,52 @@ TEST_F(DoorsLesson, AClickerPlaysTheGameAndFinishesTheRunBeforeItReveals) {
   EXPECT_EQ(lab.recipe().settings.values().at("beat"), "3");
 }
 
+TEST_F(DoorsLesson, APausedRunIsFinishedBeforeItsAnswerIsShown) {
+  lesson.jump(place_of("Simulate"));
+  lesson.apply("pause");
+  settle(lab);
+  lesson.apply(lesson_move::next);
+  settle(lab);
+  EXPECT_EQ(done(lab), 10'000);
+  EXPECT_FALSE(lab.view().revealed);
+}
+
+TEST_F(DoorsLesson, AProgramThatFailsDoesNotHoldTheClickerUp) {
+  const Settings failing{{"source", "from random import randint\ndef trial():\n    return 1 // randint(0, 1)\n"}};
+  lesson.start({"Mine", "", "", {{"Fails", "own-simulate", failing, false, {"run"}}, {"After", "doors-play"}}});
+  settle(lab);
+  ASSERT_EQ(lab.scene().run_state(), Scene::RunState::unfinished);
+  lesson.apply(lesson_move::next);
+  EXPECT_EQ(title(), "After");
+}
+
+TEST_F(DoorsLesson, ARecountReplacesTheHandsInEveryKindOfVote) {
+  const auto recount = [&] {
+    for (const char* key : {"5", "return", "2", "0", "left", "1", "2", "return", "2", "1"})
+      lesson.apply(*lab.move_for_key(key));
+    const Table hands = lab.scene().chart_data(lab.view());
+    return hands[1][1] + ',' + hands[2][1];
+  };
+  lesson.jump(place_of("Vote again"));
+  EXPECT_EQ(recount(), "12,21");
+  lesson.apply("go dice-vote");
+  EXPECT_EQ(recount(), "12,21");
+  lesson.jump(0);
+  for (const char* key : {"5", "return", "return", "return", "1", "2"}) lesson.apply(*lab.move_for_key(key));
+  EXPECT_EQ(lab.view().votes.text(), "12,0,0");
+}
+
+TEST_F(DoorsLesson, AnAddedSimulationRunsAndThenReveals) {
+  const auto moves = [&](const char* scene) {
+    lab.go(find_scene(scene));
+    return read_lesson(lesson_text({"Mine", "", "", {step_from_stage(lab)}})).steps.front().moves;
+  };
+  for (const char* scene : {"doors-simulate", "dice", "galton-samples", "buffon", "own-simulate"})
+    EXPECT_THAT(moves(scene), ::testing::ElementsAre("run", "reveal")) << scene;
+  EXPECT_THAT(moves("doors-mystery"), ::testing::ElementsAre("reveal"));
+  EXPECT_THAT(moves("doors-vote"), ::testing::IsEmpty());
+}
+
 TEST_F(DoorsLesson, NoButtonOnTheStageLeavesItOrSkipsAStep) {
   int presses = 0;
   for (std::size_t step = 0; step + 1 < doors.steps.size(); ++step) {
@@ -274,7 +320,8 @@ std::string fault_in(const std::string& step) {
 
 TEST(LessonCheck, NamesTheLineOfWhatCannotBeShown) {
   const auto starts = [](const char* text) { return ::testing::StartsWith(text); };
-  EXPECT_THAT(fault_in("scene = 'door'"), starts("line 5: 'door' is not a scene"));
+  EXPECT_THAT(fault_in("scene = 'door'"), starts("line 5: 'door' is not a scene; did you mean doors-play, "));
+  EXPECT_THAT(fault_in("scene = 'zoo'"), starts("line 5: 'zoo' is not a scene; use "));
   EXPECT_THAT(fault_in("scene = 'pi'\n[step.settings]\ntrials = 5\ndoors = 4"),
               starts("line 8: the scene pi has no setting 'doors'"));
   EXPECT_THAT(fault_in("scene = 'doors-play'\n[step.settings]\nhost = 'knowing'\ndoors = 1"),

@@ -8,6 +8,7 @@
 #include "scenes/doors/rulebook.h"
 #include "scenes/doors/show.h"
 #include "scenes/doors/votes.h"
+#include "scenes/hand_counter.h"
 #include "scenes/readout.h"
 #include "scenes/stage.h"
 
@@ -30,18 +31,11 @@ class Vote : public Scene {
         right_(right_vote(story_.switch_wins, story_.stay_wins)) {}
 
   void apply(std::string_view move) override {
-    const auto option = argument(move, "option");
-    if (!option) return Scene::apply(move);
-    selected_ = static_cast<int>(parse_count(*option).value_or(0) % 3);
-    has_selected_ = true;
+    if (!counter_.follow(move, doors_ballot())) Scene::apply(move);
   }
 
   std::vector<Action> actions(const View& view) const override {
-    std::vector<Action> all = doors_ballot().typing(view.votes, selected_);
-    all.insert(all.begin(), {{"Next answer", fmt::format("option {}", selected_ + 1), "return,tab"},
-                             {"Answer to the right", fmt::format("option {}", beside(1)), "right"},
-                             {"Answer to the left", fmt::format("option {}", beside(2)), "left"}});
-    return all;
+    return counter_.actions(doors_ballot(), view.votes, left_to_right());
   }
 
   Heading heading(const View& /*view*/) const override {
@@ -99,14 +93,13 @@ class Vote : public Scene {
     return meant;
   }
 
-  /// The answer this many places to the right of the selected one, round and round.
-  int beside(int places) const {
+  std::vector<int> left_to_right() const {
     const auto looks = sight(light_theme);
     // A grid of doors has the pick to its left and the other door to its right.
-    std::array order{1, 2, 0};
+    std::vector order{1, 2, 0};
     if (looks.size() <= most_in_a_row)
       std::ranges::stable_sort(order, {}, [meant = doors_meant(looks)](int option) { return meant[option]; });
-    return order[(std::ranges::find(order, selected_) - order.begin() + places) % 3];
+    return order;
   }
 
   std::vector<DoorLook> sight(const Theme& theme) const {
@@ -124,8 +117,7 @@ class Vote : public Scene {
     // A vote that is still to be taken must not show its answer.
     const bool is_right = view.revealed && has_votes(view) && option == right_;
     canvas.offer(area, fmt::format("option {}", option), fmt::format("{}: {}", name, counted(hands, "hand")));
-    // Nor may one answer stand out before the counting starts.
-    const bool takes_typing = option == selected_ && (has_selected_ || has_votes(view)) && !is_compact(canvas);
+    const bool takes_typing = counter_.is_marked(option, view.votes) && !is_compact(canvas);
     card(canvas, area, colour, view.is_figure ? is_right : takes_typing);
 
     Rect inside = area.inset(is_compact(canvas) ? 5 : 10, is_compact(canvas) ? 4 : 7);
@@ -149,8 +141,7 @@ class Vote : public Scene {
   doors::Rules rules_;
   doors::Explanation story_;
   std::optional<int> right_;
-  int selected_ = 0;
-  bool has_selected_ = false;
+  HandCounter counter_;
 };
 
 }  // namespace

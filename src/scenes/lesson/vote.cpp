@@ -10,6 +10,7 @@
 #include "formats/lesson_file.h"
 #include "scenes/ballot.h"
 #include "scenes/cue.h"
+#include "scenes/hand_counter.h"
 #include "scenes/lesson/boards.h"
 #include "scenes/stage.h"
 
@@ -78,26 +79,20 @@ class LessonVote : public Scene {
   LessonVote& operator=(const LessonVote&) = delete;
 
   void apply(std::string_view move) override {
-    if (const auto option = argument(move, "option")) {
-      selected_ = static_cast<int>(parse_count(*option).value_or(0) % choices_.size());
-    } else if (const auto counts = argument(move, lab_move::votes)) {
+    if (const auto counts = argument(move, lab_move::votes)) {
       earlier_ = std::exchange(hands_, read_hands(board::hands, std::string(*counts)));
       animate(0.3);
       cue(Cue::tap);
-    } else {
-      Scene::apply(move);
     }
+    if (!counter_.follow(move, ballot_)) Scene::apply(move);
   }
 
   std::vector<Action> actions(const View& /*view*/) const override {
+    if (!is_alone_) return counter_.actions(ballot_, hands_);
     std::vector<Action> all;
-    for (int choice = 0; is_alone_ && choice < count(); ++choice)
+    all.reserve(choices_.size());
+    for (int choice = 0; choice < count(); ++choice)
       all.push_back({choices_[choice], ballot_.voting({}, choice, 1), std::to_string(choice + 1)});
-    if (is_alone_) return all;
-    const int selected = selected_.value_or(0);
-    all = ballot_.typing(hands_, selected);
-    all.insert(all.begin(), {{"Next answer", fmt::format("option {}", selected + 1), "return,tab,right"},
-                             {"Answer before", fmt::format("option {}", selected + count() - 1), "left"}});
     return all;
   }
 
@@ -193,8 +188,7 @@ class LessonVote : public Scene {
         canvas.offer(place, fmt::format("option {}", choice),
                      fmt::format("Answer {}: {}", choices_[choice], counted(hands_[choice], "hand")));
       }
-      // No answer may stand out before the counting starts.
-      const bool is_typed_in = !view.is_figure && !is_compact(canvas) && choice == selected_;
+      const bool is_typed_in = !view.is_figure && !is_compact(canvas) && counter_.is_marked(choice, hands_);
       card(canvas, place, colour, is_alone_ ? hands_[choice] > 0 : view.revealed && right_ ? is_right : is_typed_in);
 
       Rect inside = place.inset(8, is_compact(canvas) ? 2 : 6);
@@ -257,7 +251,7 @@ class LessonVote : public Scene {
   Hands before_;
   Hands hands_;
   Hands earlier_;  ///< Before the last change
-  std::optional<int> selected_;
+  HandCounter counter_;
 };
 
 }  // namespace
