@@ -110,6 +110,8 @@ void Lab::apply(std::string_view move) {
     view_.speed = std::clamp(view_.speed.value_or(0.25) + (move == lab_move::faster ? 0.125 : -0.125), 0.0, 1.0);
   } else if (const auto counts = argument(move, lab_move::votes); counts && kind_->ballot != nullptr) {
     vote(*counts);
+    // The scene that takes the vote must know that a number is being typed.
+    if (kind_->name.ends_with("-vote")) scene_of(*kind_).apply(move);
   } else if (const auto* coded = dynamic_cast<const own::HasCode*>(&scene()); coded && move == lab_move::open_as_code) {
     const Settings code = coded->as_code();
     go(find_scene("own-play"));

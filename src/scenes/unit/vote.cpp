@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "core/text.h"
+#include "scenes/hand_counter.h"
 #include "scenes/stage.h"
 #include "scenes/unit/staged.h"
 
@@ -13,19 +14,12 @@ class Prediction : public Scene, public Staged {
   Prediction(const Topic& topic, const Recipe& recipe) : Scene(recipe), Staged(topic, recipe.settings) {}
 
   void apply(std::string_view move) override {
-    if (const auto option = argument(move, "option")) {
-      selected_ = static_cast<int>(parse_count(*option).value_or(0) % ballot().answers.size());
-    } else if (!touch(move)) {
-      Scene::apply(move);
-    }
+    if (!counter_.follow(move, ballot()) && !touch(move)) Scene::apply(move);
   }
 
   std::vector<Action> actions(const View& view) const override {
-    const int selected = selected_.value_or(0);
-    std::vector<Action> all = ballot().typing(view.votes, selected);
-    all.insert(all.begin(), {{"Next answer", fmt::format("option {}", selected + 1), "return,tab,right"},
-                             {"Answer before", fmt::format("option {}", selected + answers() - 1), "left"},
-                             {"Try it", onward(view).move, "space"}});
+    std::vector<Action> all = counter_.actions(ballot(), view.votes);
+    all.push_back({"Try it", onward(view).move, "space"});
     return with_shared_actions(all, view);
   }
 
@@ -85,8 +79,7 @@ class Prediction : public Scene, public Staged {
     const int hands = view.votes[option];
     const int all = view.votes.total();
     canvas.offer(area, fmt::format("option {}", option), fmt::format("Answer {}: {}", name, counted(hands, "hand")));
-    // Nor may one answer stand out before the counting starts.
-    const bool takes_typing = (selected_ || all > 0) && option == selected_.value_or(0) && !is_compact(canvas);
+    const bool takes_typing = counter_.is_marked(option, view.votes) && !is_compact(canvas);
     card(canvas, area, colour, view.is_figure ? is_right : takes_typing);
 
     Rect inside = area.inset(10, is_line ? 0 : 5);
@@ -102,7 +95,7 @@ class Prediction : public Scene, public Staged {
       label(canvas, with_separators(hands), inside, {is_line ? 24.0 : 40.0, theme.ink, Weight::bold, Align::centre});
   }
 
-  std::optional<int> selected_;
+  HandCounter counter_;
 };
 
 }  // namespace
