@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Redraws the README's pictures in docs/images. With `contact`, makes contact sheets of the real window in build/contact:
-# every scene, empty and finished, in both themes, at three sizes or at the one that follows.
+# the scenes, empty and finished, in both themes, at three sizes or at the one that follows.
 set -euo pipefail
 
 script=$(readlink -f "${BASH_SOURCE[0]}")
@@ -33,25 +33,25 @@ screenshot() {
 gallery() {
   cd "$root/docs/images"
   figure() { "$monty" render "${@:2}" --seed 7 --size 800x450 -o "$1.png"; }
-  screenshot window.png 1280x720 'End ctrl+r' doors-simulate
+  screenshot window.png 1280x720 '' home
   "$monty" render doors-play --seed 7 --play 1,switch --hide-answers --size 800x450 -o game.gif
   figure cases doors-cases
-  figure counts doors-explain --games 30
-  figure hundred doors-play --doors 100 --play 1
-  figure class doors-class --tallies "$tallies" --votes 5,8,15
+  figure sceptic doors-sceptic --tallies "$tallies"
+  for name in medical-test prisoners dice galton birthday ruin builder; do figure "$name" "$name"; done
   figure dots pi
-  figure race pi-compare --trials 1e6 --theme dark
   figure needles buffon --trials 300
-  figure histogram "$root/tests/data/python/known/drop_lowest.py"
-  figure tree "$root/tests/data/python/known/medical_test.py" --scene own-explain --step 2
-  figure learner rps-play --opponent learner --moves 5 --play r,r,p,r,r,r,s,r,r,r,r,r
+  figure tree medical-test --scene own-explain --step 2
 }
 
 contact() {
   local scenes=(
     'doors-play|1 y' 'doors-simulate|End' 'doors-cases|' 'doors-explain|Right Right Right Right' 'doors-host|1 2 3' 'doors-mystery|w'
     'doors-vote|5 Return 8 Return 1 5' 'doors-class|' 'pi|End' 'pi-compare|End' 'circle|' 'rps-play|r r r r r r r r r r'
-    'rps-simulate|End' 'buffon|End' 'own-play|End' 'own-simulate|End' 'own-explain|Right')
+    'rps-simulate|End' 'buffon|End' 'own-play|End' 'own-simulate|End' 'own-explain|Right' 'home|' 'doors-sceptic|End'
+    'doors-samples|End' 'area|End' 'builder|End' 'streaks-row|h t h h t')
+  for name in medical-test boxes prisoners birthday dice streaks galton ruin; do
+    scenes+=("$name|End" "$name-explain|Right Right Right")
+  done
   mkdir -p "$root/build/contact"
   for size in ${1:-800x600 1280x720 3840x2160}; do
     for theme in light dark; do

@@ -142,11 +142,9 @@ TEST_F(Examples, EveryCommandInTheDocsRunsAsWritten) {
     fs::copy(folder, scratch_.path());
   }
   fs::copy(scratch_ / "class-by-group.csv", scratch_ / "class.csv");
-  std::vector<fs::path> pages;
-  for (const fs::path folder : {MONTY_SOURCE, MONTY_SOURCE "/docs"}) {
-    const std::set<fs::path> entries{fs::directory_iterator(folder), fs::directory_iterator()};
-    std::copy_if(entries.begin(), entries.end(), std::back_inserter(pages),
-                 [](const fs::path& entry) { return entry.extension() == ".md"; });
+  std::set<fs::path> pages{MONTY_SOURCE "/README.md"};
+  for (const fs::path entry : fs::recursive_directory_iterator(MONTY_SOURCE "/docs")) {
+    if (entry.extension() == ".md") pages.insert(entry);
   }
   int count = 0;
   for (const fs::path& page : pages) {

@@ -33,6 +33,12 @@ test("a seed gives the counts that it gives on the desktop", async () => {
     "scene=doors-simulate&host=biased&bias=1/3&priors=1/2,3/10,1/5&trials=1e5&seed=18446744073709551615",
     "scene=buffon&length=2.5&trials=1e5&seed=7",
     "scene=pi&trials=1e6&seed=7",
+    "scene=area&curve=e^-x*sin(3x)&trials=1e5&seed=7",
+    ...["medical-test", "boxes", "prisoners", "birthday", "dice", "streaks", "galton", "ruin", "builder"].map(
+      (name) => `scene=${name}&trials=500&seed=7`,
+    ),
+    "scene=doors-samples&trials=200&seed=7",
+    "scene=doors-sceptic&seed=7",
     "scene=pi&method=halton&trials=1e5&seed=7",
     "scene=pi&method=leibniz&trials=1e5&seed=7",
     "scene=rps-simulate&players=learner,markov&trials=300&seed=7",
@@ -51,7 +57,7 @@ test("every format downloads, and figures saved by either open in the other", as
   const user = await visit("scene=doors-simulate&trials=500&seed=7&size=640x360&show-answers");
   await user.page.keyboard.press("End");
   const counts = await user.counts();
-  for (const format of ["PNG", "SVG"]) {
+  for (const format of ["PNG", "SVG", "PDF"]) {
     monty("render", await user.download(format), "-o", "again.csv");
     assert.equal(read("again.csv").toString().trim().split("\n").at(-1), counts.at(-1).join(","));
   }

@@ -14,8 +14,9 @@ struct Tip {
   const char* text;
 };
 
-constexpr std::array<Tip, 5> tips{{
-    {"Lesson", "lesson next", "Goes through Monty Hall a step at a time: vote, play, simulate, explain."},
+constexpr std::array<Tip, 6> tips{{
+    {"Experiments", "home", "Shows them all, from dice to birthdays, and the ways to make your own."},
+    {"Lessons", "lessons", "Take a class through a step at a time: vote, play, simulate, explain."},
     {"Reveal", "reveal", "Shows the exact answers, which are hidden so that you can guess first."},
     {"Settings", "settings", "Changes the rules, such as the number of doors, and the speed of a run."},
     {"Save picture", "export", "Saves or copies what is on the stage, for a report or a slide."},
