@@ -1,5 +1,7 @@
 #include "app/story.h"
 
+#include <utility>
+
 #include "scenes/stage.h"
 
 namespace monty {
@@ -7,7 +9,7 @@ namespace {
 
 constexpr std::size_t most_rows = 60;
 
-/// Keeps the words, and leaves out the lone numbers of ticks and doors, which mean nothing without their places.
+/// Keeps the words, with the lines of a paragraph joined again.
 class Listener : public Canvas {
  public:
   using Canvas::Canvas;
@@ -16,11 +18,21 @@ class Listener : public Canvas {
   void band(std::span<const Point> /*upper*/, std::span<const Point> /*lower*/, Colour /*colour*/) override {}
   void sprite(const Sprite& /*sprite*/, Rect /*area*/, const Pose& /*pose*/) override {}
   void image(const Image& /*pixels*/, Rect /*area*/) override {}
-  void text(std::string_view words, Point /*baseline*/, const TextStyle& /*style*/) override {
-    if (words.find(' ') != std::string_view::npos && std::ranges::count(heard, words) == 0) heard.emplace_back(words);
+  void text(std::string_view words, Point baseline, const TextStyle& style) override {
+    const Point step = baseline - std::exchange(last_baseline_, baseline);
+    const bool is_alike = std::exchange(last_size_, style.size) == style.size;
+    if (is_alike && std::abs(step.x) < 0.01 && step.y > style.size && step.y < 1.35 * style.size) {
+      heard.back() += " " + std::string(words);
+    } else {
+      heard.emplace_back(words);
+    }
   }
 
   std::vector<std::string> heard;
+
+ private:
+  Point last_baseline_;
+  double last_size_ = -1;
 };
 
 /// A run's table has rows for every checkpoint, and only the latest are its counts now.
@@ -41,6 +53,8 @@ Story tell_story(const Scene& scene, const View& view, const Surface& surface) {
   Listener listener(surface);
   draw_stage(listener, scene, view);
   for (std::string& words : listener.heard) {
+    // The lone numbers of ticks and doors mean nothing without their places.
+    if (words.find(' ') == std::string::npos || std::ranges::count(story.sentences, words) > 0) continue;
     const bool is_told = (story.headline + story.subline).find(words) != std::string::npos ||
                          std::ranges::count(listener.hit_regions(), words, &HitRegion::name) > 0;
     if (!is_told) story.sentences.push_back(std::move(words));

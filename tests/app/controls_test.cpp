@@ -30,6 +30,28 @@ TEST_F(Controls, SimulateHasOneRunButtonWithTrialsAndStrategiesInSight) {
   EXPECT_EQ(runs, 1);
 }
 
+TEST_F(Controls, APhonesBarLeadsHomeAndNeverOverflows) {
+  viewport = {360, 640};
+  start();
+  press("Experiments");
+  press("Doors");
+  type("1y");
+  for (const char* move : {"hide", "lesson next", "go doors-play"}) {
+    desk().apply(move);
+    rest();
+    frame();
+    for (const Section& section : app->outline().sections) {
+      for (const Control& control : section.controls) EXPECT_LE(control.area.right(), 360) << control.name;
+    }
+  }
+}
+
+TEST_F(Controls, AScreenReaderGetsAParagraphWhole) {
+  viewport = {360, 640};
+  start({"dice-class"});
+  EXPECT_THAT(app->story().sentences, ::testing::Contains("Count the sevens and the twelves."));
+}
+
 TEST_F(Controls, TheDoorsSliderGoesFromThreeToAThousand) {
   start();
   press("Settings");

@@ -47,7 +47,7 @@ test("a game and a simulation can be done by Tab and Enter", async () => {
   await tabTo(user, /^Settings$/);
   await tabTo(user, /^Finish$/);
   assert.equal((await user.counts())[1][0], "10000");
-  assert.doesNotMatch(await user.text("#story"), /2\/3|0\.66666666/);
+  assert.doesNotMatch(await user.text("#story"), /2\/3|0\.6667/);
   await tabTo(user, /^Reveal/);
   await user.rest();
   assert.match(await user.text("h1"), /2\/3/);

@@ -130,11 +130,13 @@ export class User {
     await this.scope.waitForFunction((part) => location.hash.includes(part), text);
   }
 
-  /** The table that a screen reader is given, with its headings. */
+  /** The table that a screen reader is given, with its headings and every digit. */
   async counts() {
     await this.rest();
     return this.scope.evaluate(() =>
-      [...document.querySelectorAll("#counts tr")].map((row) => [...row.cells].map((cell) => cell.textContent)),
+      [...document.querySelectorAll("#counts tr")].map((row) =>
+        [...row.cells].map((cell) => cell.dataset.exact ?? cell.textContent),
+      ),
     );
   }
 

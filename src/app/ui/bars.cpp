@@ -166,33 +166,42 @@ void draw_tabs(Screen& screen, Rect area) {
   ImGui::End();
 }
 
+/// What has no room here is in the menus.
+void draw_bottom(Screen& screen, Rect area) {
+  Gui& gui = screen.gui;
+  begin_bar(gui, "Lesson and settings", area);
+  const auto fits = [&](const std::vector<Command>& commands, bool is_brief) {
+    return room_for_lesson(screen, is_brief) + room_for(gui, commands) <= ImGui::GetContentRegionAvail().x + gap();
+  };
+  auto commands = settings_command(screen);
+  const std::vector<Command> home(is_home(screen) || screen.desk.lesson().step() ? 0 : 1, {"Experiments", "home"});
+  for (const auto& more : {student_commands(screen), home}) {
+    if (fits(more + commands, true)) commands = more + commands;
+  }
+  draw_lesson(screen, !fits(commands, false));
+  draw_commands(screen, commands);
+  ImGui::End();
+}
+
 void draw_compact(Screen& screen, const Layout& layout) {
   Gui& gui = screen.gui;
   const SceneKind& kind = screen.desk.lab().kind();
   const bool is_upright = layout.bottom.width > 0;
-  const auto lower = student_commands(screen) + settings_command(screen);
-  const auto upper = (is_upright ? std::vector<Command>{} : lower) + reveal_command(screen) + more_command();
+  const auto lower = is_upright ? std::vector<Command>{} : student_commands(screen) + settings_command(screen);
+  const auto upper = lower + reveal_command(screen) + more_command();
 
   begin_bar(gui, "Scenes and commands", layout.top);
   const float spare = ImGui::GetContentRegionAvail().x - room_for(gui, upper);
   const bool has_lesson = !is_upright && spare > room_for_lesson(screen, true) + gui.px(80);
   const float width = std::clamp(spare - (has_lesson ? room_for_lesson(screen, true) : 0), 1.0F, gui.px(300));
   const std::string whole = fmt::format("{} · {}", kind.topic, kind.label);
-  draw_scenes_button(screen,
-                     kind.topic.empty()                          ? std::string(kind.label)
-                     : room_for(gui, whole) + gui.px(12) < width ? whole
-                                                                 : fmt::format("{} · {}", kind.label, kind.topic),
-                     width);
+  const bool is_whole = room_for(gui, whole) + gui.px(12) < width;
+  draw_scenes_button(screen, kind.topic.empty() ? kind.label : is_whole ? whole : kind.topic, width);
   ImGui::SameLine();
   if (has_lesson) draw_lesson(screen, true);
   draw_commands(screen, upper);
   ImGui::End();
-  if (!is_upright) return;
-
-  begin_bar(gui, "Lesson and settings", layout.bottom);
-  draw_lesson(screen, room_for_lesson(screen, false) + room_for(gui, lower) > ImGui::GetContentRegionAvail().x);
-  draw_commands(screen, lower);
-  ImGui::End();
+  if (is_upright) draw_bottom(screen, layout.bottom);
 }
 
 /// Over the stage the bars need a ground of their own.

@@ -2,11 +2,17 @@
 import { byId, make, setText } from "./dom";
 import type { Story } from "./program";
 
+/** Nobody wants to hear sixteen decimals, so four figures are spoken. A script finds them all in `data-exact`. */
+function tableCell(text: string): HTMLTableCellElement {
+  const isLong = /^-?\d+\.\d{7,}(e[-+]\d+)?$/.test(text);
+  const cell = make("td", isLong ? String(Number(Number(text).toPrecision(4))) : text);
+  if (isLong) cell.dataset["exact"] = text;
+  return cell;
+}
+
 function tableRow(cells: string[], isHeading: boolean): HTMLTableRowElement {
   const row = make("tr");
-  row.append(
-    ...cells.map((text) => (isHeading ? Object.assign(make("th", text), { scope: "col" }) : make("td", text))),
-  );
+  row.append(...cells.map((text) => (isHeading ? Object.assign(make("th", text), { scope: "col" }) : tableCell(text))));
   return row;
 }
 
