@@ -127,7 +127,8 @@ TEST(Samples, LargeNumbersHaveNoExponent) {
   EXPECT_EQ(sampling::number_text(999.7, 3), "1,000");
   EXPECT_EQ(sampling::number_text(-1234.5678, 3), "−1,235");
   EXPECT_EQ(sampling::number_text(49.05123, 3), "49.1");
-  EXPECT_THAT(words_in({"boxes-samples", {{"sample-size", "2000"}, {"trials", "2"}}}), HasSubstr("About 1,000 count"));
+  EXPECT_THAT(words_in({"boxes-samples", {{"sample-size", "2000"}, {"trials", "2"}}}),
+              HasSubstr("Only about 1,000 in each sample count"));
 }
 
 TEST(Samples, SamplesWithNothingToCountAreToldApart) {

@@ -43,9 +43,11 @@ class Rain : public RunScene {
     return RunScene::animating() || (!is_filmed() && drawn_ < std::min(done(), DotField::most_dots));
   }
 
-  Heading heading(const View& /*view*/) const override {
-    if (done() == 0)
-      return {fmt::format("Can {} find the area under the curve?", counted(total(), "dot")), model().rules()};
+  Heading heading(const View& view) const override {
+    if (done() == 0) {
+      return {fmt::format("Can {} find the area under the curve?", counted(total(), "dot")),
+              view.is_figure ? model().rules() : fmt::format("{}. Type any curve in Settings.", model().rules())};
+    }
     if (done() == 1) return {fmt::format("One dot puts the area at {}", estimate()), model().rules()};
     return {fmt::format("{} dots put the area at {}", with_separators(done()), estimate()), model().rules()};
   }
@@ -149,9 +151,9 @@ class Rain : public RunScene {
       if (!is_outside && !can_be(is_above)) continue;
       const std::uint64_t count = is_outside ? done() - dots(true) - dots(false) : dots(is_above);
       const std::string number = count < 10'000'000 ? with_separators(count) : percent(Tally{count, done()}, 2);
-      const std::string text = is_outside                                  ? fmt::format("{} miss", number)
-                               : graph_.colour(is_above) == &Theme::inside ? fmt::format("{} add", number)
-                                                                           : fmt::format("{} subtract", number);
+      const std::string text = is_outside                                  ? fmt::format("{} outside", number)
+                               : graph_.colour(is_above) == &Theme::inside ? fmt::format("{} added", number)
+                                                                           : fmt::format("{} taken off", number);
       const TextStyle style{15, is_outside ? theme.muted : theme.*graph_.colour(is_above), Weight::bold};
       Rect cell = row.column(place++, entries, 4);
       cell = cell.limited(canvas.measure(text, style) + 17, cell.height);

@@ -112,7 +112,7 @@ std::string Results::finding(const View& view) const {
   }
   if (exact != nullptr && is_question) said.push_back("The exact chance is " + exactly(exact->chance_of(yes), true));
   if (exact != nullptr && has_mean && exact->mean) said.push_back("The exact mean is " + exactly(*exact->mean, false));
-  if (said.empty() && !view.is_figure) return "Press a blue phrase to change it";
+  if (said.empty() && !view.is_figure) return "Press a blue phrase of the sentence to change it, then run";
   return join(said, ". ");
 }
 

@@ -160,14 +160,16 @@ TableKind table_of(const Counted& counted) {
 
 Pooling pooling_of(std::size_t place, const Settings& settings) {
   const Counted& counted = all_counted()[place];
-  const std::string rules = unit::rules_of(*unit::find_example(counted.name()), program_of(counted, settings));
+  const unit::Example& example = *unit::find_example(counted.name());
+  const std::string rules = unit::rules_of(example, program_of(counted, settings));
+  const bool is_usual = rules == unit::rules_of(example, program_of(counted, {}));
   Pooling pooling{
       .table = &ready_made_tables()[place],
       .noun = std::string(counted.noun),
       .nouns = std::string(counted.nouns),
       .invitation = "Try it in pairs, then put every pair's results together",
       .finding = counted.finding,
-      .rule = rules,
+      .rule = is_usual ? std::string(example.story) : rules,
       .rules = rules,
       .instructions = {{"die", std::string(counted.play)},
                        {"tally", std::string(counted.count)},

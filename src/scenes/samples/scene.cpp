@@ -149,8 +149,8 @@ class Samples : public PileScene {
   std::string rule_of_spread(const Truth& truth) const {
     const double counting = static_cast<double>(size()) * truth.counts;
     if (truth.counts < 1 - 1e-9) {
-      return fmt::format("About {0} count in each, so the spread is near {1} ÷ √{0}.", number_text(counting, 3),
-                         spread_text(truth.sd));
+      return fmt::format("Only about {} in each sample count. Four times the {} halve the spread.",
+                         number_text(counting, counting < 100 ? 2 : 3), words_.nouns);
     }
     return fmt::format("That is {} ÷ √{}. Four times the {} halve the spread.", spread_text(truth.sd),
                        with_separators(size()), words_.nouns);
