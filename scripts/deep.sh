@@ -48,6 +48,7 @@ step_monkey() {
   configure
   build app_tests
   MONTY_MONKEY_EVENTS=100000 "$build_folder/tests/app_tests" --gtest_filter='Monkey.*'
+  ./run test web tests/web/monkey.js
 }
 
 step_browsers() {

@@ -223,6 +223,7 @@ TEST_F(Exports, EverySceneMakesALoopingGifThatEndsOnItsFigure) {
                   {{"size", "320x240"}, {"bare", ""}},
                   {},
                   kind.table != nullptr ? some_groups(5, kind.table->columns.size()) : std::vector<ClassRow>{}};
+    if (kind.name == "streaks-row") recipe.settings.set("row", "HTTHHTHTTH");
     if (kind.name == "doors-play") recipe.settings.set("play", "1,stay,2,switch,3,stay,1,switch");
     const std::string gif = bytes(recipe, "a.gif");
     EXPECT_THAT(gif, HasSubstr("NETSCAPE2.0"));
@@ -235,7 +236,7 @@ TEST_F(Exports, EverySceneMakesALoopingGifThatEndsOnItsFigure) {
     std::copy_n(reinterpret_cast<Colour*>(pixels) + (frames - 1) * last.pixels.size(), last.pixels.size(),
                 last.pixels.begin());
     stbi_image_free(pixels);
-    const bool is_still = name == "circle" || name == "builder" || name.ends_with("-vote") || kind.topic.empty();
+    const bool is_still = name == "circle" || name == "streaks-row" || name.ends_with("-vote") || kind.topic.empty();
     EXPECT_GT(frames, is_still ? 0 : 4) << name;
     // With nothing played, a film plays a game of its own.
     if (!kind.run && !recipe.settings.has(setting::play)) continue;

@@ -105,7 +105,7 @@ TEST_F(RealWindow, PlaysAGameRunsBothSimulationsAndExports) {
   ASSERT_EQ(run_process(command(MONTY_BINARY, "render doors-simulate --seed 7 -o script.png")).status, 0);
   EXPECT_EQ(share_differing(load_picture(folder / "doors.png").image, load_picture(folder / "script.png").image, 2), 0);
 
-  xdotool("mousemove 180 23 click 1 key space End");
+  xdotool("mousemove 180 23 click 1 mousemove 100 560 click 1 key space End");
   see([](const Image& image) { return count_in(image, whole(image), is_green) > 10'000; });
   EXPECT_EQ(exported_at(5000, "pi.svg").history, finished({"pi"}).history);
 

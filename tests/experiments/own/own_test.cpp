@@ -5,6 +5,7 @@
 #include "experiments/own/model.h"
 #include "experiments/own/reports.h"
 #include "experiments/own/story.h"
+#include "experiments/unit/examples.h"
 
 namespace monty::own {
 namespace {
@@ -22,8 +23,8 @@ History run(const python::Experiment& program, std::uint64_t trials, unsigned th
   return runner.history();
 }
 
-Story story_of(std::size_t example) {
-  const python::Experiment program = read_program(examples().at(example).settings);
+Story story_of(std::string_view example) {
+  const python::Experiment program = read_program({{"source", std::string(unit::find_example(example)->source)}});
   return tell_story(python::solve(program), large_tree(program));
 }
 
@@ -103,7 +104,7 @@ TEST(OwnCounts, ARunStopsJustShortOfATrialThatFails) {
 }
 
 TEST(OwnStory, TheMedicalTestComesOutInWholeTrials) {
-  const Story story = story_of(1);
+  const Story story = story_of("medical-test");
   EXPECT_EQ(story.imagined, 10'000);
   EXPECT_EQ(story.counted, 981);
   EXPECT_EQ(story.piles[story.lead].trials, 90);
@@ -115,7 +116,7 @@ TEST(OwnStory, TheMedicalTestComesOutInWholeTrials) {
 }
 
 TEST(OwnStory, ADrawThatIsMadeAgainIsSharedOut) {
-  const Story story = story_of(2);
+  const Story story = story_of("three-doors");
   ASSERT_EQ(story.cases.size(), 3);
   for (const Story::Case& each : story.cases) EXPECT_THAT(each.by_pile, ElementsAre(100, 200));
 }
