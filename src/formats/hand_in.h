@@ -1,5 +1,5 @@
 // A student's results as one line that survives chat and forms: "MONTY1 Ana 14/20 6/20 ABCD-EFGHJK-MNPQRS".
-// It is a stored format, which docs/tallies.md sets out.
+// It is a stored format, which docs/teachers/tallies.md sets out.
 #pragma once
 
 #include <cstdint>

@@ -1,6 +1,6 @@
 // A lesson as its TOML file has it: steps that are recipes, with what the teacher and the worksheet need beside them.
-// docs/lesson.md describes the file. Whether its scenes, settings and moves exist is for `scenes/lesson_steps.h` to
-// say.
+// docs/teachers/lesson.md describes the file. Whether its scenes, settings and moves exist is for
+// `scenes/lesson_steps.h` to say.
 #pragma once
 
 #include <cstddef>

@@ -1,5 +1,5 @@
-// Sums inside a sentence: "{GAMES * switch} of {GAMES}". They are exact wherever they can be. docs/paper.md has the
-// language.
+// Sums inside a sentence: "{GAMES * switch} of {GAMES}". They are exact wherever they can be. docs/teachers/paper.md
+// has the language.
 #pragma once
 
 #include <functional>

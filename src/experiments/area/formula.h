@@ -1,4 +1,4 @@
-// A formula in x, as a student would type it. docs/mathematics/area.md has the syntax.
+// A formula in x, as a student would type it. docs/teachers/mathematics/area.md has the syntax.
 #pragma once
 
 #include <string>
