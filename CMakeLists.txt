@@ -18,8 +18,7 @@ else()
   set(MONTY_HOST linux)
 endif()
 
-string(COMPARE NOTEQUAL ${MONTY_HOST} web together)
-option(MONTY_TOGETHER "Compile two dozen files at a time, which shortens a first build" ${together})
+option(MONTY_TOGETHER "Compile two dozen files at a time, which shortens a first build" ON)
 option(MONTY_WERROR "Treat warnings as errors" OFF)
 add_compile_options(-Wall -Wextra -Wshadow -Wno-missing-field-initializers $<$<BOOL:${MONTY_WERROR}>:-Werror>)
 

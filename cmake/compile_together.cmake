@@ -1,6 +1,6 @@
 # Most of a first build goes on the same few templates, made again for each file. So a library's files are compiled two
 # dozen at a time. Files that have a private name in common are kept apart, and one with a macro is compiled alone.
-# The browser's build takes each file by itself, and so proves that each stands alone and shadows nothing.
+# `./run deep alone` takes each file by itself, and so proves that each stands alone and shadows nothing.
 
 # What the unnamed namespace declares: the last word before a bracket or an = sign, on each line that is not indented.
 function(monty_private_names text result)

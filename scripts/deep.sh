@@ -5,17 +5,22 @@ set -euo pipefail
 source "$(dirname "${BASH_SOURCE[0]}")/toolchains.sh"
 cd "$root"
 
-steps=(asan tsan analyzer fuzz monkey browsers windows site deb tarball debian12 debian13)
+steps=(alone asan tsan analyzer fuzz monkey browsers windows site deb tarball debian12 debian13)
 
 export UBSAN_OPTIONS=print_stacktrace=1
 export LSAN_OPTIONS="suppressions='$root/scripts/leaks.supp':print_suppressions=0"
 address_and_undefined="-fsanitize=address,undefined,float-cast-overflow -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS"
 
-# instrumented NAME COMPILER FLAGS TARGET: builds in build-NAME/, which leaves the ordinary build as it is.
+# instrumented NAME COMPILER FLAGS TARGET [CMAKE OPTION...]: builds in build-NAME/, which leaves the ordinary build as it is.
 instrumented() {
   cmake -B "build-$1" -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=None -DCMAKE_CXX_COMPILER="$2" \
-    -DCMAKE_CXX_FLAGS="-O1 -g1 -fno-omit-frame-pointer $3"
+    -DCMAKE_CXX_FLAGS="-O1 -g1 -fno-omit-frame-pointer $3" "${@:5}"
   cmake --build "build-$1" --parallel "$jobs" --target "$4"
+}
+
+step_alone() {
+  need build
+  instrumented alone g++ -O0 monty -DMONTY_TOGETHER=OFF -DMONTY_WERROR=ON
 }
 
 step_asan() {
