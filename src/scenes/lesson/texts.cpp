@@ -112,7 +112,12 @@ class BoardQuestion : public Scene {
     if (is_alone() && !view.is_figure)
       row.push_back(
           {has_reply ? "Change it" : "Write your answer", board::write_move, canvas.theme().accent, !has_reply});
-    if (view.in_lesson && !is_compact(canvas)) row.push_back(onward_button(view, "", "", !is_alone() || has_reply));
+    if (view.in_lesson && !is_compact(canvas)) {
+      row.push_back(onward_button(view, "", "", !is_alone() || has_reply));
+    } else if (is_alone() && has_reply && !view.is_figure) {
+      // Next, at a student's last step, hands in.
+      row.push_back({view.in_lesson ? "Next  →" : "Hand in", lesson_move::next, canvas.theme().accent});
+    }
     if (!row.empty()) buttons(canvas, row, cut_button_row(canvas, area, view));
     draw_data(canvas, draw_room(canvas, area, false, 1), view);
   }

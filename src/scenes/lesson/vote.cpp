@@ -105,7 +105,7 @@ class LessonVote : public Scene {
   std::string caption() const override { return is_again_ ? "A show of hands, before and after" : "A show of hands"; }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
-    if (view.in_lesson && !is_compact(canvas))
+    if (view.in_lesson && (is_alone_ ? !is_low(canvas) : !is_compact(canvas)))
       buttons(canvas, {onward_button(view, "", "", hands_.total() > 0)}, cut_button_row(canvas, area, view));
     const std::string told = view.revealed && given_.has(board::why) ? given_.text(board::why) : situation_;
     const Rect room = area;
