@@ -98,7 +98,8 @@ std::vector<Command> more_command() { return {{"More", "more"}}; }
 
 /// Hand in, once there is something to hand in.
 std::vector<Command> student_commands(const Screen& screen) {
-  if (!screen.desk.can_hand_in()) return {};
+  // A student at home hands in the lesson's answers, and would send the wrong thing.
+  if (!screen.desk.can_hand_in() || screen.desk.lesson().is_alone()) return {};
   return {{"Hand in", "hand-in", "Your results as one line, to send to your teacher"}};
 }
 
