@@ -42,7 +42,7 @@ void draw_more(Screen& screen) {
   };
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, screen.gui.px(2)});
   if (screen.gui.is_compact()) {
-    if (desk.can_hand_in()) item("Hand in", "hand-in");
+    if (desk.can_hand_in() && !desk.lesson().is_alone()) item("Hand in", "hand-in");
     item("Save picture", "export");
     item("Share", "share");
     item("Help", "help");
