@@ -143,8 +143,8 @@ TEST_F(Examples, EveryCommandInTheDocsRunsAsWritten) {
   }
   fs::copy(scratch_ / "class-by-group.csv", scratch_ / "class.csv");
   std::set<fs::path> pages{MONTY_SOURCE "/README.md"};
-  for (const fs::path entry : fs::recursive_directory_iterator(MONTY_SOURCE "/docs")) {
-    if (entry.extension() == ".md") pages.insert(entry);
+  for (const auto& entry : fs::recursive_directory_iterator(MONTY_SOURCE "/docs")) {
+    if (entry.path().extension() == ".md") pages.insert(entry.path());
   }
   int count = 0;
   for (const fs::path& page : pages) {
