@@ -130,7 +130,7 @@ test("the table, the settings, the lesson's step and the votes survive a reload"
   await user.addressHas("scene=doors-class");
   await user.reload();
 
-  await user.button(/^3\//).waitFor();
+  await user.button(/^Steps: 3\//).waitFor();
   assert.equal(await user.page.locator("html").getAttribute("class"), "dark");
   assert.equal(await user.field("Row 1, group").inputValue(), "Größe 山羊");
   assert.equal(await user.field("Row 2, switch games").inputValue(), "10");

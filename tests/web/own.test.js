@@ -49,7 +49,7 @@ test("a link with a program that never ends is explained, and the page goes on",
   const user = await User.visit(browser, `${site.url}#scene=own-simulate&source=${source}`);
   await user.page.keyboard.press("End");
   await user.page.locator(".editor .marked").waitFor();
-  await user.press("Doors", "Door 1");
+  await user.press("All experiments", "Doors", "Door 1");
   await user.addressHas("play=1");
   await user.close();
 });
