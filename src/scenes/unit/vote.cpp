@@ -78,7 +78,10 @@ class Prediction : public Scene, public Staged {
     const std::string name(ballot().answers[option].label);
     const int hands = view.votes[option];
     const int all = view.votes.total();
-    canvas.offer(area, fmt::format("option {}", option), fmt::format("Answer {}: {}", name, counted(hands, "hand")));
+    // With no keys to type a number, there is nothing to choose an answer for but to vote for it.
+    const std::string move =
+        is_compact(canvas) ? ballot().voting(view.votes, option, hands + 1) : fmt::format("option {}", option);
+    canvas.offer(area, move, fmt::format("Answer {}: {}", name, counted(hands, "hand")));
     const bool takes_typing = counter_.is_marked(option, view.votes) && !is_compact(canvas);
     card(canvas, area, colour, view.is_figure ? is_right : takes_typing);
 

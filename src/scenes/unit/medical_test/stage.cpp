@@ -58,9 +58,10 @@ class MedicalTest : public Stage {
     if (moment.is_close_up && moment.done <= few) return {visit_text(*moment.trial(), moment.progress()), rule()};
     const Tally ill = moment.truths();
     if (ill.games == 0) return {"Nobody has tested positive yet", rule()};
-    return {fmt::format("The ill among those who tested positive: {} of {}, or {}", with_separators(ill.wins),
-                        with_separators(ill.games), own::share_label(ill)),
-            rule()};
+    const std::string found = fmt::format("The ill among those who tested positive: {} of {}, or {}",
+                                          with_separators(ill.wins), with_separators(ill.games), own::share_label(ill));
+    const auto exact = moment.is_answered() ? chance_of_true(*moment.exact) : std::nullopt;
+    return {exact ? fmt::format("{}. The exact chance is {}", found, percent(exact->value())) : found, rule()};
   }
 
   void draw(Canvas& canvas, Rect area, const Moment& moment) const override {

@@ -227,8 +227,10 @@ class Prisoners : public Stage {
     if (!moment.is_close_up) {
       const Tally pardons = moment.truths();
       if (pardons.games == 0) return "The warden has not named B yet";
-      return fmt::format("The warden named B {}. A was pardoned in {} of those.", counted(pardons.games, "time"),
-                         own::share_label(pardons));
+      const std::string found = fmt::format("The warden named B {}. A was pardoned in {} of those.",
+                                            counted(pardons.games, "time"), own::share_label(pardons));
+      const auto exact = moment.is_answered() ? chance_of_true(*moment.exact) : std::nullopt;
+      return exact ? fmt::format("{} The exact chance is {}.", found, exact->text()) : found;
     }
     const Case one = Case::of(*moment.trial());
     if (moment.progress() < answered) return "The lot is drawn, and A asks the warden";

@@ -128,7 +128,7 @@ void draw_shelves(Canvas& canvas, Rect velvet, std::string_view row, const Step&
   const double right = is_tight ? 64 : 110;
   TextStyle title = style;
   title.size = 14;
-  label(canvas, is_sorting ? "Length" : "At least", titles.cut_left(left), title);
+  label(canvas, is_sorting ? "Length" : "At least", titles.cut_left(left - 6, 6), title);
   label(canvas, is_sorting ? "Average" : "Chance", titles.cut_right(right), title);
   title.align = is_sorting ? Align::left : Align::centre;
   label(canvas, is_sorting ? "The runs of this row" : "Somewhere in the row", titles, title);
