@@ -13,7 +13,8 @@ class CountingInSlices : public Counting {
       : counter_(std::move(program), read_seed(recipe.settings)), history_(recipe.history.value_or(History{})) {}
 
   void count_to(std::uint64_t trials, double /*trials_a_second*/) override {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(8);
+    // A software renderer needs the rest of the frame for the fullest sets.
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::milliseconds(3);
     try {
       while (counter_.trials() < trials && std::chrono::steady_clock::now() < deadline) {
         counter_.advance(trials, python::millisecond_of_work);
