@@ -28,5 +28,7 @@ fi
 # These need Linux's python3, or more of a regular expression than GoogleTest has on Windows.
 left_out='AgainstCPython.*:OwnStory.AChanceThatWasAddedUpInFloats*'
 left_out+=':Homework.AWrongGameGetsItsChance*:Homework.ErrorsAndEndlessLoops*'
+# Its measure is the C library's long double, and mingw's sine and power are less exact than Monty's own.
+left_out+=':Maths.NearlyAlwaysGivesTheNearestFloat'
 (($# > 0)) || wine "$build_folder/windows/windows_tests.exe" --gtest_brief=1 --gtest_filter="-$left_out"
 /usr/bin/python3 "$root/tests/windows/program_test.py" --verbose "$@"
