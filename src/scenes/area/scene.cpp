@@ -18,8 +18,8 @@
 namespace monty::area {
 namespace {
 
-/// So that no frame is slow, however far the count has leapt.
-constexpr std::uint64_t most_new_dots_a_frame = 100'000;
+/// So that no frame is slow, however far the count has leapt. The curve is worked out for each.
+constexpr std::uint64_t most_new_dots_a_frame = 40'000;
 
 class Rain : public RunScene {
  public:
