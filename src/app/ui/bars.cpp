@@ -137,6 +137,8 @@ void draw_top(Screen& screen, Rect area) {
   ImGui::SameLine();
   if (room_for(gui, commands) + room_for(gui, topic) < ImGui::GetContentRegionAvail().x)
     draw_title(gui, area, gui.bold(), topic);
+  const float spare = ImGui::GetContentRegionAvail().x - room_for(gui, commands);
+  screen.gap_in_top = {ImGui::GetCursorScreenPos().x, area.y, spare, area.height};
   ImGui::Dummy({0, 0});
   draw_commands(screen, commands);
   ImGui::End();
@@ -160,9 +162,7 @@ void draw_tabs(Screen& screen, Rect area) {
     if (tab(gui, kind->label, kind == &current)) go(screen, *kind);
     ImGui::SameLine(0, 0);
   }
-  const float left = ImGui::GetItemRectMax().x;
   draw_commands(screen, commands, room_for_lesson(screen, is_brief));
-  screen.gap_in_tabs = {left, area.y, ImGui::GetCursorScreenPos().x - room_for(gui, commands) - left, area.height};
   draw_lesson(screen, is_brief);
   ImGui::End();
 }

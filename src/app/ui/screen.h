@@ -78,7 +78,7 @@ struct Screen {
   bool shows_settings = false;  ///< All of them, and not only those that are in sight
   bool is_folded = false;
   bool is_full_screen = false;
-  Rect gap_in_tabs;
+  Rect gap_in_top;
   bool keys_in_panel = false;  ///< Arrow keys and Space work the panel, and not the stage
   bool wants_panel_focus = false;
   bool is_typing_code = false;
