@@ -197,7 +197,7 @@ class Window(InFolder):
         self.saved("game.png")
         self.output(*LINUX, "render", "doors-play", "--seed", "7", "--play", "1,switch", "-o", "theirs.png")
         self.assertLess(self.share_differing("game.png", "theirs.png"), 0.002)
-        self.xdotool("key ctrl+c")
+        self.xdotool("sleep 1 key ctrl+c sleep 2")
         self.until(lambda: b"--play '1,switch'" in self.run_in("xclip", "-selection", "clipboard", "-out").stdout)
         self.xdotool("key ctrl+e sleep 1 mousemove 683 619 sleep 0.3 click 1")
         paste = ("xclip", "-selection", "clipboard", "-target", "image/png", "-out")
