@@ -6,6 +6,7 @@
 #include "experiments/buffon/kernels.h"
 
 #include <bit>
+#include <span>
 
 #include "experiments/buffon/needles.h"
 #include "experiments/targets.h"
@@ -38,80 +39,117 @@ struct Strands {
   std::uint64_t first;
 };
 
-/// Adds the darts that `doubtful` marks to `crossed`, and gives 1 for each that made a needle.
-HWY_NOINLINE PerStrand judge_alone(const Strands& strands, std::uint32_t number, const PerStrand& x, const PerStrand& y,
-                                   std::uint64_t doubtful, Crossed& crossed) {
-  PerStrand made{};
-  for (; doubtful != 0; doubtful &= doubtful - 1) {
-    const int lane = std::countr_zero(doubtful);
-    const auto needle = needle_from(strands.seed, {strands.first + lane, number, x[lane], y[lane]}, strands.length);
-    if (!needle) continue;
-    made[lane] = 1;
-    add_to(crossed, crossed_by_one(needle->lines()));
-  }
-  return made;
+/// A dart for each strand.
+struct Volley {
+  Quarters x, y;
+  std::uint32_t number;
+};
+
+/// What 16 bits say of a volley. Here and below, a lane is −1 where the thing holds and 0 where it does not.
+struct Glance {
+  Quarters is_inside, is_sure;
+};
+
+struct Doubted {
+  Volley volley;
+  Quarters is_sure;
+};
+
+HWY_INLINE Quarters is_zero(Quarters lanes) { return hn::VecFromMask(as_quarters, lanes == hn::Zero(as_quarters)); }
+
+/// By bytes, which takes x86 one instruction.
+HWY_INLINE bool holds_for_all(Quarters lanes) {
+  constexpr hn::ScalableTag<std::uint8_t> as_bytes;
+  return hn::AllTrue(as_bytes, hn::MaskFromVec(hn::BitCast(as_bytes, lanes)));
 }
 
-/// `room` is the most lines that it can count. At 1 its loops fold away.
+/// Both sides are halved this often, so that a long needle's fit in 16 bits.
+constexpr int halvings(std::size_t lines) { return static_cast<int>(std::bit_width(lines - 1)); }
+
+/// Calls `note(line, misses)` for each line. `room` is the most lines that it can count, and at 1 the loop folds away.
+template <std::size_t room, typename Note>
+HWY_INLINE Glance glance_at(const Volley& volley, Quarters length, std::size_t lines, Note note) {
+  const Quarters xx = hn::MulHigh(volley.x, volley.x);
+  const Quarters yy = hn::MulHigh(volley.y, volley.y);
+  const Quarters sum = xx + yy;
+  const Quarters is_inside = hn::VecFromMask(as_quarters, sum == hn::SaturatedAdd(xx, yy));
+  const Quarters left = hn::MulHigh(hn::Max(xx, yy) - hn::Min(xx, yy), length);
+
+  // The circle's edge is at the top of the range, and each line's doubtful differences are moved there too.
+  Quarters nearest = sum;
+  for (std::size_t line = 0; line < lines; ++line) {
+    const int halved = halvings(lines);
+    const Quarters right = hn::MulHigh(
+        sum, room == 1 ? sum : hn::Set(as_quarters, line << (16 - halved)) + hn::ShiftRightSame(sum, halved));
+    nearest = hn::Max(nearest, left - hn::Set(as_quarters, doubt_above + 1) - right);
+    note(line, is_zero(hn::SaturatedSub(left & is_inside, right)));
+  }
+  return {is_inside, is_zero(hn::SaturatedSub(nearest, hn::Set(as_quarters, 0xfffe - doubt_below - doubt_above)))};
+}
+
+/// Adds the darts that are `doubtful` to `crossed`, and says which of them made a needle.
+HWY_INLINE Quarters judge_alone(const Strands& strands, const Volley& volley, Quarters doubtful, Crossed& crossed) {
+  std::array<std::uint8_t, 8> bits{};
+  hn::StoreMaskBits(as_quarters, hn::MaskFromVec(doubtful), bits.data());
+  const PerStrand x = unpack(volley.x);
+  const PerStrand y = unpack(volley.y);
+  Quarters is_needle = hn::Zero(as_quarters);
+  for (auto lanes = std::bit_cast<std::uint64_t>(bits); lanes != 0; lanes &= lanes - 1) {
+    const int lane = std::countr_zero(lanes);
+    const Dart dart{strands.first + lane, volley.number, x[lane], y[lane]};
+    if (const auto needle = needle_from(strands.seed, dart, strands.length)) {
+      is_needle = is_needle | is_zero(hn::Iota(as_quarters, 0) - hn::Set(as_quarters, lane));
+      add_to(crossed, crossed_by_one(needle->lines()));
+    }
+  }
+  return is_needle;
+}
+
+/// Throws in rounds, each so short that no strand can overshoot. A round counts every dart at a glance, with no branch.
+/// It then takes back the doubtful ones, and judges those alone.
 template <std::size_t room>
 Crossed count_strands(const Strands& strands, const PerStrand& wanted) {
   const std::size_t lines = room == 1 ? 1 : most_lines(strands.length);
-  // Both sides are halved this often, so that a long needle's fit in 16 bits.
-  const auto halvings = static_cast<int>(std::bit_width(lines - 1));
-  const Quarters length = hn::Set(as_quarters, std::min<std::uint64_t>(strands.length >> (16 + halvings), 0xffff));
-  const Quarters zero = hn::Zero(as_quarters);
-
+  const Quarters full_length =
+      hn::Set(as_quarters, std::min<std::uint64_t>(strands.length >> (16 + halvings(lines)), 0xffff));
   Streams streams(strands.seed, darts, strands.first / strands_per_stream);
   Quarters to_come = hn::LoadU(as_quarters, wanted.data());
-  std::array<Quarters, room> crossing_line;
-  crossing_line.fill(zero);
+  std::uint32_t thrown = 0;
+  std::array<Quarters, room> missing_line;
+  missing_line.fill(hn::Zero(as_quarters));
+  std::array<Doubted, 64> doubted;
   Crossed crossed{};
-  Quarters x = zero;
-  Quarters y = zero;
-  // Counts a dart for each strand, unless it is doubtful, and says which were.
-  const auto throw_darts = [&]() HWY_ATTR {
-    x = hn::BitCast(as_quarters, streams.next());
-    y = hn::BitCast(as_quarters, streams.next());
-    const Quarters xx = hn::MulHigh(x, x);
-    const Quarters yy = hn::MulHigh(y, y);
-    const Quarters sum = xx + yy;
-    const Quarters left = hn::MulHigh(hn::Max(xx, yy) - hn::Min(xx, yy), length);
-    const auto right = [&](std::size_t line) HWY_ATTR {
-      if constexpr (room == 1) return hn::MulHigh(sum, sum);
-      return hn::MulHigh(sum, hn::Set(as_quarters, line << (16 - halvings)) + hn::ShiftRightSame(sum, halvings));
-    };
 
-    Quarters nearest = hn::Not(sum);
-    for (std::size_t line = 0; line < lines; ++line)
-      nearest = hn::Min(nearest, left - right(line) + hn::Set(as_quarters, doubt_below));
-    const auto is_near = hn::SaturatedSub(nearest, hn::Set(as_quarters, doubt_below + doubt_above)) == zero;
-    const auto is_inside = hn::SaturatedAdd(xx, yy) == sum;
-
-    // A mask's lanes are −1 where it holds.
-    const auto is_needle = hn::AndNot(hn::Or(is_near, to_come == zero), is_inside);
-    to_come = to_come + hn::VecFromMask(as_quarters, is_needle);
-    for (std::size_t line = 0; line < lines; ++line) {
-      const auto falls_short = hn::SaturatedSub(left, right(line)) == zero;
-      crossing_line[line] = crossing_line[line] - hn::VecFromMask(as_quarters, hn::AndNot(falls_short, is_needle));
+  while (!holds_for_all(is_zero(to_come))) {
+    // A strand that has its needles goes on throwing, but with no length they cross nothing.
+    const Quarters is_done = is_zero(to_come);
+    const Quarters length = hn::AndNot(is_done, full_length);
+    const std::uint32_t end = thrown + hn::GetLane(hn::MinOfLanes(as_quarters, to_come | is_done));
+    const auto count_misses = [&](std::size_t line, Quarters misses)
+                                  HWY_ATTR { missing_line[line] = missing_line[line] - misses; };
+    Quarters made = hn::Zero(as_quarters);
+    std::size_t doubts = 0;
+    for (; thrown < end && doubts < doubted.size(); ++thrown) {
+      const Volley volley{hn::BitCast(as_quarters, streams.next()), hn::BitCast(as_quarters, streams.next()), thrown};
+      const Glance glance = glance_at<room>(volley, length, lines, count_misses);
+      made = made - glance.is_inside;
+      doubted[doubts] = {volley, glance.is_sure};
+      doubts += holds_for_all(glance.is_sure) ? 0 : 1;
     }
-    return is_near;
-  };
 
-  for (std::uint32_t thrown = 0; !hn::AllTrue(as_quarters, to_come == zero);) {
-    // With no call inside it, this loop keeps the streams in registers.
-    auto is_near = hn::FirstN(as_quarters, 0);
-    for (; hn::AllFalse(as_quarters, is_near); ++thrown) is_near = throw_darts();
-
-    std::array<std::uint8_t, 8> doubtful{};
-    hn::StoreMaskBits(as_quarters, hn::AndNot(to_come == zero, is_near), doubtful.data());
-    const PerStrand made =
-        judge_alone(strands, thrown - 1, unpack(x), unpack(y), std::bit_cast<std::uint64_t>(doubtful), crossed);
-    to_come = to_come - hn::LoadU(as_quarters, made.data());
+    for (const auto& [volley, is_sure] : std::span(doubted).first(doubts)) {
+      const Quarters doubtful = hn::Not(is_sure | is_done);
+      const Glance glance = glance_at<room>(volley, length, lines, [&](std::size_t line, Quarters misses) HWY_ATTR {
+        count_misses(line, hn::AndNot(misses, doubtful));
+      });
+      made = made + (glance.is_inside & doubtful) - judge_alone(strands, volley, doubtful, crossed);
+    }
+    to_come = hn::SaturatedSub(to_come, made);
   }
 
   // The first n odd numbers add up to n².
   for (std::size_t line = 0; line < lines; ++line) {
-    const std::uint64_t needles = sum_of_first(strand_count, crossing_line[line]);
+    const std::uint64_t needles = sum_of_first(strand_count, hn::Set(as_quarters, thrown) - missing_line[line]);
     add_to(crossed, {line == 0 ? needles : 0, needles, (2 * line + 1) * needles});
   }
   return crossed;
