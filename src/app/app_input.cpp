@@ -8,6 +8,7 @@
 #include "app/keys.h"
 #include "core/files.h"
 #include "core/text.h"
+#include "formats/hand_in.h"
 
 namespace monty {
 namespace {
@@ -38,7 +39,7 @@ bool is_letter(const SDL_Keysym& key) {
 }
 
 bool is_more_than_a_cell(std::string_view text) {
-  return trim(text).find_first_of("\t\n") != std::string_view::npos || !HandIns(text, doors_table(), "").empty();
+  return trim(text).find_first_of("\t\n") != std::string_view::npos || has_hand_ins(text);
 }
 
 bool clipboard_is_more_than_a_cell() {

@@ -7,13 +7,13 @@ namespace {
 
 /// The doors' table was the only one in format 1, and keeps its name.
 std::string file_of(const TableKind& kind) {
-  return kind == doors_table() ? "class.json" : "class-" + kind.name + ".json";
+  return kind.name == "doors" ? "class.json" : "class-" + kind.name + ".json";
 }
 
 }  // namespace
 
 bool ClassBook::catch_up(const TableKind& kind) {
-  const auto [entry, is_new] = pages_.try_emplace(kind.name, Page{ClassSheet({}, kind)});
+  const auto [entry, is_new] = pages_.try_emplace(kind.name, Page{ClassSheet(kind)});
   Page& page = entry->second;
   if (!take_in_stored(page) && !is_new) return false;
   page.reading = page.sheet.read();
@@ -38,7 +38,7 @@ bool ClassBook::take_in_stored(Page& page) {
   store_.load(file_of(kind), [&](std::string_view text) {
     SavedSheet theirs = parse_sheet(text, kind);
     std::vector<SheetRow> base = std::exchange(page.base, theirs.rows);
-    page.sheet.rows() == base ? void(page.sheet = ClassSheet(std::move(theirs), kind))
+    page.sheet.rows() == base ? void(page.sheet = ClassSheet(kind, std::move(theirs)))
                               : page.sheet.merge(base, theirs.rows);
     is_changed = true;
   });

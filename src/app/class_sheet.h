@@ -22,8 +22,7 @@ class ClassSheet {
   };
 
   /// `saved` must be of this kind, as `parse_sheet` sees to.
-  explicit ClassSheet(SavedSheet saved = {}, TableKind kind = doors_table())
-      : kind_(std::move(kind)), saved_(std::move(saved)) {}
+  explicit ClassSheet(TableKind kind, SavedSheet saved = {}) : kind_(std::move(kind)), saved_(std::move(saved)) {}
 
   const TableKind& kind() const { return kind_; }
   const SavedSheet& saved() const { return saved_; }

@@ -7,6 +7,7 @@
 #include "app/class_book.h"
 #include "app/draft.h"
 #include "app/export.h"
+#include "app/kept_answers.h"
 #include "app/kept_pictures.h"
 #include "app/lesson_shelf.h"
 #include "app/marking_pile.h"
@@ -14,6 +15,7 @@
 #include "app/preferences.h"
 #include "formats/link.h"
 #include "python/python.h"
+#include "scenes/catalogue.h"
 #include "scenes/lesson.h"
 
 namespace monty {
@@ -88,6 +90,8 @@ class Desk {
   bool has_resumed() const { return has_resumed_; }
   /// What is on the stage.
   Link link() const;
+  /// That link as text, or a student's lesson: what a bookmark should bring back.
+  std::string address() const { return lesson_.is_alone() ? home_address_ : link_text(link()); }
   /// The same for a class to start on, with nothing played.
   Link shared_link(bool shows_answers, bool keeps_seed) const;
   void open_link(std::string_view text);
@@ -101,7 +105,7 @@ class Desk {
   /// For a student at home.
   Link lesson_link() const;
 
-  // desk_class.cpp: the table that the scene shows, or else the doors'.
+  // desk_class.cpp: the table that results go to, as `scene_for_results` says.
 
   bool has_table() const { return lab_.kind().table != nullptr; }
   const ClassSheet& sheet() const { return book_.sheet(table_kind()); }
@@ -175,8 +179,12 @@ class Desk {
   void apply_to_lesson(const std::string& move);
   void start_lesson(const std::string& name);
   void open_lesson(OpenedLesson opened);
+  /// Says whether it carries on from an earlier visit.
+  bool start_home_lesson(OpenedLesson opened);
+  /// What a clicker does in a scene that no lesson is showing, if that has nothing to do with one. Empty for nothing.
+  std::optional<std::string> move_without_lesson(bool goes_on) const;
   void open_lesson_file(const File& file);
-  const TableKind& table_kind() const { return has_table() ? *lab_.kind().table : doors_table(); }
+  const TableKind& table_kind() const { return *scene_for_results(lab_.kind()).table; }
   void begin_sitting();
   void take_class_rows(const std::vector<ClassRow>& rows);
   void open_picture(File file, Errand errand);
@@ -195,8 +203,10 @@ class Desk {
   Lab lab_;
   LessonShelf shelf_;
   Lesson lesson_;
-  std::string home_lesson_;  ///< The text of a student's
-  std::string warning_;      ///< The last one given, which is not given again
+  KeptAnswers answers_{store_};
+  Link home_lesson_;          ///< A student's: its text, and the name of one that is built in
+  std::string home_address_;  ///< The same, packed
+  std::string warning_;       ///< The last one given, which is not given again
 
   std::optional<Settings> kept_session_;  ///< Nothing until this window has had one to keep
   bool may_have_lost_session_ = false;

@@ -1,24 +1,15 @@
 // The class's results coming in, and a student's going out.
 #include <fmt/core.h>
 
-#include <algorithm>
-
 #include "app/desk.h"
 #include "core/text.h"
+#include "formats/encoding.h"
+#include "formats/hand_in.h"
 
 namespace monty {
 namespace {
 
 constexpr const char* sitting_file = "sitting.txt";
-
-/// Results go to the table that is showing, or else to that of the experiment on the stage, or else to the doors'.
-const SceneKind& scene_for_results(const SceneKind& showing) {
-  if (showing.table != nullptr) return showing;
-  const auto& kinds = scene_kinds();
-  const auto own = std::ranges::find_if(
-      kinds, [&](const SceneKind& kind) { return kind.table != nullptr && kind.topic == showing.topic; });
-  return own != kinds.end() ? *own : *std::ranges::find(kinds, &doors_table(), &SceneKind::table);
-}
 
 }  // namespace
 
@@ -57,13 +48,14 @@ void Desk::take_tallies(const File& file, const std::vector<NamedColumn>& column
     std::string report;
     try {
       // Hand-in lines join the table wherever they come from. Any other file is the whole of it.
-      if (is_pasted || !HandIns(file.bytes, table, rules).empty()) {
-        edit([&](ClassSheet& sheet) { report = sheet.paste(file.bytes, rules, columns); });
+      const std::string text = is_pasted ? file.bytes : decode_text(file.bytes).value_or("");
+      if (is_pasted || !HandIns(text, table, rules).empty()) {
+        edit([&](ClassSheet& sheet) { report = sheet.paste(text, rules, columns); });
       } else {
         std::vector<std::string> warnings;
         std::vector<ClassRow> rows =
             parse_class(table, file.bytes,
-                        {columns, rules, [&](const std::string& text) { warnings.push_back(capitalised(text)); }});
+                        {columns, rules, [&](const std::string& each) { warnings.push_back(capitalised(each)); }});
         warnings.insert(warnings.begin(), fmt::format("Read {} from {}", counted(rows.size(), "group"),
                                                       quote(file.name.filename().string())));
         report = join(warnings, ". ");
@@ -72,7 +64,7 @@ void Desk::take_tallies(const File& file, const std::vector<NamedColumn>& column
         edit([&](ClassSheet& sheet) { sheet.replace(rows); });
       }
     } catch (const UnclearColumns& doubt) {
-      unclear_table = {file, doubt.by_label(), preview_tallies(file.bytes, is_pasted)};
+      unclear_table = {file, doubt.by_label(), preview_tallies(table, file.bytes, is_pasted)};
       return;
     } catch (const InputError& error) {
       if (is_pasted) throw;

@@ -20,7 +20,7 @@ constexpr Setting stage_key{"stage"};
 constexpr Setting typed_seed_key{"seed-was-typed"};
 constexpr Setting sitting_key{"sitting"};
 constexpr Setting draft_key{"draft"};
-/// The teacher's lesson by its name, and a student's whole.
+/// The lesson by its name, and a student's whole as well.
 constexpr Setting lesson_key{"lesson"};
 constexpr Setting home_lesson_key{"lesson-text"};
 
@@ -28,8 +28,11 @@ constexpr Setting home_lesson_key{"lesson-text"};
 
 void Desk::keep_session() {
   Settings session = lesson_.saved();
-  if (lesson_.is_alone()) session.set(home_lesson_key, home_lesson_);
-  if (lesson_.step() && !lesson_.is_alone()) session.set(lesson_key, shelf_.current().name);
+  if (lesson_.is_alone()) {
+    answers_.keep(session);
+    session.set(home_lesson_key, home_lesson_.lesson_text);
+  }
+  if (lesson_.step()) session.set(lesson_key, lesson_.is_alone() ? home_lesson_.lesson_name : shelf_.current().name);
   if (host_.is_page()) {
     Recipe stage = lab_.recipe();
     const bool has_draft = has_source() && is_stage_behind();
@@ -83,7 +86,7 @@ void Desk::resume_lesson(Settings session) {
     session.set(lesson_key, "doors");
   }
   if (session.has(home_lesson_key)) {
-    open_lesson({.lesson = read_lesson(session.text(home_lesson_key)), .is_for_home = true});
+    start_home_lesson({session.text(lesson_key), read_lesson(session.text(home_lesson_key))});
   } else if (std::ranges::count(shelf_.all(), session.text(lesson_key), &NamedLesson::name) > 0) {
     shelf_.open(session.text(lesson_key));
     lesson_.start(taught(shelf_.current().lesson));

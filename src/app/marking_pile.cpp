@@ -3,13 +3,14 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "formats/doors_table.h"
 #include "formats/encoding.h"
 #include "formats/hand_in.h"
 
 namespace monty {
 
 void MarkingPile::add(File file) {
+  // This much shows that a file is too large to mark, and a folder may hold gigabytes.
+  if (file.bytes.size() > most_homework_bytes) file.bytes = file.bytes.substr(0, most_homework_bytes + 1);
   const auto is_same = [&](const File& other) { return other.name == file.name && other.bytes == file.bytes; };
   if (std::ranges::none_of(files_, is_same)) files_.push_back(std::move(file));
 }
@@ -31,11 +32,12 @@ bool looks_like_homework(const File& file, bool is_in_batch) {
   const std::string ending = lower(file.name.extension().string());
   if (!is_program && ending != ".txt" && ending != ".out" && ending != ".log" && !ending.empty()) return false;
   if (file.bytes.size() > most_homework_bytes) return is_in_batch;
-  const std::string text = lower(decode_text(file.bytes).value_or(""));
+  const std::string decoded = decode_text(file.bytes).value_or("");
+  const std::string text = lower(decoded);
   if (is_program)
     return is_in_batch || text.find("def montyalways") != std::string::npos ||
            text.find("def montynever") != std::string::npos;
-  if (!HandIns(file.bytes, doors_table(), "").empty()) return false;
+  if (has_hand_ins(decoded)) return false;
   return is_in_batch || check_homework(file.bytes).exercise != "unknown";
 }
 

@@ -7,13 +7,14 @@
 
 #include "app/opened_lesson.h"
 #include "formats/recipe.h"
+#include "scenes/catalogue.h"
 #include "scenes/pictures.h"
 
 namespace monty {
 
 struct Opening {
   /// With no seed, the window draws one and goes on drawing a new one at each Reset.
-  Recipe recipe{.scene = "doors-play"};
+  Recipe recipe{.scene = std::string(first_scene().name)};
   /// A saved figure opens as it was, answers and all. A bare scene opens with its answers hidden.
   bool is_figure = false;
   bool shows_answers = false;

@@ -1,5 +1,6 @@
 #include "app/story.h"
 
+#include <algorithm>
 #include <utility>
 
 #include "scenes/stage.h"
@@ -37,6 +38,8 @@ class Listener : public Canvas {
 
 /// A run's table has rows for every checkpoint, and only the latest are its counts now.
 Table current_counts(Table table) {
+  // Rows that wait for Reveal have nothing to say yet.
+  std::erase_if(table, [](const Row& row) { return std::ranges::all_of(row, &std::string::empty); });
   if (table.size() < 2) return table;
   const bool is_run = table.front().front() == "trials";
   const auto first = is_run ? std::ranges::find(table, table.back().front(), [](const Row& row) { return row.front(); })

@@ -32,7 +32,7 @@ void write_pool_json(const Pool& pool, void (*write)(std::string_view)) {
   Json rates = rates_json(pool, total, Json::object());
   for (std::size_t i = 0; i < total.tallies.size(); ++i)
     rates[pool.kind.columns[i].key]["p_value"] = chance_at_evens(total.tallies[i]);
-  write("\n],\n\"total\":" + dump(rates) + "}\n");
+  write("\n],\n\"total\":" + dump(rates) + ",\n\"warnings\":" + dump(Json(pool.warnings)) + "}\n");
 }
 
 std::string check_json(const std::vector<Marked>& results) { return text({{"results", list(results, marked_json)}}); }

@@ -11,6 +11,7 @@ struct Pool {
   const TableKind& kind;
   std::vector<ClassRow> rows;
   std::vector<std::optional<Fraction>> chances;
+  std::vector<std::string> warnings;  ///< Of each line or sheet that was left out
 
   Rate rate(const ClassRow& row, std::size_t column) const { return {row.tallies[column], chances[column]}; }
 };

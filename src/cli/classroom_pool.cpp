@@ -8,11 +8,11 @@
 #include "cli/terminal.h"
 #include "core/error.h"
 #include "core/text.h"
-#include "experiments/evens.h"
 #include "formats/encoding.h"
+#include "formats/hand_in.h"
 #include "formats/tallies.h"
 #include "formats/tally_words.h"
-#include "scenes/class/ready_made.h"
+#include "scenes/catalogue.h"
 
 namespace monty::cli {
 namespace {
@@ -21,74 +21,79 @@ constexpr Setting pooled_experiment{.name = "experiment",
                                     .help = "The doors, or a ready-made experiment. Default: told from the file",
                                     .placeholder = "NAME"};
 
-const TableKind& table_named(const Settings& settings) {
-  const std::string name = lower(settings.text(pooled_experiment));
-  std::vector<std::string> names{doors_table().name};
-  if (name == names.front()) return doors_table();
-  for (const TableKind& kind : ready_made_tables()) {
-    if (kind.name == name) return kind;
-    names.push_back(kind.name);
+std::vector<const TableKind*> all_tables() {
+  std::vector<const TableKind*> tables;
+  for (const SceneKind& scene : scene_kinds()) {
+    if (scene.table != nullptr && std::ranges::count(tables, scene.table) == 0) tables.push_back(scene.table);
   }
-  settings.refuse(pooled_experiment, fmt::format("it has no class's table; use {}", listed(names, "or")));
+  return tables;
+}
+
+SettingList all_rules() {
+  SettingList rules;
+  for (const TableKind* kind : all_tables()) rules = rules + kind->rules;
+  return rules;
+}
+
+const TableKind& table_named(const Settings& settings) {
+  std::vector<std::string> names;
+  for (const TableKind* kind : all_tables()) {
+    if (kind->name == lower(settings.text(pooled_experiment))) return *kind;
+    names.push_back(kind->name);
+  }
+  settings.refuse(pooled_experiment,
+                  fmt::format("there is no class's table of that name; use {}", listed(names, "or")));
 }
 
 bool has_lines_for(const TableKind& kind, std::string_view text, const Settings& settings) {
   try {
     return !HandIns(text, kind, kind.rules_key(settings)).counted.empty();
   } catch (const InputError&) {
-    // The parameters that were set are another experiment's.
+    // The rules that were given do not suit this experiment.
     return false;
   }
 }
 
-/// By its headings, or by the rules in its hand-in lines. What is not plainly another's is the doors'.
+/// By its headings, or by the rules in its hand-in lines. What is not plainly another's is the first table's.
 const TableKind& table_in(std::string_view bytes, const Settings& settings) {
   const std::string text = decode_text(bytes).value_or("");
-  const HandIns lines(text, doors_table(), doors_table().rules_key(settings));
-  if (!lines.counted.empty()) return doors_table();
+  const bool has_lines = has_hand_ins(text);
   const std::string top = tallies::letters_of(text.substr(0, std::min<std::size_t>(text.find('\n'), 1000)));
-  for (const TableKind& kind : ready_made_tables()) {
-    const std::string headings = tallies::letters_of(kind.headings()[1] + kind.headings()[2]);
-    if (lines.empty() ? top.find(headings) != std::string::npos : has_lines_for(kind, text, settings)) return kind;
+  for (const TableKind* kind : all_tables()) {
+    const std::string headings = tallies::letters_of(kind->headings()[1] + kind->headings()[2]);
+    if (has_lines ? has_lines_for(*kind, text, settings) : top.find(headings) != std::string::npos) return *kind;
   }
-  return doors_table();
+  return *all_tables().front();
 }
 
 void refuse_others_rules(const TableKind& kind, const Settings& settings) {
   for (const auto& [key, value] : settings.values()) {
-    if (kind == doors_table() && parameter_name(key))
-      throw InputError(fmt::format("{} is not for the doors; say what was played with --experiment", as_option(key)));
-    if (kind != doors_table() && find_setting(doors::rule_settings(), key) != nullptr)
-      throw InputError(fmt::format("{} is for the doors, not for {}; leave it out", as_option(key), kind.name));
+    if (parameter_name(key) && !kind.rules.empty())
+      throw InputError(
+          fmt::format("{} is not for {}; say what was played with --experiment", as_option(key), kind.name));
+    if (find_setting(all_rules(), key) != nullptr && find_setting(kind.rules, key) == nullptr)
+      throw InputError(fmt::format("{} is not for {}; leave it out", as_option(key), kind.name));
   }
 }
 
 Pool read_pool(const Call& call) {
   const Settings& settings = call.settings;
-  doors::read_rules(settings);
-  const TableKind* kind = settings.has(pooled_experiment) ? &table_named(settings) : nullptr;
-  const auto columns = read_column_roles(settings.text(option::column));
-  std::vector<ClassRow> rows;
-  const auto read = [&](std::string_view bytes) {
-    if (kind == nullptr) kind = &table_in(bytes, settings);
-    refuse_others_rules(*kind, settings);
-    rows = parse_class(*kind, bytes,
-                       {columns, kind->rules_key(settings), [](const std::string& warning) { note(warning); }});
-  };
+  const std::string& file = call.operands.front();
+  const TableKind* named = settings.has(pooled_experiment) ? &table_named(settings) : nullptr;
+  std::vector<std::string> warnings;
+  TallyOptions options{.columns = read_column_roles(settings.text(option::column)),
+                       .warn = [&](const std::string& warning) { note(warnings.emplace_back(warning)); }};
+  const std::string bytes = file == "-" ? read_stdin(most_tally_bytes) : read_file(file, most_tally_bytes);
+  const TableKind& kind = named != nullptr ? *named : table_in(bytes, settings);
+  refuse_others_rules(kind, settings);
+  options.rules = kind.rules_key(settings);
   try {
-    if (call.operands.front() == "-") {
-      read(read_stdin(most_tally_bytes));
-    } else {
-      read_tally_file(call.operands.front(), [&](std::string_view bytes) {
-        read(bytes);
-        require_results(rows.size());
-      });
-    }
+    return {kind, file == "-" ? parse_class(kind, bytes, options) : parse_class_file(kind, file, bytes, options),
+            kind.chances(settings), warnings};
   } catch (const UnclearColumns& error) {
     throw InputError(fmt::format("{}. Or say what a column holds with --column ROLE=HEADING{}", error.what(),
-                                 settings.has(pooled_experiment) ? "" : ", or what was played with --experiment"));
+                                 named != nullptr ? "" : ", or what was played with --experiment"));
   }
-  return {*kind, std::move(rows), kind->chances(settings)};
 }
 
 std::string pool_text(const Pool& pool) {
@@ -108,8 +113,8 @@ std::string pool_text(const Pool& pool) {
         {columns[i].key, wins_text(rate.tally), estimate_text(rate), interval_text(rate), exact_text(rate.exact)});
   }
   const std::string text = aligned(by_group) + '\n' + aligned(totals);
-  const bool has_switched = pool.kind == doors_table() && total.tallies.front().games > 0;
-  return has_switched ? fmt::format("{}\n{}\n", text, if_it_were_evens(total.tallies.front())) : text;
+  const std::string remark = pool.kind.remark != nullptr ? pool.kind.remark(total) : "";
+  return remark.empty() ? text : fmt::format("{}\n{}\n", text, remark);
 }
 
 Status pool(const Call& call) {
@@ -132,7 +137,7 @@ Command pool_command() {
           .operands = {{"FILE", "CSV, an .xlsx workbook or hand-in lines, or - for stdin", "", true}},
           .options = SettingList{&option::json, &option::csv, &option::excel, &option::column, &pooled_experiment,
                                  &option::set} +
-                     doors::rule_settings(),
+                     all_rules(),
           .run = pool};
 }
 

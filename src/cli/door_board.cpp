@@ -72,10 +72,6 @@ DoorBoard rows_of_doors(int doors) {
   return board;
 }
 
-bool holds(const Doorway& doorway, int x, int y) {
-  return doorway.shape.empty() || doorway.shape[static_cast<std::size_t>(y) * doorway.box.width + x] != 0;
-}
-
 Doorway shrunk(const Doorway& doorway, double scale) {
   const Box& from = doorway.box;
   const auto scaled_by = [&](int length) { return static_cast<int>(length * scale); };
@@ -83,8 +79,8 @@ Doorway shrunk(const Doorway& doorway, double scale) {
       {scaled_by(from.x), scaled_by(from.y), std::max(1, scaled_by(from.width)), std::max(1, scaled_by(from.height))}};
   for (int y = 0; y < small.box.height; ++y) {
     for (int x = 0; x < small.box.width; ++x) {
-      const bool is_door = holds(doorway, (2 * x + 1) * from.width / (2 * small.box.width),
-                                 (2 * y + 1) * from.height / (2 * small.box.height));
+      const bool is_door = doorway.holds((2 * x + 1) * from.width / (2 * small.box.width),
+                                         (2 * y + 1) * from.height / (2 * small.box.height));
       small.shape.push_back(is_door ? 1 : 0);
     }
   }
@@ -96,10 +92,10 @@ void redraw_outline(Image& image, const Image& before, const Doorway& doorway) {
   constexpr int reach_of_blur = 3;
   const Box& box = doorway.box;
   for_each_pixel(image, box, [&](Colour&, int x, int y) {
-    if (holds(doorway, x, y)) paint_outline(image, {box.x + x, box.y + y, 1, 1}, reach_of_blur);
+    if (doorway.holds(x, y)) paint_outline(image, {box.x + x, box.y + y, 1, 1}, reach_of_blur);
   });
   for_each_pixel(image, box, [&](Colour& pixel, int x, int y) {
-    if (holds(doorway, x, y)) pixel = before.at(box.x + x, box.y + y);
+    if (doorway.holds(x, y)) pixel = before.at(box.x + x, box.y + y);
   });
 }
 

@@ -18,7 +18,6 @@
 #include "core/platform.h"
 #include "core/text.h"
 #include "draw/font.h"
-#include "experiments/doors/rules.h"
 #include "experiments/experiment.h"
 #include "experiments/own/model.h"
 #include "formats/link.h"
@@ -103,10 +102,11 @@ void undo_flag(Settings& settings, const Settings& given, const Setting& undo, c
   settings.erase(flag);
 }
 
-Opening program_opening(const std::string& file, const Settings& given, std::string_view usual_scene) {
+Opening program_opening(const std::string& file, const Settings& given, bool is_for_window) {
   if (given.has(own::setting::source)) given.refuse(own::setting::source, "the file is the program; give only one");
   Recipe recipe{given.has(program_scene) ? program_scene.choices.key(given.choice(program_scene))
-                                         : std::string(usual_scene)};
+                : is_for_window          ? "own-play"
+                                         : "own-simulate"};
   recipe.settings.set(own::setting::source, own::with_plain_line_ends(read_source(file)));
   return {.recipe = std::move(recipe), .watched_file = file};
 }
@@ -121,13 +121,12 @@ Opening link_opening(const std::string& address) {
   }
 }
 
-/// `usual_scene` is that for a program.
-Opening bare_opening(const std::string& source, const Settings& given, std::string_view usual_scene) {
+Opening bare_opening(const std::string& source, const Settings& given, bool is_for_window) {
   if (const unit::Example* example = unit::find_example(source)) {
     const std::string scene = given.has(program_scene) ? program_scene.choices.key(given.choice(program_scene)) : "";
-    return {.recipe = unit::opening_of(*example, given, scene, usual_scene == "own-play")};
+    return {.recipe = unit::opening_of(*example, given, scene, is_for_window)};
   }
-  if (!is_link(source) && names_a_program(source)) return program_opening(source, given, usual_scene);
+  if (!is_link(source) && names_a_program(source)) return program_opening(source, given, is_for_window);
   if (given.has(program_scene)) given.refuse(program_scene, "it is only for a .py file; leave it out");
   if (is_link(source)) return link_opening(source);
   if (names_a_figure(source)) return {.recipe = read_figure(source), .is_figure = true};
@@ -148,19 +147,20 @@ Opening read_opening(Opening opening, const Settings& given, GivenPictures own) 
   for (const auto& [name, value] : given.values()) {
     if (parameter_name(name) || find_setting(options, name) != nullptr) changes.set(name, value);
   }
-  if (kind.takes(doors::setting::doors)) {
-    match_door_count(changes, given, opening.pictures);
-  }
+  suit_rules_to(opening.pictures, all_settings(kind), given, changes);
   Recipe& recipe = opening.recipe = overridden(start, changes);
   undo_flag(recipe.settings, given, show_answers, setting::hide_answers);
   undo_flag(recipe.settings, given, no_bare, setting::bare);
   if (given.has(tallies)) {
     if (kind.table == nullptr)
-      given.refuse(tallies, fmt::format("the scene {} shows no tallies; use doors-class", kind.name));
-    recipe.class_rows = load_class(*kind.table, given.text(tallies),
-                                   {.columns = read_column_roles(given.text(option::column)),
-                                    .rules = kind.table->rules_key(recipe.settings),
-                                    .warn = [&](const std::string& warning) { opening.notices.push_back(warning); }});
+      given.refuse(tallies,
+                   fmt::format("the scene {} shows no tallies; use {}", kind.name, scene_for_results(kind).name));
+    const std::string file = given.text(tallies);
+    recipe.class_rows =
+        parse_class_file(*kind.table, file, read_file(file, most_tally_bytes),
+                         {.columns = read_column_roles(given.text(option::column)),
+                          .rules = kind.table->rules_key(recipe.settings),
+                          .warn = [&](const std::string& warning) { opening.notices.push_back(warning); }});
   } else if (given.has(option::column)) {
     given.refuse(option::column, "there is no table to read; add --tallies");
   }
@@ -171,13 +171,6 @@ Opening read_opening(Opening opening, const Settings& given, GivenPictures own) 
   return opening;
 }
 
-void open_window(const std::string& source, const Settings& given, bool may_resume = false) {
-  Opening opening = read_opening(bare_opening(source, given, "own-play"), given, read_pictures(given));
-  opening.may_resume = may_resume;
-  for (const std::string& notice : opening.notices) note(notice);
-  run_window(std::move(opening));
-}
-
 Status open(const Call& call) {
   try {
     auto lesson = lesson_opening(call);
@@ -186,20 +179,6 @@ Status open(const Call& call) {
     throw std::runtime_error(fmt::format("{}; `monty render` draws the same figure without one", error.what()));
   }
   return success;
-}
-
-Status start(const Call& call) {
-  try {
-    if (platform::has_display()) {
-      open_window("doors-play", call.settings, call.settings.values().empty());
-      return success;
-    }
-  } catch (const NoDisplay&) {
-    // A display that cannot be reached is as good as none.
-  }
-  doors::read_rules(call.settings);
-  note("there is no display, so here is the game in the terminal; `monty render` draws figures without one");
-  return find_command("play doors")->run(call);
 }
 
 /// An SVG leaves its letters to the program that shows it.
@@ -214,8 +193,7 @@ void warn_of_missing_letters(const Recipe& recipe, const fs::path& path) {
 Status render(const Call& call) {
   const Settings& given = call.settings;
   if (!given.has(output)) throw InputError("there is no file to write; add one such as -o figure.png");
-  Opening opening =
-      read_opening(bare_opening(call.operands[0], given, "own-simulate"), given, {read_marked_pictures(given)});
+  Opening opening = read_opening(bare_opening(call.operands[0], given, false), given, {read_marked_pictures(given)});
   const bool is_fresh = ensure_seed(opening.recipe.settings);
   if (!opening.watched_file.empty() && find_scene(opening.recipe.scene).is_played() && !given.has(setting::play))
     opening.recipe.settings.set(setting::play, "finish");
@@ -266,11 +244,11 @@ void write_figure(Recipe recipe, const Pictures& pictures, const fs::path& path,
   write_file(path, *bytes);
 }
 
-Command window_command() {
-  return {.summary = "Monty is a probability lab for the classroom. With no command it opens the window",
-          .example = "monty simulate doors --trials 1e6",
-          .options = doors::rule_settings() + picture_options(),
-          .run = start};
+void open_window(const std::string& source, const Settings& given, bool may_resume) {
+  Opening opening = read_opening(bare_opening(source, given, true), given, read_pictures(given));
+  opening.may_resume = may_resume;
+  for (const std::string& notice : opening.notices) note(notice);
+  run_window(std::move(opening));
 }
 
 Command open_command() {

@@ -106,9 +106,9 @@ Pictures read_marked_pictures(const Settings& settings) {
   return given.pictures;
 }
 
-void match_door_count(Settings& rules, const Settings& given, const Pictures& pictures) {
-  if (!pictures.doors) return;
+void suit_rules_to(const Pictures& pictures, const SettingList& taken, const Settings& given, Settings& rules) {
   const Setting& doors = doors::setting::doors;
+  if (!pictures.doors || std::ranges::count(taken, &doors) == 0) return;
   const std::size_t found = pictures.doors->doorways().size();
   if (found < doors.least) {
     given.refuse(doors_picture, fmt::format("it shows {}, and the game needs {}; mark each with --box X,Y,W,H",

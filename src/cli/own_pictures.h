@@ -26,7 +26,8 @@ GivenPictures read_pictures(const Settings& settings);
 /// The same where there is no window to mark the doors in.
 Pictures read_marked_pictures(const Settings& settings);
 
-/// Gives `rules` as many doors as the picture has. Throws `InputError` if `given` asks for another number.
-void match_door_count(Settings& rules, const Settings& given, const Pictures& pictures);
+/// If `--doors` is `taken`, gives `rules` as many as the picture has. Throws `InputError` if `given` asks for another
+/// number.
+void suit_rules_to(const Pictures& pictures, const SettingList& taken, const Settings& given, Settings& rules);
 
 }  // namespace monty::cli

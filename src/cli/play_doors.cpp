@@ -142,7 +142,7 @@ Status play_doors(const Call& call) {
   spare_inputs(call);
   Settings settings = call.settings;
   Pictures pictures = read_marked_pictures(settings);
-  match_door_count(settings, call.settings, pictures);
+  suit_rules_to(pictures, doors::rule_settings(), call.settings, settings);
   const doors::Rules rules = doors::read_rules(settings);
   platform::catch_interrupts();
   Illustrator illustrator(settings, rules.doors, std::move(pictures));

@@ -4,7 +4,6 @@
 #include <string>
 #include <vector>
 
-#include "experiments/doors/rules.h"
 #include "experiments/report.h"
 #include "formats/csv.h"
 #include "formats/marks.h"

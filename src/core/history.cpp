@@ -9,6 +9,12 @@ void Checkpoint::add(std::uint64_t more_trials, const Counts& more) {
   counts += more;
 }
 
+void catch_up_with(const History& history, History& copy) {
+  // Only the last checkpoint ever changes.
+  if (!copy.empty()) copy.pop_back();
+  copy.insert(copy.end(), history.begin() + std::ssize(copy), history.end());
+}
+
 std::uint64_t next_checkpoint(std::uint64_t trials) {
   if (trials < 100) return trials + 1;
   std::uint64_t unit = 1;

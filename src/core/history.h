@@ -22,6 +22,8 @@ struct Checkpoint {
 using History = std::vector<Checkpoint>;
 
 inline Checkpoint latest(const History& history) { return history.empty() ? Checkpoint{} : history.back(); }
+/// Brings an earlier copy of a history up to date.
+void catch_up_with(const History& history, History& copy);
 
 /// The first fixed checkpoint after `trials`: every count to 100, then 75 to a decade.
 std::uint64_t next_checkpoint(std::uint64_t trials);

@@ -64,9 +64,7 @@ History Runner::history() const {
 
 void Runner::update(History& copy) const {
   const std::lock_guard lock(mutex_);
-  // Only the last checkpoint ever changes.
-  if (!copy.empty()) copy.pop_back();
-  copy.insert(copy.end(), history_.begin() + std::ssize(copy), history_.end());
+  catch_up_with(history_, copy);
 }
 
 Checkpoint Runner::reached() const {

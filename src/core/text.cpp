@@ -126,6 +126,19 @@ bool is_utf8(std::string_view text) {
   return true;
 }
 
+std::string regrouped(std::string_view pieces, int from_bits, int to_bits) {
+  std::string result;
+  std::uint32_t held = 0;
+  int count = 0;
+  const auto last_bits = [&](std::uint32_t bits) { return static_cast<char>(bits & ((1U << to_bits) - 1)); };
+  for (const char piece : pieces) {
+    held = held << from_bits | static_cast<unsigned char>(piece);
+    for (count += from_bits; count >= to_bits; count -= to_bits) result += last_bits(held >> (count - to_bits));
+  }
+  if (count > 0) result += last_bits(held << (to_bits - count));
+  return result;
+}
+
 std::string quote(std::string_view text) {
   constexpr int longest = 200;
   std::string result = "'";

@@ -14,6 +14,7 @@ std::string_view trim(std::string_view text);
 std::string lower(std::string_view text);
 /// With a capital first letter, if that is ASCII.
 std::string capitalised(std::string_view text);
+constexpr bool is_digit(char32_t letter) { return letter >= '0' && letter <= '9'; }
 /// Whether the text is one or more of 0 to 9.
 bool is_digits(std::string_view text);
 /// The trimmed pieces between separators. Empty text has none.
@@ -26,6 +27,9 @@ std::string listed(const std::vector<std::string>& pieces, std::string_view conj
 char32_t take_character(std::string_view& text);
 void append_character(std::string& text, char32_t character);
 bool is_utf8(std::string_view text);
+
+/// The same bits in pieces of another size, one piece to a byte, as for base 64. The last is padded with zeros.
+std::string regrouped(std::string_view pieces, int from_bits, int to_bits);
 
 /// A user's text as it appears in a one-line message: in quotes, with control characters escaped, and cut if long.
 std::string quote(std::string_view text);

@@ -119,9 +119,14 @@ inline double bounced(double time, double start, double end, int times = 1) {
   return std::abs(std::sin((time - start) / (end - start) * times * std::numbers::pi));
 }
 
-/// Goes gently from 0 to 1 as `time` goes from `start` to `end`.
+/// Goes from 0 to 1 as `time` goes from `start` to `end`.
+inline double part_of(double time, double start, double end) {
+  return std::clamp((time - start) / (end - start), 0.0, 1.0);
+}
+
+/// The same, gently.
 inline double eased(double time, double start, double end) {
-  const double share = std::clamp((time - start) / (end - start), 0.0, 1.0);
+  const double share = part_of(time, start, end);
   return share * share * (3 - 2 * share);
 }
 

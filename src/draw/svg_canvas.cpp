@@ -29,13 +29,9 @@ std::string escaped(std::string_view text) {
 
 std::string base64(std::string_view bytes) {
   constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string text;
-  for (std::size_t start = 0; start < bytes.size(); start += 3) {
-    const std::string_view three = bytes.substr(start, 3);
-    unsigned bits = 0;
-    for (std::size_t i = 0; i < three.size(); ++i) bits |= static_cast<unsigned char>(three[i]) << (16 - 8 * i);
-    for (std::size_t i = 0; i < 4; ++i) text += i <= three.size() ? digits[bits >> (18 - 6 * i) & 63] : '=';
-  }
+  std::string text = regrouped(bytes, 8, 6);
+  for (char& piece : text) piece = digits[static_cast<std::size_t>(piece)];
+  text.resize((text.size() + 3) / 4 * 4, '=');
   return text;
 }
 

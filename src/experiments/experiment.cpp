@@ -11,8 +11,7 @@ namespace {
 
 /// Each hundred times the trials settles one more.
 int decimals_for(const Measure& measure, std::uint64_t trials) {
-  const int decimals = 2 + static_cast<int>(std::to_string(trials).size()) / 2;
-  return measure.tally ? std::max(1, decimals - 3) : decimals;
+  return measure.tally ? share_decimals(trials) : 2 + static_cast<int>(std::to_string(trials).size()) / 2;
 }
 
 std::vector<std::string> measure_row(const Measure& measure, std::uint64_t trials) {

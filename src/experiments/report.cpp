@@ -8,12 +8,10 @@
 #include "core/text.h"
 
 namespace monty {
-namespace {
 
-/// A hundred times the games is one more digit.
-int decimals_for(Tally tally) { return std::max(1, static_cast<int>(std::to_string(tally.games).size()) / 2 - 1); }
-
-}  // namespace
+int share_decimals(std::uint64_t trials) {
+  return std::max(1, static_cast<int>(std::to_string(trials).size()) / 2 - 1);
+}
 
 Record operator+(Record first, const Record& second) {
   first.insert(first.end(), second.begin(), second.end());
@@ -49,11 +47,11 @@ std::string wins_text(Tally tally) { return with_separators(tally.wins) + " of "
 
 std::string interval_text(const Rate& rate) {
   const auto interval = rate.interval();
-  const int decimals = decimals_for(rate.tally);
+  const int decimals = share_decimals(rate.tally.games);
   return interval ? percent(interval->low, decimals) + " to " + percent(interval->high, decimals) : percent({});
 }
 
-std::string estimate_text(const Rate& rate) { return percent(rate.tally, decimals_for(rate.tally)); }
+std::string estimate_text(const Rate& rate) { return percent(rate.tally, share_decimals(rate.tally.games)); }
 
 std::string exact_text(const std::optional<Fraction>& chance) {
   constexpr std::size_t longest = 40;

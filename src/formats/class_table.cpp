@@ -20,6 +20,12 @@ std::vector<std::string> cells_of(const ClassRow& row) {
   return cells;
 }
 
+std::uint64_t games_in(const ClassRow& row) {
+  std::uint64_t games = 0;
+  for (const Tally tally : row.tallies) games += tally.games;
+  return games;
+}
+
 std::string too_many_groups() {
   return fmt::format("there are more than {} groups; pool them in parts", with_separators(most_groups));
 }

@@ -13,12 +13,24 @@
 namespace monty {
 
 class Settings;
+struct Setting;
+struct TableShapes;
 
 struct TallyColumn {
   std::string key;    ///< In files, and in JSON: "switch"
   std::string label;  ///< Over its narrow cells: "Switch"
   std::string title;  ///< Where there is room: "Switching wins"
 };
+
+struct ClassRow {
+  std::string name;
+  std::vector<Tally> tallies;  ///< One for each column
+
+  bool operator==(const ClassRow&) const = default;
+};
+
+/// A row for each group, in the order of the table's columns.
+extern const TableShapes plain_shape;
 
 /// What an experiment's table holds.
 struct TableKind {
@@ -31,6 +43,10 @@ struct TableKind {
   /// What the two numbers of a tally count. Files have these, with an s, in their headings.
   std::string hit = "win";
   std::string trial = "game";
+  std::vector<const Setting*> rules;         ///< Those that are read above, if they are not parameters
+  const TableShapes* shapes = &plain_shape;  ///< In which files may hold it
+  /// What `pool` has to say about the class's total, if anything.
+  std::string (*remark)(const ClassRow& total) = nullptr;
 
   /// One for each cell of a row: "group", then "switch wins", "switch games" and so on.
   std::vector<std::string> headings() const;
@@ -38,15 +54,13 @@ struct TableKind {
   bool operator==(const TableKind& other) const { return name == other.name; }
 };
 
-struct ClassRow {
-  std::string name;
-  std::vector<Tally> tallies;  ///< One for each column
-
-  bool operator==(const ClassRow&) const = default;
-};
+/// Told of a group as it stands after each row, in a file with a row for each game.
+using AfterGame = std::function<void(const ClassRow& so_far)>;
 
 /// The name, then the wins and the games of each tally.
 std::vector<std::string> cells_of(const ClassRow& row);
+/// In all its columns.
+std::uint64_t games_in(const ClassRow& row);
 
 /// The most rows that are read into a table: far above any class, and few enough to draw.
 inline constexpr std::size_t most_groups = 100'000;

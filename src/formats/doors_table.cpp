@@ -6,21 +6,33 @@
 
 #include "core/text.h"
 #include "experiments/doors/exact.h"
+#include "experiments/evens.h"
 
 namespace monty {
+namespace {
+
+/// A pair can only switch or stay in a game with an offer.
+std::vector<std::optional<Fraction>> chances_given_offer(const Settings& settings) {
+  const doors::Rules rules = doors::read_rules(settings);
+  return {doors::exact_rates(rules, doors::Strategy::switch_door).given_offer,
+          doors::exact_rates(rules, doors::Strategy::stay).given_offer};
+}
+
+std::string remark_on_switching(const ClassRow& total) {
+  const Tally switched = as_group(total).switched;
+  return switched.games > 0 ? if_it_were_evens(switched) : "";
+}
+
+}  // namespace
 
 const TableKind& doors_table() {
   static const TableKind kind{.name = "doors",
                               .columns = {{"switch", "Switch", "Switching wins"}, {"stay", "Stay", "Staying wins"}},
                               .rules_key = [](const Settings& rules) { return rules_key(doors::read_rules(rules)); },
-                              // A pair can only switch or stay in a game with an offer.
-                              .chances =
-                                  [](const Settings& settings) {
-                                    const doors::Rules rules = doors::read_rules(settings);
-                                    return std::vector{
-                                        doors::exact_rates(rules, doors::Strategy::switch_door).given_offer,
-                                        doors::exact_rates(rules, doors::Strategy::stay).given_offer};
-                                  }};
+                              .chances = chances_given_offer,
+                              .rules = doors::rule_settings(),
+                              .shapes = &doors_shapes,
+                              .remark = remark_on_switching};
   return kind;
 }
 

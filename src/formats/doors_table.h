@@ -1,7 +1,6 @@
 // The class's table for the doors, which is the one that files may hold in many shapes.
 #pragma once
 
-#include <functional>
 #include <string>
 #include <vector>
 
@@ -12,6 +11,7 @@ namespace monty {
 
 /// The columns `switch` and `stay`.
 const TableKind& doors_table();
+extern const TableShapes doors_shapes;
 
 /// The doors' rules as a text that is the same however they were typed, without what cannot change a tally.
 std::string rules_key(const doors::Rules& rules);
@@ -24,9 +24,6 @@ struct Group {
 
   bool operator==(const Group&) const = default;
 };
-
-/// Told of a group as it stands after each row, in a file with a row for each game.
-using AfterGame = std::function<void(const Group& so_far)>;
 
 ClassRow as_row(const Group& group);
 Group as_group(const ClassRow& row);

@@ -29,7 +29,6 @@ constexpr std::size_t sitting_length = 6;
 constexpr std::size_t check_length = 6;
 constexpr std::size_t code_length = rules_length + 1 + sitting_length + 1 + check_length;
 
-bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
 bool is_alphanumeric(char byte) {
   return is_digit(byte) || (byte >= 'a' && byte <= 'z') || (byte >= 'A' && byte <= 'Z');
 }
@@ -198,7 +197,7 @@ class Finder {
     if (is_new) found_.counted.push_back(hand_in);
     HandIn& known = found_.counted[place->second];
     if (!is_earlier(hand_in.row, known.row)) known = hand_in;
-    for (const Tally tally : hand_in.row.tallies) games_ += tally.games;
+    games_ += games_in(hand_in.row);
     if (games_ > 1'000 * most_trials) throw InputError("the class's games add up past the limit of 10^18");
   }
 
@@ -230,14 +229,7 @@ std::string hand_in_line(const HandIn& hand_in, const TableKind& kind, std::stri
   return fmt::format("MONTY{} {}{} {}", version, name, tallies_text(tidy.row), code_of(tidy, rules_code(kind, rules)));
 }
 
-bool is_earlier(const ClassRow& row, const ClassRow& other) {
-  const auto games = [](const ClassRow& each) {
-    Tally all;
-    for (const Tally tally : each.tallies) all += tally;
-    return all.games;
-  };
-  return games(row) < games(other);
-}
+bool is_earlier(const ClassRow& row, const ClassRow& other) { return games_in(row) < games_in(other); }
 
 HandIns::HandIns(std::string_view text, const TableKind& kind, std::string_view rules) {
   Finder finder(*this, kind, rules);
@@ -247,6 +239,11 @@ HandIns::HandIns(std::string_view text, const TableKind& kind, std::string_view 
     at = next;
   }
   finder.read_unmarked(text);
+}
+
+bool has_hand_ins(std::string_view text) {
+  // A line for another table is refused, and so found too. One tally with no code could be a date, so it takes two.
+  return !HandIns(text, {.columns = std::vector<TallyColumn>(2)}, "").empty();
 }
 
 }  // namespace monty

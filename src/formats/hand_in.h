@@ -1,5 +1,5 @@
 // A student's results as one line that survives chat and forms: "MONTY1 Ana 14/20 6/20 ABCD-EFGHJK-MNPQRS".
-// It is a stored format, which docs/teachers/tallies.md sets out.
+// It is a stored format, which docs/formats.md sets out.
 #pragma once
 
 #include <cstdint>
@@ -40,5 +40,8 @@ struct HandIns {
   /// A sentence, with no full stop, for each line that is mistyped or was played under other rules.
   std::vector<std::string> refusals;
 };
+
+/// For any table, and whether or not they are sound.
+bool has_hand_ins(std::string_view text);
 
 }  // namespace monty

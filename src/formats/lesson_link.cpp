@@ -5,26 +5,13 @@
 #include <cstdint>
 #include <stdexcept>
 
+#include "core/text.h"
 #include "formats/lesson_file.h"
 
 namespace monty {
 namespace {
 
 constexpr std::string_view link_letters = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-
-/// The same bits in pieces of another size, one piece to a byte. The last is padded with zeros.
-std::string regrouped(std::string_view pieces, int from_bits, int to_bits) {
-  std::string result;
-  std::uint32_t held = 0;
-  int count = 0;
-  const auto last_bits = [&](std::uint32_t bits) { return static_cast<char>(bits & ((1U << to_bits) - 1)); };
-  for (const char piece : pieces) {
-    held = held << from_bits | static_cast<unsigned char>(piece);
-    for (count += from_bits; count >= to_bits; count -= to_bits) result += last_bits(held >> (count - to_bits));
-  }
-  if (count > 0) result += last_bits(held << (to_bits - count));
-  return result;
-}
 
 void point(z_stream& stream, std::string& from, std::string& to) {
   stream.next_in = reinterpret_cast<Bytef*>(from.data());

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/text.h"
+#include "formats/hand_in.h"
 #include "formats/tallies.h"
 #include "formats/tally_words.h"
 
@@ -31,9 +32,9 @@ class Paster {
       if (rows_[row][0].empty()) unnamed.emplace(cells_of(read(row)), row);
     }
     Place grown;
-    const auto pasted = parse_pasted_class(kind, text, columns, [&](const Group& so_far) {
-      if (unnamed.empty() || so_far.switched.games + so_far.stayed.games < enough_games) return;
-      if (const auto same = unnamed.find(cells_of(as_row(so_far))); same != unnamed.end()) grown = same->second;
+    const auto pasted = parse_pasted_class(kind, text, columns, [&](const ClassRow& so_far) {
+      if (unnamed.empty() || games_in(so_far) < enough_games) return;
+      if (const auto same = unnamed.find(cells_of(so_far)); same != unnamed.end()) grown = same->second;
     });
     std::vector<Place> places = places_by_name(pasted);
     if (grown && pasted.size() == 1) {

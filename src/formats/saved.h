@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "core/settings.h"
-#include "formats/doors_table.h"
+#include "formats/class_table.h"
 
 namespace monty {
 
@@ -23,7 +23,7 @@ struct SavedSheet {
 
 /// The readers throw `InputError` for text that is damaged, or from a newer Monty.
 std::string sheet_text(const SavedSheet& sheet);
-SavedSheet parse_sheet(std::string_view text, const TableKind& kind = doors_table());
+SavedSheet parse_sheet(std::string_view text, const TableKind& kind);
 
 std::string preferences_text(const Settings& preferences);
 Settings parse_preferences(std::string_view text);

@@ -1,5 +1,5 @@
-#include "formats/tally_plain.h"
-
+// The one shape in which any class's table can be read: a row for each group, in the order of the table's columns.
+// The names and the headings may be left out.
 #include <fmt/core.h>
 
 #include <algorithm>
@@ -9,15 +9,22 @@
 #include "core/settings.h"
 #include "core/text.h"
 #include "formats/csv.h"
+#include "formats/table_shapes.h"
 #include "formats/tally_totals.h"
 
-namespace monty::tallies {
+namespace monty {
+namespace tallies {
 namespace {
 
 class PlainReader {
  public:
   PlainReader(const TableKind& kind, std::string_view text)
       : kind_(kind), separator_(separator_of(text)), csv_(text, separator_), sum_(kind.columns.size()) {}
+
+  bool starts_well() && {
+    while (rows_.empty() && csv_.next()) take(whole_row());
+    return !rows_.empty();
+  }
 
   std::vector<ClassRow> read() && {
     while (csv_.next()) take(whole_row());
@@ -94,10 +101,33 @@ class PlainReader {
   std::vector<ClassRow> rows_;
 };
 
-}  // namespace
+bool fits_plainly(const TableKind& kind, const TableText& table) { return PlainReader(kind, table.text).starts_well(); }
 
-std::vector<ClassRow> read_plain_rows(const TableKind& kind, std::string_view text) {
-  return PlainReader(kind, text).read();
+std::vector<ClassRow> read_plainly(const TableKind& kind, const TableText& table) {
+  if (!table.columns.empty()) {
+    throw InputError(
+        fmt::format("--column is not for {}; use the columns {}", kind.name, listed(kind.headings(), "and")));
+  }
+  auto rows = PlainReader(kind, table.text).read();
+  for (std::size_t i = 0; i < rows.size() && !table.is_pasted; ++i) {
+    if (rows[i].name.empty()) rows[i].name = fmt::format("Group {}", i + 1);
+  }
+  return rows;
 }
 
-}  // namespace monty::tallies
+Table write_plainly(const TableKind& kind, const std::vector<ClassRow>& rows) {
+  Table table{kind.headings()};
+  for (const ClassRow& row : rows) {
+    const std::string name = text_cell(row.name);
+    const bool is_marked = name == row.name && !name.empty() && needs_mark(name);
+    table.emplace_back(cells_of(row)).front() = is_marked ? "'" + name : name;
+  }
+  return table;
+}
+
+}  // namespace
+}  // namespace tallies
+
+const TableShapes plain_shape{tallies::fits_plainly, tallies::read_plainly, tallies::write_plainly};
+
+}  // namespace monty

@@ -112,7 +112,7 @@ class Reader : RowReader {
     const auto times = layout_.frequency ? count(layout_.frequency).value_or(0) : 1;
     for (Tally* tally : {&game.switched, &game.stayed}) *tally = {tally->wins * times, tally->games * times};
     add(game, group);
-    if (after_game_) after_game_(group);
+    if (after_game_) after_game_(as_row(group));
   }
 
   /// A table of counts has one row for each way a group's games went. A second shows that the rows are single games.

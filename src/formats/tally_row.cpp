@@ -82,7 +82,8 @@ std::optional<Choice> RowReader::written_choice() const {
 
 void RowReader::refuse_choice() const {
   if (layout_.first_door) refuse_door(layout_.first_door);
-  refuse(layout_.choice, fmt::format("{} is not a strategy; write switch or stay", quote(cell(layout_.choice))));
+  refuse(layout_.choice, fmt::format("{} is not a strategy; write {}", quote(cell(layout_.choice)),
+                                     layout_.choice_asked ? "yes or no" : "switch or stay"));
 }
 
 bool RowReader::is_summary() const {

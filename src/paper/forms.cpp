@@ -33,8 +33,7 @@ struct TallyColumns {
   static constexpr double least_box = 24;
 
   TallyColumns(const TallyGrid& grid, double width) {
-    for (const std::string& row : grid.rows)
-      names = std::max(names, lay_out(row, Weight::bold, false).width * strong_text.size + 16);
+    for (const std::string& row : grid.rows) names = std::max(names, width_of(row, strong_text) + 16);
     names = std::min(names, 112.0);
     totals = std::min(total_width * static_cast<double>(grid.totals.size()), width * 0.5);
     const int fitting = static_cast<int>((width - names - totals) / least_box);
@@ -70,12 +69,16 @@ void draw_tally_row(Canvas& canvas, Rect area, const TallyGrid& grid, const Tall
 
 using TreeBranches = std::vector<QuestionTree::Branch>;
 
-/// Whether every chance is a few hundredths, thousandths or the like, and some are too fine to think of as fractions.
-bool suits_decimals(const TreeBranches& branches, bool& has_fine) {
-  return std::ranges::all_of(branches, [&](const QuestionTree::Branch& branch) {
-    has_fine = has_fine || branch.chance.denominator() >= 10;
-    return (branch.chance * 10'000).denominator() == 1 && suits_decimals(branch.branches, has_fine);
-  });
+bool any_chance(const TreeBranches& branches, bool (*test)(const Fraction&)) {
+  return std::ranges::any_of(
+      branches, [&](const auto& branch) { return test(branch.chance) || any_chance(branch.branches, test); });
+}
+
+/// Every chance must be a few hundredths, thousandths or the like. Then decimals suit a question in percentages, and
+/// chances that are too fine to think of as fractions.
+bool suits_decimals(const TreeBranches& branches, bool has_percentages) {
+  return !any_chance(branches, [](const Fraction& chance) { return (chance * 10'000).denominator() != 1; }) &&
+         (has_percentages || any_chance(branches, [](const Fraction& chance) { return chance.denominator() >= 10; }));
 }
 
 class TreeDrawing {
@@ -83,10 +86,10 @@ class TreeDrawing {
   static constexpr double heading_height = 30;
   static constexpr double box_height = 28;
 
-  TreeDrawing(Canvas& canvas, Rect area, const QuestionTree& tree, bool is_key, bool has_fine)
+  TreeDrawing(Canvas& canvas, Rect area, const QuestionTree& tree, bool is_key, bool has_percentages)
       : canvas_(canvas), is_key_(is_key) {
     const int levels = static_cast<int>(tree.headings.size());
-    in_decimals_ = suits_decimals(tree.branches, has_fine) && has_fine;
+    in_decimals_ = suits_decimals(tree.branches, has_percentages);
     chance_width_ = levels < 3 ? 44 : 38;
     if (!tree.result_heading.empty()) results_ = area.cut_right(levels < 3 ? 72 : 46, 8);
     paths_ = area.cut_right(tree.result_heading.empty() ? 130 : 98, 8);
@@ -179,8 +182,7 @@ class TreeDrawing {
 void add_choices(Strips& strips, const std::vector<std::string>& choices, std::optional<int> ticked, double width) {
   constexpr double box_room = 21;
   double widest = 0;
-  for (const std::string& choice : choices)
-    widest = std::max(widest, lay_out(choice, Weight::regular, false).width * body_text.size);
+  for (const std::string& choice : choices) widest = std::max(widest, width_of(choice, body_text));
   const int count = static_cast<int>(choices.size());
   const int fitting =
       std::clamp(static_cast<int>((width - question_indent) / (widest + box_room + 12)), 1, std::max(count, 1));

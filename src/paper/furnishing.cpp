@@ -52,6 +52,8 @@ bool try_adding_tree(LessonStep& step) {
   return true;
 }
 
+bool explains(const LessonStep& step) { return find_scene(step.scene).role == SceneKind::Role::explains; }
+
 LessonStep asking(std::string title, std::string text, int lines) {
   return {.title = std::move(title), .scene = "question", .questions = {{.text = std::move(text), .lines = lines}}};
 }
@@ -65,7 +67,7 @@ LessonFile furnished(LessonFile lesson) {
   bool has_tally = any_step([](const LessonStep& step) { return step.tally.has_value(); });
   bool has_tree =
       any_step([](const LessonStep& step) { return std::ranges::any_of(step.questions, &LessonQuestion::tree); });
-  const bool explains = any_step([](const LessonStep& step) { return step.scene.ends_with("-explain"); });
+  const bool has_explanation = any_step(explains);
 
   for (std::size_t place = 0; place < steps.size(); ++place) {
     LessonStep& step = steps[place];
@@ -76,9 +78,9 @@ LessonFile furnished(LessonFile lesson) {
       continue;
     }
     if (kind.table != nullptr && !std::exchange(has_tally, true)) add_tally_grid(step);
-    if (!has_questions && kind.run && !step.scene.ends_with("-explain"))
+    if (!has_questions && kind.run && !explains(step))
       step.questions.push_back({.text = "What happened? Write down the numbers, and what you notice."});
-    if (!has_tree && (explains ? step.scene.ends_with("-explain") : !has_questions)) has_tree = try_adding_tree(step);
+    if (!has_tree && (has_explanation ? explains(step) : !has_questions)) has_tree = try_adding_tree(step);
   }
   if (has_questions) return lesson;
   if (!first_vote(lesson)) steps.insert(steps.begin(), asking("Predict", "What do you expect to happen, and why?", 3));

@@ -13,10 +13,6 @@ namespace {
 
 constexpr double leading = 1.42;
 
-double width_of(std::string_view text, const TextStyle& style) {
-  return lay_out(text, style.weight, false).width * style.size;
-}
-
 double height_of(std::span<const Strip> strips) {
   double height = 0;
   for (const Strip& strip : strips) height += strip.height;
@@ -58,6 +54,10 @@ std::vector<Strips> filled_to(std::span<const Strip> strips, double wanted, doub
 }
 
 }  // namespace
+
+double width_of(std::string_view text, const TextStyle& style) {
+  return lay_out(text, style.weight, false).width * style.size;
+}
 
 std::vector<std::string> wrapped(std::string_view text, double width, const TextStyle& style) {
   std::vector<std::string> lines;

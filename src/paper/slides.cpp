@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "core/runner.h"
+#include "core/text.h"
 #include "paper/emblem.h"
 #include "scenes/catalogue.h"
 #include "scenes/lesson_steps.h"
@@ -45,12 +46,12 @@ std::vector<Slide> Slide::all_of(const Order& order, std::size_t step) {
     if (order.settings.has(*shared) && !own.has(*shared)) own.set(*shared, order.settings.text(*shared));
   }
   std::vector<Slide> slides;
-  for (Recipe& figure : step_figures(lesson, step)) slides.push_back({order, std::move(figure)});
+  for (Recipe& figure : step_figures(lesson, step)) slides.push_back({order, step, std::move(figure)});
   slides.front().bookmark_ = fmt::format("{}. {}", step + 1, lesson.steps[step].title);
   return slides;
 }
 
-bool Slide::count() {
+bool Slide::count() try {
   const SceneKind& kind = find_scene(figure_.scene);
   if (!kind.run || figure_.history) return true;
   if (!runner_) {
@@ -61,6 +62,8 @@ bool Slide::count() {
   }
   if (runner_->wait(std::chrono::milliseconds(4))) figure_.history = std::exchange(runner_, nullptr)->history();
   return false;
+} catch (const InputError& error) {
+  throw InputError(fmt::format("in the step {}, {}", quote(order_->lesson.steps[step_].title), error.by_label()));
 }
 
 void Slide::add_to(PdfDocument& document) const {

@@ -27,9 +27,11 @@ class Slide {
   void add_to(PdfDocument& document) const;
 
  private:
-  Slide(const Order& order, Recipe figure) : order_(&order), figure_(std::move(figure)) {}
+  Slide(const Order& order, std::size_t step, Recipe figure)
+      : order_(&order), step_(step), figure_(std::move(figure)) {}
 
   const Order* order_;
+  std::size_t step_;
   Recipe figure_;
   std::string bookmark_;
   std::shared_ptr<Runner> runner_;

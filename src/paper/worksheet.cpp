@@ -52,6 +52,12 @@ void add_title(Strips& strips, const LessonFile& lesson, const std::string& titl
        }});
 }
 
+std::string wording_of(const std::vector<QuestionTree::Branch>& branches) {
+  std::string text;
+  for (const QuestionTree::Branch& each : branches) text += each.label + each.chance.text() + wording_of(each.branches);
+  return text;
+}
+
 std::vector<Page> numbered(std::vector<Strips> pages, const Page& like) {
   std::vector<Page> all;
   for (Strips& strips : pages) {
@@ -84,7 +90,7 @@ void Worksheet::add_step(std::size_t place) {
     // A vote that is taken again has its question in an earlier step.
     const bool owns_poll =
         poll && !step.questions.empty() && (step.scene != board::vote_again || !step.questions.front().choices.empty());
-    if (poll) add_vote(*poll, owns_poll ? step.questions.front().lines : 1);
+    if (poll) add_vote(*poll, step, owns_poll ? &step.questions.front() : nullptr);
     add_pairs(step);
     for (std::size_t number = owns_poll ? 1 : 0; number < step.questions.size(); ++number) {
       line = step.questions[number].source.first;
@@ -117,14 +123,15 @@ void Worksheet::add_pairs(const LessonStep& step) {
 }
 
 /// The class votes together, so the numbers are those of the stage in every version.
-void Worksheet::add_vote(Poll poll, int lines) {
-  if (const auto before = std::ranges::find(asked_, poll.text); before != asked_.end()) {
+void Worksheet::add_vote(Poll poll, const LessonStep& step, const LessonQuestion* question) {
+  if (const auto before = std::ranges::find(asked_, poll); before != asked_.end()) {
     const auto number = before - asked_.begin() + 1;
     poll.text = fmt::format("Look back at question {}. What do you say now?", number);
     poll.why = poll.why.empty() ? "" : fmt::format("See question {}.", number);
   }
   ask(poll);
-  add_room(poll.why, lines, 2, "Why?");
+  if (question != nullptr && question->tree) add_tree_of(step, *question, 0, poll.text);
+  add_room(poll.why, question != nullptr ? question->lines : 1, 2, "Why?");
 }
 
 void Worksheet::add_question(const LessonStep& step, const LessonQuestion& question) {
@@ -132,15 +139,20 @@ void Worksheet::add_question(const LessonStep& step, const LessonQuestion& quest
   Poll asked{fill(question.text), {}, question.right, fill(question.answer)};
   std::ranges::transform(question.choices, std::back_inserter(asked.choices), fill);
   ask(asked);
-  if (question.tree)
-    add_tree(strips_, tree_of(step, &question, edition_.version), edition_.is_key,
-             asked.text.find('%') != std::string::npos);
+  if (question.tree) add_tree_of(step, question, edition_.version, asked.text);
   add_room(asked.why, question.lines, question.tree ? 2 : 3);
 }
 
+void Worksheet::add_tree_of(const LessonStep& step, const LessonQuestion& question, int version,
+                            const std::string& text) {
+  const QuestionTree tree = tree_of(step, &question, version);
+  wording_ += wording_of(tree.branches);
+  add_tree(strips_, tree, edition_.is_key, text.find('%') != std::string::npos);
+}
+
 void Worksheet::ask(const Poll& question) {
-  wording_ += question.text + question.why;
-  asked_.push_back(question.text);
+  wording_ += question.text + join(question.choices, "\n");
+  asked_.push_back(question);
   // In a disc, it cannot be read as part of a question that starts with a number.
   strips_.push_back(
       {0, [number = std::to_string(asked_.size())](Canvas& canvas, Rect area) {
@@ -169,11 +181,11 @@ std::vector<Page> Worksheet::pages() const {
   // The back of a lone page is free room. Printed on both sides, each version must start a sheet of its own.
   if (pages.size() == 1 || (edition_.versions > 1 && pages.size() % 2 == 1)) pages.emplace_back();
   for (Strips& page : pages) {
-    double room = add_spare_lines(page, height);
+    const double room = add_spare_lines(page, height);
     if (room < 7 * writing_pitch) continue;
     if (!page.empty()) add_gap(page, after_question);
     add_heading(page, "Room for working");
-    for (room -= 2 * writing_pitch; room >= writing_pitch; room -= writing_pitch) page.push_back(writing_line());
+    page.insert(page.end(), static_cast<std::size_t>(room / writing_pitch) - 2, writing_line());
   }
   const std::string version = version_name(edition_);
   const std::string stamp = !edition_.is_key ? version : version.empty() ? "KEY" : "KEY · " + version;

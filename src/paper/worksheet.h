@@ -28,23 +28,24 @@ class Worksheet {
   /// Each in turn. Throws `InputError` that names the line.
   void add_step(std::size_t place);
 
-  /// Its questions and answers, by which two versions can be told apart.
+  /// Its questions, choices and trees, by which two versions can be told apart.
   const std::string& wording() const { return wording_; }
   std::vector<Page> pages() const;
 
  private:
   void add_pairs(const LessonStep& step);
-  void add_vote(Poll poll, int lines);
+  void add_vote(Poll poll, const LessonStep& step, const LessonQuestion* question);
   void add_question(const LessonStep& step, const LessonQuestion& question);
   void ask(const Poll& question);
+  void add_tree_of(const LessonStep& step, const LessonQuestion& question, int version, const std::string& text);
   void add_room(const std::string& answer, int least_lines, int spare_lines, const std::string& prompt = {});
 
   const LessonFile& lesson_;
   Edition edition_;
   double width_;
   Strips strips_;
-  std::string heading_;             ///< The last
-  std::vector<std::string> asked_;  ///< Each question, by its number
+  std::string heading_;      ///< The last
+  std::vector<Poll> asked_;  ///< Each question, by its number
   std::string wording_;
   bool has_told_needs_ = false;
 };

@@ -24,10 +24,6 @@ void check_area(const Doorway& doorway) {
   }
 }
 
-bool is_door(const Doorway& doorway, int x, int y) {
-  return doorway.shape.empty() || doorway.shape[static_cast<std::size_t>(y) * doorway.box.width + x] != 0;
-}
-
 /// The most central place where a rectangle lies wholly in the shape.
 std::optional<Box> find_room(const Doorway& doorway, int width, int height) {
   const Box box = doorway.box;
@@ -41,7 +37,7 @@ std::optional<Box> find_room(const Doorway& doorway, int width, int height) {
   for (int y = 0; y < box.height; ++y) {
     int tall_columns = 0;
     for (int x = 0; x < box.width; ++x) {
-      clear_above[x] = is_door(doorway, x, y) ? clear_above[x] + 1 : 0;
+      clear_above[x] = doorway.holds(x, y) ? clear_above[x] + 1 : 0;
       tall_columns = clear_above[x] >= height ? tall_columns + 1 : 0;
       if (tall_columns < width) continue;
       const std::int64_t across = x + 1 - width - centre_x;
@@ -90,7 +86,7 @@ void insert_prize(Image& doors, const Doorway& doorway, const Picture& prize) {
   const Image sprite = scaled(prize, place.width, place.height);
   for (int y = 0; y < box.height; ++y) {
     for (int x = 0; x < box.width; ++x) {
-      if (is_door(doorway, x, y)) doors.at(box.x + x, box.y + y) = prize_backdrop;
+      if (doorway.holds(x, y)) doors.at(box.x + x, box.y + y) = prize_backdrop;
     }
   }
   for (int y = 0; y < sprite.height; ++y) {

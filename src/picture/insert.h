@@ -17,6 +17,11 @@ struct Doorway {
   /// For each pixel of the box, row by row, whether it is the door's. Empty when all are.
   std::vector<std::uint8_t> shape;
 
+  /// Whether this pixel, counted from the box's corner, is the door's.
+  bool holds(int x, int y) const {
+    if (x < 0 || y < 0 || x >= box.width || y >= box.height) return false;
+    return shape.empty() || shape[static_cast<std::size_t>(y) * box.width + x] != 0;
+  }
   bool operator==(const Doorway&) const = default;
 };
 

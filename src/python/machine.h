@@ -143,7 +143,7 @@ class Recorder {
   std::size_t items_kept_ = 0;
 };
 
-/// Where a trial's stream starts. Each block of trials has its own words from Philox: see docs/teachers/python.md.
+/// Where a trial's stream starts. Each block of trials has its own words from Philox: see docs/streams.md.
 class Streams {
  public:
   explicit Streams(Seed seed) : seed_(seed) {}

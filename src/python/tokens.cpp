@@ -17,8 +17,6 @@ constexpr std::string_view long_symbols =
     "**= //= >>= <<= ... ** // >> << <= >= == != -> := += -= *= /= %= &= |= ^= @=";
 constexpr std::string_view short_symbols = "+-*/%@&|^~<>()[]{},:.;=";
 
-bool is_digit(char32_t c) { return c >= '0' && c <= '9'; }
-
 /// Beyond ASCII, all but the blocks of spaces, punctuation and signs, which come in with text pasted from a document.
 bool is_name_character(char32_t c) {
   if (c < 0x80) return is_digit(c) || c == '_' || ((c | 32) >= 'a' && (c | 32) <= 'z');

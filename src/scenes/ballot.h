@@ -1,6 +1,7 @@
 // A question put to the class, and its show of hands, for any experiment.
 #pragma once
 
+#include <array>
 #include <functional>
 #include <optional>
 #include <string>
@@ -9,6 +10,10 @@
 #include "scenes/scene.h"
 
 namespace monty {
+
+/// For the answers of a vote, in order. A vote that is taken again at the end of a lesson then looks the same.
+inline constexpr std::array choice_colours{&Theme::switching, &Theme::staying, &Theme::third,
+                                           &Theme::accent,    &Theme::inside,  &Theme::outside};
 
 struct Ballot {
   struct Answer {

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <stdexcept>
 
 #include "core/error.h"
 #include "core/text.h"
@@ -102,13 +103,32 @@ const std::vector<Idea>& ideas() {
   return all;
 }
 
+const SceneKind& first_scene() { return scene_kinds().front(); }
+
 const SceneKind& find_scene(std::string_view name) {
+  const auto found = std::ranges::find(scene_kinds(), name, &SceneKind::name);
+  if (found != scene_kinds().end()) return *found;
+  // All the scenes make a long list, so a slip is answered with those that begin alike.
   std::vector<std::string> names;
+  std::vector<std::string> alike;
   for (const SceneKind& kind : scene_kinds()) {
-    if (kind.name == name) return kind;
     names.emplace_back(kind.name);
+    if (name.size() > 1 && kind.name.starts_with(lower(name.substr(0, 2)))) alike.emplace_back(kind.name);
   }
+  if (!alike.empty())
+    throw InputError(fmt::format("{} is not a scene; did you mean {}?", quote(name), listed(alike, "or")));
   throw InputError(fmt::format("{} is not a scene; use {}", quote(name), listed(names, "or")));
+}
+
+const SceneKind& scene_for_results(const SceneKind& showing) {
+  if (showing.table != nullptr) return showing;
+  const SceneKind* found = nullptr;
+  for (const SceneKind& kind : scene_kinds()) {
+    if (kind.table != nullptr && kind.topic == showing.topic) return kind;
+    if (kind.table != nullptr && found == nullptr) found = &kind;
+  }
+  if (found == nullptr) throw std::logic_error("no scene shows a class's table");
+  return *found;
 }
 
 SettingList all_settings(const SceneKind& kind) {

@@ -7,8 +7,12 @@ namespace monty {
 
 /// In the order of the window's tabs.
 const std::vector<SceneKind>& scene_kinds();
-/// Throws `InputError` that lists the scenes.
+/// The one that Monty starts on.
+const SceneKind& first_scene();
+/// Throws `InputError` that lists the scenes that may have been meant.
 const SceneKind& find_scene(std::string_view name);
+/// Results go to the table that is showing, or else to that of the experiment on the stage, or else to the first.
+const SceneKind& scene_for_results(const SceneKind& showing);
 
 /// Every setting a scene's recipe may hold: its own, the view's, the seed and the threads. Its parameters are
 /// besides these.

@@ -18,8 +18,9 @@ bool HandCounter::follow(std::string_view move, const Ballot& ballot) {
   return true;
 }
 
-std::vector<Action> HandCounter::actions(const Ballot& ballot, const Hands& hands, std::vector<int> order) const {
-  const int selected = selected_.value_or(0);
+std::vector<Action> HandCounter::actions(const Ballot& ballot, const Hands& hands) const {
+  const int selected = this->selected();
+  std::vector<int> order = order_;
   const int count = static_cast<int>(ballot.answers.size());
   if (order.empty()) {
     order.resize(count);
@@ -28,7 +29,7 @@ std::vector<Action> HandCounter::actions(const Ballot& ballot, const Hands& hand
   const auto beside = [&](int places) {
     return fmt::format("option {}", order[(std::ranges::find(order, selected) - order.begin() + places) % count]);
   };
-  std::vector<Action> all{{"Next answer", fmt::format("option {}", selected + 1), "return,tab"},
+  std::vector<Action> all{{"Next answer", beside(1), "return,tab"},
                           {"Answer to the right", beside(1), "right"},
                           {"Answer to the left", beside(count - 1), "left"}};
   for (Action& key : ballot.typing(hands, selected)) {

@@ -54,7 +54,7 @@ void drop_lost_parameters(const SceneKind& kind, const Parameters& before, Setti
 
 }  // namespace
 
-Lab::Lab() : Lab({std::string(scene_kinds().front().name)}, false) {}
+Lab::Lab() : Lab({std::string(first_scene().name)}, false) {}
 
 Lab::Lab(Recipe recipe, bool is_figure) {
   for (const SceneKind& kind : scene_kinds()) slots_[&kind].settings = kind.window_defaults;
@@ -111,10 +111,10 @@ void Lab::apply(std::string_view move) {
   } else if (const auto counts = argument(move, lab_move::votes); counts && kind_->ballot != nullptr) {
     vote(*counts);
     // The scene that takes the vote must know that a number is being typed.
-    if (kind_->name.ends_with("-vote")) scene_of(*kind_).apply(move);
+    if (kind_->role == SceneKind::Role::takes_vote) scene_of(*kind_).apply(move);
   } else if (const auto* coded = dynamic_cast<const own::HasCode*>(&scene()); coded && move == lab_move::open_as_code) {
     const Settings code = coded->as_code();
-    go(find_scene("own-play"));
+    go(find_scene(own::editing_scene));
     use_rules(code);
   } else {
     const Settings before = scene_of(*kind_).recipe().settings;

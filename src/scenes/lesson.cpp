@@ -55,6 +55,11 @@ void Lesson::start(LessonFile plan, bool is_alone) {
   show(0);
 }
 
+void Lesson::start_again() {
+  replies_ = {};
+  start(plan_, is_alone_);
+}
+
 void Lesson::revise(LessonFile plan) {
   if (!stop_) return;
   const std::size_t was = stops_[*stop_].step;

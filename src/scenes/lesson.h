@@ -20,6 +20,8 @@ class Lesson {
   /// Shows the first step, whatever was tried out before. The plan must be checked, and have no omitted steps.
   /// One who `is_alone` is asked for their own answers, in place of a show of hands.
   void start(LessonFile plan, bool is_alone = false);
+  /// The same, with every answer gone.
+  void start_again();
   /// Changes the plan and leaves the stage alone. If the step that is showing has gone, Next shows the one after it.
   void revise(LessonFile plan);
   /// Straight to the start of that step, with nothing shown on the way.

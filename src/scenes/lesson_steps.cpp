@@ -56,7 +56,8 @@ bool has_choices(const LessonStep& step) { return !step.questions.empty() && !st
 
 /// Other scenes of its experiment share the ballot, but only show the count.
 const Ballot* own_ballot(const LessonStep& step) {
-  return step.scene.ends_with("-vote") ? find_scene(step.scene).ballot : nullptr;
+  const SceneKind& kind = find_scene(step.scene);
+  return kind.role == SceneKind::Role::takes_vote ? kind.ballot : nullptr;
 }
 
 Recipe with_any_seed(Recipe recipe) {
@@ -103,19 +104,8 @@ void check_parts(const LessonStep& step) {
   }
 }
 
-/// All the scenes are too many for a notice, so a slip is answered with those that begin alike.
-void check_scene(std::string_view name) {
-  std::vector<std::string> alike;
-  for (const SceneKind& kind : scene_kinds()) {
-    if (kind.name == name) return;
-    if (name.size() > 1 && kind.name.starts_with(lower(name.substr(0, 2)))) alike.emplace_back(kind.name);
-  }
-  if (alike.empty()) find_scene(name);
-  throw InputError(fmt::format("{} is not a scene; did you mean {}?", quote(name), listed(alike, "or")));
-}
-
 void check_settings(const LessonStep& step) {
-  on_line(step.source, "scene", [&] { check_scene(step.scene); });
+  on_line(step.source, "scene", [&] { find_scene(step.scene); });
   const SceneKind& kind = find_scene(step.scene);
   const SettingList known = all_settings(kind);
   for (const auto& [name, value] : step.settings.values()) {

@@ -38,6 +38,8 @@ struct Poll {
   std::vector<std::string> choices;
   std::optional<int> right;
   std::string why;
+
+  bool operator==(const Poll&) const = default;
 };
 
 /// The vote that the step takes, whether in an experiment's own scene or the lesson's.

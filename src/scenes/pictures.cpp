@@ -3,17 +3,11 @@
 namespace monty {
 namespace {
 
-bool is_door(const Doorway& doorway, int x, int y) {
-  const Box& box = doorway.box;
-  if (x < 0 || y < 0 || x >= box.width || y >= box.height) return false;
-  return doorway.shape.empty() || doorway.shape[static_cast<std::size_t>(y) * box.width + x] != 0;
-}
-
 template <typename Visit>
 void for_each_pixel(const Doorway& doorway, Visit visit) {
   for (int y = 0; y < doorway.box.height; ++y) {
     for (int x = 0; x < doorway.box.width; ++x) {
-      if (is_door(doorway, x, y)) visit(x, y);
+      if (doorway.holds(x, y)) visit(x, y);
     }
   }
 }
@@ -29,8 +23,8 @@ int outline_width(const Image& image, const Box& box) {
 /// Paints the door with the backdrop, but for a black rim of `rim` pixels.
 void empty_door(Image& image, const Doorway& doorway, int rim) {
   for_each_pixel(doorway, [&](int x, int y) {
-    const bool is_deep = is_door(doorway, x - rim, y - rim) && is_door(doorway, x + rim, y - rim) &&
-                         is_door(doorway, x - rim, y + rim) && is_door(doorway, x + rim, y + rim);
+    const bool is_deep = doorway.holds(x - rim, y - rim) && doorway.holds(x + rim, y - rim) &&
+                         doorway.holds(x - rim, y + rim) && doorway.holds(x + rim, y + rim);
     image.at(doorway.box.x + x, doorway.box.y + y) = is_deep ? prize_backdrop : rgb(0x000000);
   });
 }

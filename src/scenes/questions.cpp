@@ -9,9 +9,6 @@
 #include <utility>
 
 #include "core/text.h"
-#include "experiments/doors/exact.h"
-#include "experiments/doors/explanation.h"
-#include "experiments/doors/model.h"
 #include "experiments/evens.h"
 #include "experiments/own/model.h"
 #include "experiments/own/solving.h"
@@ -19,13 +16,11 @@
 #include "experiments/unit/examples.h"
 #include "scenes/catalogue.h"
 #include "scenes/home.h"
-#include "scenes/placeholders.h"
 
 namespace monty {
 namespace {
 
 using python::Datum;
-using Facts = std::map<std::string, Amount>;
 
 const Experiment& experiment_named(std::string_view name) {
   if (const unit::Example* example = unit::find_example(name)) return example->experiment;
@@ -43,6 +38,13 @@ const Experiment* experiment_shown_by(const SceneKind& scene) {
   if (scene.experiment != nullptr) return scene.experiment;
   for (const SceneKind* fellow : scenes_of(scene.topic)) {
     if (fellow->experiment != nullptr) return fellow->experiment;
+  }
+  return nullptr;
+}
+
+const QuestionSource* source_for(const Experiment* experiment) {
+  for (const SceneKind& kind : scene_kinds()) {
+    if (kind.experiment == experiment && kind.questions != nullptr) return kind.questions;
   }
   return nullptr;
 }
@@ -72,6 +74,7 @@ class Matter {
       settings_ = step.settings;
     }
     if (experiment_ != nullptr && experiment_->parameters) parameters_ = experiment_->parameters(settings_);
+    source_ = source_for(experiment_);
     if (question == nullptr) return;
     for (const auto& [name, values] : question->with) {
       if (values.empty()) continue;
@@ -93,7 +96,7 @@ class Matter {
     const bool asks_chance = name == "chance" || name == "at_least" || name == "at_most";
     if (asks_chance && arguments.size() == 1 && is_python()) return chance(name, arguments[0]);
 
-    const Facts known = is_python() ? python_facts() : is_doors() ? doors_facts() : model_facts();
+    const Facts known = source_ != nullptr ? source_->facts(settings_) : is_python() ? python_facts() : model_facts();
     if (known.contains(name) && arguments.empty()) return known.at(name);
     std::vector<std::string> names;
     for (const Facts* facts : {&given_, &known}) {
@@ -103,9 +106,10 @@ class Matter {
     throw InputError(fmt::format("{} has no value here; use a setting's name, {}", quote(name), listed(names, "or")));
   }
 
-  bool is_doors() const { return experiment_ == &doors::experiment(); }
+  std::optional<QuestionTree> own_tree() const {
+    return source_ != nullptr ? std::optional(source_->tree(settings_)) : std::nullopt;
+  }
   bool is_python() const { return parameters_ != nullptr; }
-  doors::Rules rules() const { return doors::read_rules(settings_); }
   python::Experiment program() const {
     const unit::Example* example = unit::find_example(experiment_->name);
     return example != nullptr ? example->program(settings_) : own::read_program(settings_);
@@ -168,15 +172,6 @@ class Matter {
     return facts;
   }
 
-  Facts doors_facts() const {
-    const doors::Rules game = rules();
-    Facts facts{{"offer", doors::chance_of_offer(game)}, {"opened", Fraction(game.opened)}};
-    for (const doors::Strategy strategy : doors::all_strategies) {
-      if (const auto wins = doors::exact_rates(game, strategy).given_offer) facts.emplace(doors::name(strategy), *wins);
-    }
-    return facts;
-  }
-
   Facts model_facts() const {
     const auto amount = [](const Exact& exact) {
       return exact.fraction ? Amount(*exact.fraction) : Amount::real(exact.value);
@@ -191,27 +186,11 @@ class Matter {
   }
 
   const Experiment* experiment_ = nullptr;
+  const QuestionSource* source_ = nullptr;
   Settings settings_;
   std::shared_ptr<const Parameters> parameters_;
   Facts given_;
 };
-
-std::string winner_of(const doors::Game& game) {
-  const bool stay_wins = game.wins(doors::Strategy::stay);
-  if (game.wins(doors::Strategy::switch_door)) return stay_wins ? "Both" : "Switch";
-  return stay_wins ? "Stay" : "Neither";
-}
-
-QuestionTree doors_tree(const doors::Rules& rules) {
-  const doors::Explanation explanation = doors::explain(rules);
-  QuestionTree tree{{}, {explanation.start, "Then"}, "Switch or stay: which wins?"};
-  for (const doors::Case& each : explanation.cases) {
-    QuestionTree::Branch& stem = tree.branches.emplace_back(QuestionTree::Branch{each.label, each.chance});
-    for (const doors::Branch& branch : each.branches)
-      stem.branches.push_back({branch.label, branch.given, winner_of(branch.example)});
-  }
-  return tree;
-}
 
 [[noreturn]] void refuse_large_tree() {
   throw InputError(fmt::format(
@@ -266,7 +245,7 @@ int leaves_of(const std::vector<QuestionTree::Branch>& branches) {
 
 QuestionTree tree_of(const LessonStep& step, const LessonQuestion* question, int version) {
   const Matter matter(step, question, version);
-  if (matter.is_doors()) return doors_tree(matter.rules());
+  if (auto tree = matter.own_tree()) return std::move(*tree);
   if (!matter.is_python()) throw InputError("its experiment has no tree; give the question a `program`");
   QuestionTree tree;
   tree.branches = branches_from(python::tree(matter.program(), 500, 2 * QuestionTree::most_leaves), 0, tree);

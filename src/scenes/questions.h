@@ -1,11 +1,13 @@
 // What a lesson's questions ask, and what their answers come to. Every number is the experiment's own exact answer.
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "formats/lesson_file.h"
+#include "scenes/placeholders.h"
 
 namespace monty {
 
@@ -29,6 +31,15 @@ struct QuestionTree {
   std::vector<Branch> branches;
   std::vector<std::string> headings;  ///< One for each level
   std::string result_heading;         ///< Empty where a path's labels say all that there is to say
+};
+
+/// What the names in a placeholder stand for.
+using Facts = std::map<std::string, Amount>;
+
+/// An experiment's own facts and tree, under these settings.
+struct QuestionSource {
+  Facts (*facts)(const Settings&);
+  QuestionTree (*tree)(const Settings&);
 };
 
 int leaves_of(const std::vector<QuestionTree::Branch>& branches);

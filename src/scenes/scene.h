@@ -19,6 +19,7 @@ namespace monty {
 class Model;
 struct Ballot;
 struct Experiment;
+struct QuestionSource;
 /// A sound that a scene asks for.
 enum class Cue;
 
@@ -64,6 +65,8 @@ class Scene {
 
   /// Of the run that is on the stage, for which `Lab` offers Replay, Reset and the speed.
   virtual RunState run_state() const { return RunState::none; }
+  /// Whether Reveal has anything to show, where the kind has a secret.
+  virtual bool has_secret() const { return true; }
   /// Whether a new seed means a new secret, so that Reset must hide it again.
   virtual bool secret_is_drawn() const { return false; }
   /// For Hand in. Nothing where nobody plays, or no game is finished yet.
@@ -140,6 +143,9 @@ struct Rulebook {
 };
 
 struct SceneKind {
+  /// What lessons and worksheets need to know of a scene's part in its topic.
+  enum class Role { other, takes_vote, explains };
+
   std::string_view name;
   std::string_view topic;  ///< Its tab in the window
   std::string_view label;
@@ -156,6 +162,10 @@ struct SceneKind {
   const Ballot* ballot = nullptr;          ///< The vote that it shows
   /// For a scene that shows the user's own pictures: the options that name them, each with a space before it.
   std::string (*picture_options)(const Pictures&, const Settings&) = nullptr;
+  Role role = Role::other;
+  bool folds_panel = false;  ///< Its stage has the handles that a class needs, so the panel waits to be asked for
+  /// For a lesson's questions about its experiment, where the model's own answers will not do.
+  const QuestionSource* questions = nullptr;
 
   /// The further settings that these bring. Never null.
   std::shared_ptr<const Parameters> parameters(const Settings& given) const;

@@ -11,6 +11,8 @@ struct Set {
 };
 
 inline constexpr Colour brass = rgb(0xf2b229);
+inline constexpr Colour ivory = rgb(0xfffdf6);
+inline constexpr Colour lamplight = rgb(0xffd970);
 
 /// The whole theatre, which spreads from the foot of `area` to the top and sides of the canvas. The sign is for the
 /// headline.

@@ -24,13 +24,17 @@ void draw_slider(Canvas& canvas, Rect area, const Slider& slider) {
   draw_knob(canvas, area, track, slider);
 }
 
-void draw_knob(Canvas& canvas, Rect reach, Rect track, const Slider& slider) {
-  const Point centre = track.at(std::clamp(slider.share, 0.0, 1.0), 0.5);
+bool offer_knob(Canvas& canvas, Rect reach, Rect track, Point knob, const std::string& move, const std::string& name) {
   // An arrow key drags from the middle of what is offered, so without a pointer that must be the knob.
   const double height = std::min(reach.height, fingertip);
-  const double left = std::max(0.0, std::min(centre.x - fingertip / 2, canvas.bounds().width - fingertip));
-  const Rect grip{left, std::min(centre.y - height / 2, reach.bottom() - height), fingertip, height};
-  if (canvas.offer_drag(canvas.is_hovered(reach) ? reach : grip, track, slider.move, slider.name))
+  const double left = std::max(0.0, std::min(knob.x - fingertip / 2, canvas.bounds().width - fingertip));
+  const Rect grip{left, std::min(knob.y - height / 2, reach.bottom() - height), fingertip, height};
+  return canvas.offer_drag(canvas.is_hovered(reach) ? reach : grip, track, move, name);
+}
+
+void draw_knob(Canvas& canvas, Rect reach, Rect track, const Slider& slider) {
+  const Point centre = track.at(std::clamp(slider.share, 0.0, 1.0), 0.5);
+  if (offer_knob(canvas, reach, track, centre, slider.move, slider.name))
     canvas.disc(centre, 15, faded(slider.colour, 0.25));
   canvas.disc(centre, 10, slider.colour);
   canvas.disc(centre, 6, canvas.theme().panel);

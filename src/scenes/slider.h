@@ -23,6 +23,8 @@ void draw_slider(Canvas& canvas, Rect area, const Slider& slider);
 
 /// The knob alone, on a `track` that is drawn already. A pointer may take hold of it anywhere in `reach`.
 void draw_knob(Canvas& canvas, Rect reach, Rect track, const Slider& slider);
+/// The same for a knob that the scene draws itself. Says whether the pointer is on it.
+bool offer_knob(Canvas& canvas, Rect reach, Rect track, Point knob, const std::string& move, const std::string& name);
 
 /// Where a move puts the knob of the slider whose move is `slider`, or nothing if it is not that one's. A press, which
 /// may be all that a screen reader gives, moves it on by `stride`, and from the end back to the start.

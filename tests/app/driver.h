@@ -4,6 +4,8 @@
 #include <epoxy/gl.h>
 #include <gtest/gtest.h>
 
+#include <csignal>
+
 #include "app/app.h"
 #include "app/desktop.h"
 #include "app/gl_window.h"
@@ -13,6 +15,9 @@ namespace monty::testing {
 
 class Driven : public ::testing::Test {
  protected:
+  /// As `main` does: with no display, the clipboard's program goes away before it has read the picture.
+  Driven() { std::signal(SIGPIPE, SIG_IGN); }
+
   /// The window before, if there is one, is cut off as by a crash.
   void start(const Recipe& recipe = {"doors-play", {{"seed", "7"}}}, bool may_resume = false) {
     app.reset();

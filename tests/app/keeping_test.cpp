@@ -4,6 +4,7 @@
 #include "app/driver.h"
 #include "core/files.h"
 #include "picture/png.h"
+#include "support/doors_tallies.h"
 
 namespace monty {
 namespace {
@@ -137,6 +138,27 @@ TEST_F(Keeping, WhatIsProbablyNotMeantIsWarnedOf) {
   start({"doors-class"});
   desk().take_tallies({{}, "A\U0010FFF0\t1\t2\t1\t2"});
   EXPECT_THAT(notice(), HasSubstr("font"));
+}
+
+TEST_F(Keeping, HandInLinesJoinTheTableInAnyEncodingAndTheRulesCanBeShownAgain) {
+  start({"doors-play", {{"seed", "7"}, {"play", "1,switch"}}});
+  std::string wide = "\xff\xfe";
+  for (const char letter : desk().hand_in_line("B")) wide += {letter, '\0'};
+  desk().take_tallies({{}, "A\t1\t2\t1\t2"});
+  app->take({File{"one.txt", wide}, File{"two.txt", wide}});
+  EXPECT_TRUE(desk().homework.empty());
+  EXPECT_EQ(desk().sheet().rows().size(), 2);
+
+  press("The rules");
+  EXPECT_THAT(app->story().headline, HasSubstr("Play in pairs"));
+  press("The results");
+  EXPECT_THAT(app->story().headline, HasSubstr("Across 2 groups"));
+}
+
+TEST_F(Keeping, AScreenReaderGetsNoRowsThatWaitForReveal) {
+  start({"streaks-explain", {{"seed", "7"}}});
+  rest();
+  EXPECT_EQ(app->story().counts.size(), 1);
 }
 
 }  // namespace

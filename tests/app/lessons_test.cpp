@@ -144,5 +144,66 @@ TEST_F(Lessons, TheStepAndVotesThatAnEarlierMontyKeptStillOpen) {
   EXPECT_EQ(lab().settings().values().at("before"), "5,8,15");
 }
 
+TEST_F(Lessons, AStudentsAnswersOutliveTheTabUntilTheyStartAgain) {
+  start();
+  desk().open_link("lesson=doors");
+  act("Answer Stay");
+  act("Next step");
+  desk().keep_session();
+  const std::string bookmark = desk().address();
+  EXPECT_EQ(bookmark, "lesson=doors");
+  const auto come_back = [&] {
+    desk().keep_session();
+    desk().end_session();
+    start();
+    desk().open_link(bookmark);
+  };
+  come_back();
+  EXPECT_EQ(desk().lesson().step(), 1);
+  EXPECT_EQ(desk().lesson().answer(0), "Stay");
+
+  open_steps();
+  act("Start again");
+  EXPECT_EQ(desk().lesson().answer(0), "Stay");
+  act("Start again");
+  come_back();
+  EXPECT_EQ(desk().lesson().step(), 0);
+  EXPECT_EQ(desk().lesson().answer(0), "");
+}
+
+TEST_F(Lessons, TwoTabsKeepEachOthersAnswers) {
+  Store store(desktop, [](const std::string& complaint) { ADD_FAILURE() << complaint; });
+  KeptAnswers one(store);
+  KeptAnswers other(store);
+  for (KeptAnswers* each : {&one, &other}) each->open("Two dice");
+  one.keep({{"reply a", "1"}});
+  other.keep({{"reply b", "2"}});
+  one.keep({{"reply c", "3"}});
+  EXPECT_EQ(other.open("Two dice"), (Settings{{"reply b", "2"}, {"reply c", "3"}}));
+  EXPECT_EQ(other.open("One die"), Settings{});
+}
+
+TEST_F(Lessons, AClickerTurnsThePagesOfAnExplanationThatNoLessonIsShowing) {
+  start({"doors-vote", {{"seed", "7"}}});
+  for (const bool is_teaching : {true, false}) {
+    if (is_teaching) key(SDLK_PAGEDOWN);
+    desk().open_link("scene=ruin-explain&show-answers");
+    for (const SDL_Keycode code : {SDLK_PAGEDOWN, SDLK_PAGEDOWN, SDLK_PAGEUP}) key(code);
+    EXPECT_EQ(lab().kind().name, "ruin-explain");
+    EXPECT_EQ(lab().recipe().settings.values().at("step"), "2");
+    if (!is_teaching) break;
+    open_steps();
+    act("End the lesson");
+    EXPECT_FALSE(desk().lesson().step());
+  }
+}
+
+TEST_F(Lessons, TheDoorsVoteIsTypedFromLeftToRight) {
+  start({"doors-vote", {{"seed", "7"}}});
+  type("4\n9\n15");
+  EXPECT_LT(find("Stay: 4 hands").value().area.x, find("Switch: 9 hands").value().area.x);
+  EXPECT_LT(find("Switch: 9 hands").value().area.x, find("No difference: 15 hands").value().area.x);
+}
+
 }  // namespace
 }  // namespace monty::testing

@@ -6,6 +6,7 @@
 #include "experiments/doors/rules.h"
 #include "picture/png.h"
 #include "scenes/figure.h"
+#include "support/doors_tallies.h"
 #include "support/pixels.h"
 #include "support/stages.h"
 
@@ -120,7 +121,7 @@ TEST_F(Window, WhatASecondWindowTypedIsKept) {
   const std::vector<SheetRow> theirs{{"B", "1", "2", "1", "2"}};
   write_file(home / "class.json", sheet_text({theirs}));
   type("ta\t3");
-  EXPECT_THAT(parse_sheet(read_file(home / "class.json", megabyte)).rows,
+  EXPECT_THAT(parse_sheet(read_file(home / "class.json", megabyte), doors_table()).rows,
               ::testing::UnorderedElementsAre(theirs[0], SheetRow{"a", "3", "", "", ""}));
 }
 

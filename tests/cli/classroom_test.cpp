@@ -1,6 +1,7 @@
 // What `pool` and `check` take in, through the real program.
 #include "cli/shell.h"
-#include "formats/tallies.h"
+#include "formats/hand_in.h"
+#include "support/doors_tallies.h"
 
 namespace monty::testing {
 namespace {

@@ -148,7 +148,7 @@ TEST_F(Numbers, ExactShowsItsWorking) {
 
 TEST_F(Numbers, PoolAddsUpTheClass) {
   const Json pool = json("pool $DATA/tallies/class-by-group.csv");
-  EXPECT_EQ(keys(pool), "groups total");
+  EXPECT_EQ(keys(pool), "groups total warnings");
   EXPECT_EQ(keys(pool["groups"][0]), "name switch stay");
   EXPECT_EQ(keys(pool["total"]), "switch stay");
   EXPECT_THAT(pool["total"]["switch"].dump(), AllOf(HasSubstr(R"("wins":78,"games":118)"), HasSubstr("2/3")));

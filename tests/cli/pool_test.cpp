@@ -24,7 +24,7 @@ TEST_F(Pooling, TellsTheExperimentByItsHeadingsAndDrawsWhatItWrote) {
   EXPECT_EQ(output("pool - --csv --experiment dice", "A,7,36,1,36"), table);
   EXPECT_EQ(run_process(shell("cat > a.csv; monty render dice-class --tallies a.csv -o b.csv"), table).status, 0);
   EXPECT_EQ(output("pool b.csv --csv"), table);
-  expect_error(run("pool - --doors 4", table), 2, "--doors is for the doors");
+  expect_error(run("pool - --doors 4", table), 2, "--doors is not for ");
   expect_error(run("pool - --experiment cards", table), 2, "use doors, medical-test");
 }
 
@@ -33,6 +33,16 @@ TEST_F(Pooling, TellsTheExperimentByItsHandInLines) {
   const std::string line = "MONTY1 Ana 7/10 0HKE-K7Q2M9-NRAE5G";
   EXPECT_THAT(output("pool - --csv --set PEOPLE=30", line), StartsWith("group,match times,match trials\nAna,"));
   expect_error(run("pool -", line), 2, "other rules");
+}
+
+TEST_F(Pooling, AScriptIsToldOfALineThatIsLeftOutAndABadRuleIsNotBlamedOnTheFile) {
+  const std::string lines = "MONTY1 Ana 7/10 0HKE-K7Q2M9-NRAE5G\nMONTY1 Bo 7/10 0HKE-K7Q2M9-NRAE5H";
+  const auto pool = nlohmann::json::parse(run("pool - --json --set PEOPLE=30", lines).out);
+  EXPECT_THAT(pool["warnings"].get<std::vector<std::string>>(), ::testing::ElementsAre(HasSubstr("Bo 7/10")));
+  expect_error(run_process(shell("cat > a.csv; monty pool a.csv --experiment birthday --set PEOPLE=0"), "A,1,2"), 2,
+               "monty: --set");
+  expect_error(run("render dice --tallies a.csv -o a.png"), 2, "use dice-class");
+  expect_error(run("render galtn -o a.png"), 2, "did you mean galton-vote, galton,");
 }
 
 }  // namespace

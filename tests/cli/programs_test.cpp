@@ -120,5 +120,11 @@ TEST_F(Programs, CheckSolvesProgramsAmongTranscripts) {
   EXPECT_THAT(output("check < $DATA/python/homework/one_and_zero.py"), HasSubstr("exactly 2/3"));
 }
 
+TEST_F(Programs, AMeanWithTrialsLeftUnresolvedIsNotCalledExact) {
+  EXPECT_THAT(output("simulate collector --seed 7"), HasSubstr(", in theory about 14.7\n"));
+  EXPECT_NE(nlohmann::json::parse(output("simulate collector --seed 7 --json"))["unresolved"], "0");
+  EXPECT_EQ(nlohmann::json::parse(output("simulate dice --seed 7 --json"))["unresolved"], "0");
+}
+
 }  // namespace
 }  // namespace monty::testing

@@ -5,6 +5,7 @@
 
 #include "core/files.h"
 #include "core/text.h"
+#include "formats/doors_table.h"
 #include "formats/saved.h"
 #include "scenes/figure.h"
 #include "support/pixels.h"
@@ -119,7 +120,9 @@ TEST_F(RealWindow, BeingKilledWhileSavingLosesNothingStoredEarlier) {
     open("open doors-class");
     see([](const Image& image) { return count_in(image, whole(image), is_blue) > 500; });
     Process typist(command("xdotool", "key --delay 1 --repeat 20 t 1 Tab 2 Tab 3 Escape"));
-    const auto rows = [&] { return parse_sheet(read_file(folder / "home/class.json", megabyte)).rows.size(); };
+    const auto rows = [&] {
+      return parse_sheet(read_file(folder / "home/class.json", megabyte), doors_table()).rows.size();
+    };
     monty->until([&] { return std::filesystem::exists(folder / "home/class.json") && rows() >= stored + 2; });
     monty.reset();
     typist.wait();

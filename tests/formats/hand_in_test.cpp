@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
-#include "formats/tallies.h"
 #include "formats/texts.h"
+#include "support/doors_tallies.h"
 #include "support/scratch.h"
 
 namespace monty {

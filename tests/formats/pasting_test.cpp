@@ -7,6 +7,7 @@
 #include "core/random.h"
 #include "core/text.h"
 #include "formats/csv.h"
+#include "formats/doors_table.h"
 #include "formats/hand_in.h"
 #include "formats/merging.h"
 #include "support/scratch.h"
@@ -56,7 +57,7 @@ TEST(Pasting, HandInLinesGoByTheirSittings) {
   Rows rows{{"Cy", "2", "3", "0", "0"}};
   EXPECT_EQ(paste(rows, line("Ana", {1, 2}, 1) + line("Ana", {1, 2}, 2) + line("Cy", {2, 3}, 3)),
             "Added Ana and Ana. The table already had Cy");
-  rows = parse_sheet(sheet_text({rows})).rows;
+  rows = parse_sheet(sheet_text({rows}), doors_table()).rows;
   EXPECT_EQ(paste(rows, line("Ana B", {4, 6}, 2)), "Replaced Ana (was 1 of 2)");
   EXPECT_EQ(paste(rows, line("Ana", {1, 2}, 2)), "The table already had Ana B");
   EXPECT_THAT(paste(rows, "x" + line("Di", {1, 2}, 4).replace(10, 1, "2")), HasSubstr("is mistyped"));
@@ -70,7 +71,7 @@ TEST(Pasting, WorksOnAnyKindOfTable) {
   paste_into(rows, dice, hand_in_line({{"B", {{1, 6}}}, "000000"}, dice, ""), "");
   EXPECT_EQ(rows, (Rows{{"A", "3", "20"}, {"", "4", "21"}, {"B", "1", "6", "000000"}}));
   EXPECT_EQ(parse_sheet(sheet_text({rows}), dice).rows, rows);
-  EXPECT_THAT(testing::refusal([&] { parse_sheet(sheet_text({rows})); }), HasSubstr("damaged"));
+  EXPECT_THAT(testing::refusal([&] { parse_sheet(sheet_text({rows}), doors_table()); }), HasSubstr("damaged"));
   EXPECT_THAT(testing::refusal([&] { paste_into(rows, dice, "A\t7\t6", ""); }), HasSubstr("more wins than games"));
 }
 

@@ -1,6 +1,7 @@
 // Tables other than the doors', and lists of games that grow.
 #include <gmock/gmock.h>
 
+#include "formats/doors_table.h"
 #include "formats/pasting.h"
 #include "formats/tallies.h"
 #include "support/scratch.h"

@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "formats/doors_table.h"
 #include "formats/saved.h"
 #include "support/scratch.h"
 
@@ -78,9 +79,10 @@ TEST(Recipe, RefusesDamage) {
 
 TEST(Saved, FormatOneIsReadForGood) {
   const SavedSheet sheet{{{"山羊", "14", "2", "", ""}}, {{{"Pair 1", "1", "2", "3", "4"}}}};
-  EXPECT_EQ(parse_sheet(R"({"earlier":[[["Pair 1","1","2","3","4"]]],"format":1,"rows":[["山羊","14","2","",""]]})"),
+  EXPECT_EQ(parse_sheet(R"({"earlier":[[["Pair 1","1","2","3","4"]]],"format":1,"rows":[["山羊","14","2","",""]]})",
+                        doors_table()),
             sheet);
-  EXPECT_EQ(parse_sheet(sheet_text(sheet)), sheet);
+  EXPECT_EQ(parse_sheet(sheet_text(sheet), doors_table()), sheet);
   const Settings preferences{{"theme", "dark"}, {"zoom", "120"}};
   EXPECT_EQ(parse_preferences(R"({"format": 1, "settings": {"theme": "dark", "zoom": "120"}})"), preferences);
   EXPECT_EQ(parse_preferences(preferences_text(preferences)), preferences);

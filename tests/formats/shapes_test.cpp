@@ -1,8 +1,8 @@
 // The many shapes of a tally file, and what happens where a column could mean two things.
 #include <gmock/gmock.h>
 
-#include "formats/tallies.h"
 #include "formats/texts.h"
+#include "support/doors_tallies.h"
 #include "support/scratch.h"
 
 namespace monty {
@@ -25,7 +25,8 @@ std::string read(const std::string& text, const std::string& columns = "") {
     const auto groups = parse_tallies(text, {read_column_roles(columns)});
     if (columns.empty()) {
       EXPECT_EQ(refusal([&] {
-                  EXPECT_EQ(sums(parse_tallies(text, {by_position(preview_tallies(text).roles)})), sums(groups))
+                  EXPECT_EQ(sums(parse_tallies(text, {by_position(preview_tallies(doors_table(), text).roles)})),
+                            sums(groups))
                       << text;
                 }),
                 "accepted")
@@ -122,11 +123,11 @@ TEST(Shapes, ATeacherCanNameEveryColumnOfAPreview) {
   const std::string table = "Klasse 7b\nGruppe;Gewechselt;Gewonnen\nA;1;1\nA;1;0\nB;0;0\n";
   EXPECT_THAT(read(table), HasSubstr("unclear: there is no row of headings"));
   EXPECT_EQ(read(table, "switched=Gewechselt;result=Gewonnen;name=Gruppe"), "1 2 0 1");
-  const TallyPreview preview = preview_tallies(table);
+  const TallyPreview preview = preview_tallies(doors_table(), table);
   EXPECT_THAT(preview.headings, ElementsAre("Gruppe", "Gewechselt", "Gewonnen"));
   EXPECT_EQ(preview.rows.at(2), (Row{"B", "0", "0"}));
   EXPECT_EQ(sums(parse_tallies(table, {by_position({Role::name, Role::switched, Role::result})})), "1 2 0 1");
-  EXPECT_THAT(preview_tallies(sample("won-and-n.csv")).roles,
+  EXPECT_THAT(preview_tallies(doors_table(), sample("won-and-n.csv")).roles,
               ElementsAre(Role::switched, Role::result, Role::count, Role::ignore));
 
   // With no headings, the first row is a game like any other.

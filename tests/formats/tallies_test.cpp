@@ -5,6 +5,7 @@
 #include "core/files.h"
 #include "formats/csv.h"
 #include "formats/texts.h"
+#include "support/doors_tallies.h"
 #include "support/scratch.h"
 
 namespace monty {

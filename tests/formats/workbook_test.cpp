@@ -5,8 +5,8 @@
 
 #include <map>
 
-#include "formats/tallies.h"
 #include "formats/texts.h"
+#include "support/doors_tallies.h"
 #include "support/scratch.h"
 
 namespace monty {
@@ -93,6 +93,24 @@ TEST(Workbook, ADamagedOneIsReadRightOrRefused) {
     refusal([&] { EXPECT_EQ(parse_tallies(changed), groups) << at; });
     EXPECT_NE(refusal([&] { parse_tallies(bytes.substr(0, at)); }), "accepted");
   }
+}
+
+TEST(Workbook, TheSheetIsChosenForTheTableThatIsWanted) {
+  const auto row = [](std::initializer_list<std::string> cells) {
+    std::string xml;
+    for (const std::string& cell : cells) xml += "<c><v>" + cell + "</v></c>";
+    return "<row>" + xml + "</row>";
+  };
+  const std::string bytes =
+      zipped({{"_rels/.rels", R"(<R><Relationship Id="a" Type="x/officeDocument" Target="xl/book.xml"/></R>)"},
+              {"xl/book.xml", R"(<workbook><sheet name="Doors" r:id="a"/><sheet name="Parties" r:id="b"/></workbook>)"},
+              {"xl/_rels/book.xml.rels", R"(<R><Relationship Id="a" Type="x/worksheet" Target="a.xml"/>
+                                        <Relationship Id="b" Type="x/worksheet" Target="b.xml"/></R>)"},
+              {"xl/a.xml", "<s>" + row({"strategy", "result"}) + row({"stay", "car"}) + "</s>"},
+              {"xl/b.xml", "<s>" + row({"A", "4", "10"}) + "</s>"}});
+  const TableKind parties{.name = "birthday", .columns = {{"match"}}};
+  EXPECT_THAT(parse_class(parties, bytes, {}), ElementsAre(ClassRow{"A", {{4, 10}}}));
+  EXPECT_THAT(parse_tallies(bytes), ElementsAre(Group{"Class", {}, {1, 1}}));
 }
 
 }  // namespace

@@ -8,18 +8,19 @@
 #include "experiments/area/formula.h"
 #include "experiments/doors/exact.h"
 #include "experiments/rps/moves.h"
+#include "formats/hand_in.h"
 #include "formats/homework.h"
 #include "formats/lesson_file.h"
 #include "formats/link.h"
 #include "formats/pasting.h"
 #include "formats/saved.h"
-#include "formats/tallies.h"
 #include "formats/workbook.h"
 #include "picture/png.h"
 #include "python/fuzz_entries.h"
 #include "scenes/catalogue.h"
 #include "scenes/questions.h"
 #include "scenes/stage.h"
+#include "support/doors_tallies.h"
 
 namespace monty::fuzz {
 namespace {
@@ -125,8 +126,8 @@ void moves(std::string_view bytes) {
 }
 
 void sheet(std::string_view bytes) {
-  const SavedSheet read = parse_sheet(bytes);
-  require(parse_sheet(sheet_text(read)) == read, "a sheet reads back");
+  const SavedSheet read = parse_sheet(bytes, doors_table());
+  require(parse_sheet(sheet_text(read), doors_table()) == read, "a sheet reads back");
 }
 
 void check_groups(const std::vector<Group>& groups) {

@@ -181,5 +181,35 @@ note = "A secret"
   EXPECT_GT(count_in(title, {200, 180, 240, 140}, is_blue), 1000) << "the door";
 }
 
+TEST(Worksheet, TwoVotesInTheSameWordsEachHaveTheirOwnAnswerAndTree) {
+  const LessonFile lesson = lesson_with(R"(step = [
+    {title = "A", scene = "vote", question = [{text = "Which?", choices = ["Six", "One"], answer = "Dice are fair."}]},
+    {title = "B", scene = "vote", question = [{text = "Which?", choices = ["Stay", "Go"], answer = "Go.", experiment = "doors", tree = true}]}])");
+  EXPECT_THAT(Pdf(printed(lesson, Document::key)).text(),
+              AllOf(HasSubstr("Go."), HasSubstr("Car behind 2"), Not(HasSubstr("Look back"))));
+}
+
+TEST(Worksheet, VersionsDifferByWhatAStudentSees) {
+  const auto two_versions = [](const std::string& question) {
+    const LessonFile lesson =
+        lesson_with("[[step]]\ntitle = 'A'\nscene = 'question'\n[[step.question]]\ntext = 'Well?'\n" + question);
+    return refusal([&] { printed(lesson, Document::worksheet, {{"versions", "2"}}); });
+  };
+  EXPECT_EQ(two_versions("choices = ['{N}', '3']\nwith = {N = [2, 4]}"), "accepted");
+  EXPECT_EQ(two_versions("experiment = 'doors'\ntree = true\nwith = {doors = [3, 4]}"), "accepted");
+  EXPECT_THAT(two_versions("answer = '{N}'\nwith = {N = [2, 4]}"), HasSubstr("only 1 different sheet"));
+}
+
+TEST(Slides, AProgramThatFailsIsToldByItsStep) {
+  const LessonFile lesson = lesson_with(R"toml(
+[[step]]
+title = "Divide"
+scene = "own-simulate"
+settings = {source = "from random import randint\ndef trial():\n  return 1 / randint(0, 3)"}
+moves = ["run", "reveal"]
+)toml");
+  EXPECT_THAT(refusal([&] { printed(lesson, Document::slides); }), HasSubstr("in the step 'Divide', line 3"));
+}
+
 }  // namespace
 }  // namespace monty::testing

@@ -5,6 +5,7 @@
 #include "core/text.h"
 #include "experiments/doors/rules.h"
 #include "formats/doors_table.h"
+#include "scenes/ballot.h"
 #include "scenes/running.h"
 #include "support/scratch.h"
 #include "support/stages.h"
@@ -209,6 +210,19 @@ TEST(PiCompare, ATieHasNoWinner) {
   }
   EXPECT_THAT(headlines,
               ::testing::ElementsAre(HasSubstr("Halton dots and the Leibniz series tie"), HasSubstr("all three")));
+}
+
+TEST(Votes, AllHaveTheSameColoursInTheSameOrder) {
+  for (const SceneKind& kind : scene_kinds()) {
+    for (std::size_t place = 0; kind.ballot != nullptr && place < kind.ballot->answers.size(); ++place)
+      EXPECT_TRUE(kind.ballot->answers[place].colour == choice_colours.at(place)) << kind.name;
+  }
+}
+
+TEST(Lab, APressOnThePredictionMovesItOn) {
+  Lab lab({"doors-explain", {{"prediction", "20"}}}, false);
+  lab.apply("slide");
+  EXPECT_EQ(lab.recipe().settings.values().at("prediction"), "30");
 }
 
 }  // namespace

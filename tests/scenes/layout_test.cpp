@@ -9,11 +9,11 @@
 #include "draw/axis.h"
 #include "draw/widgets.h"
 #include "formats/csv.h"
-#include "formats/tallies.h"
 #include "scenes/command_line.h"
 #include "scenes/doors/show.h"
 #include "scenes/lab.h"
 #include "scenes/notebook.h"
+#include "support/doors_tallies.h"
 #include "support/stages.h"
 
 namespace monty {

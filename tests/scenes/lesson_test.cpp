@@ -42,7 +42,7 @@ class DoorsLesson : public ::testing::Test {
 };
 
 TEST_F(DoorsLesson, GoesForwardAndBackAndKeepsEachVoteWithItsRules) {
-  for (const char* key : {"5", "return", "8", "return", "1", "5"}) lesson.apply(*lab.move_for_key(key));
+  for (const char* key : {"8", "return", "5", "return", "1", "5"}) lesson.apply(*lab.move_for_key(key));
   std::vector<Recipe> revealed_runs;
   const auto is_revealed_run = [&] { return lab.kind().name == "doors-simulate" && lab.view().revealed; };
   while (!lesson.is_at_end()) {
@@ -115,7 +115,7 @@ TEST_F(DoorsLesson, ARecountReplacesTheHandsInEveryKindOfVote) {
   EXPECT_EQ(recount(), "12,21");
   lesson.jump(0);
   for (const char* key : {"5", "return", "return", "return", "1", "2"}) lesson.apply(*lab.move_for_key(key));
-  EXPECT_EQ(lab.view().votes.text(), "12,0,0");
+  EXPECT_EQ(lab.view().votes.text(), "0,12,0");
 }
 
 TEST_F(DoorsLesson, AnAddedSimulationRunsAndThenReveals) {

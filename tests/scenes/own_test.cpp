@@ -5,6 +5,7 @@
 #include "scenes/figure.h"
 #include "scenes/notebook.h"
 #include "scenes/own/problem.h"
+#include "scenes/own/table.h"
 #include "scenes/running.h"
 #include "support/stages.h"
 
@@ -123,6 +124,17 @@ TEST(Own, ABranchUnfoldsWhenPressed) {
   EXPECT_THAT(words(lab), Not(HasSubstr("\n12\n")));
   make(lab, "unfold 6");
   EXPECT_THAT(words(lab), HasSubstr("\n12\n"));
+}
+
+TEST(Own, OnlyAThrowOfSixSidesIsShownAsADie) {
+  const python::Experiment program("SIX = 6\nSIDES = 20\ndef trial():\n  return 1\n");
+  const auto is_die = [&](const char* source) {
+    return own::is_die({.source = source, .value = python::Datum::of_whole(3)}, program);
+  };
+  for (const char* source : {"randint(1, 6)", "random.randint(1,SIX)", "randrange(1, 7)"})
+    EXPECT_TRUE(is_die(source)) << source;
+  for (const char* source : {"randint(1, 16)", "randint(0, 6)", "randrange(6)", "randint(1, SIDES)"})
+    EXPECT_FALSE(is_die(source)) << source;
 }
 
 }  // namespace

@@ -85,7 +85,7 @@ TEST(Samples, ADragLeavesTheGhostOfThePileBeforeItAndAFigureKeepsBoth) {
   EXPECT_EQ(saved.settings.values().at("ghost"), "20");
   EXPECT_EQ(done(lab), 200);
   EXPECT_EQ(make_scene(saved)->chart_data({}), lab.scene().chart_data(lab.view()));
-  EXPECT_THAT(drawn(*make_scene(saved), {}, {1280, 720}).all_words(), HasSubstr("n = 20: spread"));
+  EXPECT_THAT(drawn(*make_scene(saved), {}, {1280, 720}).all_words(), HasSubstr("n = 20: measured spread"));
 }
 
 TEST(Samples, AskingForASizeRunsItEvenIfItIsTheSame) {
@@ -128,7 +128,7 @@ TEST(Samples, LargeNumbersHaveNoExponent) {
   EXPECT_EQ(sampling::number_text(-1234.5678, 3), "−1,235");
   EXPECT_EQ(sampling::number_text(49.05123, 3), "49.1");
   EXPECT_THAT(words_in({"boxes-samples", {{"sample-size", "2000"}, {"trials", "2"}}}),
-              HasSubstr("Only about 1,000 in each sample count"));
+              HasSubstr("Only about 1,000 of the 2,000 count"));
 }
 
 TEST(Samples, SamplesWithNothingToCountAreToldApart) {
@@ -159,6 +159,12 @@ TEST(Sceptic, ItsClassesAreFairAndKeepTheirSeed) {
   EXPECT_NEAR(wins, 10'000, 3 * std::sqrt(5000));
   EXPECT_EQ(wins, 10'128);
   EXPECT_THAT(words_in({"doors-sceptic"}), HasSubstr("Example"));
+}
+
+TEST(Samples, APressOnTheHandleGoesToTheNextSize) {
+  Lab lab({"dice-samples", {{"sample-size", "5"}, {"trials", "3"}}}, false);
+  lab.apply("drag");
+  EXPECT_EQ(lab.recipe().settings.values().at("sample-size"), "10");
 }
 
 }  // namespace

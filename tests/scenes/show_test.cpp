@@ -76,7 +76,7 @@ TEST(Show, EachAnswerSitsUnderItsOwnDoor) {
 
 TEST(Show, TheArrowKeysGoAlongTheVotesAsTheyStand) {
   Lab lab({"doors-vote"}, false);
-  for (const char* key : {"left", "1", "right", "2", "right", "3"}) lab.apply(*lab.move_for_key(key));
+  for (const char* key : {"right", "left", "1", "right", "2", "right", "3"}) lab.apply(*lab.move_for_key(key));
   EXPECT_EQ(lab.view().votes.text(), "2,1,3") << "Stay is under Door 1, and Switch under Door 2";
 }
 

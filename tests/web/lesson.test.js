@@ -29,11 +29,16 @@ test("letters from the browser's own fonts can be selected in a PDF", async () =
   await user.close();
 });
 
-test("a student at home keeps the step over a reload", async () => {
+test("a student at home keeps the step over a reload, and in a new tab", async () => {
   const user = await User.visit(browser, `${site.url}#lesson=evidence`, { ...phone, deviceScaleFactor: 1 });
   await user.press("Next step");
   await user.button(/2\//).waitFor();
   await user.reload();
+  await user.button(/2\//).waitFor();
+  await user.addressHas("lesson=evidence");
+  await user.page.evaluate(() => sessionStorage.clear());
+  await user.reload();
+  await user.told(/Carrying on/);
   await user.button(/2\//).waitFor();
   assert.deepEqual(user.errors, []);
   await user.close();

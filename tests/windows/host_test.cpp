@@ -70,6 +70,8 @@ TEST_F(WindowsFiles, AreNamedByAStarUnlessItIsQuoted) {
   fs::current_path(scratch.path());
   EXPECT_THAT(arguments_of(R"(monty .\*.csv "*.csv" *.py)"),
               ElementsAre(R"(.\Ada.csv)", R"(.\Größe 山羊 🐐.csv)", "*.csv", "*.py"));
+  write_file(scratch / "2026 marks.xlsx", "");
+  EXPECT_THAT(arguments_of("monty 2*x 2*"), ElementsAre("2*x", "2026 marks.xlsx"));
   fs::current_path(before);
 }
 

@@ -74,7 +74,7 @@ void draw_commands(Screen& screen, const std::vector<Command>& commands, float a
 /// Nothing in a scene that keeps no secret.
 std::vector<Command> reveal_command(const Screen& screen) {
   const Lab& lab = screen.desk.lab();
-  if (lab.kind().secret.empty()) return {};
+  if (lab.kind().secret.empty() || !lab.scene().has_secret()) return {};
   return {lab.view().revealed ? Command{"Hide", "toggle-reveal", "Hide the exact answers again"}
                               : Command{"Reveal", "toggle-reveal", "Show the exact answers"}};
 }

@@ -4,6 +4,7 @@
 #include "app/ui/controls.h"
 #include "app/ui/screen.h"
 #include "app/ui/style.h"
+#include "core/text.h"
 
 namespace monty::ui {
 namespace {
@@ -32,7 +33,8 @@ void fill_in_games(ClassSheet& sheet, std::size_t row, std::size_t column, std::
 }
 
 void draw_games_each(Screen& screen) {
-  static constexpr Setting games{"games-each", "Games each", Setting::Kind::count, "", "", 1, most_trials};
+  const std::string label = capitalised(screen.desk.sheet().kind().trial) + "s each";
+  const Setting games{"games-each", label, Setting::Kind::count, "", "", 1, most_trials};
   row_label(screen.gui, games.label, "Type it once, and each “out of” fills itself in");
   const auto typed = text_field(screen.gui, {std::string(games.label), "such as 20", true},
                                 screen.games_each ? std::to_string(*screen.games_each) : "");

@@ -87,7 +87,6 @@ void draw_canvas(Screen& screen, Marking& marking) {
   Rect area = room.fitted(static_cast<double>(image.width) / image.height);
   area.y = room.y;
   const double zoom = area.width / image.width;
-  const auto at = [](Point point) { return ImVec2(static_cast<float>(point.x), static_cast<float>(point.y)); };
   if (!marker.preview) {
     const Image small =
         scaled(marking.picture, std::max(1, static_cast<int>(area.width)), std::max(1, static_cast<int>(area.height)));
@@ -104,15 +103,15 @@ void draw_canvas(Screen& screen, Marking& marking) {
                  gui.px(gui.has_large_targets() ? 14 : 7) / zoom);
   }
   ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{marker.preview->id()}), at(area.at(0, 0)),
-                at(area.at(1, 1)));
+  list.AddImage(reinterpret_cast<ImTextureID>(std::uintptr_t{marker.preview->id()}), to_imgui(area.at(0, 0)),
+                to_imgui(area.at(1, 1)));
   for (int door = 0; door < static_cast<int>(marking.doorways.size()); ++door) {
     const Rect box = as_rect(marking.doorways[door].box);
     const Rect place{area.x + box.x * zoom, area.y + box.y * zoom, box.width * zoom, box.height * zoom};
     const Colour colour = door == marker.selected ? rgb(0xffb300) : rgb(0xff3d9a);
-    list.AddRectFilled(at(place.at(0, 0)), at(place.at(1, 1)), ImColor(to_imgui(faded(colour, 0.3))));
-    list.AddRect(at(place.at(0, 0)), at(place.at(1, 1)), ImColor(to_imgui(colour)), 0, 0, gui.px(2));
-    list.AddText(gui.large(), gui.px(25), at(place.at(0, 0) + Point{8, 4}), IM_COL32_WHITE,
+    list.AddRectFilled(to_imgui(place.at(0, 0)), to_imgui(place.at(1, 1)), ImColor(to_imgui(faded(colour, 0.3))));
+    list.AddRect(to_imgui(place.at(0, 0)), to_imgui(place.at(1, 1)), ImColor(to_imgui(colour)), 0, 0, gui.px(2));
+    list.AddText(gui.large(), gui.px(25), to_imgui(place.at(0, 0) + Point{8, 4}), IM_COL32_WHITE,
                  std::to_string(door + 1).c_str());
   }
 }

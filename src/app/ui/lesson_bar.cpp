@@ -115,8 +115,7 @@ void draw_hand_in_page(Screen& screen) {
   const auto is_open = [&](std::size_t step) { return lesson.answer(step).empty(); };
   const auto open = static_cast<std::size_t>(std::ranges::count_if(asking, is_open));
   words(gui,
-        fmt::format("You have answered {} of {}. Type your name, and send the answers to your teacher. Do so before "
-                    "you close Monty, which does not keep them.",
+        fmt::format("You have answered {} of {}. Type your name, and send the answers to your teacher.",
                     asking.size() - open, counted(asking.size(), "question")),
         gui.theme().ink);
   if (open > 0 && button(gui, "Go to the first with no answer", false, whole_line)) {
@@ -176,7 +175,8 @@ void draw_lesson(Screen& screen, bool is_brief) {
     hint(gui, offer == nullptr ? "Choose a lesson, or open your own"
                                : fmt::format("{}, in {}. Page Down and Page Up step through it", offer->lesson.title,
                                              counted(offer->lesson.minutes(), "minute")));
-    if (is_pressed) send(screen, offer == nullptr ? lesson_page::lessons : lesson_move::next);
+    if (is_pressed)
+      send(screen, offer == nullptr ? lesson_page::lessons : with_argument(lesson_move::start, offer->name));
     return;
   }
   const bool is_over = lesson.is_at_end();

@@ -220,7 +220,19 @@ std::vector<ListCommand> teacher_commands(Screen& screen) {
           {is_brief ? "Save" : "Save as a file", "To keep, to edit, or to pass to a colleague", save},
           {"Print…", "Its worksheet, key or slides, as PDF", [&] { send(screen, "print"); }},
           {is_brief ? "For home" : "Set for home", "A link that a student steps through and hands in", share},
-          {is_brief ? "Lessons" : "Other lessons", "", [&] { send(screen, lesson_page::lessons); }}};
+          {is_brief ? "Lessons" : "Other lessons", "", [&] { send(screen, lesson_page::lessons); }},
+          {is_brief ? "End" : "End the lesson", "The stage stays as it is", [&] { send(screen, lesson_move::end); }}};
+}
+
+std::vector<ListCommand> student_list_commands(Screen& screen) {
+  const auto start_again = [&screen] {
+    if (!std::exchange(screen.lesson.is_discarding, true))
+      return screen.desk.tell("This rubs out all your answers. If you mean it, press Start again once more");
+    screen.dialog = Dialog::none;
+    screen.desk.dismiss_notice();
+    screen.desk.attempt([&] { screen.desk.lesson().start_again(); });
+  };
+  return {{"Hand in", "", [&] { send(screen, lesson_page::hand_in); }}, {"Start again", "", start_again}};
 }
 
 }  // namespace
@@ -234,8 +246,7 @@ int read_minutes(std::string_view typed) {
 void draw_steps_page(Screen& screen) {
   Gui& gui = screen.gui;
   const bool is_alone = screen.desk.lesson().is_alone();
-  auto commands = is_alone ? std::vector<ListCommand>{{"Hand in", "", [&] { send(screen, lesson_page::hand_in); }}}
-                           : teacher_commands(screen);
+  auto commands = is_alone ? student_list_commands(screen) : teacher_commands(screen);
   commands.push_back({"Close", "", [&] { screen.dialog = Dialog::none; }});
   const int count = static_cast<int>(commands.size());
   const int across =

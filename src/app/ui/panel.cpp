@@ -99,12 +99,11 @@ void draw_source(Screen& screen, const SettingList& own, bool shows_all) {
 /// On a phone it lies over the stage, under a strip with its name and the way out.
 Rect draw_sheet(Screen& screen, Rect area) {
   Gui& gui = screen.gui;
-  const auto at = [](Point point) { return ImVec2(static_cast<float>(point.x), static_cast<float>(point.y)); };
   ImDrawList& list = *ImGui::GetBackgroundDrawList();
   const Rect shadow = area.inset(-gui.px(2)).moved({0, -gui.px(2)});
-  list.AddRectFilled(at(shadow.at(0, 0)), at(shadow.at(1, 1)), IM_COL32(0, 0, 0, 50), gui.px(16),
+  list.AddRectFilled(to_imgui(shadow.at(0, 0)), to_imgui(shadow.at(1, 1)), IM_COL32(0, 0, 0, 50), gui.px(16),
                      ImDrawFlags_RoundCornersTop);
-  list.AddRectFilled(at(area.at(0, 0)), at(area.at(1, 1)), ImColor(to_imgui(gui.theme().panel)), gui.px(14),
+  list.AddRectFilled(to_imgui(area.at(0, 0)), to_imgui(area.at(1, 1)), ImColor(to_imgui(gui.theme().panel)), gui.px(14),
                      ImDrawFlags_RoundCornersTop);
   begin_area(gui, Section::Role::panel, "Top of the sheet", area.cut_top(gui.px(54)), {gui.px(14), gui.px(8)},
              ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
@@ -132,7 +131,7 @@ bool Screen::shows_panel(bool is_compact) const {
   if (shows_settings || keys_in_panel || is_typing_in_table || cell_to_focus) return true;
   if (is_compact) return false;
   if (desk.has_table()) return !is_folded || !desk.sheet_problems().empty();
-  if (is_full_screen) return false;
+  if (is_full_screen || desk.lab().kind().folds_panel) return false;
   if (desk.has_source()) return !is_folded;
   const auto parameters = desk.lab().parameters();
   return !is_folded && std::ranges::any_of(own_settings(desk.lab().kind()) + parameters->list(), &Setting::in_sight);

@@ -124,10 +124,12 @@ void Curve::find_poles(Interval piece, int& effort) {
   if (++effort > most_effort) {
     // Bounds are loose round the pole of 1/(x² − 2x + 1), so the search stalls short of it. Climb the rest of the way.
     double x = piece.low;
-    for (double step = length(range_) / 8; step > near_ / 100; step *= 0.8) {
+    double step = length(range_) / 8;
+    while (step > near_ / 100) {
       for (const double next : {x - step, x + step}) {
         if (range_.contains(next) && std::abs(formula_(next)) > std::abs(formula_(x))) x = next;
       }
+      step *= 0.8;
     }
     refuse_at(roundest_near(x, near_), "unbounded, or too steep to fit in a box, near");
   }

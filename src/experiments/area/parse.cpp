@@ -32,7 +32,6 @@ const Function* function_named(std::string_view name) {
   return found == functions().end() ? nullptr : &*found;
 }
 
-bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
 bool is_letter(char letter) { return letter >= 'a' && letter <= 'z'; }
 
 class Scanner {

@@ -90,7 +90,8 @@ std::vector<python::Bin> bins_of(const python::Frequencies& numbers) {
   while (place(high) - place(low) >= wanted) width *= 2;
 
   std::vector<python::Bin> bins;
-  for (double at = place(low); at <= place(high); ++at) bins.push_back({at * width, (at + 1) * width});
+  for (int at = 0; at <= place(high) - place(low); ++at)
+    bins.push_back({(place(low) + at) * width, (place(low) + at + 1) * width});
   for (const python::Bin& bin : fine) bins[static_cast<std::size_t>(place(bin.from) - place(low))].count += bin.count;
   return bins;
 }

@@ -44,6 +44,11 @@ std::string number_text(const Fraction& number) {
                                         : fmt::format("{} ({:.6g})", number.text(), number.value());
 }
 
+/// Trials that go on and on are left out of it, so it is then not quite exact.
+std::string mean_text(const Fraction& mean, const Solution& solution) {
+  return solution.unresolved > 0 ? fmt::format("about {:.8g}", mean.value()) : number_text(mean);
+}
+
 /// A chance too small for two decimals is not shown as nought.
 std::string chance_text(const Fraction& chance) {
   const bool is_tiny = chance > 0 && chance.value() < 0.0005;
@@ -104,7 +109,9 @@ std::string summary(const python::Frequencies& frequencies, const Solution& solu
     text += "No exact chances were found quickly. `monty exact` tries for longer, or says why it cannot.\n";
   const auto mean = frequencies.mean();
   if (!mean || digest_of(frequencies, {}).is_of_truths()) return text;
-  text += fmt::format("Mean: {:.6g}{}\n", *mean, solution.mean ? ", exactly " + number_text(*solution.mean) : "");
+  const std::string truth = solution.mean ? mean_text(*solution.mean, solution) : "";
+  const char* link = truth.empty() ? "" : solution.unresolved > 0 ? ", in theory " : ", exactly ";
+  text += fmt::format("Mean: {:.6g}{}{}\n", *mean, link, truth);
   if (const auto sd = frequencies.sd()) text += fmt::format("Standard deviation: {:.6g}\n", *sd);
   return text;
 }
@@ -156,11 +163,12 @@ std::string draws_told(const python::Replay& replay, std::string_view who) {
 }  // namespace
 
 Report run_report(const python::Experiment& program, const python::Frequencies& frequencies, const Solution& solution) {
-  Report report{
-      .text = {{(program.title().empty() ? "" : shortened(program.title(), 200) + "\n") + describe(program) + ".\n" +
-                summary(frequencies, solution)}},
-      .json = identity(program) +
-              Record{{"counted", frequencies.counted()}, {"mean", frequencies.mean()}, {"sd", frequencies.sd()}}};
+  Report report{.text = {{(program.title().empty() ? "" : shortened(program.title(), 200) + "\n") + describe(program) +
+                          ".\n" + summary(frequencies, solution)}},
+                .json = identity(program) + Record{{"counted", frequencies.counted()},
+                                                   {"mean", frequencies.mean()},
+                                                   {"sd", frequencies.sd()},
+                                                   {"unresolved", solution.problem ? Value() : solution.unresolved}}};
   if (frequencies.binned()) add_bins(report, frequencies);
   if (!frequencies.binned() || !frequencies.outcomes().empty()) add_outcomes(report, frequencies, solution);
   if (report.csv.empty()) {
@@ -187,7 +195,7 @@ Report exact_report(const python::Experiment& program, const Solution& solution)
   if (solution.counted < 1) top.text += fmt::format("Trials that count: {}\n", chance_text(solution.counted));
   top.text += hint_on_none(solution.outcomes.size(), is_true(solution.outcomes.front().value), solution.counted < 1);
   if (solution.mean && solution.outcomes.back().value.type != Datum::Type::boolean)
-    top.text += fmt::format("Mean: {}\n", number_text(*solution.mean));
+    top.text += fmt::format("Mean: {}\n", mean_text(*solution.mean, solution));
   if (solution.unresolved > 0)
     top.text += fmt::format("Unresolved: {:.2g}, in trials that go on and on\n", solution.unresolved.value());
   top.text += '\n';

@@ -66,7 +66,7 @@ class Program {
       pass_on("present", outline_, outline_json(app_.outline(), pixel_ratio));
       pass_on("announce", notice_, app_.desk().notice() ? app_.desk().notice()->text : "");
       pass_on("paint", theme_, app_.desk().lab().view().theme == &dark_theme ? "dark" : "light");
-      const bool is_moved = pass_on("follow", link_, link_text(app_.desk().link()));
+      const bool is_moved = pass_on("follow", link_, app_.desk().address());
       if (is_moved || !app_.desk().lab().scene().animating() || story_age_ > seconds_between_stories) {
         pass_on("tell", story_, story_json(app_.story()));
         story_age_ = 0;

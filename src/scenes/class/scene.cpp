@@ -19,7 +19,8 @@ constexpr std::size_t most_rows = 300;
 
 class ClassPool : public Scene {
  public:
-  ClassPool(const Recipe& recipe, Pooling pooling) : Scene(recipe), about_(std::move(pooling)) {
+  ClassPool(const Recipe& recipe, Pooling pooling)
+      : Scene(recipe), about_(std::move(pooling)), all_groups_(recipe.class_rows.size()) {
     take(recipe.class_rows);
   }
 
@@ -33,6 +34,7 @@ class ClassPool : public Scene {
 
   std::vector<Action> actions(const View& /*view*/) const override {
     return {{"Type in the table", window_move::edit_table, "t,return"},
+            {"The rules, or the results", turning_move(), "i", all_groups_ > 0},
             {"Clear the table", window_move::clear_table, "delete"}};
   }
 
@@ -54,9 +56,9 @@ class ClassPool : public Scene {
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const Theme& theme = canvas.theme();
     if (rows_.empty()) {
-      if (!view.is_figure)
-        buttons(canvas, {{"Enter the results", window_move::edit_table, theme.accent}},
-                cut_button_row(canvas, area, view));
+      const Button onward = all_groups_ > 0 ? Button{"The results", turning_move(), theme.accent}
+                                            : Button{"Enter the results", window_move::edit_table, theme.accent};
+      if (!view.is_figure) buttons(canvas, {onward}, cut_button_row(canvas, area, view));
       if (view.revealed) tell_chances(canvas, area);
       return draw_instructions(canvas, area, about_.instructions);
     }
@@ -106,6 +108,9 @@ class ClassPool : public Scene {
     rows_.assign(groups.begin(), groups.begin() + static_cast<std::ptrdiff_t>(std::min(groups.size(), most_rows)));
   }
 
+  /// A table that was kept from another class hides the rules, which are what shows while there are no groups.
+  std::string turning_move() const { return fmt::format("show {}", group_count_ > 0 ? 0 : all_groups_); }
+
   /// The scene is made afresh at every keystroke, so these wait until they are wanted.
   const std::vector<std::optional<Fraction>>& chances() const {
     if (chances_.empty()) chances_ = about_.table->chances(settings());
@@ -135,8 +140,10 @@ class ClassPool : public Scene {
     Rect foot = leads_on ? cut_button_row(canvas, area, view) : Rect{};
     const bool shares_row = leads_on && shows_votes && !is_narrow(canvas);
     if (leads_on) {
-      buttons(canvas, {onward_button(view, about_.onward_text, about_.onward_scene)},
-              shares_row ? foot.cut_right(210, 8) : foot);
+      buttons(canvas,
+              {{"The rules", turning_move(), canvas.theme().accent, false},
+               onward_button(view, about_.onward_text, about_.onward_scene)},
+              shares_row ? foot.cut_right(std::min(400.0, foot.width / 2), 8) : foot);
     }
     if (!shows_votes) return;
     if (!shares_row) foot = area.cut_bottom(is_low(canvas) ? 17 : 24);
@@ -150,8 +157,9 @@ class ClassPool : public Scene {
   }
 
   const Pooling about_;
+  const std::size_t all_groups_;
   mutable std::vector<std::optional<Fraction>> chances_;
-  std::size_t group_count_ = 0;
+  std::size_t group_count_ = 0;  ///< Of those that are shown
   std::vector<ClassRow> rows_;
   ClassRow total_;
 };

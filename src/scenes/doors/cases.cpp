@@ -102,8 +102,6 @@ class Cases : public Scene {
     std::array<Rect, 2> results;
   };
 
-  static std::string to_page(int page) { return fmt::format("page {}", page); }
-
   static Parts cut_row(const Canvas& canvas, Rect area) {
     const double gap = is_compact(canvas) ? 4 : 10;
     const Rect name = is_narrow(canvas) ? Rect{} : area.cut_left(area.width * 0.17, gap + 2);

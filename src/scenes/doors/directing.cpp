@@ -9,10 +9,6 @@ using Phase = doors::Session::Phase;
 /// A game with no offer is over at the pick, so the host's part and the ending share the time.
 constexpr double hosts_share = 0.5;
 
-double part_of(double progress, double start, double end) {
-  return std::clamp((progress - start) / (end - start), 0.0, 1.0);
-}
-
 /// He walks to his door, reaches out, opens it, and turns to the one that he offers.
 void direct_host(Moment& moment, const doors::Game& game, double progress, const Theme& theme) {
   auto& [looks, act] = moment;

@@ -13,6 +13,7 @@
 #include "scenes/doors/reasons.h"
 #include "scenes/doors/rulebook.h"
 #include "scenes/readout.h"
+#include "scenes/slider.h"
 #include "scenes/stage.h"
 
 namespace monty {
@@ -58,9 +59,8 @@ class DoorsExplain : public Scene {
       prediction_ = static_cast<int>(std::min<std::uint64_t>(parse_count(*percent).value_or(50), 100));
       return;
     }
-    if (move == "slide" || argument(move, "slide")) {
-      const Point place = dragged_to(argument(move, "slide").value_or("")).value_or(Point{0.5});
-      prediction_ = static_cast<int>(std::lround(100 * place.x));
+    if (const auto share = slid_to(move, "slide", prediction_.value_or(50) / 100.0)) {
+      prediction_ = static_cast<int>(std::lround(100 * *share));
       return;
     }
     const auto page = argument(move, "page");
@@ -160,8 +160,6 @@ class DoorsExplain : public Scene {
   }
 
  private:
-  static std::string to_page(int page) { return fmt::format("page {}", page); }
-
   /// Fading the games out would give the answer away, so until Reveal they stay as they are.
   static Sorting sorting(int page, const View& view) {
     return view.revealed ? static_cast<Sorting>(page) : std::min(static_cast<Sorting>(page), Sorting::by_host);
@@ -268,7 +266,8 @@ SceneKind doors_explain_scene() {
           .place = {&step_setting, &beat_setting},
           .make = construct<DoorsExplain>,
           .window_defaults = {{"beat", "1"}, {"games", "30"}},
-          .picture_options = door_picture_options};
+          .picture_options = door_picture_options,
+          .role = SceneKind::Role::explains};
 }
 
 }  // namespace monty

@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "draw/widgets.h"
+#include "scenes/slider.h"
 
 namespace monty {
 
@@ -18,10 +19,10 @@ void draw_prediction(Canvas& canvas, Rect area, std::optional<int> percent) {
   const Rect slider =
       stepper(canvas, area, "Your prediction", predicting(shown - step), predicting(shown + step), theme.switching);
   const Rect track = slider.inset(32, 0).limited(slider.width, 10);
-  canvas.offer_drag(slider, track, "slide", "Your prediction");
+  const Point knob = track.at(shown / 100.0, 0.5);
+  offer_knob(canvas, slider, track, knob, "slide", "Your prediction");
   bar(canvas, track, percent ? shown / 100.0 : 0, theme.switching);
-  tag(canvas, percent ? fmt::format("{}%", shown) : "drag", Rect::around(track.at(shown / 100.0, 0.5), 66, 28),
-      theme.switching);
+  tag(canvas, percent ? fmt::format("{}%", shown) : "drag", Rect::around(knob, 66, 28), theme.switching);
 }
 
 std::string judge_prediction(int predicted, const Fraction& answer) {

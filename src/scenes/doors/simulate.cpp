@@ -8,6 +8,7 @@
 #include "experiments/doors/simulation.h"
 #include "scenes/doors/game_wall.h"
 #include "scenes/doors/picture_options.h"
+#include "scenes/doors/questions.h"
 #include "scenes/doors/rulebook.h"
 #include "scenes/doors/small_game.h"
 #include "scenes/doors/votes.h"
@@ -202,7 +203,8 @@ SceneKind doors_simulate_scene() {
                                           .state = {&setting::close_up},
                                           .make = construct<DoorsSimulate>,
                                           .ballot = &doors_ballot(),
-                                          .picture_options = door_picture_options});
+                                          .picture_options = door_picture_options,
+                                          .questions = &doors_questions});
 }
 
 }  // namespace monty

@@ -28,15 +28,14 @@ class Vote : public Scene {
       : Scene(recipe),
         rules_(read_with_a_pick(recipe.settings)),
         story_(doors::explain(rules_)),
-        right_(right_vote(story_.switch_wins, story_.stay_wins)) {}
+        right_(right_vote(story_.switch_wins, story_.stay_wins)),
+        counter_(left_to_right()) {}
 
   void apply(std::string_view move) override {
     if (!counter_.follow(move, doors_ballot())) Scene::apply(move);
   }
 
-  std::vector<Action> actions(const View& view) const override {
-    return counter_.actions(doors_ballot(), view.votes, left_to_right());
-  }
+  std::vector<Action> actions(const View& view) const override { return counter_.actions(doors_ballot(), view.votes); }
 
   Heading heading(const View& /*view*/) const override {
     const std::string question = " Switch, stay, or is there no difference?";
@@ -53,7 +52,7 @@ class Vote : public Scene {
       Rect foot = view.in_lesson ? cut_button_row(canvas, area, view) : area.cut_bottom(18, 4);
       if (view.in_lesson)
         buttons(canvas, {onward_button(view, "Play  →", "doors-play", has_votes(view))}, foot.cut_right(210, 8));
-      paragraph(canvas, "Count hands with + and −, or type them: Switch, Enter, Stay, Enter, No difference", foot,
+      paragraph(canvas, "Count hands with + and −, or type them from left to right, with Enter between", foot,
                 {14, canvas.theme().muted, Weight::regular, Align::centre});
     }
     const Rect row = area.cut_bottom(is_narrow(canvas) ? 118 : is_low(canvas) ? 76 : area.height * 0.25, 7);
@@ -154,7 +153,8 @@ SceneKind doors_vote_scene() {
           .rulebook = &doors_rulebook(),
           .make = construct<Vote>,
           .ballot = &doors_ballot(),
-          .picture_options = door_picture_options};
+          .picture_options = door_picture_options,
+          .role = SceneKind::Role::takes_vote};
 }
 
 }  // namespace monty

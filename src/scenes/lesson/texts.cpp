@@ -105,6 +105,7 @@ class BoardQuestion : public Scene {
   }
 
   std::string caption() const override { return "A question"; }
+  bool has_secret() const override { return given_.has(board::why); }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const bool has_reply = given_.has(board::reply);

@@ -2,7 +2,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <cmath>
 #include <utility>
 
@@ -17,8 +16,6 @@
 namespace monty {
 namespace {
 
-constexpr std::array choice_colours{&Theme::switching, &Theme::staying, &Theme::third,
-                                    &Theme::accent,    &Theme::inside,  &Theme::outside};
 /// Beyond this a crowd is drawn to scale, and not pupil for pupil.
 constexpr int most_pupils = 30;
 

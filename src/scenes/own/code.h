@@ -5,6 +5,9 @@
 
 namespace monty::own {
 
+/// Where the program opens.
+inline constexpr const char* editing_scene = "own-play";
+
 /// A base of each scene that offers `lab_move::open_as_code`.
 class HasCode {
  public:

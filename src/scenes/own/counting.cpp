@@ -29,10 +29,7 @@ class CountingInSlices : public Counting {
 
   std::uint64_t reached() const override { return history_.empty() ? 0 : history_.back().trials; }
 
-  void update(History& copy) const override {
-    if (!copy.empty()) copy.pop_back();
-    copy.insert(copy.end(), history_.begin() + std::ssize(copy), history_.end());
-  }
+  void update(History& copy) const override { catch_up_with(history_, copy); }
 
  private:
   /// A run that was reopened first goes over the trials that it already holds.

@@ -138,8 +138,6 @@ class OwnExplain : public Scene, public Subject {
   }
 
  private:
-  static std::string to_page(int page) { return fmt::format("page {}", page); }
-
   /// Null until the program is solved, and if it cannot be.
   const Story* story(const View& view) const {
     const python::Solution* found = solution(view);
@@ -251,7 +249,8 @@ SceneKind own_explain_scene() {
                          .state = {&own::unfold_setting},
                          .place = {&own::step_setting, &own::beat_setting},
                          .make = construct<own::OwnExplain>,
-                         .window_defaults = {{"beat", "1"}}});
+                         .window_defaults = {{"beat", "1"}},
+                         .role = SceneKind::Role::explains});
 }
 
 }  // namespace monty

@@ -130,12 +130,14 @@ class OwnPlay : public Scene, public Subject {
     for (std::size_t at = first; at < first + laid; ++at) {
       const Rect place = grid.cell(static_cast<int>(at - first));
       const python::Draw& draw = replay_->draws[at];
+      const bool as_die = is_die(draw, program());
       if (at < dealt()) {
         const bool is_latest = at + 1 == dealt();
-        draw_dealt(canvas, place, draw, is_latest, is_latest ? progress() : 1);
+        draw_dealt(canvas, place, draw, as_die, is_latest, is_latest ? progress() : 1);
       } else if (at > dealt()) {
         draw_empty_place(canvas, place);
-      } else if (const Rect card = draw_face_down(canvas, place, draw); !view.is_figure && card.height >= fingertip) {
+      } else if (const Rect card = draw_face_down(canvas, place, draw, as_die);
+                 !view.is_figure && card.height >= fingertip) {
         canvas.offer(card, "draw", "Turn the card over");
       }
     }

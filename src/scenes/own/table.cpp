@@ -1,15 +1,15 @@
 #include "scenes/own/table.h"
 
-#include <array>
-
 #include "draw/widgets.h"
 #include "experiments/own/digest.h"
 #include "experiments/own/story.h"
+#include "scenes/set.h"
+#include "scenes/unit/dice/die.h"
+
+#include <algorithm>
 
 namespace monty::own {
 namespace {
-
-constexpr Colour ivory = rgb(0xfffdf6);
 
 /// The face of a die is a square, and a card is a little wider.
 Rect face_in(Canvas& canvas, Rect place, const std::string& name, bool is_die, Colour ink) {
@@ -28,17 +28,8 @@ void draw_blank(Canvas& canvas, Rect face, Colour colour) {
 }
 
 void draw_pips(Canvas& canvas, Rect face, std::int64_t number) {
-  // Each pair of pips lies across the middle, and shows from this number up.
-  constexpr std::array<std::pair<Point, int>, 3> pairs{{{{0.24, -0.24}, 2}, {{0.24, 0.24}, 4}, {{0.24, 0}, 6}}};
-  const auto pip = [&](Point offset) {
-    canvas.disc(face.centre() + offset * face.width, face.width * 0.088, light_theme.ink);
-  };
-  if (number % 2 == 1) pip({});
-  for (const auto& [offset, least] : pairs) {
-    if (number < least) continue;
-    pip(offset);
-    pip(offset * -1);
-  }
+  for (const Point pip : unit::dice::pips_of(static_cast<int>(number)))
+    canvas.disc(face.centre() + pip * (face.width / 2), face.width * 0.088, light_theme.ink);
 }
 
 /// Only the corners are rounded boxes. Plain ones on whole pixels cost a software renderer far less.
@@ -57,13 +48,17 @@ std::string name_over(const python::Draw& draw) {
   return draw.direct || draw.name.empty() ? name : "for " + name;
 }
 
-bool is_die(const python::Draw& draw) {
-  const bool has_six_sides = draw.source.ends_with("6)") || draw.source.ends_with("SIDES)");
-  return has_six_sides && draw.value.type == python::Datum::Type::whole && draw.value.whole >= 1 &&
-         draw.value.whole <= 6;
-}
-
 }  // namespace
+
+bool is_die(const python::Draw& draw, const python::Experiment& program) {
+  std::string source = draw.source;
+  std::erase(source, ' ');
+  const auto runs_to = [&](const std::string& most) { return source.ends_with("randint(1," + most + ")"); };
+  const auto runs_to_six = [&](const python::Parameter& each) { return each.value.whole == 6 && runs_to(each.name); };
+  const bool fits = draw.value.type == python::Datum::Type::whole && draw.value.whole >= 1 && draw.value.whole <= 6;
+  return fits &&
+         (runs_to("6") || source.ends_with("randrange(1,7)") || std::ranges::any_of(program.parameters(), runs_to_six));
+}
 
 Rect draw_felt(Canvas& canvas, Rect area) {
   const Scenery* scenery = canvas.theme().scenery;
@@ -86,11 +81,11 @@ Rect draw_felt(Canvas& canvas, Rect area) {
 
 Colour felt_ink(const Theme& theme) { return theme.scenery == nullptr ? theme.ink : ivory; }
 
-void draw_dealt(Canvas& canvas, Rect place, const python::Draw& draw, bool is_latest, double landed) {
+void draw_dealt(Canvas& canvas, Rect place, const python::Draw& draw, bool as_die, bool is_latest, double landed) {
   const Theme& theme = canvas.theme();
-  const Colour light = theme.scenery == nullptr ? theme.accent : rgb(0xffd970);
+  const Colour light = theme.scenery == nullptr ? theme.accent : lamplight;
   const std::string name = name_over(draw);
-  Rect face = face_in(canvas, place, name, is_die(draw), is_latest ? light : felt_ink(theme));
+  Rect face = face_in(canvas, place, name, as_die, is_latest ? light : felt_ink(theme));
   // It turns over in the air, and bounces once.
   face = face.moved({0, -face.height * (0.2 * bounced(landed, 0, 0.7) + 0.05 * bounced(landed, 0.7, 1))});
   const double turn = std::cos(std::numbers::pi * eased(landed, 0, 0.6));
@@ -98,7 +93,7 @@ void draw_dealt(Canvas& canvas, Rect place, const python::Draw& draw, bool is_la
   draw_blank(canvas, face, turn > 0 ? light_theme.outside : ivory);
   if (turn > -0.9) return;
   if (is_latest) canvas.box(face.inset(-3), face.height * 0.16 + 3, 3, light);
-  if (is_die(draw)) return draw_pips(canvas, face, draw.value.whole);
+  if (as_die) return draw_pips(canvas, face, draw.value.whole);
   const bool is_truth = draw.value.type == python::Datum::Type::boolean;
   const Colour ink = !is_truth ? light_theme.ink : draw.value.whole != 0 ? light_theme.accent : light_theme.staying;
   paragraph(canvas, short_text(draw.value, 40), face.inset(face.width * 0.08, 3),
@@ -110,8 +105,8 @@ void draw_empty_place(Canvas& canvas, Rect place) {
   canvas.box(face, face.height * 0.16, 2, faded(felt_ink(canvas.theme()), 0.22));
 }
 
-Rect draw_face_down(Canvas& canvas, Rect place, const python::Draw& draw) {
-  const Rect face = face_in(canvas, place, name_over(draw), is_die(draw), faded(felt_ink(canvas.theme()), 0.8));
+Rect draw_face_down(Canvas& canvas, Rect place, const python::Draw& draw, bool as_die) {
+  const Rect face = face_in(canvas, place, name_over(draw), as_die, faded(felt_ink(canvas.theme()), 0.8));
   const Colour back =
       canvas.theme().scenery == nullptr ? canvas.theme().muted : mixed(light_theme.outside, rgb(0x400000), 0.25);
   draw_blank(canvas, face, canvas.is_hovered(face) ? mixed(back, ivory, 0.15) : back);

@@ -85,8 +85,10 @@ SceneKind samples_scene(const SceneKind& main) {
   if (example == nullptr) return of_model(main, wording_for(main.name), first_measure);
   Sampling sampling = wording_for(main.name);
   sampling.rules = [example](const Settings& settings) { return unit::rules_of(*example, example->program(settings)); };
-  return of_program(main, std::move(sampling),
-                    [example](const Settings& settings) { return example->program(settings); });
+  SceneKind kind =
+      of_program(main, std::move(sampling), [example](const Settings& settings) { return example->program(settings); });
+  kind.folds_panel = main.folds_panel;
+  return kind;
 }
 
 SceneKind doors_samples_scene() {

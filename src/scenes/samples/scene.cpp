@@ -58,10 +58,10 @@ class Samples : public PileScene {
   void apply(std::string_view move) override {
     if (const auto typed = argument(move, "size")) {
       resize(Settings{{std::string(usual_size.name), std::string(*typed)}}.count(usual_size), Pace::shower);
-    } else if (const auto place = dragged_to(argument(move, "drag").value_or(""))) {
-      const auto distance = [&](std::uint64_t stop) { return std::abs(along_track(stop) - place->x); };
+    } else if (const auto share = slid_to(move, "drag", along_track(size()), 1.0 / (size_stops.size() - 1))) {
+      const auto distance = [&](std::uint64_t stop) { return std::abs(along_track(stop) - *share); };
       resize(std::ranges::min(size_stops, {}, distance), Pace::at_once);
-    } else if (move != "drag") {
+    } else {
       PileScene::apply(move);
     }
   }
@@ -149,8 +149,8 @@ class Samples : public PileScene {
   std::string rule_of_spread(const Truth& truth) const {
     const double counting = static_cast<double>(size()) * truth.counts;
     if (truth.counts < 1 - 1e-9) {
-      return fmt::format("Only about {} in each sample count. Four times the {} halve the spread.",
-                         number_text(counting, counting < 100 ? 2 : 3), words_.nouns);
+      return fmt::format("Only about {} of the {} count. Four times the {} halve the spread.",
+                         number_text(counting, counting < 100 ? 2 : 3), with_separators(size()), words_.nouns);
     }
     return fmt::format("That is {} ÷ √{}. Four times the {} halve the spread.", spread_text(truth.sd),
                        with_separators(size()), words_.nouns);
@@ -205,7 +205,7 @@ class Samples : public PileScene {
     const auto tell = [&](std::string_view mark, std::uint64_t of, const Summary& summary, Colour colour) {
       if (summary.count > 1)
         notes.push_back(
-            {fmt::format("{} n = {}: spread {}", mark, with_separators(of), spread_text(summary.sd)), colour});
+            {fmt::format("{} n = {}: measured spread {}", mark, with_separators(of), spread_text(summary.sd)), colour});
     };
     tell("●", size(), seen, theme.*words_.colour);
     if (ghost() != size()) tell("■", ghost(), before, theme.muted);

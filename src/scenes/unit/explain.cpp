@@ -74,7 +74,6 @@ class Explanation : public Scene, public Staged {
   }
 
  private:
-  static std::string to_page(int number) { return fmt::format("page {}", number); }
   int steps() const { return topic().stage.steps; }
 
   std::optional<Step> step(const View& view) const {

@@ -65,7 +65,7 @@ Rect draw_case(Canvas& canvas, Rect area, double aspect, Colour lining) {
     fill_flat(canvas, frame.inset(0, rim), colour);
   }
   canvas.line(body.at(0, 0) + Point{rim, rim / 3}, body.at(1, 0) + Point{-rim, rim / 3}, rim / 6,
-              mixed(wood, cream, 0.3));
+              mixed(wood, ivory, 0.3));
   fill_flat(canvas, inside.inset(-1.5), dark_wood);
   // The frame shades the top and the left of the lining.
   fill_flat(canvas, inside, mixed(lining, rgb(0x200c00), 0.22));

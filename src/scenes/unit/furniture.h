@@ -5,11 +5,10 @@
 #include <string_view>
 
 #include "draw/canvas.h"
+#include "scenes/set.h"
 
 namespace monty::unit {
 
-inline constexpr Colour cream = rgb(0xfffdf6);
-inline constexpr Colour lamplight = rgb(0xffd970);
 inline constexpr Colour dark_wood = rgb(0x4a2a14);
 
 inline bool has_scenery(const Canvas& canvas) { return canvas.theme().scenery != nullptr; }

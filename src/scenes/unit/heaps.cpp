@@ -80,7 +80,7 @@ void number_columns(Canvas& canvas, Rect row, int first, int count, Colour ink, 
   const double width = style.size * (digits * 0.68 + 0.25);
   int stride = 1;
   for (const int wider : {2, 5, 10, 20, 50, 100, 200, 500}) {
-    if (slot * stride < width * (stride > 1 ? 1.2 : 1)) stride = wider;
+    if (slot * stride < width * (stride > 1 || digits > 1 ? 1.2 : 1)) stride = wider;
   }
   for (int number = first; number <= last; ++number) {
     if (number % stride != 0) continue;

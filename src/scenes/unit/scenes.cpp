@@ -89,12 +89,15 @@ void add_scenes(std::vector<SceneKind>& kinds, const Topic& topic) {
                      .settings = topic.stage.settings,
                      .rulebook = &topic.rulebook,
                      .make = [&topic, make](const Recipe& recipe) { return make(topic, recipe); },
-                     .experiment = &experiment};
+                     .experiment = &experiment,
+                     .folds_panel = true};
   };
   SceneKind vote = kind("-vote", "Predict", make_vote);
   SceneKind run = simulating(experiment, kind("", "Simulate", make_run));
   SceneKind explanation = kind("-explain", "Explain", make_explanation);
   vote.ballot = run.ballot = &topic.stage.ballot;
+  vote.role = SceneKind::Role::takes_vote;
+  explanation.role = SceneKind::Role::explains;
   run.state = {&setting::close_up};
   explanation.place = {&topic.step};
   explanation.window_defaults = {{std::string(topic.step.name), "1"}};

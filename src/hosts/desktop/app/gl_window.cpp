@@ -58,13 +58,16 @@ GlWindow::Video::Video(const char* driver) {
 
 GlWindow::Video::~Video() { SDL_QuitSubSystem(SDL_INIT_VIDEO); }
 
+bool is_video_unseen() {
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  return driver == "offscreen" || driver == "dummy" || driver == "evdev";
+}
+
 GlWindow GlWindow::on_desktop() {
   if (!platform::has_display()) throw NoDisplay("there is no display");
   platform::survive_display_errors();
   auto video = std::make_unique<Video>(nullptr);
-  // When the display does not answer, SDL quietly falls back to a window that nobody can see.
-  const std::string_view driver = SDL_GetCurrentVideoDriver();
-  if (driver == "offscreen" || driver == "dummy" || driver == "evdev") throw NoDisplay("the display does not answer");
+  if (is_video_unseen()) throw NoDisplay("the display does not answer");
 
   const SDL_Point size = first_size();
   GlWindow window(std::move(video), size.x, size.y, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);

@@ -9,6 +9,9 @@
 
 namespace monty {
 
+/// When the display does not answer, SDL quietly falls back to a window that nobody can see.
+bool is_video_unseen();
+
 class GlWindow {
  public:
   /// Throws `NoDisplay`, or `std::runtime_error` with what to do when there is no OpenGL.

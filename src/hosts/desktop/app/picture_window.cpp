@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string_view>
 
+#include "app/gl_window.h"
 #include "app/system.h"
 
 namespace monty {
@@ -13,9 +14,8 @@ namespace {
 
 /// Hidden, at the right of the screen, where a terminal is least likely to be.
 SDL_Window* create_window(int width, int height) {
-  const std::string_view driver = SDL_GetCurrentVideoDriver();
   SDL_Rect screen{};
-  if (driver == "offscreen" || driver == "dummy" || SDL_GetDisplayUsableBounds(0, &screen) != 0) {
+  if (is_video_unseen() || SDL_GetDisplayUsableBounds(0, &screen) != 0) {
     throw std::runtime_error("the display cannot be reached");
   }
   const double scale = std::min({1.0, 0.5 * screen.w / width, 0.9 * screen.h / height});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/text.h"
 #include "core/win32.h"
 
 namespace monty::win32 {
@@ -38,6 +39,15 @@ Word take_word(std::string_view& line) {
   return word;
 }
 
+/// PowerShell takes the quotes off a formula such as '2*x', so a pattern is also known by its end: a star, or a file's
+/// ending after one.
+bool is_pattern(const Word& word) {
+  const std::size_t star = word.text.rfind('*');
+  if (word.has_quotes || star == std::string::npos) return false;
+  const std::size_t stop = word.text.rfind('.');
+  return word.text.ends_with('*') || (stop != std::string::npos && stop > star && !is_digit(word.text[stop + 1]));
+}
+
 /// In order, and without those whose names start with a full stop, as on Linux.
 std::vector<std::string> files_matching(const std::string& pattern) {
   const std::string folder = pattern.substr(0, pattern.find_last_of("/\\:") + 1);
@@ -64,8 +74,7 @@ std::vector<std::string> arguments_of(std::string_view line) {
       continue;
     }
     const Word word = take_word(line);
-    const bool is_pattern = !word.has_quotes && word.text.find('*') != std::string::npos;
-    std::vector<std::string> words = is_pattern ? files_matching(word.text) : std::vector<std::string>{};
+    std::vector<std::string> words = is_pattern(word) ? files_matching(word.text) : std::vector<std::string>{};
     if (words.empty()) words.push_back(word.text);
     arguments.insert(arguments.end(), words.begin(), words.end());
   }

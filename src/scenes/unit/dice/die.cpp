@@ -14,15 +14,6 @@ constexpr Colour black = rgb(0x000000);
 Colour body_of(const Die& die) { return die.is_red ? ruby : ivory; }
 Colour pip_colour(const Die& die) { return die.is_red ? ivory : light_theme.ink; }
 
-/// On a face that spans −1 to 1.
-std::vector<Point> pips_of(int face) {
-  std::vector<Point> pips(face % 2);
-  // Each pair lies across the middle.
-  constexpr std::array<Point, 3> pairs{{{0.48, -0.48}, {0.48, 0.48}, {0.48, 0}}};
-  for (int pair = 0; pair < face / 2; ++pair) pips.insert(pips.end(), {pairs.at(pair), pairs.at(pair) * -1});
-  return pips;
-}
-
 /// The outline ends where it starts. It is stroked too, since a band is smooth only along its top and bottom.
 void fill_convex(Canvas& canvas, const std::vector<Point>& outline, Colour colour) {
   std::vector<Point> upper = outline;
@@ -137,6 +128,14 @@ void write_number(Canvas& canvas, int number, Point centre, double size, Colour 
 }
 
 }  // namespace
+
+std::vector<Point> pips_of(int face) {
+  std::vector<Point> pips(face % 2);
+  // Each pair lies across the middle.
+  constexpr std::array<Point, 3> pairs{{{0.48, -0.48}, {0.48, 0.48}, {0.48, 0}}};
+  for (int pair = 0; pair < face / 2; ++pair) pips.insert(pips.end(), {pairs.at(pair), pairs.at(pair) * -1});
+  return pips;
+}
 
 void draw_die(Canvas& canvas, const Die& die, const Lie& lie) {
   if (canvas.theme().scenery != nullptr) {

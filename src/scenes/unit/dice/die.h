@@ -2,6 +2,9 @@
 #pragma once
 
 #include "draw/canvas.h"
+#include "scenes/set.h"
+
+#include <vector>
 
 namespace monty::unit::dice {
 
@@ -21,8 +24,10 @@ struct Lie {
   double scale = 1;   ///< It looks smaller while it is down in the cup
 };
 
-inline constexpr Colour ivory = rgb(0xfffdf6);
 inline constexpr Colour ruby = rgb(0xd33a3c);
+
+/// On a face that spans −1 to 1.
+std::vector<Point> pips_of(int face);
 
 /// A cube for six sides, the usual solid for 4, 8, 10, 12 or 20, and a spinning top for any other number.
 void draw_die(Canvas& canvas, const Die& die, const Lie& lie);

@@ -145,9 +145,9 @@ class DiceStage : public Stage {
 StageKind dice_stage() {
   return {.name = "dice",
           .ballot = {"dice",
-                     {{"low", "The low ones", &Theme::staying},
-                      {"middle", "The middle ones", &Theme::third},
-                      {"high", "The high ones", &Theme::switching},
+                     {{"low", "The low ones", &Theme::switching},
+                      {"middle", "The middle ones", &Theme::staying},
+                      {"high", "The high ones", &Theme::third},
                       {"same", "All the same", &Theme::accent}},
                      "use four counts up to 9999, for low, middle, high and all the same: 2,8,3,15"},
           .steps = 3,

@@ -77,7 +77,7 @@ Colour board_colour(const Canvas& canvas) {
 }
 
 Colour board_ink(const Canvas& canvas) {
-  return paint_or(canvas, canvas.theme().scenery == &evening ? cream : dark_wood, canvas.theme().ink);
+  return paint_or(canvas, canvas.theme().scenery == &evening ? ivory : dark_wood, canvas.theme().ink);
 }
 
 Board::Board(Rect lining, int peg_rows, double for_bins) : rows(peg_rows) {
@@ -114,7 +114,7 @@ void draw_pegs(Canvas& canvas, const Board& board, double right) {
 void draw_bins(Canvas& canvas, const Board& board, std::optional<int> lit) {
   const Colour wood = paint_or(canvas, rgb(0xb9794a), canvas.theme().line);
   if (has_scenery(canvas)) {
-    fill_flat(canvas, board.bins, mixed(board_colour(canvas), cream, canvas.theme().scenery == &evening ? 0.08 : 0.55));
+    fill_flat(canvas, board.bins, mixed(board_colour(canvas), ivory, canvas.theme().scenery == &evening ? 0.08 : 0.55));
     fill_flat(canvas, board.numbers.inset(-6, 0), rgb(0x6b3d1e));
   }
   const double thickness = std::min(3.0, board.pitch() * 0.1);
@@ -123,7 +123,7 @@ void draw_bins(Canvas& canvas, const Board& board, std::optional<int> lit) {
     canvas.fill({x - thickness / 2, board.bins.y, thickness, board.bins.height}, wood, thickness / 2);
   }
   if (!has_scenery(canvas)) canvas.line(board.bins.at(0, 1), board.bins.at(1, 1), 1, canvas.theme().muted);
-  number_columns(canvas, board.numbers, 0, board.rows + 1, paint_or(canvas, cream, canvas.theme().ink), lit);
+  number_columns(canvas, board.numbers, 0, board.rows + 1, paint_or(canvas, ivory, canvas.theme().ink), lit);
 }
 
 std::string draw_balls(Canvas& canvas, const Board& board, double right, const Moment& moment) {

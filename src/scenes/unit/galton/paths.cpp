@@ -66,7 +66,7 @@ void draw_count(Canvas& canvas, Point node, double paths, double size, bool is_l
   const std::string text = count_text(paths);
   const Rect pill = Rect::around(node, std::max(canvas.measure(text, style) + size * 0.4, size * 1.3), size * 1.3);
   canvas.fill(pill.inset(-1), paint_or(canvas, rgb(0x8a5a0c), canvas.theme().muted), size);
-  canvas.fill(pill, is_lit ? paint_or(canvas, lamplight, rgb(0xd0d0d0)) : cream, size);
+  canvas.fill(pill, is_lit ? paint_or(canvas, lamplight, rgb(0xd0d0d0)) : ivory, size);
   label(canvas, text, pill.inset(-2), style);
 }
 

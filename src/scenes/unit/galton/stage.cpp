@@ -138,9 +138,9 @@ class GaltonStage : public Stage {
 StageKind galton_stage() {
   return {.name = "galton",
           .ballot = {"galton",
-                     {{"left", "On the left", &Theme::staying},
-                      {"middle", "In the middle", &Theme::third},
-                      {"right", "On the right", &Theme::switching},
+                     {{"left", "On the left", &Theme::switching},
+                      {"middle", "In the middle", &Theme::staying},
+                      {"right", "On the right", &Theme::third},
                       {"even", "Evenly spread", &Theme::accent}},
                      "use four counts up to 9999, for left, middle, right and evenly spread: 2,8,3,15"},
           .steps = 3,

@@ -196,7 +196,7 @@ void draw_prison(Canvas& canvas, Rect area, const PrisonLook& look, const Pictur
   const Point feet{left + (whole - 0.52) * width, set.floor.at(0, 0.5).y};
   const double height = width * 1.75;
   const double pointing = look.named ? eased(look.naming, 0, 0.6) * (look.pardoned ? 1 - look.freeing : 1) : 0;
-  draw_warden(canvas, feet, height, pointing, std::clamp((look.unmasked - 0.6) / 0.4, 0.0, 1.0));
+  draw_warden(canvas, feet, height, pointing, part_of(look.unmasked, 0.6, 1));
   const auto over = [&](double head) {
     return Rect{speech.x, std::max(speech.y, head - 62), speech.width, speech.height};
   };

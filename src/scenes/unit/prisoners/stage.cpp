@@ -266,9 +266,9 @@ class Prisoners : public Stage {
 StageKind prisoners_stage() {
   return {.name = "prisoners",
           .ballot = {"prisoners",
-                     {{"third", "1 in 3", &Theme::accent},
-                      {"half", "1 in 2", &Theme::third},
-                      {"two-thirds", "2 in 3", &Theme::outside}},
+                     {{"third", "1 in 3", &Theme::switching},
+                      {"half", "1 in 2", &Theme::staying},
+                      {"two-thirds", "2 in 3", &Theme::third}},
                      "use three counts up to 9999, one for each answer: 5,15,8"},
           .settings = {&unmasked},
           .steps = 4,

@@ -130,9 +130,9 @@ class RuinStage : public Stage {
 StageKind ruin_stage() {
   return {.name = "ruin",
           .ballot = {"ruin",
-                     {{"low", "Less than half", &Theme::staying},
-                      {"middle", "Half", &Theme::third},
-                      {"high", "More than half", &Theme::switching}},
+                     {{"low", "Less than half", &Theme::switching},
+                      {"middle", "Half", &Theme::staying},
+                      {"high", "More than half", &Theme::third}},
                      "use three counts up to 9999, for less than half, half and more than half: 15,8,5"},
           .steps = 3,
           .trial_seconds = 3.6,

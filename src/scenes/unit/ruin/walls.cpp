@@ -188,7 +188,7 @@ void draw_wall(Canvas& canvas, Rect wall, bool is_gold) {
       Rect face = Rect{from, line.y, to - from, line.height}.inset(0.8);
       const Colour paint = mixed(brick, mortar, has_scenery(canvas) ? 0.12 + 0.12 * untidiness(course * 99 + each) : 0);
       fill_flat(canvas, face, paint);
-      fill_flat(canvas, face.cut_top(2), mixed(paint, cream, is_gold ? 0.55 : 0.2));
+      fill_flat(canvas, face.cut_top(2), mixed(paint, ivory, is_gold ? 0.55 : 0.2));
     }
   }
 }

@@ -67,7 +67,7 @@ class StreaksStage : public Stage {
     const std::string row = moment.trial() == nullptr ? "" : row_of(*moment.trial());
     const auto landed = [&](int coin) {
       const double start = (all_down - flight) * coin / tosses_;
-      return row.empty() ? 0 : std::clamp((moment.progress() - start) / flight, 0.0, 1.0);
+      return row.empty() ? 0 : part_of(moment.progress(), start, start + flight);
     };
     int down = 0;
     while (down < tosses_ && landed(down) == 1) ++down;
@@ -156,9 +156,9 @@ class StreaksStage : public Stage {
 StageKind streaks_stage() {
   return {.name = "streaks",
           .ballot = {"streaks",
-                     {{"unlikely", "Unlikely", &Theme::staying},
-                      {"evens", "About evens", &Theme::third},
-                      {"likely", "Likely", &Theme::switching}},
+                     {{"unlikely", "Unlikely", &Theme::switching},
+                      {"evens", "About evens", &Theme::staying},
+                      {"likely", "Likely", &Theme::third}},
                      "use three counts up to 9999, for unlikely, about evens and likely: 15,8,5"},
           .steps = 3,
           .step_seconds = 2.2,

@@ -15,7 +15,7 @@ Rect draw_tray(Canvas& canvas, Rect area) {
   return draw_case(canvas, area, 20, velvet).inset(is_compact(canvas) ? 4 : 10, is_compact(canvas) ? 4 : 8);
 }
 
-Colour tray_ink(const Canvas& canvas) { return paint_or(canvas, cream, canvas.theme().ink); }
+Colour tray_ink(const Canvas& canvas) { return paint_or(canvas, ivory, canvas.theme().ink); }
 
 Colour longest_colour(const Canvas& canvas) { return paint_or(canvas, rgb(0x8ff0d8), canvas.theme().ink); }
 
