@@ -72,5 +72,10 @@ done
 rm -rf "$stage"
 mkdir -p "$stage" "$dist"
 for part; do "package_$part"; done
+# A source without its Debian half has no licence to pass on. This one's comes from its installed package.
+for source in $(sed -n '/^qr-code-generator /d; s/^\([^# ]*\) .*/\1/p' "$recipe/sources.txt"); do
+  [[ ! -d $sources/$source || -d $sources/$source/debian ]] ||
+    fail "$source came without its patches and licence; remove $cache, and try another mirror with MONTY_MIRROR"
+done
 cd "$dist"
 sha256sum monty* | tee SHA256SUMS

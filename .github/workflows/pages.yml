@@ -23,7 +23,7 @@ jobs:
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
-      - run: ./run web
+      - run: ./run test web
       - uses: actions/upload-pages-artifact@v3
         with:
           path: build/web

@@ -22,6 +22,8 @@ jobs:
       - name: Check that the tag names this version
         run: grep -F "project(Monty VERSION ${GITHUB_REF_NAME#v} " CMakeLists.txt
       - run: ./run test
+      - run: ./run test web
+      - run: ./run test windows
       - run: ./run package
       - uses: actions/upload-artifact@v4
         with:
