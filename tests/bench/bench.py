@@ -15,6 +15,7 @@ from pathlib import Path
 
 import numpy as np
 
+import inputs
 import peers
 import window
 
@@ -43,6 +44,11 @@ class Build:
 
     def run(self, program: str, words: str) -> list[str]:
         return subprocess.check_output([self.folder / "tests/bench" / program, *words.split()], text=True).split()
+
+    def scenes(self) -> list[str]:
+        """As Monty lists them for one that it does not have."""
+        refusal = subprocess.run([self.program(), "render", "?", "-o", "a.png"], capture_output=True, text=True).stderr
+        return refusal.split("; use ")[1].replace(" or ", ", ").strip().split(", ")
 
     def monty(self, settings: str, task: str = "simulate") -> Work:
         return lambda trials: float(self.run("bench_engine", f"{task} threads=1 {settings} trials={trials}")[0])
@@ -240,14 +246,33 @@ def footprint(build: Build) -> None:
         time.sleep(1)
         slowest = max(app.seconds_to_answer() for _ in range(10))
         row("answer to a key, flat out, worst of 10", f"{slowest * 1000:.0f} ms")
-        for _ in range(17):
+        for _ in build.scenes():
             app.xdotool("key", "bracketright", "1", "End")
-            time.sleep(1)
+            time.sleep(0.5)
         row("window, peak after every scene", f"{app.peak_megabytes():.0f} MB")
     for words in ("doors --trials 1e4", "doors --trials 1e11", "pi --trials 1e10", "rps --trials 1e5"):
-        timed = ["/usr/bin/time", "-f", "%M", str(build.program()), "simulate", *words.split()]
-        kibibytes = subprocess.run(timed, check=True, capture_output=True, text=True).stderr.split()[-1]
-        row(f"simulate {words}", f"{int(kibibytes) * 1024 / 1e6:.0f} MB")
+        used = inputs.cost(build.program(), build.folder, ["simulate", *words.split()])
+        row(f"simulate {words}", f"{used.megabytes:.0f} MB")
+
+
+@section
+def sizes(build: Build) -> None:
+    """Each input as a whole command: its usual size, ten times that, and past its limit"""
+    monty = build.program()
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+
+        def cell(words: list[str], wanted_status: int = 0) -> str:
+            used = inputs.cost(monty, folder, words)
+            return f"{used.seconds:.2f} s, {used.megabytes:.0f} MB" + (" FAILS" if used.status != wanted_status else "")
+
+        row("", "usual", "ten times", "refused")
+        for each in inputs.INPUTS:
+            row(f"{each.usual} {each.name}", *(cell(each.command(folder, n)) for n in (each.usual, 10 * each.usual)),
+                cell(each.command(folder, each.too_large), 2) if each.too_large else "")
+        row("the most groups, drawn", cell(inputs.tallies(folder, 100_000)))
+        for scene in ("doors", "dice", "birthday"):
+            row(f"the most and largest samples of {scene}", cell(["render", f"{scene}-samples", *inputs.LARGEST_SAMPLES]))
 
 
 @section
