@@ -46,12 +46,14 @@ const TableKind& table_named(const Settings& settings) {
 }
 
 bool has_lines_for(const TableKind& kind, std::string_view text, const Settings& settings) {
+  std::string rules;
   try {
-    return !HandIns(text, kind, kind.rules_key(settings)).counted.empty();
+    rules = kind.rules_key(settings);
   } catch (const InputError&) {
     // The rules that were given do not suit this experiment.
     return false;
   }
+  return !HandIns(text, kind, rules).counted.empty();
 }
 
 /// By its headings, or by the rules in its hand-in lines. What is not plainly another's is the first table's.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <charconv>
 #include <limits>
 
 #include "core/fraction.h"
@@ -170,6 +171,10 @@ std::string percent(std::optional<double> rate, int decimals) {
 }
 
 std::optional<std::uint64_t> parse_count(std::string_view text) {
+  // A file may hold a million plain counts, and a fraction takes a hundred times as long to read.
+  if (std::uint64_t count = 0;
+      is_digits(text) && std::from_chars(text.data(), text.data() + text.size(), count).ec == std::errc())
+    return count;
   auto bare = without_separators(lower(trim(text)));
   if (!bare || bare->empty() || bare->find_first_of("/%") != std::string::npos) return {};
   const std::int64_t factor = suffix_factor(bare->back());

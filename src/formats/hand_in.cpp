@@ -242,8 +242,12 @@ HandIns::HandIns(std::string_view text, const TableKind& kind, std::string_view 
 }
 
 bool has_hand_ins(std::string_view text) {
-  // A line for another table is refused, and so found too. One tally with no code could be a date, so it takes two.
-  return !HandIns(text, {.columns = std::vector<TallyColumn>(2)}, "").empty();
+  // One tally with no code could be a date, so it takes two.
+  constexpr std::size_t columns = 2;
+  const std::size_t first = find_marker(text);
+  if (first != npos && read_attempt(text.substr(first, longest_line), columns).is_meant) return true;
+  // A line for another table is refused, and so is found too.
+  return !HandIns(text, {.columns = std::vector<TallyColumn>(columns)}, "").empty();
 }
 
 }  // namespace monty
