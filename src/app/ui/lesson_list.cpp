@@ -260,7 +260,7 @@ void draw_steps_page(Screen& screen) {
     const ListCommand& command = commands[place];
     if (place % across > 0) ImGui::SameLine();
     ImGui::BeginDisabled(!command.is_enabled);
-    const bool is_pressed = button(gui, command.text, place + 1 == count, width);
+    const bool is_pressed = button(gui, command.text, place + 1 == count, place + 1 == count ? whole_line : width);
     hint(gui, command.help);
     ImGui::EndDisabled();
     if (is_pressed) command.run();

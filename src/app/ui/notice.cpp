@@ -9,11 +9,15 @@ namespace {
 
 constexpr std::size_t longest_notice = 600;
 
-/// It stands on the foot of this. That is the gap in the top bar if there is room, and on a phone the
-/// stage.
+/// It stands on the foot of this. That is the gap in the top bar if there is room, and on a phone the stage above
+/// its row of buttons.
 Rect room_for_notice(const Screen& screen, const Layout& layout, std::size_t letters) {
   const Gui& gui = screen.gui;
-  if (layout.is_compact) return layout.stage.inset(gui.px(8));
+  if (layout.is_compact) {
+    Rect stage = layout.stage.inset(gui.px(8));
+    stage.cut_bottom(gui.px(50));
+    return stage;
+  }
   const Rect gap = screen.gap_in_top.inset(gui.px(8), 0);
   const bool fits_gap = gap.width > gui.px(300) && static_cast<double>(letters) * gui.px(4) < gap.width - gui.px(80);
   return fits_gap

@@ -116,7 +116,8 @@ void draw_labels(Canvas& canvas, Rect row, const Histogram& histogram) {
   const int count = static_cast<int>(histogram.bars.size());
   const double slot = row.width / count;
   const TextStyle style{count <= 6 ? 18 : text_size + 1, canvas.theme().ink, Weight::bold, Align::centre};
-  const auto fit = [&](double width) { return all_fit(canvas, histogram, &Bar::label, width, 11.5); };
+  // Without a gap between them, 10, 11 and 12 read as one number.
+  const auto fit = [&](double width) { return all_fit(canvas, histogram, &Bar::label, width - 6, 11.5); };
   if (const auto ends = histogram.ends; ends && !(histogram.bars.front().outcome && fit(slot))) {
     const double span = ends->high - ends->low;
     if (!(span < 1e300) || std::max(-ends->low, ends->high) > span * 1e7) {
