@@ -117,7 +117,7 @@ void draw_labels(Canvas& canvas, Rect row, const Histogram& histogram) {
   const double slot = row.width / count;
   const TextStyle style{count <= 6 ? 18 : text_size + 1, canvas.theme().ink, Weight::bold, Align::centre};
   // Without a gap between them, 10, 11 and 12 read as one number.
-  const auto fit = [&](double width) { return all_fit(canvas, histogram, &Bar::label, width - 6, 11.5); };
+  const auto fit = [&](double width) { return all_fit(canvas, histogram, &Bar::label, width - 4, 11.5); };
   if (const auto ends = histogram.ends; ends && !(histogram.bars.front().outcome && fit(slot))) {
     const double span = ends->high - ends->low;
     if (!(span < 1e300) || std::max(-ends->low, ends->high) > span * 1e7) {
@@ -139,7 +139,7 @@ void draw_labels(Canvas& canvas, Rect row, const Histogram& histogram) {
   int stride = 1;
   while (stride < count && !fit(slot * stride * (stride > 1 ? 0.8 : 1))) ++stride;
   for (int at = stride / 2; at + (stride - 1) / 2 < count; at += stride)
-    label(canvas, histogram.bars[at].label, Rect::around(row.column(at, count).centre(), slot * stride - 2, row.height),
+    label(canvas, histogram.bars[at].label, Rect::around(row.column(at, count).centre(), slot * stride - 6, row.height),
           style);
 }
 
