@@ -214,4 +214,15 @@ std::string short_text(const Datum& value, std::size_t most_characters) {
                                                                     : fmt::format("{:.4g}", value.real);
 }
 
+std::vector<std::string> outcome_labels(const std::vector<Datum>& outcomes) {
+  std::vector<std::string> labels;
+  labels.reserve(outcomes.size());
+  std::map<std::string, int> uses;
+  for (const Datum& outcome : outcomes) ++uses[labels.emplace_back(short_text(outcome, 16))];
+  for (std::size_t at = 0; at < labels.size(); ++at) {
+    if (uses[labels[at]] > 1) labels[at] = shortened(outcomes[at].repr(), 40);
+  }
+  return labels;
+}
+
 }  // namespace monty::own

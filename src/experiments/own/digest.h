@@ -46,5 +46,8 @@ Measure measure_of(const Checkpoint& checkpoint, const std::optional<python::Dat
 std::string shortened(std::string text, std::size_t most_characters);
 /// A value for a label: a string without quotes, a float to four figures, and anything long cut short.
 std::string short_text(const python::Datum& value, std::size_t most_characters = 24);
+/// Labels to stand side by side. Outcomes that would read alike, as 0.3 and 0.1 + 0.2 do, are written as Python has
+/// them.
+std::vector<std::string> outcome_labels(const std::vector<python::Datum>& outcomes);
 
 }  // namespace monty::own

@@ -98,10 +98,14 @@ std::vector<Story::Pile> piles_of(const python::Solution& solution, std::map<Dat
   std::map<std::size_t, std::vector<std::size_t>> members;
   for (std::size_t at = 0; at < outcomes.size(); ++at) members[places[at]].push_back(at);
 
+  std::vector<Datum> firsts;
+  firsts.reserve(members.size());
+  for (const auto& [place, held] : members) firsts.push_back(outcomes[held.front()].value);
+  const std::vector<std::string> labels = outcome_labels(firsts);
+
   std::vector<Story::Pile> piles;
   for (const auto& [place, held] : members) {
-    const Datum& first = outcomes[held.front()].value;
-    Story::Pile pile{short_text(first, 16), first};
+    Story::Pile pile{labels[piles.size()], firsts[piles.size()]};
     if (held.size() > 1) {
       pile = {in_ranges ? fmt::format("{} to {}", pile.label, short_text(outcomes[held.back()].value)) : "the rest"};
     }

@@ -64,9 +64,13 @@ void add_listed(Histogram& histogram, const Digest& digest, const python::Soluti
     }
   }
   if (digest.others() == 0) histogram.ends = fill_gaps(counts);
+  std::vector<Datum> outcomes;
+  outcomes.reserve(counts.size());
+  for (const auto& [outcome, count] : counts) outcomes.push_back(outcome);
+  const std::vector<std::string> labels = outcome_labels(outcomes);
   double rest = 1;
   for (const auto& [outcome, count] : counts) {
-    Bar& bar = histogram.bars.emplace_back(Bar{short_text(outcome, 16), outcome, count});
+    Bar& bar = histogram.bars.emplace_back(Bar{labels[histogram.bars.size()], outcome, count});
     if (solution == nullptr) continue;
     const auto found = std::ranges::lower_bound(solution->outcomes, outcome, {}, &python::Solution::Outcome::value);
     const Fraction chance = found != solution->outcomes.end() && found->value == outcome ? found->chance : 0;

@@ -143,6 +143,18 @@ TEST(OwnStory, ManyOutcomesShareAFewPiles) {
   }
 }
 
+TEST(OwnStory, OutcomesThatWouldReadAlikeAreWrittenOut) {
+  const auto labels_for = [](const std::string& outcome) {
+    const python::Experiment program = returning(outcome);
+    std::vector<std::string> labels;
+    for (const Story::Pile& pile : tell_story(python::solve(program), large_tree(program)).piles)
+      labels.push_back(pile.label);
+    return labels;
+  };
+  EXPECT_THAT(labels_for("choice([0.3, 0.1 + 0.2, 1 / 3])"), ElementsAre("0.3", "0.30000000000000004", "0.3333"));
+  EXPECT_THAT(labels_for("choice([1, '1', 'one'])"), ElementsAre("1", "'1'", "one"));
+}
+
 TEST(OwnStory, AChanceThatWasAddedUpInFloatsIsNotGivenAsAFraction) {
   const python::Experiment program = returning("randint(1, 777)");
   const std::string last_line = exact_report(program, python::solve(program)).text.back().text;
