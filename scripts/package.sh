@@ -72,8 +72,8 @@ done
 rm -rf "$stage"
 mkdir -p "$stage" "$dist"
 for part; do "package_$part"; done
-# A source without its Debian half has no licence to pass on. This one's comes from its installed package.
-for source in $(sed -n '/^qr-code-generator /d; s/^\([^# ]*\) .*/\1/p' "$recipe/sources.txt"); do
+# A source without its Debian half has no licence to pass on. The QR library has it from its installed package.
+grep -v '^#\|^qr-code-generator ' "$recipe/sources.txt" | while read -r source _; do
   [[ ! -d $sources/$source || -d $sources/$source/debian ]] ||
     fail "$source came without its patches and licence; remove $cache, and try another mirror with MONTY_MIRROR"
 done

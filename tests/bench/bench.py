@@ -272,7 +272,7 @@ def sizes(build: Build) -> None:
                 cell(each.command(folder, each.too_large), 2) if each.too_large else "")
         row("the most groups, drawn", cell(inputs.tallies(folder, 100_000)))
         for scene in ("doors", "dice", "birthday"):
-            row(f"the most and largest samples of {scene}", cell(["render", f"{scene}-samples", *inputs.LARGEST_SAMPLES]))
+            row(f"the largest samples of {scene}", cell(["render", f"{scene}-samples", *inputs.LARGEST_SAMPLES]))
 
 
 @section

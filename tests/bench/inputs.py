@@ -72,8 +72,8 @@ def workbook(folder: Path, games: int) -> Words:
 
 def lesson(document: str) -> Callable[[Path, int], Words]:
     def command(folder: Path, steps: int) -> Words:
-        step = ('[[step]]\ntitle = "Step {0}"\nscene = "dice"\nsettings = {{ SIDES = {0} }}\nmoves = ["run", "reveal"]\n'
-                '[[step.question]]\ntext = "What is the mean?"\nanswer = "{{mean}}"\n')
+        step = ('[[step]]\ntitle = "Step {0}"\nscene = "dice"\nsettings = {{ SIDES = {0} }}\n'
+                'moves = ["run", "reveal"]\n[[step.question]]\ntext = "What is the mean?"\nanswer = "{{mean}}"\n')
         text = 'format = 1\ntitle = "Dice"\n' + "".join(step.format(2 + number % 19) for number in range(steps))
         return [document, written(folder / "lesson.toml", text), "-o", "a.pdf"]
 
