@@ -6,6 +6,7 @@
 #include <bit>
 #include <charconv>
 #include <cmath>
+#include <map>
 
 #include "core/text.h"
 
@@ -217,10 +218,16 @@ std::string short_text(const Datum& value, std::size_t most_characters) {
 std::vector<std::string> outcome_labels(const std::vector<Datum>& outcomes) {
   std::vector<std::string> labels;
   labels.reserve(outcomes.size());
-  std::map<std::string, int> uses;
-  for (const Datum& outcome : outcomes) ++uses[labels.emplace_back(short_text(outcome, 16))];
-  for (std::size_t at = 0; at < labels.size(); ++at) {
-    if (uses[labels[at]] > 1) labels[at] = shortened(outcomes[at].repr(), 40);
+  for (const Datum& outcome : outcomes) labels.push_back(short_text(outcome, 16));
+  for (const bool keeps_middle : {false, true}) {
+    std::map<std::string, int> uses;
+    for (const std::string& label : labels) ++uses[label];
+    for (std::size_t at = 0; at < labels.size(); ++at) {
+      if (uses[labels[at]] == 1) continue;
+      std::string text = outcomes[at].repr();
+      if (!keeps_middle && outcomes[at].type == Type::real && text.size() > 12) text.replace(5, text.size() - 9, "…");
+      labels[at] = shortened(text, 40);
+    }
   }
   return labels;
 }

@@ -151,7 +151,9 @@ TEST(OwnStory, OutcomesThatWouldReadAlikeAreWrittenOut) {
       labels.push_back(pile.label);
     return labels;
   };
-  EXPECT_THAT(labels_for("choice([0.3, 0.1 + 0.2, 1 / 3])"), ElementsAre("0.3", "0.30000000000000004", "0.3333"));
+  EXPECT_THAT(labels_for("choice([0.3, 0.1 + 0.2, 1 / 3])"), ElementsAre("0.3", "0.300…0004", "0.3333"));
+  EXPECT_THAT(labels_for("choice([0.30001000000001, 0.30002000000001])"),
+              ElementsAre("0.30001000000001", "0.30002000000001"));
   EXPECT_THAT(labels_for("choice([1, '1', 'one'])"), ElementsAre("1", "'1'", "one"));
 }
 
