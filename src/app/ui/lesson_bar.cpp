@@ -182,16 +182,21 @@ void draw_lesson(Screen& screen, bool is_brief) {
   const bool is_over = lesson.is_at_end();
   const char* last = lesson.is_alone() ? "Hand in your answers" : "End the lesson";
   const float arrow = button_width(gui, "‹");
+  const auto draw_steps = [&] {
+    ImGui::SameLine();
+    if (menu_button(gui, text, "Steps: " + bar_text(screen.desk, false), text_width(screen, is_brief)))
+      send(screen, lesson_page::steps);
+    hint(gui, lesson.is_alone() ? "All the steps" : "All the steps: jump, cut, add, print or share");
+  };
   ImGui::PushID("lesson");
   const bool goes_back = named_button(gui, "‹", "Step before", arrow);
-  ImGui::SameLine();
-  if (menu_button(gui, text, "Steps: " + bar_text(screen.desk, false), text_width(screen, is_brief)))
-    send(screen, lesson_page::steps);
-  hint(gui, lesson.is_alone() ? "All the steps" : "All the steps: jump, cut, add, print or share");
+  // Titles differ in width, and › must stay under the finger: a phone's bar is fixed at its left, others at the right.
+  if (!gui.is_compact()) draw_steps();
   ImGui::SameLine();
   if (named_button(gui, is_over ? "✓###on" : "›###on", is_over ? last : "Next step", arrow))
     send(screen, !is_over ? lesson_move::next : lesson.is_alone() ? lesson_page::hand_in : lesson_move::end);
   if (is_over) hint(gui, last);
+  if (gui.is_compact()) draw_steps();
   ImGui::PopID();
   if (goes_back) send(screen, lesson_move::back);
 }
