@@ -47,7 +47,9 @@ test("a student at home keeps the step over a reload, and in a new tab", async (
 test("on a phone the way on stays under the thumb", async () => {
   const user = await User.visit(browser, `${site.url}#lesson=doors`, { ...phone, deviceScaleFactor: 1 });
   const first = await user.button("Next step").boundingBox();
-  for (let step = 2; step <= 6; step++) {
+  // The second step is a game, which takes three presses to play and leave.
+  for (const step of [2, 2, 2, 3]) {
+    await user.rest();
     await user.press("Next step");
     await user.button(new RegExp(`${step}/`)).waitFor();
     assert.deepEqual(await user.button("Next step").boundingBox(), first);
