@@ -30,7 +30,7 @@ struct ClassRow {
 };
 
 /// A row for each group, in the order of the table's columns.
-extern const TableShapes plain_shape;
+const TableShapes& plain_shape();
 
 /// What an experiment's table holds.
 struct TableKind {
@@ -43,8 +43,8 @@ struct TableKind {
   /// What the two numbers of a tally count. Files have these, with an s, in their headings.
   std::string hit = "win";
   std::string trial = "game";
-  std::vector<const Setting*> rules;         ///< Those that are read above, if they are not parameters
-  const TableShapes* shapes = &plain_shape;  ///< In which files may hold it
+  std::vector<const Setting*> rules;           ///< Those that are read above, if they are not parameters
+  const TableShapes* shapes = &plain_shape();  ///< In which files may hold it
   /// What `pool` has to say about the class's total, if anything.
   std::string (*remark)(const ClassRow& total) = nullptr;
 

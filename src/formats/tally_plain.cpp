@@ -128,6 +128,9 @@ Table write_plainly(const TableKind& kind, const std::vector<ClassRow>& rows) {
 }  // namespace
 }  // namespace tallies
 
-const TableShapes plain_shape{tallies::fits_plainly, tallies::read_plainly, tallies::write_plainly};
+const TableShapes& plain_shape() {
+  static constexpr TableShapes shape{tallies::fits_plainly, tallies::read_plainly, tallies::write_plainly};
+  return shape;
+}
 
 }  // namespace monty
