@@ -70,7 +70,7 @@ Link parse_link(std::string_view text) {
   Link link{.scene = "doors-play"};
   std::set<std::string> seen;
   for (const std::string& pair : split(fragment_of(text), '&')) {
-    if (pair.empty()) continue;
+    if (pair.empty() || pair == "=") continue;
     const auto equals = std::min(pair.find('='), pair.size());
     const auto name = unescaped(pair.substr(0, equals));
     const auto value = unescaped(pair.substr(std::min(equals + 1, pair.size())));

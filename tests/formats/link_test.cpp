@@ -18,6 +18,10 @@ TEST(Link, OfTheFirstFormatOpensForGood) {
             (Link{"pi", {{"title", "a b&π"}, {"bare", ""}}, true}));
 }
 
+TEST(Link, PassesOverAPairWithNothingInIt) {
+  EXPECT_EQ(parse_link("scene=pi&&=&seed=7"), (Link{"pi", {{"seed", "7"}}}));
+}
+
 TEST(Link, CarriesAnyTextAndEndsInNoMarkThatAChatWouldCutOff) {
   Stream luck({1}, Purpose::decoration);
   for (int round = 0; round < 300; ++round) {
