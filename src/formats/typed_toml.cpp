@@ -62,13 +62,29 @@ class Straightener {
     return true;
   }
 
+  void copy_letter(char32_t letter) {
+    if (letter >= 0x80 || letter == '"' || letter == '\\') {
+      out_ += fmt::format("\\U{:08X}", static_cast<unsigned>(letter));
+    } else {
+      out_ += static_cast<char>(letter);
+    }
+  }
+
+  /// It gets double quotes, within which letters can be escaped. If it is never closed, toml++ says what is wrong.
   void copy_literal() {
-    const std::string_view end = rest_.starts_with("''") ? "'''" : "'";
-    const std::size_t found = rest_.find(end, end.size() - 1);
-    const std::size_t length = std::min(end.size() == 1 ? std::min(found, rest_.find('\n')) : found, rest_.size());
-    const std::size_t whole = length == found ? std::min(rest_.find_first_not_of('\'', found), rest_.size()) : length;
-    out_.append("'").append(rest_.substr(0, whole));
-    rest_.remove_prefix(whole);
+    const bool is_long = rest_.starts_with("''");
+    const std::string_view end = is_long ? "'''" : "'";
+    rest_.remove_prefix(end.size() - 1);
+    out_.append(end.size(), '"');
+    while (!rest_.empty() && (is_long || rest_.front() != '\n')) {
+      // A long text may end in apostrophes of its own.
+      if (rest_.starts_with(end) && !(is_long && rest_.starts_with("''''"))) {
+        rest_.remove_prefix(end.size());
+        out_.append(end.size(), '"');
+        return;
+      }
+      copy_letter(take_character(rest_));
+    }
   }
 
   /// One that a curly quote opens may hold a pair of them.
@@ -87,12 +103,10 @@ class Straightener {
         const char32_t escaped = take_character(rest_);
         if (escaped >= 0x80) refuse_letter(escaped, "a backslash cannot stand before {}; type two for one");
         out_ += {'\\', static_cast<char>(escaped)};
-      } else if (letter >= 0x80 || letter == '"') {
-        out_ += fmt::format("\\U{:08X}", static_cast<unsigned>(letter));
+      } else if (letter == '\n' && !is_long) {
+        refuse("a text has no closing quote; one of several lines needs \"\"\" round it");
       } else {
-        if (letter == '\n' && !is_long)
-          refuse("a text has no closing quote; one of several lines needs \"\"\" round it");
-        out_ += static_cast<char>(letter);
+        copy_letter(letter);
       }
     }
   }

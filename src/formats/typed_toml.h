@@ -6,8 +6,9 @@
 
 namespace monty {
 
-/// Curly quotes round a text become straight, and every line keeps its number. Throws `InputError`, naming the line,
-/// for what toml++ 3.3 mishandles: letters beyond ASCII outside a text, and keys of very many parts.
+/// Curly quotes round a text become straight, and every line keeps its number. The result is all ASCII, since
+/// toml++ 3.3 mishandles other letters. Throws `InputError`, naming the line, for those outside a text and for keys of
+/// many parts.
 std::string plain_toml(std::string_view text);
 
 }  // namespace monty

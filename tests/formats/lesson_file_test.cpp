@@ -5,6 +5,7 @@
 #include "core/files.h"
 #include "formats/lesson_link.h"
 #include "formats/link.h"
+#include "formats/typed_toml.h"
 #include "support/scratch.h"
 
 namespace monty {
@@ -69,6 +70,23 @@ TEST(LessonFile, IsReadAsNotepadAndWordSaveIt) {
   EXPECT_EQ(note_of("note = “””Two\nlines”””"), "Two lines");
   EXPECT_EQ(note_of("note = \x93\x43\x61\x66\xe9\x94"), "Café");
   EXPECT_EQ(note_of("note = \"\"\"a \\\n é \"b\"\"\"\""), "a é \"b\"");
+}
+
+TEST(LessonFile, ATextBetweenApostrophesIsTakenAsItStands) {
+  const auto note_of = [](const std::string& text) {
+    return parse_lesson(lesson_with("note = " + text)).steps[0].note;
+  };
+  EXPECT_EQ(note_of(R"('é \n "Ж" # “x”')"), R"(é \n "Ж" # “x”)");
+  EXPECT_EQ(note_of("''"), "");
+  EXPECT_EQ(note_of("'''\nl'été \"\"\" \\'''''"), "l'été \"\"\" \\''");
+  EXPECT_THAT(mistake_in(lesson_with("note = 'été\nminutes = 2")), StartsWith("line 6: "));
+}
+
+TEST(LessonFile, AnApostropheInAnUnquotedValueLetsNoLetterPast) {
+  for (const std::string line : {"note = 1'été", "note = l'été'", "note = 1'''été\n"}) {
+    EXPECT_THAT(plain_toml(line), ::testing::Each(::testing::Truly([](unsigned char byte) { return byte < 0x80; })));
+    EXPECT_THAT(mistake_in(lesson_with(line)), StartsWith("line 6: ")) << line;
+  }
 }
 
 TEST(LessonFile, AMistakeIsNamedWithItsLine) {
