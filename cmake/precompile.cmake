@@ -6,4 +6,8 @@ set(monty_usual_headers <algorithm> <array> <chrono> <cmath> <filesystem> <funct
 
 function(monty_precompile target)
   target_precompile_headers(${target} PRIVATE ${monty_usual_headers} ${ARGN})
+  # Unoptimised and after a precompiled header, GCC 12 cannot compile the AVX-512 intrinsics.
+  get_target_property(kernels ${target} SOURCES)
+  list(FILTER kernels INCLUDE REGEX "/kernels\\.cpp$")
+  set_property(SOURCE ${kernels} PROPERTY SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
