@@ -58,8 +58,8 @@ class GaltonStage : public Stage {
 
     // The corners beside the triangle of pegs are free.
     Rect corners = lining.inset(8);
-    const double width = std::min(corners.width * 0.33, 180.0);
-    if (!moment.view.is_figure && corners.height > 110) {
+    const double width = std::clamp(corners.width * 0.33, 84.0, 180.0);
+    if (!moment.view.is_figure && corners.height > 110 && corners.width > 2 * width) {
       Rect row = corners.cut_top(fingertip, 4);
       draw_dial(canvas, row.cut_left(width), dials[0], setup(), board_ink(canvas));
       draw_dial(canvas, row.cut_right(width), dials[1], setup(), board_ink(canvas));
