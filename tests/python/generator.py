@@ -64,9 +64,10 @@ DRAWS = {
     "bool": ["(random() < 0.3)", "(1 / 3 <= random())", "(0.2 < random() < 0.5)"],
     "list": ["sample([4, 12, 6], 2)", "choices([0, 8], k=2)"], "str": ["choice('ab')"],
 }
+# A tuple is never assigned to one name twice: CPython 3.11.2 stores those in the wrong order.
 STATEMENTS = [
     "<$int> = <int>", "<$int> += <int>", "<$int> -= <int>", "<$float> = <float>", "<$bool> = <bool>",
-    "<$list> = <list>", "<$set> = <set>", "<$dict> = <dict>", "<$str> = <str>", "<$int>, <$int> = <int>, <int>",
+    "<$list> = <list>", "<$set> = <set>", "<$dict> = <dict>", "<$str> = <str>", "b, a = <int>, <int>",
     "<$int> = <$int> = <int>", "<$int>, <$int> = divmod(<int>, 3)", "<$list>.append(<int>)", "<$list> += <list>[:2]",
     "<$list>.insert(<index>, <int>)", "<$list>.sort()", "<$list>.reverse()", "<$list>[<index>:] = <list>",
     "del <$list>[:1]", "SHARED[<index>] += <int>", "<$set>.add(<int>)", "<$set>.discard(<int>)", "<$set> |= <set>",
