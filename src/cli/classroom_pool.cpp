@@ -7,6 +7,7 @@
 #include "cli/command.h"
 #include "cli/terminal.h"
 #include "core/error.h"
+#include "core/numbers.h"
 #include "core/text.h"
 #include "formats/encoding.h"
 #include "formats/hand_in.h"

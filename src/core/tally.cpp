@@ -1,44 +1,13 @@
 #include "core/tally.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
-#include "core/text.h"
-
 namespace monty {
-namespace {
-
-/// One step of long division. Ten times the rest may not fit in 64 bits, so it is added up ten times.
-std::uint64_t next_digit(std::uint64_t& rest, std::uint64_t divisor) {
-  const std::uint64_t step = rest;
-  std::uint64_t digit = 0;
-  for (int i = 1; i < 10; ++i) {
-    const bool carries = rest >= divisor - step;
-    rest = carries ? rest - (divisor - step) : rest + step;
-    digit += carries ? 1 : 0;
-  }
-  return digit;
-}
-
-}  // namespace
 
 std::optional<double> Tally::rate() const {
   if (games == 0) return std::nullopt;
   return static_cast<double>(wins) / static_cast<double>(games);
-}
-
-std::string percent(Tally tally, int decimals) {
-  if (tally.games == 0) return percent(std::nullopt);
-  std::uint64_t units = tally.wins / tally.games;
-  std::uint64_t rest = tally.wins % tally.games;
-  for (int place = 0; place < 2 + decimals; ++place) units = 10 * units + next_digit(rest, tally.games);
-  const std::uint64_t lack = tally.games - rest;
-  if (rest > lack || (rest == lack && units % 2 == 1)) ++units;
-  std::string digits = fmt::format("{:0{}}", units, decimals + 1);
-  if (decimals > 0) digits.insert(digits.end() - decimals, '.');
-  return digits + '%';
 }
 
 Interval wilson_interval(Tally tally) {

@@ -3,7 +3,6 @@
 
 #include <cstdint>
 #include <optional>
-#include <string>
 
 namespace monty {
 
@@ -25,10 +24,6 @@ struct Tally {
   /// Nothing when there are no games: 0 of 0 is not 0%.
   std::optional<double> rate() const;
 };
-
-/// 2 of 3 as "66.7%", and no games as a dash. It is rounded from the counts, with a half going to the even digit, so
-/// the wins and the losses of one run always add up to 100%.
-std::string percent(Tally tally, int decimals);
 
 struct Interval {
   double low = 0;

@@ -166,10 +166,6 @@ std::string counted(std::uint64_t count, std::string_view singular, std::string_
                         : fmt::format("{} {}", with_separators(count), plural);
 }
 
-std::string percent(std::optional<double> rate, int decimals) {
-  return rate ? fmt::format("{:.{}f}%", 100 * *rate, decimals) : "–";
-}
-
 std::optional<std::uint64_t> parse_count(std::string_view text) {
   // A file may hold a million plain counts, and a fraction takes a hundred times as long to read.
   if (std::uint64_t count = 0;

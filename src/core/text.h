@@ -38,8 +38,6 @@ std::string quote(std::string_view text);
 std::string with_separators(std::uint64_t count);
 /// "1 game", "2,000 games". The plural defaults to the singular with an s.
 std::string counted(std::uint64_t count, std::string_view singular, std::string_view plural = {});
-/// 0.6667 as "66.7%", and no rate as a dash.
-std::string percent(std::optional<double> rate, int decimals = 1);
 
 /// Reads a whole number written as `1000`, `1e9`, `1,000,000`, `1_000_000`, `10k` or `2.5M` (also B, G and T).
 /// A number past 2⁶⁴ − 1 comes back as that, so that the caller can name its own limit.

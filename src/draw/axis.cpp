@@ -6,6 +6,8 @@
 #include <array>
 #include <cmath>
 
+#include "core/numbers.h"
+
 namespace monty {
 namespace {
 
@@ -18,13 +20,6 @@ double round_step(double wanted) {
     if (factor * power >= wanted * (1 - slack)) return factor * power;
   }
   return 10 * power;
-}
-
-std::string power_of_ten(long exponent) {
-  constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};
-  std::string text = "10";
-  for (const char digit : std::to_string(exponent)) text += digit == '-' ? "⁻" : raised[digit - '0'];
-  return text;
 }
 
 }  // namespace
@@ -49,7 +44,7 @@ std::vector<double> Axis::ticks(int most) const {
 }
 
 std::string Axis::tick_text(double value) const {
-  if (unit == Unit::percent) return fmt::format("{:g}%", 100 * value);
+  if (unit == Unit::percent) return precise_percent(value);
   if (value < 0) return "−" + tick_text(-value);
   if (scale == Scale::log && (value < 0.0009 || value > 9e14)) return power_of_ten(std::lround(std::log10(value)));
   constexpr std::array suffixes{"", "k", "M", "B", "T"};

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/numbers.h"
 #include "core/text.h"
 
 namespace monty {
@@ -78,16 +79,13 @@ double chance_at_evens(Tally tally) {
 
 std::string if_it_were_evens(Tally tally) {
   const double chance = chance_at_evens(tally);
-  const std::string wins = counted(tally.wins, "win");
-  const std::string games = with_separators(tally.games);
-  if (chance > 0.2) {
-    return fmt::format("If it were 50:50, {} or more in {} would happen in {} of classes.", wins, games,
-                       percent(chance, 0));
-  }
-  if (chance < 1e-12)
-    return fmt::format("If it were 50:50, {} in {} would happen less than once in a trillion classes.", wins, games);
-  return fmt::format("If it were 50:50, {} in {} would happen about once in {} classes.", wins, games,
-                     with_separators(roughly(1 / chance)));
+  const std::string how_often =
+      chance > 0.2     ? fmt::format("in {} of classes",
+                                     percent(tally.wins == 0 ? Probability(chance) : Probability::uncertain(chance), 0))
+      : chance < 1e-12 ? "less than once in a trillion classes"
+                       : fmt::format("about once in {} classes", with_separators(roughly(1 / chance)));
+  return fmt::format("If it were 50:50, {} or more in {} would happen {}.", counted(tally.wins, "win"),
+                     with_separators(tally.games), how_often);
 }
 
 }  // namespace monty

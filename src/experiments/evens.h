@@ -11,7 +11,7 @@ namespace monty {
 /// every host, and 0 where it is too small for a double.
 double chance_at_evens(Tally tally);
 
-/// "If it were 50:50, 80 wins in 120 would happen about once in 6,000 classes."
+/// "If it were 50:50, 80 wins or more in 120 would happen about once in 6,000 classes."
 std::string if_it_were_evens(Tally tally);
 
 }  // namespace monty

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/numbers.h"
 #include "core/text.h"
 
 namespace monty {
@@ -18,15 +19,15 @@ std::vector<std::string> measure_row(const Measure& measure, std::uint64_t trial
   const auto figure = [&](double value) { return figure_text(measure, value, trials); };
   const auto& [key, label, estimate, interval, exact, tally] = measure;
   return {label, estimate_text(measure, trials),
-          interval ? figure(interval->low) + " to " + figure(interval->high) : percent({}),
-          exact ? fmt::format("{} ({})", exact->text, figure(exact->value)) : percent({})};
+          interval ? figure(interval->low) + " to " + figure(interval->high) : no_number,
+          exact ? fmt::format("{} ({})", exact->text, figure(exact->value)) : no_number};
 }
 
 std::string total_text(const Value& total) {
   if (const auto* count = std::get_if<std::uint64_t>(&total.scalar)) return with_separators(*count);
   if (const auto* number = std::get_if<double>(&total.scalar)) return fmt::format("{:.6g}", *number);
   const auto* text = std::get_if<std::string>(&total.scalar);
-  return text != nullptr ? *text : percent({});
+  return text != nullptr ? *text : no_number;
 }
 
 }  // namespace
@@ -42,7 +43,7 @@ std::string figure_text(const Measure& measure, double value, std::uint64_t tria
 
 std::string estimate_text(const Measure& measure, std::uint64_t trials) {
   if (measure.tally) return percent(*measure.tally, decimals_for(measure, trials));
-  return measure.estimate ? figure_text(measure, *measure.estimate, trials) : percent({});
+  return measure.estimate ? figure_text(measure, *measure.estimate, trials) : no_number;
 }
 
 bool Model::could_count(const Checkpoint& checkpoint) const {

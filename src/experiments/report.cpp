@@ -1,10 +1,8 @@
 #include "experiments/report.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
-#include "core/settings.h"
+#include "core/numbers.h"
 #include "core/text.h"
 
 namespace monty {
@@ -48,20 +46,9 @@ std::string wins_text(Tally tally) { return with_separators(tally.wins) + " of "
 std::string interval_text(const Rate& rate) {
   const auto interval = rate.interval();
   const int decimals = share_decimals(rate.tally.games);
-  return interval ? percent(interval->low, decimals) + " to " + percent(interval->high, decimals) : percent({});
+  return interval ? percent(interval->low, decimals) + " to " + percent(interval->high, decimals) : no_number;
 }
 
 std::string estimate_text(const Rate& rate) { return percent(rate.tally, share_decimals(rate.tally.games)); }
-
-std::string exact_text(const std::optional<Fraction>& chance) {
-  constexpr std::size_t longest = 40;
-  if (!chance) return percent({});
-  // Rounded from whole numbers where they fit, so that a chance and its complement add up to 100%.
-  const auto games = chance->denominator().floor();
-  const auto wins = (*chance * chance->denominator()).floor();
-  const bool fits = games && wins && *wins <= *games && *games <= most_trials;
-  const std::string share = fits ? percent(Tally{*wins, *games}, 2) : percent(chance->value(), 2);
-  return chance->text().size() > longest ? share : fmt::format("{} ({})", chance->text(), share);
-}
 
 }  // namespace monty

@@ -87,7 +87,5 @@ std::string wins_text(Tally tally);
 /// "66.51% to 67.10%", with the decimals that so many games can bear.
 std::string interval_text(const Rate& rate);
 std::string estimate_text(const Rate& rate);
-/// "2/3 (66.67%)". A fraction too long to read is left out.
-std::string exact_text(const std::optional<Fraction>& chance);
 
 }  // namespace monty

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "python/homework_bugs.h"
 #include "python/homework_edits.h"
@@ -175,7 +176,7 @@ class Marker {
       if (!mark_.reasons.empty()) say("plays the game itself rightly: it wins {} of the time.", right.text());
       return;
     }
-    const std::string share = chance.text().size() > 15 ? percent(chance.value(), 4) : chance.text();
+    const std::string share = chance_text(chance, 15);
     say("wins {} of its games, and should win {}.", chance == 0 ? "none" : chance == 1 ? "all" : share, right.text());
     const Diagnosis diagnosis = diagnose(game, switches_, chance, is_win);
     say("has this likely bug: {}", diagnosis.bug);

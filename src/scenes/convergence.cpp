@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "scenes/readout.h"
 #include "scenes/run_scene.h"
@@ -87,6 +88,7 @@ SceneKind convergence_scene(const Experiment& experiment) {
 
 Chart convergence_chart(const Model& model, const History& history, const Axis& trials, const View& view) {
   const std::vector<Measure> last = shown_measures(model, latest(history));
+  const bool has_shares = std::ranges::all_of(last, [](const Measure& measure) { return measure.tally.has_value(); });
   Chart chart{.x = trials};
   for (std::size_t i = 0; i < last.size(); ++i) {
     chart.series.push_back(
@@ -104,12 +106,13 @@ Chart convergence_chart(const Model& model, const History& history, const Axis& 
   for (const Measure& measure : last) {
     if (view.revealed && measure.exact) {
       const Exact& exact = *measure.exact;
-      chart.series.push_back(
-          level(exact.fraction ? brief(*exact.fraction) : exact.text, view.theme->ink, exact.value, trials));
+      chart.series.push_back(level(!exact.fraction ? exact.text
+                                   : has_shares    ? chance_text(*exact.fraction)
+                                                   : brief(*exact.fraction),
+                                   view.theme->ink, exact.value, trials));
     }
   }
 
-  const bool has_shares = std::ranges::all_of(last, [](const Measure& measure) { return measure.tally.has_value(); });
   chart.y = has_shares ? Axis{.unit = Axis::Unit::percent} : fitted_axis(chart.series);
   const bool has_band = std::ranges::any_of(last, [](const Measure& measure) { return measure.interval.has_value(); });
   chart.y.title = has_band ? "The estimate, with 95% band" : "The estimate";

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "draw/widgets.h"
 
@@ -22,8 +23,8 @@ void draw_slim(Canvas& canvas, Rect area, const Readout& readout, const std::str
   label(canvas, readout.name, title, {15, readout.colour, Weight::bold});
   draw_track(canvas, area.cut_top(area.height * 0.3, 2), readout);
   if (readout.exact)
-    area.cut_right(label(canvas, brief(*readout.exact), area.column(1, 2), {14, theme.ink, Weight::bold, Align::right}),
-                   5);
+    area.cut_right(
+        label(canvas, chance_text(*readout.exact), area.column(1, 2), {14, theme.ink, Weight::bold, Align::right}), 5);
   label(canvas, readout.detail, area, {13, theme.muted});
 }
 
@@ -38,8 +39,9 @@ void draw_readout(Canvas& canvas, Rect area, const Readout& readout) {
   const TextStyle small{size * 0.92, theme.muted};
   const std::string figure = readout.tally.games > 0 ? percent(readout.tally, readout.decimals) : "";
   if (area.width < 250) return draw_slim(canvas, area, readout, figure);
-  const double figure_width =
-      figure.empty() ? 0 : std::min(canvas.measure(percent(1.0, readout.decimals), large) + 2, area.width * 0.4);
+  // The room is that of 100%, whatever the figure, so that the bar keeps still.
+  const double widest = canvas.measure(percent(1.0, readout.decimals), large);
+  const double figure_width = figure.empty() ? 0 : std::min(widest + 2, area.width * 0.4);
   const double gap = figure.empty() ? 0 : std::min(12.0, area.width / 30);
 
   // Counts in the billions need the whole width, so they run under the large figure too.
@@ -56,8 +58,9 @@ void draw_readout(Canvas& canvas, Rect area, const Readout& readout) {
   const Rect track = area.cut_top(height * 0.19);
   if (readout.exact) {
     const TextStyle style{size, theme.ink, Weight::bold, Align::right};
-    const bool has_room = canvas.measure(readout.name + "  exact " + brief(*readout.exact), style) < title.width;
-    title.cut_right(label(canvas, (has_room ? "exact " : "") + brief(*readout.exact), title.column(1, 2), style), 6);
+    const bool has_room = canvas.measure(readout.name + "  exact " + chance_text(*readout.exact), style) < title.width;
+    title.cut_right(label(canvas, (has_room ? "exact " : "") + chance_text(*readout.exact), title.column(1, 2), style),
+                    6);
   }
   label(canvas, readout.name, title, {size, readout.colour, Weight::bold});
   draw_track(canvas, track, readout);

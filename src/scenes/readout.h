@@ -25,7 +25,7 @@ void draw_readout(Canvas& canvas, Rect area, const Readout& readout);
 /// "7 of 10 games", or "no games yet".
 std::string out_of(Tally tally);
 
-/// "2/3", or "≈0.525" when the fraction is too long to read.
+/// A mean: "7/2", or "≈14.7" when the fraction is too long to read.
 std::string brief(const Fraction& fraction);
 
 /// How many decimals of an estimate from this many trials are worth showing: one more than it is likely to get right.

@@ -61,7 +61,7 @@ TEST(Wilson, MatchesKnownIntervals) {
   EXPECT_NEAR(wilson_interval({0, 20}).high, 0.1611, 5e-5);
   EXPECT_EQ(wilson_interval({20, 20}).high, 1);
   EXPECT_TRUE(wilson_interval({}).contains(0) && wilson_interval({}).contains(1));
-  EXPECT_EQ(percent(Tally{}.rate()), "–");
+  EXPECT_FALSE(Tally{}.rate());
 }
 
 TEST(Fraction, ReadsExactlyWhatWasTyped) {
@@ -101,7 +101,6 @@ TEST(Text, WritesForPeople) {
   EXPECT_EQ(with_separators(999), "999");
   EXPECT_EQ(counted(1, "game"), "1 game");
   EXPECT_EQ(counted(1'234'567, "penny", "pennies"), "1,234,567 pennies");
-  EXPECT_EQ(percent(2.0 / 3), "66.7%");
   EXPECT_EQ(capitalised(lower("ÜBER Goat")), "Über goat");
   EXPECT_EQ(listed(split(" a, b ,c", ','), "or"), "a, b or c");
   EXPECT_THAT(split("a,,", ','), ElementsAre("a", "", ""));
@@ -151,21 +150,6 @@ TEST(Settings, NameTheValueTheCauseAndTheMend) {
 TEST(Embedded, HoldsTheArtAndTheFonts) {
   EXPECT_THAT(std::string(embedded("goat.svg")), HasSubstr("</svg>"));
   EXPECT_GT(embedded("Inter-Regular").size(), 10'000);
-}
-
-TEST(Percent, IsRoundedFromTheCountsSoThatComplementsMakeAHundred) {
-  EXPECT_EQ(percent(Tally{2, 3}, 1), "66.7%");
-  EXPECT_EQ(percent(Tally{6685, 10000}, 1), "66.8%");
-  EXPECT_EQ(percent(Tally{3315, 10000}, 1), "33.2%");
-  EXPECT_EQ(percent(Tally{1, 10000}, 2), "0.01%");
-  EXPECT_EQ(percent(Tally{~0ULL - 1, ~0ULL}, 3), "100.000%");
-  EXPECT_EQ(percent(Tally{}, 0), "–");
-  for (std::uint64_t wins = 0; wins <= 2000; ++wins) {
-    for (const int decimals : {0, 1}) {
-      ASSERT_NEAR(std::stod(percent({wins, 2000}, decimals)) + std::stod(percent({2000 - wins, 2000}, decimals)), 100,
-                  1e-9);
-    }
-  }
 }
 
 TEST(SpreadOfLuck, CoversAtLeast95InAHundredAndLittleMore) {

@@ -48,11 +48,13 @@ TEST(Evens, HugeTotalsKeepTheirSmallLeads) {
 }
 
 TEST(Evens, SaysHowRareItIs) {
-  EXPECT_EQ(if_it_were_evens({80, 120}), "If it were 50:50, 80 wins in 120 would happen about once in 6,000 classes.");
-  EXPECT_EQ(if_it_were_evens({14, 20}), "If it were 50:50, 14 wins in 20 would happen about once in 17 classes.");
+  EXPECT_EQ(if_it_were_evens({80, 120}),
+            "If it were 50:50, 80 wins or more in 120 would happen about once in 6,000 classes.");
+  EXPECT_EQ(if_it_were_evens({14, 20}),
+            "If it were 50:50, 14 wins or more in 20 would happen about once in 17 classes.");
   EXPECT_EQ(if_it_were_evens({1, 2}), "If it were 50:50, 1 win or more in 2 would happen in 75% of classes.");
   EXPECT_EQ(if_it_were_evens({800, 1200}),
-            "If it were 50:50, 800 wins in 1,200 would happen less than once in a trillion classes.");
+            "If it were 50:50, 800 wins or more in 1,200 would happen less than once in a trillion classes.");
 }
 
 }  // namespace

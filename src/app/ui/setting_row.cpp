@@ -4,6 +4,7 @@
 
 #include "app/ui/controls.h"
 #include "app/ui/stops.h"
+#include "core/numbers.h"
 #include "core/text.h"
 
 namespace monty::ui {
@@ -71,7 +72,7 @@ Value shares(Gui& gui, const Setting& setting, const Settings& settings) {
   const auto chances = read_shares(settings.text(setting), count);
   const auto stops = stops_of({.kind = Setting::Kind::chance});
   for (int index = 0; index < count; ++index) {
-    row_label(gui, fmt::format("  {}:  {}", index + 1, percent(chances[index].value(), 0)));
+    row_label(gui, fmt::format("  {}:  {}", index + 1, percent_label(chances[index], 0)));
     const std::string name = fmt::format("{} {}", setting.label, index + 1);
     if (const auto stop = slider(gui, name, stops, nearest_stop(stops, chances[index].text()))) {
       value = shares_with(chances, index, *Fraction::parse(stops[*stop]));

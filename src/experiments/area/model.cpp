@@ -7,6 +7,7 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "experiments/area/quadrature.h"
 
@@ -127,10 +128,10 @@ class Area : public Model {
     report.csv = {report.json};
     const Measure area = measures(now).front();
     auto& table = report.text.front().table;
-    table.back() = {area.label, area_text(area.estimate, area),
-                    area.interval ? area_text(area.interval->low, area) + " to " + area_text(area.interval->high, area)
-                                  : percent({}),
-                    area.exact ? area.exact->text : percent({})};
+    table.back() = {
+        area.label, area_text(area.estimate, area),
+        area.interval ? area_text(area.interval->low, area) + " to " + area_text(area.interval->high, area) : no_number,
+        area.exact ? area.exact->text : no_number};
     return report;
   }
 
@@ -187,7 +188,7 @@ Question::Question(const Settings& settings)
 }
 
 std::string area_text(std::optional<double> value, const Measure& area) {
-  if (!value || !area.interval) return percent({});
+  if (!value || !area.interval) return no_number;
   const int decimals = 1 - static_cast<int>(std::floor(std::log10(length(*area.interval))));
   if (decimals > 9 || decimals < -6) return number_text(*value, 4);
   const std::string digits = fmt::format("{:.{}f}", std::abs(*value), std::max(decimals, 0));

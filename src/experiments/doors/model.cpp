@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/numbers.h"
 #include "experiments/doors/exact.h"
 #include "experiments/doors/simulation.h"
 #include "experiments/doors/solution.h"

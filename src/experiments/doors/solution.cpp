@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "experiments/doors/exact.h"
 #include "experiments/doors/explanation.h"

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "experiments/own/digest.h"
 #include "experiments/own/model.h"
@@ -49,12 +50,6 @@ std::string mean_text(const Fraction& mean, const Solution& solution) {
   return solution.unresolved > 0 ? fmt::format("about {:.8g}", mean.value()) : number_text(mean);
 }
 
-/// A chance too small for two decimals is not shown as nought.
-std::string chance_text(const Fraction& chance) {
-  const bool is_tiny = chance > 0 && chance.value() < 0.0005;
-  return is_tiny ? number_text(chance) : exact_text(chance);
-}
-
 std::vector<Passage> reasoning(const Story& story, const Solution& solution) {
   Passage sorted{fmt::format("\nImagine {}{}.\n\n", counted(story.imagined, "trial"),
                              story.rounded ? ", with the counts rounded" : "")};
@@ -76,7 +71,7 @@ std::vector<Passage> reasoning(const Story& story, const Solution& solution) {
   return {sorted,
           {fmt::format("\nThe outcome is {} in {} of the {} {}: that is {}.\n", lead.label,
                        with_separators(lead.trials), with_separators(story.counted), among,
-                       lead.is_rough ? "about " + percent(chance.value(), 2) : chance_text(chance))}};
+                       lead.is_rough ? "about " + percent(chance, 2) : exact_text(chance))}};
 }
 
 /// Leaving out a `return` gives None, and is the commonest slip of all.
@@ -150,7 +145,7 @@ void add_outcomes(Report& report, const python::Frequencies& frequencies, const 
                              : Record{{"value", as_flat_value(outcome)}} + figures);
     const std::vector<std::string> cells = estimate_cells(rate);
     table.push_back({outcome.repr(), with_separators(count), cells[0], cells[1]});
-    if (!chances.empty()) table.back().push_back(rate.exact ? chance_text(*rate.exact) : percent({}));
+    if (!chances.empty()) table.back().push_back(exact_text(rate.exact));
   }
   report.json.emplace_back("outcomes", outcomes);
   if (table.size() > 1) report.text.push_back({"\n", table});
@@ -192,16 +187,16 @@ Report exact_report(const python::Experiment& program, const Solution& solution)
     report.csv = {{{"value", Value()}, {"exact", Value()}, {"chance", Value()}}};
     return report;
   }
-  if (solution.counted < 1) top.text += fmt::format("Trials that count: {}\n", chance_text(solution.counted));
+  if (solution.counted < 1) top.text += fmt::format("Trials that count: {}\n", exact_text(solution.counted));
   top.text += hint_on_none(solution.outcomes.size(), is_true(solution.outcomes.front().value), solution.counted < 1);
   if (solution.mean && solution.outcomes.back().value.type != Datum::Type::boolean)
     top.text += fmt::format("Mean: {}\n", mean_text(*solution.mean, solution));
   if (solution.unresolved > 0)
-    top.text += fmt::format("Unresolved: {:.2g}, in trials that go on and on\n", solution.unresolved.value());
+    top.text += fmt::format("Unresolved: {}, in trials that go on and on\n", precise_percent(solution.unresolved));
   top.text += '\n';
   top.table = {{"Outcome", "Exact"}};
   for (const auto& [outcome, chance] : solution.outcomes) {
-    top.table.push_back({outcome.repr(), chance_text(chance)});
+    top.table.push_back({outcome.repr(), exact_text(chance)});
     report.csv.push_back({{"value", as_flat_value(outcome)}, {"exact", chance}, {"chance", chance.value()}});
   }
   report.text = reasoning(tell_story(solution, large_tree(program)), solution);
@@ -232,7 +227,7 @@ python::Problem told_with_chance(const Solution& solution) {
   if (solution.problem_chance == Fraction(1)) {
     problem.message += " Every trial meets this.";
   } else if (solution.problem_chance) {
-    problem.message += fmt::format(" The chance that a trial meets this is {}.", chance_text(*solution.problem_chance));
+    problem.message += fmt::format(" The chance that a trial meets this is {}.", exact_text(*solution.problem_chance));
   }
   if (solution.example) problem.message += draws_told(*solution.example, "one such trial");
   return problem;

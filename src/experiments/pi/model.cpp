@@ -4,6 +4,7 @@
 
 #include <numbers>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "experiments/pi/estimate.h"
 #include "experiments/pi/leibniz.h"
@@ -21,7 +22,7 @@ Passage estimate_passage(std::uint64_t trials, const Estimate& estimate) {
   const auto number = [&](double value) { return fmt::format("{:.{}f}", value, decimals); };
   Passage passage{.text = "\n", .word_columns = 2};
   auto& table = passage.table;
-  table.push_back({"Estimate", estimate.value ? number(*estimate.value) : percent({})});
+  table.push_back({"Estimate", estimate.value ? number(*estimate.value) : no_number});
   if (estimate.inside) {
     table.push_back({"Inside", wins_text({*estimate.inside, trials}) + "; the estimate is 4 × inside ÷ all"});
   }

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "experiments/rps/match.h"
 

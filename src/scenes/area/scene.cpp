@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "scenes/area/graph.h"
 #include "scenes/convergence.h"

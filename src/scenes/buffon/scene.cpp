@@ -3,6 +3,7 @@
 
 #include <deque>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "experiments/buffon/model.h"
 #include "scenes/buffon/density.h"

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "experiments/builder/program.h"
 #include "experiments/builder/sentence.h"
@@ -13,12 +14,13 @@
 namespace monty::builder {
 namespace {
 
-/// "1/221 (0.4525%)". A wait has no last outcome, so its fractions are a hair short and very long.
-std::string exactly(const Fraction& value, bool is_chance) {
-  std::string decimal = is_chance ? fmt::format("{:.4g}%", 100 * value.value()) : fmt::format("{:.5g}", value.value());
-  if (value.text().size() > 15) return decimal;
-  const bool is_plain = value.denominator() == 1 || (is_chance && value < Fraction(1, 100'000));
-  return is_plain ? value.text() : fmt::format("{} ({})", value.text(), decimal);
+/// A wait has no last outcome, so its fractions are a hair short and very long.
+constexpr std::size_t longest_fraction = 15;
+
+std::string mean_text(const Fraction& mean) {
+  std::string decimal = fmt::format("{:.5g}", mean.value());
+  if (mean.text().size() > longest_fraction) return decimal;
+  return mean.denominator() == 1 ? mean.text() : fmt::format("{} ({})", mean.text(), decimal);
 }
 
 }  // namespace
@@ -105,13 +107,14 @@ std::string Results::finding(const View& view) const {
     if (done() > 0) said.push_back(fmt::format("After {}, none has counted", counted(done(), "trial")));
   } else if (is_question) {
     const Tally truths{digest.listed.contains(yes) ? digest.listed.at(yes) : 0, digest.counted};
-    said.push_back(fmt::format("True in {} of {}", own::share_label(truths), trials));
+    said.push_back(fmt::format("True in {} of {}", share_text(truths), trials));
   } else {
     said.push_back(has_mean ? fmt::format("The mean of {} is {:.2f}", trials, digest.mean.value_or(0))
                             : fmt::format("The shares in {}", trials));
   }
-  if (exact != nullptr && is_question) said.push_back("The exact chance is " + exactly(exact->chance_of(yes), true));
-  if (exact != nullptr && has_mean && exact->mean) said.push_back("The exact mean is " + exactly(*exact->mean, false));
+  if (exact != nullptr && is_question)
+    said.push_back("The exact chance is " + exact_text(exact->chance_of(yes), longest_fraction));
+  if (exact != nullptr && has_mean && exact->mean) said.push_back("The exact mean is " + mean_text(*exact->mean));
   if (said.empty() && !view.is_figure) return "Press a blue phrase of the sentence to change it, then run";
   return join(said, ". ");
 }

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "draw/widgets.h"
 #include "experiments/report.h"
@@ -61,7 +62,8 @@ void draw_scale(Canvas& canvas, Rect plot, Rect head, Rect ticks, const ClassCha
   const auto places = beneath(anchors, chart.marks_evens ? plot.width * 0.11 : 80, head.inset(-18, 0));
   for (std::size_t i = 0; i < known.size(); ++i) {
     canvas.dashed_line({anchors[i], plot.y}, {anchors[i], plot.bottom()}, 1.6, known[i]->colour);
-    label(canvas, brief(known[i]->exact.value_or(0)), places[i], {16, known[i]->colour, Weight::bold, Align::centre});
+    label(canvas, chance_text(known[i]->exact.value_or(0)), places[i],
+          {16, known[i]->colour, Weight::bold, Align::centre});
   }
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "formats/tallies.h"
 #include "scenes/ballot.h"
@@ -128,7 +129,7 @@ class ClassPool : public Scene {
     std::vector<std::string> parts;
     for (std::size_t lane = 0; lane < about_.lanes.size(); ++lane) {
       if (const auto& chance = chances()[lane])
-        parts.push_back(fmt::format("{}: {}", about_.lanes[lane].name, brief(*chance)));
+        parts.push_back(fmt::format("{}: {}", about_.lanes[lane].name, chance_text(*chance)));
     }
     label(canvas, "Exact chance · " + join(parts, " · "), area.cut_bottom(is_compact(canvas) ? 16 : 22, 2),
           {16, canvas.theme().ink, Weight::bold, Align::centre});

@@ -5,6 +5,7 @@
 #include <bit>
 #include <cmath>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "experiments/evens.h"
 #include "formats/doors_table.h"
@@ -61,9 +62,11 @@ class Sceptic : public PileScene {
   Heading heading(const View& view) const override {
     const auto classes = shown(view);
     if (view.revealed) {
-      return {verdict_, chance_ < 1e-12 ? "Luck cannot explain it."
-                                        : fmt::format("The exact chance of {} or more is {:.3g}%.",
-                                                      with_separators(ours_.wins), 100 * chance_)};
+      return {verdict_, chance_ < 1e-12
+                            ? "Luck cannot explain it."
+                            : fmt::format("The exact chance of {} or more is {}.", with_separators(ours_.wins),
+                                          precise_percent(ours_.wins == 0 ? Probability(chance_)
+                                                                          : Probability::uncertain(chance_)))};
     }
     const std::string rule = fmt::format("Each ball is a class that plays {} at 50:50.", counted(ours_.games, "game"));
     if (classes.empty()) {

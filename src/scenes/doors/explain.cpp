@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "draw/widgets.h"
 #include "scenes/doors/door_view.h"
@@ -238,7 +239,7 @@ class DoorsExplain : public Scene {
       const bool is_known = view.revealed && story.switch_wins;
       draw_host_row(canvas, area.row(i, count, is_compact(canvas) ? 1 : 6), rules,
                     is_known ? story.switch_wins->value() : 0,
-                    is_known        ? brief(*story.switch_wins)
+                    is_known        ? chance_text(*story.switch_wins)
                     : view.revealed ? "never seen"
                                     : "?",
                     is_known ? theme.switching : theme.muted, rules.host == rules_.host ? "our host" : "");

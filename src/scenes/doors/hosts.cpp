@@ -1,5 +1,6 @@
 #include "scenes/doors/hosts.h"
 
+#include "core/numbers.h"
 #include "draw/widgets.h"
 #include "scenes/readout.h"
 
@@ -7,7 +8,7 @@ namespace monty {
 
 std::string host_name(const doors::Rules& rules) {
   const std::string name(doors::host_choices[static_cast<int>(rules.host)].label);
-  return rules.host == doors::Host::biased ? name + " " + brief(rules.bias) : name;
+  return rules.host == doors::Host::biased ? name + " " + chance_text(rules.bias) : name;
 }
 
 std::string host_habit(const doors::Rules& rules) {
@@ -15,7 +16,7 @@ std::string host_habit(const doors::Rules& rules) {
     case doors::Host::knowing: return "knows, opens any goat";
     case doors::Host::ignorant: return "opens at random";
     case doors::Host::crawl: return "lazy: the lowest goat";
-    case doors::Host::biased: return "higher goat " + brief(rules.bias) + " of the time";
+    case doors::Host::biased: return "higher goat " + chance_text(rules.bias) + " of the time";
     case doors::Host::devil: return "offers only if you have a car";
     case doors::Host::angel: break;
   }

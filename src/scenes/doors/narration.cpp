@@ -1,6 +1,7 @@
 // The explanation in words, made from the same cases as its pictures.
 #include <fmt/core.h>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "scenes/doors/reasons.h"
 #include "scenes/readout.h"
@@ -20,10 +21,10 @@ int games_where(const doors::Explanation& story, Test test) {
   return games;
 }
 
-/// "2/3", "always", "333/41500 (0.8%)".
+/// "2/3", "always", "333/41500 (0.8024%)".
 std::string spoken(const Fraction& chance) {
   if (chance == 0 || chance == 1) return chance == 0 ? "never" : "always";
-  return brief(chance) + (chance.denominator() > 100 ? " (" + percent(chance.value()) + ")" : "");
+  return chance.denominator() > 100 ? exact_text(chance, 9) : chance.text();
 }
 
 std::string tell_the_hosts_hand(const doors::Rules& rules) {
@@ -57,7 +58,8 @@ Narration tell_without_counts(const doors::Explanation& story, Sorting stage) {
   const std::string reason = fmt::format(
       "{} are too few to show these chances in whole games. The tree has them exactly.", counted(story.games, "game"));
   if (stage == Sorting::faded) return {capitalised(story.sight), reason};
-  return {fmt::format("After this sight, the chance that switching wins is {}", brief(*story.switch_wins)), reason};
+  return {fmt::format("After this sight, the chance that switching wins is {}", chance_text(*story.switch_wins)),
+          reason};
 }
 
 }  // namespace
@@ -108,7 +110,7 @@ Narration narrate_tree(const doors::Rules& rules, const doors::Explanation& stor
 Narration narrate_hosts(const doors::Explanation& story, bool revealed) {
   if (!revealed) return {"The same sight, different hosts. The same answer?"};
   const std::string ours =
-      story.switch_wins ? fmt::format("With our host the answer is {}. ", brief(*story.switch_wins)) : "";
+      story.switch_wins ? fmt::format("With our host the answer is {}. ", chance_text(*story.switch_wins)) : "";
   return {"The same sight, different hosts, different answers",
           ours + "What an open door tells you depends on why it was opened."};
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "draw/widgets.h"
 #include "scenes/slider.h"
@@ -27,8 +28,8 @@ void draw_prediction(Canvas& canvas, Rect area, std::optional<int> percent) {
 
 std::string judge_prediction(int predicted, const Fraction& answer) {
   const bool is_near = std::abs(predicted - 100 * answer.value()) < 4;
-  return is_near ? fmt::format("You predicted {}%, and it is {}. Well done!", predicted, percent(answer.value()))
-                 : fmt::format("You predicted {}%, but it is {}.", predicted, percent(answer.value()));
+  return is_near ? fmt::format("You predicted {}%, and it is {}. Well done!", predicted, percent(answer))
+                 : fmt::format("You predicted {}%, but it is {}.", predicted, percent(answer));
 }
 
 }  // namespace monty

@@ -1,6 +1,7 @@
 // Simulate: thousands of games, acted out, then as a wall, with bars and a chart of where the rates settle.
 #include <fmt/core.h>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "draw/chart.h"
 #include "experiments/doors/exact.h"
@@ -55,7 +56,7 @@ class DoorsSimulate : public RunScene {
     std::vector<std::string> results;
     std::vector<std::string> chances;
     for (const Strategy strategy : strategies_) {
-      chances.push_back(brief(exact(strategy)));
+      chances.push_back(chance_text(exact(strategy)));
       results.push_back(fmt::format("{} {}{}", wording(strategy).gerund, results.empty() ? "won " : "",
                                     percent(tally(now(), strategy), decimals())));
     }
@@ -175,7 +176,7 @@ class DoorsSimulate : public RunScene {
           series.samples.push_back({static_cast<double>(checkpoint.trials), *won.rate(), interval.low, interval.high});
       }
       chart.series.push_back(std::move(series));
-      const std::string level_name = (is_brief ? "" : "exact ") + brief(exact(strategy));
+      const std::string level_name = (is_brief ? "" : "exact ") + chance_text(exact(strategy));
       const auto is_level = [&](const Series& other) { return other.name == level_name; };
       if (view.revealed && std::ranges::none_of(chart.series, is_level)) {
         chart.series.push_back(level(level_name, view.theme->ink, exact(strategy).value(), chart.x));

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "draw/widgets.h"
 #include "scenes/doors/hosts.h"
@@ -14,12 +15,8 @@ std::string tell_deed(const doors::Game& game) {
   return game.opened.empty() ? "no offer" : fmt::format("opened {}", game.opened.front() + 1);
 }
 
-std::string tell_chance(double chance) {
-  return chance < 0.005 ? "<1%" : chance > 0.995 && chance < 1 ? ">99%" : percent(chance, 0);
-}
-
 void draw_suspect(Canvas& canvas, Rect area, const Suspect& suspect, std::string_view mark, bool is_revealed,
-                  const Pictures& pictures) {
+                  bool is_alone, const Pictures& pictures) {
   const Theme& theme = canvas.theme();
   const bool is_out = is_revealed && suspect.ruled_out_by > 0;
   const bool is_small = area.width < 230;
@@ -31,8 +28,8 @@ void draw_suspect(Canvas& canvas, Rect area, const Suspect& suspect, std::string
   if (is_out) {
     draw_small_game(canvas, area.cut_right(is_small ? 36 : 58, 2), 3, suspect.alibi, pictures);
   } else if (is_revealed) {
-    label(canvas, tell_chance(suspect.chance), area.cut_right(is_small ? 42 : 62, 2),
-          {size * 1.4, theme.accent, Weight::bold, Align::right});
+    label(canvas, percent_label(is_alone ? Probability(1.0) : Probability::uncertain(suspect.chance), 0),
+          area.cut_right(is_small ? 42 : 62, 2), {size * 1.4, theme.accent, Weight::bold, Align::right});
   }
   Rect name = area.cut_top(size * 1.15);
   name.cut_left(label(canvas, host_name(suspect.rules), name, {size, is_out ? theme.muted : theme.ink, Weight::bold}),
@@ -63,6 +60,7 @@ void draw_suspects(Canvas& canvas, Rect area, std::span<const Suspect> suspects,
                    std::optional<int> culprit, const Pictures& pictures) {
   const int count = static_cast<int>(suspects.size());
   const int columns = area.height >= count * fingertip ? 1 : area.height >= 3 * fingertip ? 2 : 3;
+  const bool is_alone = std::ranges::count(suspects, 0U, &Suspect::ruled_out_by) == 1;
   const Grid grid{area, columns, count / columns};
   for (int index = 0; index < count; ++index) {
     const doors::Rules& rules = suspects[index].rules;
@@ -72,7 +70,7 @@ void draw_suspects(Canvas& canvas, Rect area, std::span<const Suspect> suspects,
                                   : index == guess ? "your guess"
                                   : hovered        ? "him?"
                                                    : "";
-    draw_suspect(canvas, grid.cell(index).inset(1.5), suspects[index], mark, culprit.has_value(), pictures);
+    draw_suspect(canvas, grid.cell(index).inset(1.5), suspects[index], mark, culprit.has_value(), is_alone, pictures);
   }
 }
 

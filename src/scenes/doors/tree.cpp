@@ -1,6 +1,7 @@
 // The probability tree: multiply along each path, keep the paths that match what we saw, and divide.
 #include <fmt/core.h>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "draw/widgets.h"
 #include "scenes/doors/reasons.h"
@@ -12,9 +13,8 @@ namespace {
 
 /// A phone has no room along an edge for a long fraction.
 std::string edge_text(const Canvas& canvas, const Fraction& chance) {
-  const double percentage = 100 * chance.value();
-  if (!is_compact(canvas) || chance.text().size() <= 5) return brief(chance);
-  return fmt::format("{:.{}g}%", percentage, percentage < 10 ? 2 : 3);
+  if (!is_compact(canvas) || chance.text().size() <= 5) return chance_text(chance);
+  return percent_label(chance, 1);
 }
 
 /// An S-shaped edge, with its chance written where it has levelled out.
@@ -43,14 +43,15 @@ std::string the_sum(const doors::Explanation& story, doors::Strategy strategy, c
   std::vector<std::string> won;
   for (const auto& each : story.cases) {
     for (const auto& branch : each.branches) {
-      if (branch.seen) seen.push_back(brief(branch.chance));
-      if (branch.seen && branch.example.wins(strategy)) won.push_back(brief(branch.chance));
+      if (branch.seen) seen.push_back(chance_text(branch.chance));
+      if (branch.seen && branch.example.wins(strategy)) won.push_back(chance_text(branch.chance));
     }
   }
   const auto sum = [](const std::vector<std::string>& terms) {
     return terms.empty() ? "0" : terms.size() == 1 ? terms[0] : "(" + join(terms, " + ") + ")";
   };
-  return fmt::format("{} ÷ {} = {}", sum(won), seen.size() > 2 ? brief(story.seen) : sum(seen), brief(answer));
+  return fmt::format("{} ÷ {} = {}", sum(won), seen.size() > 2 ? chance_text(story.seen) : sum(seen),
+                     chance_text(answer));
 }
 
 void draw_sums(Canvas& canvas, Rect area, const doors::Explanation& story, const View& view) {
@@ -122,7 +123,7 @@ void draw_tree(Canvas& canvas, Rect area, const doors::Rules& rules, const doors
       Rect product = place(columns.product, y, node_height);
       Rect note = place(columns.verdict, y, std::min(node_height, 25.0));
       if (is_tight) note = product.cut_bottom(std::min(20.0, node_height * 0.55));
-      label(canvas, view.revealed ? brief(branch.chance) : "?", product, {20, ink, Weight::bold, Align::centre});
+      label(canvas, view.revealed ? chance_text(branch.chance) : "?", product, {20, ink, Weight::bold, Align::centre});
       if (!branch.seen) {
         label(canvas, is_tight ? "not seen" : "not what we saw", note, quiet);
       } else if (is_tight) {

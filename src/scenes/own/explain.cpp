@@ -3,6 +3,7 @@
 
 #include <utility>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "experiments/own/digest.h"
 #include "experiments/own/model.h"
@@ -30,8 +31,8 @@ struct Narration {
   std::string reason;
 };
 
-std::string chance_text(const Story::Pile& pile, const Fraction& among) {
-  return pile.is_rough ? fmt::format("≈{:.3g}", (pile.chance / among).value()) : brief(pile.chance / among);
+std::string pile_chance(const Story::Pile& pile, const Fraction& among) {
+  return pile.is_rough ? "≈" + percent(pile.chance / among) : chance_text(pile.chance / among);
 }
 
 class OwnExplain : public Scene, public Subject {
@@ -212,7 +213,7 @@ class OwnExplain : public Scene, public Subject {
       reason += fmt::format(" The mean outcome is {}.", brief(*exact.mean));
     return {fmt::format("{} comes up in {}{} of the {} {}. That is {}", lead.label, told.rounded ? "about " : "",
                         with_separators(lead.trials), with_separators(told.counted),
-                        left_out > 0 ? "trials that count" : "trials", chance_text(lead, exact.counted)),
+                        left_out > 0 ? "trials that count" : "trials", pile_chance(lead, exact.counted)),
             std::string(trim(reason + " " + dots))};
   }
 
@@ -224,11 +225,11 @@ class OwnExplain : public Scene, public Subject {
       return {how, "Each branch has the chance of that draw, given those before it."};
     const Story::Pile& lead = told->piles[told->lead];
     const Fraction& counted = solution(view)->counted;
-    const std::string chance = chance_text(lead, counted);
+    const std::string chance = pile_chance(lead, counted);
     return {fmt::format("Multiply along the paths: the chance of {} is {}", lead.label, chance),
             counted == 1 ? fmt::format("All the paths that end in {} add up to {}", lead.label, chance)
                          : fmt::format("Paths to {} ÷ paths that count = {} ÷ {} = {}", lead.label,
-                                       chance_text(lead, 1), brief(counted), chance)};
+                                       pile_chance(lead, 1), chance_text(counted), chance)};
   }
 
   python::Branch root_;

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "draw/axis.h"
 #include "draw/widgets.h"
@@ -75,7 +76,7 @@ void add_listed(Histogram& histogram, const Digest& digest, const python::Soluti
     const auto found = std::ranges::lower_bound(solution->outcomes, outcome, {}, &python::Solution::Outcome::value);
     const Fraction chance = found != solution->outcomes.end() && found->value == outcome ? found->chance : 0;
     bar.chance = chance.value();
-    bar.fraction = chance_label(chance);
+    bar.fraction = chance_text(chance);
     rest -= chance.value();
   }
   if (digest.others() > 0) {
@@ -170,7 +171,7 @@ void tell_bar(Canvas& canvas, const Bar& bar, const Histogram& histogram, Colour
                     {{bar.label, theme.ink}, {fmt::format("{}: {}", wins_text(tally), percent(tally, 2)), colour}}};
   if (bar.chance)
     canvas.tooltip->lines.push_back(
-        {"exact: " + (bar.fraction.empty() ? percent(*bar.chance, 2) : bar.fraction), theme.ink});
+        {"exact: " + (bar.fraction.empty() ? precise_percent(*bar.chance) : bar.fraction), theme.ink});
 }
 
 }  // namespace
@@ -257,7 +258,7 @@ void draw_histogram(Canvas& canvas, Rect area, const Histogram& histogram) {
       label(canvas, slot > 120 ? "exact " + bar.fraction : bar.fraction, over.inset(1, 0),
             {is_roomy ? 17.0 : 14.0, theme.ink, Weight::bold, Align::centre});
     } else if (is_roomy && histogram.counted > 0) {
-      label(canvas, share_label({bar.count, histogram.counted}), over, {17, colour, Weight::bold, Align::centre});
+      label(canvas, share_text({bar.count, histogram.counted}), over, {17, colour, Weight::bold, Align::centre});
     }
   }
   if (!outline.empty()) canvas.path(outline, 1.8, theme.ink);

@@ -11,6 +11,7 @@
 #include "scenes/own/subject.h"
 #include "scenes/own/table.h"
 
+#include "core/numbers.h"
 #include "scenes/stage.h"
 
 namespace monty::own {
@@ -90,7 +91,7 @@ class OwnPlay : public Scene, public Subject {
     const python::Solution* exact = answer(view);
     const std::string returns = fmt::format("{} returns {}", trial, short_text(replay_->outcome));
     if (exact == nullptr) return {returns, title()};
-    const std::string chance = chance_label(exact->chance_of(replay_->outcome));
+    const std::string chance = chance_text(exact->chance_of(replay_->outcome));
     return {exact->counted < 1 ? fmt::format("{}. Among trials that count, its chance is {}", returns, chance)
                                : fmt::format("{}. Its chance is {}", returns, chance),
             title()};

@@ -1,6 +1,7 @@
 // Simulate: a histogram of a program's outcomes grows, beside a chart of one figure closing in.
 #include <fmt/core.h>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "draw/chart.h"
 #include "experiments/own/model.h"
@@ -101,7 +102,7 @@ class OwnSimulate : public RunScene, public Subject {
 
   static std::string figure_of(const Measure& measure) {
     if (!measure.estimate) return "?";
-    if (measure.tally) return share_label(*measure.tally);
+    if (measure.tally) return share_text(*measure.tally);
     return rounded_text(*measure.estimate, measure.interval ? (measure.interval->high - measure.interval->low) / 4 : 0);
   }
 
@@ -120,7 +121,7 @@ class OwnSimulate : public RunScene, public Subject {
       return exact ? fmt::format("{}. The exact mean is {}", mean, brief(*exact)) : mean;
     }
     const std::string share = fmt::format("{} comes up in {} of {}", short_text(*followed, 16), figure, trials);
-    if (exact) return fmt::format("{}. The exact chance is {}", share, chance_label(*exact));
+    if (exact) return fmt::format("{}. The exact chance is {}", share, chance_text(*exact));
     return seen.is_of_truths() || seen.others() > 0 ? share : share + ", the most of any";
   }
 
@@ -152,7 +153,7 @@ class OwnSimulate : public RunScene, public Subject {
                          theme.third});
     }
     if (const auto exact = truth(followed, view); exact && followed)
-      figures.push_back({"exact", fmt::format("{:.4g}%", 100 * exact->value()), theme.ink});
+      figures.push_back({"exact", precise_percent(*exact), theme.ink});
     const int count = static_cast<int>(figures.size());
     area = area.limited(count * 170, area.height);
     for (int at = 0; at < count; ++at) {
@@ -179,7 +180,7 @@ class OwnSimulate : public RunScene, public Subject {
           followed ? fmt::format("Share that are {}, with 95% band", last.label) : "The mean so far, with 95% band";
     if (const auto exact = truth(followed, view); exact && last.estimate)
       chart.series.push_back(
-          level(followed ? chance_label(*exact) : brief(*exact), view.theme->ink, exact->value(), chart.x));
+          level(followed ? chance_text(*exact) : brief(*exact), view.theme->ink, exact->value(), chart.x));
     chart.tell_x = [](double x) { return "After " + counted(static_cast<std::uint64_t>(x), "trial"); };
     chart.tell_sample = [is_share = followed.has_value()](const Series& series, const Sample& sample) {
       return fmt::format("{}: {}", series.name, is_share ? percent(sample.y) : fmt::format("{:.6g}", sample.y));

@@ -95,18 +95,6 @@ SceneKind own_scene(SceneKind kind) {
   return kind;
 }
 
-std::string chance_label(const Fraction& chance) {
-  constexpr std::size_t longest = 9;
-  if (chance.text().size() <= longest) return chance.text();
-  // Only what is certain may be called 100%.
-  return chance.value() > 0.9999 ? "over 99.99%" : fmt::format("{:.4g}%", 100 * chance.value());
-}
-
-std::string share_label(Tally tally) {
-  const bool is_rare = tally.wins > 0 && tally.wins < tally.games / 100;
-  return percent(tally, is_rare || tally.games >= 1'000'000 ? 2 : 1);
-}
-
 Colour colour_of(const python::Datum& outcome, const Theme& theme) {
   if (outcome.type == python::Datum::Type::none) return theme.muted;
   return outcome.type == python::Datum::Type::boolean && outcome.whole == 0 ? theme.staying : theme.accent;

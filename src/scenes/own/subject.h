@@ -47,11 +47,6 @@ class Subject {
 /// Completes the description of such a scene.
 SceneKind own_scene(SceneKind kind);
 
-/// A fraction if it is short enough to read, and otherwise in per cent.
-std::string chance_label(const Fraction& chance);
-/// In per cent, with a second decimal for a share that is rare or very well known.
-std::string share_label(Tally tally);
-
 /// True and False keep their colours everywhere, and so do the trials that do not count.
 Colour colour_of(const python::Datum& outcome, const Theme& theme);
 

@@ -6,6 +6,7 @@
 #include <deque>
 #include <set>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "draw/widgets.h"
 #include "experiments/own/digest.h"
@@ -74,7 +75,7 @@ std::string folded_text(const Branch& leaf, bool revealed) {
   if (!outcomes || outcomes->contains({})) return ending_text(leaf);
   const auto& [last, chance] = *outcomes->rbegin();
   if (outcomes->size() == 1) return "always " + short_text(last, 10);
-  if (last.type == python::Datum::Type::boolean) return fmt::format("{} are True", brief(chance));
+  if (last.type == python::Datum::Type::boolean) return fmt::format("{} are True", chance_text(chance));
   return last.is_number() ? fmt::format("{} to {}", short_text(outcomes->begin()->first), short_text(last))
                           : ending_text(leaf);
 }
@@ -149,9 +150,9 @@ class Painter {
     constexpr int pieces = 14;
     const TextStyle style{size_ * 0.92, is_void ? theme_.muted : theme_.ink, Weight::regular, Align::right};
     const Rect room{std::lerp(from.x, to.x, 0.3), to.y - row_ / 2, (to.x - from.x) * 0.7 - 4, row_};
-    const std::string text = canvas_.measure(brief(chance), style) * 0.8 > room.width
-                                 ? fmt::format("{:.2g}", chance.value())
-                                 : brief(chance);
+    const std::string text = canvas_.measure(chance_text(chance), style) * 0.8 > room.width
+                                 ? percent_label(chance, chance < Fraction(1, 10) ? 1 : 0)
+                                 : chance_text(chance);
     const Point end{room.right() - label(canvas_, text, room, style) - 4, to.y};
     std::vector<Point> curve;
     for (int piece = 0; piece <= pieces; ++piece) {
@@ -168,11 +169,7 @@ class Painter {
     if (products_.x - start > 20) canvas_.dashed_line({start + 5, y}, {products_.x, y}, 1, theme_.line);
     const Rect product = Rect::around({products_.centre().x, y}, products_.width, row_);
     const TextStyle style{size_, is_outcome ? theme_.ink : theme_.muted, Weight::bold, Align::centre};
-    label(canvas_,
-          !view_.revealed                                ? "?"
-          : leaf.reach.text().size() <= 11 && size_ > 14 ? leaf.reach.text()
-                                                         : brief(leaf.reach),
-          product, style);
+    label(canvas_, view_.revealed ? chance_text(leaf.reach, size_ > 14 ? 11 : 9) : "?", product, style);
 
     const Rect ending = Rect::around({endings_.centre().x, y}, endings_.width, height);
     if (is_outcome || leaf.end == End::error) {

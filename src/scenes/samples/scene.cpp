@@ -9,6 +9,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/numbers.h"
 #include "core/text.h"
 #include "experiments/own/model.h"
 #include "scenes/own/subject.h"

@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/numbers.h"
 #include "core/text.h"
 #include "experiments/own/digest.h"
 #include "experiments/own/solving.h"
@@ -40,7 +41,9 @@ class ModelSource : public Source {
     const auto& [fraction, mean, formula] = *measure.exact;
     constexpr std::size_t longest_formula = 9;
     const std::string decimal = measure.tally ? percent(mean) : number_text(mean, 4);
-    const std::string text = fraction ? brief(*fraction) : formula.size() <= longest_formula ? formula : decimal;
+    const std::string text = !fraction       ? (formula.size() <= longest_formula ? formula : decimal)
+                             : measure.tally ? chance_text(*fraction)
+                                             : brief(*fraction);
     truth = measure.tally
                 ? Truth::of_share(mean, text, static_cast<double>(measure.tally->games) / long_run)
                 : Truth{mean, (measure.interval->high - measure.interval->low) / 2 / z_95 * std::sqrt(long_run), text};
@@ -126,7 +129,7 @@ class ProgramSource : public Source {
     const python::Solution& solution = solver_->solution();
     if (solution.status == python::Solution::Status::solved && !solution.outcomes.empty()) {
       const Fraction chance = followed_ ? solution.chance_of(*followed_) : Fraction();
-      truth = followed_ ? Truth::of_share(chance.value(), brief(chance), solution.counted.value())
+      truth = followed_ ? Truth::of_share(chance.value(), chance_text(chance), solution.counted.value())
                         : truth_of_numbers(solution);
     }
     solver_.reset();

@@ -4,11 +4,11 @@
 
 #include <cmath>
 
+#include "core/numbers.h"
 #include "draw/widgets.h"
 #include "scenes/moves.h"
 #include "scenes/slider.h"
 #include "scenes/unit/furniture.h"
-#include "scenes/unit/wording.h"
 
 namespace monty::unit {
 namespace {
@@ -24,7 +24,7 @@ std::string move_of(const Dial& dial) { return with_argument("slide", dial.param
 void draw_dial(Canvas& canvas, Rect area, const Dial& dial, const Setup& setup, Colour ink) {
   const double value = setup.real(dial.parameter);
   draw_slider(canvas, area.limited(210, fingertip),
-              {std::string(dial.name), dial.notch < 1 ? rate_text(value) : fmt::format("{}", value),
+              {std::string(dial.name), dial.notch < 1 ? precise_percent(value) : fmt::format("{}", value),
                share_of(dial, setup), paint_or(canvas, rgb(0xd68f16), ink), move_of(dial), ink});
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "scenes/own/subject.h"
 #include "scenes/unit/furniture.h"
@@ -48,9 +49,7 @@ void draw_heap_marks(Canvas& canvas, Rect area, const Heaps& heaps, const Piling
       curve.push_back({column.centre().x, level});
     }
     if (style.size >= 10 && tally.wins > 0) {
-      const std::string share = heaps.total < 100      ? std::to_string(tally.wins)
-                                : tally.rate() < 0.005 ? "<1%"
-                                                       : percent(tally, 0);
+      const std::string share = heaps.total < 100 ? std::to_string(tally.wins) : percent_label(tally, 0);
       label(canvas, share, {column.x - 1, top - 19, column.width + 2, 16}, style);
     }
     if (!canvas.is_hovered(column) || heaps.total == 0) continue;
@@ -62,7 +61,7 @@ void draw_heap_marks(Canvas& canvas, Rect area, const Heaps& heaps, const Piling
           theme.accent}}};
     if (heaps.exact != nullptr) {
       const Fraction chance = heaps.exact->chance_of(python::Datum::of_whole(heaps.first + heap));
-      canvas.tooltip->lines.push_back({"exact: " + own::chance_label(chance), theme.ink});
+      canvas.tooltip->lines.push_back({"exact: " + chance_text(chance), theme.ink});
     }
   }
   // Lines side by side would run together, so over narrow heaps they are one curve.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "draw/chart.h"
 #include "scenes/readout.h"
@@ -27,7 +28,7 @@ Chart closing_in(const Moment& moment, const ShareWords& words, const std::optio
   Chart chart{.x = {1, std::max(end, 10.0), Axis::Scale::log, Axis::Unit::number, words.axis},
               .y = {0, 1, Axis::Scale::linear, Axis::Unit::percent, "The share so far, with 95% band"},
               .series = {line}};
-  if (exact) chart.series.push_back(level(brief(*exact), theme.ink, exact->value(), chart.x));
+  if (exact) chart.series.push_back(level(chance_text(*exact), theme.ink, exact->value(), chart.x));
   chart.tell_x = [](double x) { return "After " + counted(static_cast<std::uint64_t>(x), "trial"); };
   chart.tell_sample = [name = words.name](const Series& /*series*/, const Sample& sample) {
     return fmt::format("{}: {}", name, percent(sample.y));

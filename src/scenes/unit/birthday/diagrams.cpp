@@ -4,11 +4,11 @@
 
 #include <array>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "draw/chart.h"
 #include "draw/widgets.h"
 #include "scenes/slider.h"
-#include "scenes/unit/wording.h"
 
 namespace monty::unit {
 namespace {
@@ -48,7 +48,9 @@ double chance_all_differ(int people) {
 
 double chance_of_yours(int people) { return 1 - std::pow(1 - 1.0 / days_in_year, people - 1); }
 
-std::string seen_text(double share) { return chance_text(share, share == 0 || share == 1); }
+Probability among(int people, double chance) {
+  return people < 2 || people > days_in_year ? Probability(chance) : Probability::uncertain(chance);
+}
 
 void draw_curve(Canvas& canvas, Rect area, const Curve& curve) {
   const Theme& theme = canvas.theme();
@@ -67,8 +69,8 @@ void draw_curve(Canvas& canvas, Rect area, const Curve& curve) {
 
   // The words go beside the line, on the roomier side, and under the curve.
   std::vector<Note> notes{{counted(curve.people, "person", "people"), theme.ink}};
-  if (curve.estimate) notes.push_back({"seen " + seen_text(*curve.estimate), theme.accent});
-  if (curve.is_revealed) notes.push_back({"exact " + chance_text(exact, is_decided(curve.people)), theme.switching});
+  if (curve.estimate) notes.push_back({"seen " + percent(*curve.estimate), theme.accent});
+  if (curve.is_revealed) notes.push_back({"exact " + percent(among(curve.people, exact)), theme.switching});
   const bool is_left = plot.x.share(curve.people) > 0.5;
   const double line = std::min(plot.area.height / 3.3, is_compact(canvas) ? 16.0 : 21.0);
   const double lowest = foot.y - 5 - line * static_cast<double>(notes.size());
@@ -146,7 +148,7 @@ void draw_free_days(Canvas& canvas, Rect area, int people, int arrived) {
     canvas.fill(track, theme.staying, 3);
     canvas.fill(Rect(track).cut_left(track.width * free_days(number) / days_in_year),
                 mixed(theme.panel, theme.third, 0.4));
-    label(canvas, chance_text(chance_all_differ(number), is_decided(number)), cells[2],
+    label(canvas, percent_label(among(number, chance_all_differ(number)), 1), cells[2],
           {size, row == rows - 1 ? theme.third : theme.ink, row == rows - 1 ? Weight::bold : Weight::regular,
            Align::right});
   }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/numbers.h"
 #include "scenes/unit/birthday/party.h"
 
 namespace monty::unit {
@@ -15,11 +16,8 @@ double chance_all_differ(int people);
 /// That one of the others shares the birthday of the first.
 double chance_of_yours(int people);
 
-/// A share of parties in per cent, never rounded to none or all.
-std::string seen_text(double share);
-
-/// Whether so many people leave nothing to chance.
-inline bool is_decided(int people) { return people < 2 || people > days_in_year; }
+/// A chance about a match among so many people. Only too few or too many leave nothing to chance.
+Probability among(int people, double chance);
 
 inline int pairs_among(int people) { return people * (people - 1) / 2; }
 

@@ -8,13 +8,13 @@
 #include <numeric>
 #include <utility>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "scenes/cue.h"
 #include "scenes/readout.h"
 #include "scenes/slider.h"
 #include "scenes/stage.h"
 #include "scenes/unit/birthday/diagrams.h"
-#include "scenes/unit/wording.h"
 
 namespace monty::unit {
 namespace {
@@ -124,9 +124,9 @@ class Birthday : public Stage {
         return {"For no match, each guest must land on a day that is still free",
                 "Multiply their chances. Each is a little less than the one before."};
       default:
-        return {
-            fmt::format("Among {}, the chance of a match is {}", people(), text_of(match)),
-            fmt::format("It is all that is left when the chance of no match, {}, is taken away.", text_of(1 - match))};
+        return {fmt::format("Among {}, the chance of a match is {}", people(), text_of(match)),
+                fmt::format("It is all that is left when the chance of no match, {}, is taken away.",
+                            text_of(chance_all_differ(people_)))};
     }
   }
 
@@ -185,7 +185,7 @@ class Birthday : public Stage {
  private:
   std::string people() const { return counted(people_, "person", "people"); }
   double share_of_axis() const { return 1.0 * people_ / Curve::most_people(people_); }
-  std::string text_of(double chance) const { return chance_text(chance, is_decided(people_)); }
+  std::string text_of(double chance) const { return percent(among(people_, chance)); }
 
   static std::string verdict(std::uint64_t index, std::span<const int> days) {
     const std::string party = with_separators(index + 1);
@@ -200,7 +200,7 @@ class Birthday : public Stage {
     if (!moment.is_close_up) {
       const Tally matches = moment.truths();
       return fmt::format("{} of {} had a shared birthday: {}", with_separators(matches.wins),
-                         counted(matches.games, "party", "parties"), seen_text(matches.rate().value_or(0)));
+                         counted(matches.games, "party", "parties"), percent(matches));
     }
     const std::vector<int> days = birthdays_in(*moment.trial());
     const auto known = std::span(days).first(landed({people_, days, moment.progress() / asking}));

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "scenes/cue.h"
 #include "scenes/own/subject.h"
@@ -146,7 +147,7 @@ class Boxes : public Stage {
     const Tally tally = moment.truths();
     if (tally.games == 0) return {"No gold coin has been drawn yet", rule};
     const std::string found = fmt::format("In {}, the other coin was gold {} of the time",
-                                          counted(tally.games, "gold draw"), own::share_label(tally));
+                                          counted(tally.games, "gold draw"), share_text(tally));
     return {exact.empty() ? found : fmt::format("{}. {}", found, exact),
             fmt::format("The stacks show how often each coin came in the first {}",
                         counted(std::min<std::uint64_t>(moment.done, most_stacked), "draw"))};

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "scenes/own/table.h"
 #include "scenes/unit/dice/die.h"

@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "scenes/cue.h"
 #include "scenes/own/histogram.h"
@@ -86,8 +87,8 @@ class DiceStage : public Stage {
     }
     if (rules_.dice == 1) return {answer(step.exact), "Each has one way, so the bars are level."};
     return {cases ? fmt::format("The sum is {} in {} of the {} ways: {}", sum, with_separators(ways),
-                                with_separators(*cases), own::chance_label(chance))
-                  : fmt::format("The sum is {} in {} of all the ways", sum, own::chance_label(chance)),
+                                with_separators(*cases), chance_text(chance))
+                  : fmt::format("The sum is {} in {} of all the ways", sum, chance_text(chance)),
             "Sort the ways by their sums, and they build the bars."};
   }
 
@@ -121,7 +122,7 @@ class DiceStage : public Stage {
 
   std::string answer(const python::Solution& exact) const {
     const int sum = middle_sum(rules_);
-    const std::string chance = own::chance_label(exact.chance_of(python::Datum::of_whole(sum)));
+    const std::string chance = chance_text(exact.chance_of(python::Datum::of_whole(sum)));
     if (rules_.dice == 1) return fmt::format("Every number has the same chance: {}", chance);
     if (rules_.sums() % 2 == 1) return fmt::format("The likeliest sum is {}, with a chance of {}", sum, chance);
     return fmt::format("The likeliest sums are {} and {}, each with a chance of {}", sum, sum + 1, chance);

@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "scenes/unit/furniture.h"
 #include "scenes/unit/galton/board.h"
@@ -129,9 +130,7 @@ void draw_bell(Canvas& canvas, Rect lining, int rows, double right, int bin, con
     canvas.fill(bar, mixed(theme.accent, board_colour(canvas), each == bin ? 0 : 0.45));
     if (size >= 10) draw_count(canvas, board.node(rows, each), paths_to(rows, each), size, each == bin);
     if (has_chances && step.progress == 1) {
-      const bool is_rare = chances[each] > 0 && chances[each] < 0.0005;
-      label(canvas, is_rare ? "<0.1%" : percent(chances[each], chances[each] > 0.9995 ? 0 : 1),
-            Rect::around(bar.at(0.5, 0) - Point{0, 9}, board.pitch(), 16),
+      label(canvas, percent_label(chances[each], 1), Rect::around(bar.at(0.5, 0) - Point{0, 9}, board.pitch(), 16),
             {chance_size, board_ink(canvas), Weight::bold, Align::centre});
     }
   }

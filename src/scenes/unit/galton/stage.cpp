@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "scenes/cue.h"
 #include "scenes/unit/dial.h"
@@ -12,7 +13,6 @@
 #include "scenes/unit/galton/board.h"
 #include "scenes/unit/galton/paths.h"
 #include "scenes/unit/heaps.h"
-#include "scenes/unit/wording.h"
 
 namespace monty::unit {
 namespace galton {
@@ -94,14 +94,14 @@ class GaltonStage : public Stage {
                          : "One path leads to each edge, and more to the middle. This is Pascal's triangle."};
     }
     if (right_ == 0.5) {
-      return {fmt::format("Bin {} gets {} of the {} paths: {}", bin, count_text(paths), all, chance_text(chance)),
+      return {fmt::format("Bin {} gets {} of the {} paths: {}", bin, count_text(paths), all, percent(chance)),
               "A bin's chance is its share of the paths, and with many rows that makes a bell."};
     }
-    return {paths == 1 ? fmt::format("One path leads to bin {}, and its chance is {}", bin, chance_text(chance))
-                       : fmt::format("Bin {} gets {} of the paths, each with a chance of {:.3g}: {} in all", bin,
-                                     count_text(paths), chance.value() / paths, chance_text(chance)),
-            fmt::format("For a path's chance, multiply {:.6g} for each right and {:.6g} for each left.", right_,
-                        1 - right_)};
+    return {paths == 1 ? fmt::format("One path leads to bin {}, and its chance is {}", bin, percent(chance))
+                       : fmt::format("Bin {} gets {} of the paths, each with a chance of {}: {} in all", bin,
+                                     count_text(paths), chance_as_decimal(chance.value() / paths, 3), percent(chance)),
+            fmt::format("For a path's chance, multiply {} for each right and {} for each left.",
+                        chance_as_decimal(right_, 6), chance_as_decimal(1 - right_, 6))};
   }
 
   void draw_step(Canvas& canvas, Rect area, const Step& step) const override {
@@ -118,14 +118,14 @@ class GaltonStage : public Stage {
     const auto& [bin, chance] = likeliest(exact);
     if (exact.chance_of(python::Datum::of_whole(bin.whole + 1)) == chance) {
       return fmt::format("The likeliest bins are {} and {}, each with a chance of {}", bin.whole, bin.whole + 1,
-                         chance_text(chance));
+                         percent(chance));
     }
-    return fmt::format("The likeliest bin is {}, with a chance of {}", bin.whole, chance_text(chance));
+    return fmt::format("The likeliest bin is {}, with a chance of {}", bin.whole, percent(chance));
   }
 
   std::string rule() const {
     return right_ == 0.5 ? "At each peg a ball is as likely to go left as right"
-                         : fmt::format("At each peg a ball goes right with a chance of {}", rate_text(right_));
+                         : fmt::format("At each peg a ball goes right with a chance of {}", precise_percent(right_));
   }
 
   int rows_ = setup().whole("ROWS");

@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "scenes/cue.h"
 #include "scenes/own/subject.h"
@@ -13,7 +14,6 @@
 #include "scenes/unit/medical_test/clinic.h"
 #include "scenes/unit/medical_test/frequencies.h"
 #include "scenes/unit/share_chart.h"
-#include "scenes/unit/wording.h"
 
 namespace monty::unit {
 namespace {
@@ -59,9 +59,9 @@ class MedicalTest : public Stage {
     const Tally ill = moment.truths();
     if (ill.games == 0) return {"Nobody has tested positive yet", rule()};
     const std::string found = fmt::format("The ill among those who tested positive: {} of {}, or {}",
-                                          with_separators(ill.wins), with_separators(ill.games), own::share_label(ill));
+                                          with_separators(ill.wins), with_separators(ill.games), share_text(ill));
     const auto exact = moment.is_answered() ? chance_of_true(*moment.exact) : std::nullopt;
-    return {exact ? fmt::format("{}. The exact chance is {}", found, percent(exact->value())) : found, rule()};
+    return {exact ? fmt::format("{}. The exact chance is {}", found, percent(*exact)) : found, rule()};
   }
 
   void draw(Canvas& canvas, Rect area, const Moment& moment) const override {
@@ -139,7 +139,7 @@ class MedicalTest : public Stage {
     }
     if (census.positive() == 0) return {"Nobody in this crowd tests positive", rule()};
     return {fmt::format("You are one of the positives. The ill are {} of {}, about {}", count(census.found()),
-                        count(census.positive()), own::share_label({census.found(), census.positive()})),
+                        count(census.positive()), share_text({census.found(), census.positive()})),
             rule()};
   }
 
@@ -200,8 +200,8 @@ class MedicalTest : public Stage {
 
   std::string rule() const {
     return fmt::format("{} are ill. The test is positive for {} of the ill, and for {} of the healthy.",
-                       rate_text(rates_.ill.value()), rate_text(rates_.sensitivity.value()),
-                       rate_text(rates_.false_alarm.value()));
+                       precise_percent(rates_.ill), precise_percent(rates_.sensitivity),
+                       precise_percent(rates_.false_alarm));
   }
 
   static std::string visit_text(const Trial& trial, double progress) {
@@ -218,7 +218,7 @@ class MedicalTest : public Stage {
     const Census& census = imagined_.census;
     const auto product = [](const Fraction& rate, std::uint64_t of, std::uint64_t count) {
       const bool is_exact = rate * static_cast<std::int64_t>(of) == static_cast<std::int64_t>(count);
-      return fmt::format("{} × {} {} {}", rate_text(rate.value()), with_separators(of), is_exact ? "=" : "≈",
+      return fmt::format("{} × {} {} {}", precise_percent(rate), with_separators(of), is_exact ? "=" : "≈",
                          with_separators(count));
     };
     switch (step.number) {
@@ -234,7 +234,7 @@ class MedicalTest : public Stage {
     const auto people = static_cast<double>(imagined_.people);
     return fmt::format("Without rounding: {0:.9g} ÷ ({0:.9g} + {1:.9g}) = {2}",
                        rates_.true_positives().value() * people, rates_.false_positives().value() * people,
-                       own::chance_label(*chance));
+                       chance_text(*chance));
   }
 
   /// Cuts their room from the foot of `area`.
@@ -246,7 +246,7 @@ class MedicalTest : public Stage {
       const Rect place = abreast ? room.column(index, 3, room.width / 30) : room.row(index, 3);
       draw_slider(
           canvas, place,
-          {std::string(place.width < 230 ? rate.short_name : rate.name), rate_text(setup().real(rate.parameter)),
+          {std::string(place.width < 230 ? rate.short_name : rate.name), precise_percent(setup().real(rate.parameter)),
            share_of(rate), canvas.theme().*rate.colour, std::string(rate.move)});
     }
   }

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "scenes/cue.h"
 #include "scenes/own/subject.h"
@@ -228,7 +229,7 @@ class Prisoners : public Stage {
       const Tally pardons = moment.truths();
       if (pardons.games == 0) return "The warden has not named B yet";
       const std::string found = fmt::format("The warden named B {}. A was pardoned in {} of those.",
-                                            counted(pardons.games, "time"), own::share_label(pardons));
+                                            counted(pardons.games, "time"), share_text(pardons));
       const auto exact = moment.is_answered() ? chance_of_true(*moment.exact) : std::nullopt;
       return exact ? fmt::format("{} The exact chance is {}.", found, exact->text()) : found;
     }
@@ -244,8 +245,7 @@ class Prisoners : public Stage {
     if (moment.trial() == nullptr) return {.asks = std::string(plea)};
     if (!moment.is_close_up) {
       const Tally pardons = moment.truths();
-      return after_naming_b(
-          {own::share_label(pardons), "named", own::share_label({pardons.games - pardons.wins, pardons.games})});
+      return after_naming_b({share_text(pardons), "named", share_text({pardons.games - pardons.wins, pardons.games})});
     }
     const double progress = moment.progress();
     if (progress < answered) return {.asks = std::string(plea)};

@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "scenes/cue.h"
 #include "scenes/own/subject.h"
@@ -13,7 +14,6 @@
 #include "scenes/unit/dial.h"
 #include "scenes/unit/ruin/stairs.h"
 #include "scenes/unit/share_chart.h"
-#include "scenes/unit/wording.h"
 
 namespace monty::unit {
 namespace ruin {
@@ -113,12 +113,12 @@ class RuinStage : public Stage {
   std::string rule() const {
     return game_.win == 0.5 ? "She bets one coin at a time, and is as likely to win as to lose"
                             : fmt::format("She bets one coin at a time, and wins each bet with a chance of {}",
-                                          rate_text(game_.win));
+                                          precise_percent(game_.win));
   }
 
   std::string answer(const python::Solution& exact) const {
     return fmt::format("From {}, her chance of reaching {} is {}", counted(game_.start, "coin"), game_.goal,
-                       own::chance_label(*chance_of_true(exact)));
+                       chance_text(*chance_of_true(exact)));
   }
 
   Game game_{setup().whole("START"), setup().whole("GOAL"), setup().real("WIN")};

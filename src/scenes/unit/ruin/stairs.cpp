@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "scenes/own/subject.h"
 #include "scenes/unit/furniture.h"
 #include "scenes/unit/heaps.h"
-#include "scenes/unit/wording.h"
 
 namespace monty::unit::ruin {
 namespace {
@@ -25,15 +25,14 @@ void draw_hop(Canvas& canvas, Point from, Point to, const std::string& words, Co
   paragraph(canvas, words, place, {16, colour, Weight::bold, is_right ? Align::left : Align::right});
 }
 
-/// Only what is sure is written as 0 or 1.
 std::string height_text(Game game, int coins) {
   const double chance = chance_from(game, coins);
-  if (coins == 0 || coins == game.goal || game.win == 0 || game.win == 1) return fmt::format("{}", chance);
-  return chance < 0.005 ? "≈0" : chance > 0.995 ? "≈1" : fmt::format("{:.2f}", chance);
+  const bool is_sure = coins == 0 || coins == game.goal || game.win == 0 || game.win == 1;
+  return percent_label(is_sure ? Probability(chance) : Probability::uncertain(chance), 0);
 }
 
 std::string hop_text(std::string_view what, double chance, bool has_room) {
-  return has_room ? fmt::format("{} {}", what, rate_text(chance)) : std::string(what);
+  return has_room ? fmt::format("{} {}", what, precise_percent(chance)) : std::string(what);
 }
 
 }  // namespace
@@ -102,7 +101,7 @@ void draw_stairs(Canvas& canvas, Rect area, Game game, const Step& step) {
   Point over = foot - Point{0, tall + 20};
   if (over.y < room.y + 16) over = foot + Point{foot.x > room.centre().x ? -46 - art / 2 : 46 + art / 2, -tall / 2};
   over.x = std::clamp(over.x, room.x + 46, room.right() - 46);
-  if (drawn == 1) tag(canvas, own::chance_label(*chance_of_true(step.exact)), Rect::around(over, 92, 28), theme.accent);
+  if (drawn == 1) tag(canvas, chance_text(*chance_of_true(step.exact)), Rect::around(over, 92, 28), theme.accent);
 }
 
 }  // namespace monty::unit::ruin

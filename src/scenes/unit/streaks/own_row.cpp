@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "core/error.h"
+#include "core/numbers.h"
 #include "core/text.h"
 #include "experiments/unit/examples.h"
 #include "scenes/cue.h"
@@ -47,14 +48,6 @@ std::string read_row(const Settings& settings) {
   return row;
 }
 
-/// "3.1%", or "1 in 20,000" where that would round to nothing.
-std::string rarity(double chance) {
-  if (chance >= 0.001) return percent(std::min(chance, 1.0));
-  if (chance < 1e-6) return "under 1 in a million";
-  const double unit = std::pow(10, std::floor(-std::log10(chance)) - 1);
-  return "1 in " + with_separators(static_cast<std::uint64_t>(std::round(1 / chance / unit) * unit));
-}
-
 const char* fault_in(const Verdict& verdict) {
   if (verdict.changes.is_odd())
     return verdict.changes.is_low ? "Real coins seldom change face so rarely."
@@ -75,7 +68,7 @@ void draw_standing(Canvas& canvas, Rect area, std::string_view name, const Stand
   paragraph(
       canvas,
       fmt::format(fmt::runtime(standing.is_low ? "Real rows with {} or less: {}" : "Real rows with {} or more: {}"),
-                  standing.value, rarity(standing.tail)),
+                  standing.value, percent(Probability::uncertain(standing.tail))),
       area.cut_top(area.width < 260 ? 30 : 20), {is_compact(canvas) ? 12.0 : 15.0, theme.ink, {}, Align::centre});
 
   const std::vector<double>& chances = standing.chances;

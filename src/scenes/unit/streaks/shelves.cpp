@@ -4,6 +4,7 @@
 
 #include <bit>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "scenes/unit/furniture.h"
 #include "scenes/unit/streaks/tray.h"
@@ -143,9 +144,9 @@ void draw_shelves(Canvas& canvas, Rect velvet, std::string_view row, const Step&
       label(canvas, fmt::format("{:.{}f}", runs, runs < 1 ? 2 : 1), shelf.cut_right(right), style);
       continue;
     }
-    const double chance = chance_of_run(step.exact, length).value();
-    label(canvas, length > 1 && chance > 0.9995 ? ">99.9%" : percent(chance), shelf.cut_right(right), style);
-    draw_chance(canvas, shelf, length, shelves, chance * eased(step.progress, 0, 0.6), length == asked);
+    const Fraction chance = chance_of_run(step.exact, length);
+    label(canvas, percent_label(chance, 1), shelf.cut_right(right), style);
+    draw_chance(canvas, shelf, length, shelves, chance.value() * eased(step.progress, 0, 0.6), length == asked);
   }
   velvet.cut_left(left);
   velvet.cut_right(right);

@@ -5,6 +5,7 @@
 
 #include <array>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "scenes/cue.h"
 #include "scenes/own/histogram.h"
@@ -123,7 +124,7 @@ class StreaksStage : public Stage {
 
   std::string answer(const python::Solution& exact) const {
     return fmt::format("The chance of a run of {} or more in {} is {}", asked_, counted(tosses_, "toss", "tosses"),
-                       percent(chance_of_run(exact, asked_).value()));
+                       percent(chance_of_run(exact, asked_)));
   }
 
   const std::string& example() const {
