@@ -14,8 +14,8 @@ jobs:
     container: debian:12
     steps:
       - run: apt-get update && apt-get install --yes bzip2 ca-certificates git
-      - uses: actions/checkout@v4
-      - uses: mamba-org/setup-micromamba@v2
+      - uses: actions/checkout@v6
+      - uses: mamba-org/setup-micromamba@v3
         with:
           micromamba-binary-path: /usr/local/bin/micromamba
           init-shell: none
@@ -25,7 +25,7 @@ jobs:
       - run: ./run test web
       - run: ./run test windows
       - run: ./run package
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist
           path: dist
@@ -36,7 +36,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: dist
       - run: sha256sum --check SHA256SUMS
