@@ -68,12 +68,12 @@ step_windows() {
   ./run test windows
   need lint
   scripts/tidy.py --program "clang-tidy$llvm_suffix" --jobs "$jobs" --only-windows "$build_folder"
-  ./run package windows
+  ./run package --accept-outdated windows
   in_clean_root "$(this_debian)" windows dist/monty-*-windows-*
 }
 
 step_site() {
-  ./run package web
+  ./run package --accept-outdated web
   in_clean_root "$(this_debian)" site dist/monty-*-site.zip dist/monty.html
 }
 
@@ -85,13 +85,13 @@ in_clean_root() {
 this_debian() { sed -n 's/^VERSION_CODENAME=//p' /etc/os-release; }
 
 step_deb() {
-  ./run package linux
+  ./run package --accept-outdated linux
   in_clean_root "$(this_debian)" deb dist/monty*.deb
 }
 
 # The newest Debian is the harder case: its own libraries are not the ones in the tarball.
 step_tarball() {
-  ./run package linux
+  ./run package --accept-outdated linux
   in_clean_root trixie tarball dist/monty*.tar.gz
 }
 

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
-# package.sh [linux|windows|web]...: puts those parts of a release, or all three, in dist/ with their checksums.
+# package.sh [--accept-outdated] [linux|windows|web]...: puts those parts of a release, or all three, in dist/ with their
+# checksums. Without the option, it refuses to build from a source that lacks one of Debian's updates.
 set -euo pipefail
 # shellcheck source=scripts/cross.sh
 source "$(dirname "${BASH_SOURCE[0]}")/cross.sh"
@@ -65,10 +66,29 @@ package_web() {
   cp "$build_folder/web/monty.html" "$dist"
 }
 
+# check_sources PART...: Linux links Debian's own libraries, but for libtiff.
+check_sources() {
+  local names=(tiff) status=0
+  [[ $* == linux ]] || mapfile -t names < <(awk '/^[^#]/ { print $1 }' "$recipe/sources.txt")
+  need sources
+  "$recipe/fetch.sh" "$sources" "${names[@]}" </dev/null >&2 || status=$?
+  ((status == 0 || status == 3)) || exit "$status"
+  [[ $status == 0 || -n $accepts_outdated ]] ||
+    fail "a source may be out of date. Remove $cache and try again with a mirror that has the update," \
+      "or release it as it is with ./run package --accept-outdated"
+}
+
+accepts_outdated=
+parts=()
+for word; do
+  if [[ $word == --accept-outdated ]]; then accepts_outdated=yes; else parts+=("$word"); fi
+done
+set -- "${parts[@]}"
 (($# > 0)) || set -- linux windows web
 for part; do
   [[ $(type -t "package_$part") == function ]] || fail "'$part' is not a part; use any of: linux windows web"
 done
+check_sources "$@"
 rm -rf "$stage"
 mkdir -p "$stage" "$dist"
 for part; do "package_$part"; done
