@@ -10,6 +10,7 @@
 #include "cli/help.h"
 #include "core/error.h"
 #include "core/text.h"
+#include "core/wildcards.h"
 
 namespace monty::cli {
 namespace {
@@ -140,6 +141,22 @@ void give_value(Settings& settings, const Setting& setting, const std::string& v
   settings.set(parameter_key(trim(value.substr(0, sign))), value.substr(sign + 1));
 }
 
+/// Only a word that names a file may be a pattern, so a formula such as `2*x` or a title stays as it was typed.
+void expand_wildcards(const Command& command, Call& call) {
+  for (const std::string& word : std::exchange(call.operands, {})) {
+    const auto& known = command.operands;
+    const bool is_file = !known.empty() && known[std::min(call.operands.size(), known.size() - 1)].is_file;
+    const Words words = is_file ? platform::expand_wildcards(word) : Words{word};
+    call.operands.insert(call.operands.end(), words.begin(), words.end());
+  }
+  for (const Setting* setting : command.options) {
+    if (setting->kind != Setting::Kind::input_file || !call.settings.has(*setting)) continue;
+    const Words files = platform::expand_wildcards(call.settings.text(*setting));
+    if (files.size() > 1) call.settings.refuse(*setting, fmt::format("it matches {} files; name one", files.size()));
+    call.settings.set(*setting, files.front());
+  }
+}
+
 void check_paths(const Command& command, const Call& call) {
   for (const Setting* setting : command.options) {
     if (!setting->is_path() || !call.settings.has(*setting)) continue;
@@ -201,6 +218,7 @@ Request parse(Words arguments) {
   if (request.wish != Wish::run) return request;
 
   if (takes_file_instead(request.name) && request.call.operands.empty()) ask_for_word(request.name);
+  expand_wildcards(*command, request.call);
   check_operands(*command, request.call.operands);
   if (settings.has(setting::seed)) read_seed(settings);
   check_paths(*command, request.call);

@@ -5,6 +5,7 @@
 #include "core/arguments.h"
 #include "core/files.h"
 #include "core/platform.h"
+#include "core/wildcards.h"
 #include "draw/system_fonts.h"
 #include "picture/picture.h"
 #include "scenes/command_line.h"
@@ -63,15 +64,18 @@ TEST_F(WindowsFiles, SayWhyTheyCannotBeRead) {
   EXPECT_THAT(refusal([&] { read_file(scratch.path(), megabyte); }), HasSubstr("is a directory"));
 }
 
-TEST_F(WindowsFiles, AreNamedByAStarUnlessItIsQuoted) {
-  write_file(scratch / "Ada.csv", "");
-  write_file(scratch / "notes.txt", "");
+TEST_F(WindowsFiles, AreNamedByWildcardsInAnyPartOfAPath) {
+  using platform::expand_wildcards;
+  for (const char* name : {"Class 7/b/game.py", "Class 7/a/game.py", "Class 7/c/notes.txt", "Ada.csv", ".hidden.csv"}) {
+    fs::create_directories((scratch / name).parent_path());
+    write_file(scratch / name, "");
+  }
   const fs::path before = fs::current_path();
   fs::current_path(scratch.path());
-  EXPECT_THAT(arguments_of(R"(monty .\*.csv "*.csv" *.py)"),
-              ElementsAre(R"(.\Ada.csv)", R"(.\Größe 山羊 🐐.csv)", "*.csv", "*.py"));
-  write_file(scratch / "2026 marks.xlsx", "");
-  EXPECT_THAT(arguments_of("monty 2*x 2*"), ElementsAre("2*x", "2026 marks.xlsx"));
+  EXPECT_THAT(expand_wildcards(R"(.\*.csv)"), ElementsAre(R"(.\Ada.csv)", R"(.\Größe 山羊 🐐.csv)"));
+  EXPECT_THAT(expand_wildcards(R"(Class ?\*\game.py)"), ElementsAre(R"(Class 7\a\game.py)", R"(Class 7\b\game.py)"));
+  for (const char* word : {"*.py", "Ada.csv", "missing.csv", "-", "https://school.example/?a=1#scene=pi"})
+    EXPECT_THAT(expand_wildcards(word), ElementsAre(word));
   fs::current_path(before);
 }
 

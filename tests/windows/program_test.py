@@ -63,6 +63,15 @@ class Commands(InFolder):
         self.assertGreater(len(names), 10)
         return names
 
+    def test_wildcards_are_expanded_in_quoted_file_arguments_and_nowhere_else(self) -> None:
+        (self.folder / "Class 7").mkdir()
+        for name in ("a.py", "b.py"):
+            (self.folder / "Class 7" / name).write_text("def montynever():\n    return 1\n")
+        ours = self.run_in(*COM, "check", "Class 7/*.py", "--csv")
+        self.assertEqual(ours.stdout, self.run_in(*LINUX, "check", "Class 7/a.py", "Class 7/b.py", "--csv").stdout)
+        self.assertIn(b"b.py", ours.stdout)
+        self.assert_as_on_linux("simulate", "doors", "--seed", "*", "--trials", "100", "--csv")
+
     def test_every_simulation_counts_the_same(self) -> None:
         names = re.findall(r"^  simulate ([a-z-]+)", self.output(*LINUX, "--help").decode(), re.MULTILINE)
         names += "medical-test dice streaks birthday boxes prisoners galton ruin".split()
