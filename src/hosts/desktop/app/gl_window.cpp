@@ -2,9 +2,13 @@
 
 #include <fmt/core.h>
 
+#include <charconv>
+#include <utility>
+
 #include "app/launch.h"
 #include "app/system.h"
 #include "core/platform.h"
+#include "draw/opengl.h"
 
 namespace monty {
 namespace {
@@ -63,6 +67,17 @@ bool is_video_unseen() {
   return driver == "offscreen" || driver == "dummy" || driver == "evdev";
 }
 
+bool is_new_enough(std::string_view gl_version) {
+  constexpr std::string_view embedded = "OpenGL ES ";
+  const bool is_embedded = gl_version.starts_with(embedded);
+  if (is_embedded) gl_version.remove_prefix(embedded.size());
+  const char* end = gl_version.data() + gl_version.size();
+  std::pair version{0, 0};
+  const char* stop = std::from_chars(gl_version.data(), end, version.first).ptr;
+  if (stop != end) std::from_chars(stop + 1, end, version.second);
+  return version >= std::pair{3, is_embedded ? 0 : 3};
+}
+
 GlWindow GlWindow::on_desktop() {
   if (!platform::has_display()) throw NoDisplay("there is no display");
   platform::survive_display_errors();
@@ -89,6 +104,7 @@ GlWindow::GlWindow(std::unique_ptr<Video> video, int width, int height, Uint32 f
 }
 
 bool GlWindow::open(int width, int height, Uint32 flags, bool is_embedded_gl) {
+  context_.reset();
   window_.reset();
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MAJOR_VERSION, 3);
   SDL_GL_SetAttribute(SDL_GL_CONTEXT_MINOR_VERSION, is_embedded_gl ? 0 : 3);
@@ -100,7 +116,12 @@ bool GlWindow::open(int width, int height, Uint32 flags, bool is_embedded_gl) {
   window_.reset(SDL_CreateWindow("Monty", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, width, height,
                                  flags | SDL_WINDOW_OPENGL));
   if (window_) context_.reset(SDL_GL_CreateContext(handle()));
-  return context_ != nullptr;
+  if (!context_) return false;
+  // With no driver, SDL on Windows hands back the system's OpenGL 1.1, which lacks most of the functions that we call.
+  const auto* version = reinterpret_cast<const char*>(glGetString(GL_VERSION));
+  if (version != nullptr && is_new_enough(version)) return true;
+  SDL_SetError("this computer offers only OpenGL %s", version != nullptr ? version : "of an unknown version");
+  return false;
 }
 
 Viewport GlWindow::viewport() const {

@@ -4,6 +4,7 @@
 #include <SDL.h>
 
 #include <memory>
+#include <string_view>
 
 #include "app/viewport.h"
 
@@ -11,6 +12,9 @@ namespace monty {
 
 /// When the display does not answer, SDL quietly falls back to a window that nobody can see.
 bool is_video_unseen();
+
+/// Whether a driver's `GL_VERSION`, such as "1.1.0" or "OpenGL ES 3.2 Mesa", is OpenGL 3.3 or OpenGL ES 3, or later.
+bool is_new_enough(std::string_view gl_version);
 
 class GlWindow {
  public:
