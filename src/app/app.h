@@ -3,6 +3,7 @@
 
 #include "app/sound.h"
 #include "app/stage_view.h"
+#include "app/tap_guard.h"
 #include "app/ui/screen.h"
 
 namespace monty {
@@ -18,6 +19,8 @@ class App {
   /// Says whether a frame must be drawn before the next event, as it must after each press and release: the controls
   /// see only the state at each frame, and a click is aimed at the last one drawn.
   bool take(const SDL_Event& received);
+  /// Whether a press, in the mouse's units, may act. `take` asks this itself, and a page asks for its own elements.
+  bool admit_tap(int x, int y, std::uint32_t milliseconds);
   /// These three each need a frame too.
   void take(Deed deed);
   void take(std::vector<File> files, Errand errand = Errand::open);
@@ -69,6 +72,7 @@ class App {
   Gui gui_;
   ui::Screen screen_;
   StageView stage_;
+  TapGuard taps_;
   Sound sound_;
 
   Layout layout_;

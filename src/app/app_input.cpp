@@ -69,7 +69,9 @@ bool App::take(const SDL_Event& received) {
     case SDL_MOUSEBUTTONUP:
       if (event.button.button != SDL_BUTTON_LEFT) return false;
       move_pointer(event.button.x, event.button.y);
-      is_pressed_ = event.type == SDL_MOUSEBUTTONDOWN;
+      if (event.type == SDL_MOUSEBUTTONUP && is_pressed_) taps_.lift(event.button.timestamp);
+      is_pressed_ =
+          event.type == SDL_MOUSEBUTTONDOWN && admit_tap(event.button.x, event.button.y, event.button.timestamp);
       is_pressed_ ? click() : stage_.release();
       return true;
     case SDL_DROPBEGIN: dropped_.emplace(); return false;
@@ -102,6 +104,13 @@ bool App::take(const SDL_Event& received) {
   }
   gui_.take(event);
   return event.type == SDL_KEYUP && !is_letter(event.key.keysym);
+}
+
+bool App::admit_tap(int x, int y, std::uint32_t milliseconds) {
+  // The outline has no rows for an open list, which covers whatever it does have.
+  const Outline list{{{.role = Section::Role::dialog, .name = "List"}}};
+  return taps_.admit({Point{x + 0.5, y + 0.5} * pixel_ratio_, milliseconds}, is_list_open() ? list : outline(),
+                     pixel_ratio_);
 }
 
 void App::take(Deed deed) {

@@ -24,7 +24,9 @@ std::optional<python::Problem> Desk::source_problem() const {
 void Desk::edit_draft(const std::function<void(Draft&)>& edit) {
   const std::string before = draft_.text();
   edit(draft_);
-  keep_draft(store_, before, draft_.text());
+  if (draft_.text() == before) return;
+  draft_.is_kept =
+      keep_draft(store_, draft_.text(), draft_.is_revision() ? std::optional<std::string_view>(before) : std::nullopt);
 }
 
 void Desk::open_source(const File& file) {
@@ -75,7 +77,7 @@ void Desk::run_draft() {
       // To the lab, empty text would mean the example.
       lab_.change(source, draft_.text().empty() ? "\n" : draft_.text());
       staged_source_ = lab_.settings().text(source);
-      dismiss_notice();
+      if (draft_.is_kept.value_or(true)) dismiss_notice();
       if (lab_.scene().run_state() == Scene::RunState::unfinished) lab_.apply("finish");
     } catch (const python::ProgramError& error) {
       refusal_ = error.problem;

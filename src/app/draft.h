@@ -11,7 +11,7 @@ namespace monty {
 
 class Draft {
  public:
-  const std::string& text() const { return versions_[current_]; }
+  const std::string& text() const { return versions_[current_].text; }
   const std::vector<CodeLine>& lines() const { return lines_; }
 
   /// Typing with no pause in it is undone as one.
@@ -22,20 +22,33 @@ class Draft {
   bool can_redo() const { return current_ + 1 < versions_.size(); }
   void undo();
   void redo();
+  /// Whether the last change stayed within one program, so that the text before it need not be kept. Not so when Undo
+  /// or Redo left a program's newest version, or an edit wiped most of it.
+  bool is_revision() const { return is_revision_; }
+
+  /// How the last edit fared in the store. Nothing before the first.
+  std::optional<bool> is_kept;
 
   bool is_settling() const { return seconds_left_.has_value(); }
   /// Says whether the text has now been left alone for long enough to be run.
   bool advance(double seconds);
 
  private:
-  void add_version(std::string text);
+  struct Version {
+    std::string text;
+    bool starts_program = true;
+  };
+
+  void add_version(Version version);
+  void revisit(std::size_t version);
   void show(std::size_t version, std::optional<double> seconds_to_settle);
 
-  std::vector<std::string> versions_{""};
+  std::vector<Version> versions_ = std::vector<Version>(1);
   std::size_t current_ = 0;
   std::vector<CodeLine> lines_{{}};
   std::optional<double> seconds_left_;
   bool is_typing_ = false;
+  bool is_revision_ = false;
 };
 
 }  // namespace monty

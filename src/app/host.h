@@ -36,6 +36,8 @@ class Host {
   virtual std::optional<std::string> recall(const std::string& name) = 0;
   virtual void keep(const std::string& name, std::string_view bytes) = 0;
   virtual void forget(const std::string& name) = 0;
+  /// Not so in a browser that reserves the right to clear what it keeps.
+  virtual bool is_storage_persistent() const { return true; }
   /// Moves what is damaged out of the way, and says where it is now.
   virtual std::string set_aside(const std::string& name) = 0;
 

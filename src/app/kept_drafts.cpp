@@ -1,5 +1,8 @@
 #include "app/kept_drafts.h"
 
+#include <fmt/core.h>
+
+#include "core/text.h"
 #include "formats/saved.h"
 
 namespace monty {
@@ -7,8 +10,6 @@ namespace {
 
 constexpr const char* latest_file = "own.py";
 constexpr const char* earlier_file = "own-earlier.json";
-/// They are kept under one digit each.
-constexpr std::size_t most_earlier = 10;
 
 std::vector<std::string> earlier_drafts(Store& store) {
   std::vector<std::string> texts;
@@ -19,29 +20,40 @@ std::vector<std::string> earlier_drafts(Store& store) {
   return texts;
 }
 
-void put_by(Store& store, std::string_view text) {
+std::string latest_draft(Store& store) {
+  std::string latest;
+  store.reload(latest_file, [&](std::string_view text) { latest = text; });
+  return latest;
+}
+
+bool add_to_earlier(Store& store, const std::string& text) {
   std::vector<std::string> texts = earlier_drafts(store);
   std::erase(texts, text);
-  if (texts.size() == most_earlier) texts.erase(texts.begin());
-  texts.emplace_back(text);
+  texts.push_back(text);
   Settings all;
-  for (std::size_t place = 0; place < texts.size(); ++place) all.set(std::to_string(place), texts[place]);
-  store.save(earlier_file, preferences_text(all), "your earlier program");
+  // The keys are sorted as text.
+  for (std::size_t place = 0; place < texts.size(); ++place) all.set(fmt::format("{:06}", place), texts[place]);
+  store.save(earlier_file, preferences_text(all), "your program");
+  return !store.has_failed(earlier_file);
 }
 
 }  // namespace
 
 std::vector<std::string> kept_drafts(Store& store) {
   std::vector<std::string> texts = earlier_drafts(store);
-  store.reload(latest_file, [&](std::string_view text) { texts.emplace_back(text); });
+  if (std::string latest = latest_draft(store); !latest.empty()) {
+    std::erase(texts, latest);
+    texts.push_back(std::move(latest));
+  }
   return texts;
 }
 
-void keep_draft(Store& store, const std::string& before, const std::string& text) {
-  store.reload(latest_file, [&](std::string_view kept) {
-    if (kept != before && kept != text && !store.has_failed(latest_file)) put_by(store, kept);
-  });
+bool keep_draft(Store& store, const std::string& text, std::optional<std::string_view> superseded) {
+  const std::string latest = latest_draft(store);
+  const bool is_still_wanted = latest != text && latest != superseded && !trim(latest).empty();
+  if (is_still_wanted && !add_to_earlier(store, latest)) return false;
   store.save(latest_file, text, "your program");
+  return !store.has_failed(latest_file);
 }
 
 }  // namespace monty

@@ -1,6 +1,7 @@
 // The programs that were typed in the editor, from one start to the next.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,10 +9,11 @@
 
 namespace monty {
 
-/// The latest, and the few that others took the place of. The oldest comes first.
+/// The latest, and all that others took the place of. The oldest comes first.
 std::vector<std::string> kept_drafts(Store& store);
 
-/// `before` is the text that this one was edited from. If what was kept is some other, that is put by and not lost.
-void keep_draft(Store& store, const std::string& before, const std::string& text);
+/// Makes `text` the latest, and says whether that worked. The latest so far joins the earlier ones unless it is
+/// `superseded`, and is never overwritten before it has.
+bool keep_draft(Store& store, const std::string& text, std::optional<std::string_view> superseded);
 
 }  // namespace monty

@@ -34,7 +34,8 @@ struct Control {
   std::string value;
   std::vector<std::string> choices;
   std::string help;
-  Rect area;  ///< In pixels
+  std::string verb;  ///< The first word of its move, on the stage. A door keeps its name when its move changes
+  Rect area;         ///< In pixels
   bool is_on = false;
   bool is_enabled = true;
   bool is_numeric = false;

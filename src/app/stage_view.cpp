@@ -73,6 +73,7 @@ Section StageView::outline(Rect cover) const {
     section.controls.push_back({.id = ids_[index],
                                 .role = region.track ? Control::Role::handle : Control::Role::button,
                                 .name = region.name.empty() ? region.move : region.name,
+                                .verb = region.move.substr(0, region.move.find(' ')),
                                 .area = in_pixels(region.area)});
   }
   return section;

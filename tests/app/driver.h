@@ -66,18 +66,22 @@ class Driven : public ::testing::Test {
   void mouse(Uint32 type, Point place) {
     const auto x = static_cast<int>(place.x);
     const auto y = static_cast<int>(place.y);
-    send(type == SDL_MOUSEMOTION ? SDL_Event{.motion = {.type = type, .x = x, .y = y}}
-                                 : SDL_Event{.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+    send(type == SDL_MOUSEMOTION
+             ? SDL_Event{.motion = {.type = type, .x = x, .y = y}}
+             : SDL_Event{
+                   .button = {.type = type, .timestamp = milliseconds, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
   }
 
-  void drag(Point from, Point to) {
+  /// A second after the last press, unless told otherwise.
+  void drag(Point from, Point to, Uint32 pause = 1000) {
+    milliseconds += pause;
     mouse(SDL_MOUSEBUTTONDOWN, from);
     mouse(SDL_MOUSEMOTION, to);
     if ((to - from).length() > 0) frame();
     mouse(SDL_MOUSEBUTTONUP, to);
   }
 
-  void click(Point place) { drag(place, place); }
+  void click(Point place, Uint32 pause = 1000) { drag(place, place, pause); }
 
   /// In the last frame's outline.
   std::optional<Control> find(std::string_view name) const {
@@ -112,6 +116,7 @@ class Driven : public ::testing::Test {
   GlWindow window = GlWindow::offscreen(1280, 720);
   Desktop desktop{window.handle(), home.path()};
   Viewport viewport{1280, 720};
+  Uint32 milliseconds = 0;  ///< The time that the mouse's events carry
   std::optional<App> app;
 };
 

@@ -103,7 +103,7 @@ TEST_F(Lessons, AFileIsOpenedByADropAndABadOneChangesNothing) {
   EXPECT_EQ(title(), "Roll");
   open_steps();
   act("Forget");
-  act("Forget");
+  act("Yes, forget");
   EXPECT_EQ(desk().shelf().all().size(), built_in_lessons().size());
   EXPECT_FALSE(desk().lesson().step());
 }
@@ -165,7 +165,7 @@ TEST_F(Lessons, AStudentsAnswersOutliveTheTabUntilTheyStartAgain) {
   open_steps();
   act("Start again");
   EXPECT_EQ(desk().lesson().answer(0), "Stay");
-  act("Start again");
+  act("Yes, start again");
   come_back();
   EXPECT_EQ(desk().lesson().step(), 0);
   EXPECT_EQ(desk().lesson().answer(0), "");

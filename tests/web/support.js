@@ -4,6 +4,7 @@ import { mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import path from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { chromium } from "playwright-core";
 import { PNG } from "pngjs";
 
@@ -92,8 +93,15 @@ export class User {
     return this.scope.getByRole("button", { name, exact: typeof name === "string" }).first();
   }
 
+  /** Two presses in one place are kept far enough apart not to be a double tap. */
   async press(...names) {
-    for (const name of names) await (this.hasTouch ? this.button(name).tap() : this.button(name).click());
+    for (const name of names) {
+      const { x, y, width, height } = await this.button(name).boundingBox();
+      const place = { x: x + width / 2, y: y + height / 2 };
+      if (this.pressed && Math.hypot(place.x - this.pressed.x, place.y - this.pressed.y) < 60) await this.pressed.pause;
+      await (this.hasTouch ? this.button(name).tap() : this.button(name).click());
+      this.pressed = { ...place, pause: sleep(550) };
+    }
   }
 
   field(name) {

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "app/ui/controls.h"
+#include "app/ui/copy_offer.h"
 #include "app/ui/screen.h"
 #include "app/ui/style.h"
 #include "core/text.h"
@@ -152,6 +153,16 @@ void draw_commands(Screen& screen) {
   ImGui::NewLine();
 }
 
+/// As it was typed, so that a row with a mistake is in it too.
+void save_sheet(Desk& desk) {
+  Table table{desk.sheet().kind().headings()};
+  for (const SheetRow& typed : desk.sheet().rows()) {
+    Row& row = table.emplace_back();
+    for (std::size_t column = 0; column < table.front().size(); ++column) row.push_back(text_cell(typed[column]));
+  }
+  desk.save_as_new("class.csv", excel_text(table));
+}
+
 }  // namespace
 
 void draw_class_table(Screen& screen) {
@@ -160,16 +171,18 @@ void draw_class_table(Screen& screen) {
   draw_commands(screen);
   draw_games_each(screen);
   if (screen.cell_to_focus && screen.cell_to_focus->first > desk.sheet().rows().size()) screen.cell_to_focus.reset();
-  const bool is_wrong = !desk.sheet_problems().empty() || !desk.is_table_kept();
-  const std::string note =
-      !desk.sheet_problems().empty() ? desk.sheet_problems().front().message
-      : !desk.is_table_kept()        ? "Monty cannot keep this table. To keep it yourself, use Save picture as CSV."
-      : gui.has_large_targets()      ? "Saved as you type."
-                                     : "Saved as you type. Enter, Tab, ↑ and ↓ move about, and Esc leaves.";
+  const bool is_wrong = !desk.sheet_problems().empty();
+  const CopyOffer offer(screen, !desk.sheet().rows().empty(), desk.is_table_kept());
+  const std::string note = !desk.sheet_problems().empty() ? desk.sheet_problems().front().message
+                           : !desk.is_table_kept()        ? ""
+                           : gui.has_large_targets()
+                               ? "Saved as you type."
+                               : "Saved as you type. Enter, Tab, ↑ and ↓ move about, and Esc leaves.";
   const ImVec2 room = ImGui::GetContentRegionAvail();
   const float below = ImGui::CalcTextSize(note.c_str(), nullptr, false, room.x).y + 2 * ImGui::GetStyle().ItemSpacing.y;
-  draw_rows(screen, std::max(room.y - below, gui.px(140)));
+  draw_rows(screen, std::max(room.y - below - offer.height(), gui.px(140)));
   words(gui, note, is_wrong ? gui.theme().outside : gui.theme().muted);
+  if (offer.draw()) save_sheet(desk);
 }
 
 }  // namespace monty::ui

@@ -10,6 +10,7 @@
 #include <utility>
 
 #include "app/ui/controls.h"
+#include "app/ui/copy_offer.h"
 #include "app/ui/style.h"
 #include "core/text.h"
 
@@ -222,6 +223,8 @@ void draw_editor(Screen& screen, float height) {
   if (problem && desk.is_stage_behind()) message += "\nThe stage still shows the last program that worked.";
   const float note = std::max(ImGui::CalcTextSize(message.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y,
                               2 * ImGui::GetFontSize());
+  const CopyOffer offer(screen, desk.draft().is_kept.has_value(), desk.draft().is_kept.value_or(true));
+  height -= offer.height();
   height = std::max(height - ImGui::GetFrameHeightWithSpacing() - note - ImGui::GetStyle().ItemSpacing.y, gui.px(120));
 
   const int marked = problem ? problem->line : 0;
@@ -242,6 +245,7 @@ void draw_editor(Screen& screen, float height) {
   words(gui, message, problem ? gui.theme().outside : gui.theme().muted);
   ImGui::SetCursorPosY(top);
   ImGui::Dummy({0, note});
+  if (offer.draw()) send(screen, "save-source");
 }
 
 }  // namespace monty::ui

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "app/ui/controls.h"
+#include "app/ui/copy_offer.h"
 #include "app/ui/lesson_pages.h"
 #include "app/ui/style.h"
 #include "core/text.h"
@@ -182,6 +183,12 @@ struct ListCommand {
   bool is_enabled = true;
 };
 
+void save_lesson(Desk& desk) {
+  const auto& [name, lesson] = desk.shelf().current();
+  desk.save_as_new(desk.shelf().is_built_in() ? name + "-lesson.toml" : name, lesson_text(lesson));
+}
+
+/// A button that asks first has another name for the second press, so that a double tap cannot answer it.
 std::vector<ListCommand> teacher_commands(Screen& screen) {
   Desk& desk = screen.desk;
   const LessonShelf& shelf = desk.shelf();
@@ -197,12 +204,8 @@ std::vector<ListCommand> teacher_commands(Screen& screen) {
   };
   const auto discard = [&] {
     if (!shelf.is_built_in() && !std::exchange(screen.lesson.is_discarding, true))
-      return desk.tell("Monty will forget this lesson and your edits to it, but not its file. Press Forget again");
+      return desk.tell("Monty will forget this lesson and your edits to it, but not its file. Press Yes, forget");
     desk.change_shelf(&LessonShelf::discard);
-  };
-  const auto save = [&] {
-    const auto& [name, lesson] = shelf.current();
-    desk.save_as_new(shelf.is_built_in() ? name + "-lesson.toml" : name, lesson_text(lesson));
   };
   const LessonStep vote{.title = "A vote",
                         .scene = board::vote,
@@ -210,29 +213,33 @@ std::vector<ListCommand> teacher_commands(Screen& screen) {
                         .questions = {{.text = "Which do you expect?", .choices = {"This", "That"}}}};
   const LessonStep question{
       .title = "A question", .scene = board::question, .minutes = 2, .questions = {{"What did you notice?"}}};
-  return {{is_brief ? "Add stage" : "Add the stage", "Add what is on the stage now, after the step that you are at",
-           [&] { add_step(screen, [&] { return step_from_stage(desk.lab()); }); }},
-          {is_brief ? "Add vote" : "Add a vote", "A question of your own, with a show of hands", add(vote)},
-          {is_brief ? "Add question" : "Add a question", "A question of your own, to answer in words", add(question)},
-          {shelf.is_built_in() ? "The original" : "Forget",
-           shelf.is_built_in() ? "Take back all your edits" : "Take this lesson off Monty's list", discard,
-           shelf.is_edited()},
-          {is_brief ? "Save" : "Save as a file", "To keep, to edit, or to pass to a colleague", save},
-          {"Print…", "Its worksheet, key or slides, as PDF", [&] { send(screen, "print"); }},
-          {is_brief ? "For home" : "Set for home", "A link that a student steps through and hands in", share},
-          {is_brief ? "Lessons" : "Other lessons", "", [&] { send(screen, lesson_page::lessons); }},
-          {is_brief ? "End" : "End the lesson", "The stage stays as it is", [&] { send(screen, lesson_move::end); }}};
+  return {
+      {is_brief ? "Add stage" : "Add the stage", "Add what is on the stage now, after the step that you are at",
+       [&] { add_step(screen, [&] { return step_from_stage(desk.lab()); }); }},
+      {is_brief ? "Add vote" : "Add a vote", "A question of your own, with a show of hands", add(vote)},
+      {is_brief ? "Add question" : "Add a question", "A question of your own, to answer in words", add(question)},
+      {shelf.is_built_in()           ? "The original"
+       : screen.lesson.is_discarding ? "Yes, forget"
+                                     : "Forget",
+       shelf.is_built_in() ? "Take back all your edits" : "Take this lesson off Monty's list", discard,
+       shelf.is_edited()},
+      {is_brief ? "Save" : "Save as a file", "To keep, to edit, or to pass to a colleague", [&] { save_lesson(desk); }},
+      {"Print…", "Its worksheet, key or slides, as PDF", [&] { send(screen, "print"); }},
+      {is_brief ? "For home" : "Set for home", "A link that a student steps through and hands in", share},
+      {is_brief ? "Lessons" : "Other lessons", "", [&] { send(screen, lesson_page::lessons); }},
+      {is_brief ? "End" : "End the lesson", "The stage stays as it is", [&] { send(screen, lesson_move::end); }}};
 }
 
 std::vector<ListCommand> student_list_commands(Screen& screen) {
   const auto start_again = [&screen] {
     if (!std::exchange(screen.lesson.is_discarding, true))
-      return screen.desk.tell("This rubs out all your answers. If you mean it, press Start again once more");
+      return screen.desk.tell("This rubs out all your answers. If you mean it, press Yes, start again");
     screen.dialog = Dialog::none;
     screen.desk.dismiss_notice();
     screen.desk.attempt([&] { screen.desk.lesson().start_again(); });
   };
-  return {{"Hand in", "", [&] { send(screen, lesson_page::hand_in); }}, {"Start again", "", start_again}};
+  return {{"Hand in", "", [&] { send(screen, lesson_page::hand_in); }},
+          {screen.lesson.is_discarding ? "Yes, start again" : "Start again", "", start_again}};
 }
 
 }  // namespace
@@ -253,7 +260,9 @@ void draw_steps_page(Screen& screen) {
       std::min(count, ImGui::GetContentRegionAvail().x > gui.px(560) ? (count + 1) / 2 + int{is_alone} : 3);
   is_alone ? words(gui, screen.desk.lesson().plan().title, gui.theme().ink) : draw_title(screen);
   const int rows = (count + across - 1) / across;
-  draw_rows(screen, static_cast<float>(rows));
+  const CopyOffer offer(screen, !is_alone && screen.desk.shelf().is_edited(), true);
+  draw_rows(screen, static_cast<float>(rows) + offer.height() / ImGui::GetFrameHeightWithSpacing());
+  if (offer.draw()) save_lesson(screen.desk);
 
   const float width = share_of_line(across);
   for (int place = 0; place < count; ++place) {

@@ -85,12 +85,16 @@ class Program {
     app_.take(Deed{id, static_cast<Deed::Kind>(std::ranges::find(kinds, kind) - kinds.begin()), text});
   }
 
+  bool admit_tap(int x, int y, Uint32 milliseconds) { return app_.admit_tap(x, y, milliseconds); }
+
   /// "move", "down", "up" or "leave", in CSS pixels.
-  void point(const std::string& kind, int x, int y) {
+  void point(const std::string& kind, int x, int y, Uint32 milliseconds) {
     const Uint32 type = kind == "down" ? SDL_MOUSEBUTTONDOWN : SDL_MOUSEBUTTONUP;
-    app_.take(kind == "leave"  ? SDL_Event{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_LEAVE}}
-              : kind == "move" ? SDL_Event{.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}}
-                               : SDL_Event{.button = {.type = type, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
+    app_.take(kind == "leave" ? SDL_Event{.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_LEAVE}}
+              : kind == "move"
+                  ? SDL_Event{.motion = {.type = SDL_MOUSEMOTION, .x = x, .y = y}}
+                  : SDL_Event{.button = {
+                                  .type = type, .timestamp = milliseconds, .button = SDL_BUTTON_LEFT, .x = x, .y = y}});
   }
 
   /// Says whether the key meant something.
@@ -161,6 +165,7 @@ EMSCRIPTEN_BINDINGS(monty) {
       .function("preferCalm", &Program::prefer_calm)
       .function("renewGraphics", &Program::renew_graphics)
       .function("act", &Program::act)
+      .function("admitTap", &Program::admit_tap)
       .function("point", &Program::point)
       .function("press", &Program::press)
       .function("paste", &Program::paste)

@@ -15,8 +15,9 @@ std::optional<std::string> Browser::recall(const std::string& name) {
 }
 
 void Browser::keep(const std::string& name, std::string_view bytes) {
-  if (!page().call<bool>("keep", name, lent(bytes)))
-    throw std::runtime_error("this browser's storage is blocked or full");
+  const val outcome = page().call<val>("keep", name, lent(bytes));
+  if (outcome.isFalse()) throw std::runtime_error("this browser's storage is blocked or full");
+  is_storage_persistent_ = outcome.isTrue();
 }
 
 void Browser::forget(const std::string& name) { page().call<void>("forget", name); }
@@ -37,8 +38,10 @@ void Browser::choose_file(ui::Screen& /*screen*/, Errand errand) {
 
 Delivery Browser::deliver_file(const std::filesystem::path& name) {
   return [file = name.filename().string()](std::string_view bytes) {
-    page().call<void>("download", file, lent(bytes));
-    return fmt::format("Saved {} among your downloads", quote(file));
+    if (page().call<bool>("download", file, lent(bytes)))
+      return fmt::format("Saved {} among your downloads", quote(file));
+    return fmt::format("Monty has asked for {} to be downloaded. If it does not come, open Monty in a tab of its own",
+                       quote(file));
   };
 }
 

@@ -10,6 +10,7 @@ class Browser : public Host {
   std::optional<std::string> recall(const std::string& name) override;
   void keep(const std::string& name, std::string_view bytes) override;
   void forget(const std::string& name) override;
+  bool is_storage_persistent() const override { return is_storage_persistent_; }
   std::string set_aside(const std::string& name) override;
 
   void choose_file(ui::Screen& screen, Errand errand) override;
@@ -27,6 +28,9 @@ class Browser : public Host {
   void set_full_screen(bool is_full) override;
   std::optional<std::string> site() const override;
   bool is_page() const override { return true; }
+
+ private:
+  bool is_storage_persistent_ = true;  ///< As the page said when it last kept something
 };
 
 }  // namespace monty::web

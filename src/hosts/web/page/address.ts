@@ -9,8 +9,10 @@ const before = (history.state as { monty?: string } | null)?.monty;
 /** Whether the program wrote this address itself. It is then being reloaded, not opened from a link. */
 export const isOwnAddress = before !== undefined;
 
+export const isFramed = window.top !== window;
+
 /** Frames in one tab share its storage, so each has a name for its own session. */
-export const sessionName = before ?? (window.top === window ? "" : Math.random().toString(36).slice(2));
+export const sessionName = before ?? (isFramed ? Math.random().toString(36).slice(2) : "");
 
 let wanted = "";
 let isResting = false;
@@ -30,6 +32,6 @@ export function follow(link: string): void {
   }, millisecondsBetween);
 }
 
-/** A file on a disk has no address that another machine could open. */
+/** A file on a disk has no address that another machine could open. A course site may need the query to find the page. */
 export const site = (): string | null =>
-  location.protocol.startsWith("http") ? location.origin + location.pathname : null;
+  location.protocol.startsWith("http") ? location.origin + location.pathname + location.search : null;

@@ -17,11 +17,12 @@ const browsersControlKeys = new Set([
   "n",
   "l",
   "f",
-  "p",
   "tab",
   "pageup",
   "pagedown",
 ]);
+/** With Ctrl these save, export, open and print. They are the program's wherever the keyboard is. */
+const fileKeys = new Set(["s", "e", "o", "p"]);
 const browsersKeys = new Set(["tab", "f5", "f6", "f11", "f12"]);
 
 function isControl(target: EventTarget | null): target is HTMLElement {
@@ -32,6 +33,26 @@ function takesText(target: EventTarget | null): target is HTMLElement {
   return isControl(target) && target.matches("[type=text], textarea");
 }
 
+/** The program says which taps are the stray halves of double taps. No element hears of those. */
+function guardTaps(nudge: Tell): void {
+  const root = byId("controls");
+  let isStray = false;
+  const drop = (event: UIEvent): void => {
+    // A click that counts no presses is the keyboard's.
+    if (!isStray || (event.type === "click" && event.detail === 0)) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  const judge = ({ button, isPrimary, clientX, clientY, timeStamp }: PointerEvent): void => {
+    isStray = button === 0 && isPrimary && nudge((program) => program.admitTap(clientX, clientY, timeStamp)) === false;
+  };
+  root.addEventListener("pointerdown", judge, { capture: true });
+  for (const type of ["pointerdown", "touchstart", "mousedown", "click"] as const)
+    root.addEventListener(type, drop, { capture: true, passive: false });
+  // A screen reader may click with no pointer going down first, so the verdict must not outlast its tap.
+  for (const type of ["click", "touchend"]) root.addEventListener(type, () => (isStray = false), { capture: true });
+}
+
 function watchPointer(tell: Tell, nudge: Tell): void {
   const root = byId("controls");
   let isDown = false;
@@ -39,41 +60,40 @@ function watchPointer(tell: Tell, nudge: Tell): void {
     if (event.button !== 0 || !event.isPrimary) return;
     // A finger leaves the pointer where it last touched the stage, which is how a tap shows a chart's values.
     if (isControl(event.target) && !event.target.matches(".handle"))
-      return void (event.pointerType !== "mouse" && nudge((program) => program.point("leave", 0, 0)));
+      return void (event.pointerType !== "mouse" && nudge((program) => program.point("leave", 0, 0, event.timeStamp)));
     isDown = true;
     root.setPointerCapture(event.pointerId);
-    tell((program) => program.point("down", event.clientX, event.clientY));
+    tell((program) => program.point("down", event.clientX, event.clientY, event.timeStamp));
   });
   root.addEventListener("pointermove", (event) => {
     if (event.isPrimary && (isDown || event.pointerType === "mouse")) {
-      nudge((program) => program.point("move", event.clientX, event.clientY));
+      nudge((program) => program.point("move", event.clientX, event.clientY, event.timeStamp));
     }
   });
   for (const type of ["pointerup", "pointercancel"] as const) {
     root.addEventListener(type, (event) => {
       if (!isDown || !event.isPrimary) return;
       isDown = false;
-      tell((program) => program.point("up", event.clientX, event.clientY));
+      tell((program) => program.point("up", event.clientX, event.clientY, event.timeStamp));
     });
   }
   root.addEventListener("pointerleave", (event) => {
-    if (event.pointerType === "mouse") nudge((program) => program.point("leave", 0, 0));
+    if (event.pointerType === "mouse") nudge((program) => program.point("leave", 0, 0, event.timeStamp));
   });
   // Faded bars come back for the keyboard as they do for the pointer.
-  root.addEventListener("focusin", ({ target }) => {
+  root.addEventListener("focusin", ({ target, timeStamp }) => {
     if (!(target instanceof HTMLElement) || !target.matches(".bar :focus-visible")) return;
     const { x, y } = target.getBoundingClientRect();
-    nudge((program) => program.point("move", x + 1, y + 1));
+    nudge((program) => program.point("move", x + 1, y + 1, timeStamp));
   });
 }
 
 /** Whether the element that has the keyboard needs this key itself. */
-function isForControl({ target, key, ctrlKey, metaKey }: KeyboardEvent, wasTabbedTo: boolean): boolean {
+function isForControl({ target, key }: KeyboardEvent, wasTabbedTo: boolean): boolean {
   if (target instanceof HTMLTextAreaElement && key.startsWith("Page")) return true;
   if (/^F\d/.test(key)) return false;
   if (isControl(target) && target.matches("select, [type=range]") && /^(Arrow|Home|End)/.test(key)) return true;
-  if (takesText(target))
-    return !["Escape", "PageUp", "PageDown"].includes(key) && !((ctrlKey || metaKey) && "seo".includes(key));
+  if (takesText(target)) return !["Escape", "PageUp", "PageDown"].includes(key);
   // A button that was only clicked keeps the keyboard too, and Space must then still run and pause.
   return isControl(target) && (key === "Enter" || key === " ") && (wasTabbedTo || target.closest(".dialog") !== null);
 }
@@ -90,12 +110,14 @@ function watchKeys(tell: Tell): void {
     const isBrowsers = hasControl
       ? browsersControlKeys.has(letter)
       : browsersKeys.has(name) || (event.altKey && !isAltGraph);
-    if (isBrowsers || event.defaultPrevented || event.isComposing || isForControl(event, !isUsingPointer)) return;
+    const isFileKey = hasControl && fileKeys.has(letter);
+    if (isBrowsers || event.defaultPrevented || event.isComposing) return;
+    if (!isFileKey && isForControl(event, !isUsingPointer)) return;
     const isInField = takesText(event.target);
     if (isInField) event.target.closest<HTMLElement>("[tabindex]")?.focus();
     if (isInField && event.key === "Escape" && !event.target.closest(".dialog")) return;
-    if (tell((program) => program.press(event.key, event.code, hasControl, event.shiftKey, event.repeat)))
-      event.preventDefault();
+    const isUsed = tell((program) => program.press(event.key, event.code, hasControl, event.shiftKey, event.repeat));
+    if (isUsed || isFileKey) event.preventDefault();
   });
 }
 
@@ -110,6 +132,7 @@ function watchPaste(tell: Tell): void {
 
 /** `nudge` is like `tell`, but leaves the drawing to the next frame. */
 export function watchInput(tell: Tell, nudge: Tell): void {
+  guardTaps(nudge);
   watchPointer(tell, nudge);
   watchKeys(tell);
   watchPaste(tell);

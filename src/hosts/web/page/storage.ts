@@ -5,6 +5,8 @@ import { sessionName } from "./address";
 const shelf = "pictures";
 
 const isPicture = (name: string): boolean => name.includes(".picture");
+/** What a user would miss, as opposed to what is kept without their doing anything. */
+const isWork = (name: string): boolean => name !== "session.json" && name !== "settings.json";
 /** The lesson's step and its votes belong to one tab. */
 const storageFor = (name: string): Storage => (name === "session.json" ? sessionStorage : localStorage);
 
@@ -20,10 +22,14 @@ function outcome<Result>(request: IDBRequest<Result>): Promise<Result> {
 export class Keeper {
   readonly pictures = new Map<string, Uint8Array>();
   private database: IDBDatabase | null = null;
+  /** Without that promise, a browser may clear a site's storage when the disk is short or the site goes unvisited. */
+  private isPersistent = false;
+  private hasAskedToPersist = false;
 
   constructor(private readonly complain: (text: string) => void) {}
 
   async open(): Promise<void> {
+    await this.learnPersistence("persisted");
     try {
       const request = indexedDB.open("monty");
       request.onupgradeneeded = () => request.result.createObjectStore(shelf);
@@ -49,7 +55,25 @@ export class Keeper {
     }
   }
 
-  keep(name: string, bytes: Uint8Array): boolean {
+  /** Says whether it was kept, or was kept with no promise that it will stay. */
+  keep(name: string, bytes: Uint8Array): boolean | "for now" {
+    // Firefox puts the question to the user, so it waits until there is something to lose.
+    if (isWork(name) && !this.isPersistent && !this.hasAskedToPersist) {
+      this.hasAskedToPersist = true;
+      void this.learnPersistence("persist");
+    }
+    return this.write(name, bytes) && (this.isPersistent || "for now");
+  }
+
+  private async learnPersistence(question: "persisted" | "persist"): Promise<void> {
+    try {
+      this.isPersistent = await navigator.storage[question]();
+    } catch {
+      // Plain HTTP and sandboxed frames cannot even ask.
+    }
+  }
+
+  private write(name: string, bytes: Uint8Array): boolean {
     try {
       if (!isPicture(name)) {
         storageFor(name).setItem(keyFor(name), new TextDecoder().decode(bytes));

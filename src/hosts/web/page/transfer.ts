@@ -1,4 +1,5 @@
 // Files and the clipboard, in and out.
+import { isFramed } from "./address";
 import { make } from "./dom";
 import { prepare } from "./pictures";
 import type { Page, Tell } from "./program";
@@ -93,6 +94,8 @@ export function transfers(tell: Tell): Pick<Page, "chooseFile" | "download" | "c
       );
       Object.assign(make("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
+      // A sandboxed frame's download is dropped without a word, and nothing tells the page.
+      return !isFramed;
     },
 
     copyText(text) {
