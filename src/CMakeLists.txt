@@ -14,7 +14,7 @@ function(monty_library name)
   endif()
 endfunction()
 
-monty_library(core PUBLIC PkgConfig::fmt)
+monty_library(core PUBLIC PkgConfig::fmt PRIVATE PkgConfig::libutf8proc PkgConfig::libunibreak)
 monty_library(python PUBLIC monty_core)
 monty_library(experiments PUBLIC monty_python PRIVATE PkgConfig::libhwy)
 monty_library(formats PUBLIC monty_experiments PRIVATE ${CSV_LIBRARY} PkgConfig::minizip PkgConfig::expat

@@ -111,6 +111,7 @@ void App::draw_controls() {
   ui::draw_print_dialog(screen_);
   ui::draw_share_dialog(screen_);
   ui::draw_hand_in_dialog(screen_);
+  ui::draw_encoding_dialog(screen_);
   ui::draw_columns_dialog(screen_);
   ui::draw_marks_dialog(screen_);
   screen_.host.draw_chooser(screen_);

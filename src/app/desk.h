@@ -13,6 +13,7 @@
 #include "app/marking_pile.h"
 #include "app/opening.h"
 #include "app/preferences.h"
+#include "formats/encoding.h"
 #include "formats/link.h"
 #include "python/python.h"
 #include "scenes/catalogue.h"
@@ -51,6 +52,14 @@ struct UnclearTable {
   File file;  ///< With no name if it was pasted
   std::string doubt;
   TallyPreview preview;
+};
+
+/// Files that came in together, and wait to hear the encoding of one of them.
+struct UnclearEncoding {
+  std::vector<File> files;
+  Errand errand = Errand::open;
+  std::size_t asked = 0;  ///< Among the files
+  std::vector<Reading> readings;
 };
 
 class Desk {
@@ -124,6 +133,8 @@ class Desk {
 
   /// With no other errand, each is a figure, a class's tallies, a picture, a program or homework, told by its content.
   void take(std::vector<File> files, Errand errand = Errand::open);
+  /// Answers `unclear_encoding`. With no encoding that file is left out, and the others are taken.
+  void take_in_encoding(std::string_view encoding);
 
   // desk_pictures.cpp: the user's own doors, goat and car.
 
@@ -165,9 +176,11 @@ class Desk {
   std::optional<Marking> marking;
   std::deque<BroughtPicture> unplaced_pictures;
   std::optional<UnclearTable> unclear_table;
+  std::optional<UnclearEncoding> unclear_encoding;
   MarkingPile homework;
   bool has_question() const {
-    return !homework.empty() || pending_export || marking || !unplaced_pictures.empty() || unclear_table;
+    return !homework.empty() || pending_export || marking || !unplaced_pictures.empty() || unclear_table ||
+           unclear_encoding;
   }
 
  private:

@@ -1,4 +1,5 @@
 // Files that are dropped or chosen, each told by its content.
+#include <algorithm>
 #include <utility>
 
 #include "app/desk.h"
@@ -9,11 +10,21 @@
 namespace monty {
 namespace {
 
+bool looks_like_markup(std::string_view bytes) {
+  return bytes.substr(0, 4096).find("<svg") != std::string_view::npos || bytes.starts_with("<?xml");
+}
+
+/// A drawing in SVG names its own encoding.
+bool must_ask_encoding(const File& file, Errand errand) {
+  const bool may_be_text = errand == Errand::open || errand == Errand::homework || errand == Errand::source;
+  return may_be_text && !looks_like_markup(file.bytes) && needs_encoding(file.bytes);
+}
+
 bool looks_like_tallies(const File& file) {
   const std::string ending = lower(file.name.extension().string());
   if (ending == ".xlsx" || ending == ".xls" || ending == ".ods") return true;
   const std::string_view start = std::string_view(file.bytes).substr(0, 4096);
-  if (start.find("<svg") != std::string_view::npos || start.starts_with("<?xml") || is_pdf(start)) return false;
+  if (looks_like_markup(start) || is_pdf(start)) return false;
   const bool is_utf16 = start.starts_with("\xff\xfe") || start.starts_with("\xfe\xff");
   return is_utf16 || start.find('\0') == std::string_view::npos || ending == ".csv";
 }
@@ -21,6 +32,13 @@ bool looks_like_tallies(const File& file) {
 }  // namespace
 
 void Desk::take(std::vector<File> files, Errand errand) {
+  const auto unclear = std::ranges::find_if(files, [&](const File& file) { return must_ask_encoding(file, errand); });
+  if (unclear != files.end()) {
+    const auto asked = static_cast<std::size_t>(unclear - files.begin());
+    auto readings = likely_readings(unclear->bytes);
+    unclear_encoding = {std::move(files), errand, asked, std::move(readings)};
+    return;
+  }
   const bool is_batch = files.size() > 1 || !homework.empty();
   bool has_tallies = false;
   if (!notice_ || !notice_->is_error) dismiss_notice();
@@ -35,6 +53,14 @@ void Desk::take(std::vector<File> files, Errand errand) {
       is_open&& has_recipe(file.bytes) ? open_figure(file) : open_picture(std::move(file), errand);
     });
   }
+}
+
+void Desk::take_in_encoding(std::string_view encoding) {
+  UnclearEncoding waiting = std::exchange(unclear_encoding, std::nullopt).value();
+  const auto file = waiting.files.begin() + static_cast<std::ptrdiff_t>(waiting.asked);
+  if (encoding.empty() || !attempt([&] { file->bytes = in_utf8(std::move(file->bytes), encoding); }))
+    waiting.files.erase(file);
+  take(std::move(waiting.files), waiting.errand);
 }
 
 void Desk::open_figure(const File& file) {

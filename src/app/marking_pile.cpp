@@ -32,7 +32,7 @@ bool looks_like_homework(const File& file, bool is_in_batch) {
   const std::string ending = lower(file.name.extension().string());
   if (!is_program && ending != ".txt" && ending != ".out" && ending != ".log" && !ending.empty()) return false;
   if (file.bytes.size() > most_homework_bytes) return is_in_batch;
-  const std::string decoded = decode_text(file.bytes).value_or("");
+  const std::string decoded = legible_text(file.bytes);
   const std::string text = lower(decoded);
   if (is_program)
     return is_in_batch || text.find("def montyalways") != std::string::npos ||

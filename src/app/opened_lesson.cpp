@@ -13,7 +13,8 @@ OpenedLesson lesson_in_file(const std::filesystem::path& name, std::string_view 
     const std::string stem = name.stem().string();
     return {(is_utf8(stem) ? stem : "lesson") + (stem.ends_with(".toml") ? "" : ".toml"), read_lesson(bytes)};
   } catch (const InputError& error) {
-    throw InputError(fmt::format("cannot open the lesson {}: {}", quote(name.filename().string()), error.by_label()));
+    const std::string start = fmt::format("cannot open the lesson {}: ", quote(name.filename().string()));
+    throw InputError(Message(start + error.what(), start + error.by_label()));
   }
 }
 

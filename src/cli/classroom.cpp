@@ -17,10 +17,9 @@ constexpr std::string_view standard_input = "-";
 
 constexpr Setting lenient = option::flag("lenient", "Forgive spaces and blank lines that differ from the handout");
 
-Marked mark(const std::string& file, bool is_alone, Spacing spacing) {
+Marked mark(const std::string& file, bool is_alone, Spacing spacing, const Settings& settings) {
   try {
-    return mark_file(
-        file, file == standard_input ? read_stdin(most_homework_bytes) : read_file(file, most_homework_bytes), spacing);
+    return mark_file(file, read_text_or_stdin(file, most_homework_bytes, settings), spacing);
   } catch (const InputError& error) {
     // A lone name that is no file is the teacher's slip. Anything else is one student's failure.
     std::error_code ignored;
@@ -63,7 +62,7 @@ Status check(const Call& call) {
   const Spacing spacing = call.settings.has(lenient) ? Spacing::forgiven : Spacing::exact;
   std::vector<Marked> results(files.size());
   std::ranges::transform(files, results.begin(),
-                         [&](const auto& file) { return mark(file, files.size() == 1, spacing); });
+                         [&](const auto& file) { return mark(file, files.size() == 1, spacing, call.settings); });
   const std::size_t passed = std::ranges::count_if(results, [](const Marked& each) { return each.verdict.ok; });
   switch (style) {
     case Style::json: print(check_json(results)); break;
@@ -81,7 +80,7 @@ Command check_command() {
           .example = "echo 1000 | monty exercise games | monty check",
           .operands = {{"FILE", "A student's .py file, or what it printed. With none, or -, stdin is read", "", true,
                         true}},
-          .options = {&option::json, &option::csv, &option::excel, &lenient},
+          .options = {&option::json, &option::csv, &option::excel, &lenient, &option::encoding},
           .run = check};
 }
 

@@ -8,7 +8,9 @@
 
 #include "cli/terminal.h"
 #include "core/error.h"
+#include "core/files.h"
 #include "core/text.h"
+#include "formats/encoding.h"
 
 // Each names the function, in the command's own file, that describes it or its family.
 #define MONTY_COMMANDS(COMMAND, FAMILY) \
@@ -118,6 +120,15 @@ Style read_style(const Settings& settings) {
 
 std::string csv_for(const Settings& settings, const Table& table) {
   return settings.has(option::excel) ? excel_text(table) : csv_text(table);
+}
+
+std::string read_text(const std::string& file, std::uint64_t most_bytes, const Settings& settings) {
+  return in_utf8(read_file(file, most_bytes), settings.text(option::encoding));
+}
+
+std::string read_text_or_stdin(const std::string& file, std::uint64_t most_bytes, const Settings& settings) {
+  return file == "-" ? in_utf8(read_stdin(most_bytes), settings.text(option::encoding))
+                     : read_text(file, most_bytes, settings);
 }
 
 void refuse_if_input(const Command& command, const Call& call, const std::string& output) {

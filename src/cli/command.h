@@ -74,6 +74,9 @@ inline constexpr Setting column{.name = "column",
                                 .help = "What a column holds, such as count=Freq or ignore=Age; once for each column",
                                 .placeholder = "ROLE=HEADING",
                                 .repeats = true};
+inline constexpr Setting encoding{.name = "encoding",
+                                  .help = "What a file is in, if not UTF-8: windows-1252, windows-1251, shift_jis…",
+                                  .placeholder = "NAME"};
 inline constexpr Setting set{.name = "set",
                              .help = "Change one of the experiment's parameters. Give it once for each",
                              .placeholder = "NAME=VALUE"};
@@ -96,6 +99,11 @@ enum class Style { table, json, csv };
 Style read_style(const Settings& settings);
 /// As `--excel` asks, or not.
 std::string csv_for(const Settings& settings, const Table& table);
+
+/// A file that holds text, decoded as `--encoding` asks.
+std::string read_text(const std::string& file, std::uint64_t most_bytes, const Settings& settings);
+/// The same, where "-" is stdin.
+std::string read_text_or_stdin(const std::string& file, std::uint64_t most_bytes, const Settings& settings);
 
 /// Throws `InputError` if writing this file would destroy one that the call reads, by whatever path.
 void refuse_if_input(const Command& command, const Call& call, const std::string& output);

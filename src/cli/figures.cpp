@@ -73,7 +73,7 @@ std::map<const Setting*, std::string> scene_scopes() {
 
 SettingList figure_options() {
   return scene_options() + picture_options() +
-         SettingList{&tallies, &option::column, &program_scene, &show_answers, &no_bare};
+         SettingList{&tallies, &option::column, &option::encoding, &program_scene, &show_answers, &no_bare};
 }
 
 Operand source_operand() {
@@ -107,7 +107,7 @@ Opening program_opening(const std::string& file, const Settings& given, bool is_
   Recipe recipe{given.has(program_scene) ? program_scene.choices.key(given.choice(program_scene))
                 : is_for_window          ? "own-play"
                                          : "own-simulate"};
-  recipe.settings.set(own::setting::source, own::with_plain_line_ends(read_source(file)));
+  recipe.settings.set(own::setting::source, own::with_plain_line_ends(read_source(file, given)));
   return {.recipe = std::move(recipe), .watched_file = file};
 }
 
@@ -157,7 +157,7 @@ Opening read_opening(Opening opening, const Settings& given, GivenPictures own) 
                    fmt::format("the scene {} shows no tallies; use {}", kind.name, scene_for_results(kind).name));
     const std::string file = given.text(tallies);
     recipe.class_rows =
-        parse_class_file(*kind.table, file, read_file(file, most_tally_bytes),
+        parse_class_file(*kind.table, file, read_text(file, most_tally_bytes, given),
                          {.columns = read_column_roles(given.text(option::column)),
                           .rules = kind.table->rules_key(recipe.settings),
                           .warn = [&](const std::string& warning) { opening.notices.push_back(warning); }});

@@ -13,11 +13,11 @@
 namespace monty::cli {
 namespace {
 
-OpenedLesson named_lesson(const std::string& word) {
+OpenedLesson named_lesson(const std::string& word, const Settings& settings) {
   std::error_code unknown;
   const bool is_built_in = std::ranges::count(built_in_lessons(), word, &NamedLesson::name) > 0;
   if (!is_built_in && (word.find_first_of("./\\") != std::string::npos || std::filesystem::exists(word, unknown)))
-    return lesson_in_file(word, read_file(word, megabyte));
+    return lesson_in_file(word, read_text(word, megabyte, settings));
   built_in_lesson_text(word);
   return {word};
 }
@@ -43,8 +43,8 @@ Status print_lessons(const Call& call) {
 
 }  // namespace
 
-LessonFile load_lesson(const std::string& name_or_path) {
-  const OpenedLesson opened = named_lesson(name_or_path);
+LessonFile load_lesson(const std::string& name_or_path, const Settings& settings) {
+  const OpenedLesson opened = named_lesson(name_or_path, settings);
   return taught(opened.lesson.steps.empty() ? parse_lesson(built_in_lesson_text(opened.name)) : opened.lesson);
 }
 
@@ -58,12 +58,13 @@ std::optional<Opening> lesson_opening(const Call& call) {
       throw InputError(fmt::format("cannot open the link: {}", error.what()));
     }
   } else if (call.settings.has(option::lesson) || (!is_link(word) && looks_like_lesson(word, ""))) {
-    opened = named_lesson(word);
+    opened = named_lesson(word, call.settings);
   }
   if (!opened) return {};
   Opening opening{.lesson = std::move(opened)};
   opening.recipe.settings = call.settings;
   opening.recipe.settings.erase(option::lesson);
+  opening.recipe.settings.erase(option::encoding);
   for (const auto& [name, value] : opening.recipe.settings.values()) {
     if (name != setting::seed.name)
       throw InputError(fmt::format("a lesson's steps have their own settings; leave out {}", as_option(name)));

@@ -23,7 +23,7 @@ Status print_lesson(const Call& call, paper::Document document) {
   const Settings& given = call.settings;
   if (!given.has(pdf_output)) throw InputError("there is no file to write; add one such as -o lesson.pdf");
   paper::check_name(given.text(pdf_output));
-  const LessonFile lesson = load_lesson(call.operands[0]);
+  const LessonFile lesson = load_lesson(call.operands[0], given);
   platform::catch_interrupts();
   paper::Printing printing({lesson, document, given});
   std::optional<std::string> bytes;
@@ -49,7 +49,7 @@ Command worksheet_command() {
           .summary = "Write a lesson's worksheet, or its key, as PDF",
           .example = "monty worksheet doors --key -o key.pdf",
           .operands = {printed_lesson()},
-          .options = {&pdf_output, &key, &paper::setting::size, &paper::setting::versions},
+          .options = {&pdf_output, &key, &paper::setting::size, &paper::setting::versions, &option::encoding},
           .run = [](const Call& call) {
             return print_lesson(call, call.settings.has(key) ? paper::Document::key : paper::Document::worksheet);
           }};
@@ -60,7 +60,7 @@ Command slides_command() {
           .summary = "Write a lesson's steps as slides in PDF",
           .example = "monty slides doors -o slides.pdf",
           .operands = {printed_lesson()},
-          .options = {&pdf_output, &setting::theme},
+          .options = {&pdf_output, &setting::theme, &option::encoding},
           .run = [](const Call& call) { return print_lesson(call, paper::Document::slides); }};
 }
 

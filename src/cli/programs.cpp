@@ -24,7 +24,8 @@ constexpr std::uint64_t brief_patience = 300 * python::millisecond_of_work;
 
 Settings with_source(const Call& call) {
   Settings settings = call.settings;
-  settings.set(own::setting::source, read_source(call.operands.front()));
+  settings.set(own::setting::source, read_source(call.operands.front(), call.settings));
+  settings.erase(option::encoding);
   return settings;
 }
 
@@ -64,6 +65,7 @@ Command taking_a_file(Command command, Status (*run)(const Settings&)) {
   command.name = split(command.name, ' ').front();
   command.operands = {{"FILE.py", "A Python program, with a function that plays one trial", "", true}};
   std::erase(command.options, &own::setting::source);
+  command.options.push_back(&option::encoding);
   command.run = [run](const Call& call) { return run(with_source(call)); };
   return command;
 }
@@ -110,9 +112,9 @@ Status show_examples(const Call& call) {
 
 }  // namespace
 
-std::string read_source(const std::string& file) {
+std::string read_source(const std::string& file, const Settings& settings) {
   // In UTF-16 a program of the greatest length takes twice the bytes.
-  return program_text(file, read_file(file, 3 * megabyte));
+  return program_text(file, read_text(file, 3 * megabyte, settings));
 }
 
 void telling_draws(const Settings& settings, const std::function<void()>& work) {

@@ -9,8 +9,8 @@
 
 namespace monty::cli {
 
-/// The text of a .py file, in whatever encoding it was saved.
-std::string read_source(const std::string& file);
+/// The text of a .py file, decoded as `--encoding` asks.
+std::string read_source(const std::string& file, const Settings& settings);
 
 /// Does the work. If a trial of the program in these settings fails, the error also tells what that trial drew.
 void telling_draws(const Settings& settings, const std::function<void()>& work);

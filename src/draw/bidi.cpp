@@ -29,7 +29,7 @@ Line ordered(std::string_view text) {
   line.shown = line.read;
   line.levels.resize(line.read.size());
   if (std::ranges::all_of(line.read, [](FriBidiChar letter) { return letter < first_right_to_left; })) return line;
-  FriBidiParType base = FRIBIDI_PAR_LTR;
+  FriBidiParType base = FRIBIDI_PAR_WLTR;
   if (fribidi_log2vis(line.read.data(), static_cast<FriBidiStrIndex>(line.read.size()), &base, line.shown.data(),
                       nullptr, line.read_at.data(), line.levels.data()) == 0) {
     throw std::bad_alloc();
@@ -46,6 +46,18 @@ bool is_unseen(FriBidiChar letter) {
 }
 
 }  // namespace
+
+bool runs_right_to_left(std::string_view text) {
+  std::vector<FriBidiCharType> types;
+  while (!text.empty()) types.push_back(fribidi_get_bidi_type(std::max(take_character(text), U' ')));
+  return fribidi_get_par_direction(types.data(), static_cast<FriBidiStrIndex>(types.size())) == FRIBIDI_PAR_RTL;
+}
+
+std::string directed_line(std::string line, bool is_right_to_left) {
+  if (!line.empty() && runs_right_to_left(line) != is_right_to_left)
+    line.insert(0, is_right_to_left ? "\u200f" : "\u200e");
+  return line;
+}
 
 std::vector<DirectedText> directed_stretches(std::string_view line) {
   const auto [read, shown, read_at, levels] = ordered(line);

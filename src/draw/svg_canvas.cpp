@@ -5,6 +5,7 @@
 #include <array>
 
 #include "core/text.h"
+#include "draw/bidi.h"
 #include "picture/art.h"
 #include "picture/png.h"
 
@@ -92,10 +93,12 @@ void SvgCanvas::band(std::span<const Point> upper, std::span<const Point> lower,
 
 void SvgCanvas::text(std::string_view words, Point baseline, const TextStyle& style) {
   constexpr std::array anchors{"", R"( text-anchor="middle")", R"( text-anchor="end")"};
+  // An embedding, since the attribute `direction` would also swap the anchors, in some renderers only.
+  const std::string directed = runs_right_to_left(words) ? fmt::format("\u202b{}\u202c", words) : std::string(words);
   body_ +=
       fmt::format("<text x=\"{:.2f}\" y=\"{:.2f}\" font-size=\"{:g}\"{}{} {}>{}</text>\n", baseline.x,
                   snapped({0, baseline.y}).y, style.size, style.weight == Weight::bold ? R"( font-weight="600")" : "",
-                  anchors[static_cast<int>(style.align)], paint("fill", style.colour), escaped(words));
+                  anchors[static_cast<int>(style.align)], paint("fill", style.colour), escaped(directed));
 }
 
 void SvgCanvas::sprite(const Sprite& sprite, Rect area, const Pose& pose) {

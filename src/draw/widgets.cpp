@@ -3,6 +3,8 @@
 #include <numeric>
 
 #include "core/text.h"
+#include "draw/bidi.h"
+#include "draw/wrapping.h"
 
 namespace monty {
 namespace {
@@ -29,45 +31,18 @@ void place_line(Canvas& canvas, std::string_view text, Rect area, const TextStyl
   if (!text.empty()) canvas.text(text, middle + Point{0, style.size * cap_height / 2}, style);
 }
 
-/// Words, but with a number kept beside the name before it: "Door 3".
-std::vector<std::string> unbreakable_parts(std::string_view text) {
-  std::vector<std::string> parts;
-  bool follows_name = false;
-  for (const auto& word : split(text, ' ')) {
-    const auto starts_within = [&](char low, char high) { return !word.empty() && word[0] >= low && word[0] <= high; };
-    if (follows_name && starts_within('0', '9')) {
-      parts.back() += ' ' + word;
-    } else {
-      parts.push_back(word);
-    }
-    follows_name = starts_within('A', 'Z') && word.back() >= 'a' && word.back() <= 'z';
-  }
-  return parts;
-}
-
-std::vector<std::string> wrap(const Canvas& canvas, std::string_view text, double width, const TextStyle& style) {
-  const double space = canvas.measure(" ", style);
-  std::vector<std::string> lines;
-  double used = 0;
-  for (const auto& word : unbreakable_parts(text)) {
-    const double needed = canvas.measure(word, style);
-    if (lines.empty() || used + space + needed > width) {
-      lines.push_back(word);
-      used = needed;
-    } else {
-      lines.back() += ' ' + word;
-      used += space + needed;
-    }
-  }
-  return lines;
+std::vector<std::string> lines_of(const Canvas& canvas, std::string_view text, double width, const TextStyle& style) {
+  return wrap(
+      text, width, [&](std::string_view part) { return canvas.measure(part, style); }, LongWords::kept);
 }
 
 /// Two lines that part at the end of a sentence, if that is possible.
 std::optional<std::vector<std::string>> by_sentence(const Canvas& canvas, std::string_view text, double width,
                                                     const TextStyle& style) {
   const auto stop = text.rfind(". ");
-  if (stop == std::string_view::npos) return {};
-  std::vector lines{std::string(text.substr(0, stop + 1)), std::string(text.substr(stop + 2))};
+  if (stop == std::string_view::npos || text.find('\n') != std::string_view::npos) return {};
+  std::vector lines{std::string(text.substr(0, stop + 1)),
+                    directed_line(std::string(text.substr(stop + 2)), runs_right_to_left(text))};
   const auto fits = [&](const std::string& line) { return canvas.measure(line, style) <= width; };
   return std::ranges::all_of(lines, fits) ? std::optional(lines) : std::nullopt;
 }
@@ -106,15 +81,16 @@ double label(Canvas& canvas, std::string_view text, Rect area, TextStyle style) 
 }
 
 void paragraph(Canvas& canvas, std::string_view text, Rect area, TextStyle style) {
+  style.align = align_of(text, style.align);
   const auto room = [&] { return static_cast<std::size_t>(area.height / (style.size * line_spacing) + 0.1); };
-  auto lines = wrap(canvas, text, area.width, style);
+  auto lines = lines_of(canvas, text, area.width, style);
   while (lines.size() > room() && style.size > 8) {
     style.size -= size_step;
-    lines = wrap(canvas, text, area.width, style);
+    lines = lines_of(canvas, text, area.width, style);
   }
   // Narrow the measure while that costs no extra line, so that no word is left alone on the last.
   for (int tenths = 9; tenths > 4 && lines.size() > 1 && style.align == Align::centre; --tenths) {
-    auto narrower = wrap(canvas, text, area.width * tenths / 10, style);
+    auto narrower = lines_of(canvas, text, area.width * tenths / 10, style);
     if (narrower.size() > lines.size()) break;
     lines = std::move(narrower);
   }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "core/error.h"
 #include "core/text.h"
 #include "experiments/change/change.h"
 #include "formats/encoding.h"
@@ -234,7 +235,12 @@ Verdict check_homework(std::string_view bytes, Spacing spacing) {
   if (bytes.size() > most_homework_bytes) {
     return homework::unreadable("the output is larger than 1 MB; does the program print every game?");
   }
-  const auto text = decode_text(bytes);
+  std::optional<std::string> text;
+  try {
+    text = decode_text(bytes);
+  } catch (const InputError& error) {
+    return homework::unreadable(error.what());
+  }
   if (!text) return homework::unreadable("this is not a text file; save the program's output as plain text");
   return homework::mark(homework::read_transcript(*text), spacing);
 }

@@ -32,12 +32,19 @@ Marked mark_program(std::string file, std::string_view source) {
 bool names_a_program(std::string_view file) { return lower(file).ends_with(".py"); }
 
 std::string program_text(std::string_view file, std::string_view bytes) {
-  auto text = decode_text(bytes);
+  std::optional<std::string> text;
+  try {
+    text = decode_text(bytes);
+  } catch (const InputError& error) {
+    throw InputError(fmt::format("{}: {}", quote(file), error.what()));
+  }
   if (!text) throw InputError(fmt::format("{} is not text; save the program as a plain .py file", quote(file)));
   return std::move(*text);
 }
 
 Marked mark_file(std::string file, std::string_view bytes, Spacing spacing) {
+  // `check_homework` words the refusal.
+  if (needs_encoding(bytes)) return {std::move(file), check_homework(bytes, spacing)};
   const auto text = decode_text(bytes);
   const auto defines = [&](std::string_view start) { return text && text->find(start) != std::string::npos; };
   if (names_a_program(file) || defines("def montyalways") || defines("def montynever"))

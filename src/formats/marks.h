@@ -20,7 +20,7 @@ struct Marked {
 /// Whether the name ends in .py.
 bool names_a_program(std::string_view file);
 
-/// A program's text, from any encoding. Throws `InputError`, naming the file, for bytes that are not text.
+/// A program's text, as `decode_text` reads it. Throws `InputError`, naming the file, if it cannot be read.
 std::string program_text(std::string_view file, std::string_view bytes);
 
 /// A program is known by its name, or by defining one of the homework's functions. Takes any bytes: what cannot be read

@@ -5,8 +5,10 @@
 #include <span>
 
 #include "core/text.h"
+#include "draw/bidi.h"
 #include "draw/pdf_canvas.h"
 #include "draw/widgets.h"
+#include "draw/wrapping.h"
 
 namespace monty::paper {
 namespace {
@@ -20,9 +22,10 @@ double height_of(std::span<const Strip> strips) {
 }
 
 /// A short word alone on a last line is easily missed, so it gets the one before it for company.
-void join_widow(std::string& before, std::string& last) {
+void join_widow(std::string& before, std::string& last, std::string_view paragraph) {
   constexpr std::size_t short_word = 7;
   const auto space = before.rfind(' ');
+  if (!paragraph.ends_with(' ' + last)) return;
   if (last.size() > short_word || space == std::string::npos || space < 40 || before.size() - space > 20) return;
   last.insert(0, before.substr(space + 1) + ' ');
   before.erase(space);
@@ -62,26 +65,11 @@ double width_of(std::string_view text, const TextStyle& style) {
 std::vector<std::string> wrapped(std::string_view text, double width, const TextStyle& style) {
   std::vector<std::string> lines;
   for (const std::string& paragraph : split(trim(text), '\n')) {
-    const std::size_t first = lines.size();
-    lines.emplace_back();
-    for (const std::string& word : split(paragraph, ' ')) {
-      if (word.empty()) continue;
-      if (!lines.back().empty()) {
-        if (const std::string longer = lines.back() + ' ' + word; width_of(longer, style) <= width) {
-          lines.back() = longer;
-          continue;
-        }
-        lines.emplace_back();
-      }
-      const bool fits = width_of(word, style) <= width;
-      for (std::string_view rest = word; !rest.empty();) {
-        std::string letter;
-        append_character(letter, take_character(rest));
-        if (!fits && !lines.back().empty() && width_of(lines.back() + letter, style) > width) lines.emplace_back();
-        lines.back() += letter;
-      }
-    }
-    if (lines.size() > first + 1) join_widow(lines[lines.size() - 2], lines.back());
+    std::vector<std::string> own = wrap(
+        paragraph, width, [&](std::string_view part) { return width_of(part, style); }, LongWords::split);
+    if (own.size() > 1 && !runs_right_to_left(paragraph)) join_widow(own[own.size() - 2], own.back(), paragraph);
+    if (own.empty()) own.emplace_back();
+    lines.insert(lines.end(), own.begin(), own.end());
   }
   return lines;
 }
@@ -91,8 +79,8 @@ void fit_text(Canvas& canvas, std::string_view text, Rect area, TextStyle style)
   constexpr double least_size = 5;
   const auto room = [&] { return std::max<std::size_t>(1, area.height / (style.size * close_leading)); };
   const auto splits_a_word = [&] {
-    return std::ranges::any_of(split(text, ' '),
-                               [&](const std::string& word) { return width_of(word, style) > area.width; });
+    const auto measure = [&](std::string_view part) { return width_of(part, style); };
+    return wrap(text, area.width, measure, LongWords::kept) != wrap(text, area.width, measure, LongWords::split);
   };
   std::vector<std::string> lines = wrapped(text, area.width, style);
   while ((lines.size() > room() || (style.size > 7 && splits_a_word())) && style.size > least_size) {
@@ -119,7 +107,9 @@ void add_text(Strips& strips, std::string_view text, double width, const TextSty
     strips.push_back({style.size * leading, [=](Canvas& canvas, Rect area) {
                         const Point start{area.x + indent, area.y + style.size};
                         canvas.text(beside, start - Point{10, 0}, {style.size, quiet, Weight::bold, Align::right});
-                        canvas.text(line, start, style);
+                        TextStyle set = style;
+                        set.align = align_of(line, style.align);
+                        canvas.text(line, set.align == style.align ? start : Point{area.x + width, start.y}, set);
                       }});
     beside.clear();
   }

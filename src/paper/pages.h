@@ -41,7 +41,7 @@ struct Strip {
 using Strips = std::vector<Strip>;
 
 double width_of(std::string_view text, const TextStyle& style);
-/// Broken at spaces and line ends, and within a word only where that is wider than a line.
+/// As `wrap` breaks it, and within a word where that is wider than a line.
 std::vector<std::string> wrapped(std::string_view text, double width, const TextStyle& style);
 
 /// Lines at one size, centred in the height, shrunk until they fit.

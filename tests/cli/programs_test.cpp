@@ -80,11 +80,12 @@ TEST_F(Programs, ErrorsShowTheirLineAndHaveTheirStatus) {
   expect_refusal("exact $DATA/python/homework/one_and_zero.py", "montyalways or montynever");
 }
 
-TEST_F(Programs, AnyEncodingWillDo) {
+TEST_F(Programs, AnyEncodingThatIsMarkedOrNamedWillDo) {
   returning("'é'");
   for (const std::string encoding : {"UTF-16", "UTF-16BE", "WINDOWS-1252"}) {
     const Ending ending =
-        run_process(shell("sed 's/$/\\r/' a.py | iconv -f UTF-8 -t " + encoding + " > b.py; monty exact b.py --csv"));
+        run_process(shell("sed 's/$/\\r/' a.py | iconv -f UTF-8 -t " + encoding + " > b.py; monty exact b.py --csv" +
+                          (encoding == "UTF-16" ? "" : " --encoding " + encoding)));
     EXPECT_EQ(ending.out, "value,exact,chance\né,1,1\n") << encoding << ending.err;
   }
 }

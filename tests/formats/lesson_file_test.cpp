@@ -68,7 +68,6 @@ TEST(LessonFile, IsReadAsNotepadAndWordSaveIt) {
   EXPECT_EQ(note_of("note = \"Ask “why?”\""), "Ask “why?”");
   EXPECT_EQ(note_of("note = „Warum?“"), "Warum?");
   EXPECT_EQ(note_of("note = “””Two\nlines”””"), "Two lines");
-  EXPECT_EQ(note_of("note = \x93\x43\x61\x66\xe9\x94"), "Café");
   EXPECT_EQ(note_of("note = \"\"\"a \\\n é \"b\"\"\"\""), "a é \"b\"");
 }
 

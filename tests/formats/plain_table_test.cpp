@@ -19,7 +19,7 @@ ClassRows rows_in(const std::string& text) { return parse_class(parties, text, {
 TEST(PlainTable, IsReadAsSpreadsheetsSaveIt) {
   for (const char* text : {"group,match times,match trials\nZoë,4,10\nBo,7,10\nTotal,11,20\nAverage,5.5,10\n",
                            "\xef\xbb\xbfName;Match_Times;Match trials;\r\nZoë;4;10;\r\n;;;\r\nBo;7,0;10;\r\n",
-                           "Zo\xeb\t4\t10\nBo\t7\t10\nCy\t\t\nEveryone\t11\t20"}) {
+                           "Zoë\t4\t10\nBo\t7\t10\nCy\t\t\nEveryone\t11\t20"}) {
     EXPECT_EQ(rows_in(text), (ClassRows{{"Zoë", {{4, 10}}}, {"Bo", {{7, 10}}}})) << text;
   }
   EXPECT_EQ(rows_in("4,10"), (ClassRows{{"Group 1", {{4, 10}}}}));

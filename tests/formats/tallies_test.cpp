@@ -1,4 +1,5 @@
 #include "formats/tallies.h"
+#include "formats/encoding.h"
 
 #include <gmock/gmock.h>
 
@@ -78,8 +79,6 @@ TEST(Tallies, SamplesReadTheSameHoweverTheyAreSaved) {
         replaced(replaced(text, "Car", "TRUE"), "Goat", "FALSE"),
         replaced(replaced(text, "Car", "1"), "Goat", "0"),
         tabs,
-        utf16(tabs, std::endian::little),
-        utf16(tabs, std::endian::big),
         utf16("\ufeff" + tabs, std::endian::little),
         utf16("\ufeff" + tabs, std::endian::big),
     };
@@ -120,8 +119,8 @@ TEST(Tallies, ReadsTheQuestionsOfAForm) {
 
 TEST(Tallies, KeepsNamesWhole) {
   const auto name = [](const std::string& bytes) { return parse_tallies(bytes).at(0).name; };
-  EXPECT_EQ(name(headings + "Gr\xf6\xdf\x65 \x80\x92,1,2,1,2"), "Größe €’");
-  EXPECT_EQ(name(utf16(headings + "山羊 🐐 عنزة,1,2,1,2", std::endian::little)), "山羊 🐐 عنزة");
+  EXPECT_EQ(name(in_utf8(headings + "Gr\xf6\xdf\x65 \x80\x92,1,2,1,2", "windows-1252")), "Größe €’");
+  EXPECT_EQ(name(utf16("\ufeff" + headings + "山羊 🐐 عنزة,1,2,1,2", std::endian::little)), "山羊 🐐 عنزة");
   EXPECT_EQ(name(headings + "\"Left; \"\"back\"\",\r\nrow\",1,2,1,2"), "Left; \"back\",\r\nrow");
   EXPECT_EQ(name(headings + "\"Lucky\" Ducks,1,2,1,2\n\"B\",1,2,1,2"), "\"Lucky\" Ducks");
   EXPECT_EQ(parse_tallies("team,strategy,result\nPair 1,stay,car\npair\u00a0 １,stay,goat"),

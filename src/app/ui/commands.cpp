@@ -26,6 +26,8 @@ void escape(Screen& screen) {
     desk.pending_export.reset();
   } else if (screen.dialog != Dialog::none) {
     screen.dialog = std::exchange(screen.dialog_behind, Dialog::none);
+  } else if (desk.unclear_encoding) {
+    desk.take_in_encoding("");
   } else if (desk.unclear_table) {
     desk.unclear_table.reset();
   } else if (!desk.homework.empty()) {

@@ -129,6 +129,7 @@ void draw_save_dialogs(Screen& screen);
 void draw_share_dialog(Screen& screen);
 void draw_hand_in_dialog(Screen& screen);
 void draw_columns_dialog(Screen& screen);
+void draw_encoding_dialog(Screen& screen);
 void draw_marks_dialog(Screen& screen);
 void draw_picture_dialogs(Screen& screen);
 void draw_door_marker(Screen& screen);

@@ -52,6 +52,14 @@ function hasWebGl2(): boolean {
   return context !== null;
 }
 
+function decode(bytes: Uint8Array, encoding: string): Uint8Array | null {
+  try {
+    return new TextEncoder().encode(new TextDecoder(encoding, { fatal: true }).decode(bytes));
+  } catch {
+    return null;
+  }
+}
+
 function makePage(tell: Tell, keeper: Keeper, python: Python): Page {
   const mirror = new Mirror((id, kind, text = "") => tell((program) => program.act(id, kind, text)), python);
   const refuseFullScreen = (): void =>
@@ -60,6 +68,7 @@ function makePage(tell: Tell, keeper: Keeper, python: Python): Page {
     ...transfers(tell),
     follow,
     site,
+    decode,
     measurePicture,
     drawPicture,
     measureRun,

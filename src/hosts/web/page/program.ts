@@ -104,6 +104,9 @@ export interface Page {
   promisePicture(): ((png: Uint8Array) => void) | null;
   paste(): void;
 
+  /** As UTF-8, or null if the bytes are not valid in that encoding. */
+  decode(bytes: Uint8Array, encoding: string): Uint8Array | null;
+
   measurePicture(bytes: Uint8Array): Size | null;
   drawPicture(bytes: Uint8Array, width: number, height: number): Uint8ClampedArray | null;
   measureRun(text: string, isBold: boolean, isRightToLeft: boolean): number | null;
