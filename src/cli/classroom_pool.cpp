@@ -9,10 +9,7 @@
 #include "core/error.h"
 #include "core/numbers.h"
 #include "core/text.h"
-#include "formats/encoding.h"
-#include "formats/hand_in.h"
 #include "formats/tallies.h"
-#include "formats/tally_words.h"
 #include "scenes/catalogue.h"
 
 namespace monty::cli {
@@ -46,27 +43,17 @@ const TableKind& table_named(const Settings& settings) {
                   fmt::format("there is no class's table of that name; use {}", listed(names, "or")));
 }
 
-bool has_lines_for(const TableKind& kind, std::string_view text, const Settings& settings) {
-  std::string rules;
-  try {
-    rules = kind.rules_key(settings);
-  } catch (const InputError&) {
-    // The rules that were given do not suit this experiment.
-    return false;
-  }
-  return !HandIns(text, kind, rules).counted.empty();
-}
-
-/// By its headings, or by the rules in its hand-in lines. What is not plainly another's is the first table's.
-const TableKind& table_in(std::string_view bytes, const Settings& settings) {
-  const std::string text = decode_text(bytes).value_or("");
-  const bool has_lines = has_hand_ins(text);
-  const std::string top = tallies::letters_of(text.substr(0, std::min<std::size_t>(text.find('\n'), 1000)));
-  for (const TableKind* kind : all_tables()) {
-    const std::string headings = tallies::letters_of(kind->headings()[1] + kind->headings()[2]);
-    if (has_lines ? has_lines_for(*kind, text, settings) : top.find(headings) != std::string::npos) return *kind;
-  }
-  return *all_tables().front();
+/// What is not plainly another's is the first table's.
+const TableKind& table_of_file(std::string_view bytes, const Settings& settings) {
+  const auto rules_of = [&](const TableKind& kind) -> std::optional<std::string> {
+    try {
+      return kind.rules_key(settings);
+    } catch (const InputError&) {
+      return {};  // The rules that were given do not suit this experiment
+    }
+  };
+  const TableKind* found = table_in(bytes, all_tables(), rules_of);
+  return *(found != nullptr ? found : all_tables().front());
 }
 
 void refuse_others_rules(const TableKind& kind, const Settings& settings) {
@@ -84,12 +71,12 @@ Pool read_pool(const Call& call) {
   const std::string& file = call.operands.front();
   const TableKind* named = settings.has(pooled_experiment) ? &table_named(settings) : nullptr;
   std::vector<std::string> warnings;
-  TallyOptions options{.columns = read_column_roles(settings.text(option::column)),
-                       .warn = [&](const std::string& warning) { note(warnings.emplace_back(warning)); }};
-  const std::string bytes = file == "-" ? read_stdin(most_tally_bytes) : read_file(file, most_tally_bytes);
-  const TableKind& kind = named != nullptr ? *named : table_in(bytes, settings);
+  const std::string bytes = read_text_or_stdin(file, most_tally_bytes, settings);
+  const TableKind& kind = named != nullptr ? *named : table_of_file(bytes, settings);
   refuse_others_rules(kind, settings);
-  options.rules = kind.rules_key(settings);
+  const TallyOptions options{.columns = read_column_roles(kind, settings.text(option::column)),
+                             .rules = kind.rules_key(settings),
+                             .warn = [&](const std::string& warning) { note(warnings.emplace_back(warning)); }};
   try {
     return {kind, file == "-" ? parse_class(kind, bytes, options) : parse_class_file(kind, file, bytes, options),
             kind.chances(settings), warnings};
@@ -138,8 +125,8 @@ Command pool_command() {
           .summary = "Pool a class's tallies",
           .example = "monty pool class.csv",
           .operands = {{"FILE", "CSV, an .xlsx workbook or hand-in lines, or - for stdin", "", true}},
-          .options = SettingList{&option::json, &option::csv, &option::excel, &option::column, &pooled_experiment,
-                                 &option::set} +
+          .options = SettingList{&option::json, &option::csv, &option::excel, &option::column, &option::encoding,
+                                 &pooled_experiment, &option::set} +
                      all_rules(),
           .run = pool};
 }

@@ -158,7 +158,7 @@ Opening read_opening(Opening opening, const Settings& given, GivenPictures own) 
     const std::string file = given.text(tallies);
     recipe.class_rows =
         parse_class_file(*kind.table, file, read_text(file, most_tally_bytes, given),
-                         {.columns = read_column_roles(given.text(option::column)),
+                         {.columns = read_column_roles(*kind.table, given.text(option::column)),
                           .rules = kind.table->rules_key(recipe.settings),
                           .warn = [&](const std::string& warning) { opening.notices.push_back(warning); }});
   } else if (given.has(option::column)) {

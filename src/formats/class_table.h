@@ -14,12 +14,12 @@ namespace monty {
 
 class Settings;
 struct Setting;
-struct TableShapes;
 
 struct TallyColumn {
   std::string key;    ///< In files, and in JSON: "switch"
   std::string label;  ///< Over its narrow cells: "Switch"
   std::string title;  ///< Where there is room: "Switching wins"
+  std::string words;  ///< Others for it in a heading, besides the key, with spaces between: "sevens 7s"
 };
 
 struct ClassRow {
@@ -28,9 +28,6 @@ struct ClassRow {
 
   bool operator==(const ClassRow&) const = default;
 };
-
-/// A row for each group, in the order of the table's columns.
-const TableShapes& plain_shape();
 
 /// What an experiment's table holds.
 struct TableKind {
@@ -43,8 +40,12 @@ struct TableKind {
   /// What the two numbers of a tally count. Files have these, with an s, in their headings.
   std::string hit = "win";
   std::string trial = "game";
-  std::vector<const Setting*> rules;           ///< Those that are read above, if they are not parameters
-  const TableShapes* shapes = &plain_shape();  ///< In which files may hold it
+  std::vector<const Setting*> rules;  ///< Those that are read above, if they are not parameters
+  /// What else a heading may call the trials: "parties".
+  std::string trial_words;
+  /// The columns are switching and staying, and a game counts in one of them. Otherwise they are events, and a trial
+  /// counts in all.
+  bool has_strategies = false;
   /// What `pool` has to say about the class's total, if anything.
   std::string (*remark)(const ClassRow& total) = nullptr;
 

@@ -31,7 +31,7 @@ const TableKind& doors_table() {
                               .rules_key = [](const Settings& rules) { return rules_key(doors::read_rules(rules)); },
                               .chances = chances_given_offer,
                               .rules = doors::rule_settings(),
-                              .shapes = &doors_shapes,
+                              .has_strategies = true,
                               .remark = remark_on_switching};
   return kind;
 }

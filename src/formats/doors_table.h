@@ -1,4 +1,4 @@
-// The class's table for the doors, which is the one that files may hold in many shapes.
+// The class's table for the doors.
 #pragma once
 
 #include <string>
@@ -11,7 +11,6 @@ namespace monty {
 
 /// The columns `switch` and `stay`.
 const TableKind& doors_table();
-extern const TableShapes doors_shapes;
 
 /// The doors' rules as a text that is the same however they were typed, without what cannot change a tally.
 std::string rules_key(const doors::Rules& rules);

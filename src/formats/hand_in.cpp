@@ -11,6 +11,8 @@
 #include "core/error.h"
 #include "core/settings.h"
 #include "core/text.h"
+#include "core/unicode.h"
+#include "formats/name_spellings.h"
 #include "formats/tally_words.h"
 
 namespace monty {
@@ -126,7 +128,8 @@ std::string as_written(std::string_view code) {
 struct Attempt {
   std::string version;
   ClassRow row;
-  std::string code;  ///< Empty if there is none in its place
+  std::string code;       ///< Empty if there is none in its place
+  bool is_whole = false;  ///< Its code is one word, and so was not cut short
   /// Whether it has the looks of a hand-in line, where "Monty1 results 12/03" does not.
   bool is_meant = false;
   /// As a refusal shows it.
@@ -141,7 +144,11 @@ Attempt read_attempt(std::string_view text, std::size_t columns) {
   attempt.row.name = join({words.begin() + 1, name_end}, " ");
   auto word = name_end;
   for (; word != words.end() && tally_in(*word); ++word) attempt.row.tallies.push_back(*tally_in(*word));
-  if (word != words.end() && starts_with_code(*word)) attempt.code = as_written(*word);
+  // A line is often wrapped at one of the code's hyphens.
+  std::string ending;
+  for (auto piece = word; piece != words.end() && ending.size() < code_length; ++piece) ending += *piece;
+  if (starts_with_code(ending)) attempt.code = as_written(ending);
+  attempt.is_whole = word != words.end() && starts_with_code(*word);
 
   const auto first_line = split(plain(text.substr(0, text.find_first_of("\r\n")), "'.-/"), ' ');
   const auto slashes = static_cast<std::size_t>(std::ranges::count_if(first_line, has_slash));
@@ -150,8 +157,44 @@ Attempt read_attempt(std::string_view text, std::size_t columns) {
   attempt.is_meant = !attempt.code.empty() || slashes >= columns || (slashes > 0 && code != first_line.end());
   attempt.text = attempt.code.empty()
                      ? join({first_line.begin(), code + (code == first_line.end() ? 0 : 1)}, " ")
-                     : fmt::format("{} {}", join({words.begin(), word}, " "), word->substr(0, code_length));
+                     : fmt::format("{} {}", join({words.begin(), word}, " "), ending.substr(0, code_length));
   return attempt;
+}
+
+std::string sitting_in(const std::string& code) { return code.substr(rules_length + 1, sitting_length); }
+
+/// Whether the check is right for the name as it came, or as it may have been typed.
+bool checks_out(const Attempt& attempt) {
+  if (attempt.code.empty()) return false;
+  const auto fits = [&](const std::string& name) {
+    return code_of({{name, attempt.row.tallies}, sitting_in(attempt.code)}, attempt.code.substr(0, rules_length)) ==
+           attempt.code;
+  };
+  return fits(attempt.row.name) || std::ranges::any_of(name_spellings(attempt.row.name), fits);
+}
+
+/// The text with each choice of its first few line breaks closed up, along with any marks of quotation after them.
+std::vector<std::string> unwrappings(std::string_view text) {
+  constexpr int most_breaks = 4;
+  std::vector<std::string> all(1);
+  for (int breaks = 0; breaks < most_breaks && !text.empty(); ++breaks) {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    text.remove_prefix(std::min(text.find_first_not_of("\r\n\t >", line.size()), text.size()));
+    for (std::size_t i = 0, count = all.size(); i < count; ++i) {
+      all[i] += line;
+      if (!text.empty()) all.push_back(all[i] + '\n');
+    }
+  }
+  for (std::string& each : all) each += text.substr(0, text.find_first_of("\r\n"));
+  return all;
+}
+
+/// A terminal or a narrow column wraps a line anywhere, even within a number. The check says where that was.
+std::optional<Attempt> mended(std::string_view text, std::size_t columns) {
+  for (const std::string& each : unwrappings(text)) {
+    if (Attempt attempt = read_attempt(each, columns); checks_out(attempt)) return attempt;
+  }
+  return {};
 }
 
 class Finder {
@@ -160,16 +203,17 @@ class Finder {
       : found_(found), columns_(kind.columns.size()), rules_(rules_code(kind, rules)) {}
 
   void read(std::string_view text) {
-    const Attempt attempt = read_attempt(text, columns_);
+    const Attempt first = read_attempt(text, columns_);
+    const std::optional<Attempt> sound = checks_out(first) ? first : mended(text, columns_);
+    const Attempt& attempt = sound ? *sound : first;
     if (!attempt.is_meant) return;
-    if (attempt.code.empty()) return refuse(attempt.text, "is mistyped or cut short");
+    if (!sound && !attempt.is_whole) return refuse(attempt.text, "is mistyped or cut short");
     codes_.insert(attempt.code);
     if (attempt.version != version && is_digits(attempt.version)) return refuse(attempt.text, "is from a newer Monty");
-    const HandIn hand_in{attempt.row, attempt.code.substr(rules_length + 1, sitting_length)};
+    const HandIn hand_in{{unicode::composed(attempt.row.name), attempt.row.tallies}, sitting_in(attempt.code)};
     const std::string rules = attempt.code.substr(0, rules_length);
     const auto is_possible = [](Tally tally) { return tally.wins <= tally.games && tally.games <= most_trials; };
-    if (attempt.version != version || code_of(hand_in, rules) != attempt.code ||
-        !std::ranges::all_of(hand_in.row.tallies, is_possible)) {
+    if (attempt.version != version || !sound || !std::ranges::all_of(hand_in.row.tallies, is_possible)) {
       return refuse(attempt.text, "is mistyped");
     }
     if (rules != rules_ || hand_in.row.tallies.size() != columns_)

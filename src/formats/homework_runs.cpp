@@ -35,7 +35,7 @@ Kind kind_of(std::string_view text) {
   }
   if (text.find_first_of(numerals) == npos) return Kind::stray;
   if (const auto choice = tallies::choice_in(words); choice && !words.has("change")) {
-    return *choice == tallies::Choice::switched ? Kind::switch_wins : Kind::stay_wins;
+    return *choice == tallies::switching ? Kind::switch_wins : Kind::stay_wins;
   }
   if (words.has_after("out", "of")) return Kind::total;
   if (words.has("cent cents") && words.has("is are makes quarter quarters dime dimes nickel nickels penny pennies")) {

@@ -23,7 +23,7 @@ class Paster {
  public:
   Paster(std::vector<SheetRow>& rows, const TableKind& kind) : rows_(rows), width_(kind.cell_count()) {}
 
-  void paste(const TableKind& kind, std::string_view text, const std::vector<NamedColumn>& columns) {
+  void paste(const TableKind& kind, std::string_view text, const TallyOptions& options) {
     // Games with no names make one row. If their list has grown, that row is what its first games add up to. A few
     // games could match by chance.
     constexpr std::uint64_t enough_games = 4;
@@ -32,7 +32,7 @@ class Paster {
       if (rows_[row][0].empty()) unnamed.emplace(cells_of(read(row)), row);
     }
     Place grown;
-    const auto pasted = parse_pasted_class(kind, text, columns, [&](const ClassRow& so_far) {
+    const auto pasted = parse_pasted_class(kind, text, options, [&](const ClassRow& so_far) {
       if (unnamed.empty() || games_in(so_far) < enough_games) return;
       if (const auto same = unnamed.find(cells_of(so_far)); same != unnamed.end()) grown = same->second;
     });
@@ -198,12 +198,11 @@ std::string Pasted::summary() const {
 Pasted paste_into(std::vector<SheetRow>& rows, const TableKind& kind, std::string_view text, std::string_view rules,
                   const std::vector<NamedColumn>& columns) {
   Paster paster(rows, kind);
-  if (const HandIns lines(text, kind, rules); !lines.empty()) {
-    paster.paste(lines.counted);
-    paster.report.refusals = lines.refusals;
-  } else {
-    paster.paste(kind, text, columns);
-  }
+  const HandIns lines(text, kind, rules);
+  paster.report.refusals = lines.refusals;
+  const auto refuse = [&](const std::string& cause) { paster.report.refusals.push_back(capitalised(cause)); };
+  paster.paste(kind, text, {columns, std::string(rules), refuse});
+  paster.paste(lines.counted);
   return std::move(paster.report);
 }
 

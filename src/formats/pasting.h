@@ -24,8 +24,8 @@ struct Pasted {
   std::string summary() const;
 };
 
-/// Takes cells or hand-in lines, which count if they were played under `rules`. Throws `InputError`, and changes
-/// nothing, if the text cannot be read. `columns` is for the doors' table only.
+/// Takes cells and hand-in lines, which count if they were played under `rules`. Throws `InputError`, and changes
+/// nothing, if the text cannot be read.
 Pasted paste_into(std::vector<SheetRow>& rows, const TableKind& kind, std::string_view text, std::string_view rules,
                   const std::vector<NamedColumn>& columns = {});
 

@@ -3,12 +3,13 @@
 
 #include <filesystem>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "core/files.h"
-#include "formats/table_shapes.h"
+#include "formats/tally_columns.h"
 
 namespace monty {
 
@@ -23,16 +24,21 @@ struct TallyOptions {
   std::function<void(const std::string&)> warn;
 };
 
-/// Reads CSV, an .xlsx workbook or hand-in lines. Throws `InputError`, with the row and column, on what is ambiguous or
-/// impossible: `UnclearColumns` if naming the columns may mend it.
+/// Reads CSV, an .xlsx workbook, hand-in lines or rows and lines together. Throws `InputError`, with the row and
+/// column, on what is ambiguous or impossible: `UnclearColumns` if naming the columns may mend it.
 std::vector<ClassRow> parse_class(const TableKind& kind, std::string_view bytes, const TallyOptions& options);
 /// The same for cells copied from a spreadsheet, which may come without headings: they are then in the order of the
-/// window's table, with or without the name.
-std::vector<ClassRow> parse_pasted_class(const TableKind& kind, std::string_view text,
-                                         const std::vector<NamedColumn>& columns, const AfterGame& after_game = {});
+/// window's table, with or without the name. Hand-in lines among them are left to the caller.
+std::vector<ClassRow> parse_pasted_class(const TableKind& kind, std::string_view text, const TallyOptions& options,
+                                         const AfterGame& after_game = {});
 /// The same for a file's bytes, which must have some results. Its errors name the file.
 std::vector<ClassRow> parse_class_file(const TableKind& kind, const std::filesystem::path& path, std::string_view bytes,
                                        const TallyOptions& options);
+
+/// Which of the tables the file is plainly for, by its headings or by the rules in its hand-in lines. `rules_of` gives
+/// each table's rules, or nothing if those in force do not suit it. Null if the file does not say.
+const TableKind* table_in(std::string_view bytes, const std::vector<const TableKind*>& kinds,
+                          const std::function<std::optional<std::string>(const TableKind&)>& rules_of);
 
 /// For bytes that were refused with `UnclearColumns`.
 TallyPreview preview_tallies(const TableKind& kind, std::string_view bytes, bool is_pasted = false);

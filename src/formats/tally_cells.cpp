@@ -26,7 +26,7 @@ void weigh_own_files(Layout& layout) {
   const auto has = [&](std::string_view text) { return headed(layout, text).has_value(); };
   if (has("switch_to") && has("outcome") && (has("switch_wins") || has("stay_wins"))) {
     for (const char* text : {"car", "pick", "opened", "switch_to", "random_wins"})
-      take_as(layout, headed(layout, text), heading_for(Role::ignore));
+      take_as(layout, headed(layout, text), heading_for({Meaning::ignored}));
     take_as(layout, headed(layout, "outcome"), {Meaning::offer});
     layout.shape = Shape::both_outcomes;
   } else if (has("trials") && has("strategy") && has("estimate") && (has("games") || has("games with an offer"))) {
@@ -102,9 +102,9 @@ void weigh_pair_of_results(Layout& layout, const Sample& sample) {
 
 /// Each strategy has its wins, but neither has games of its own.
 void weigh_bare_wins(Layout& layout, const Sample& sample) {
-  const Column switched = layout.first(Meaning::wins, Choice::switched);
-  const Column stayed = layout.first(Meaning::wins, Choice::stayed);
-  const auto is_of_a_strategy = [](const Heading& heading) { return heading.choice.has_value(); };
+  const Column switched = layout.first(Meaning::wins, switching);
+  const Column stayed = layout.first(Meaning::wins, staying);
+  const auto is_of_a_strategy = [](const Heading& heading) { return heading.event.has_value(); };
   if (!switched || !stayed || std::ranges::count_if(layout.meanings, is_of_a_strategy) > 2) return;
   auto games = layout.all(Meaning::games);
   if (games.size() > 1) return;
@@ -154,7 +154,7 @@ std::size_t ways_in(const Layout& layout, const Sample& sample, std::vector<Colu
 /// "Won" beside "n" may be a number of wins, or the result of that many games.
 void weigh_wins(Layout& layout, const Sample& sample) {
   const auto wins = layout.all(Meaning::wins);
-  if (wins.size() != 1 || layout.meanings[wins[0]].choice || layout.meanings[wins[0]].named) return;
+  if (wins.size() != 1 || layout.meanings[wins[0]].event || layout.meanings[wins[0]].named) return;
   if (layout.first(Meaning::result) || layout.first(Meaning::losses) || !sample.all(wins[0], is_result)) return;
   if (!sample.all(wins[0], is_worded_result)) {
     // Ones and zeros are results if each strategy has a row for its wins and one for its losses.
@@ -176,7 +176,7 @@ void weigh_wins(Layout& layout, const Sample& sample) {
 void weigh_frequency(Layout& layout, const Sample& sample) {
   std::vector<Column> outcomes{layout.first(Meaning::result), layout.first(Meaning::car_door)};
   if (layout.shape == Shape::both_outcomes) {
-    outcomes = {layout.first(Meaning::wins, Choice::switched), layout.first(Meaning::wins, Choice::stayed)};
+    outcomes = {layout.first(Meaning::wins, switching), layout.first(Meaning::wins, staying)};
   }
   const Column frequency = layout.first(Meaning::frequency);
   if (frequency && !layout.meanings[*frequency].vague) return;
@@ -186,7 +186,7 @@ void weigh_frequency(Layout& layout, const Sample& sample) {
 
   for (std::size_t column = 0; column < layout.meanings.size(); ++column) {
     Heading& heading = layout.meanings[column];
-    const bool is_games = has_outcome && heading.meaning == Meaning::games && !heading.choice;
+    const bool is_games = has_outcome && heading.meaning == Meaning::games && !heading.event;
     if (!is_games && heading.meaning != Meaning::frequency) continue;
     const auto numbers = sample.counts(column);
     const bool is_all_ones = std::ranges::all_of(numbers, [](std::uint64_t number) { return number == 1; });
@@ -197,24 +197,67 @@ void weigh_frequency(Layout& layout, const Sample& sample) {
       heading = {Meaning::ignored};
     } else if (numbers.empty()) {
       // A slip in a column of counts must be named, but a column of remarks is no column of counts.
-      const auto is_count = [](std::string_view cell) { return count_in(cell, ',').has_value(); };
-      heading = {sample.any(column, is_count) ? Meaning::frequency : Meaning::ignored};
+      heading = {sample.any(column, stands_for_count) ? Meaning::frequency : Meaning::ignored};
     } else {
-      if (has_repeats ? !is_n : !is_all_ones && are_row_numbers(numbers)) layout.object(column, may_be_a_count);
+      if (has_repeats ? !is_n : !is_all_ones && are_row_numbers(numbers))
+        layout.object(column, may_be_a_count(*layout.kind));
       heading = {Meaning::frequency};
     }
+  }
+}
+
+/// "Match" over yes and no. Ones and zeros could be counts that lack their trials, and ticks alone hide the misses.
+bool holds_outcomes(const Layout& layout, const Sample& sample) {
+  const auto wins = layout.all(Meaning::wins);
+  const auto is_no = [](std::string_view cell) { return result_in(cell) == false; };
+  return !wins.empty() && std::ranges::all_of(wins, [&](std::size_t column) {
+    return layout.meanings[column].event && sample.all(column, is_worded_result) && sample.any(column, is_no);
+  });
+}
+
+/// Every event is counted over the same trials, so one column of them serves all.
+void share_trials(Layout& layout, const Sample& sample) {
+  const auto games = layout.all(Meaning::games);
+  if (games.size() != 1 || layout.meanings[games[0]].event) return;
+  layout.meanings[games[0]].is_shared = true;
+  const auto adds_up_events = [&](const Row* row) {
+    const auto count = [&](Column column) { return count_in(cell_at(*row, column), ',').value_or(0); };
+    std::uint64_t sum = 0;
+    for (const std::size_t column : layout.all(Meaning::wins)) sum += count(column);
+    return sum == count(games[0]);
+  };
+  if (layout.meanings[games[0]].vague && std::ranges::all_of(sample.rows(), adds_up_events))
+    layout.object(games[0], "it could be the trials, or the other columns added up; head it 'trials'");
+}
+
+void weigh_events(Layout& layout, const Sample& sample) {
+  const auto give_sole_event = [&](Meaning meaning) {
+    for (Heading& heading : layout.meanings) {
+      if (heading.meaning == meaning && layout.kind->columns.size() == 1) heading.event = 0;
+    }
+  };
+  give_sole_event(Meaning::wins);
+  if (holds_outcomes(layout, sample)) {
+    layout.shape = Shape::both_outcomes;
+    return weigh_frequency(layout, sample);
+  }
+  give_sole_event(Meaning::games);
+  give_sole_event(Meaning::losses);
+  share_trials(layout, sample);
+  for (Heading& heading : layout.meanings) {
+    if (heading.meaning == Meaning::frequency) heading = {Meaning::ignored};
   }
 }
 
 }  // namespace
 
 void weigh_cells(Layout& layout, const Sample& sample) {
+  if (!layout.kind->has_strategies) return weigh_events(layout, sample);
   weigh_own_files(layout);
   if (layout.shape != Shape::row_a_group) return;
   weigh_pair_of_results(layout, sample);
   weigh_bare_wins(layout, sample);
-  const bool is_by_strategy =
-      layout.first(Meaning::wins, Choice::switched) || layout.first(Meaning::wins, Choice::stayed);
+  const bool is_by_strategy = layout.first(Meaning::wins, switching) || layout.first(Meaning::wins, staying);
   if (!is_by_strategy) {
     weigh_doors(layout, sample);
     weigh_wins(layout, sample);

@@ -1,17 +1,52 @@
 #include "formats/tally_headings.h"
 
 #include <algorithm>
-#include <array>
+#include <string>
 
 namespace monty::tallies {
 namespace {
 
-Heading by_words(const Words& words) {
-  const auto choice = choice_in(words);
-  if (words.has("percent percentage pct rate ratio fraction proportion share probability chance odds average mean") ||
-      words.has("expected predicted prediction think vote why notes note comment comments size cumulative running")) {
-    return {Meaning::ignored};
+/// It is worked out from the counts, or says what someone thought of them.
+bool is_comment(const Words& words) {
+  return words.has(
+             "percent percentage pct rate ratio fraction proportion share probability chance odds average mean") ||
+         words.has("expected predicted prediction think vote why notes note comment comments size cumulative running");
+}
+
+/// A heading that says nothing of the experiment.
+Heading by_common_words(const Words& words) {
+  if (words.has("group groups pair pairs team teams")) return {Meaning::name};
+  if (words.has("name names student students pupil player players partners table who")) {
+    return {Meaning::name, {}, true};
   }
+  if (words.only("number num cases occurrences observations obs tally")) return {Meaning::frequency, {}, true};
+  const bool is_no_count =
+      words.has("id index timestamp time date day year age grade class period room seed perc prop");
+  return {is_no_count ? Meaning::ignored : Meaning::unknown};
+}
+
+/// A heading with a word from outside the table's own, such as "ill times" among birthdays, is never taken for counts.
+Heading by_event_words(const TableKind& kind, const Words& words) {
+  const std::string fillers = "number num no n of the in all total totals count ";
+  const std::string trials = "trials games played plays tries attempts rounds out ";
+  const auto event = event_in(kind, words);
+  const std::string own = event ? vocabulary_of(kind.columns[*event]) : "";
+  if (words.only(fillers + trials + kind.trial_words) && !words.only(fillers + own)) return {Meaning::games};
+  if (event && !words.has("name")) {
+    if (words.has("not non without miss misses failures") || words.has_after("no", own))
+      return {Meaning::losses, event};
+    return {words.has(trials) && !words.has("with where in") ? Meaning::games : Meaning::wins, event};
+  }
+  if (words.only("total totals n")) return {Meaning::games, {}, true};
+  if (words.only("count counts freq frequency frequencies")) return {Meaning::frequency};
+  if (words.only(fillers)) return by_common_words(words);
+  if (words.only(fillers + "times hits wins won successes")) return {Meaning::wins};
+  if (words.only(fillers + "misses losses lost failures")) return {Meaning::losses};
+  return by_common_words(words);
+}
+
+Heading by_strategy_words(const Words& words) {
+  const auto choice = choice_in(words);
   const bool strategic = words.has(switch_words) || words.has(stay_words);
   if (!strategic && words.has("door doors behind position location") && !words.has("what did"))
     return {Meaning::ignored};
@@ -31,14 +66,7 @@ Heading by_words(const Words& words) {
   if (words.has("choice decision action method move")) return {Meaning::choice, {}, !words.has("decision")};
   if (words.has_after("you", "do")) return {Meaning::choice, {}, true};
   if (words.has("get got behind")) return {Meaning::result, {}, true};
-  if (words.has("group groups pair pairs team teams")) return {Meaning::name};
-  if (words.has("name names student students pupil player players partners table who")) {
-    return {Meaning::name, {}, true};
-  }
-  if (words.only("number num cases occurrences observations obs tally")) return {Meaning::frequency, {}, true};
-  const bool is_no_count =
-      words.has("id index timestamp time date day year age grade class period room seed perc prop");
-  return {is_no_count ? Meaning::ignored : Meaning::unknown};
+  return by_common_words(words);
 }
 
 Meaning door_meaning(const Words& words) {
@@ -53,30 +81,6 @@ Meaning door_meaning(const Words& words) {
   return words.only("pick picked guess choice chosen door") ? Meaning::first_door : Meaning::unknown;
 }
 
-/// In the order of `Role`.
-constexpr std::array<Heading, 20> role_meanings{{
-    {Meaning::ignored},
-    {Meaning::name},
-    {Meaning::choice},
-    {Meaning::choice, Choice::switched},
-    {Meaning::choice, Choice::stayed},
-    {Meaning::result},
-    {Meaning::frequency},
-    {Meaning::wins},
-    {Meaning::games},
-    {Meaning::losses},
-    {Meaning::wins, Choice::switched},
-    {Meaning::games, Choice::switched},
-    {Meaning::losses, Choice::switched},
-    {Meaning::wins, Choice::stayed},
-    {Meaning::games, Choice::stayed},
-    {Meaning::losses, Choice::stayed},
-    {Meaning::first_door},
-    {Meaning::final_door},
-    {Meaning::car_door},
-    {Meaning::offer},
-}};
-
 bool is_aside(const Row& row) {
   const Label label = label_of(cell_at(row, 0));
   if (label == Label::total || label == Label::statistic) return true;
@@ -90,26 +94,18 @@ std::string_view cell_at(const Row& row, Column column) {
   return column && *column < row.size() ? bare(row[*column]) : std::string_view();
 }
 
-Heading understand(std::string_view text) {
+Heading understand(const TableKind& kind, std::string_view text) {
   const Words words(text);
-  Heading heading = by_words(words);
+  if (!kind.has_strategies) return is_comment(words) ? Heading{Meaning::ignored} : by_event_words(kind, words);
+  Heading heading = is_comment(words) ? Heading{Meaning::ignored} : by_strategy_words(words);
   heading.as_door = door_meaning(words);
   if (heading.meaning == Meaning::unknown && heading.as_door != Meaning::unknown) heading.meaning = Meaning::ignored;
   return heading;
 }
 
-Heading heading_for(Role role) {
-  Heading heading = role_meanings.at(static_cast<std::size_t>(role));
-  heading.named = true;
-  return heading;
-}
+Heading heading_for(Role role) { return {.meaning = role.meaning, .event = role.event, .named = true}; }
 
-Role role_of(const Heading& heading) {
-  const auto found = std::ranges::find_if(role_meanings, [&](const Heading& each) {
-    return each.meaning == heading.meaning && each.choice == heading.choice;
-  });
-  return found == role_meanings.end() ? Role::ignore : static_cast<Role>(found - role_meanings.begin());
-}
+Role role_of(const Heading& heading) { return heading.is_used() ? Role{heading.meaning, heading.event} : Role(); }
 
 Sample::Sample(const Row& headings, std::span<const Row> below) {
   for (const Row& row : below) {

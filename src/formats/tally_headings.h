@@ -20,38 +20,22 @@ using Column = std::optional<std::size_t>;
 /// The cell without its spaces, and empty where the row is short or there is no such column.
 std::string_view cell_at(const Row& row, Column column);
 
-enum class Meaning {
-  unknown,
-  ignored,
-  name,
-  choice,
-  result,
-  wins,
-  games,
-  losses,
-  frequency,
-  first_door,
-  final_door,
-  car_door,
-  offer,
-};
-
 struct Heading {
   Meaning meaning = Meaning::unknown;
-  std::optional<Choice> choice;
+  std::optional<Event> event;
   /// A vague heading such as "Choice" gives way to a plain one such as "Strategy".
   bool vague = false;
   /// The teacher said so, and nothing overrules that.
   bool named = false;
   /// What it means if it holds doors, as "Final choice" and "Car" may.
   Meaning as_door = Meaning::unknown;
-  /// These games are those of both strategies.
+  /// These games are those of every strategy or event.
   bool is_shared = false;
 
   bool is_used() const { return meaning != Meaning::unknown && meaning != Meaning::ignored; }
 };
 
-Heading understand(std::string_view text);
+Heading understand(const TableKind& kind, std::string_view text);
 Heading heading_for(Role role);
 Role role_of(const Heading& heading);
 

@@ -9,8 +9,8 @@
 namespace monty::tallies {
 namespace {
 
-Column sole(Layout& layout, Meaning meaning, std::optional<Choice> choice = {}) {
-  const auto columns = layout.all(meaning, choice);
+Column sole(Layout& layout, Meaning meaning, std::optional<Event> event = {}) {
+  const auto columns = layout.all(meaning, event);
   if (columns.size() > 1) {
     layout.object(columns[1], fmt::format("it means the same as column {}; remove or rename one of them",
                                           quote(layout.headings[columns[0]])));
@@ -19,51 +19,61 @@ Column sole(Layout& layout, Meaning meaning, std::optional<Choice> choice = {}) 
 }
 
 void insist_on_both(Layout& layout, const CountColumns& counts) {
+  const TableKind& kind = *layout.kind;
   if (counts.wins && !counts.games && !counts.losses) {
-    layout.object(*counts.wins, "these wins have no column of games to go with them; add one");
+    layout.object(*counts.wins,
+                  fmt::format("these {}s have no column of {}s to go with them; add one", kind.hit, kind.trial));
   } else if (!counts.wins && (counts.games || counts.losses)) {
-    layout.object(counts.games ? *counts.games : *counts.losses, "there is no column of wins to go with it; add one");
+    layout.object(counts.games ? *counts.games : *counts.losses,
+                  fmt::format("there is no column of {}s to go with it; add one", kind.hit));
   }
 }
 
-CountColumns counts_of(Layout& layout, Choice choice) {
-  CountColumns counts{sole(layout, Meaning::wins, choice), sole(layout, Meaning::games, choice),
-                      sole(layout, Meaning::losses, choice)};
+CountColumns counts_of(Layout& layout, Event event) {
+  CountColumns counts{sole(layout, Meaning::wins, event), sole(layout, Meaning::games, event),
+                      sole(layout, Meaning::losses, event)};
   if (counts.wins && !counts.games && !counts.losses) {
     // As in "switch wins, out of" or "switched, won by switching".
     const auto next = *counts.wins + 1;
-    const bool out_of = next < layout.meanings.size() && role_of(layout.meanings[next]) == Role::games;
-    counts.games = out_of ? next : sole(layout, Meaning::choice, choice);
+    const bool out_of = next < layout.meanings.size() && role_of(layout.meanings[next]) == Role{Meaning::games};
+    counts.games = out_of ? next : sole(layout, Meaning::choice, event);
   }
   return counts;
 }
 
 /// A misspelt heading must not quietly halve the results.
-void insist_on_one_strategy(Layout& layout) {
-  const Choice absent = layout.switched.wins ? Choice::stayed : Choice::switched;
+void insist_on_absence(Layout& layout, Event absent) {
+  const Row wanted = layout.kind->headings();
+  const std::string advice = fmt::format("use headings such as {} and {}", quote(wanted[1]), quote(wanted.back()));
   for (std::size_t i = 0; i < layout.meanings.size(); ++i) {
     const Heading& heading = layout.meanings[i];
-    if (heading.choice == absent || (heading.meaning == Meaning::wins && !heading.choice && !heading.vague)) {
-      layout.object(i, "it is unclear what it counts; use headings such as 'switch wins' and 'stay games'");
-    }
+    if (heading.event == absent || (heading.meaning == Meaning::wins && !heading.event && !heading.vague))
+      layout.object(i, "it is unclear what it counts; " + advice);
   }
+  if (!layout.first(Meaning::wins))
+    layout.object(0, fmt::format("no column holds the {}s; {}", layout.kind->hit, advice));
 }
 
-void lay_out_strategies(Layout& layout) {
-  layout.switched = counts_of(layout, Choice::switched);
-  layout.stayed = counts_of(layout, Choice::stayed);
-  if (layout.shape == Shape::both_outcomes) {
-    layout.switched = {layout.switched.wins};
-    layout.stayed = {layout.stayed.wins};
+void lay_out_events(Layout& layout) {
+  const bool has_outcomes = layout.shape == Shape::both_outcomes;
+  const auto games = layout.all(Meaning::games);
+  for (Event event = 0; event < layout.tallies.size(); ++event) {
+    CountColumns& counts = layout.tallies[event] = counts_of(layout, event);
+    if (has_outcomes) {
+      counts = {counts.wins};
+    } else if (counts.wins && games.size() == 1 && layout.meanings[games[0]].is_shared) {
+      counts.games = games[0];
+    }
+  }
+  if (has_outcomes) {
     layout.frequency = sole(layout, Meaning::frequency);
     return;
   }
-  if (const auto games = layout.all(Meaning::games); games.size() == 1 && layout.meanings[games[0]].is_shared) {
-    layout.switched.games = layout.stayed.games = games[0];
+  for (const CountColumns& counts : layout.tallies) insist_on_both(layout, counts);
+  for (Event event = 0; event < layout.tallies.size(); ++event) {
+    if (!layout.tallies[event].wins) insist_on_absence(layout, event);
   }
-  insist_on_both(layout, layout.switched);
-  insist_on_both(layout, layout.stayed);
-  if (!layout.switched.wins || !layout.stayed.wins) insist_on_one_strategy(layout);
+  if (layout.meanings.empty()) return;
   const Heading& leftmost = layout.meanings.front();
   if (!layout.name && !leftmost.is_used() && !leftmost.named) layout.name = 0;
 }
@@ -79,12 +89,12 @@ void lay_out_games(Layout& layout, Column frequency) {
 }
 
 void lay_out_choices(Layout& layout) {
-  const Column staying = layout.first(Meaning::choice, Choice::stayed);
-  if (staying && layout.first(Meaning::choice, Choice::switched)) {
-    layout.object(*staying, "it could hold wins or games; use the headings 'stay wins' and 'stay games'");
+  const Column stayed = layout.first(Meaning::choice, staying);
+  if (stayed && layout.first(Meaning::choice, switching)) {
+    layout.object(*stayed, "it could hold wins or games; use the headings 'stay wins' and 'stay games'");
   }
   layout.choice = sole(layout, Meaning::choice);
-  if (layout.choice) layout.choice_asked = layout.meanings[*layout.choice].choice;
+  if (layout.choice) layout.choice_asked = layout.meanings[*layout.choice].event;
   layout.result = sole(layout, Meaning::result);
   const Column frequency = sole(layout, Meaning::frequency);
   if (!layout.result) {
@@ -111,6 +121,12 @@ void lay_out_choices(Layout& layout) {
 
 }  // namespace
 
+std::string may_be_a_count(const TableKind& kind) {
+  return fmt::format(
+      "these numbers may say how many {}s each row stands for; head the column 'count' if they do, or else remove it",
+      kind.trial);
+}
+
 std::string Layout::place(std::size_t row_number, std::size_t column) const {
   const auto heading = cell_at(headings, column);
   return fmt::format("row {}, column {}", row_number, heading.empty() ? std::to_string(column + 1) : quote(heading));
@@ -120,12 +136,12 @@ void Layout::object(std::size_t column, std::string_view cause) {
   if (problem.empty()) problem = fmt::format("{}: {}", place(heading_row, column), cause);
 }
 
-std::vector<std::size_t> Layout::all(Meaning meaning, std::optional<Choice> of_choice) const {
+std::vector<std::size_t> Layout::all(Meaning meaning, std::optional<Event> of_event) const {
   for (const bool vague : {false, true}) {
     std::vector<std::size_t> columns;
     for (std::size_t i = 0; i < meanings.size(); ++i) {
       const Heading& heading = meanings[i];
-      if (heading.meaning == meaning && heading.vague == vague && (!of_choice || heading.choice == of_choice)) {
+      if (heading.meaning == meaning && heading.vague == vague && (!of_event || heading.event == of_event)) {
         columns.push_back(i);
       }
     }
@@ -134,37 +150,41 @@ std::vector<std::size_t> Layout::all(Meaning meaning, std::optional<Choice> of_c
   return {};
 }
 
-Column Layout::first(Meaning meaning, std::optional<Choice> of_choice) const {
-  const auto columns = all(meaning, of_choice);
+Column Layout::first(Meaning meaning, std::optional<Event> of_event) const {
+  const auto columns = all(meaning, of_event);
   return columns.empty() ? Column() : columns.front();
 }
 
 std::vector<Role> Layout::roles() const {
-  std::vector<Role> taken(meanings.size(), Role::ignore);
+  std::vector<Role> taken(meanings.size());
   const auto take = [&](Column column, std::optional<Role> role = {}) {
     if (column) taken[*column] = role.value_or(role_of(meanings[*column]));
   };
   for (std::size_t i = 0; i < meanings.size() && !problem.empty(); ++i) {
     if (!meanings[i].vague) take(i);
   }
-  for (const Column column : {offer, choice, first_door, final_door, car_door, frequency, counts.wins, counts.losses,
-                              switched.wins, switched.losses, stayed.wins, stayed.losses}) {
+  for (const Column column : {offer, choice, first_door, final_door, car_door, frequency, counts.wins, counts.losses})
     take(column);
+  take(name, Role{Meaning::name});
+  take(counts.games, Role{Meaning::games});
+  take(result, Role{yes_is_win ? Meaning::result : Meaning::losses});
+  for (Event event = 0; event < tallies.size(); ++event) {
+    const auto [wins, games, losses] = tallies[event];
+    take(wins);
+    take(losses);
+    take(games, games && meanings[*games].is_shared ? Role{Meaning::games} : Role{Meaning::games, event});
   }
-  take(name, Role::name);
-  take(counts.games, Role::games);
-  take(result, yes_is_win ? Role::result : Role::losses);
-  take(switched.games, Role::switch_games);
-  take(stayed.games, stayed.games == switched.games ? Role::games : Role::stay_games);
   return taken;
 }
 
 void lay_out(Layout& layout) {
   layout.name = layout.first(Meaning::name);
   layout.offer = sole(layout, Meaning::offer);
-  const bool wide = std::ranges::any_of(
-      layout.meanings, [](const Heading& heading) { return heading.choice && heading.meaning != Meaning::choice; });
-  wide ? lay_out_strategies(layout) : lay_out_choices(layout);
+  layout.tallies.resize(layout.kind->columns.size());
+  const bool wide = !layout.kind->has_strategies || std::ranges::any_of(layout.meanings, [](const Heading& heading) {
+    return heading.event && heading.meaning != Meaning::choice;
+  });
+  wide ? lay_out_events(layout) : lay_out_choices(layout);
 }
 
 }  // namespace monty::tallies

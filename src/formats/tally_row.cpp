@@ -6,11 +6,23 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "formats/workbook.h"
 
 namespace monty::tallies {
 
 void RowReader::refuse(Column column, std::string_view cause) const {
   throw InputError(fmt::format("{}: {}", layout_.place(csv_.row_number(), column.value_or(0)), cause));
+}
+
+std::string RowReader::address(Column column) const { return cell_address(csv_.row_number(), column.value_or(0)); }
+
+void RowReader::insist_on_values() const {
+  for (std::size_t column = 0; column < layout_.meanings.size(); ++column) {
+    if (cell(column) != unsaved_formula || (!layout_.meanings[column].is_used() && column != layout_.name)) continue;
+    refuse(column,
+           fmt::format("{} is a formula with no saved value; open the workbook in a spreadsheet, and save it again",
+                       address(column)));
+  }
 }
 
 bool RowReader::repeats_headings() const {
@@ -20,8 +32,8 @@ bool RowReader::repeats_headings() const {
 bool RowReader::lacks_results() const {
   const auto blank = [&](Column column) { return is_blank(cell(column)); };
   const auto all_blank = [&](const CountColumns& counts) { return std::ranges::all_of(counts.all(), blank); };
-  return blank(layout_.choice) && blank(layout_.result) && all_blank(layout_.counts) && all_blank(layout_.switched) &&
-         all_blank(layout_.stayed) && blank(layout_.final_door) && blank(layout_.car_door);
+  return blank(layout_.choice) && blank(layout_.result) && all_blank(layout_.counts) &&
+         std::ranges::all_of(layout_.tallies, all_blank) && blank(layout_.final_door) && blank(layout_.car_door);
 }
 
 Label RowReader::label() const {
@@ -35,6 +47,11 @@ std::optional<std::uint64_t> RowReader::count(Column column, std::uint64_t most)
   const auto text = cell(column);
   if (is_blank(text)) return {};
   const auto number = count_in(text, layout_.separator);
+  if (!number && is_date(text)) {
+    refuse(column, fmt::format("{} is a date or a time, as a spreadsheet makes of 7/10; format the cell as a number, "
+                               "and type one count in it",
+                               address(column)));
+  }
   if (!number) {
     refuse(column, fmt::format("{} is not a count; write a whole number from 0 up, in digits alone", quote(text)));
   }
@@ -50,34 +67,36 @@ Tally RowReader::tally(const CountColumns& columns) const {
   const auto losses = count(columns.losses);
   if (!wins) {
     if (games.value_or(0) + losses.value_or(0) == 0) return {};
-    refuse(columns.wins, "the wins are missing; fill them in, with 0 for none");
+    refuse(columns.wins, fmt::format("the {}s are missing; fill them in, with 0 for none", kind().hit));
   }
   if (!games && !losses && *wins > 0) {
     refuse(columns.games ? columns.games : columns.losses,
-           fmt::format("it is empty beside {}; fill it in", counted(*wins, "win")));
+           fmt::format("it is empty beside {}; fill it in", counted(*wins, kind().hit)));
   }
   const Tally result{*wins, games.value_or(*wins + losses.value_or(0))};
   if (result.wins > result.games) {
-    refuse(columns.wins, fmt::format("{} in {} is more wins than games; correct one of them", counted(*wins, "win"),
-                                     counted(result.games, "game")));
+    refuse(columns.wins, fmt::format("{} in {} is more {}s than {}s; correct one of them", counted(*wins, kind().hit),
+                                     counted(result.games, kind().trial), kind().hit, kind().trial));
   }
   if (losses && *wins + *losses != result.games) {
-    refuse(columns.losses, fmt::format("{} and {} do not make {}; correct one of them", counted(*wins, "win"),
-                                       counted(*losses, "loss", "losses"), counted(result.games, "game")));
+    refuse(columns.losses,
+           fmt::format("{} and {} do not make {}; correct one of them", counted(*wins, kind().hit),
+                       kind().has_strategies ? counted(*losses, "loss", "losses") : counted(*losses, "miss", "misses"),
+                       counted(result.games, kind().trial)));
   }
   return result;
 }
 
-std::optional<Choice> RowReader::written_choice() const {
+std::optional<Event> RowReader::written_choice() const {
   if (layout_.first_door) {
     const auto stayed = is_final_door(cell(layout_.first_door));
-    return stayed ? std::optional(*stayed ? Choice::stayed : Choice::switched) : std::nullopt;
+    return stayed ? std::optional(*stayed ? staying : switching) : std::nullopt;
   }
   const auto text = cell(layout_.choice);
   if (const auto named = choice_in(Words(text))) return named;
   const auto yes = layout_.choice_asked ? yes_or_no(text) : std::nullopt;
   if (!yes) return {};
-  return *yes == (layout_.choice_asked == Choice::switched) ? Choice::switched : Choice::stayed;
+  return *yes == (layout_.choice_asked == switching) ? switching : staying;
 }
 
 void RowReader::refuse_choice() const {
@@ -116,9 +135,10 @@ std::optional<bool> RowReader::written_result() const {
 void RowReader::refuse_result(Column column) const {
   if (layout_.car_door) refuse_door(layout_.car_door);
   const auto text = cell(column);
-  refuse(column, count_in(text, layout_.separator)
-                     ? fmt::format("{} is not one game's result; add a column of games", quote(text))
-                     : fmt::format("{} is not a result; write car or goat", quote(text)));
+  refuse(column, count_in(text, layout_.separator) ? fmt::format("{} is not one {}'s result; add a column of {}s",
+                                                                 quote(text), kind().trial, kind().trial)
+                                                   : fmt::format("{} is not a result; write {}", quote(text),
+                                                                 kind().has_strategies ? "car or goat" : "yes or no"));
 }
 
 std::optional<bool> RowReader::is_final_door(std::string_view door) const {

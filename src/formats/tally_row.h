@@ -12,7 +12,7 @@
 namespace monty::tallies {
 
 inline constexpr std::uint64_t most_group_games = 1'000'000'000'000'000;
-/// Leaves room to add the two strategies together in a signed 64-bit number.
+/// Leaves room to add the columns together in a signed 64-bit number.
 inline constexpr std::uint64_t most_class_games = 1'000 * most_group_games;
 
 /// Its functions speak of the row that `csv_` is on. What cannot be read is refused with its row and column.
@@ -22,6 +22,12 @@ class RowReader {
 
   std::string_view cell(Column column) const { return cell_at(csv_.row(), column); }
   [[noreturn]] void refuse(Column column, std::string_view cause) const;
+
+  const TableKind& kind() const { return *layout_.kind; }
+  /// "C3".
+  std::string address(Column column) const;
+  /// A formula with no saved value is neither blank nor anything else, so a row that needs one cannot be read.
+  void insist_on_values() const;
 
   /// As where several files were joined into one. Under the headings "Switch,Win" such a row may be a game instead.
   bool repeats_headings() const;
@@ -33,7 +39,7 @@ class RowReader {
 
   std::optional<std::uint64_t> count(Column column, std::uint64_t most = most_group_games) const;
   Tally tally(const CountColumns& columns) const;
-  std::optional<Choice> written_choice() const;
+  std::optional<Event> written_choice() const;
   std::optional<bool> written_result() const;
   [[noreturn]] void refuse_choice() const;
   [[noreturn]] void refuse_result(Column column) const;

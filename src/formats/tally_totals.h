@@ -5,28 +5,28 @@
 #include <cstddef>
 #include <string_view>
 
+#include "formats/class_table.h"
 #include "formats/csv.h"
-#include "formats/doors_table.h"
 #include "formats/tally_words.h"
 
 namespace monty::tallies {
 
 /// The rows so far, added up.
 struct Sum {
-  Group group;
+  std::vector<Tally> tallies;
   std::size_t rows = 0;
 
-  void add(const Group& row) {
-    group.switched += row.switched;
-    group.stayed += row.stayed;
+  explicit Sum(const TableKind& kind) : tallies(kind.columns.size()) {}
+
+  void add(const ClassRow& row) {
+    for (std::size_t i = 0; i < tallies.size(); ++i) tallies[i] += row.tallies[i];
     ++rows;
   }
 
   /// Whether a row whose name leaves it open is their total. One row repeated may well be chance.
-  bool is_repeated_by(const Group& row) const {
+  bool is_repeated_by(const ClassRow& row) const {
     const auto repeats = [](Tally tally, Tally sum) { return tally.games == 0 || tally == sum; };
-    return rows > 1 && row.switched.games + row.stayed.games > 0 && repeats(row.switched, group.switched) &&
-           repeats(row.stayed, group.stayed);
+    return rows > 1 && games_in(row) > 0 && std::ranges::equal(row.tallies, tallies, repeats);
   }
 };
 

@@ -4,6 +4,8 @@
 #include <charconv>
 
 #include "core/text.h"
+#include "core/unicode.h"
+#include "formats/workbook.h"
 
 namespace monty::tallies {
 namespace {
@@ -122,10 +124,19 @@ bool Words::only(std::string_view vocabulary) const {
   return !words_.empty();
 }
 
-std::optional<Choice> choice_in(const Words& words) {
+std::optional<Event> choice_in(const Words& words) {
   const auto switched = side_taken(words, switch_words, stay_words);
   if (!switched) return {};
-  return *switched ? Choice::switched : Choice::stayed;
+  return *switched ? switching : staying;
+}
+
+std::string vocabulary_of(const TallyColumn& column) { return column.key + ' ' + column.words; }
+
+std::optional<Event> event_in(const TableKind& kind, const Words& words) {
+  if (kind.has_strategies) return choice_in(words);
+  const auto is_named = [&](const TallyColumn& column) { return words.has(vocabulary_of(column)); };
+  if (std::ranges::count_if(kind.columns, is_named) != 1) return {};
+  return std::ranges::find_if(kind.columns, is_named) - kind.columns.begin();
 }
 
 std::optional<bool> win_in(const Words& words) {
@@ -197,7 +208,8 @@ std::string folded(std::string_view name) {
     const char32_t character = take_plain(name);
     if (character != ' ' || !result.ends_with(' ')) append_character(result, lowered(character));
   }
-  return result;
+  return std::ranges::all_of(result, [](unsigned char byte) { return byte < 0x80; }) ? result
+                                                                                     : unicode::case_folded(result);
 }
 
 std::string letters_of(std::string_view name) {
@@ -213,6 +225,16 @@ bool is_blank(std::string_view cell) {
   cell = bare(cell);
   return cell.empty() || (cell.size() <= 4 && is_among(lower(cell), "- – — n/a na #n/a"));
 }
+
+bool is_date(std::string_view cell) {
+  const auto starts_like = [&](std::string_view pattern) {
+    return std::ranges::equal(cell.substr(0, pattern.size()), pattern,
+                              [](char byte, char wanted) { return wanted == '0' ? is_digit(byte) : byte == wanted; });
+  };
+  return starts_like("0000-00-00") || starts_like("00:00:00");
+}
+
+bool stands_for_count(std::string_view cell) { return count_in(cell, ',') || is_date(cell) || cell == unsaved_formula; }
 
 std::optional<std::uint64_t> count_in(std::string_view cell, char separator) {
   const auto number = without_zero_decimals(bare(cell));

@@ -6,9 +6,9 @@
 #include <string>
 #include <string_view>
 
-namespace monty::tallies {
+#include "formats/tally_columns.h"
 
-enum class Choice { switched, stayed };
+namespace monty::tallies {
 
 /// A heading or cell as lower-case words, however it was spaced, punctuated or capitalised.
 class Words {
@@ -34,7 +34,11 @@ inline constexpr std::string_view win_words = "win wins won winning winner winne
 inline constexpr std::string_view loss_words = "lose loses loss losses lost losing loser goat goats failure failures";
 
 /// "Swap" and "didn't stick" are both switching. Nothing if the words name neither strategy, or both.
-std::optional<Choice> choice_in(const Words& words);
+std::optional<Event> choice_in(const Words& words);
+/// Which of the table's columns the words name, if just one.
+std::optional<Event> event_in(const TableKind& kind, const Words& words);
+/// The key of a column and its other words, as a vocabulary.
+std::string vocabulary_of(const TallyColumn& column);
 /// True for "Car" or "I won", false for "Goat" or "did not win".
 std::optional<bool> win_in(const Words& words);
 /// Also reads true and false, 1 and 0, and ticks and crosses.
@@ -61,12 +65,18 @@ Label label_of(std::string_view name);
 
 /// Without the spaces around it, the no-break kinds too.
 std::string_view bare(std::string_view cell);
-/// What is left of a name when letter case, spacing and the width of the letters are set aside.
+/// What is left of a name when letter case, the way that accents are stored, spacing and the width of the letters are
+/// set aside.
 std::string folded(std::string_view name);
 /// Just its letters and digits, in any script, with A to Z in lower case.
 std::string letters_of(std::string_view name);
 /// Empty, or a dash or "n/a".
 bool is_blank(std::string_view cell);
+
+/// A date or a time as `read_workbook` gives one, and as ISO 8601 does.
+bool is_date(std::string_view cell);
+/// A count, or what a workbook has in the place of one: a date, or a formula with no value.
+bool stands_for_count(std::string_view cell);
 
 /// Reads `20`, `20.0`, `20,0`, `1,200`, `1 200` or `1e3`. Where the separator of cells is a semicolon the comma is
 /// likely a decimal one, so `1,200` is in doubt and is not read; `1.200` always is in doubt.

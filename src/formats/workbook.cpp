@@ -10,6 +10,7 @@
 #include "core/files.h"
 #include "core/text.h"
 #include "formats/csv.h"
+#include "formats/workbook_dates.h"
 #include "formats/zipped_xml.h"
 
 namespace monty {
@@ -100,10 +101,20 @@ std::vector<std::string> read_strings(ZippedXml& zip, const std::string& path) {
   return strings;
 }
 
+/// What all the sheets of a workbook share.
+struct Book {
+  std::vector<std::string> strings;
+  std::vector<bool> date_styles;
+  bool is_from_1904 = false;
+  /// No spreadsheet has saved it since it was written, and some libraries put 0 for the value of every formula.
+  bool awaits_calculation = false;
+};
+
+bool is_true(std::string_view attribute) { return attribute == "1" || attribute == "true"; }
+
 class SheetReader {
  public:
-  SheetReader(const std::vector<std::string>& strings, Allowance& allowance)
-      : strings_(strings), allowance_(allowance) {}
+  SheetReader(const Book& book, Allowance& allowance) : book_(book), allowance_(allowance) {}
 
   std::string read(ZippedXml& zip, const std::string& path) && {
     const XmlListener listener{[this](const XmlTag& tag) { open(tag); }, [this](std::string_view name) { close(name); },
@@ -128,7 +139,11 @@ class SheetReader {
       if (column < next_column_ || column >= most_columns) refuse_damaged_workbook();
       next_column_ = column + 1;
       type_ = tag["t"];
+      style_ = tag["s"].empty() ? 0 : number_in(tag["s"]);
+      has_formula_ = has_value_ = false;
     }
+    has_formula_ = has_formula_ || tag.name == "f";
+    has_value_ = has_value_ || tag.name == "v";
   }
 
   void close(std::string_view name) {
@@ -144,18 +159,27 @@ class SheetReader {
 
   std::string cell_text() {
     std::string text = value_.take();
+    const bool is_number = type_.empty() || type_ == "n";
+    const bool is_unsaved =
+        text.empty() ? !(has_value_ && type_ == "str") : is_number && text == "0" && book_.awaits_calculation;
+    if (has_formula_ && is_unsaved) return std::string(unsaved_formula);
     if (text.empty()) return text;
+    if (is_number && style_ < book_.date_styles.size() && book_.date_styles[style_])
+      return date_text(text, book_.is_from_1904);
     if (type_ == "b") return text == "0" ? "FALSE" : "TRUE";
     if (type_ != "s") return text;
     const std::size_t index = number_in(text);
-    if (index >= strings_.size()) refuse_damaged_workbook();
-    return strings_[index];
+    if (index >= book_.strings.size()) refuse_damaged_workbook();
+    return book_.strings[index];
   }
 
-  const std::vector<std::string>& strings_;
+  const Book& book_;
   Allowance& allowance_;
   Value value_;
   std::string type_;
+  std::size_t style_ = 0;
+  bool has_formula_ = false;
+  bool has_value_ = false;
   Row row_;
   std::size_t row_number_ = 0;
   std::size_t next_column_ = 0;
@@ -190,6 +214,13 @@ std::optional<std::string> path_of(const std::map<std::string, Link, std::less<>
 
 }  // namespace
 
+std::string cell_address(std::size_t row_number, std::size_t column) {
+  std::string address = std::to_string(row_number);
+  for (++column; column > 0; column = (column - 1) / 26)
+    address.insert(0, 1, static_cast<char>('A' + (column - 1) % 26));
+  return address;
+}
+
 bool is_zip(std::string_view bytes) { return bytes.starts_with("PK\x03\x04"); }
 
 std::vector<Sheet> read_workbook(std::string_view bytes) {
@@ -200,7 +231,10 @@ std::vector<Sheet> read_workbook(std::string_view bytes) {
 
   std::vector<Sheet> sheets;
   std::vector<std::string> paths;
+  Book shared;
   zip.read(*book, {[&](const XmlTag& tag) {
+    if (tag.name == "workbookPr" && is_true(tag["date1904"])) shared.is_from_1904 = true;
+    if (tag.name == "calcPr") shared.awaits_calculation = is_true(tag["fullCalcOnLoad"]);
     if (tag.name != "sheet" || !(tag["state"].empty() || tag["state"] == "visible")) return;
     const auto link = links.find(tag["id"]);
     if (link == links.end() || sheets.size() == most_sheets) refuse_damaged_workbook();
@@ -210,10 +244,10 @@ std::vector<Sheet> read_workbook(std::string_view bytes) {
   }});
   if (sheets.empty()) throw InputError("this has no sheet of cells; save the tallies as .xlsx or as CSV");
 
-  const auto strings_path = path_of(links, "sharedStrings");
-  const auto strings = strings_path ? read_strings(zip, *strings_path) : std::vector<std::string>();
+  if (const auto path = path_of(links, "sharedStrings")) shared.strings = read_strings(zip, *path);
+  if (const auto path = path_of(links, "styles")) shared.date_styles = read_date_styles(zip, *path);
   Allowance allowance;
-  for (std::size_t i = 0; i < sheets.size(); ++i) sheets[i].csv = SheetReader(strings, allowance).read(zip, paths[i]);
+  for (std::size_t i = 0; i < sheets.size(); ++i) sheets[i].csv = SheetReader(shared, allowance).read(zip, paths[i]);
   return sheets;
 }
 

@@ -7,12 +7,18 @@
 
 namespace monty {
 
+/// What stands for a formula that no spreadsheet has yet worked out, as in a workbook that a script wrote.
+inline constexpr std::string_view unsaved_formula = "#FORMULA?";
+
 struct Sheet {
   std::string name;
-  /// With the rows at the numbers that they have in the workbook. A formula gives its last value, and a date its serial
-  /// number.
+  /// With the rows at the numbers that they have in the workbook. A formula gives its last value or `unsaved_formula`,
+  /// and a date or a time is written as in ISO 8601.
   std::string csv;
 };
+
+/// "C3", for a row from 1 and a column from 0.
+std::string cell_address(std::size_t row_number, std::size_t column);
 
 bool is_zip(std::string_view bytes);
 

@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "core/unicode.h"
+#include "formats/pasting.h"
 #include "formats/texts.h"
 #include "support/doors_tallies.h"
 #include "support/scratch.h"
@@ -26,6 +28,57 @@ TEST(HandIn, IsOneShortLineOfAStoredFormat) {
   EXPECT_EQ(line(ana), stored);
   EXPECT_THAT(find(stored).counted, ElementsAre(ana));
   EXPECT_THAT(testing::refusal([] { line({{" ?! ", ana.row.tallies}, ana.sitting}); }), HasSubstr("name is empty"));
+}
+
+TEST(HandIn, SurvivesWrappingAnywhere) {
+  for (std::size_t at = std::string_view("MONTY1").size(); at < stored.size(); ++at) {
+    if (!is_utf8(stored.substr(at))) continue;
+    for (const char* gap : {"\n", "\r\n> "}) {
+      const HandIns found = find(std::string(stored).insert(at, gap) + "\nThanks");
+      ASSERT_EQ(found.counted.size(), 1U) << at;
+      EXPECT_EQ(found.counted[0].row.tallies, ana.row.tallies) << at;
+      EXPECT_THAT(found.refusals, ElementsAre()) << at;
+    }
+  }
+  EXPECT_THAT(find(replaced(stored, "-", "- ")).counted, ElementsAre(ana));
+  EXPECT_EQ(load_tallies(MONTY_TEST_DATA "/tallies/wrapped-line.txt").at(0).switched, (Tally{14, 20}));
+}
+
+TEST(HandIn, SurvivesCapitalsAndDecomposedAccents) {
+  for (const auto& [typed, arrived] : {std::pair{"Ana María", "ANA MARÍA"},
+                                       {"Émile Zoë", "émile zoë"},
+                                       {"Анна-Мария и Пётр", "АННА-МАРИЯ И ПЁТР"},
+                                       {"Νίκος", "ΝΊΚΟΣ"},
+                                       {"Groß", "GROSS"},
+                                       {"Işık İpek", "IŞIK İPEK"},
+                                       {"Zoë", "Zoe\u0308"},
+                                       {"Zoe\u0308", "ZOË"}}) {
+    const HandIns found = find(replaced(line({{typed, ana.row.tallies}, ana.sitting}), typed, arrived));
+    EXPECT_THAT(found.counted, ElementsAre(HandIn{{unicode::composed(arrived), ana.row.tallies}, ana.sitting}))
+        << typed;
+  }
+  EXPECT_THAT(find(replaced(stored, "í", "i")).refusals, ElementsAre(HasSubstr("mistyped")));
+}
+
+TEST(HandIn, RowsBesideLinesAreCountedToo) {
+  EXPECT_THAT(load_tallies(MONTY_TEST_DATA "/tallies/rows-and-lines.csv"),
+              ElementsAre(Group{"Pair 1", {10, 20}, {5, 20}}, Group{"Pair 2", {14, 20}, {6, 19}}));
+  const auto groups_in = [](const std::string& text) { return parse_tallies(text, {.rules = rules_key({})}).size(); };
+  const std::string headings = "group,switch wins,switch games,stay wins,stay games,line\n";
+  EXPECT_EQ(groups_in(stored + "\n" + headings + "Bo,1,2,1,2\nAna María,14,20,6,19"), 2U) << "Ana counts once";
+  EXPECT_EQ(groups_in(headings + "Bo,1,2,1,2\nAna,14,20,6,19," + stored), 2U);
+  EXPECT_EQ(groups_in("Bo: I switched, and I won\n\"hi\n" + stored + "\nsee you at 12, or 1"), 1U);
+  const auto why = [&](const std::string& text) { return testing::refusal([&] { groups_in(text); }); };
+  EXPECT_THAT(why(headings + "Bo,1,2,1,2\nAna,3,20,6,19," + stored), HasSubstr("has other counts"));
+  EXPECT_THAT(why(headings + "Bo,3,2,1,2\n" + stored), HasSubstr("more wins than games"));
+  EXPECT_THAT(why("Gruppe,A,B,C,D\nBo,1,2,1,2\n" + stored), HasSubstr("rows beside the hand-in lines are not counted"));
+
+  std::vector<SheetRow> rows;
+  const auto paste = [&] {
+    return paste_into(rows, doors_table(), "Bo\t1\t2\t1\t2\n" + stored, rules_key({})).summary();
+  };
+  EXPECT_EQ(paste(), "Added Bo and Ana María");
+  EXPECT_EQ(paste(), "The table already had Bo and Ana María");
 }
 
 TEST(HandIn, SurvivesChatAndFormsInAnyScript) {

@@ -22,7 +22,7 @@ std::string sums(const std::vector<Group>& groups) {
 /// Switch wins and games, then stay wins and games, or else why not. What the preview shows must give the same.
 std::string read(const std::string& text, const std::string& columns = "") {
   try {
-    const auto groups = parse_tallies(text, {read_column_roles(columns)});
+    const auto groups = parse_tallies(text, {read_column_roles(doors_table(), columns)});
     if (columns.empty()) {
       EXPECT_EQ(refusal([&] {
                   EXPECT_EQ(sums(parse_tallies(text, {by_position(preview_tallies(doors_table(), text).roles)})),
@@ -126,13 +126,14 @@ TEST(Shapes, ATeacherCanNameEveryColumnOfAPreview) {
   const TallyPreview preview = preview_tallies(doors_table(), table);
   EXPECT_THAT(preview.headings, ElementsAre("Gruppe", "Gewechselt", "Gewonnen"));
   EXPECT_EQ(preview.rows.at(2), (Row{"B", "0", "0"}));
-  EXPECT_EQ(sums(parse_tallies(table, {by_position({Role::name, Role::switched, Role::result})})), "1 2 0 1");
+  using tallies::Meaning;
+  const Role switched{Meaning::choice, tallies::switching};
+  EXPECT_EQ(sums(parse_tallies(table, {by_position({{Meaning::name}, switched, {Meaning::result}})})), "1 2 0 1");
   EXPECT_THAT(preview_tallies(doors_table(), sample("won-and-n.csv")).roles,
-              ElementsAre(Role::switched, Role::result, Role::count, Role::ignore));
+              ElementsAre(switched, Role{Meaning::result}, Role{Meaning::frequency}, Role()));
 
   // With no headings, the first row is a game like any other.
   EXPECT_EQ(read("A,Switch,Car\nA,Stay,Goat", "name=#1;strategy=#2;result=#3"), "1 1 0 1");
-  for (std::size_t i = 0; i < role_names().size(); ++i) EXPECT_EQ(role_names()[i].role, static_cast<Role>(i));
 }
 
 TEST(Shapes, ATotalPastAGroupsLimitReadsBack) {

@@ -34,7 +34,12 @@ std::string workbook(const std::string& sheet, const std::string& strings = "",
   return zipped({{"_rels/.rels", R"(<R><Relationship Id="a" Type="x/officeDocument" Target="xl/book.xml"/></R>)"},
                  {"xl/book.xml", "<workbook>" + tabs + "</workbook>"},
                  {"xl/_rels/book.xml.rels", R"(<R><Relationship Id="a" Type="x/worksheet" Target="/xl/s.xml"/>
-                                                  <Relationship Id="b" Type="x/sharedStrings" Target="t.xml"/></R>)"},
+                                                  <Relationship Id="b" Type="x/sharedStrings" Target="t.xml"/>
+                                                  <Relationship Id="c" Type="x/styles" Target="u.xml"/></R>)"},
+                 {"xl/u.xml", R"(<s><numFmts><numFmt numFmtId="164" formatCode="[$-409]d\-mmm"/>
+                     <numFmt numFmtId="165" formatCode="[Red]0\ &quot;days&quot;"/></numFmts>
+                     <cellStyleXfs><xf numFmtId="14"/></cellStyleXfs>
+                     <cellXfs><xf/><xf numFmtId="164"/><xf numFmtId="165"/><xf numFmtId="20"/></cellXfs></s>)"},
                  {"xl/s.xml", sheet},
                  {"xl/t.xml", "<sst>" + strings + "</sst>"}});
 }
@@ -56,6 +61,29 @@ TEST(Workbook, ReadsEveryKindOfCellInItsPlace) {
       <row><c t="inlineStr"><is><t>a, &amp;_x000D_b</t></is></c><c><f>SUM(A1)</f><v>14</v></c><c t="str"><v>x</v></c></row></x:s>)",
                "<si><t/></si><si><r><t>山</t></r><r><t>羊</t></r><rPh><t>やぎ</t></rPh></si>");
   EXPECT_EQ(read_workbook(bytes).at(0).csv, "\n,山羊,TRUE\n\"a, &\rb\",14,x\n");
+}
+
+TEST(Workbook, ADateIsNeverACount) {
+  const std::string sheet =
+      R"(<row><c s="1"><v>46213</v></c><c s="2"><v>7</v></c><c s="3"><v>0.25</v></c><c><v>7</v></c></row>)";
+  EXPECT_EQ(read_workbook(workbook(sheet)).at(0).csv, "2026-07-10,7,06:00:00,7\n");
+  EXPECT_THAT(read_workbook(workbook(sheet, "", R"(<workbookPr date1904="1"/><sheet r:id="a"/>)")).at(0).csv,
+              HasSubstr("2030-07-11"));
+  EXPECT_THAT(refusal([] { load_tallies(MONTY_TEST_DATA "/tallies/date-count.xlsx"); }), HasSubstr("C3 is a date"));
+  EXPECT_THAT(refusal([] { parse_tallies("strategy,result,n\nswitch,car,2026-07-10\nstay,car,2026-03-10"); }),
+              HasSubstr("C2 is a date"));
+}
+
+TEST(Workbook, AFormulaWithNoSavedValueIsNeverABlank) {
+  EXPECT_THAT(refusal([] { load_tallies(MONTY_TEST_DATA "/tallies/formula-nocache.xlsx"); }),
+              HasSubstr("B3 is a formula with no saved value"));
+  const std::string sheet = R"(<row><c><f>A2</f></c><c t="str"><f>""</f><v/></c><c><f>A2</f><v>0</v></c></row>)";
+  EXPECT_EQ(read_workbook(workbook(sheet)).at(0).csv, "#FORMULA?,,0\n");
+  EXPECT_EQ(read_workbook(workbook(sheet, "", R"(<sheet r:id="a"/><calcPr fullCalcOnLoad="1"/>)")).at(0).csv,
+            "#FORMULA?,,#FORMULA?\n");
+  EXPECT_THAT(parse_tallies("group,stay wins,stay games,rate\nA,1,2,#FORMULA?\nTotal,#FORMULA?,#FORMULA?"),
+              ElementsAre(Group{"A", {}, {1, 2}}))
+      << "no count depends on these";
 }
 
 TEST(Workbook, NamesASecondSheetOfTalliesAndSkipsAHiddenOne) {

@@ -1,6 +1,7 @@
 // A table whose columns Monty could not be sure of: the teacher sees a few of its cells, and says which is which.
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <utility>
 
 #include "app/ui/controls.h"
@@ -28,8 +29,9 @@ void draw_column(Gui& gui, TallyPreview& preview, std::size_t column, const std:
   words(gui, join(cells, ", "), gui.theme().muted);
   ImGui::TableNextColumn();
   ImGui::SetNextItemWidth(whole_line);
-  if (const auto role = choice_box(gui, "What is in " + name, labels, static_cast<int>(preview.roles[column]))) {
-    preview.roles[column] = static_cast<monty::Role>(*role);
+  const auto now = std::ranges::find(preview.choices, preview.roles[column], &RoleName::role) - preview.choices.begin();
+  if (const auto chosen = choice_box(gui, "What is in " + name, labels, static_cast<int>(now))) {
+    preview.roles[column] = preview.choices[*chosen].role;
   }
   ImGui::PopID();
 }
@@ -43,7 +45,7 @@ void draw_columns_dialog(Screen& screen) {
   TallyPreview& preview = desk.unclear_table->preview;
   words(gui, capitalised(desk.unclear_table->doubt), gui.theme().ink);
   std::vector<std::string> labels;
-  for (const RoleName& role : role_names()) labels.emplace_back(role.label);
+  for (const RoleName& role : preview.choices) labels.emplace_back(role.label);
   if (ImGui::BeginTable("columns", 2, ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_BordersInnerH)) {
     for (std::size_t column = 0; column < std::min(preview.roles.size(), most_columns); ++column) {
       draw_column(gui, preview, column, labels);

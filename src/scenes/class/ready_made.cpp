@@ -55,28 +55,29 @@ bool is_edge(std::int64_t steps, const Program& program) {
 const std::vector<Counted>& all_counted() {
   static const std::vector<Counted> all{
       {"medical-test-class",
-       {{{"ill", "Ill", "Ill"}, is_true}},
+       {{{"ill", "Ill", "Ill", "sick"}, is_true}},
        "positive",
        "positives",
        "{}, {} of those who tested positive were ill",
        "Test people until 20 of them have tested positive.",
        "Count the positives, and how many of them are ill."},
       {"dice-class",
-       {{{"seven", "Seven", "Seven"}, is_just<7>}, {{"twelve", "Twelve", "Twelve"}, is_just<12>}},
+       {{{"seven", "Seven", "Seven", "sevens 7s"}, is_just<7>},
+        {{"twelve", "Twelve", "Twelve", "twelves 12s"}, is_just<12>}},
        "roll",
        "rolls",
        "{}, {} of rolls made seven and {} made twelve",
        "Roll the dice 36 times, and add them up each time.",
        "Count the sevens and the twelves."},
       {"streaks-class",
-       {{{"long", "Run of 5+", "A run of 5 or more"}, is_long_run}},
+       {{{"long", "Run of 5+", "A run of 5 or more", "run streak streaks"}, is_long_run}},
        "row",
        "rows",
        "{}, {} of rows had a run of five or more",
        "Toss a row of coins, and find its longest run of either face. Do that 10 times.",
        "Count the rows whose longest run is five or more."},
       {"birthday-class",
-       {{{"match", "Match", "A shared birthday"}, is_true}},
+       {{{"match", "Match", "A shared birthday", "matches matched shared"}, is_true}},
        "party",
        "parties",
        "{}, two guests shared a birthday at {} of parties",
@@ -90,21 +91,22 @@ const std::vector<Counted>& all_counted() {
        "Pick a box and draw a coin. If it is silver, start again. Go on until you have drawn gold 20 times.",
        "Count how often the other coin in the box is gold too."},
       {"prisoners-class",
-       {{{"pardoned", "Pardoned", "The asker is pardoned"}, is_true}},
+       {{{"pardoned", "Pardoned", "The asker is pardoned", "pardon pardons"}, is_true}},
        "trial",
        "trials",
        "{}, the prisoner who asked was pardoned {} of the time",
        "One of you is the warden, and draws the pardon in secret. Play until 20 trials count.",
        "Count how often the prisoner who asks is the one pardoned."},
       {"galton-class",
-       {{{"middle", "Middle", "In the middle"}, is_middle}, {{"edge", "Edge", "At either edge"}, is_edge}},
+       {{{"middle", "Middle", "In the middle", "centre center"}, is_middle},
+        {{"edge", "Edge", "At either edge", "edges"}, is_edge}},
        "ball",
        "balls",
        "{}, {} of balls landed in the middle and {} at an edge",
        "Drop 20 balls through the pegs.",
        "Count those in the middle bin (or the middle two), and those in the two outermost."},
       {"ruin-class",
-       {{{"goal", "Goal", "Reached the goal"}, is_true}},
+       {{{"goal", "Goal", "Reached the goal", "goals"}, is_true}},
        "gambler",
        "gamblers",
        "{}, {} of gamblers reached the goal",
@@ -144,7 +146,8 @@ std::vector<std::optional<Fraction>> chances_in(const Counted& counted, const Pr
 }
 
 TableKind table_of(const Counted& counted) {
-  TableKind table{.name = std::string(counted.name()), .hit = "time", .trial = "trial"};
+  TableKind table{
+      .name = std::string(counted.name()), .hit = "time", .trial = "trial", .trial_words = std::string(counted.nouns)};
   for (const Event& event : counted.events) table.columns.push_back(event.column);
   table.rules_key = [&counted](const Settings& rules) { return key_of(program_of(counted, rules)); };
   // The last answer is kept, since it is asked for again at every keystroke in the table.

@@ -133,7 +133,7 @@ start().catch((error: unknown) => {
   console.error(error);
   stop(
     error instanceof WebAssembly.CompileError || !("WebAssembly" in window)
-      ? "This browser is too old for Monty. Chrome 95, Firefox 119 and Safari 16.4 or later have what it needs."
+      ? "This browser is too old for Monty. Chrome 103, Firefox 119 and Safari 16.4 or later have what it needs."
       : `Monty could not be loaded (${error instanceof Error ? error.message : "no reason was given"}). Reload the page to try again.`,
   );
 });

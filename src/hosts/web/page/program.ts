@@ -67,7 +67,8 @@ export interface Program {
   preferCalm(): void;
   renewGraphics(): void;
   act(id: number, kind: DeedKind, text: string): void;
-  point(kind: "move" | "down" | "up" | "leave", x: number, y: number): void;
+  admitTap(x: number, y: number, milliseconds: number): boolean;
+  point(kind: "move" | "down" | "up" | "leave", x: number, y: number, milliseconds: number): void;
   press(key: string, code: string, hasControl: boolean, hasShift: boolean, isRepeat: boolean): boolean;
   paste(text: string, isInCell: boolean): boolean;
   takeFiles(files: { name: string; bytes: Uint8Array }[], errand: number): void;
@@ -95,11 +96,11 @@ export interface Page {
   follow(link: string): void;
 
   recall(name: string): Uint8Array | null;
-  keep(name: string, bytes: Uint8Array): boolean;
+  keep(name: string, bytes: Uint8Array): boolean | "for now";
   forget(name: string): void;
 
   chooseFile(errand: number, wantsPicture: boolean): void;
-  download(name: string, bytes: Uint8Array): void;
+  download(name: string, bytes: Uint8Array): boolean;
   copyText(text: string): void;
   promisePicture(): ((png: Uint8Array) => void) | null;
   paste(): void;
