@@ -53,7 +53,7 @@ TEST(EventTable, GoesByItsHeadingsInAnyOrder) {
                            "Group,Seven,,Twelve,\n,Times,Trials,Times,Trials\nA,6,36,1,36", "A,6,36,1,36"}) {
     EXPECT_EQ(rows_in(text, dice), (ClassRows{{"A", {{6, 36}, {1, 36}}}})) << text;
   }
-  EXPECT_EQ(rows_in("Party,Match?\n1,Yes\n2,No\n3,No"), (ClassRows{{"Class", {{1, 3}}}}));
+  EXPECT_EQ(rows_in("Pair,Party,Match?\nA,1,Yes\nA,2,No\nA,3,No"), (ClassRows{{"A", {{1, 3}}}}));
 }
 
 TEST(EventTable, ATeacherCanSayWhichColumnIsWhich) {

@@ -67,7 +67,7 @@ TEST(Pasting, HandInLinesGoByTheirSittings) {
 TEST(Pasting, WorksOnAnyKindOfTable) {
   const TableKind dice{"dice", {{"six", "Six"}}};
   Rows rows;
-  paste_into(rows, dice, "Team\tSix wins\tsix games\nA\t3\t20\n4\t21\n", "");
+  paste_into(rows, dice, "Team\tSix wins\tsix games\nA\t3\t20\n\t4\t21\n", "");
   paste_into(rows, dice, hand_in_line({{"B", {{1, 6}}}, "000000"}, dice, ""), "");
   EXPECT_EQ(rows, (Rows{{"A", "3", "20"}, {"", "4", "21"}, {"B", "1", "6", "000000"}}));
   EXPECT_EQ(parse_sheet(sheet_text({rows}), dice).rows, rows);
