@@ -14,7 +14,7 @@ namespace {
 
 constexpr std::string_view utf8_mark = "\ufeff";
 
-/// What Excel and Notepad save in, by the computer's language, under names that iconv and browsers both know.
+/// What Excel and Notepad save in, by the computer's language, under names that every host knows.
 constexpr std::array<std::pair<const char*, const char*>, 15> likely_encodings{{
     {"windows-1252", "Western"},
     {"windows-1250", "Central European"},

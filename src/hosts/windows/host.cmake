@@ -7,8 +7,6 @@ set_source_files_properties(${own} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(monty_core PUBLIC UNICODE NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00 SDL_MAIN_HANDLED)
 set_property(TARGET PkgConfig::sdl2 PkgConfig::SDL2_image PkgConfig::imgui
              APPEND PROPERTY INTERFACE_LINK_LIBRARIES imm32 setupapi version winmm)
-monty_find(iconv)
-target_link_libraries(monty_formats PRIVATE PkgConfig::iconv)
 target_compile_definitions(monty_core PRIVATE UTF8PROC_STATIC)
 target_link_libraries(monty_draw PUBLIC PkgConfig::sdl2 PRIVATE dwrite)
 # Linux gives a thread 8 MB, which the limits on nesting in Python are set for.
