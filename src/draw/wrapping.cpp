@@ -61,7 +61,6 @@ void wrap_paragraph(std::string_view text, double width, const TextWidth& width_
                     std::vector<std::string>& lines) {
   const bool is_right_to_left = runs_right_to_left(text);
   // Parts are measured one by one, since their widths are remembered and those of whole lines would not be.
-  const double space = width_of(" ");
   std::string line;
   double used = 0;
   const auto end_line = [&] {
@@ -73,7 +72,8 @@ void wrap_paragraph(std::string_view text, double width, const TextWidth& width_
     const double needed = width_of(trim(part));
     if (!line.empty() && used + needed > width) end_line();
     line += part;
-    used += needed + space * static_cast<double>(part.size() - trim(part).size());
+    // A space is as wide as the font of the letter before it makes it.
+    used += part.ends_with(' ') ? width_of(part) : needed;
   };
   for (const std::string_view part : joined(unicode::line_pieces(text), clings)) {
     const bool is_long = width_of(trim(part)) > width;
