@@ -21,10 +21,10 @@ Marked mark(const std::string& file, bool is_alone, Spacing spacing, const Setti
   try {
     return mark_file(file, read_text_or_stdin(file, most_homework_bytes, settings), spacing);
   } catch (const InputError& error) {
-    // A lone name that is no file is the teacher's slip. Anything else is one student's failure.
+    // A lone name that is no file is the teacher's slip. Anything else costs only its own row.
     std::error_code ignored;
     if (is_alone && file != standard_input && !std::filesystem::is_regular_file(file, ignored)) throw;
-    return {file, {.exercise = "unknown", .reasons = {error.what()}}};
+    return {file, unjudged(error.what())};
   }
 }
 
@@ -38,14 +38,20 @@ std::string indented(std::string_view lines) {
   return text;
 }
 
-std::string marks_text(const std::vector<Marked>& results, std::size_t passed) {
+std::string marks_text(const std::vector<Marked>& results) {
   std::string text;
   for (const auto& [file, verdict, functions] : results) {
-    const Paint paint = !verdict.ok ? Paint::bad : verdict.warnings.empty() ? Paint::good : Paint::warning;
-    text += fmt::format("{}  {} ({})\n", painted(verdict.ok ? "ok  " : "FAIL", paint),
-                        file == standard_input ? "stdin" : printable(file), verdict.exercise);
+    const bool is_plain_pass = verdict.ok && verdict.warnings.empty();
+    const Paint paint = is_plain_pass ? Paint::good : verdict.ok || verdict.unsure ? Paint::warning : Paint::bad;
+    text += fmt::format("{}  {} ({}){}\n",
+                        painted(verdict.ok       ? "ok  "
+                                : verdict.unsure ? "?   "
+                                                 : "FAIL",
+                                paint),
+                        file == standard_input ? "stdin" : printable(file), verdict.exercise,
+                        verdict.unsure ? ": check by hand" : "");
     for (const python::FunctionMark& function : functions) {
-      if (function.ok && function.chance)
+      if (function.grade == python::Grade::pass && function.chance)
         text += indented(fmt::format("{}() wins exactly {} of its games.", function.name, function.chance->text()));
     }
     if (functions.empty() && verdict.counts_ok && !verdict.format_ok)
@@ -53,7 +59,7 @@ std::string marks_text(const std::vector<Marked>& results, std::size_t passed) {
     for (const std::string& reason : verdict.reasons) text += indented(reason);
     for (const std::string& warning : verdict.warnings) text += indented("warning: " + warning);
   }
-  return results.size() == 1 ? text : fmt::format("{}\n{} of {} passed.\n", text, passed, results.size());
+  return results.size() == 1 ? text : fmt::format("{}\n{}\n", text, marks_summary(results));
 }
 
 Status check(const Call& call) {
@@ -63,13 +69,12 @@ Status check(const Call& call) {
   std::vector<Marked> results(files.size());
   std::ranges::transform(files, results.begin(),
                          [&](const auto& file) { return mark(file, files.size() == 1, spacing, call.settings); });
-  const std::size_t passed = std::ranges::count_if(results, [](const Marked& each) { return each.verdict.ok; });
   switch (style) {
     case Style::json: print(check_json(results)); break;
     case Style::csv: print(csv_for(call.settings, marks_table(results))); break;
-    case Style::table: print(marks_text(results, passed));
+    case Style::table: print(marks_text(results));
   }
-  return passed == results.size() ? success : failure;
+  return std::ranges::all_of(results, [](const Marked& each) { return each.verdict.ok; }) ? success : failure;
 }
 
 }  // namespace

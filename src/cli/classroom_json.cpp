@@ -13,10 +13,14 @@ Json rates_json(const Pool& pool, const ClassRow& row, Json json) {
 
 Json marked_json(const Marked& marked) {
   const Verdict& verdict = marked.verdict;
-  Json json{{"file", marked.file},           {"ok", verdict.ok},
-            {"reasons", verdict.reasons},    {"warnings", verdict.warnings},
-            {"exercise", verdict.exercise},  {"counts_ok", verdict.counts_ok},
-            {"format_ok", verdict.format_ok}};
+  Json json{{"file", marked.file},
+            {"ok", verdict.ok},
+            {"reasons", verdict.reasons},
+            {"warnings", verdict.warnings},
+            {"exercise", verdict.exercise},
+            {"counts_ok", verdict.counts_ok},
+            {"format_ok", verdict.format_ok},
+            {"verdict", verdict.word()}};
   for (const python::FunctionMark& function : marked.functions)
     json["functions"][function.name] = as_json(object({{"exact", function.exact}}));
   return json;

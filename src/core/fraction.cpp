@@ -90,6 +90,10 @@ double Fraction::value() const { return number_->value.convert_to<double>(); }
 
 Fraction Fraction::denominator() const { return Fraction(Number{Rational(big::denominator(number_->value))}); }
 
+std::size_t Fraction::bits() const {
+  return big::msb(big::abs(big::numerator(number_->value)) | big::denominator(number_->value)) + 1;
+}
+
 std::optional<std::uint64_t> Fraction::floor() const {
   const Integer whole = big::numerator(number_->value) / big::denominator(number_->value);
   if (number_->value < 0 || whole > std::numeric_limits<std::uint64_t>::max()) return {};

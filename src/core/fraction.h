@@ -21,6 +21,8 @@ class Fraction {
   std::string text() const;
   double value() const;
   Fraction denominator() const;
+  /// Of the numerator or the denominator, whichever is longer.
+  std::size_t bits() const;
   /// The whole part, where that is from 0 to 2⁶⁴ − 1.
   std::optional<std::uint64_t> floor() const;
 

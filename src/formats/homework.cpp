@@ -231,6 +231,8 @@ Verdict mark(const Transcript& transcript, Spacing spacing) {
 }  // namespace
 }  // namespace homework
 
+Verdict unjudged(std::string reason) { return {.exercise = "unknown", .reasons = {std::move(reason)}, .unsure = true}; }
+
 Verdict check_homework(std::string_view bytes, Spacing spacing) {
   if (bytes.size() > most_homework_bytes) {
     return homework::unreadable("the output is larger than 1 MB; does the program print every game?");
@@ -239,9 +241,9 @@ Verdict check_homework(std::string_view bytes, Spacing spacing) {
   try {
     text = decode_text(bytes);
   } catch (const InputError& error) {
-    return homework::unreadable(error.what());
+    return unjudged(error.what());
   }
-  if (!text) return homework::unreadable("this is not a text file; save the program's output as plain text");
+  if (!text) return unjudged("this is not a text file; Monty marks a program or its output as plain text");
   return homework::mark(homework::read_transcript(*text), spacing);
 }
 

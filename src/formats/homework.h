@@ -28,12 +28,20 @@ struct Verdict {
   bool counts_ok = false;
   /// The wording and the layout are the handout's. A file is `ok` if both are.
   bool format_ok = false;
+  /// Monty could not judge it, so it is to be checked by hand. It is then not `ok`, and has not failed either.
+  bool unsure = false;
+
+  /// As JSON and CSV give it.
+  std::string_view word() const { return ok ? "pass" : unsure ? "unsure" : "fail"; }
 };
+
+/// For a file that could not be read.
+Verdict unjudged(std::string reason);
 
 /// Whether spaces and blank lines must be just as on the handout.
 enum class Spacing { exact, forgiven };
 
-/// Takes any bytes: what cannot be read gets a failing verdict, not an exception.
+/// Takes any bytes: what cannot be read gets a verdict too, not an exception.
 Verdict check_homework(std::string_view bytes, Spacing spacing = Spacing::exact);
 
 }  // namespace monty

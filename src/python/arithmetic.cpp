@@ -4,7 +4,9 @@
 #include <limits>
 
 #include "python/collections.h"
+#include "python/exact_numbers.h"
 #include "python/maths.h"
+#include "python/uniform.h"
 #include "python/values.h"
 
 namespace monty::python {
@@ -34,6 +36,18 @@ double quotient(std::int64_t a, std::int64_t b) {
   }
   const double result = std::ldexp(static_cast<double>(digits | (rest != 0 ? 1 : 0)), exponent);
   return (a < 0) != (b < 0) ? -result : result;
+}
+
+double real_power(double base, double exponent) {
+  if (!std::isfinite(base) || !std::isfinite(exponent) || exponent == 0) return std::pow(base, exponent);
+  if (base == 0 && exponent < 0) divided_by_zero();
+  if (base == 0) return std::pow(base, exponent);
+  if (base < 0 && exponent != std::floor(exponent)) {
+    refuse("A negative number to this power is complex, and Monty has no complex numbers. Use abs() first.");
+  }
+  const double size = exponent == 2 ? base * base : maths::pow(std::abs(base), exponent);
+  if (std::isinf(size)) fail("This power is too large for a float.");
+  return base < 0 && std::fmod(exponent, 2) != 0 ? -size : size;
 }
 
 Value with_integers(Sign sign, std::int64_t a, std::int64_t b) {
@@ -130,10 +144,12 @@ Value with_collections(Heap& heap, Sign sign, Value a, Value b, bool in_place) {
     if (operand->kind == Kind::uniform && sign >= Sign::both) *operand = real(0);
   }
   const auto either_is = [&](Kind kind) { return a.kind == kind || b.kind == kind; };
+  if (a.kind == Kind::dict && b.kind == Kind::dict && (sign == Sign::either || (a->flavour != 0 && b->flavour != 0)))
+    refuse("Monty has no arithmetic on dicts or Counters. Write a loop.");
+  if (on_sets && either_is(Kind::view)) refuse("Monty has no arithmetic on a dict's keys. Put set() round them.");
   const char* advice = either_is(Kind::none) ? " A function gives None if it ends without a return."
                        : either_is(Kind::string)
                            ? " Use str() to make a string of a number, or int() for the other way."
-                       : either_is(Kind::dict) ? " Monty has no arithmetic on dicts or Counters: write a loop."
                        : sign == Sign::differ  ? " For a power, write **."
                        : either_is(Kind::list) ? " To add one item to a list, use append."
                                                : "";
@@ -162,32 +178,25 @@ Value whole_from(double number) {
   return whole(static_cast<std::int64_t>(number));
 }
 
-double real_power(double base, double exponent) {
-  if (!std::isfinite(base) || !std::isfinite(exponent) || exponent == 0) return std::pow(base, exponent);
-  if (base == 0 && exponent < 0) divided_by_zero();
-  if (base == 0) return std::pow(base, exponent);
-  if (base < 0 && exponent != std::floor(exponent)) {
-    refuse("A negative number to this power is complex, and Monty has no complex numbers. Use abs() first.");
-  }
-  const double size = exponent == 2 ? base * base : maths::pow(std::abs(base), exponent);
-  if (std::isinf(size)) fail("This power is too large for a float.");
-  return base < 0 && std::fmod(exponent, 2) != 0 ? -size : size;
-}
-
 Value calculate(Heap& heap, Sign sign, Value a, Value b, bool in_place) {
+  Value result;
   if (a.is_integer() && b.is_integer()) {
-    const Value result = with_integers(sign, a.bits, b.bits);
-    const bool logical =
-        a.kind == Kind::boolean && b.kind == Kind::boolean && sign >= Sign::both && sign <= Sign::differ;
-    return logical ? boolean(result.bits != 0) : result;
+    result = with_integers(sign, a.bits, b.bits);
+    if (a.kind == Kind::boolean && b.kind == Kind::boolean && sign >= Sign::both && sign <= Sign::differ)
+      return boolean(result.bits != 0);
+  } else if (a.is_number() && b.is_number() && sign <= Sign::power) {
+    result = real(with_reals(sign, real_for(a, ""), real_for(b, "")));
+  } else {
+    if (a.kind == Kind::uniform || b.kind == Kind::uniform) result = calculate_with_uniform(heap, sign, a, b);
+    return result.given() ? result : with_collections(heap, sign, a, b, in_place);
   }
-  if (a.is_number() && b.is_number() && sign <= Sign::power)
-    return real(with_reals(sign, real_for(a, ""), real_for(b, "")));
-  return with_collections(heap, sign, a, b, in_place);
+  if (heap.exact != nullptr && result.kind == Kind::real) heap.exact->note_result(result.real(), sign, a, b);
+  return result;
 }
 
-Value calculate(char sign, Value a) {
+Value calculate(Heap& heap, char sign, Value a) {
   if (a.is_integer()) return whole(sign == '-' ? times(a.bits, -1) : sign == '~' ? ~a.bits : a.bits);
+  if (a.kind == Kind::uniform && sign != '~') return calculate(heap, Sign::multiply, a, whole(sign == '-' ? -1 : 1));
   if (a.kind != Kind::real || sign == '~') fail("{} does not work on {}.", sign, described(a));
   return sign == '-' ? real(-a.real()) : a;
 }

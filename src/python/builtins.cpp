@@ -5,7 +5,7 @@
 #include <numeric>
 
 #include "core/text.h"
-#include "python/tokens.h"
+#include "python/syntax.h"
 
 namespace monty::python {
 namespace {
@@ -215,6 +215,11 @@ void check_count(const Builtin& builtin, std::size_t given, std::uint32_t at) {
   if (given >= builtin.least && (given <= builtin.most || builtin.most == any)) return;
   const unsigned owner = builtin.owners != 0 ? 1 : 0;
   const bool few = given < builtin.least;
+  constexpr std::string_view takes_more_in_python =
+      "int str pow math.hypot .index .find .count .replace .startswith .endswith .update .union .intersection "
+      ".difference";
+  if (!few && among(builtin.name, takes_more_in_python))
+    refuse_at(at, "Monty's {} takes at most {}.", short_name(builtin), counted(builtin.most - owner, "argument"));
   fail_at(at, "{} takes {}{}, but here it has {}.", short_name(builtin),
           builtin.least == builtin.most ? ""
           : few                         ? "at least "

@@ -14,6 +14,7 @@ struct Context {
   Chance chance;
   std::uint32_t place = 0;       ///< Of the draw being made
   std::uint32_t swaps_left = 0;  ///< Of a shuffle that is part done
+  bool is_top_level = false;
 };
 
 /// One that was left out is unbound, even past the end.
@@ -36,6 +37,10 @@ struct Builtin {
   std::uint32_t owners = 0;
 
   bool draws() const { return name.starts_with("random.") && name != "random.seed"; }
+  /// Whether it makes a draw of a `random()` that the solver has put off.
+  bool settles_uniform() const {
+    return name == "int" || name == "round" || name == "abs" || name == "math.floor" || name == "math.ceil";
+  }
 };
 
 template <class... Kinds>
@@ -61,9 +66,5 @@ void check_count(const Builtin& builtin, std::size_t given, std::uint32_t at = n
 void sort_list(Heap& heap, Value list, Value keys, Value reverse);
 /// `dict.update`, or for a Counter the counting of what `source` holds.
 void update_dict(Heap& heap, Value dict, Value source);
-
-/// In the solver, whether comparing these is a draw, and the answer to `a < b`, which narrows what is known of one.
-bool comparison_draws(Value a, Value b);
-bool less_by_chance(Context& context, Value a, Value b);
 
 }  // namespace monty::python

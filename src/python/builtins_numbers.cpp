@@ -10,6 +10,7 @@
 #include "python/builtins.h"
 #include "python/maths.h"
 #include "python/syntax.h"
+#include "python/uniform.h"
 
 namespace monty::python {
 namespace {
@@ -30,6 +31,10 @@ std::string bare_number(Heap& heap, Value string) {
 
 Value to_int(Context& c, Arguments a) {
   if (!a[0].given() || a[0].is_integer()) return whole(a[0].bits);
+  if (a[0].kind == Kind::uniform) {
+    const std::int64_t below = floor_by_chance(c, a[0]);
+    return whole(below < 0 ? below + 1 : below);
+  }
   if (a[0].kind != Kind::string) return whole_from(std::trunc(real_for(a[0], "int")));
   const std::string text = bare_number(c.heap, a[0]);
   std::int64_t number = 0;
@@ -41,6 +46,7 @@ Value to_int(Context& c, Arguments a) {
 }
 
 Value to_float(Context& c, Arguments a) {
+  if (a[0].kind == Kind::uniform) return a[0];
   if (a[0].kind != Kind::string) return real(a[0].given() ? real_for(a[0], "float") : 0);
   const std::string text = bare_number(c.heap, a[0]);
   const std::string_view digits = std::string_view(text).substr(text.starts_with('-') ? 1 : 0);
@@ -50,8 +56,18 @@ Value to_float(Context& c, Arguments a) {
   return real(text.starts_with('-') ? -number : number);
 }
 
+Value rounded_by_chance(Context& c, Value draw, Value places) {
+  const bool has_places = places.given() && places.kind != Kind::none;
+  if (has_places && (integer_for(places, "round") < 0 || places.bits > 9)) described(draw);
+  const Value scale = has_places ? calculate(c.heap, Sign::power, whole(10), places) : whole(1);
+  const Value scaled = calculate(c.heap, Sign::multiply, draw, scale);
+  const Value nearest = whole(floor_by_chance(c, calculate(c.heap, Sign::add, scaled, real(0.5))));
+  return has_places ? calculate(c.heap, Sign::divide, nearest, scale) : nearest;
+}
+
 /// Halves go to the even neighbour.
 Value rounded(Context& c, Arguments a) {
+  if (a[0].kind == Kind::uniform) return rounded_by_chance(c, a[0], a[1]);
   const double number = real_for(a[0], "round");
   if (!a[1].given() || a[1].kind == Kind::none)
     return a[0].is_integer() ? whole(a[0].bits) : whole_from(std::nearbyint(number));
@@ -64,7 +80,7 @@ Value rounded(Context& c, Arguments a) {
     read_real(fmt::format("{:.{}f}", std::abs(number), places), size);
     return real(std::copysign(size, number));
   }
-  const Value unit = calculate(c.heap, Sign::power, whole(10), calculate('-', a[1]));
+  const Value unit = calculate(c.heap, Sign::power, whole(10), calculate(c.heap, '-', a[1]));
   const Value below = a[0].is_integer() ? a[0] : whole_from(std::floor(number));
   const std::int64_t units = calculate(c.heap, Sign::floor_divide, below, unit).bits;
   const std::int64_t twice_rest = 2 * calculate(c.heap, Sign::modulo, below, unit).bits;
@@ -74,8 +90,23 @@ Value rounded(Context& c, Arguments a) {
   return a[0].is_integer() ? result : real(std::copysign(static_cast<double>(result.bits), number));
 }
 
-Value absolute(Context& /*context*/, Arguments a) {
-  return a[0].is_integer() ? calculate(a[0].bits < 0 ? '-' : '+', a[0]) : real(std::abs(real_for(a[0], "abs")));
+Value absolute(Context& c, Arguments a) {
+  if (a[0].kind == Kind::uniform) return calculate(c.heap, less_by_chance(c, a[0], whole(0)) ? '-' : '+', a[0]);
+  return a[0].is_integer() ? calculate(c.heap, a[0].bits < 0 ? '-' : '+', a[0]) : real(std::abs(real_for(a[0], "abs")));
+}
+
+Value rounded_down(Context& c, Arguments a) {
+  if (a[0].kind == Kind::uniform) return whole(floor_by_chance(c, a[0]));
+  return a[0].is_integer() ? whole(a[0].bits) : whole_from(std::floor(real_for(a[0], "floor")));
+}
+
+Value rounded_up(Context& c, Arguments a) {
+  if (a[0].kind == Kind::uniform) return whole(floor_by_chance(c, a[0]) + 1);
+  return a[0].is_integer() ? whole(a[0].bits) : whole_from(std::ceil(real_for(a[0], "ceil")));
+}
+
+Value float_power(Context& c, Arguments a) {
+  return calculate(c.heap, Sign::power, real(real_for(a[0], "pow")), real(real_for(a[1], "pow")));
 }
 
 Value divmod(Context& c, Arguments a) {
@@ -182,8 +213,7 @@ constexpr Builtin of_numbers[] = {
     {"abs", 1, 1, absolute},
     {"divmod", 2, 2, divmod},
     {"pow", 2, 2, [](Context& c, Arguments a) { return calculate(c.heap, Sign::power, a[0], a[1]); }},
-    {"math.pow", 2, 2,
-     [](Context&, Arguments a) { return real(real_power(real_for(a[0], "pow"), real_for(a[1], "pow"))); }},
+    {"math.pow", 2, 2, float_power},
     {"math.sqrt", 1, 1, square_root},
     {"math.exp", 1, 1, exponential},
     {"math.log", 1, 2, logarithm},
@@ -195,14 +225,8 @@ constexpr Builtin of_numbers[] = {
     {"math.radians", 1, 1, [](Context&, Arguments a) { return real(real_for(a[0], "radians") * (pi / 180)); }},
     {"math.degrees", 1, 1, [](Context&, Arguments a) { return real(real_for(a[0], "degrees") * (180 / pi)); }},
     {"math.fabs", 1, 1, [](Context&, Arguments a) { return real(std::abs(real_for(a[0], "fabs"))); }},
-    {"math.floor", 1, 1,
-     [](Context&, Arguments a) {
-       return a[0].is_integer() ? whole(a[0].bits) : whole_from(std::floor(real_for(a[0], "floor")));
-     }},
-    {"math.ceil", 1, 1,
-     [](Context&, Arguments a) {
-       return a[0].is_integer() ? whole(a[0].bits) : whole_from(std::ceil(real_for(a[0], "ceil")));
-     }},
+    {"math.floor", 1, 1, rounded_down},
+    {"math.ceil", 1, 1, rounded_up},
     {"math.hypot", 2, 2, hypot},
     {"math.comb", 2, 2, comb},
     {"math.factorial", 1, 1, factorial},

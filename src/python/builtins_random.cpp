@@ -6,14 +6,12 @@
 #include <utility>
 
 #include "python/builtins.h"
+#include "python/exact_numbers.h"
 #include "python/maths.h"
+#include "python/uniform.h"
 
 namespace monty::python {
 namespace {
-
-[[noreturn]] void too_wide() {
-  throw Fault{"This draw can go too many ways to follow them all.", Fault::Cause::too_wide};
-}
 
 Value whole_in(Context& c, std::int64_t start, std::uint64_t count, std::int64_t step = 1) {
   return whole(static_cast<std::int64_t>(static_cast<std::uint64_t>(start) +
@@ -94,8 +92,8 @@ Value choices(Context& c, Arguments a) {
   if (!(totals[size] > 0) || std::isinf(totals[size])) fail("The weights must add up to a finite number above 0.");
   Odds odds{static_cast<std::uint32_t>(size), {}, running};
   if (c.chance.script != nullptr) {
-    if (running) odds.weights.push_back(0);
-    for (const Value& weight : weights) odds.weights.push_back(real_for(weight, ""));
+    if (running) odds.weights.push_back(ExactNumbers::zero);
+    for (const Value& weight : weights) odds.weights.push_back(c.heap.exact->of(weight));
   }
   while (drawn->size < drawn->capacity) {
     const std::uint64_t index =
@@ -145,7 +143,7 @@ Value repeated_by(Context& c, Value things, Value counts) {
 /// Items that no program could tell apart.
 struct Pile {
   Value item;
-  double left = 0;
+  std::int64_t left = 0;
 };
 
 /// The largest first. None where that would not help the solver: the draw has few ways already, or few repeats.
@@ -172,11 +170,11 @@ std::vector<Pile> piles_of(Context& c, Value population, std::uint64_t size, std
 
 /// The solver picks a pile rather than an item, so 13 cards from aces and others go 2¹³ ways at most. The piles stay
 /// in order of size, so that the same few odds keep coming up.
-void deal_from(std::vector<Pile>& piles, Script& script, Object* drawn) {
+void deal_from(Context& c, std::vector<Pile>& piles, Object* drawn) {
   while (drawn->size < drawn->capacity) {
-    Odds odds{static_cast<std::uint32_t>(piles.size()), std::vector<double>(piles.size())};
-    std::ranges::transform(piles, odds.weights.begin(), &Pile::left);
-    std::size_t at = script.pick(std::move(odds));
+    Odds odds{static_cast<std::uint32_t>(piles.size())};
+    for (const Pile& pile : piles) odds.weights.push_back(c.heap.exact->of(whole(pile.left)));
+    std::size_t at = c.chance.script->pick(std::move(odds));
     drawn->items[drawn->size++] = piles[at].item;
     --piles[at].left;
     for (; at + 1 < piles.size() && piles[at].left < piles[at + 1].left; ++at) std::swap(piles[at], piles[at + 1]);
@@ -193,7 +191,7 @@ Value sample(Context& c, Arguments a) {
   Object* drawn = room_for(c, count);
   if (c.chance.script != nullptr) {
     if (std::vector<Pile> piles = piles_of(c, population, size, count); !piles.empty()) {
-      deal_from(piles, *c.chance.script, drawn);
+      deal_from(c, piles, drawn);
       return value_of(drawn);
     }
   }
@@ -217,17 +215,15 @@ Value sample(Context& c, Arguments a) {
   return value_of(drawn);
 }
 
-/// The solver puts off the draw: it is known only to lie in a range, which each comparison narrows.
-Value between(Context& c, double offset, double scale) {
-  if (c.chance.script == nullptr) return real(offset + scale * c.chance.unit());
-  if (scale == 0 || !std::isfinite(scale)) return real(offset + scale);
-  return c.heap.make_of(Kind::uniform, {real(0), real(1), real(offset + std::min(scale, 0.0)), real(std::abs(scale))},
-                        c.place);
+Value unit(Context& c, Arguments /*none*/) {
+  return c.chance.script == nullptr ? real(c.chance.unit()) : put_off_uniform(c, whole(0), whole(1));
 }
 
 Value uniform(Context& c, Arguments a) {
   const double low = real_for(a[0], "uniform");
-  return between(c, low, real_for(a[1], "uniform") - low);
+  const double width = real_for(a[1], "uniform") - low;
+  if (c.chance.script == nullptr) return real(low + width * c.chance.unit());
+  return width == 0 || !std::isfinite(width) ? real(low + width) : put_off_uniform(c, a[0], a[1]);
 }
 
 /// Above 0, so that it has a logarithm.
@@ -260,9 +256,18 @@ Value compared(Context& c, Arguments a) {
   const double limit = real_for(a[0], "A comparison with random()");
   if (std::isnan(limit)) return boolean(false);
   const double cut = std::clamp(limit, 0.0, 1.0);
-  const bool below =
-      c.chance.script != nullptr ? c.chance.script->pick({2, {0, cut, 1}, true}) == 0 : c.chance.unit() < cut;
-  return boolean(below != truth(a[1]));
+  if (c.chance.script == nullptr) return boolean((c.chance.unit() < cut) != truth(a[1]));
+  const Odds odds{2, {ExactNumbers::zero, c.heap.exact->of(real(cut)), ExactNumbers::one}, true};
+  return boolean((c.chance.script->pick(odds) == 0) != truth(a[1]));
+}
+
+/// Monty's own seed decides the draws, so a seed that is set once changes nothing.
+Value seed(Context& c, Arguments a) {
+  if (c.is_top_level || !a[0].given() || a[0].kind == Kind::none) return none();
+  throw Fault{
+      "seed starts the draws again each time that this line runs, so the trials would repeat each other. Move it to "
+      "the top of the file, or delete it.",
+      Cause::dependent};
 }
 
 constexpr Builtin of_chance[] = {
@@ -272,41 +277,18 @@ constexpr Builtin of_chance[] = {
     {"random.choices", 1, 2, choices, "population weights cum_weights k"},
     {"random.shuffle", 1, 1, shuffle, "x"},
     {"random.sample", 2, 2, sample, "population k counts"},
-    {"random.random", 0, 0, [](Context& c, Arguments) { return between(c, 0, 1); }},
+    {"random.random", 0, 0, unit},
     {"random.uniform", 2, 2, uniform, "a b"},
     {"random.gauss", 0, 2, gauss, "mu sigma"},
     {"random.normalvariate", 0, 2, gauss, "mu sigma"},
     {"random.expovariate", 1, 1, expovariate, "lambd"},
-    {"random.seed", 0, 1, [](Context&, Arguments) { return none(); }, "a"},
+    {"random.seed", 0, 1, seed, "a"},
     {"random.(compared)", 2, 2, compared},
 };
-
-/// Where a number falls on the scale of 0 to 1 of a draw that was put off.
-double cut_of(Value draw, Value number) {
-  return (real_for(number, "") - draw->items[2].real()) / draw->items[3].real();
-}
 
 }  // namespace
 
 std::span<const Builtin> random_builtins() { return of_chance; }
-
-bool comparison_draws(Value a, Value b) {
-  if (b.kind == Kind::uniform) std::swap(a, b);
-  return a.kind == Kind::uniform && b.is_number() && cut_of(a, b) > a->items[0].real() &&
-         cut_of(a, b) < a->items[1].real();
-}
-
-bool less_by_chance(Context& context, Value a, Value b) {
-  const bool flipped = b.kind == Kind::uniform;
-  if (flipped) std::swap(a, b);
-  if (!b.is_number()) described(a);
-  Value* range = a->items;
-  const double cut = cut_of(a, b);
-  if (!comparison_draws(a, b)) return flipped ? cut <= range[0].real() : cut >= range[1].real();
-  const bool below = context.chance.script->pick({2, {range[0].real(), cut, range[1].real()}, true}) == 0;
-  range[below ? 1 : 0] = real(cut);
-  return below != flipped;
-}
 
 std::uint64_t Chance::sample_below_large(std::uint64_t bound) {
   while (true) {

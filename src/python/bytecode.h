@@ -11,6 +11,7 @@
 #include <string>
 #include <vector>
 
+#include "python/exact_numbers.h"
 #include "python/fault.h"
 #include "python/python.h"
 
@@ -59,8 +60,9 @@ namespace monty::python {
   X(randint,      "wrr-") /* a = randint(b, c). This and the next two are quick ways to make the draw d */            \
   X(choice,       "wr--") /* a = choice(b) */                                                                         \
   X(chance,       "wrr-") /* a = random() < b, or the opposite if c is true */                                        \
-  X(roll,         "----") /* A randint whose ends never change. The machine chooses this and the next */              \
+  X(roll,         "----") /* A randint whose ends never change. The machine chooses this and the next two */          \
   X(watched_draw, "----") /* Any draw, in a machine that stops before each */                                         \
+  X(settling,     "----") /* A built-in that is such a draw if it is given a random() that was put off */             \
   X(call,         "wl--") /* a = the function c of the arguments b, one for each parameter. Takes a step */           \
   X(call_value,   "wlr-") /* a = c of the arguments b, the last of which go by the program's keywords d */            \
   X(give,         "r---") /* Returns a. From the outermost function, ends the trial */
@@ -114,6 +116,11 @@ struct NamedRegister {
   bool shared = false;  ///< It holds a list of one, which inner functions hold too
 };
 
+struct Unread {
+  Register where = 0;
+  bool is_local = false;  ///< A global list may have another name, so only a local one can be emptied
+};
+
 struct Function {
   std::string name;
   std::vector<std::string> parameters;
@@ -148,6 +155,11 @@ struct Program {
   std::uint32_t registers = 0;
   std::vector<NamedRegister> changing;  ///< The globals that a function may give a new value
   std::string image;                    ///< The registers once the top level has run
+  ExactNumbers exact;                   ///< What the floats in that image stand for
+  /// Counters and logs that are added to and at most printed, so that the solver need not tell their values apart.
+  std::vector<Unread> unread;
+  /// The first error at the top level, unless a line before it was left out.
+  std::optional<Fault> top_level_mistake;
 };
 
 /// Works out `needed` and `unset`, and turns the checks of variables that always have a value into skips.

@@ -6,11 +6,14 @@
 
 namespace monty::python {
 
+/// A fraction, by its place among `ExactNumbers`.
+using ExactNumber = std::uint32_t;
+
 /// The ways in which one choice can go.
 struct Odds {
   std::uint32_t options = 0;
-  std::vector<double> weights;  ///< Empty where all are alike
-  bool running = false;         ///< The weights are running totals, after a first that says where they start
+  std::vector<ExactNumber> weights;  ///< Empty where all are alike
+  bool running = false;              ///< The weights are running totals, after a first that says where they start
 
   bool operator<(const Odds& other) const {
     return options != other.options   ? options < other.options

@@ -19,6 +19,7 @@ std::size_t by_position(const Node& call) {
 
 void Compiler::call(Register to, const Node& node) {
   const Node& callee = node[0];
+  if (callee.is(Form::name, "next") && is_unshadowed("next") && first_of(to, node)) return;
   const std::string path = path_of(callee);
   if (path == "print") {
     discard(node);
@@ -180,6 +181,38 @@ bool Compiler::fold(Register to, const Node& node, const Node& source, std::stri
   return true;
 }
 
+/// `next` of a generator that is made on the spot, and so is never asked for a second item.
+bool Compiler::first_of(Register to, const Node& node) {
+  const std::size_t count = by_position(node);
+  if (count != node.parts.size() - 1 || count < 1 || count > 2) return false;
+  const auto made = [&](Form form, const char* text, std::vector<Node> parts) {
+    return Node{form, node.begin, node.end, text, std::move(parts)};
+  };
+  Node source = node[1].is(Form::comprehension, "generator") ? node[1] : as_generator(node[1]);
+  if (node[1].form == Form::call && node[1].parts.size() == 2 && node[1][0].is(Form::name, "iter") &&
+      is_unshadowed("iter")) {
+    const Node item = made(Form::name, "(item)", {});
+    source = made(Form::comprehension, "generator", {item, made(Form::for_clause, "", {item, node[1][1]})});
+  }
+  // Python works the default out between the generator's source and its items, so it must not matter when.
+  const auto calls = [](const Node& part) { return part.form == Form::call; };
+  if (!source || (count == 2 && holds_any(node[2], calls))) return false;
+  const Register result = scratch();
+  if (count == 2) into(result, node[2]);
+  Jumps found;
+  clauses(source, 1, [&] {
+    into(result, source[0]);
+    found.push_back(emit(node, Op::jump));
+  });
+  if (count == 1) {
+    emit(node, Op::fail, module_.constant(Value{}),
+         module_.fault({"next finds no item here. Check the test, or give next a default."}));
+  }
+  land(found);
+  emit(node, Op::move, to, result);
+  return true;
+}
+
 void Compiler::extreme_by_keywords(Register to, const Node& node, bool greatest) {
   const Register items = scratch();
   const std::size_t count = by_position(node);
@@ -222,12 +255,7 @@ Node Compiler::as_generator(const Node& node) const {
   if (node.form != Form::call || node.parts.size() != 3 || by_position(node) != 2 || node[0].form != Form::name)
     return {};
   const std::string& name = node[0].text;
-  if (!among(name, "map filter") || variable(name) != nullptr || global(name) != nullptr ||
-      module_.usage.imports.contains(name))
-    return {};
-  for (const Compiler* within = this; within != nullptr; within = within->outer_) {
-    if (within->usage_.imports.contains(name)) return {};
-  }
+  if (!among(name, "map filter") || !is_unshadowed(name)) return {};
   // Python works the function out once and a generator does for each item, so it must be one that cannot change.
   const Node& function = node[1];
   const Module::Global* known = function.form == Form::name ? global(function.text) : nullptr;

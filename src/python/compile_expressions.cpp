@@ -15,7 +15,12 @@ Value Compiler::constant_of(const Node& node) {
     case Form::none: return none();
     case Form::boolean: return boolean(node.whole != 0);
     case Form::whole: return whole(node.whole);
-    case Form::real: return real(node.real);
+    case Form::real: {
+      std::string digits = module_.program.source.substr(node.begin, node.end - node.begin);
+      std::erase(digits, '_');
+      if (const auto meaning = Fraction::parse(digits)) module_.program.exact.note_written(node.real, *meaning);
+      return real(node.real);
+    }
     case Form::string: {
       const Register where = module_.constant(node.text);
       return module_.registers[where];
@@ -35,6 +40,7 @@ Value Compiler::constant_set(const Node& node) {
 
 Register Compiler::value(const Node& node) {
   if (is_constant(node)) return module_.constant(constant_of(node));
+  if (node.is(Form::name, "__name__") && is_unshadowed(node.text)) return module_.constant("__main__");
   if (const std::string path = path_of(node); !path.empty()) {
     double number = 0;
     if (constant_at(path, number)) return module_.constant(real(number));

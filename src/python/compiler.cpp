@@ -202,6 +202,13 @@ const Module::Global* Compiler::global(const std::string& name) const {
   return found == module_.globals.end() ? nullptr : &found->second;
 }
 
+bool Compiler::is_unshadowed(const std::string& name) const {
+  for (const Compiler* within = this; within != nullptr; within = within->outer_) {
+    if (within->usage_.imports.contains(name)) return false;
+  }
+  return variable(name) == nullptr && global(name) == nullptr && !module_.usage.imports.contains(name);
+}
+
 std::string Compiler::path_of(const Node& node) const {
   if (node.form == Form::attribute) {
     const std::string owner = path_of(node[0]);
@@ -222,7 +229,9 @@ std::string Compiler::path_of(const Node& node) const {
   for (const auto& imported : module_.usage.imports) known.insert(imported.first);
   // Only a refusal that a trial can reach is ever read, and a file can hold thousands that it cannot.
   if (known.size() > 500) known.clear();
-  refuse_at(node.begin, "{}", unknown_name(node.text, known, module_.usage.unknown_modules));
+  const bool may_exist = is_in_python(node.text) || !module_.usage.unknown_modules.empty();
+  throw Fault{unknown_name(node.text, known, module_.usage.unknown_modules),
+              may_exist ? Cause::refusal : Cause::mistake, node.begin};
 }
 
 Register Compiler::read(const Node& name) {

@@ -83,6 +83,8 @@ class Compiler {
   const Module::Global* global(const std::string& name) const;
   /// Such as "random.randint" or "len", where the node stands for something that is not the user's. Otherwise empty.
   std::string path_of(const Node& node) const;
+  /// Whether nothing in the file takes the place of the built-in of this name.
+  bool is_unshadowed(const std::string& name) const;
   Register read(const Node& name);
   /// The register into which a value for this target can go directly, if there is one.
   std::optional<Register> home_of(const Node& target) const;
@@ -130,6 +132,7 @@ class Compiler {
   void call_builtin(Register to, const Node& node, std::uint32_t number);
   bool call_quickly(Register to, const Node& node, std::uint32_t number);
   bool fold(Register to, const Node& node, const Node& source, std::string_view name);
+  bool first_of(Register to, const Node& node);
   void extreme_by_keywords(Register to, const Node& node, bool greatest);
   Register keys_of(const Node& key, Register items);
   /// The same as `value`, but a generator expression is welcome, since all its items are about to be taken.

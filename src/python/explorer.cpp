@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <cstring>
 
-#include "python/simplest.h"
-
 namespace monty::python {
 namespace {
 
@@ -26,13 +24,15 @@ std::uint32_t ChanceTable::number_of(const Fraction& chance) {
   return found->second;
 }
 
-std::uint32_t ChanceTable::number_of(const Script& script, std::int64_t& ticks) {
+std::uint32_t ChanceTable::number_of(const Script& script, ExactNumbers& exact, std::int64_t& ticks) {
+  ticks += exact.take_ticks();
   std::uint32_t number = 1;
   for (std::size_t at = 0; at < script.odds.size(); ++at) {
     const Odds& odds = script.odds[at];
     const auto [options, fresh] = options_.try_emplace(odds);
     if (fresh) {
-      for (const Fraction& chance : odds.weights.empty() ? std::vector{Fraction(1, odds.options)} : chances_of(odds)) {
+      for (const Fraction& chance :
+           odds.weights.empty() ? std::vector{Fraction(1, odds.options)} : exact.chances_of(odds)) {
         options->second.push_back(number_of(chance));
         ticks += 6000;
       }
@@ -59,7 +59,7 @@ double ways_of(const Script& script) {
 
 Explorer::Explorer(const Program& program) : machine_(program, Machine::Mode::watching) {
   script_.single_swaps = true;
-  machine_.context.chance.script = &script_;
+  machine_.follow(script_);
   machine_.start();
   machine_.save(bytes_);
   // The start is in no table: it is the one state that does not begin with a draw.
@@ -103,6 +103,7 @@ Fault Explorer::too_many() {
 }
 
 std::uint32_t Explorer::state_now() {
+  machine_.forget_unread();
   machine_.save(bytes_);
   const auto hash = static_cast<std::uint32_t>(std::hash<std::string_view>{}(bytes_));
   Table& table = tables_[hash >> 24];
@@ -189,7 +190,7 @@ Task Explorer::explore(Budget& budget, std::int64_t until) {
               Fault::Cause::too_wide, place_of(chain.followed())};
           co_return;
         }
-        if (!paused) chance = chances_.number_of(script_, budget.spent);
+        if (!paused) chance = chances_.number_of(script_, exact(), budget.spent);
         if (!paused && chance != ChanceTable::impossible) {
           budget.spent += outcome ? 40 + 60 * std::ssize(outcome->items) : 0;
           to = fault ? ending_now(std::move(*fault)) : outcome ? ending_now(std::move(*outcome)) : state_now();

@@ -15,7 +15,7 @@ class ChanceTable {
   static constexpr std::uint32_t impossible = 0;
 
   /// Of the choices that the script has just made. Adds to `ticks` what new ones cost.
-  std::uint32_t number_of(const Script& script, std::int64_t& ticks);
+  std::uint32_t number_of(const Script& script, ExactNumbers& exact, std::int64_t& ticks);
 
  private:
   std::uint32_t number_of(const Fraction& chance);
@@ -54,6 +54,7 @@ class Explorer {
   std::uint32_t place_of(std::uint32_t state);
   /// The reason to give for stopping here.
   Fault too_many();
+  ExactNumbers& exact() const { return *machine_.context.heap.exact; }
 
   Chain chain;
   std::deque<Ending> endings;

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "python/python.h"
 
 namespace monty::python {
 
@@ -11,20 +10,22 @@ void throw_fault(Fault::Cause cause, std::uint32_t at, std::string_view words, f
   throw Fault{fmt::vformat(words, values), cause, at};
 }
 
-void pass_limit(std::string_view words) { throw Fault{std::string(words), Fault::Cause::limit}; }
+void pass_limit(std::string_view words, Cause cause) { throw Fault{std::string(words), cause}; }
+
+void too_wide() { throw Fault{"This draw can go too many ways to follow them all.", Cause::too_wide}; }
 
 int line_of(std::string_view source, std::uint32_t at) {
   return 1 + static_cast<int>(std::ranges::count(source.substr(0, at), '\n'));
 }
 
 Problem problem_of(std::string_view source, const Fault& fault) {
-  if (fault.at == nowhere) return {fault.message};
+  if (fault.at == nowhere) return {.message = fault.message, .cause = fault.cause};
   std::string_view before = source.substr(0, fault.at);
   const std::size_t start = before.rfind('\n') + 1;
   int column = 1;
   for (before.remove_prefix(start); !before.empty(); take_character(before)) ++column;
   const std::string_view line = source.substr(start, source.find('\n', start) - start);
-  return {fault.message, line_of(source, fault.at), column, std::string(line)};
+  return {fault.message, line_of(source, fault.at), column, std::string(line), fault.cause};
 }
 
 std::string Problem::text() const {

@@ -7,20 +7,14 @@
 #include <string>
 #include <string_view>
 
+#include "python/python.h"
+
 namespace monty::python {
 
 inline constexpr std::uint32_t nowhere = 0xffffffff;
 
 struct Fault {
-  enum class Cause : std::uint8_t {
-    mistake,     ///< Python would stop here too
-    refusal,     ///< Python would go on, but Monty cannot
-    limit,       ///< Too many steps, calls, bytes or bits
-    continuous,  ///< The solver met a draw with endlessly many results
-    too_wide,    ///< The solver met a draw with too many results
-    chance,      ///< The top level tried to draw
-    missing,     ///< A variable has no value
-  };
+  using Cause = python::Cause;
 
   std::string message;
   Cause cause = Cause::mistake;
@@ -49,9 +43,9 @@ template <class... Values>
   throw_fault(Fault::Cause::refusal, at, words, fmt::make_format_args(values...));
 }
 
-[[noreturn]] void pass_limit(std::string_view words);
+[[noreturn]] void pass_limit(std::string_view words, Cause cause = Cause::limit);
+[[noreturn]] void too_wide();
 
-struct Problem;
 int line_of(std::string_view source, std::uint32_t at);
 Problem problem_of(std::string_view source, const Fault& fault);
 

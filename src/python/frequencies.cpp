@@ -2,7 +2,7 @@
 #include <bit>
 #include <cmath>
 
-#include "python/simplest.h"
+#include "python/exact_numbers.h"
 
 namespace monty::python {
 namespace {

@@ -14,7 +14,8 @@ constexpr std::uint64_t chunk_bytes = 64 << 10;
 }  // namespace
 
 void Heap::out_of_steps() {
-  pass_limit("This trial passed 10,000,000 steps. Check that each loop can end, and that it plays only one trial.");
+  pass_limit("This trial passed 10,000,000 steps. Check that each loop can end, and that it plays only one trial.",
+             Cause::runaway);
 }
 
 void Heap::out_of_memory() { pass_limit("This trial needs more than 64 MB. Keep a running total, not every result."); }

@@ -32,10 +32,11 @@ enum class Kind : std::uint32_t {
   method,    ///< The owner; the built-in's number
   view,      ///< The dict; a `Walk`
   iterator,  ///< Sources and positions in turn; a `Walk`
-  uniform,   ///< In the solver only, a `random()` known to lie from low to high, then its offset and scale; its place
+  uniform,   ///< In the solver only, a `random()` that is put off, as uniform.cpp lays it out; its place
 };
 
 struct Object;
+class ExactNumbers;
 
 struct Value {
   Kind kind = Kind::unbound;
@@ -151,6 +152,8 @@ class Heap {
   const std::vector<Change>& changes() const { return changed_; }
   std::uint64_t bytes() const { return bytes_ - static_cast<std::uint64_t>(end_ - next_); }
 
+  /// Where arithmetic on floats is noted, at the top level and in the solver.
+  ExactNumbers* exact = nullptr;
   std::int64_t ticks_left = most_ticks;
   /// The machine stops to look about it when `ticks_left` falls below this.
   std::int64_t alarm = 0;

@@ -11,11 +11,16 @@
 
 namespace monty::python {
 
+/// A program's is the worst of its parts'.
+enum class Grade : std::uint8_t {
+  pass,
+  unsure,  ///< Monty could not work out what it does, so it is to be checked by hand
+  fail,
+};
+
 struct FunctionMark {
   std::string name;
-  bool ok = false;
-  /// False where Monty could not work out what the function does. The reasons say why.
-  bool judged = false;
+  Grade grade = Grade::pass;
   /// Its chance of returning True or 1, where that is how it reports a win.
   std::optional<Fraction> exact;
   /// Its chance of winning a game, however it reports that: by printing, in words or as a count.
@@ -27,14 +32,14 @@ struct FunctionMark {
 };
 
 struct HomeworkMark {
-  bool ok = false;
+  Grade grade = Grade::pass;
   std::array<FunctionMark, 2> functions;  ///< montyalways, then montynever
-  /// Those of both functions, or those of the file where it cannot be read.
+  /// Those of both functions, and of the lines round them.
   std::vector<std::string> reasons;
   std::vector<std::string> warnings;
 };
 
-/// Takes any text: what cannot be read gets a failing mark, not an exception. A usual program takes a few
+/// Takes any text: what cannot be read gets a mark too, not an exception. A usual program takes a few
 /// milliseconds, and none much more than a second.
 HomeworkMark mark_homework(std::string_view source);
 

@@ -3,24 +3,14 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "python/top_level.h"
+#include "python/source_file.h"
 
 namespace monty::python {
 namespace {
 
-template <class Test>
-bool holds_any(const Node& node, const Test& test) {
-  return test(node) || std::ranges::any_of(node.parts, [&](const Node& part) { return holds_any(part, test); });
-}
-
 Node made_at(const Node& place, Form form, std::string_view text, std::vector<Node> parts = {},
              std::int64_t whole = 0) {
   return {form, place.begin, place.end, std::string(text), std::move(parts), whole};
-}
-
-/// The name at the start of `pen.screen.title("Doors")`.
-const std::string& root_of(const Node& node) {
-  return node.form == Form::call || node.form == Form::attribute ? root_of(node[0]) : node.text;
 }
 
 struct Decoration {
@@ -29,7 +19,7 @@ struct Decoration {
 
   bool is_decoration(const Node& call, const Usage& scope) const {
     if (call.form != Form::call) return false;
-    const std::string& root = root_of(call);
+    const std::string root = root_of(call);
     const bool unknown = !file.assigns.contains(root) && !scope.assigns.contains(root) &&
                          !file.imports.contains(root) && !scope.imports.contains(root) && !is_builtin(root) &&
                          root != "input";
@@ -53,29 +43,23 @@ struct Decoration {
   }
 };
 
-/// `wins += 1` or `wins = wins + 1`: the counter's name, or nothing.
-std::string counter_in(const Node& node) {
-  if (node.is(Form::update, "+") && node[0].form == Form::name) return node[0].text;
-  const bool adds = node.form == Form::assign && node[1].form == Form::name && node[0].is(Form::binary, "+");
-  return adds && node[0][0].is(Form::name, node[1].text) ? node[1].text : "";
-}
-
-bool loops_over_games(const Node& loop, const Node& file, const Usage& function) {
+bool loops_over_games(const Node& loop, const Node& file) {
   const bool counts_up =
       loop.form == Form::for_loop && loop[1].form == Form::call && loop[1][0].is(Form::name, "range");
   const bool counts_on =
       loop.form == Form::while_loop && loop[0].form == Form::comparison && among(loop[0][1].text, "< <= >");
   if (!counts_up && !counts_on) return false;
+  // Drawing again until a door will do is a part of one game, whatever it counts.
+  if (counts_on && !holds_any(loop[1], [&](const Node& node) {
+        return !counter_in(node).empty() && usage_of(loop[0]).reads.contains(counter_in(node));
+      }))
+    return false;
   if (counts_up && loop[1].parts.back().form == Form::whole && loop[1].parts.back().whole < 10) return false;
   if (holds_any(loop, [](const Node& node) { return node.form == Form::give; })) return false;
   if (!holds_any(loop, [](const Node& node) { return !counter_in(node).empty(); })) return false;
-  Names used;
-  for (const auto& read : usage_of(loop).reads) used.insert(read.first);
-  auto imports = usage_of(file).imports;
-  imports.insert(function.imports.begin(), function.imports.end());
-  return std::ranges::any_of(reached_from(file, used), [&](const std::string& name) {
-    return imports.contains(name) && imports.at(name).starts_with("random");
-  });
+  const Functions functions(file);
+  return std::ranges::any_of(functions.reached_by(loop),
+                             [&](const std::string& name) { return functions.is_random(name); });
 }
 
 bool redirect(Node& node, std::string_view listener) {
@@ -96,7 +80,7 @@ bool mentions(std::string_view text, std::string_view words) {
                              [&](const std::string& word) { return lowered.find(word) != std::string::npos; });
 }
 
-void drop_decoration(Node& file) {
+bool drop_decoration(Node& file) {
   Decoration decoration{usage_of(file)};
   for (const bool functions : {false, true}) {
     for (Node& statement : file.parts) {
@@ -104,14 +88,14 @@ void drop_decoration(Node& file) {
       decoration.drop(statement, functions ? usage_within(statement) : Usage{}, functions);
     }
   }
+  return !decoration.things.empty();
 }
 
 bool play_one_game(Node& file, std::string_view function) {
   Node& definition = file.parts[static_cast<std::size_t>(definition_of(file, function) - file.parts.data())];
-  const Usage usage = usage_within(definition);
   std::vector<Node>& body = definition.parts[1].parts;
   if (body.size() > 200) return false;
-  const auto loop = std::ranges::find_if(body, [&](const Node& one) { return loops_over_games(one, file, usage); });
+  const auto loop = std::ranges::find_if(body, [&](const Node& one) { return loops_over_games(one, file); });
   if (loop == body.end()) return false;
 
   // However the number of games comes in, it is now 1.
@@ -143,10 +127,22 @@ bool play_one_game(Node& file, std::string_view function) {
   return true;
 }
 
-bool redirect_prints(Node& file, std::string_view listener) {
+bool redirect_prints(Node& file, const std::string& function, std::string_view listener) {
+  const Names reached = Functions(file).reached({function});
   bool found = false;
   for (Node& statement : file.parts)
-    found = (statement.form == Form::function && redirect(statement, listener)) || found;
+    found = (statement.form == Form::function && reached.contains(statement.text) && redirect(statement, listener)) ||
+            found;
+  return found;
+}
+
+const Node* global_count_in(const Node& function) {
+  const Usage usage = usage_within(function);
+  const Node* found = nullptr;
+  holds_any(function, [&](const Node& node) {
+    if (usage.globals.contains(counter_in(node))) found = &node;
+    return found != nullptr;
+  });
   return found;
 }
 

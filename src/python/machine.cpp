@@ -122,11 +122,15 @@ modulo:
   NEXT();
 calculate:
   MARK();
+  if (B.kind == Kind::uniform) [[unlikely]] {
+    if (!calculate_by_chance(static_cast<Sign>(i->d / 2), B, C, A)) return Stop::draw;
+    NEXT();
+  }
   A = python::calculate(heap, static_cast<Sign>(i->d / 2), B, C, i->d % 2 != 0);
   NEXT();
 unary:
   MARK();
-  A = python::calculate(static_cast<char>(i->d), B);
+  A = python::calculate(heap, static_cast<char>(i->d), B);
   NEXT();
 negate:
   MARK();
@@ -259,6 +263,8 @@ unpack:
   unpack(instruction_of(i));
   NEXT();
 
+settling:
+  if (i->count > 0 && i->list[0]->kind == Kind::uniform) goto watched_draw;
 builtin : {
   MARK();
   const Builtin& builtin = builtins_[i->d];

@@ -17,6 +17,7 @@ class Machine {
   enum class Mode : std::uint8_t {
     sampling,   ///< Never stops at draws
     watching,   ///< Stops at each
+    comparing,  ///< Also goes on from `load_image`, and draws alike from a list in any order
     labelling,  ///< Also keeps what was `drawn`
     noting,     ///< Also forgets no variable
   };
@@ -42,12 +43,17 @@ class Machine {
   /// Takes what it uses from `ticks`. Throws a `Fault` that has its place.
   Stop run(std::int64_t& ticks);
   void allow_draw() { draw_allowed_ = true; }
+  /// Takes its choices from the script, and notes what its floats stand for. To be called before it first runs.
+  void follow(Script& script);
 
   /// All that the rest of the trial can depend on. States that give the same bytes have the same future.
   void save(std::string& bytes);
   void load(std::string_view bytes);
   /// Every register, for the program's image.
   std::string image();
+  void load_image(std::string_view image);
+  /// Empties the program's `unread` variables, so that states which differ only in those are one.
+  void forget_unread();
 
   /// Of the next instruction, or once the trial has ended of its `return`.
   std::uint32_t place() const { return program_.places[next_].begin; }
@@ -92,6 +98,7 @@ class Machine {
   bool may_draw();
   bool draw(std::uint32_t builtin, Arguments arguments, Register to);
   bool compare(Value a, Value b, bool or_equal, bool& answer);
+  bool calculate_by_chance(Sign sign, Value uniform, Value other, Value& result_to);
   bool call_value(const Linked& call);
   void push_frame(std::uint32_t function, const Linked* call);
   void restore(const Frame& frame);
@@ -109,6 +116,7 @@ class Machine {
   const Builtin* builtins_ = builtins().data();
   const Mode mode_;
   std::vector<std::pair<Register, Value>> initial_;
+  std::optional<ExactNumbers> exact_;
   std::vector<Linked> linked_;
   std::vector<Value*> linked_lists_;
   const Linked* marked_ = nullptr;  ///< While it runs, stands in for `next_`

@@ -3,7 +3,10 @@
 #include <utility>
 
 #include "core/text.h"
+#include "python/fingerprint.h"
 #include "python/machine.h"
+#include "python/syntax.h"
+#include "python/uniform.h"
 
 namespace monty::python {
 namespace {
@@ -34,7 +37,21 @@ std::vector<Value> bind_arguments(const Function& function, Value closure, std::
   return bound;
 }
 
+/// Whether a draw from a list has the same chances whatever the list's order.
+bool ignores_order(const Builtin& draw, Arguments arguments) {
+  const auto has = [&](std::size_t at) { return arguments[at].kind > Kind::none; };
+  const bool is_even = draw.name == "random.choices"  ? !has(1) && !has(2)
+                       : draw.name == "random.sample" ? !has(2)
+                                                      : among(draw.name, "random.choice random.shuffle");
+  return is_even && arguments[0].kind == Kind::list;
+}
+
 }  // namespace
+
+void Machine::follow(Script& script) {
+  context.chance.script = &script;
+  context.heap.exact = &exact_.emplace(program_.exact);
+}
 
 void Machine::link(void* const* labels) {
   linked_.resize(program_.code.size());
@@ -86,6 +103,9 @@ void Machine::link(void* const* labels) {
 
     Op op = from.op;
     if (mode_ != Mode::sampling && (quick_draw || op == Op::draw)) op = Op::watched_draw;
+    // The quick ways to add and multiply note nothing.
+    if (context.heap.exact != nullptr && op >= Op::add && op <= Op::divide) op = Op::calculate;
+    if (context.chance.script != nullptr && op == Op::builtin && builtins_[from.d].settles_uniform()) op = Op::settling;
     if (op == Op::randint && !varies[from.b] && !varies[from.c] && linked.b->kind == Kind::whole &&
         linked.c->kind == Kind::whole) {
       const auto gap = static_cast<std::uint64_t>(linked.c->bits) - static_cast<std::uint64_t>(linked.b->bits);
@@ -101,6 +121,10 @@ bool Machine::may_draw() { return mode_ == Mode::sampling || std::exchange(draw_
 bool Machine::draw(std::uint32_t builtin, Arguments arguments, Register to) {
   if (!may_draw()) return false;
   context.place = place();
+  if (mode_ == Mode::comparing && ignores_order(builtins_[builtin], arguments)) {
+    if (builtins_[builtin].name != "random.shuffle") arguments_[0] = list_of(context.heap, arguments[0]);
+    sort_by_fingerprint(context.heap, arguments_[0]);
+  }
   const Value value = builtins_[builtin].run(context, arguments);
   if (mode_ >= Mode::labelling) drawn = datum_of(builtins_[builtin].name == "random.shuffle" ? arguments[0] : value);
   if (context.swaps_left == 0) registers[to] = value;
@@ -112,16 +136,28 @@ bool Machine::compare(Value a, Value b, bool or_equal, bool& answer) {
     answer = less(context.heap, a, b, or_equal);
     return true;
   }
-  if (comparison_draws(a, b) && !may_draw()) return false;
-  const bool draws = comparison_draws(a, b);
+  const bool draws = comparison_draws(context.heap, a, b);
+  if (draws && !may_draw()) return false;
   answer = less_by_chance(context, a, b);
   if (draws) drawn = Datum::of_bool(answer);
   return true;
 }
 
+bool Machine::calculate_by_chance(Sign sign, Value uniform, Value other, Value& result_to) {
+  if (sign != Sign::floor_divide && sign != Sign::modulo) {
+    result_to = calculate(context.heap, sign, uniform, other);
+    return true;
+  }
+  if (!may_draw()) return false;
+  result_to = divide_by_chance(context, sign, uniform, other);
+  drawn = datum_of(result_to);
+  return true;
+}
+
 void Machine::push_frame(std::uint32_t function, const Linked* call) {
   if (depth_ >= most_depth)
-    pass_limit("This passed 1,000 nested calls. Check that the function stops calling itself, or use a loop.");
+    pass_limit("This passed 1,000 nested calls. Check that the function stops calling itself, or use a loop.",
+               Cause::runaway);
   const Function& called = program_.functions[function];
   frames_[depth_++] = {function, running_[function] == 0 ? nowhere : static_cast<std::uint32_t>(spill_.size()), call};
   if (running_[function]++ != 0) {

@@ -136,9 +136,8 @@ Machine::Machine(const Program& program, Mode mode) : program_(program), mode_(m
   context.heap.clear();
   if (program.image.empty()) return;
   prepare(std::vector<Value>(program.registers));
-  Loader loader(program.image, context.heap, queue_);
-  for (Value& value : registers) value = loader.value();
-  loader.finish();
+  load_image(program.image);
+  if (mode == Mode::comparing) return;
   context.heap.keep(queue_);
   for (const NamedRegister& global : program.changing) initial_.emplace_back(global.where, registers[global.where]);
 }
@@ -156,6 +155,27 @@ std::string Machine::image() {
   for (const Value& value : registers) saver.value(value);
   saver.finish();
   return bytes;
+}
+
+void Machine::load_image(std::string_view image) {
+  abandon();
+  context.heap.clear();
+  context.heap.ticks_left = most_ticks;
+  // Collecting garbage would lose the image's objects, unless they are made lasting.
+  if (mode_ == Mode::comparing) context.heap.crowded = ~std::uint64_t{0};
+  Loader loader(image, context.heap, queue_);
+  for (Value& value : registers) value = loader.value();
+  loader.finish();
+}
+
+void Machine::forget_unread() {
+  for (const Unread& unread : program_.unread) {
+    Value& value = registers[unread.where];
+    if (value.kind == Kind::whole || value.kind == Kind::real) value.bits = 0;
+    if (value.kind == Kind::uniform) value = real(0);
+    if (value.kind == Kind::string) value = context.heap.string("");
+    if (value.kind == Kind::list && unread.is_local) value = context.heap.make_of(Kind::list, {});
+  }
 }
 
 void Machine::abandon() {

@@ -34,13 +34,12 @@ void note_root(const Node& node, Names& names) {
   if (node.form == Form::index || node.form == Form::attribute) note_root(node[0], names);
 }
 
-void note_target(const Node& target, Usage& usage, bool calculated) {
+void note_target(const Node& target, Usage& usage) {
   if (target.form == Form::name) {
     usage.assigns.insert(target.text);
     usage.first_assigned.emplace(target.text, target.begin);
-    if (calculated) usage.calculates.insert(target.text);
   } else if (target.form == Form::tuple || target.form == Form::list || target.form == Form::unsupported) {
-    for (const Node& part : target.parts) note_target(part, usage, calculated);
+    for (const Node& part : target.parts) note_target(part, usage);
   } else {
     note_root(target, usage.changes);
     note(target, usage);
@@ -86,11 +85,8 @@ void note_import(const Node& node, Usage& usage) {
 }
 
 void note_call(const Node& call, Usage& usage) {
-  constexpr std::string_view changers =
-      "append extend insert reverse sort remove pop popitem clear update add discard setdefault subtract "
-      "difference_update intersection_update symmetric_difference_update";
   const Node& function = call[0];
-  if (function.form == Form::attribute && among(function.text, changers)) note_root(function, usage.changes);
+  if (function.form == Form::attribute && changes_its_owner(function.text)) note_root(function, usage.changes);
 
   const bool own = function.form == Form::name && !is_builtin(function.text) && function.text != "input";
   for (std::size_t at = 1; at < call.parts.size() && (own || function.text == "shuffle"); ++at) {
@@ -110,16 +106,16 @@ void note(const Node& node, Usage& usage) {
       return;
     case Form::assign:
       note(node[0], usage);
-      for (std::size_t at = 1; at < node.parts.size(); ++at) note_target(node[at], usage, !is_constant(node[0]));
+      for (std::size_t at = 1; at < node.parts.size(); ++at) note_target(node[at], usage);
       return;
     case Form::for_loop:
     case Form::for_clause:
-      note_target(node[0], usage, true);
+      note_target(node[0], usage);
       for (std::size_t at = 1; at < node.parts.size(); ++at) note(node[at], usage);
       return;
     case Form::update:
     case Form::remove:
-      note_target(node[0], usage, false);
+      note_target(node[0], usage);
       note_root(node[0], usage.changes);
       break;
     case Form::call: note_call(node, usage); break;
@@ -145,12 +141,8 @@ std::size_t slips_between(std::string_view a, std::string_view b, std::size_t mo
 }
 
 std::string suggestion(std::string_view word, const Names& known) {
-  for (std::size_t slips = 0; slips <= std::min<std::size_t>(word.size() / 3, 2); ++slips) {
-    for (const std::string& other : known) {
-      if (other != word && slips_between(word, other, slips) <= slips) return fmt::format(" Did you mean {}?", other);
-    }
-  }
-  return {};
+  const std::string nearest = nearest_name(word, known);
+  return nearest.empty() ? "" : fmt::format(" Did you mean {}?", nearest);
 }
 
 /// What follows `start` in each path that begins with it.
@@ -202,6 +194,47 @@ bool is_local(const Usage& within, const std::string& name) {
   return within.assigns.contains(name) && !within.globals.contains(name) && !within.nonlocals.contains(name);
 }
 
+bool is_in_python(std::string_view name) {
+  constexpr std::string_view names =
+      "abs aiter all anext any ascii bin bool breakpoint bytearray bytes callable chr classmethod compile complex "
+      "copyright credits delattr dict dir display divmod enumerate eval exec exit filter float format frozenset "
+      "get_ipython getattr globals hasattr hash help hex id input int isinstance issubclass iter len license list "
+      "locals "
+      "map max memoryview min next object oct open ord pow print property quit range repr reversed round set setattr "
+      "slice sorted staticmethod str sum super tuple type vars zip raw_input xrange Ellipsis NotImplemented";
+  const auto ends_with = [&](std::string_view end) { return name.ends_with(end); };
+  constexpr std::array exceptions{"Error", "Exception", "Warning", "Interrupt", "Iteration", "Exit", "Group"};
+  return among(name, names) || name.starts_with("__") || std::ranges::any_of(exceptions, ends_with);
+}
+
+bool changes_its_owner(std::string_view method) {
+  return among(method,
+               "append extend insert reverse sort remove pop popitem clear update add discard setdefault subtract "
+               "difference_update intersection_update symmetric_difference_update __setitem__ __delitem__ __iadd__");
+}
+
+std::string root_of(const Node& node) {
+  if (node.form == Form::call || node.form == Form::attribute || node.form == Form::index) return root_of(node[0]);
+  return node.form == Form::name ? node.text : "";
+}
+
+std::string counter_in(const Node& statement) {
+  const auto adds = [](const Node& node, Form form) { return node.form == form && among(node.text, "+ -"); };
+  if (adds(statement, Form::update)) return statement[0].form == Form::name ? statement[0].text : "";
+  const bool is_sum = statement.form == Form::assign && statement.parts.size() == 2 &&
+                      statement[1].form == Form::name && adds(statement[0], Form::binary);
+  return is_sum && statement[0][0].is(Form::name, statement[1].text) ? statement[1].text : "";
+}
+
+std::string nearest_name(std::string_view name, const Names& known) {
+  for (std::size_t slips = 0; slips <= std::min<std::size_t>(name.size() / 3, 2); ++slips) {
+    for (const std::string& other : known) {
+      if (other != name && slips_between(name, other, slips) <= slips) return other;
+    }
+  }
+  return {};
+}
+
 bool is_constant(const Node& node) {
   return node.form == Form::tuple ? std::ranges::all_of(node.parts, is_constant)
                                   : node.form >= Form::none && node.form <= Form::string;
@@ -224,7 +257,9 @@ std::string unknown_name(const std::string& name, const Names& known, const Name
         "Monty has {0} only in the likes of list({0}(f, xs)) and sum({0}(f, xs)). Write a list comprehension: [f(x) "
         "for x in xs if ...].",
         name);
-  if (among(name, "open eval exec exit quit type isinstance iter next id hash bin hex frozenset complex object")) {
+  if (among(name, "next iter"))
+    return "Monty has next only in the likes of next(x for x in xs if ...) and next(iter(xs)).";
+  if (is_in_python(name)) {
     return fmt::format("Monty has no {}. A trial works with numbers, strings, lists, tuples, sets and dicts.", name);
   }
   if (among(name, "random math collections"))

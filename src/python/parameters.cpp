@@ -72,8 +72,10 @@ void Parameters::record(Parameter parameter, Value& variable, Heap& heap) {
   if (wanted_.contains(name)) {
     parameter.value = read_value(name, wanted_.at(name), parameter.written);
     variable = value_of(heap, parameter.value);
+    if (variable.kind == Kind::real) program_.exact.note_written(variable.real(), *Fraction::parse(wanted_.at(name)));
     set_.insert(name);
   }
+  if (variable.is_number()) parameter.exact = program_.exact[program_.exact.of(variable)];
   parameter.whole = parameter.value.type == Type::whole;
   parameter.control = in_capitals(name);
   if (parameter.label.empty()) parameter.label = name;
@@ -105,6 +107,11 @@ void Parameters::note(const Node& statement, int line, const std::function<Value
 
 void Parameters::supply(const std::string& name, Value& variable, Heap& heap) {
   if (!variable.given() && wanted_.contains(name)) record({name}, variable, heap);
+}
+
+void Parameters::drop_if_replaced(const std::string& name, Value variable) {
+  const auto is_replaced = [&](const Parameter& one) { return one.name == name && one.value != datum_of(variable); };
+  if (std::erase_if(program_.parameters, is_replaced) > 0) set_.erase(name);
 }
 
 void Parameters::check_all_set(const Names& globals) const {

@@ -18,6 +18,8 @@ class Parameters {
   /// Gives the user's value, if there is one, to a variable that has none, as when it comes from `input`.
   void supply(const std::string& name, Value& variable, Heap& heap);
   bool is_set(const std::string& name) const { return set_.contains(name); }
+  /// A constant that a function has since given another value is no parameter.
+  void drop_if_replaced(const std::string& name, Value variable);
   /// Fails if a value was given for what is no parameter.
   void check_all_set(const Names& globals) const;
 

@@ -99,7 +99,7 @@ void Parser::simple_statements(Node& block) {
   if (!sees(Type::newline)) {
     const Node& last = block.parts.back();
     if (last.form == Form::evaluate && last[0].is(Form::name, "print")) {
-      fail_at(last.begin, "In Python 3, print needs brackets: print(\"hello\").");
+      refuse_at(last.begin, "In Python 3, print needs brackets: print(\"hello\").");
     }
     unexpected("an operator or the end of the line");
   }
@@ -300,7 +300,8 @@ Node Parser::parameters(std::string_view closer) {
   return all;
 }
 
-/// Keeps the blocks, so that the top level can tell which variables they would have changed.
+/// Keeps the blocks, so that the top level can tell which variables they would have changed. A class is kept as
+/// a function, whose inner functions are its methods.
 Node Parser::foreign_block() {
   const std::string_view kind = word();
   Node made = node(Form::unsupported, here(),
@@ -315,11 +316,20 @@ Node Parser::foreign_block() {
     const std::string_view owner = take();
     const std::uint32_t begin = here();
     const std::string_view first_word = word();
+    // The heading is not parsed. It is taken to call something unknown with every name in it, and to bind those after
+    // `as` or in a pattern.
+    Node heading = node(Form::call, begin, "", Node{});
+    bool binds = kind == "case";
     for (int open = 0; !sees(Type::newline) && (open > 0 || !sees(":")); ++next_) {
       open += sees("( [ {") ? 1 : sees(") ] }") ? -1 : 0;
+      binds = binds || sees("as");
+      if (!sees(Type::name) || kind == "class") continue;
+      Node named{Form::name, here(), peek().end, std::string(word())};
+      binds ? add(made, node(Form::assign, begin, "", Node{}, std::move(named))) : add(heading, std::move(named));
     }
+    add(made, std::move(heading));
     Node block = body(owner);
-    add(made, kind == "class" ? node(Form::assign, begin, "", Node{}, node(Form::name, begin, first_word))
+    add(made, kind == "class" ? node(Form::function, begin, first_word, node(Form::block, begin), std::move(block))
                               : std::move(block));
   } while (kind == "try" && sees("except else finally"));
   in_loop_ = was_loop;

@@ -24,12 +24,24 @@ inline constexpr std::size_t most_source_bytes = 1 << 20;
 inline constexpr std::uint64_t millisecond_of_work = 50'000;
 inline constexpr std::uint64_t all_the_work = std::uint64_t{1} << 60;
 
+enum class Cause : std::uint8_t {
+  mistake,     ///< Python would stop here too
+  refusal,     ///< Python would go on, but Monty cannot
+  limit,       ///< Too many bytes or bits
+  runaway,     ///< Too many steps or nested calls
+  continuous,  ///< The solver met a draw with endlessly many results
+  too_wide,    ///< The solver met a draw with too many results
+  dependent,   ///< The trials are not independent: they share a draw or a seed, or one changes the next
+  missing,     ///< A variable has no value, or none that Monty can be sure of
+};
+
 /// Something wrong at a place in the source.
 struct Problem {
   std::string message;  ///< One line: what is wrong, and what to write instead
   int line = 0;         ///< From 1, or 0 where it is about the whole file
   int column = 0;       ///< From 1, in characters
   std::string source_line;
+  Cause cause = Cause::mistake;
 
   /// "line 3, column 7: message".
   std::string text() const;
@@ -113,6 +125,7 @@ struct Parameter {
   bool control = false;  ///< Its name is in capitals
   std::string label;     ///< The comment on its line, or else its name
   int line = 0;
+  Fraction exact;  ///< What a number in force stands for: 1/100 for 0.01
 };
 
 struct Options {
@@ -129,6 +142,8 @@ class Experiment {
   explicit Experiment(std::string_view source, const Options& options = {});
   explicit Experiment(std::shared_ptr<const Program> program) : program_(std::move(program)) {}
 
+  /// With plain line ends.
+  const std::string& source() const;
   /// The docstring's first line, or empty.
   const std::string& title() const;
   const std::string& function() const;
@@ -141,6 +156,10 @@ class Experiment {
  private:
   std::shared_ptr<const Program> program_;
 };
+
+/// What an editor should choose once the source has changed: `chosen` while it is there, and else the first function
+/// that could be the trial and is no helper. Empty where no choice is needed, or none will do.
+std::string function_to_play(std::string_view source, const std::string& chosen);
 
 // ---- Simulating ----
 
@@ -264,7 +283,7 @@ struct Solution {
   std::vector<Outcome> outcomes;  ///< In order. Empty if no trial counts
   Fraction counted;               ///< The chance that a trial counts
   Fraction unresolved;            ///< Below 10⁻¹², and 0 unless the states never end
-  std::optional<Fraction> mean;   ///< Where all the outcomes are numbers or bools
+  std::optional<Fraction> mean;   ///< Of numbers or bools, unless what is unresolved could change it
 
   std::optional<Problem> problem;          ///< Unless solved: why, and where
   std::optional<Fraction> problem_chance;  ///< That a trial meets it, where that is known

@@ -127,7 +127,7 @@ Recorder::Recorder(const Program& program) : machine(program, Machine::Mode::not
 void Recorder::follow(std::vector<std::uint32_t> picks, bool stops_early) {
   stops_early_ = stops_early;
   script_.picks = std::move(picks);
-  machine.context.chance.script = &script_;
+  machine.follow(script_);
 }
 
 void Recorder::close_draw(std::int64_t& ticks) {

@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "python/collections.h"
+#include "python/uniform.h"
 
 namespace monty::python {
 namespace {
@@ -60,9 +61,7 @@ struct Copier {
     }
     if (exact) refuse("Monty cannot make text of {}.", described(value));
     if (value.kind != Kind::uniform) return other(value.kind >= Kind::view ? "<iterator>" : "<function>");
-    // Any number that agrees with the comparisons so far would do.
-    const Value* parts = value->items;
-    return Datum::of_real(parts[2].real() + parts[3].real() * (parts[0].real() + parts[1].real()) / 2);
+    return Datum::of_real(example_of_uniform(value));
   }
 };
 
@@ -153,6 +152,10 @@ Datum outcome_of(Value value) {
   Datum outcome = Copier{most_items, true}.copy(value);
   drop_signs_of_zero(outcome);
   return outcome;
+}
+
+bool plainer(const Datum& a, const Datum& b) {
+  return a.type != b.type ? a.type < b.type : std::ranges::lexicographical_compare(a.items, b.items, plainer);
 }
 
 Value value_of(Heap& heap, const Datum& datum) {

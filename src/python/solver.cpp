@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "python/explorer.h"
-#include "python/simplest.h"
 
 // The static analyzer does not follow the braces of `new State{…}`, and so takes its members for unset.
 // NOLINTBEGIN(clang-analyzer-core.UndefinedBinaryOperatorResult)
@@ -14,8 +13,12 @@ using Status = Solution::Status;
 
 /// A little under 10⁻¹², since the search for where to stop is made in floats.
 constexpr double negligible = 0.999e-12;
+/// A tail this unlikely moves a mean by less than 10⁻¹¹, even if all its outcomes are the largest whole number.
+constexpr double negligible_to_a_mean = 1e-30;
 
-bool is_limit(const Explorer::Ending& ending) { return ending.fault && ending.fault->cause == Fault::Cause::limit; }
+bool is_limit(const Explorer::Ending& ending) {
+  return ending.fault && (ending.fault->cause == Cause::limit || ending.fault->cause == Cause::runaway);
+}
 bool counts(const Explorer::Ending& ending) { return ending.outcome.type != Datum::Type::none; }
 
 }  // namespace
@@ -144,7 +147,7 @@ struct Solver::State {
     if (shares.trap != 0) {
       solution.problem_chance = shares.trapped;
       const Fault fault{"A trial that gets here can never end, whatever is drawn. Check what the loop is waiting for.",
-                        Fault::Cause::limit, explorer.place_of(shares.trap)};
+                        Cause::runaway, explorer.place_of(shares.trap)};
       for (Task part = report(Status::endless, fault, explorer.origin_of(shares.trap)); part.resume();)
         co_await budget.spend(0);
       co_return;
@@ -152,14 +155,17 @@ struct Solver::State {
 
     const bool numbers = !in_order.empty() && in_order.rbegin()->first.is_number();
     Fraction mean;
-    double largest = 0;
     for (const auto& entry : in_order) {
       const Fraction& share = shares.endings[entry.second];
       solution.outcomes.push_back({entry.first, counted == 1 ? share : share / counted});
-      if (numbers) mean += fraction_of(entry.first) * solution.outcomes.back().chance;
-      largest = std::max(largest, std::abs(entry.first.real));
+      ExactNumbers& exact = explorer.exact();
+      const bool is_real = entry.first.type == Datum::Type::real;
+      if (numbers) {
+        const Fraction outcome = is_real ? exact[exact.of(real(entry.first.real))] : entry.first.whole;
+        mean += outcome * solution.outcomes.back().chance;
+      }
       const auto digits = std::ssize(mean.text());
-      co_await budget.spend((entry.first.type == Datum::Type::real ? 20'000 : 1000) + digits * (10 + digits / 50));
+      co_await budget.spend(exact.take_ticks() + 1000 + digits * (10 + digits / 50));
       if (budget.spent > budget.patience + budget.patience / 4) {
         solution = {Status::too_large};
         solution.problem = problem_of(experiment.program().source, explorer.too_many());
@@ -168,9 +174,41 @@ struct Solver::State {
     }
     solution.counted = counted;
     solution.unresolved = unresolved;
-    // Where the rare outcomes are huge, as in the St Petersburg game, what is left out could change the mean.
-    if (numbers && largest * (unresolved / counted).value() < 1e-6 * std::max(1.0, std::abs(mean.value())))
-      solution.mean = mean;
+    bool stands = numbers && unresolved == 0;
+    if (numbers && !stands) {
+      for (Task part = check_against_tail(mean.value(), stands); part.resume();) co_await budget.spend(0);
+    }
+    if (stands) solution.mean = mean;
+  }
+
+  /// Rare outcomes may be huge, as in the St Petersburg game, or become so only far out. So a mean stands only if it is
+  /// the same, in floats, once the tail has been followed much further.
+  Task check_against_tail(double mean, bool& stands) {
+    for (std::int64_t more = ticks_in(10 * millisecond_of_work); !explorer.stuck; more *= 2) {
+      Shares<double> shares;
+      for (Task part = estimate_flow(explorer.chain, explorer.chain.followed(), budget, shares); part.resume();)
+        co_await budget.spend(0);
+      if (!shares.complete) co_return;
+      double open = shares.beyond + shares.trapped;
+      double counted = 0;
+      double sum = 0;
+      double largest = 0x1p63;
+      for (std::size_t at = 0; at < shares.endings.size(); ++at) {
+        const Explorer::Ending& ending = explorer.endings[at];
+        if (ending.outcome.is_number()) {
+          counted += shares.endings[at];
+          sum += shares.endings[at] * ending.outcome.real;
+          largest = std::max(largest, std::abs(ending.outcome.real));
+        } else if (ending.fault || counts(ending)) {
+          open += shares.endings[at];
+        }
+      }
+      const double shift = std::abs(sum / counted - mean);
+      if (!(shift <= 1e-8 * std::abs(mean) || shift < 1e-10)) co_return;
+      stands = open * (largest / 0x1p63) < negligible_to_a_mean * counted;
+      if (stands || explorer.finished()) co_return;
+      for (Task part = explorer.explore(budget, budget.spent + more); part.resume();) co_await budget.spend(0);
+    }
   }
 };
 

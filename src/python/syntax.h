@@ -1,6 +1,7 @@
 // The syntax tree. The parser reads more of Python than Monty runs, since only what a trial reaches has to run.
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -71,6 +72,12 @@ struct Node {
   explicit operator bool() const { return form != Form::absent; }
   bool is(Form other, std::string_view other_text) const { return form == other && text == other_text; }
 };
+
+/// Whether the node or any part of it, however deep, passes the test.
+template <class Test>
+bool holds_any(const Node& node, const Test& test) {
+  return test(node) || std::ranges::any_of(node.parts, [&](const Node& part) { return holds_any(part, test); });
+}
 
 /// A block of the file's statements. Line ends are LF. Throws a `Fault` for what Python itself could not read.
 Node parse(std::string_view source);

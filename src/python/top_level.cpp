@@ -1,69 +1,38 @@
 #include "python/top_level.h"
 
 #include <algorithm>
+#include <unordered_set>
 
 #include "core/text.h"
 #include "python/compiler.h"
+#include "python/fingerprint.h"
+#include "python/independence.h"
 #include "python/machine.h"
 #include "python/parameters.h"
+#include "python/relevance.h"
+#include "python/trial_function.h"
+#include "python/trial_outline.h"
 
 namespace monty::python {
 namespace {
 
-using Usages = std::map<std::string, Usage>;
+using Reach = Effect::Reach;
+using Objects = std::unordered_set<const Object*>;
 
-Usages function_usages(const Node& file) {
-  Usages usages;
-  for (const Node& statement : file.parts) {
-    if (statement.form == Form::function) usages[statement.text] = usage_within(statement);
-  }
-  return usages;
-}
-
-Names reached(const Usages& functions, Names names) {
-  for (std::vector<std::string> waiting(names.begin(), names.end()); !waiting.empty();) {
-    const auto function = functions.find(waiting.back());
+/// The value's object, and all those inside it.
+Objects objects_in(Value value) {
+  Objects found;
+  for (std::vector waiting{value}; !waiting.empty();) {
+    const Value next = waiting.back();
     waiting.pop_back();
-    if (function == functions.end()) continue;
-    for (const auto& [name, at] : function->second.reads) {
-      if (!is_local(function->second, name) && names.insert(name).second) waiting.push_back(name);
-    }
+    if (next.kind <= Kind::string || !found.insert(next.object()).second) continue;
+    std::ranges::copy_if(next->all(), std::back_inserter(waiting), [](Value item) { return item.kind > Kind::string; });
   }
-  return names;
+  return found;
 }
 
-bool needs_no_arguments(const Node& function) {
-  return std::ranges::all_of(function[0].parts, [](const Node& one) { return one.form != Form::parameter || one[0]; });
-}
-
-void choose_function(Program& program, const Node& file, const std::string& asked) {
-  std::vector<std::string>& names = program.function_names;
-  Names listed_already;
-  std::for_each(file.parts.rbegin(), file.parts.rend(), [&](const Node& statement) {
-    const bool last = statement.form == Form::function && listed_already.insert(statement.text).second;
-    if (last && needs_no_arguments(statement)) names.push_back(statement.text);
-  });
-  std::ranges::reverse(names);
-  const std::string wanted = asked.empty() ? "trial" : asked;
-  const Node* found = definition_of(file, wanted);
-  if (found != nullptr && !needs_no_arguments(*found)) {
-    fail_at(found->begin, "{} needs arguments, and Monty has none to give. Give each a default, as in n=3.", wanted);
-  }
-  if (found == nullptr && names.empty()) {
-    fail("There is no function to play one trial. Write def trial(): with the trial under it, and return its outcome.");
-  }
-  if (found == nullptr && !asked.empty())
-    fail("There is no function {}. Choose {}.", quote(asked), listed(names, "or"));
-  if (found == nullptr && names.size() > 1) {
-    fail("Which function plays one trial: {}? Choose one with --function, or call it trial.", listed(names, "or"));
-  }
-  program.function_name = found != nullptr ? wanted : names[0];
-}
-
-std::string title_of(const Node& file) {
-  if (file.parts.empty() || file[0].form != Form::evaluate || file[0][0].form != Form::string) return {};
-  const std::string_view text = trim(file[0][0].text);
-  return std::string(trim(text.substr(0, text.find('\n'))));
+bool can_change(const Object* object) {
+  return (object->kind >= Kind::list && object->kind <= Kind::dict) || object->kind == Kind::iterator;
 }
 
 /// Runs the top level's statements one by one. One that is left out, or fails, *spoils* the variables that it might
@@ -75,118 +44,88 @@ class TopLevel {
         file_(file),
         machine_(program, Machine::Mode::watching),
         module_(program, machine_.context.heap, file),
-        functions_(function_usages(file)),
-        players_(std::move(peers)),
+        outline_(file, program.function_name, std::move(peers)),
         parameters_(program, options) {
-    players_.insert(program.function_name);
-    needed_ = reached(functions_, {program.function_name});
-    for (const std::string& name : needed_) written_by_trial_.merge(globals_written_by(name));
+    for (std::uint32_t at = 0; at < program.source.size(); ++at) {
+      if (program.source[at] == '\n') line_ends_.push_back(at);
+    }
   }
 
   void build() {
     std::vector<std::uint32_t> compiled;
     compiled.reserve(file_.parts.size());
     for (const Node& statement : file_.parts) compiled.push_back(compile_top_level(module_, statement));
-    compile_trial();
+    program_.trial = compile_call(program_.function_name);
+    for (const std::string& peer : outline_.peers()) peer_calls_[peer] = compile_call(peer);
+
     machine_.prepare(module_.registers);
-    machine_.context.heap.crowded = ~std::uint64_t{0};
+    Heap& heap = machine_.context.heap;
+    heap.crowded = ~std::uint64_t{0};
+    heap.exact = &program_.exact;
+    machine_.context.is_top_level = true;
     for (std::size_t at = 0; at < compiled.size(); ++at) take(file_[at], compiled[at]);
-    for (const auto& [name, global] : module_.globals) parameters_.supply(name, value_at(name), machine_.context.heap);
+    spoil_what_changed_since_play();
+    for (const auto& [name, value] : scores_) {
+      if (!value_at(name).given()) value_at(name) = value;
+    }
+    for (const auto& [name, global] : module_.globals) parameters_.supply(name, value_at(name), heap);
+    for (const NamedRegister& global : program_.changing)
+      parameters_.drop_if_replaced(global.name, value_at(global.name));
     parameters_.check_all_set(module_.usage.assigns);
     check_needs();
-
-    for (Instruction& instruction : program_.code) {
-      const bool global = instruction.op == Op::check && instruction.a < module_.globals.size();
-      if (global && machine_.registers[instruction.a].given()) instruction = {Op::skip};
-    }
-    close_up(program_);
-    program_.registers = static_cast<std::uint32_t>(machine_.registers.size());
-    program_.image = machine_.image();
+    finish();
   }
 
  private:
   Value& value_at(const std::string& name) { return machine_.registers[module_.globals.at(name).where]; }
+  int line_at(std::uint32_t at) const {
+    return 1 + static_cast<int>(std::ranges::lower_bound(line_ends_, at) - line_ends_.begin());
+  }
 
-  void compile_trial() {
-    const Node& definition = *definition_of(file_, program_.function_name);
-    const Module::Global& global = module_.globals.at(program_.function_name);
-    program_.trial = global.function;
-    if (global.definition != nullptr && definition[0].parts.empty()) return;
+  /// The number of a function that takes no arguments and calls this one.
+  std::uint32_t compile_call(const std::string& function) {
+    const Node& definition = *definition_of(file_, function);
+    const Module::Global& global = module_.globals.at(function);
+    if (global.definition != nullptr && definition[0].parts.empty()) return global.function;
     const auto node = [&](Form form, std::vector<Node> parts) {
       return Node{form, definition.begin, definition.begin, definition.text, std::move(parts)};
     };
-    program_.trial = compile_top_level(module_, node(Form::give, {node(Form::call, {node(Form::name, {})})}));
-  }
-
-  Names globals_written_by(const std::string& function) const {
-    Names written;
-    const auto found = functions_.find(function);
-    if (found == functions_.end()) return written;
-    for (const Names* names : {&found->second.assigns, &found->second.changes}) {
-      for (const std::string& name : *names) {
-        if (!is_local(found->second, name)) written.insert(name);
-      }
-    }
-    return written;
+    return compile_top_level(module_, node(Form::give, {node(Form::call, {node(Form::name, {})})}));
   }
 
   void take(const Node& statement, std::uint32_t function) {
-    const Usage usage = usage_of(statement);
-    const int line = lines_ += static_cast<int>(std::count(
-        program_.source.begin() + counted_to_, program_.source.begin() + std::max(statement.begin, counted_to_), '\n'));
-    counted_to_ = std::max(statement.begin, counted_to_);
-    const auto explain = [&](const std::string& name, Fault::Cause cause, std::string_view words,
-                             std::string_view detail = {}) {
-      program_.faults[module_.globals.at(name).missing] = {fmt::format(fmt::runtime(words), name, line, detail), cause};
-    };
-    Names used;
-    for (const auto& read : usage.reads) used.insert(read.first);
     const bool defines =
         statement.form == Form::function || (statement.form == Form::assign && statement[0].form == Form::function);
-    used = defines ? Names{} : reached(functions_, std::move(used));
-    const bool draws = std::ranges::any_of(usage.reads, [&](const auto& read) {
-      const auto import = module_.usage.imports.find(read.first);
-      return import != module_.usage.imports.end() && import->second.starts_with("random");
-    });
-    constexpr std::string_view drawn_once =
-        "{0} is drawn on line {1}, outside the function, so each trial would not draw its own. Move that draw into the "
-        "function.";
+    const Names used = defines ? Names{} : outline_.functions.reached_by(statement);
+    if (statement.is(Form::function, program_.function_name)) when_played_.reset();
+    const bool simulates =
+        std::ranges::any_of(outline_.players, [&](const std::string& name) { return used.contains(name); });
+    if (simulates && !when_played_) {
+      when_played_ = inputs();
+      since_played_.clear();
+    }
+    if (when_played_) since_played_.push_back(&statement);
 
-    if (statement.form == Form::branch && usage_of(statement[0]).reads.contains("__name__")) {
-      for (const std::string& name : usage.assigns) {
-        if (value_at(name).given()) continue;
-        explain(name, Fault::Cause::missing,
-                "{0} gets its value under the if on line {1}, which Monty does not run. Give it one above that.");
-      }
-      return;
-    }
-    if (std::ranges::any_of(players_, [&](const std::string& name) { return used.contains(name); })) {
-      for (const std::string& name : spoil(usage, used, true)) {
-        explain(name, draws ? Fault::Cause::chance : Fault::Cause::missing,
-                draws ? drawn_once
-                      : "{0} is changed by the simulation on line {1}, which Monty does not run. Set it only at the "
-                        "top of the file.");
-      }
-      return;
-    }
-    const std::optional<Fault> fault = run(function);
-    if (!fault)
+    const std::optional<Fault> fault = simulates ? std::nullopt : run(function);
+    const bool imports = holds_any(statement, [](const Node& node) { return node.is(Form::import, "*"); });
+    if (!simulates && !fault && !imports) {
+      // Under `__main__`, the number of games and the like are the script's own business.
+      const bool is_indented = statement.begin > 0 && program_.source[statement.begin - 1] != '\n';
+      const bool is_used = std::ranges::any_of(usage_of(statement).assigns,
+                                               [&](const std::string& name) { return outline_.needed.contains(name); });
+      if (is_indented && !is_used) return;
       return parameters_.note(
-          statement, line, [&](const std::string& name) -> Value& { return value_at(name); }, machine_.context.heap);
-    for (const std::string& name : spoil(usage, used, false)) {
-      if (fault->cause == Fault::Cause::missing || (fault->cause == Fault::Cause::chance && !fault->message.empty())) {
-        program_.faults[module_.globals.at(name).missing] = {fault->message, fault->cause};
-      } else if (fault->cause == Fault::Cause::chance) {
-        explain(name, fault->cause, drawn_once);
-      } else if (used.contains("input")) {
-        explain(name, Fault::Cause::missing,
-                "{0} comes from input on line {1}, and Monty types nothing. Write a constant there, or set {0} as a "
-                "parameter.");
-      } else {
-        program_.faults[module_.globals.at(name).missing] = *fault;
-      }
+          statement, line_at(statement.begin), [&](const std::string& name) -> Value& { return value_at(name); },
+          machine_.context.heap);
     }
-    for (const std::string& name : usage.assigns) parameters_.supply(name, value_at(name), machine_.context.heap);
+    if (fault && fault->cause == Cause::mistake && !has_skipped_) program_.top_level_mistake = fault;
+    has_skipped_ = has_skipped_ || simulates || fault;
+    for (const std::string& peer : outline_.peers()) {
+      if (used.contains(peer)) peers_played_.insert(peer);
+    }
+    spoil_all(statement, used, fault, simulates || fault);
+    for (const std::string& name : usage_of(statement).assigns)
+      parameters_.supply(name, value_at(name), machine_.context.heap);
   }
 
   std::optional<Fault> run(std::uint32_t function) {
@@ -197,64 +136,110 @@ class TopLevel {
     try {
       machine_.enter(function);
       std::int64_t ticks = ticks_in(all_the_work);
-      if (machine_.run(ticks) == Machine::Stop::draw) return Fault{"", Fault::Cause::chance};
+      if (machine_.run(ticks) == Machine::Stop::draw) return Fault{"", Cause::dependent, machine_.place()};
     } catch (const Fault& fault) {
       return fault;
     }
     return {};
   }
 
-  /// A statement that `simulates` plays trials. What it does to its counters, and the trials to their globals, is
-  /// undone by each trial's starting afresh.
-  Names spoil(const Usage& usage, const Names& used, bool simulates) {
-    Names assigned;
-    Names changed;
-    Names passed;
-    bool changes_arguments = false;
-    const auto gather = [&](const Usage& from, bool in_function) {
-      for (const std::string& name : from.passes) {
-        if (!(in_function && is_local(from, name))) passed.insert(name);
+  /// The globals that an effect reaches, under any name.
+  std::vector<std::string> reached_by(const Effect& effect) {
+    const bool is_global = module_.globals.contains(effect.name);
+    if (effect.reach == Reach::variable) return is_global ? std::vector{effect.name} : std::vector<std::string>{};
+    Objects changed;
+    if (is_global && value_at(effect.name).is_object())
+      changed =
+          effect.reach == Reach::object ? Objects{value_at(effect.name).object()} : objects_in(value_at(effect.name));
+    std::erase_if(changed, [](const Object* object) { return !can_change(object); });
+    std::vector<std::string> names;
+    if (changed.empty() && effect.reach != Reach::everything) return names;
+    const auto is_changed = [&](const Object* object) { return changed.contains(object); };
+    for (const auto& [name, global] : module_.globals) {
+      const Value value = value_at(name);
+      if (effect.reach == Reach::everything ? value.given() : std::ranges::any_of(objects_in(value), is_changed))
+        names.push_back(name);
+    }
+    return names;
+  }
+
+  void spoil_all(const Node& statement, const Names& used, const std::optional<Fault>& fault, bool is_skipped) {
+    std::map<std::string, Fault> reasons;
+    for (const Effect& effect : outline_.effects_beside_play(statement)) {
+      if (!is_skipped && effect.reach != Reach::everything) continue;
+      for (const std::string& name : reached_by(effect)) {
+        const Fault reason = why_spoilt(name, effect, statement, used, fault);
+        const auto [entry, fresh] = reasons.try_emplace(name, reason);
+        if (!fresh && entry->second.cause != Cause::dependent && reason.cause == Cause::dependent)
+          entry->second = reason;
       }
-      for (const std::string& name : from.assigns) {
-        const bool counter =
-            simulates && !from.calculates.contains(name) && module_.globals.contains(name) && value_at(name).given();
-        if (!(in_function && is_local(from, name)) && !counter) assigned.insert(name);
-      }
-      for (const std::string& name : from.changes) {
-        if (!(in_function && is_local(from, name))) changed.insert(name);
-      }
+    }
+    for (auto& [name, reason] : reasons) spoil(name, std::move(reason));
+  }
+
+  Fault why_spoilt(const std::string& name, const Effect& effect, const Node& statement, const Names& used,
+                   const std::optional<Fault>& fault) const {
+    const auto told = [&](Cause cause, std::string_view words) {
+      return Fault{fmt::format(fmt::runtime(words), name, line_at(effect.at)), cause};
     };
-    gather(usage, false);
-    const Names playing = simulates ? reached(functions_, players_) : Names{};
-    for (const std::string& name : used) {
-      const auto function = functions_.find(name);
-      if (function == functions_.end() || playing.contains(name)) continue;
-      for (const Node& parameter : (*definition_of(file_, name))[0].parts) {
-        changes_arguments = changes_arguments || function->second.changes.contains(parameter.text);
-      }
-      // What is passed to a function with a built-in's name goes unnoted, so it might be anything.
-      if (is_builtin(name)) passed.insert(used.begin(), used.end());
-      const auto also_by_trial = [&](const std::string& written) { return written_by_trial_.contains(written); };
-      const bool another_trial = function->second.gives_value && !needed_.contains(name) &&
-                                 needs_no_arguments(*definition_of(file_, name)) &&
-                                 std::ranges::all_of(globals_written_by(name), also_by_trial);
-      if (!another_trial) gather(function->second, true);
+    const bool is_assigned = effect.reach == Reach::variable;
+    const bool passes_on = fault && !fault->message.empty() && is_assigned;
+    const bool is_here = passes_on && effect.at >= statement.begin && effect.at < statement.end;
+    if (is_here && fault->cause == Cause::dependent) return {fault->message, fault->cause};
+    if (effect.is_drawn && outline_.change_to(name) == nullptr) {
+      return told(
+          effect.reach == Reach::contents && !(fault && fault->cause == Cause::dependent) ? Cause::missing
+                                                                                          : Cause::dependent,
+          "{0} is drawn on line {1}, outside the function, so each trial would not draw its own. Move that draw "
+          "into the function.");
     }
-    if (changes_arguments) changed.merge(passed);
-    std::vector<std::int64_t> objects;
-    for (const std::string& name : changed) {
-      const Kind kind = module_.globals.contains(name) ? value_at(name).kind : Kind::none;
-      if (kind >= Kind::list && kind <= Kind::dict) objects.push_back(value_at(name).bits);
+    if (is_here && fault->cause == Cause::missing) return {fault->message, fault->cause};
+    if (passes_on && used.contains("input")) {
+      return told(Cause::missing,
+                  "{0} comes from input on line {1}, and Monty types nothing. Write a constant there, or set {0} as a "
+                  "parameter.");
     }
-    // Under any name.
-    for (auto global = module_.globals.begin(); !objects.empty() && global != module_.globals.end(); ++global) {
-      const Value value = value_at(global->first);
-      if (value.is_object() && std::ranges::count(objects, value.bits) > 0) assigned.insert(global->first);
+    if (is_here && statement.form == Form::assign) return *fault;
+    return told(
+        Cause::missing,
+        "Line {1} may change {0}, and Monty does not run that line, so it cannot tell what the trial would see. "
+        "Give {0} its value in one place: inside the function, or in a plain line of its own.");
+  }
+
+  void spoil(const std::string& name, Fault reason) {
+    if (parameters_.is_set(name)) return;
+    // A score needs some value for the trial to add to, and any will do.
+    if (!outline_.deciding.contains(name) && outline_.functions.find(name) == nullptr && value_at(name).given())
+      scores_[name] = value_at(name);
+    value_at(name) = {};
+    program_.faults[module_.globals.at(name).missing] = std::move(reason);
+  }
+
+  /// What the trial reads, as it now stands.
+  std::map<std::string, Fingerprint> inputs() {
+    std::map<std::string, Fingerprint> prints;
+    for (const std::string& name : outline_.deciding) {
+      if (module_.globals.contains(name) && value_at(name).given())
+        prints[name] = fingerprint_of(value_at(name), machine_.context.heap.ticks_left);
     }
-    std::erase_if(assigned,
-                  [&](const std::string& name) { return !module_.globals.contains(name) || parameters_.is_set(name); });
-    for (const std::string& name : assigned) value_at(name) = {};
-    return assigned;
+    return prints;
+  }
+
+  /// A file that plays the trial and then changes its rules asks two questions, and Monty cannot tell which is meant.
+  void spoil_what_changed_since_play() {
+    if (!when_played_) return;
+    for (const auto& [name, print] : inputs()) {
+      if (!when_played_->contains(name) || when_played_->at(name) == print) continue;
+      const auto changes = [&, &changed = name](const Node* statement) {
+        const std::vector<Effect> effects = outline_.effects_beside_play(*statement);
+        return std::ranges::find(effects, changed, &Effect::name) != effects.end();
+      };
+      const auto last = std::find_if(since_played_.rbegin(), since_played_.rend() - 1, changes);
+      spoil(name, {fmt::format("{0} is changed on line {1}, after line {2} has played the trial, so Monty cannot tell "
+                               "which value you mean. Give {0} one value, or set it as a parameter.",
+                               name, line_at((*last)->begin), line_at(since_played_.front()->begin)),
+                   Cause::missing});
+    }
   }
 
   /// Refuses at once, rather than in some trial, what the trial can reach and Monty cannot run.
@@ -267,14 +252,14 @@ class TopLevel {
     const auto missing = [&](const std::string& name) { return program_.faults[module_.globals.at(name).missing]; };
     if (!value_at(program_.function_name).given())
       consider(missing(program_.function_name), definition_of(file_, program_.function_name)->begin);
-    for (const std::string& name : needed_) {
-      const auto function = functions_.find(name);
-      if (function == functions_.end()) continue;
+    for (const std::string& name : outline_.needed) {
+      const Functions::Definition* function = outline_.functions.find(name);
+      if (function == nullptr || !module_.globals.contains(name)) continue;
       if (const Value value = value_at(name);
           value.kind == Kind::function && program_.functions[value->flavour].refusal) {
         consider(*program_.functions[value->flavour].refusal, 0);
       }
-      const Usage& usage = function->second;
+      const Usage& usage = function->usage;
       for (const auto& [read, at] : usage.reads) {
         if (is_local(usage, read) || usage.imports.contains(read) || !module_.globals.contains(read)) continue;
         if (!value_at(read).given() && !module_.globals.at(read).changing) consider(missing(read), at);
@@ -283,61 +268,105 @@ class TopLevel {
     if (first) throw Fault(*first);
   }
 
+  void note_unread() {
+    for (const std::string& key : unread_variables(outline_.functions, outline_.needed)) {
+      const std::size_t dot = key.find('.');
+      const auto global = module_.globals.find(key.substr(0, dot));
+      if (global == module_.globals.end()) continue;
+      if (dot == std::string::npos) {
+        if (global->second.changing) program_.unread.push_back({global->second.where, false});
+      } else if (global->second.definition != nullptr) {
+        for (const NamedRegister& variable : program_.functions[global->second.function].variables) {
+          if (variable.name == key.substr(dot + 1) && !variable.shared)
+            program_.unread.push_back({variable.where, true});
+        }
+      }
+    }
+  }
+
+  std::vector<Carrier> carriers() {
+    std::vector<Carrier> found;
+    const auto is_changeable = [](Value value) { return std::ranges::any_of(objects_in(value), can_change); };
+    for (const std::string& name : outline_.needed) {
+      if (!module_.globals.contains(name)) continue;
+      const Module::Global& global = module_.globals.at(name);
+      const Value value = value_at(name);
+      if (const Node* definition = definition_of(file_, name); definition != nullptr && value.kind == Kind::function) {
+        const Function& function = program_.functions[value->flavour];
+        for (std::uint32_t at = 0; at < std::min(function.defaults, value->size); ++at) {
+          const std::string& parameter = function.parameters[function.parameters.size() - function.defaults + at];
+          if (is_changeable(value->items[at]))
+            found.push_back(
+                {parameter, global.where, at, definition->begin, outline_.deciding.contains(name + '.' + parameter)});
+        }
+        if (!global.changing) continue;
+      }
+      if (!global.changing && !is_changeable(value)) continue;
+      found.push_back({.name = name,
+                       .where = global.where,
+                       .changed_at = outline_.place_of_change(name),
+                       .decides = outline_.deciding.contains(name),
+                       .is_assigned = global.changing,
+                       .only_grows = outline_.only_adds_to(name)});
+    }
+    return found;
+  }
+
+  void finish() {
+    std::vector<bool> is_steady(machine_.registers.size());
+    for (const auto& [name, global] : module_.globals)
+      is_steady[global.where] = !global.changing && value_at(name).given();
+    for (Instruction& instruction : program_.code) {
+      if (instruction.op == Op::check && is_steady[instruction.a]) instruction = {Op::skip};
+    }
+    close_up(program_);
+    note_unread();
+    program_.registers = static_cast<std::uint32_t>(machine_.registers.size());
+    program_.image = machine_.image();
+    program_.exact.make_room();
+
+    // Peers that were named are played in turn by whoever asked, even if the file never calls them.
+    for (const std::string& peer : outline_.peers()) {
+      if (outline_.players.contains(peer)) peers_played_.insert(peer);
+    }
+    std::vector<std::uint32_t> peers;
+    peers.reserve(peers_played_.size());
+    for (const std::string& peer : peers_played_) peers.push_back(peer_calls_.at(peer));
+    check_independence(program_, carriers(), peers);
+  }
+
   Program& program_;
   const Node& file_;
   Machine machine_;
   Module module_;
-  const Usages functions_;
-  Names players_, needed_, written_by_trial_;
+  const TrialOutline outline_;
   Parameters parameters_;
-  int lines_ = 1;
-  std::uint32_t counted_to_ = 0;
+  std::vector<std::uint32_t> line_ends_;
+
+  Names peers_played_;
+  std::map<std::string, std::uint32_t> peer_calls_;
+  std::map<std::string, Value> scores_;  ///< Of spoilt variables that decide nothing
+  bool has_skipped_ = false;
+  std::optional<std::map<std::string, Fingerprint>> when_played_;  ///< The `inputs` when the file first plays the trial
+  std::vector<const Node*> since_played_;
 };
 
+std::string title_of(const Node& file) {
+  if (file.parts.empty() || file[0].form != Form::evaluate || file[0][0].form != Form::string) return {};
+  const std::string_view text = trim(file[0][0].text);
+  return std::string(trim(text.substr(0, text.find('\n'))));
+}
+
 }  // namespace
-
-std::string normalised(std::string_view source) {
-  if (source.size() > most_source_bytes) refuse("This program is longer than 1 MB.");
-  if (!is_utf8(source) || source.find('\0') != std::string_view::npos)
-    refuse("This is not text. Save the program as UTF-8.");
-  if (source.starts_with("\xef\xbb\xbf")) source.remove_prefix(3);
-  std::string text;
-  for (std::size_t at = 0; at < source.size(); ++at) {
-    if (!source.substr(at).starts_with("\r\n")) text += source[at] == '\r' ? '\n' : source[at];
-  }
-  return text;
-}
-
-const Node* definition_of(const Node& file, std::string_view name) {
-  const auto found = std::find_if(file.parts.rbegin(), file.parts.rend(),
-                                  [&](const Node& one) { return one.is(Form::function, name); });
-  return found == file.parts.rend() ? nullptr : &*found;
-}
-
-Names reached_from(const Node& file, Names names) { return reached(function_usages(file), std::move(names)); }
 
 std::shared_ptr<const Program> build(const std::string& source, const Node& file, const Options& options, Names peers) {
   auto program = std::make_shared<Program>();
   program->source = source;
   program->title = title_of(file);
-  choose_function(*program, file, options.function);
+  program->function_name = choose_trial(file, options.function);
+  program->function_names = candidates_in(file);
   TopLevel(*program, file, options, std::move(peers)).build();
   return program;
 }
-
-Experiment::Experiment(std::string_view source, const Options& options) {
-  std::string text;
-  try {
-    text = normalised(source);
-    program_ = build(text, parse(text), options);
-  } catch (const Fault& fault) {
-    throw ProgramError(problem_of(text, fault));
-  }
-}
-
-const std::string& Experiment::title() const { return program_->title; }
-const std::string& Experiment::function() const { return program_->function_name; }
-const std::vector<std::string>& Experiment::functions() const { return program_->function_names; }
-const std::vector<Parameter>& Experiment::parameters() const { return program_->parameters; }
 
 }  // namespace monty::python

@@ -30,7 +30,7 @@ struct Shoot {
 class Grower {
  public:
   explicit Grower(const Program& program) : machine_(program, Machine::Mode::labelling) {
-    machine_.context.chance.script = &script_;
+    machine_.follow(script_);
     machine_.start();
   }
 
@@ -39,7 +39,10 @@ class Grower {
     Shoot shoot;
     try {
       const Machine::Stop stop = machine_.run(ticks_);
-      if (stop == Machine::Stop::draw) machine_.save(shoot.state);
+      if (stop == Machine::Stop::draw) {
+        machine_.forget_unread();
+        machine_.save(shoot.state);
+      }
       if (stop == Machine::Stop::ended) {
         shoot.branch.outcome = machine_.outcome();
         shoot.branch.end = End::outcome;
@@ -76,7 +79,7 @@ class Grower {
       stem.source = draw.source;
       stem.line = draw.line;
       std::int64_t cost = 0;
-      shoot.branch.chance = chances_[table_.number_of(script_, cost)];
+      shoot.branch.chance = chances_[table_.number_of(script_, *machine_.context.heap.exact, cost)];
       shoot.branch.values = {machine_.drawn};
       ticks_ -= cost / 4;
       if (shoot.branch.chance != 0) shoots.push_back(std::move(shoot));

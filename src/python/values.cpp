@@ -65,8 +65,8 @@ std::string_view described(Value value) {
     case Kind::iterator: return "an iterator (put list() round it)";
     case Kind::uniform:
       throw Fault{
-          "This draw can give any of endlessly many numbers. It can be solved exactly only when all that is "
-          "done with it is to compare it with a number.",
+          "This draw can give any of endlessly many numbers. It can be solved exactly only if it is scaled, "
+          "shifted, rounded or compared with a number.",
           Fault::Cause::continuous, value->flavour};
     default: return "None";
   }

@@ -9,7 +9,7 @@
 namespace monty::python {
 
 /// For messages: "a list", "an int", "None". Every complaint about a type passes through here, so this is where the
-/// solver finds that a `random()` was used for more than a comparison.
+/// solver finds that a `random()` was used in a way that it cannot follow.
 std::string_view described(Value value);
 /// To end a message about a value that should have been a collection. Empty unless it is None.
 std::string_view why_none(Value value);
@@ -59,14 +59,13 @@ inline constexpr std::array<std::string_view, 12> signs{"+", "-", "*", "/", "//"
 /// `in_place` is for `+=` and its like, which change a list or a set where it stands.
 Value calculate(Heap& heap, Sign sign, Value a, Value b, bool in_place = false);
 /// `-`, `+` or `~`.
-Value calculate(char sign, Value a);
+Value calculate(Heap& heap, char sign, Value a);
 [[noreturn]] void overflow();
 /// `user` names what wanted it, for the message.
 std::int64_t integer_for(Value value, std::string_view user);
 double real_for(Value value, std::string_view user);
 /// Of a float with no fraction.
 Value whole_from(double number);
-double real_power(double base, double exponent);
 
 // showing.cpp and formatting.cpp
 
@@ -74,6 +73,8 @@ double real_power(double base, double exponent);
 Datum datum_of(Value value, std::size_t most_items = 1000);
 /// A copy of a trial's result, which fails unless it is an outcome or None.
 Datum outcome_of(Value value);
+/// True, 1 and 1.0 are one outcome, and the plainest form that has come stands for it.
+bool plainer(const Datum& a, const Datum& b);
 /// Of None, a bool, a number or a string.
 Value value_of(Heap& heap, const Datum& datum);
 /// `str`, or with `quoted` `repr`.

@@ -99,6 +99,10 @@ def bump():
     TOTAL += 1
     return TOTAL
 def trial():
+    global TOTAL
+    TOTAL, SHARED[:] = 0, [5, 6]
+    TABLE.clear()
+    TABLE[0] = 1
     a, b, c, x, p, q = 1, {first}, 5, 1.5, True, False
     m, n, s, t, d, z = [2, 7], [9], {{3, 11}}, {{4}}, {{1: 2}}, 'a'
 {body}

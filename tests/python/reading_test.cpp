@@ -8,10 +8,6 @@ namespace {
 using ::testing::HasSubstr;
 using ::testing::StartsWith;
 
-std::string answer_to(std::string_view source, const Options& options = {}) {
-  return answer(solve(Experiment(source, options)));
-}
-
 std::string repeated(std::string_view text, int times) {
   std::string all;
   for (int time = 0; time < times; ++time) all += text;
@@ -57,36 +53,6 @@ TEST(Reading, AnyLineEndsAndAByteOrderMark) {
   EXPECT_EQ(answer_to("\xef\xbb\xbf"
                       "def trial():\r\n\tx = '''a\r\nb'''\r\treturn x"),
             "'a\\nb' 1");
-}
-
-TEST(TopLevel, WhatTheTrialDoesNotNeedIsLeftAlone) {
-  EXPECT_EQ(answer_to("import turtle\nN = 2\nname = input()\nwhile True: pass\nturtle.done()\ndef trial(): return N\n"),
-            "2 1");
-  EXPECT_EQ(answer_to("from random import choice\ndef trial(): return sum([choice([1])])\n"
-                      "if __name__ == '__main__':\n  sum = 0\n  choice = input()\n"),
-            "1 1");
-}
-
-TEST(TopLevel, WhatItCouldNotWorkOutIsNeverGuessed) {
-  const std::string trial = "def trial(): return a[0]\n";
-  for (const char* top : {"a = [1, 2]\nshuffle(a)\n", "a = [1, 2]\nb = a\nshuffle(b)\n", "b = randint(1, 2)\na = [b]\n",
-                          "a = [0]\ndef deal():\n  a[0] = randint(1, 2)\ndeal()\n",
-                          "a = [0]\ndef deal(x):\n  x[0] = randint(1, 2)\ndeal(a)\n",
-                          "a = [0]\ndef perm(x):\n  x[0] = randint(1, 2)\nperm(a)\n"}) {
-    EXPECT_THAT(problem_in(std::string("from random import *\n") + top + trial).message,
-                HasSubstr("outside the function"))
-        << top;
-  }
-  const std::string asks = "n = int(input())\ndef trial(): return n\n";
-  EXPECT_THAT(problem_in(asks).text(), StartsWith("line 2, column 21: n comes from input on line 1"));
-  EXPECT_EQ(answer_to(asks, {"", {{"n", "4"}}}), "4 1");
-}
-
-TEST(TopLevel, EachTrialStartsAfresh) {
-  const Experiment experiment(
-      "n = 0\nrows = [[], {1: 1}, {1}]\ndef trial():\n  global n\n  n += 1\n  rows[0].append(1)\n"
-      "  rows[1][len(rows[1]) + 1] = 0\n  rows[2].add(len(rows[2]) + 1)\n  return n + sum(len(row) for row in rows)\n");
-  EXPECT_EQ(count(experiment, Seed{1}, 0, 50).outcomes().at(Datum::of_whole(6)), 50U);
 }
 
 TEST(Refusals, SayWhereAndWhatToWriteInstead) {

@@ -62,12 +62,33 @@ TEST(Solver, EndlessStatesAreCutOff) {
   EXPECT_FALSE(petersburg.mean);
 }
 
-TEST(Solver, NumbersAreReadAsTheSimplestFractions) {
-  EXPECT_EQ(answer(solved("return random() < 0.1 + 0.2")), "False 7/10, True 3/10");
-  EXPECT_EQ(answer(solved("return choices('ab', cum_weights=[1 / 7, 1])[0]")), "'a' 1/7, 'b' 6/7");
-  EXPECT_EQ(answer(solved("return uniform(10, 0) > 7")), "False 7/10, True 3/10");
-  EXPECT_EQ(answer(solved("return math.floor(2 * random())")), "0 1/2, 1 1/2");
-  EXPECT_EQ(solved("return randint(1, 2) / 3").mean, Fraction(1, 2));
+TEST(Solver, AMeanIsGivenOnlyIfTheTailCannotChangeIt) {
+  EXPECT_FALSE(solve(Experiment(data_file("faults/long_tail.py"))).mean);
+  const std::string wait = "n = 1\nwhile random() < 0.5: n += 1\n";
+  EXPECT_FALSE(solved(wait + "return 1e300 if n > 900 else n").mean);
+  EXPECT_FALSE(solved(wait + "return 10 ** 18 if n > 60 else n % 2 == 0").mean);
+  EXPECT_NEAR(solved(wait + "return n * n / 2").mean.value_or(0).value(), 3, 1e-8);
+}
+
+TEST(Solver, ACounterThatNothingReadsIsForgotten) {
+  const Solution walk = solve(Experiment(data_file("faults/unused_counter.py")));
+  EXPECT_EQ(answer(walk), "False 2/3, True 1/3");
+  EXPECT_EQ(walk.unresolved, 0);
+  for (const auto& [start, step, end] :
+       {std::array<std::string, 3>{"n = 0", "n = n + 1", "print(f'{n:3d}', 'a' + str(n))"},
+        {"n = 0.0", "n -= place / 2", "print('%.1f' % n)"},
+        {"n = []", "n.append(place)", "print('{}'.format(len(n)))"},
+        {"n = ''", "n += 'x'", "pass"},
+        {"global n; n = 0", "n += 1", "pass"}}) {
+    EXPECT_EQ(answer(solved(start + "\nplace = 1\nwhile 0 < place < 3:\n  place += choice([-1, 1])\n  " + step + '\n' +
+                            end + "\nreturn place == 3")),
+              "False 2/3, True 1/3")
+        << step;
+  }
+  // These are read after all.
+  EXPECT_EQ(answer(solved("a = []\nn = a\nfor _ in 'ab': n.append(randint(0, 1))\nreturn sum(a)")),
+            "0 1/4, 1 1/2, 2 1/4");
+  EXPECT_EQ(solved("n = 0\nn += randint(0, 1)\nrandint(1, 2)\nprint(1 / n)").problem_chance, Fraction(1, 2));
 }
 
 TEST(Solver, SaysWhyAndWhereItCannot) {

@@ -41,6 +41,14 @@ inline std::string answer(const Solution& solution) {
   return join(pieces, ", ");
 }
 
+inline std::string answer_to(std::string_view source, const Options& options = {}) {
+  try {
+    return answer(solve(Experiment(source, options)));
+  } catch (const ProgramError& error) {
+    return error.problem.text();
+  }
+}
+
 /// The problem with reading the program, or else with its first trial.
 inline Problem problem_in(std::string_view source, const Options& options = {}) {
   try {

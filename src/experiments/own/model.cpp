@@ -10,7 +10,6 @@
 #include "core/text.h"
 #include "experiments/own/counter.h"
 #include "experiments/own/reports.h"
-#include "python/tokens.h"
 
 namespace monty::own {
 namespace {
@@ -137,20 +136,10 @@ python::Experiment read_program(const Settings& settings) {
 }
 
 void mend_function(Settings& settings) {
-  const std::string source = settings.text(setting::source);
-  const std::vector<python::Token> tokens = python::tokens(source);
-  std::vector<std::string> names;
-  std::vector<std::string> without_arguments;
-  for (std::size_t at = 0; at + 3 < tokens.size(); ++at) {
-    const bool starts_line = tokens[at].begin == 0 || source[tokens[at].begin - 1] == '\n';
-    if (!starts_line || tokens[at].in(source) != "def") continue;
-    names.emplace_back(tokens[at + 1].in(source));
-    if (tokens[at + 3].in(source) == ")") without_arguments.push_back(names.back());
-  }
-  if (std::ranges::count(names, settings.text(setting::function)) > 0) return;
+  const std::string function =
+      python::function_to_play(settings.text(setting::source), settings.text(setting::function));
   settings.erase(setting::function);
-  if (without_arguments.size() > 1 && std::ranges::count(names, "trial") == 0)
-    settings.set(setting::function, without_arguments.front());
+  if (!function.empty()) settings.set(setting::function, function);
 }
 
 std::string describe(const python::Experiment& program) {

@@ -9,7 +9,6 @@
 #include "core/embedded.h"
 #include "experiments/own/model.h"
 #include "experiments/unit/formulas.h"
-#include "python/source.h"
 
 namespace monty::unit {
 namespace {
@@ -158,7 +157,7 @@ const Example* find_example(std::string_view name) {
 }
 
 const Example* example_of(const python::Experiment& program) {
-  const auto found = std::ranges::find(examples(), python::source_of(program), &Example::source);
+  const auto found = std::ranges::find(examples(), program.source(), &Example::source);
   return found == examples().end() || program.function() != "trial" ? nullptr : &*found;
 }
 

@@ -6,7 +6,6 @@
 #include <cmath>
 
 #include "experiments/unit/examples.h"
-#include "python/source.h"
 #include "scenes/own/histogram.h"
 #include "scenes/readout.h"
 #include "scenes/stage.h"
@@ -15,7 +14,9 @@ namespace monty::unit {
 
 int Setup::whole(std::string_view name) const { return static_cast<int>(parameter_of(program, name).whole); }
 double Setup::real(std::string_view name) const { return parameter_of(program, name).real; }
-Fraction Setup::fraction(std::string_view name) const { return python::as_chance(real(name)); }
+Fraction Setup::fraction(std::string_view name) const {
+  return std::ranges::find(program.parameters(), name, &python::Parameter::name)->exact;
+}
 
 void set_parameter(Settings& settings, std::string_view experiment, std::string_view name, double value) {
   const Example& example = *find_example(experiment);

@@ -1,8 +1,9 @@
 import random
-bag = ["red", "red", "green", "blue"]
+bag = []
 
 def take():
     return bag.pop(random.randrange(len(bag)))
 
 def trial():
+    bag[:] = ["red", "red", "green", "blue"]
     return take() + " then " + take()

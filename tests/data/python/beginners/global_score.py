@@ -6,6 +6,8 @@ def turn():
     score += random.choice((1, 2))
 
 def trial():
+    global score
+    score = 0
     turn()
     turn()
     turn()
