@@ -80,10 +80,8 @@ bool App::take(const SDL_Event& received) {
     case SDL_DROPTEXT: {
       const std::unique_ptr<char, decltype(&SDL_free)> text(event.drop.file, SDL_free);
       if (event.type == SDL_DROPTEXT) return is_link(text.get()) && paste(text.get(), false);
-      desk_.attempt([&] {
-        File file{text.get(), read_file(text.get(), most_file_bytes)};
-        dropped_ ? dropped_->push_back(std::move(file)) : take(std::vector{std::move(file)});
-      });
+      File file = file_at(text.get());
+      dropped_ ? dropped_->push_back(std::move(file)) : take(std::vector{std::move(file)});
       return true;
     }
     case SDL_WINDOWEVENT:

@@ -133,7 +133,7 @@ class Desk {
 
   /// With no other errand, each is a figure, a class's tallies, a picture, a program or homework, told by its content.
   void take(std::vector<File> files, Errand errand = Errand::open);
-  /// Answers `unclear_encoding`. With no encoding that file is left out, and the others are taken.
+  /// Answers `unclear_encoding`. With no encoding that file is left unread, and the others are taken.
   void take_in_encoding(std::string_view encoding);
 
   // desk_pictures.cpp: the user's own doors, goat and car.
@@ -177,9 +177,9 @@ class Desk {
   std::deque<BroughtPicture> unplaced_pictures;
   std::optional<UnclearTable> unclear_table;
   std::optional<UnclearEncoding> unclear_encoding;
-  MarkingPile homework;
+  MarkingPile homework{store_};
   bool has_question() const {
-    return !homework.empty() || pending_export || marking || !unplaced_pictures.empty() || unclear_table ||
+    return homework.is_open() || pending_export || marking || !unplaced_pictures.empty() || unclear_table ||
            unclear_encoding;
   }
 

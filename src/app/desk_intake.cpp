@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/desk.h"
+#include "core/files.h"
 #include "core/text.h"
 #include "draw/pdf_canvas.h"
 #include "scenes/figure.h"
@@ -31,6 +32,14 @@ bool looks_like_tallies(const File& file) {
 
 }  // namespace
 
+File file_at(const std::filesystem::path& path) {
+  try {
+    return {path, read_file(path, most_file_bytes)};
+  } catch (const std::runtime_error& error) {
+    return {path, "", error.what()};
+  }
+}
+
 void Desk::take(std::vector<File> files, Errand errand) {
   const auto unclear = std::ranges::find_if(files, [&](const File& file) { return must_ask_encoding(file, errand); });
   if (unclear != files.end()) {
@@ -39,15 +48,17 @@ void Desk::take(std::vector<File> files, Errand errand) {
     unclear_encoding = {std::move(files), errand, asked, std::move(readings)};
     return;
   }
-  const bool is_batch = files.size() > 1 || !homework.empty();
   bool has_tallies = false;
   if (!notice_ || !notice_->is_error) dismiss_notice();
+  if (errand == Errand::homework || (errand == Errand::open && (homework.is_open() || look_like_homework(files)))) {
+    attempt([&] { homework.add(std::move(files)); });
+    return;
+  }
   for (File& file : files) {
     attempt([&] {
+      if (!file.trouble.empty()) throw InputError(file.trouble);
       const bool is_open = errand == Errand::open;
       if (is_open && looks_like_lesson(file.name.string(), file.bytes)) return open_lesson_file(file);
-      if (errand == Errand::homework || (is_open && looks_like_homework(file, is_batch)))
-        return homework.add(std::move(file));
       if (errand == Errand::source || (is_open && names_a_program(file.name.string()))) return open_source(file);
       if (is_open && looks_like_tallies(file)) return take_tallies(file, {}, std::exchange(has_tallies, true));
       is_open&& has_recipe(file.bytes) ? open_figure(file) : open_picture(std::move(file), errand);
@@ -59,7 +70,8 @@ void Desk::take_in_encoding(std::string_view encoding) {
   UnclearEncoding waiting = std::exchange(unclear_encoding, std::nullopt).value();
   const auto file = waiting.files.begin() + static_cast<std::ptrdiff_t>(waiting.asked);
   if (encoding.empty() || !attempt([&] { file->bytes = in_utf8(std::move(file->bytes), encoding); }))
-    waiting.files.erase(file);
+    *file = {file->name, "",
+             quote(file->name.filename().string()) + " was left unread, as no encoding was chosen for it"};
   take(std::move(waiting.files), waiting.errand);
 }
 

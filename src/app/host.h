@@ -20,9 +20,13 @@ enum class Errand { open, doors, goat, car, homework, source, export_folder };
 struct File {
   std::filesystem::path name;
   std::string bytes;
+  std::string trouble;  ///< Why it could not be read, if so
 };
 
 inline constexpr std::uint64_t most_file_bytes = 100'000'000;
+
+/// From a desktop's disk. It never throws.
+File file_at(const std::filesystem::path& path);
 
 /// Takes the bytes of a file that is going out, and says where they went. Dropped unused, it leaves nothing behind.
 using Delivery = std::function<std::string(std::string_view bytes)>;

@@ -1,36 +1,62 @@
-// Students' programs and transcripts that wait to be marked, and their marks.
+// Students' programs and transcripts that wait to be marked, and the batches of marks, which are kept until deleted.
 #pragma once
 
+#include <deque>
+#include <optional>
 #include <vector>
 
-#include "app/host.h"
-#include "formats/marks.h"
+#include "app/store.h"
+#include "formats/kept_marks.h"
 
 namespace monty {
 
 class MarkingPile {
  public:
-  /// A file takes the place of one of the same name and bytes, so a batch dropped twice is marked once.
-  void add(File file);
+  static constexpr std::size_t most_files = 2000;
+
+  explicit MarkingPile(Store& store) : store_(store) {}
+
+  /// The files join the batch that is open, or else start one, so that two classes do not mix. Those that the batch has
+  /// already are marked only once. Throws `InputError` past `most_files` in all.
+  void add(std::vector<File> files);
   /// Marks the next file. One a frame keeps the window answering.
   void advance();
-  bool is_busy() const { return marks_.size() < files_.size(); }
-  bool empty() const { return files_.empty(); }
-  std::size_t size() const { return files_.size(); }
-  const File& first() const { return files_.front(); }
-  const std::vector<Marked>& marks() const { return marks_; }
+  bool is_busy() const { return !waiting_.empty(); }
+  std::size_t files_waiting() const { return waiting_.size(); }
 
-  bool is_lenient() const { return is_lenient_; }
+  /// Opens the latest batch. False if there is none.
+  bool open_latest();
+  bool is_open() const { return is_open_; }
+  void close() { is_open_ = false; }
+
+  /// Of the batch that is open.
+  const std::vector<Marked>& marks() const { return marks_; }
+  bool is_lenient() const { return batch_.is_lenient; }
   void set_lenient(bool is_lenient);
+  /// Its one file, if that is a program which came in just now.
+  const std::optional<File>& lone_program() const { return lone_program_; }
+  void delete_batch();
+
+  std::size_t batch_count() const { return kept_.size(); }
+  /// From 0, the oldest first.
+  std::size_t batch_number() const;
+  void open_batch(std::size_t number);
 
  private:
-  std::vector<File> files_;
+  void load();
+  void save();
+
+  Store& store_;
+  std::vector<MarkBatch> kept_;
+  MarkBatch batch_;
   std::vector<Marked> marks_;
-  bool is_lenient_ = false;
+  std::deque<File> waiting_;
+  std::optional<File> lone_program_;
+  bool is_open_ = false;
 };
 
-/// Whether a file that came with no errand is homework. Alone, a program is so only if it defines the homework's
-/// functions.
-bool looks_like_homework(const File& file, bool is_in_batch);
+/// Whether files that came with no errand are homework: any transcript, or a program among others or with the
+/// homework's functions. Whatever came with those is marked too, so that no student goes missing.
+bool look_like_homework(const std::vector<File>& files);
 
 }  // namespace monty

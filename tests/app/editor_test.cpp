@@ -1,4 +1,4 @@
-// "Your own": the editor, files that change on the disk, and a dropped batch of homework.
+// "Your own": the editor, and files that change on the disk.
 #include <gmock/gmock.h>
 
 #include "app/driver.h"
@@ -105,21 +105,6 @@ TEST_F(Editor, ADroppedFileKeepsItsEmojiReloadsAndBringsControls) {
   pause();
   EXPECT_EQ(staged(), "def trial():\n    return 7\n");
   EXPECT_FALSE(find("Goats"));
-}
-
-TEST_F(Editor, ABatchOfHomeworkIsMarkedAndSavedAsCsv) {
-  start();
-  desk().edit_preferences([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
-  const std::string start =
-      "from random import randint\ndef montynever():\n    return randint(1, 3) == 1\ndef montyalways():\n";
-  app->take({File{"right.py", start + "    return randint(1, 3) != 1\n"},
-             File{"half.py", start + "    return randint(1, 2) == 1\n"},
-             File{"change.txt", "15 cents is 1 dime and 1 nickel\n"}});
-  rest();
-  press("Save as CSV");
-  const std::string marks = read_file(folder / "marks.csv", megabyte);
-  for (const char* row : {"right.py,true", "half.py,false", "change.txt,true", "1/2"})
-    EXPECT_THAT(marks, HasSubstr(row));
 }
 
 }  // namespace

@@ -146,7 +146,7 @@ TEST_F(Keeping, HandInLinesJoinTheTableInAnyEncodingAndTheRulesCanBeShownAgain) 
   for (const char letter : desk().hand_in_line("B")) wide += {letter, '\0'};
   desk().take_tallies({{}, "A\t1\t2\t1\t2"});
   app->take({File{"one.txt", wide}, File{"two.txt", wide}});
-  EXPECT_TRUE(desk().homework.empty());
+  EXPECT_FALSE(desk().homework.is_open());
   EXPECT_EQ(desk().sheet().rows().size(), 2);
 
   press("The rules");

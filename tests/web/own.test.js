@@ -71,5 +71,10 @@ test("a batch of homework is marked, and its marks are those of `monty check`", 
     native = failed.stdout;
   }
   assert.equal(readFileSync(await download.path(), "utf8"), native);
+
+  await user.press("Close");
+  await user.reload();
+  await user.press("More", "Mark homework…");
+  await user.page.getByText("half.py fails").waitFor({ state: "attached" });
   await user.close();
 });

@@ -30,8 +30,8 @@ void escape(Screen& screen) {
     desk.take_in_encoding("");
   } else if (desk.unclear_table) {
     desk.unclear_table.reset();
-  } else if (!desk.homework.empty()) {
-    desk.homework = {};
+  } else if (desk.homework.is_open()) {
+    desk.homework.close();
   } else if (desk.marking) {
     desk.marking.reset();
   } else if (!desk.unplaced_pictures.empty()) {
@@ -152,7 +152,10 @@ void send(Screen& screen, const std::string& move) {
       {"print", [&] { open_print_dialog(screen); }},
       {"copy", [&] { copy_command(screen, lab.recipe(), ".png"); }},
       {"open", [&] { screen.host.choose_file(screen, Errand::open); }},
-      {"mark", [&] { screen.host.choose_file(screen, Errand::homework); }},
+      {"mark",
+       [&] {
+         if (!screen.desk.homework.open_latest()) screen.host.choose_file(screen, Errand::homework);
+       }},
       {"save-source", [&] { desk.save_as_new("experiment.py", desk.draft().text()); }},
       {"paste", [&] { screen.host.paste(screen); }},
       {"undo", [&] { turn_tables(desk, &ClassSheet::undo); }},

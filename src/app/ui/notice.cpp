@@ -33,7 +33,7 @@ Rect draw_notice(Screen& screen, const Layout& layout) {
   const Export* running = desk.running_export();
   const bool is_within_dialog = screen.dialog == Dialog::share || screen.dialog == Dialog::hand_in ||
                                 screen.dialog == Dialog::save_picture || screen.dialog == Dialog::print ||
-                                screen.dialog == Dialog::lesson || !desk.homework.empty();
+                                screen.dialog == Dialog::lesson || desk.homework.is_open();
   if (running == nullptr && (!desk.notice() || is_within_dialog)) return {};
 
   const bool is_error = running == nullptr && desk.notice()->is_error;

@@ -86,6 +86,7 @@ struct Screen {
   bool was_typing_in_table = false;  ///< In the frame before
   std::optional<std::pair<std::size_t, std::size_t>> cell_to_focus;
   std::optional<std::uint64_t> games_each;  ///< What every group was asked to play
+  bool is_deleting_marks = false;           ///< It has been asked for, and waits to be confirmed
   bool wants_to_quit = false;
 
   bool has_settings() const;

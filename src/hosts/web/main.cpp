@@ -105,12 +105,12 @@ class Program {
   /// Says whether the text was taken, or is left for the cell.
   bool paste(const std::string& text, bool is_in_cell) { return app_.paste(text, is_in_cell); }
 
-  /// A list of names and bytes.
+  /// A list with the fields of `File`.
   void take_files(const val& list, int errand) {
     guarded([&] {
       std::vector<File> files;
       for (const val& file : emscripten::vecFromJSArray<val>(list))
-        files.push_back({file["name"].as<std::string>(), bytes_of(file["bytes"])});
+        files.push_back({file["name"].as<std::string>(), bytes_of(file["bytes"]), file["trouble"].as<std::string>()});
       app_.take(std::move(files), static_cast<Errand>(errand));
     });
   }

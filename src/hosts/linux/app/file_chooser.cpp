@@ -69,7 +69,7 @@ void FileChooser::choose(Screen& screen, const fs::path& path) {
   if (std::error_code unknown; fs::is_directory(path, unknown)) return enter_folder(path);
   if (errand_ == Errand::export_folder) return;
   screen.dialog = screen.dialog_behind = Dialog::none;
-  screen.desk.attempt([&] { screen.desk.take({File{path, read_file(path, most_file_bytes)}}, errand_); });
+  screen.desk.take({file_at(path)}, errand_);
 }
 
 std::optional<std::string> FileChooser::draw_entries(Screen& screen) const {

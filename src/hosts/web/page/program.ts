@@ -71,7 +71,7 @@ export interface Program {
   point(kind: "move" | "down" | "up" | "leave", x: number, y: number, milliseconds: number): void;
   press(key: string, code: string, hasControl: boolean, hasShift: boolean, isRepeat: boolean): boolean;
   paste(text: string, isInCell: boolean): boolean;
-  takeFiles(files: { name: string; bytes: Uint8Array }[], errand: number): void;
+  takeFiles(files: { name: string; bytes: Uint8Array; trouble: string }[], errand: number): void;
   openLink(link: string): void;
   complain(text: string): void;
 }

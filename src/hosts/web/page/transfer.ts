@@ -18,15 +18,16 @@ const fileTypes: Record<string, string> = {
 const complainer = (tell: Tell) => (text: string) => tell((program) => program.complain(text));
 
 async function takeFiles(files: File[], errand: number, tell: Tell): Promise<void> {
-  const read: { name: string; bytes: Uint8Array }[] = [];
+  const read: { name: string; bytes: Uint8Array; trouble: string }[] = [];
   for (const file of files) {
     try {
       if (file.size > mostFileBytes) throw new Error("it is larger than 100 MB; use a smaller file");
       const bytes = new Uint8Array(await file.arrayBuffer());
       await prepare(bytes);
-      read.push({ name: file.name, bytes });
+      read.push({ name: file.name, bytes, trouble: "" });
     } catch (error) {
-      complainer(tell)(`Cannot read '${file.name}': ${error instanceof Error ? error.message : "unknown"}`);
+      const trouble = `Cannot read '${file.name}': ${error instanceof Error ? error.message : "unknown"}`;
+      read.push({ name: file.name, bytes: new Uint8Array(), trouble });
     }
   }
   tell((program) => program.takeFiles(read, errand));

@@ -35,9 +35,8 @@ void FileChooser::draw(Screen& screen) {
   }
   screen.dialog = Dialog::none;
   std::vector<File> files;
-  for (const auto& path : paths) {
-    screen.desk.attempt([&] { files.push_back({path, read_file(path, most_file_bytes)}); });
-  }
+  files.reserve(paths.size());
+  for (const auto& path : paths) files.push_back(file_at(path));
   screen.desk.take(std::move(files), errand_);
 }
 
