@@ -7,6 +7,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "experiments/rps/moves.h"
 #include "formats/lesson_link.h"
 
 namespace monty {
@@ -90,6 +91,7 @@ Link parse_link(std::string_view text) {
       link.settings.set(*name, *value);
     }
   }
+  rps::migrate_stored_moves(link.settings);
   if (!link.lesson_name.empty()) return {.lesson_name = link.lesson_name};
   return link.lesson_text.empty() ? link : Link{.lesson_text = link.lesson_text};
 }

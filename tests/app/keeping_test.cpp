@@ -72,8 +72,9 @@ TEST_F(Keeping, AnUnknownColumnOfCountsIsAskedAbout) {
   drop(folder / "r.csv");
   rest();
   EXPECT_THAT(desk().sheet().rows(), ElementsAre());
-  app->take(
-      Deed{find("What is in 'Anzahl'").value().id, Deed::Kind::write, std::to_string(static_cast<int>(Role::count))});
+  const Control menu = find("What is in 'Anzahl'").value();
+  const auto count = std::ranges::find(menu.choices, "How many such games") - menu.choices.begin();
+  app->take(Deed{menu.id, Deed::Kind::write, std::to_string(count)});
   press("Read the table");
   EXPECT_EQ(pooled(as_groups(lab().recipe().class_rows)).switched, (Tally{13, 20}));
 }
@@ -133,7 +134,7 @@ TEST_F(Keeping, TheWindowSharesOnceItIsToldWhereTheSiteIs) {
 }
 
 TEST_F(Keeping, WhatIsProbablyNotMeantIsWarnedOf) {
-  start({"rps-play", {{"moves", "rock,paper,scissors"}}});
+  start({"rps-play", {{"moves", "as listed: rock,paper,scissors"}}});
   EXPECT_THAT(notice(), HasSubstr("rock beats paper"));
   start({"doors-class"});
   desk().take_tallies({{}, "A\U0010FFF0\t1\t2\t1\t2"});

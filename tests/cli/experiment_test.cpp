@@ -104,12 +104,12 @@ TEST_F(Shell, EveryCsvCanBeWrittenForExcel) {
 TEST_F(Shell, AReversedListOfMovesIsWarnedOfEverywhere) {
   for (const std::string words :
        {"simulate rps", "render rps-play -o a.csv", "render rps-simulate -o a.csv", "play rps"}) {
-    EXPECT_THAT(run(words + " --moves rock,paper,scissors").err, HasSubstr("rock beats paper")) << words;
+    EXPECT_THAT(run(words + " --moves 'as listed: rock,paper,scissors'").err, HasSubstr("rock beats paper")) << words;
   }
 }
 
 TEST_F(Shell, SharesThatMakeAWholeAddUpToAHundred) {
-  EXPECT_THAT(output("simulate doors --seed 103"), AllOf(HasSubstr(" 66.8% "), HasSubstr(" 33.2% ")));
+  EXPECT_THAT(output("simulate doors --seed 103"), AllOf(HasSubstr(" 66.85% "), HasSubstr(" 33.15% ")));
 }
 
 TEST_F(Shell, CountsTooCoarseToShowTheAnswerAreNotArguedFrom) {

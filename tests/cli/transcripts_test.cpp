@@ -151,9 +151,11 @@ TEST_F(PlayRps, TellsWhoWonAndWhy) {
   EXPECT_EQ(output("play rps", ""), throw_prompt);
 }
 
-TEST_F(PlayRps, WarnsOfAListInWhichRockBeatsPaper) {
-  EXPECT_THAT(run("play rps --moves Rock,Paper,Scissors").err, HasSubstr("here rock beats paper"));
-  for (const std::string moves : {"3", "5", "rock,scissors,paper", "fire,grass,water"}) {
+TEST_F(PlayRps, TheFamiliarNamesKeepTheirRules) {
+  EXPECT_THAT(output("play rps --opponent rock --moves Rock,Paper,Scissors", "p"),
+              HasSubstr("Paper covers rock, you win!"));
+  EXPECT_THAT(run("play rps --moves rock,paper,well").err, HasSubstr("in the order 'rock,well,paper'"));
+  for (const std::string moves : {"3", "5", "rock,paper,scissors", "rock,scissors,paper", "fire,grass,water"}) {
     EXPECT_THAT(run("play rps --moves " + moves).err, Not(HasSubstr("warning")));
   }
 }

@@ -189,9 +189,10 @@ TEST(Lab, ErrorsNameSettingsByTheirLabels) {
 
 TEST(Lab, WarnsOfAListInWhichRockBeatsPaper) {
   for (const char* scene : {"rps-play", "rps-simulate"}) {
-    EXPECT_THAT(opened({scene, {{"moves", "rock,paper,scissors"}}}).warnings().at(0).by_label,
+    EXPECT_THAT(opened({scene, {{"moves", "as listed: rock,paper,scissors"}}}).warnings().at(0).by_label,
                 HasSubstr("rock beats paper"));
     EXPECT_TRUE(opened({scene, {{"moves", "rock,scissors,paper"}}}).warnings().empty());
+    EXPECT_EQ(opened({scene, {{"moves", "rock,paper,scissors"}}}).recipe().settings.values().at("moves"), "3");
   }
 }
 

@@ -6,6 +6,7 @@
 #include <array>
 #include <cwchar>
 #include <locale>
+#include <set>
 
 #include "core/error.h"
 #include "core/text.h"
@@ -25,8 +26,47 @@ constexpr std::array<StandardMove, 5> ring_of_five{{{"rock", "r", {"crushes", "c
                                                     {"paper", "p", {"disproves", "covers"}},
                                                     {"Spock", "k", {"vaporizes", "smashes"}}}};
 
+constexpr std::string_view as_listed = "as listed:";
+
+/// 5 for a name that is not familiar.
 Move place_among_five(std::string_view name) {
-  return static_cast<Move>(std::ranges::find(ring_of_five, name, &StandardMove::name) - ring_of_five.begin());
+  const auto lowered = [](const StandardMove& move) { return lower(move.name); };
+  return static_cast<Move>(std::ranges::find(ring_of_five, lower(name), lowered) - ring_of_five.begin());
+}
+
+bool is_familiar(const std::string& name) { return place_among_five(name) < 5; }
+
+/// The list itself, without any `as listed:`.
+std::vector<std::string> names_in(std::string_view text) {
+  text = trim(text);
+  return split(text.starts_with(as_listed) ? text.substr(as_listed.size()) : text, ',');
+}
+
+/// The first familiar rule that an odd list turns round: "rock beats paper". Empty if there is none.
+std::string reversed_rule(const std::vector<std::string>& ring) {
+  const int count = static_cast<int>(ring.size());
+  for (Move winner = 0; winner < count && count % 2 == 1 && count <= most_moves; ++winner) {
+    for (Move loser = 0; loser < count; ++loser) {
+      if (is_familiar(ring[winner]) && is_familiar(ring[loser]) && judge(winner, loser, count) == Result::win &&
+          judge(place_among_five(ring[winner]), place_among_five(ring[loser]), 5) == Result::loss)
+        return fmt::format("{} beats {}", lower(ring[winner]), lower(ring[loser]));
+    }
+  }
+  return {};
+}
+
+/// Three names can only go round the other way. Among more, the familiar ones are spaced as they are in the ring of
+/// five, and the others fill the gaps in their own order.
+std::vector<std::string> rearranged(const std::vector<std::string>& names) {
+  if (names.size() == 3) return {names[0], names[2], names[1]};
+  std::vector<std::string> ring(names.size());
+  for (const std::string& name : names) {
+    if (is_familiar(name)) ring[place_among_five(name) * ring.size() / 5] = name;
+  }
+  for (const std::string& name : names) {
+    if (!is_familiar(name)) *std::ranges::find(ring, "") = name;
+  }
+  return ring;
 }
 
 /// Knows the capitals of every script, where the system does.
@@ -99,12 +139,14 @@ Result judge(Move mine, Move theirs, int move_count) {
   return steps(mine, theirs, move_count) <= move_count / 2 ? Result::win : Result::loss;
 }
 
-Moves::Moves(std::string_view text) : standard_(trim(text) == "3" || trim(text) == "5") {
+Moves::Moves(std::string_view text) {
+  const std::string ordered(trim(with_familiar_rules(text)));
+  standard_ = ordered == "3" || ordered == "5";
   if (!standard_) {
-    read_list(text);
+    read_list(ordered);
     return;
   }
-  const bool five = trim(text) == "5";
+  const bool five = ordered == "5";
   for (const auto& move : ring_of_five) {
     if (!five && (move.key == "l" || move.key == "k")) continue;
     names_.emplace_back(move.name);
@@ -120,7 +162,7 @@ Moves::Moves(int count) : Moves(text_for(count)) {}
 void Moves::read_list(std::string_view text) {
   if (!is_utf8(text)) refuse(text, "not valid text; use UTF-8");
   if (is_digits(trim(text))) refuse(text, "only 3 and 5 have names of their own; use one of those, or list the names");
-  names_ = split(text, ',');
+  names_ = names_in(text);
   for (const auto& name : names_) check_name(text, name);
   check_length(text, size());
 
@@ -131,6 +173,8 @@ void Moves::read_list(std::string_view text) {
       refuse(text, quote(name) + " is repeated; give each move a different name");
     }
   }
+  if (!trim(text).starts_with(as_listed) && !reversed_rule(names_).empty())
+    refuse(text, "by the familiar rules one of these three beats both others; replace one of them");
   for (Move move = 0; move < size(); ++move) {
     keys_.push_back(shortest_key(names_[move], caseless));
     menu_.push_back(move);
@@ -170,14 +214,36 @@ std::string tell_result(const Moves& moves, Move yours, Move computers) {
                                : moves.why(computers, yours) + ", sorry, you lose.";
 }
 
-std::optional<Message> warn_if_reversed(std::string_view text) {
-  const Moves moves(text);
-  const auto rock = moves.find("rock");
-  const auto paper = moves.find("paper");
-  if (!rock || !paper || judge(*rock, *paper, moves.size()) != Result::win) return {};
+std::string with_familiar_rules(std::string_view text) {
+  const std::vector<std::string> names = names_in(text);
+  if (trim(text).starts_with(as_listed) || reversed_rule(names).empty()) return std::string(text);
+  std::set<std::string> different;
+  for (const std::string& name : names) different.insert(lower(name));
+  // A faulty list is left to be refused as it was typed.
+  if (different.size() < names.size() || different.contains("")) return std::string(text);
+  if (different == std::set<std::string>{"rock", "paper", "scissors"}) return "3";
+  if (names.size() == 5 && std::ranges::all_of(names, is_familiar)) return "5";
+  const std::vector<std::string> ring = rearranged(names);
+  return reversed_rule(ring).empty() ? join(ring, ",") : std::string(text);
+}
+
+std::optional<Message> warn_of_order(std::string_view text) {
+  const std::vector<std::string> names = names_in(text);
+  const std::string reversed = reversed_rule(names);
+  if (reversed.empty()) return {};
+  if (trim(text).starts_with(as_listed)) {
+    return Message(fmt::format("as listed, each move beats the next half, so here {}", reversed),
+                   fmt::format("As listed, each move beats the next half, so here {}", reversed));
+  }
+  if (std::ranges::all_of(names, is_familiar)) return {};
   return Message(
-      "in a list each move beats the next half, so here rock beats paper; --moves 3 is the usual game",
-      "In a list each move beats the next half, so here rock beats paper. For the usual game, set Moves to 3");
+      fmt::format("to keep the familiar rules, the moves are put in the order {}", quote(with_familiar_rules(text))));
+}
+
+void migrate_stored_moves(Settings& settings) {
+  const std::string text = settings.text(setting::moves);
+  if (!trim(text).starts_with(as_listed) && !reversed_rule(names_in(text)).empty())
+    settings.set(setting::moves, fmt::format("{} {}", as_listed, text));
 }
 
 Moves read_moves(const Settings& settings) { return Moves(settings.text(setting::moves)); }

@@ -32,6 +32,7 @@ Result judge(Move mine, Move theirs, int move_count);
 class Moves {
  public:
   /// "3", "5", or an odd list of up to 25 different names. Throws `InputError` with the reason otherwise.
+  /// The order is that of `with_familiar_rules`.
   explicit Moves(std::string_view text);
   /// Where only the number matters: the standard three or five, or else moves named from "a" on.
   Moves(int count);
@@ -62,8 +63,16 @@ class Moves {
 /// "Rock crushes scissors, you win!", "Scissors cut paper, sorry, you lose." or "A tie, nobody wins or loses."
 std::string tell_result(const Moves& moves, Move yours, Move computers);
 
-/// The list `rock,paper,scissors` looks like the usual game, and is its mirror image.
-std::optional<Message> warn_if_reversed(std::string_view text);
+/// A list that would break the familiar rules, in an order that keeps them: `rock,paper,scissors` becomes `3`. Any
+/// other text is left alone, and so is a list that starts with `as listed:`.
+std::string with_familiar_rules(std::string_view text);
+
+/// Says where the order of a list has been changed in a way that matters, or has been kept and breaks a familiar rule.
+std::optional<Message> warn_of_order(std::string_view text);
+
+/// For a stored figure or link. Only an older Monty stores a list that breaks the familiar rules, and it played the
+/// list as it stood, so that is how the list is marked to be played.
+void migrate_stored_moves(Settings& settings);
 
 namespace setting {
 
@@ -73,7 +82,8 @@ inline constexpr Setting moves{.name = "moves",
                                .help = "3, 5 (with lizard and Spock), or an odd list in which each beats the next half",
                                .choices = "3,5",
                                .in_sight = true,
-                               .warning = warn_if_reversed};
+                               .canonical = with_familiar_rules,
+                               .warning = warn_of_order};
 
 }  // namespace setting
 

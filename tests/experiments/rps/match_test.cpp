@@ -59,7 +59,7 @@ TEST(Moves, ResultsReadAsInTheHandout) {
 }
 
 TEST(Moves, InAListEachBeatsTheNextHalf) {
-  const Moves listed("rock,paper,scissors");
+  const Moves listed("as listed: rock,paper,scissors");
   EXPECT_FALSE(listed.is_standard());
   EXPECT_THAT(reasons(listed), ElementsAre("Paper beats scissors", "Rock beats paper", "Scissors beats rock"));
   for (int count = 3; count <= most_moves; count += 2) {
