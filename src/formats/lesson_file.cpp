@@ -93,8 +93,11 @@ class Keys {
 
   std::optional<int> number(std::string_view key, int least, int most) const {
     const toml::node* node = table_.get(key);
-    if (node == nullptr) return {};
-    const auto count = parse_count(as_typed(*node).value_or(""));
+    return node == nullptr ? std::nullopt : std::optional(number(key, *node, least, most));
+  }
+
+  int number(std::string_view key, const toml::node& node, int least, int most) const {
+    const auto count = parse_count(as_typed(node).value_or(""));
     if (!count || std::cmp_less(*count, least) || std::cmp_greater(*count, most))
       refuse(key, fmt::format("{} must be a whole number from {} to {}", key, least, most));
     return static_cast<int>(*count);
@@ -192,9 +195,17 @@ LessonQuestion read_question(const toml::table& table) {
                           .source = keys.source};
   if (question.choices.size() == 1) keys.refuse("choices", "a vote needs at least two choices");
   if (question.choices.empty() && table.contains("right")) keys.refuse("right", "right needs choices to count among");
-  if (const auto right = keys.number("right", 1, static_cast<int>(question.choices.size())))
-    question.right = *right - 1;
+  for (const toml::node* item : Keys::items("right", table.get("right"), most_list_items)) {
+    const int right = keys.number("right", *item, 1, static_cast<int>(question.choices.size())) - 1;
+    question.right ? question.later_rights.push_back(right) : void(question.right = right);
+  }
   if (const toml::table* values = keys.table("with")) read_values(*values, question);
+  for (const auto& [name, values] : question.with) {
+    if (question.later_rights.empty() || values.size() == 1 || values.size() == 1 + question.later_rights.size())
+      continue;
+    keys.refuse("right",
+                fmt::format("right needs one choice for each of the {} values of {}", values.size(), quote(name)));
+  }
   return question;
 }
 
@@ -280,8 +291,7 @@ bool looks_like_lesson(std::string_view name, std::string_view bytes) {
   // Notepad adds an ending of its own.
   const std::string lowered = lower(name);
   if (lowered.ends_with(".toml") || lowered.ends_with(".toml.txt")) return true;
-  const auto text = bytes.size() <= most_lesson_bytes ? decode_text(bytes) : std::nullopt;
-  return text && text->find("\n[[step]]") != std::string::npos;
+  return bytes.size() <= most_lesson_bytes && legible_text(bytes).find("\n[[step]]") != std::string::npos;
 }
 
 }  // namespace monty

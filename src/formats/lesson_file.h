@@ -42,6 +42,8 @@ struct LessonQuestion {
   std::string program;               ///< Python, in place of `experiment`
   /// Names for placeholders, in the file's order, each with its value in one version of the sheet after another.
   std::vector<std::pair<std::string, std::vector<std::string>>> with;
+  std::vector<int>
+      later_rights;  ///< Where `right` is a list in the file: the rest of it, for the later values in `with`
   SourceLines source;
 
   bool operator==(const LessonQuestion&) const = default;

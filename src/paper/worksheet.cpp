@@ -129,6 +129,7 @@ void Worksheet::add_vote(Poll poll, const LessonStep& step, const LessonQuestion
     poll.text = fmt::format("Look back at question {}. What do you say now?", number);
     poll.why = poll.why.empty() ? "" : fmt::format("See question {}.", number);
   }
+  if (edition_.is_key && question != nullptr && question->right) poll.right = right_choice(step, *question, 0);
   ask(poll);
   if (question != nullptr && question->tree) add_tree_of(step, *question, 0, poll.text);
   add_room(poll.why, question != nullptr ? question->lines : 1, 2, "Why?");
@@ -136,7 +137,8 @@ void Worksheet::add_vote(Poll poll, const LessonStep& step, const LessonQuestion
 
 void Worksheet::add_question(const LessonStep& step, const LessonQuestion& question) {
   const auto fill = [&](std::string_view text) { return filled(text, step, &question, edition_.version); };
-  Poll asked{fill(question.text), {}, question.right, fill(question.answer)};
+  Poll asked{fill(question.text), {}, {}, fill(question.answer)};
+  if (edition_.is_key) asked.right = right_choice(step, question, edition_.version);
   std::ranges::transform(question.choices, std::back_inserter(asked.choices), fill);
   ask(asked);
   if (question.tree) add_tree_of(step, question, edition_.version, asked.text);

@@ -66,7 +66,8 @@ Recipe with_any_seed(Recipe recipe) {
 }
 
 Poll poll_of_ballot(const LessonStep& step, const Ballot& ballot) {
-  const Recipe recipe = checked(find_scene(step.scene), with_any_seed({step.scene, step.settings}));
+  const Settings settings = step.questions.empty() ? step.settings : settings_for(step, step.questions.front());
+  const Recipe recipe = checked(find_scene(step.scene), with_any_seed({step.scene, settings}));
   Poll poll{.right = ballot.right ? ballot.right(recipe.settings) : std::nullopt};
   for (const Ballot::Answer& answer : ballot.answers) poll.choices.emplace_back(answer.label);
   if (!step.questions.empty()) return poll;
@@ -201,6 +202,25 @@ void check_lesson(const LessonFile& lesson, const LessonFile& known_good) {
 LessonFile read_lesson(std::string_view bytes) {
   LessonFile lesson = parse_lesson(bytes);
   check_lesson(lesson);
+  for (const LessonStep& step : lesson.steps) {
+    for (const LessonQuestion& question : step.questions) {
+      const std::vector<std::string> unused = unused_names(step, question);
+      if (unused.empty()) continue;
+      throw fault_at(question.source.of("with"),
+                     fmt::format("nothing uses {}; check its spelling, use it in braces, or take it out of `with`",
+                                 quote(unused.front())));
+    }
+  }
+  return lesson;
+}
+
+LessonFile without_unused_names(LessonFile lesson) {
+  for (LessonStep& step : lesson.steps) {
+    for (LessonQuestion& question : step.questions) {
+      const std::vector<std::string> unused = unused_names(step, question);
+      std::erase_if(question.with, [&](const auto& entry) { return std::ranges::count(unused, entry.first) > 0; });
+    }
+  }
   return lesson;
 }
 

@@ -26,6 +26,8 @@ std::string_view built_in_lesson_text(std::string_view name);
 void check_lesson(const LessonFile& lesson, const LessonFile& known_good = {});
 /// Parses and checks.
 LessonFile read_lesson(std::string_view bytes);
+/// As it goes into a file, where a name in `with` that nothing uses is refused. Editing in the window may leave one.
+LessonFile without_unused_names(LessonFile lesson);
 
 /// Without the steps that are omitted: what is shown and printed.
 LessonFile taught(const LessonFile& lesson);

@@ -5,9 +5,11 @@
 #include <algorithm>
 #include <cctype>
 #include <cmath>
+#include <limits>
 #include <numbers>
 
 #include "core/error.h"
+#include "core/numbers.h"
 #include "core/text.h"
 
 namespace monty {
@@ -23,8 +25,16 @@ Amount finite(double number) {
   return Amount::real(number);
 }
 
+/// Nothing for an amount that could not be a chance, or would be that of something impossible or certain.
+std::optional<Probability> open_chance(const Amount& amount) {
+  if (amount.exact)
+    return *amount.exact > 0 && *amount.exact < 1 ? std::optional(Probability(*amount.exact)) : std::nullopt;
+  return amount.number() > 0 && amount.number() < 1 ? std::optional(Probability(amount.number())) : std::nullopt;
+}
+
 Amount kept_short(const Fraction& number) {
-  return number.text().size() > most_exact_digits ? finite(number.value()) : Amount(number);
+  if (number.text().size() <= most_exact_digits) return number;
+  return open_chance(number) ? Amount::uncertain(number.value()) : finite(number.value());
 }
 
 Amount combined(const Amount& left, char sign, const Amount& right) {
@@ -32,14 +42,20 @@ Amount combined(const Amount& left, char sign, const Amount& right) {
     return sign == '+' ? a + b : sign == '-' ? a - b : sign == '*' ? a * b : a / b;
   };
   if (sign == '/' && right.number() == 0) throw InputError("it divides by zero");
-  return left.exact && right.exact ? kept_short(apply(*left.exact, *right.exact))
-                                   : finite(apply(left.number(), right.number()));
+  if (left.exact && right.exact) return kept_short(apply(*left.exact, *right.exact));
+  const double result = apply(left.number(), right.number());
+  const bool is_open =
+      open_chance(right) && ((sign == '-' && left.number() == 1) || (sign == '*' && open_chance(left)));
+  return is_open ? Amount::uncertain(result) : finite(result);
 }
 
 Amount raised(const Amount& base, const Amount& exponent) {
   const double times = std::abs(exponent.number());
-  if (!base.exact || !is_whole(exponent) || times * static_cast<double>(base.exact->text().size()) > most_exact_digits)
-    return finite(std::pow(base.number(), exponent.number()));
+  if (!base.exact || !is_whole(exponent) ||
+      times * static_cast<double>(base.exact->text().size()) > most_exact_digits) {
+    const double result = std::pow(base.number(), exponent.number());
+    return open_chance(base) && exponent.number() > 0 ? Amount::uncertain(result) : finite(result);
+  }
   Fraction power = 1;
   for (int done = 0; done < times; ++done) power *= *base.exact;
   return exponent.number() < 0 ? combined(Fraction(1), '/', power) : Amount(power);
@@ -157,26 +173,40 @@ std::string with_decimals(const Amount& amount, int decimals) {
   return decimals == 0 ? whole : fmt::format("{}.{:0{}}", whole, digits % *unit.floor(), decimals);
 }
 
-/// With at least these decimals, more where `gap` needs them for two digits, and no zeros at the end.
-std::string readable(const Amount& amount, int decimals, double gap) {
-  while (decimals < 9 && gap > 0 && gap * std::pow(10, decimals) < 9.95) ++decimals;
-  std::string text = with_decimals(amount, decimals);
-  text.erase(text.find_last_not_of('0') + 1);
-  if (text.ends_with('.')) text.pop_back();
-  return text;
+std::string without_last_zeros(std::string digits) {
+  if (digits.find('.') == std::string::npos) return digits;
+  digits.erase(digits.find_last_not_of('0') + 1);
+  if (digits.ends_with('.')) digits.pop_back();
+  return digits;
+}
+
+std::string as_percentage(const Amount& amount, std::optional<int> decimals) {
+  const auto chance = open_chance(amount);
+  std::string digits;
+  if (chance) {
+    digits = percent(*chance, decimals.value_or(1));
+    digits.pop_back();
+  } else {
+    digits = with_decimals(combined(amount, '*', Fraction(100)), decimals.value_or(1));
+  }
+  return (decimals ? digits : without_last_zeros(digits)) + '%';
+}
+
+std::string as_decimal(const Amount& amount, int decimals) {
+  const auto chance = open_chance(amount);
+  std::string digits = with_decimals(amount, decimals);
+  const std::string value = without_last_zeros(digits);
+  return chance && (value == "0" || value == "1") ? chance_as_decimal(*chance, decimals) : digits;
 }
 
 std::string formatted(const Amount& amount, std::string_view format) {
   if (format.empty()) return amount_text(amount);
+  if (format == "%") return as_percentage(amount, {});
   const bool is_percentage = format.ends_with('%');
   const std::string_view decimals = format.substr(0, format.size() - (is_percentage ? 1 : 0));
-  const Amount shown = combined(amount, '*', Fraction(is_percentage ? 100 : 1));
-  // What is only nearly impossible, or nearly certain, must not read as 0% or 100%.
-  if (decimals.empty())
-    return readable(shown, 1, std::min(std::abs(shown.number()), 10 * std::abs(100 - shown.number()))) + '%';
   if (decimals.size() != 2 || decimals.front() != '.' || !is_digits(decimals.substr(1)))
     throw InputError("after the colon write %, or the decimals as .2 or .0%");
-  return with_decimals(shown, decimals.back() - '0') + (is_percentage ? "%" : "");
+  return is_percentage ? as_percentage(amount, decimals.back() - '0') : as_decimal(amount, decimals.back() - '0');
 }
 
 }  // namespace
@@ -185,6 +215,10 @@ Amount Amount::real(double number) {
   Amount amount;
   amount.value = number;
   return amount;
+}
+
+Amount Amount::uncertain(double chance) {
+  return real(std::clamp(chance, std::numeric_limits<double>::min(), std::nextafter(1.0, 0.0)));
 }
 
 Amount Amount::typed(std::string_view text) {
@@ -197,6 +231,7 @@ Amount Amount::typed(std::string_view text) {
 }
 
 double Amount::number() const {
+  if (!ties.empty()) throw InputError(fmt::format("the likeliest is {}, which tie, so no sum can use it", text));
   if (!value) throw InputError(fmt::format("{} is not a number", quote(text)));
   return *value;
 }
@@ -206,9 +241,11 @@ std::string amount_text(const Amount& amount) {
   if (!amount.text.empty() || !amount.value) return amount.text;
   if (std::abs(amount.number()) >= 1e15) return fmt::format("{:.3g}", amount.number());
   if (is_whole(amount)) return with_decimals(amount, 0);
-  if (!amount.exact || amount.exact->denominator() > most_readable_denominator)
-    return readable(amount, 3, std::abs(amount.number()));
-  return *amount.exact < 0 ? "−" + (0 - *amount.exact).text() : amount.exact->text();
+  if (amount.exact ? *amount.exact < 0 : amount.number() < 0)
+    return "−" + amount_text(combined(Fraction(0), '-', amount));
+  if (amount.exact && amount.exact->denominator() <= most_readable_denominator) return amount.exact->text();
+  const auto chance = open_chance(amount);
+  return chance ? chance_as_decimal(*chance, 3) : without_last_zeros(with_decimals(amount, 3));
 }
 
 std::string fill_placeholders(std::string_view text, const Names& names) {

@@ -18,12 +18,15 @@ inline constexpr std::size_t most_placeholder_bytes = 300;
 struct Amount {
   Amount(const Fraction& number) : exact(number), value(number.value()) {}
   static Amount real(double number);
+  /// Above 0 and below 1, though a double may have rounded it to either.
+  static Amount uncertain(double chance);
   /// A number if it reads as one. On its own it is shown as it was typed.
   static Amount typed(std::string_view text);
 
   std::optional<Fraction> exact;
   std::optional<double> value;  ///< Nothing for a word
   std::string text;             ///< As typed, if it was
+  std::vector<Amount> ties;     ///< Where the word names several outcomes that are equally likely: "10 or 11"
 
   /// Throws `InputError` for a word.
   double number() const;

@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "core/text.h"
@@ -49,15 +50,35 @@ const QuestionSource* source_for(const Experiment* experiment) {
   return nullptr;
 }
 
-/// Once a list has been gone through, each question goes on from a place of its own, so that whole sheets still differ.
-const std::string& value_in(const std::vector<std::string>& values, const LessonQuestion& question,
-                            std::size_t version) {
-  return values[(version + version / values.size() * question.text.size()) % values.size()];
+/// Which of a list of this size a version takes. Once a list has been gone through, each question goes on from a place
+/// of its own, so that whole sheets still differ.
+std::size_t place_in(std::size_t size, const LessonQuestion& question, std::size_t version) {
+  return (version + version / size * question.text.size()) % size;
 }
 
 Amount amount_of(const Datum& outcome) {
-  if (outcome.type == Datum::Type::boolean || outcome.type == Datum::Type::whole) return Fraction(outcome.whole);
-  return Amount::typed(outcome.text());
+  if (outcome.type != Datum::Type::boolean && outcome.type != Datum::Type::whole) return Amount::typed(outcome.text());
+  Amount amount = Fraction(outcome.whole);
+  if (outcome.type == Datum::Type::boolean) amount.text = outcome.text();
+  return amount;
+}
+
+/// "7", or for a tie "10 or 11".
+Amount likeliest_of(const python::Solution& solved) {
+  constexpr std::size_t most_listed = 12;
+  const Fraction most = std::ranges::max(solved.outcomes, {}, &python::Solution::Outcome::chance).chance;
+  std::vector<Amount> ties;
+  for (const auto& [outcome, chance] : solved.outcomes) {
+    if (chance + solved.unresolved >= most) ties.push_back(amount_of(outcome));
+  }
+  if (ties.size() == 1) return ties.front();
+  std::vector<std::string> names(std::min(ties.size(), most_listed));
+  for (std::size_t at = 0; at < names.size(); ++at) names[at] = amount_text(ties[at]);
+  if (ties.size() > most_listed)
+    names.back() = fmt::format("any of {} others", with_separators(ties.size() - most_listed + 1));
+  Amount tie = Amount::typed(listed(names, "or"));
+  tie.ties = std::move(ties);
+  return tie;
 }
 
 /// The experiment that a question is about, with its numbers in one version of the sheet.
@@ -78,19 +99,28 @@ class Matter {
     if (question == nullptr) return;
     for (const auto& [name, values] : question->with) {
       if (values.empty()) continue;
-      const std::string& value = value_in(values, *question, version);
+      const std::string& value = values[place_in(values.size(), *question, version)];
       given_.emplace(name, Amount::typed(value));
-      if (const Setting* setting = setting_named(name)) settings_.set(*setting, value);
+      // Of `DICE` and `dice` together, only the one that is spelt exactly is the setting.
+      const Setting* setting = setting_named(name);
+      if (setting != nullptr && (!setters_.contains(setting) || spelling_of(*setting) == name)) {
+        setters_[setting] = name;
+        settings_.set(*setting, value);
+      }
     }
   }
 
   Amount look_up(const std::string& name, const std::vector<Amount>& arguments) const {
     if (name == "luck" && arguments.size() == 2) return luck(arguments[0], arguments[1]);
-    if (arguments.empty()) {
-      if (given_.contains(name)) return given_.at(name);
-      const Setting* setting = setting_named(name);
-      if (setting != nullptr && !settings_.text(*setting).empty()) return Amount::typed(settings_.text(*setting));
+    if (arguments.empty() && given_.contains(name)) {
+      used_.insert(name);
+      return given_.at(name);
     }
+    use_settings();
+    // A program's `MEAN` must not hide its `mean`, so here the case matters.
+    const Setting* setting = arguments.empty() ? setting_named(name) : nullptr;
+    if (setting != nullptr && spelling_of(*setting) == name && !settings_.text(*setting).empty())
+      return Amount::typed(settings_.text(*setting));
     if (experiment_ == nullptr)
       throw InputError(fmt::format("{} has no value; give it one in `with`, or name an `experiment`", quote(name)));
     const bool asks_chance = name == "chance" || name == "at_least" || name == "at_most";
@@ -106,6 +136,19 @@ class Matter {
     throw InputError(fmt::format("{} has no value here; use a setting's name, {}", quote(name), listed(names, "or")));
   }
 
+  std::string filled(std::string_view text) const {
+    return fill_placeholders(text, [this](const std::string& name, const std::vector<Amount>& arguments) {
+      return look_up(name, arguments);
+    });
+  }
+
+  /// Notes that the experiment is consulted, and with it the names that set it.
+  void use_settings() const {
+    for (const auto& [setting, name] : setters_) used_.insert(name);
+  }
+  bool has_used(const std::string& name) const { return used_.contains(name); }
+  const Settings& settings() const { return settings_; }
+
   std::optional<QuestionTree> own_tree() const {
     return source_ != nullptr ? std::optional(source_->tree(settings_)) : std::nullopt;
   }
@@ -116,11 +159,25 @@ class Matter {
   }
 
  private:
+  /// As a placeholder has it: `DICE`, `put_back`.
+  static std::string spelling_of(const Setting& setting) {
+    std::string name(parameter_name(setting.name).value_or(setting.name));
+    std::ranges::replace(name, '-', '_');
+    return name;
+  }
+
+  /// In any case, since `dice = 3` would otherwise change the question's words and not its answer.
   const Setting* setting_named(std::string name) const {
-    if (const Setting* parameter = parameters_ ? find_setting(parameters_->list(), parameter_key(name)) : nullptr)
-      return parameter;
-    std::ranges::replace(name, '_', '-');
-    return experiment_ == nullptr ? nullptr : find_setting(experiment_->settings, name);
+    if (experiment_ == nullptr) return nullptr;
+    std::ranges::replace(name, '-', '_');
+    const Setting* found = nullptr;
+    for (const Setting* setting : (parameters_ ? parameters_->list() : SettingList{}) + experiment_->settings) {
+      if (spelling_of(*setting) == name) return setting;
+      // Only its parameters are a program's numbers. Its other settings say what the program is.
+      const bool is_number = !is_python() || parameter_name(setting->name);
+      if (found == nullptr && is_number && lower(spelling_of(*setting)) == lower(name)) found = setting;
+    }
+    return found;
   }
 
   static Amount luck(const Amount& wins, const Amount& games) {
@@ -130,7 +187,8 @@ class Matter {
       return static_cast<std::uint64_t>(amount.number());
     };
     if (count(wins) > count(games)) return Fraction(0);
-    return Amount::real(chance_at_evens({count(wins), count(games)}));
+    if (count(wins) == 0) return Fraction(1);
+    return Amount::uncertain(chance_at_evens({count(wins), count(games)}));
   }
 
   /// A sheet asks about each program many times, so the latest solutions are kept.
@@ -147,23 +205,29 @@ class Matter {
   }
 
   Amount chance(std::string_view relation, const Amount& wanted) const {
+    if (relation == "chance" && !wanted.ties.empty()) return chance(relation, wanted.ties.front());
+    const python::Solution& solved = solution();
+    const Datum& last = solved.outcomes.back().value;
+    if (solved.unresolved > 0 && wanted.value && last.is_number() && *wanted.value > last.real)
+      throw InputError(fmt::format("trials that reach {} are too rare to work out", amount_text(wanted)));
     Fraction total;
-    for (const python::Solution::Outcome& outcome : solution().outcomes) {
+    bool all_fit = true;
+    for (const python::Solution::Outcome& outcome : solved.outcomes) {
       const Amount got = amount_of(outcome.value);
       const bool fits = relation == "at_least"  ? got.number() >= wanted.number()
                         : relation == "at_most" ? got.number() <= wanted.number()
                                                 : got.value == wanted.value && (got.value || got.text == wanted.text);
       if (fits) total += outcome.chance;
+      all_fit = all_fit && fits;
     }
     // A word that never comes up is far more likely to be misspelt than meant.
     if (total == 0 && !wanted.value) throw InputError(fmt::format("no trial ends in {}", quote(wanted.text)));
-    return total;
+    return all_fit ? Fraction(1) : total;
   }
 
   Facts python_facts() const {
     const python::Solution& solved = solution();
-    const auto likeliest = std::ranges::max_element(solved.outcomes, {}, &python::Solution::Outcome::chance);
-    Facts facts{{"counted", solved.counted}, {"likeliest", amount_of(likeliest->value)}};
+    Facts facts{{"counted", solved.counted}, {"likeliest", likeliest_of(solved)}};
     if (!solved.mean) return facts;
     double variance = 0;
     for (const python::Solution::Outcome& outcome : solved.outcomes)
@@ -190,6 +254,8 @@ class Matter {
   Settings settings_;
   std::shared_ptr<const Parameters> parameters_;
   Facts given_;
+  std::map<const Setting*, std::string> setters_;  ///< The names in `with` that set the experiment
+  mutable std::set<std::string> used_;             ///< Those in `with` that have been needed
 };
 
 [[noreturn]] void refuse_large_tree() {
@@ -228,6 +294,17 @@ std::vector<QuestionTree::Branch> branches_from(const python::Branch& stem, std:
   return branches;
 }
 
+/// Whether a choice follows from the question's numbers, as `{switch}` and `{2 * N}` do, where `{N}` only repeats one.
+bool is_worked_out(std::string choice, const LessonQuestion& question) {
+  std::erase(choice, ' ');
+  std::vector<std::string> plain{"{{"};
+  for (const auto& [name, values] : question.with) plain.insert(plain.end(), {'{' + name + '}', '{' + name + ':'});
+  for (const std::string& part : plain) {
+    while (choice.find(part) != std::string::npos) choice.erase(choice.find(part), part.size());
+  }
+  return choice.find('{') != std::string::npos;
+}
+
 }  // namespace
 
 std::string filled(std::string_view text, const LessonStep& step, const LessonQuestion* question, int version) {
@@ -235,6 +312,46 @@ std::string filled(std::string_view text, const LessonStep& step, const LessonQu
   return fill_placeholders(text, [&](const std::string& name, const std::vector<Amount>& arguments) {
     return (matter ? *matter : matter.emplace(step, question, version)).look_up(name, arguments);
   });
+}
+
+Settings settings_for(const LessonStep& step, const LessonQuestion& question) {
+  return question.program.empty() && question.experiment.empty() ? Matter(step, &question, 0).settings()
+                                                                 : step.settings;
+}
+
+std::vector<std::string> unused_names(const LessonStep& step, const LessonQuestion& question) {
+  if (question.with.empty()) return {};
+  const Matter matter(step, &question, 0);
+  for (const std::string& text : question.choices) matter.filled(text);
+  matter.filled(question.text);
+  matter.filled(question.answer);
+  if (question.tree || find_scene(step.scene).role == SceneKind::Role::takes_vote) matter.use_settings();
+  std::vector<std::string> unused;
+  for (const auto& [name, values] : question.with) {
+    if (!matter.has_used(name)) unused.push_back(name);
+  }
+  return unused;
+}
+
+std::optional<int> right_choice(const LessonStep& step, const LessonQuestion& question, int version) {
+  if (!question.right) return {};
+  int right = *question.right;
+  const std::size_t stated = 1 + question.later_rights.size();
+  if (const std::size_t place = place_in(stated, question, version); place > 0)
+    right = question.later_rights[place - 1];
+  const bool has_other_numbers = std::ranges::any_of(question.with, [&](const auto& entry) {
+    return entry.second[place_in(entry.second.size(), question, version)] != entry.second.front();
+  });
+  if (has_other_numbers && stated == 1 && !is_worked_out(question.choices.at(right), question)) {
+    throw InputError(
+        "the numbers differ from version A's, so the right choice may too; give one for each value in `with`, as in "
+        "right = [1, 2]");
+  }
+  const Matter matter(step, &question, version);
+  const std::string ticked = matter.filled(question.choices.at(right));
+  if (std::ranges::count(question.choices, ticked, [&](const std::string& each) { return matter.filled(each); }) > 1)
+    throw InputError(fmt::format("two choices come to {}, so both are right; change the numbers", quote(ticked)));
+  return right;
 }
 
 int leaves_of(const std::vector<QuestionTree::Branch>& branches) {

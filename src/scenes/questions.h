@@ -16,6 +16,15 @@ namespace monty {
 std::string filled(std::string_view text, const LessonStep& step, const LessonQuestion* question = nullptr,
                    int version = 0);
 
+/// The step's settings, as its question's `with` changes them in the first version.
+Settings settings_for(const LessonStep& step, const LessonQuestion& question);
+
+/// The names in `with` that no placeholder reads, and that set nothing which the question asks about.
+std::vector<std::string> unused_names(const LessonStep& step, const LessonQuestion& question);
+
+/// The choice that a key ticks, from 0. Throws `InputError` where the lesson does not settle it for this version.
+std::optional<int> right_choice(const LessonStep& step, const LessonQuestion& question, int version);
+
 /// The ways that one trial can go, to be filled in by hand.
 struct QuestionTree {
   static constexpr std::size_t most_leaves = 12;

@@ -25,7 +25,10 @@ TEST(Placeholders, SumsAreExactAndFollowTheUsualOrder) {
 
 TEST(Placeholders, NothingIsRoundedToImpossibleOrToCertain) {
   EXPECT_EQ(worked("{2/3:%} {1/2:%} {1:%} {0:%} {1/6000:%} {0.9997:%}"), "66.7% 50% 100% 0% 0.017% 99.97%");
-  EXPECT_EQ(worked("{2/3:.0%} {1/8:.2} {12345.5:.0} {-1/20:.2} {1/2^30}"), "67% 0.13 12,346 −0.05 0.000000001");
+  EXPECT_EQ(worked("{2/3:.0%} {1/8:.2} {12345.5:.0} {-1/20:.2} {1/2^30}"), "67% 0.13 12,346 −0.05 9.3 × 10⁻¹⁰");
+  EXPECT_EQ(worked("{5/8:.0%} {0.9997:.0%} {0.0004:.2} {0.9997:.2} {3/2:%}"), "62.5% 99.97% 0.0004 0.9997 150%");
+  EXPECT_EQ(worked("{1 - (364/365)^20000} {luck(1, 100):%} {luck(5000, 5000):%} {0.5^5000:%}"),
+            "over 0.99999999 over 99.999999% under 0.000001% under 0.000001%");
 }
 
 TEST(Placeholders, AMistakeIsQuotedWithItsCause) {
@@ -65,6 +68,20 @@ TEST(Questions, AnyExperimentCanBeAsked) {
   EXPECT_THAT(refusal([] { worked("{mean}", {.experiment = "dise"}); }), HasSubstr("'dise' is not an experiment"));
   EXPECT_THAT(refusal([] { worked("{mean}", {.program = "from random import random\ndef trial(): return random()"}); }),
               HasSubstr("no exact answer"));
+}
+
+TEST(Questions, ATieNamesAllThatAreLikeliest) {
+  const LessonQuestion three{.experiment = "dice", .with = {{"DICE", {"3"}}}};
+  EXPECT_EQ(worked("{likeliest}, {chance(likeliest)}", three), "10 or 11, 1/8");
+  EXPECT_THAT(refusal([&] { worked("{likeliest + 1}", three); }), HasSubstr("10 or 11, which tie"));
+  EXPECT_EQ(worked("{likeliest}", {.experiment = "birthday"}), "True");
+}
+
+TEST(Questions, AWaitWithNoEndIsCertainToTakeOneTry) {
+  const LessonQuestion wait{
+      .program = "from random import randint\ndef trial():\n  n = 1\n  while randint(0, 1): n += 1\n  return n"};
+  EXPECT_EQ(worked("{at_least(1)} {at_least(2):%}", wait), "1 50%");
+  EXPECT_THAT(refusal([&] { worked("{at_least(500)}", wait); }), HasSubstr("too rare"));
 }
 
 TEST(Questions, ATreeHasTheExperimentsOwnChances) {

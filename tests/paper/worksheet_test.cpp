@@ -1,6 +1,7 @@
 #include <regex>
 #include <set>
 
+#include "core/files.h"
 #include "paper/pages.h"
 #include "paper/printing.h"
 #include "scenes/lesson_steps.h"
@@ -143,6 +144,62 @@ TEST(Worksheet, AFaultInALaterVersionNamesItsLine) {
                 printed(lesson, Document::worksheet, {{"versions", "2"}});
               }),
               AllOf(HasSubstr("line 7: "), HasSubstr("version B")));
+}
+
+TEST(Worksheet, AKeyIsRightInEveryVersionOrRefusedWithItsLine) {
+  std::string text = read_file(MONTY_TEST_DATA "/lessons/wrong-key.toml", 10'000);
+  const Settings two{{"versions", "2"}};
+  EXPECT_THAT(refusal([&] { printed(read_lesson(text), Document::key, two); }),
+              AllOf(HasSubstr("line 19: in version B"), HasSubstr("right = [1, 2]")));
+  text.replace(text.find("right = 1"), 9, "right = [1, 2]");
+  const LessonFile lesson = read_lesson(text);
+  EXPECT_EQ(read_lesson(lesson_text(lesson)), lesson);
+  EXPECT_THAT(Pdf(printed(lesson, Document::key, two)).text(),
+              AllOf(HasSubstr("It is 10 or 11."), HasSubstr("is 0.9999997."), HasSubstr("It is 5/72.")));
+  const LessonStep& step = lesson.steps[0];
+  for (int version = 0; version < 26; ++version) {
+    const LessonQuestion& question = step.questions[3];
+    EXPECT_EQ(question.choices.at(*right_choice(step, question, version)),
+              filled("{likeliest}", step, &question, version));
+  }
+}
+
+TEST(Worksheet, OneRightServesEveryVersionOnlyIfItsChoiceIsWorkedOutAndAlone) {
+  const auto key_of = [](const std::string& question) {
+    return refusal([&] {
+      printed(
+          lesson_with("[[step]]\ntitle = 'A'\nscene = 'doors-play'\n[[step.question]]\ntext = 'Well?'\n" + question),
+          Document::key, {{"versions", "2"}});
+    });
+  };
+  EXPECT_EQ(key_of("choices = ['{switch}', '1/2']\nright = 1\nwith = {doors = [3, 4]}"), "accepted");
+  EXPECT_THAT(key_of("choices = ['{switch}', '3/4']\nright = 1\nwith = {doors = [3, 4]}"), HasSubstr("both are right"));
+  EXPECT_THAT(key_of("choices = ['{N}', '3']\nright = 1\nwith = {N = [2, 4]}"), HasSubstr("right = [1, 2]"));
+  EXPECT_THAT(key_of("choices = ['{N}', '3']\nright = [1, 2]\nwith = {N = [2, 4, 5]}"), HasSubstr("3 values of 'N'"));
+}
+
+TEST(Worksheet, ANameThatNothingUsesIsRefusedInAFileAndNeverWrittenToOne) {
+  const std::string start = "format = 1\ntitle = 'T'\n[[step]]\ntitle = 'A'\nscene = 'dice'\n[[step.question]]\n";
+  const std::string misspelt = start + "text = 'Three dice make 7?'\nanswer = '{chance(7)}'\nwith = {DIEC = 3}";
+  EXPECT_THAT(refusal([&] { read_lesson(misspelt); }), HasSubstr("line 9: nothing uses 'DIEC'"));
+  EXPECT_THAT(refusal([&] { read_lesson(start + "text = 'Why?'\nwith = {DICE = 3}"); }), HasSubstr("'DICE'"));
+  const LessonFile kept = parse_lesson(misspelt);
+  EXPECT_NO_THROW(check_lesson(kept));
+  EXPECT_NO_THROW(read_lesson(lesson_text(without_unused_names(kept))));
+  for (const NamedLesson& each : built_in_lessons())
+    EXPECT_EQ(without_unused_names(each.lesson), each.lesson) << each.name;
+}
+
+TEST(Worksheet, AScenesOwnVoteIsTickedForItsQuestionsNumbers) {
+  const auto right = [](const std::string& people) {
+    return poll_of(lesson_with("[[step]]\ntitle = 'A'\nscene = 'birthday-vote'\n[[step.question]]\n"
+                               "text = 'Among {PEOPLE}?'\nwith = {PEOPLE = " +
+                               people + "}"),
+                   0)
+        ->right;
+  };
+  EXPECT_EQ(right("5"), 0);
+  EXPECT_EQ(right("60"), 3);
 }
 
 TEST(Worksheet, ALessonOfBareStepsGetsAWholeSheetAndAnOmittedStepTakesItsPartAway) {

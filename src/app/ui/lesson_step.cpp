@@ -91,6 +91,8 @@ class StepForm {
     const auto emptied = list("Choice", question.choices, most_choices);
     if (emptied && question.right == emptied) question.right.reset();
     if (emptied && question.right > emptied) --*question.right;
+    if (emptied && std::ranges::count(question.later_rights, *emptied) > 0) question.later_rights.clear();
+    for (int& later : question.later_rights) later -= emptied && later > *emptied ? 1 : 0;
     std::vector<std::string> choices{"None"};
     choices.insert(choices.end(), question.choices.begin(), question.choices.end());
     row_label(gui_, "Right");
