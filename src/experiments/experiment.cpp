@@ -17,7 +17,7 @@ int decimals_for(const Measure& measure, std::uint64_t trials) {
 
 std::vector<std::string> measure_row(const Measure& measure, std::uint64_t trials) {
   const auto figure = [&](double value) { return figure_text(measure, value, trials); };
-  const auto& [key, label, estimate, interval, exact, tally] = measure;
+  const auto& [key, label, estimate, interval, exact, tally, sd] = measure;
   return {label, estimate_text(measure, trials),
           interval ? figure(interval->low) + " to " + figure(interval->high) : no_number,
           exact ? fmt::format("{} ({})", exact->text, figure(exact->value)) : no_number};

@@ -33,6 +33,7 @@ struct Measure {
   std::optional<Interval> interval;  ///< At 95%
   std::optional<Exact> exact;
   std::optional<Tally> tally;  ///< Where the estimate is a share of trials, which is shown in per cent
+  std::optional<double> sd;    ///< Of one trial, where the estimate is a mean. Samples needs it for its curve
 };
 
 Measure share(std::string key, std::string label, const Rate& rate);

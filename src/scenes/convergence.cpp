@@ -126,7 +126,7 @@ Chart convergence_chart(const Model& model, const History& history, const Axis& 
 Table convergence_data(const Model& model, const History& history, const View& view) {
   Table table{{"trials", "measure", "estimate", "low", "high", "exact"}};
   for (const Checkpoint& checkpoint : history) {
-    for (const auto& [key, label, estimate, interval, exact, tally] : model.measures(checkpoint)) {
+    for (const auto& [key, label, estimate, interval, exact, tally, sd] : model.measures(checkpoint)) {
       table.push_back({std::to_string(checkpoint.trials), text_cell(key), cell(estimate),
                        interval ? cell(interval->low) : "", interval ? cell(interval->high) : "",
                        view.revealed && exact ? cell(exact->value) : ""});

@@ -18,6 +18,7 @@ namespace {
 
 using sampling::Found;
 using ::testing::ElementsAre;
+using ::testing::FieldsAre;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
@@ -53,13 +54,25 @@ TEST(Samples, FourTimesTheTrialsHalveTheSpread) {
   EXPECT_THAT(words_in({"dice-samples"}), HasSubstr("That is 2.42 ÷ √20."));
 }
 
+TEST(Samples, TheSpreadIsThatOfThePileWhereFewCountOrNothingVaries) {
+  const auto headline = [](const Recipe& recipe) {
+    return make_scene(testing::finished(recipe))->heading({}).headline;
+  };
+  const std::string rare = headline({"doors-samples", {{"host", "ignorant"}, {"doors", "100"}}});
+  EXPECT_THAT(rare, HasSubstr("spread of 47."));
+  EXPECT_EQ(headline({"area-samples", {{"curve", "5"}}}), "Every sample of 20 dots gives 15");
+}
+
 TEST(Samples, TheLawIsTheBinomialOrElseTheNormalCurve) {
   const sampling::Truth coin = sampling::Truth::of_share(0.5, "1/2", 1);
-  EXPECT_THAT(sampling::Law(coin, 3).chances, ElementsAre(0.125, 0.375, 0.375, 0.125));
+  EXPECT_THAT(sampling::Law(coin, 3).chances, ElementsAre(FieldsAre(0, 0.125), FieldsAre(1.0 / 3, 0.375),
+                                                          FieldsAre(2.0 / 3, 0.375), FieldsAre(1, 0.125)));
   const sampling::Law large(coin, 10'000);
   EXPECT_FALSE(large.is_exact());
   EXPECT_DOUBLE_EQ(large.sd, 0.005);
-  EXPECT_DOUBLE_EQ(sampling::Law(sampling::Truth::of_share(0.5, "1/2", 0.25), 400).sd, 0.05);
+  EXPECT_NEAR(sampling::Law(sampling::Truth::of_share(0.5, "1/2", 0.25), 400).sd, 0.0502, 1e-4);
+  // Of two trials that count half the time, one counts twice as often as both do.
+  EXPECT_DOUBLE_EQ(sampling::Law(sampling::Truth::of_share(0.5, "1/2", 0.5), 2).sd, 0.5 * std::sqrt(2.0 / 3 + 1.0 / 6));
 }
 
 TEST(Samples, EachColumnTakesTheSameNumberOfCounts) {

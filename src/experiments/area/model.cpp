@@ -116,6 +116,9 @@ class Area : public Model {
     const auto above = static_cast<double>(now.counts["above"]);
     const auto below = static_cast<double>(now.counts["below"]);
     area.estimate = scale * ((above - below) / static_cast<double>(now.trials)) + 0.0;
+    // A dot scores 1, 0 or −1, and the square of that is 1 unless it misses.
+    const double score = (above - below) / static_cast<double>(now.trials);
+    area.sd = box() * std::sqrt(std::max(0.0, (above + below) / static_cast<double>(now.trials) - score * score));
     const Interval mean = mean_score(now);
     area.interval = Interval{std::min(scale * mean.low, scale * mean.high) + 0.0,
                              std::max(scale * mean.low, scale * mean.high) + 0.0};

@@ -37,6 +37,28 @@ std::vector<double> chances_of_sum(const std::vector<double>& first, const std::
   return sum;
 }
 
+/// The chance that exactly so many of a sample's trials count, given that any does. Those too rare to matter are left
+/// out.
+std::map<std::uint64_t, double> chances_of_counting(std::uint64_t size, double counts) {
+  if (counts > 1 - 1e-9) return {{size, 1}};
+  // The binomial terms are taken outward from the likeliest, in proportion to it, so that none underflows.
+  const auto n = static_cast<double>(size);
+  const auto ratio_after = [&](std::uint64_t count) {
+    return (n - static_cast<double>(count)) / static_cast<double>(count + 1) * counts / (1 - counts);
+  };
+  const auto likeliest = std::clamp<std::uint64_t>(static_cast<std::uint64_t>(n * counts), 1, size);
+  std::map<std::uint64_t, double> terms{{likeliest, 1}};
+  constexpr double least_term = 1e-12;
+  for (auto count = likeliest; count < size && terms[count] > least_term; ++count)
+    terms[count + 1] = terms[count] * ratio_after(count);
+  for (auto count = likeliest; count > 1 && terms[count] > least_term; --count)
+    terms[count - 1] = terms[count] / ratio_after(count - 1);
+  double sum = 0;
+  for (const auto& [count, term] : terms) sum += term;
+  for (auto& [count, term] : terms) term /= sum;
+  return terms;
+}
+
 }  // namespace
 
 Summary::Summary(std::span<const Found> samples) {
@@ -75,21 +97,34 @@ int Pile::column_of(double value) const {
 
 int Pile::tallest() const { return heights.empty() ? 0 : std::ranges::max(heights); }
 
-Law::Law(const Truth& truth, std::uint64_t size)
-    : mean(truth.mean),
-      sd(truth.sd / std::sqrt(static_cast<double>(size) * truth.counts)),
-      least(truth.least),
-      step(1 / static_cast<double>(size)) {
+Law::Law(const Truth& truth, std::uint64_t size) : mean(truth.mean) {
+  const std::map<std::uint64_t, double> counting = chances_of_counting(size, truth.counts);
+  // The variance is σ²/m where m trials count, and so over all samples it is the mean of that.
+  double scale = 0;
+  for (const auto& [count, chance] : counting) scale += chance / static_cast<double>(count);
+  sd = truth.sd * std::sqrt(scale);
+
   // The work goes with the square of this, and must fit in a frame.
   constexpr std::uint64_t most_sums = 1500;
-  if (truth.chances.empty() || size > most_sums || size * (truth.chances.size() - 1) > most_sums) return;
-  chances = {1};
-  for (std::uint64_t trial = 0; trial < size; ++trial) chances = chances_of_sum(chances, truth.chances);
+  const std::uint64_t most = counting.rbegin()->first;
+  if (truth.chances.empty() || most > most_sums || most * (truth.chances.size() - 1) > most_sums) return;
+  // Where the number that count varies, the values lie unevenly, and an exact curve would be all spikes.
+  if (counting.size() > 1 && static_cast<double>(size) * truth.counts >= few_counting) return;
+  std::vector<double> sums{1};
+  for (std::uint64_t count = 1; count <= most; ++count) {
+    sums = chances_of_sum(sums, truth.chances);
+    const auto found = counting.find(count);
+    for (std::size_t sum = 0; sum < sums.size() && found != counting.end(); ++sum)
+      chances.push_back(
+          {truth.least + static_cast<double>(sum) / static_cast<double>(count), found->second * sums[sum]});
+  }
 }
 
 Law Law::times(double factor) const {
   Law scaled = *this;
-  for (double* number : {&scaled.mean, &scaled.sd, &scaled.least, &scaled.step}) *number *= factor;
+  scaled.mean *= factor;
+  scaled.sd *= factor;
+  for (Point& value : scaled.chances) value.x *= factor;
   return scaled;
 }
 
@@ -103,8 +138,7 @@ std::vector<Point> Law::over(const Pile& pile) const {
     return points;
   }
   std::map<int, double> columns;
-  for (std::size_t i = 0; i < chances.size(); ++i)
-    columns[pile.column_of(least + static_cast<double>(i) * step)] += chances[i];
+  for (const auto [value, chance] : chances) columns[pile.column_of(value)] += chance;
   for (const auto& [column, chance] : columns) {
     if (chance > 1e-5) points.push_back({pile.centre(column), chance});
   }

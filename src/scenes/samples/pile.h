@@ -42,7 +42,10 @@ struct Pile {
   std::vector<int> heights;
 };
 
-/// How the mean of a sample is distributed.
+/// With fewer trials than this that count in a sample, on average, the rule of √n and the normal curve are far out.
+inline constexpr double few_counting = 10;
+
+/// How the mean of a sample is distributed, among the samples in which any trial counts.
 struct Law {
   Law(const Truth& truth, std::uint64_t size);
   /// The same for a multiple of the mean, such as the sum.
@@ -54,10 +57,8 @@ struct Law {
   std::vector<Point> over(const Pile& pile) const;
 
   double mean;
-  double sd;
-  double least;
-  double step;
-  std::vector<double> chances;  ///< Of `least` and each `step` from there, where they are few enough to work out
+  double sd = 0;
+  std::vector<Point> chances;  ///< Each value that it can have with a chance, where they are few enough to work out
 };
 
 }  // namespace monty::sampling

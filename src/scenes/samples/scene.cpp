@@ -150,8 +150,12 @@ class Samples : public PileScene {
   std::string rule_of_spread(const Truth& truth) const {
     const double counting = static_cast<double>(size()) * truth.counts;
     if (truth.counts < 1 - 1e-9) {
-      return fmt::format("Only about {} of the {} count. Four times the {} halve the spread.",
-                         number_text(counting, counting < 100 ? 2 : 3), with_separators(size()), words_.nouns);
+      const std::string how_many = number_text(counting, counting < 1 ? 1 : counting < 100 ? 2 : 3);
+      return counting < few_counting
+                 ? fmt::format("On average only about {} of the {} count, so it takes many more {} to narrow the pile.",
+                               how_many, with_separators(size()), words_.nouns)
+                 : fmt::format("Only about {} of the {} count. Four times the {} halve the spread.", how_many,
+                               with_separators(size()), words_.nouns);
     }
     return fmt::format("That is {} ÷ √{}. Four times the {} halve the spread.", spread_text(truth.sd),
                        with_separators(size()), words_.nouns);
@@ -220,6 +224,8 @@ class Samples : public PileScene {
     // They go in the corner that the pile leaves freer.
     const double size = is_compact(canvas) ? 12 : 16;
     Rect corner = cabinet.room().inset(is_compact(canvas) ? 6 : 14, is_compact(canvas) ? 11 : 15);
+    // A share this widely spread is heaped at both ends, and leaves the room between them.
+    if (source().is_share && seen.sd > 0.35) corner = corner.inset(corner.width * 0.1, 0);
     const bool is_right = seen.count > 0 && cabinet.x_of(seen.mean) < cabinet.room().at(0.4, 0).x;
     for (const Note& note : notes) {
       label(canvas, note.text, corner.cut_top(size * 1.35),

@@ -37,16 +37,15 @@ class ModelSource : public Source {
     constexpr double long_run = 65'536;
     is_solved_ = true;
     const Measure measure = measured(0, static_cast<std::uint64_t>(long_run));
-    if (!measure.exact || !measure.estimate || !measure.interval) return;
+    if (!measure.exact || !measure.estimate || !(measure.tally || measure.sd)) return;
     const auto& [fraction, mean, formula] = *measure.exact;
     constexpr std::size_t longest_formula = 9;
     const std::string decimal = measure.tally ? percent(mean) : number_text(mean, 4);
     const std::string text = !fraction       ? (formula.size() <= longest_formula ? formula : decimal)
                              : measure.tally ? chance_text(*fraction)
                                              : brief(*fraction);
-    truth = measure.tally
-                ? Truth::of_share(mean, text, static_cast<double>(measure.tally->games) / long_run)
-                : Truth{mean, (measure.interval->high - measure.interval->low) / 2 / z_95 * std::sqrt(long_run), text};
+    truth = measure.tally ? Truth::of_share(mean, text, static_cast<double>(measure.tally->games) / long_run)
+                          : Truth{mean, *measure.sd, text};
   }
   bool is_solved() const override { return is_solved_; }
 
@@ -70,10 +69,9 @@ std::optional<Truth> truth_of_numbers(const python::Solution& solution) {
   Truth truth{solution.mean->value(), 0, brief(*solution.mean), solution.counted.value(),
               solution.outcomes.front().value.real};
   const double span = solution.outcomes.back().value.real - truth.least;
-  const bool is_row =
-      truth.counts > 1 - 1e-9 && span < widest_row && std::ranges::all_of(solution.outcomes, [](const auto& outcome) {
-        return outcome.value.real == std::floor(outcome.value.real);
-      });
+  const bool is_row = span < widest_row && std::ranges::all_of(solution.outcomes, [](const auto& outcome) {
+                        return outcome.value.real == std::floor(outcome.value.real);
+                      });
   if (is_row) truth.chances.resize(static_cast<std::size_t>(span) + 1);
   for (const auto& [value, chance] : solution.outcomes) {
     truth.sd += chance.value() * (value.real - truth.mean) * (value.real - truth.mean);
@@ -162,9 +160,7 @@ std::string number_text(double value, int figures) {
 }
 
 Truth Truth::of_share(double chance, std::string text, double counts) {
-  Truth truth{chance, std::sqrt(chance * (1 - chance)), std::move(text), counts};
-  if (counts > 1 - 1e-9) truth.chances = {1 - chance, chance};
-  return truth;
+  return {chance, std::sqrt(chance * (1 - chance)), std::move(text), counts, 0, {1 - chance, chance}};
 }
 
 bool Stretches::take(Source& source, std::size_t count, Deadline deadline) {

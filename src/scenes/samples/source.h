@@ -35,7 +35,7 @@ struct Truth {
   double sd = 0;
   std::string text;             ///< The mean: "2/3"
   double counts = 1;            ///< The chance that a trial does
-  double least = 0;             ///< Where every trial counts and gives a whole number: the least,
+  double least = 0;             ///< Where it gives a whole number: the least,
   std::vector<double> chances;  ///< and the chances of that and of each one after it
 
   static Truth of_share(double chance, std::string text, double counts);
