@@ -19,6 +19,15 @@ TEST_F(Controls, TheFirstScreenHasDoorsAndKeepsItsSettingsBehindAButton) {
   for (const char* name : {"Seed", "Priors", "Host opens", "Doors slider", "Priors 1"}) EXPECT_TRUE(find(name)) << name;
 }
 
+TEST_F(Controls, AFieldGrowsToHoldALongChance) {
+  const auto width_for = [this](const char* bias) {
+    start({"doors-simulate", {{"host", "biased"}, {"bias", bias}}});
+    press("More settings");
+    return find("Bias").value().area.width;
+  };
+  EXPECT_GT(width_for("1/100000"), width_for("1/10") + 20);
+}
+
 TEST_F(Controls, SimulateHasOneRunButtonWithTrialsAndStrategiesInSight) {
   start({"doors-simulate"});
   EXPECT_TRUE(find("Games"));

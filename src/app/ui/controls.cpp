@@ -7,6 +7,8 @@
 
 #include "app/ui/style.h"
 #include "core/text.h"
+#include "draw/bidi.h"
+#include "draw/wrapping.h"
 
 namespace monty::ui {
 namespace {
@@ -60,15 +62,17 @@ std::optional<int> position_in(const std::optional<Deed>& deed, std::size_t coun
   return position && *position < count ? std::optional(static_cast<int>(*position)) : std::nullopt;
 }
 
-/// While it is typed in, a field holds its letters in the order of typing. At rest it shows them in that of reading.
+/// While it is typed in, a field holds its letters in the order of typing. At rest it shows them in that of reading,
+/// and ends them in dots if they do not fit, lest 1/100000 read as 1/1000.
 bool edit(Gui& gui, const Field& field, std::string& text) {
   const std::string label = "##" + field.name;
   const std::string shown = gui.shown(text);
-  const bool is_reordered = shown != text && ImGui::GetActiveID() != ImGui::GetID(label.c_str());
-  if (is_reordered) ImGui::PushStyleColor(ImGuiCol_Text, 0);
+  const bool is_cut = ImGui::CalcTextSize(shown.c_str()).x > ImGui::CalcItemWidth() - ImGui::GetStyle().FramePadding.x;
+  const bool is_redrawn = (shown != text || is_cut) && ImGui::GetActiveID() != ImGui::GetID(label.c_str());
+  if (is_redrawn) ImGui::PushStyleColor(ImGuiCol_Text, 0);
   const bool is_changed =
       ImGui::InputTextWithHint(label.c_str(), field.placeholder.c_str(), &text, ImGuiInputTextFlags_AutoSelectAll);
-  if (is_reordered) {
+  if (is_redrawn) {
     ImGui::PopStyleColor();
     draw_face(gui, shown, ImGui::GetItemRectMax().x);
   }
@@ -80,10 +84,17 @@ Control field_control(Role role, const Field& field, const std::string& text) {
       .role = role, .name = field.name, .value = text, .choices = {field.placeholder}, .is_numeric = field.is_numeric};
 }
 
+/// Dear ImGui wraps what it is shown, which would put the end of a right-to-left sentence on the first line.
+std::string shown_in_lines(Gui& gui, std::string_view text, float width) {
+  if (!runs_right_to_left(text)) return gui.shown(text);
+  const auto width_of = [&](std::string_view part) { return ImGui::CalcTextSize(gui.shown(part).c_str()).x; };
+  return gui.shown(join(wrap(text, width, width_of, LongWords::split), "\n"));
+}
+
 void wrapped(Gui& gui, std::string_view text, Colour colour, Role role) {
   ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(colour));
   ImGui::PushTextWrapPos(0);
-  ImGui::TextUnformatted(gui.shown(text).c_str());
+  ImGui::TextUnformatted(shown_in_lines(gui, text, ImGui::GetContentRegionAvail().x).c_str());
   ImGui::PopTextWrapPos();
   ImGui::PopStyleColor();
   gui.outliner().note({.role = role, .name = std::string(text)});
@@ -95,7 +106,7 @@ void draw_hint(Gui& gui, std::string_view text) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
   ImGui::BeginTooltip();
   ImGui::PushTextWrapPos(gui.px(300));
-  ImGui::TextUnformatted(gui.shown(text).c_str());
+  ImGui::TextUnformatted(shown_in_lines(gui, text, gui.px(300) - ImGui::GetCursorPosX()).c_str());
   ImGui::PopTextWrapPos();
   ImGui::EndTooltip();
   ImGui::PopStyleVar(2);

@@ -57,7 +57,14 @@ Value stepper(Gui& gui, const Setting& setting, const Settings& settings) {
 Value slider_and_field(Gui& gui, const Setting& setting, const Settings& settings) {
   const std::string current = settings.text(setting);
   const auto stops = stops_of(setting);
-  ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - gui.px(58));
+  // The field has room for the longest of the slider's own values, so a drag never moves the track.
+  const float room = ImGui::GetContentRegionAvail().x - gui.px(4);
+  float field = std::max(gui.px(54), button_width(gui, current));
+  for (const std::string& stop : stops) {
+    const std::string shown = setting.kind == Setting::Kind::chance ? canonical_fraction(stop) : stop;
+    field = std::max(field, button_width(gui, shown));
+  }
+  ImGui::SetNextItemWidth(std::max(room - field, gui.px(40)));
   const auto stop = slider(gui, fmt::format("{} slider", setting.label), stops, nearest_stop(stops, current));
   ImGui::SameLine(0, gui.px(4));
   ImGui::SetNextItemWidth(whole_line);
