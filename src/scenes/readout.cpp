@@ -19,7 +19,11 @@ void draw_track(Canvas& canvas, Rect track, const Readout& readout) {
 void draw_slim(Canvas& canvas, Rect area, const Readout& readout, const std::string& figure) {
   const Theme& theme = canvas.theme();
   Rect title = area.cut_top(area.height * 0.46);
-  title.cut_right(label(canvas, figure, title.column(1, 2), {20, readout.colour, Weight::bold, Align::right}), 5);
+  // A long figure, such as 62.5%, shrinks before the name becomes too small to read.
+  const double spare = title.width - 5 - canvas.measure(readout.name, {10.5, {}, Weight::bold});
+  const double room = std::min(std::max(spare, canvas.measure(figure, {12, {}, Weight::bold})), title.width / 2);
+  title.cut_right(label(canvas, figure, Rect(title).cut_right(room), {20, readout.colour, Weight::bold, Align::right}),
+                  5);
   label(canvas, readout.name, title, {15, readout.colour, Weight::bold});
   draw_track(canvas, area.cut_top(area.height * 0.3, 2), readout);
   if (readout.exact)

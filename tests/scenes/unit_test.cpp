@@ -143,9 +143,9 @@ TEST(Unit, ItsSentencesHoldAtTheEndsOfTheParameters) {
   EXPECT_THAT(words({"birthday-explain", {{"set:PEOPLE", "1"}, {"step", "2"}}}), HasSubstr("One person makes no pair"));
   EXPECT_THAT(words({"medical-test-explain", {{"set:ILL", "0"}, {"step", "1"}}}), HasSubstr("Nobody in this crowd"));
   EXPECT_THAT(words({"medical-test-explain", {{"set:SENSITIVITY", "0.99999"}}}), HasSubstr("for 99.999% of the ill"));
-  EXPECT_THAT(words({"ruin-explain", {{"set:START", "9"}, {"set:WIN", "0.9"}}}), HasSubstr("is over 99.99%"));
+  EXPECT_THAT(words({"ruin-explain", {{"set:START", "9"}, {"set:WIN", "0.9"}}}), HasSubstr("is over 99.999999%"));
   EXPECT_THAT(words({"galton-explain", {{"set:RIGHT", "0.99999"}}}),
-              HasSubstr("One path leads to bin 10, and its chance is over 99.9%"));
+              HasSubstr("One path leads to bin 10, and its chance is 99.99%"));
   EXPECT_THAT(words({"dice-explain", {{"set:DICE", "1"}}}), HasSubstr("Every number has the same chance: 1/6"));
 
   Lab broke({"ruin", {{"set:START", "0"}}}, false);

@@ -72,6 +72,17 @@ Clause about(const Plan& plan, Quantity quantity, std::optional<Relation> relati
   return clause;
 }
 
+/// With no capital, and without what is given.
+std::string plain_question(const Plan& plan) {
+  if (!plan.measure.relation && plan.measure.quantity == Quantity::count)
+    return fmt::format("how many {} come up?", plural_of(plan.measure.face));
+  if (!plan.measure.relation && plan.measure.quantity == Quantity::draws)
+    return fmt::format("how many {} does it take?", draws_word(plan));
+  const std::string subject = subject_text(plan, plan.measure);
+  return plan.measure.relation ? fmt::format("is {} {}?", subject, value_text(plan, plan.measure))
+                               : fmt::format("what is {}?", subject);
+}
+
 class Writer {
  public:
   explicit Writer(const Plan& plan) : plan_(plan) {}
@@ -79,13 +90,9 @@ class Writer {
   std::vector<Phrase> write() {
     write_drawing();
     write_measure();
-    if (!plan_.given) {
-      choose("given", "Which trials count?", "in every trial");
-    } else {
-      phrases_.back().stop = ",";
-      choose("given", "Which trials count?", "given that");
-    }
-    offer("in every trial", [](Plan& plan) { plan.given.reset(); });
+    phrases_.back().stop = ",";
+    choose("given", "Which trials count?", plan_.given ? "given that" : "with no condition");
+    offer("with no condition", [](Plan& plan) { plan.given.reset(); });
     offer("given that", [](Plan& plan) {
       if (!plan.given) plan.given = about(plan, Quantity::first, Relation::equal);
     });
@@ -239,13 +246,9 @@ std::string statement_text(const Plan& plan, const Clause& clause) {
 }
 
 std::string question_text(const Plan& plan) {
-  if (!plan.measure.relation && plan.measure.quantity == Quantity::count)
-    return fmt::format("How many {} come up?", plural_of(plan.measure.face));
-  if (!plan.measure.relation && plan.measure.quantity == Quantity::draws)
-    return fmt::format("How many {} does it take?", draws_word(plan));
-  const std::string subject = subject_text(plan, plan.measure);
-  return plan.measure.relation ? fmt::format("Is {} {}?", subject, value_text(plan, plan.measure))
-                               : fmt::format("What is {}?", subject);
+  const std::string question = plain_question(plan);
+  return plan.given ? fmt::format("Given that {}, {}", statement_text(plan, *plan.given), question)
+                    : capitalised(question);
 }
 
 std::string apparatus_text(const Plan& plan) {

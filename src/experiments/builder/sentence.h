@@ -29,7 +29,7 @@ std::string sentence_text(const std::vector<Phrase>& phrases);
 std::string subject_text(const Plan& plan, const Clause& clause);
 /// "the number of heads is at least 2".
 std::string statement_text(const Plan& plan, const Clause& clause);
-/// "Is the total at least 10?", "What is the total?".
+/// "Is the total at least 10?", "Given that the first roll is exactly 6, what is the total?".
 std::string question_text(const Plan& plan);
 /// What the sentence leaves to the picture: "6 sides", "4 red and 3 blue".
 std::string apparatus_text(const Plan& plan);

@@ -112,8 +112,10 @@ std::string Results::finding(const View& view) const {
     said.push_back(has_mean ? fmt::format("The mean of {} is {:.2f}", trials, digest.mean.value_or(0))
                             : fmt::format("The shares in {}", trials));
   }
-  if (exact != nullptr && is_question)
-    said.push_back("The exact chance is " + exact_text(exact->chance_of(yes), longest_fraction));
+  if (exact != nullptr && is_question) {
+    said.push_back("The exact chance is " +
+                   own::unresolved_text(*exact, yes).value_or(exact_text(exact->chance_of(yes), longest_fraction)));
+  }
   if (exact != nullptr && has_mean && exact->mean) said.push_back("The exact mean is " + mean_text(*exact->mean));
   if (said.empty() && !view.is_figure) return "Press a blue phrase of the sentence to change it, then run";
   return join(said, ". ");

@@ -42,6 +42,7 @@ std::optional<Interval> fill_gaps(std::map<Datum, std::uint64_t>& counts) {
 
 void add_bins(Histogram& histogram, const Digest& digest, const python::Solution* solution) {
   histogram.ends = {digest.bins.front().from, digest.bins.back().to};
+  histogram.bin_width = digest.bins.front().to - digest.bins.front().from;
   for (const auto& [from, to, count] : digest.bins) {
     Bar& bar = histogram.bars.emplace_back(Bar{fmt::format("{:.10g} to below {:.10g}", from, to), {}, count});
     if (solution == nullptr) continue;
@@ -164,6 +165,11 @@ void draw_spread(Canvas& canvas, Rect row, Rect plot, const Histogram& histogram
     canvas.tooltip = {middle, {{"The mean, and the spread to either side", colour}}};
 }
 
+std::string bins_note(double width, const std::string& outcomes_name) {
+  return width > 1 && !outcomes_name.empty() ? fmt::format("Each bar gathers {:.0f} {}", width, outcomes_name)
+                                             : fmt::format("Each bar gathers a range {:.4g} wide", width);
+}
+
 void tell_bar(Canvas& canvas, const Bar& bar, const Histogram& histogram, Colour colour) {
   const Theme& theme = canvas.theme();
   const Tally tally{bar.count, histogram.counted};
@@ -202,6 +208,10 @@ void draw_histogram(Canvas& canvas, Rect area, const Histogram& histogram) {
   const bool has_chances = count > 0 && histogram.bars.front().chance;
   const Rect ticks = area.cut_left(42, 6);
   area.cut_right(8);
+  if (histogram.bin_width) {
+    label(canvas, bins_note(*histogram.bin_width, histogram.outcomes_name), area.cut_bottom(text_height),
+          {text_size + 1, theme.muted, Weight::regular, Align::centre});
+  }
   const double slot = area.width / std::max(count, 1);
   const bool has_spread = histogram.ends && histogram.mean;
   const Rect spread = area.cut_top(has_spread ? 14 : 0);

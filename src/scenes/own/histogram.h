@@ -25,6 +25,8 @@ struct Histogram {
   std::uint64_t counted = 0;
   /// Where the bars lie side by side along a line of numbers: its two ends.
   std::optional<Interval> ends;
+  std::optional<double> bin_width;  ///< Where a bar gathers all the outcomes in a range
+  std::string outcomes_name;        ///< Where they are whole numbers with a name: "sums"
   std::optional<double> mean;
   std::optional<double> sd;
 };

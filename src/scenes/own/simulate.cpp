@@ -121,7 +121,9 @@ class OwnSimulate : public RunScene, public Subject {
       return exact ? fmt::format("{}. The exact mean is {}", mean, brief(*exact)) : mean;
     }
     const std::string share = fmt::format("{} comes up in {} of {}", short_text(*followed, 16), figure, trials);
-    if (exact) return fmt::format("{}. The exact chance is {}", share, chance_text(*exact));
+    if (exact)
+      return fmt::format("{}. The exact chance is {}", share,
+                         unresolved_text(*answer(view), *followed).value_or(chance_text(*exact)));
     return seen.is_of_truths() || seen.others() > 0 ? share : share + ", the most of any";
   }
 
@@ -153,7 +155,8 @@ class OwnSimulate : public RunScene, public Subject {
                          theme.third});
     }
     if (const auto exact = truth(followed, view); exact && followed)
-      figures.push_back({"exact", precise_percent(*exact), theme.ink});
+      figures.push_back(
+          {"exact", unresolved_text(*answer(view), *followed).value_or(precise_percent(*exact)), theme.ink});
     const int count = static_cast<int>(figures.size());
     area = area.limited(count * 170, area.height);
     for (int at = 0; at < count; ++at) {
@@ -180,7 +183,8 @@ class OwnSimulate : public RunScene, public Subject {
           followed ? fmt::format("Share that are {}, with 95% band", last.label) : "The mean so far, with 95% band";
     if (const auto exact = truth(followed, view); exact && last.estimate)
       chart.series.push_back(
-          level(followed ? chance_text(*exact) : brief(*exact), view.theme->ink, exact->value(), chart.x));
+          level(followed ? unresolved_text(*answer(view), *followed).value_or(chance_text(*exact)) : brief(*exact),
+                view.theme->ink, exact->value(), chart.x));
     chart.tell_x = [](double x) { return "After " + counted(static_cast<std::uint64_t>(x), "trial"); };
     chart.tell_sample = [is_share = followed.has_value()](const Series& series, const Sample& sample) {
       return fmt::format("{}: {}", series.name, is_share ? percent(sample.y) : fmt::format("{:.6g}", sample.y));

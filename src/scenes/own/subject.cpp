@@ -95,6 +95,11 @@ SceneKind own_scene(SceneKind kind) {
   return kind;
 }
 
+std::optional<std::string> unresolved_text(const python::Solution& solution, const python::Datum& outcome) {
+  if (solution.unresolved == 0 || solution.chance_of(outcome) > 0) return {};
+  return "under 1 in a trillion";
+}
+
 Colour colour_of(const python::Datum& outcome, const Theme& theme) {
   if (outcome.type == python::Datum::Type::none) return theme.muted;
   return outcome.type == python::Datum::Type::boolean && outcome.whole == 0 ? theme.staying : theme.accent;

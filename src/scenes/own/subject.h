@@ -47,6 +47,10 @@ class Subject {
 /// Completes the description of such a scene.
 SceneKind own_scene(SceneKind kind);
 
+/// What to say in place of a chance of 0 where some trials were too long to follow, since the outcome may be among
+/// them.
+std::optional<std::string> unresolved_text(const python::Solution& solution, const python::Datum& outcome);
+
 /// True and False keep their colours everywhere, and so do the trials that do not count.
 Colour colour_of(const python::Datum& outcome, const Theme& theme);
 

@@ -40,7 +40,9 @@ TEST(Builder, WritesPythonThatAStudentCouldHaveWritten) {
   EXPECT_EQ(sentence_text(sentence(plan)),
             "Draw from an urn twice, without putting back. Ask whether the last draw is red, given that the first draw "
             "is red.");
-  EXPECT_EQ(python_for(plan), R"("""Is the last draw red?"""
+  EXPECT_EQ(sentence_text(sentence(read_plan({{"with", "coins"}, {"measure", "last = heads"}}))),
+            "Toss a coin 3 times. Ask whether the last toss is heads, with no condition.");
+  EXPECT_EQ(python_for(plan), R"("""Given that the first draw is red, is the last draw red?"""
 from random import choice
 
 RED = 3  # Red balls

@@ -23,7 +23,7 @@ TEST(BirthdayStage, DaysHaveTheirDates) {
 TEST(BirthdayStage, TheCurveIsTheKnownOneAndIsNeverRoundedToCertainty) {
   EXPECT_NEAR(1 - chance_all_differ(23), 0.5072972343, 1e-10);
   EXPECT_EQ(chance_all_differ(366), 0);
-  EXPECT_THAT(words_on({"birthday-explain", {{"set:PEOPLE", "365"}}}), HasSubstr("over 99.9%"));
+  EXPECT_THAT(words_on({"birthday-explain", {{"set:PEOPLE", "365"}}}), HasSubstr("over 99.999999%"));
   EXPECT_THAT(words_on({"birthday-explain", {{"set:PEOPLE", "366"}}}), HasSubstr("100.0%"));
   EXPECT_THAT(words_on({"birthday-explain", {{"step", "2"}}}), HasSubstr("253 pairs"));
   EXPECT_THAT(words_on({"birthday-explain", {{"step", "3"}}}), HasSubstr("343/365 = 49.3%"));

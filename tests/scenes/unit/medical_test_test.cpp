@@ -31,6 +31,13 @@ TEST(MedicalTestStage, ARareIllnessGetsALargerCrowdInWhichTheIllCanStillBeSeen) 
   EXPECT_EQ(rare.census.ill() + rare.census.healthy(), rare.people);
   EXPECT_EQ(Census::taken(rare.figures).of[1][1], 1);
   EXPECT_LE(rare.figures.size(), 1003);
+  double ill = 0;
+  double all = 0;
+  for (const Patient figure : rare.figures) {
+    ill += figure.ill ? figure.part : 0;
+    all += figure.part;
+  }
+  EXPECT_NEAR(ill / all, 1e-5, 1e-12);
 }
 
 TEST(MedicalTestStage, TheCrowdOfARunIsItsOwnTrials) {

@@ -55,8 +55,10 @@ class DiceStage : public Stage {
   }
 
   void draw_data(Canvas& canvas, Rect area, const Moment& moment) const override {
-    has_chips() ? draw_chips(canvas, own::draw_felt(canvas, area), rules_, moment)
-                : own::draw_histogram(canvas, area, own::histogram_of(moment.seen, moment.exact));
+    if (has_chips()) return draw_chips(canvas, own::draw_felt(canvas, area), rules_, moment);
+    own::Histogram histogram = own::histogram_of(moment.seen, moment.exact);
+    histogram.outcomes_name = "sums";
+    own::draw_histogram(canvas, area, histogram);
   }
 
   std::vector<std::pair<Cue, double>> cues(const Trial& /*trial*/) const override {

@@ -58,6 +58,20 @@ double depth_of(int count, double width, double height) {
   return height * (0.9 + behind * elbow_room.y) + pen_margin;
 }
 
+/// A small part of a figure would be lost in the crowd, so it has a ring round it.
+void draw_figure(Canvas& canvas, Patient patient, const Person& person, Point feet, double height, const Pose& pose) {
+  const double size = height * std::sqrt(patient.part);
+  if (patient.part < 0.5) {
+    const Colour colour = faded(patient.ill ? canvas.theme().staying : canvas.theme().accent, pose.opacity);
+    const Point middle = feet - Point{0, height * pose.scale * 0.42};
+    canvas.ring(middle, std::max(height * pose.scale * 0.24, size * pose.scale * 0.55), 1.8, colour);
+    // Any smaller, and it would be less than a pixel.
+    if (size < 4) return canvas.disc(middle, std::max(size * 0.3, 0.7), colour);
+    feet = middle + Point{0, size * pose.scale * 0.42};
+  }
+  draw_person(canvas, person, feet, size, pose);
+}
+
 }  // namespace
 
 Arrangement arrange(const Canvas& canvas, std::span<const Patient> crowd, Sorting sorting, Rect floor) {
@@ -150,12 +164,12 @@ void draw_crowd(Canvas& canvas, std::span<const Patient> crowd, const Arrangemen
     Person person = look_of(crowd[index], index, to.sorting >= Sorting::by_result);
     person.is_far = drawn_height < smallest_with_a_face;
     if (!to.feet[index]) {
-      if (walked < 0.4) draw_person(canvas, person, *start, from.height, {.opacity = 1 - walked / 0.4});
+      if (walked < 0.4) draw_figure(canvas, crowd[index], person, *start, from.height, {.opacity = 1 - walked / 0.4});
       continue;
     }
     const double height = std::lerp(from.height, to.height, gone);
     const Point feet = between(*start, *to.feet[index], gone) - Point{0, bounced(gone, 0, 1, 5) * height * 0.12};
-    draw_person(canvas, person, feet, drawn_height, {.scale = height / drawn_height});
+    draw_figure(canvas, crowd[index], person, feet, drawn_height, {.scale = height / drawn_height});
   }
 }
 

@@ -11,6 +11,7 @@ namespace monty::unit {
 struct Patient {
   bool ill = false;
   bool positive = false;
+  double part = 1;  ///< Of the people that a whole figure stands for. It is drawn with that part of the area
 };
 
 enum class Sorting { mixed, by_illness, by_result, positives };

@@ -1,5 +1,7 @@
 #include "scenes/unit/medical_test/frequencies.h"
 
+#include "core/tally.h"
+
 namespace monty::unit {
 
 Imagined imagine(const TestRates& rates) {
@@ -20,10 +22,12 @@ Imagined imagine(const TestRates& rates) {
 
   const std::uint64_t to_a_figure = made.people / largest_crowd;
   std::vector<std::pair<double, Patient>> spread;
-  for (const Patient kind : {Patient{true, true}, {true, false}, {false, true}, {false, false}}) {
+  for (Patient kind : {Patient{true, true}, {true, false}, {false, true}, {false, false}}) {
     const std::uint64_t count = made.census.of[kind.ill ? 1 : 0][kind.positive ? 1 : 0];
-    for (std::uint64_t figure = 0; figure * to_a_figure < count; ++figure)
+    for (std::uint64_t drawn = 0; drawn < count; drawn += to_a_figure) {
+      kind.part = *Tally{std::min(count - drawn, to_a_figure), to_a_figure}.rate();
       spread.emplace_back(scattered(spread.size() + 1), kind);
+    }
   }
   std::ranges::sort(spread, {}, &std::pair<double, Patient>::first);
   for (const auto& each : spread) made.figures.push_back(each.second);

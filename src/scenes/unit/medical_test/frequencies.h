@@ -20,7 +20,7 @@ struct TestRates {
 struct Imagined {
   std::uint64_t people = largest_crowd;
   Census census;                 ///< Rounded to whole people
-  std::vector<Patient> figures;  ///< About `largest_crowd` of them, with at least one for each kind that there is
+  std::vector<Patient> figures;  ///< About `largest_crowd` of them, and the last of each kind may be only a part
 };
 
 /// A thousand people, or as many times ten more as it takes to have a few positives of each kind.

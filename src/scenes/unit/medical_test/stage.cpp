@@ -147,7 +147,7 @@ class MedicalTest : public Stage {
     if (!step.view.is_figure) draw_sliders(canvas, area, true);
     std::string words = working(step);
     if (imagined_.people > largest_crowd)
-      words += fmt::format(" (A figure is up to {} people.)", with_separators(imagined_.people / largest_crowd));
+      words += fmt::format(" (Each full-size figure is {} people.)", with_separators(imagined_.people / largest_crowd));
     paragraph(canvas, words,
               area.cut_bottom(is_narrow(canvas) ? 36
                               : is_low(canvas)  ? 16
@@ -234,7 +234,7 @@ class MedicalTest : public Stage {
     const auto people = static_cast<double>(imagined_.people);
     return fmt::format("Without rounding: {0:.9g} ÷ ({0:.9g} + {1:.9g}) = {2}",
                        rates_.true_positives().value() * people, rates_.false_positives().value() * people,
-                       chance_text(*chance));
+                       chance_text(*chance, 19));
   }
 
   /// Cuts their room from the foot of `area`.

@@ -79,7 +79,7 @@ class RuinStage : public Stage {
   Heading step_heading(const Step& step) const override {
     const bool is_fair = game_.win == 0.5;
     if (step.number == 1) {
-      return {fmt::format("With no coins her chance is 0, and with {} it is 1", game_.goal),
+      return {fmt::format("With no coins her chance is 0%, and with {} it is 100%", game_.goal),
               is_fair ? "Anywhere between, it is halfway between her chances one coin down and one coin up."
                       : "Anywhere between, it is a weighted mean of her chances one coin down and one coin up."};
     }
@@ -87,7 +87,7 @@ class RuinStage : public Stage {
       return {answer(step.exact), is_fair ? "In a fair game it is her start over her goal." : rule()};
     if (is_fair) {
       return {"So the chances climb like stairs, in equal steps",
-              fmt::format("It takes {} to climb from 0 to 1.", counted(game_.goal, "step"))};
+              fmt::format("It takes {} to climb from 0% to 100%.", counted(game_.goal, "step"))};
     }
     if (game_.win == 0 || game_.win == 1) return {"Every bet goes the same way, so there is only one step", rule()};
     return {fmt::format("So each step up is {:.3g} times as high as the one before", (1 - game_.win) / game_.win),

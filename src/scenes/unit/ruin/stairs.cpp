@@ -76,7 +76,10 @@ void draw_stairs(Canvas& canvas, Rect area, Game game, const Step& step) {
     TextStyle ink = style;
     if (is_hers) ink.colour = theme.on_accent;
     const std::string words = is_known ? height_text(game, coins) : "?";
-    label(canvas, words, {block.x, block.y + (block.height < 24 ? -20 : 4), block.width, 19}, ink);
+    // The top stair's 100% is wider than the rest, and may reach over the wall.
+    const double width = block.width + (coins == game.goal ? 4 : 0);
+    if (canvas.measure(words, {10, {}, Weight::bold}) > width) continue;
+    label(canvas, words, {block.x, block.y + (block.height < 24 ? -20 : 4), width, 19}, ink);
   }
   canvas.fit(Sprite::built_in("money-bag"),
              {std::min(stair(game.goal).centre().x - art / 2, room.right() - art), area.y - art, art, art});
