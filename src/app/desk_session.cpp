@@ -139,8 +139,11 @@ void Desk::open_link(std::string_view text) {
     try {
       open({link.scene, link.settings}, false);
     } catch (const python::ProgramError&) {
-      // A program is often shared because of its mistake, so the editor takes it all the same.
-      open({link.scene, without_program(link.settings)}, false);
+      // A program is often shared because of its mistake, so the editor takes it all the same. Such a link names no
+      // function or parameter, and one that does must not run without them.
+      const Settings rest = without_program(link.settings);
+      if (!link.settings.has(own::setting::source) || link.settings.values().size() > rest.values().size() + 1) throw;
+      open({link.scene, rest}, false);
     }
     if (link.shows_answers) lab_.reveal(true);
     if (!has_source()) return;
@@ -158,7 +161,7 @@ void Desk::open_link(std::string_view text) {
     std::vector<std::string> news;
     if (!before.empty() && draft_.text() != before)
       news.emplace_back("This link has replaced the program in the editor. Undo brings it back.");
-    if (refusal_) news.emplace_back("The program has a mistake, so the stage shows an example.");
+    if (refusal_) news.emplace_back("The stage shows an example, since the program now in the editor has a mistake.");
     if (!news.empty()) tell(join(news, " "), refusal_.has_value());
   } catch (const SettingError& error) {
     tell(fmt::format("This link cannot be opened: {} {}: {}", error.setting, quote(error.value), error.cause.by_label),

@@ -122,6 +122,13 @@ TEST_F(KeptPrograms, AreSharedAsTheyStandMistakesAndAll) {
   EXPECT_EQ(desk().draft().text(), own::setting::source.fallback);
 }
 
+TEST_F(KeptPrograms, StayWhenALinkNamesAFunctionThatItsProgramLacks) {
+  write(mine);
+  desk().open_link(link_text({"own-play", {{"source", theirs}, {"function", "game"}}}));
+  EXPECT_THAT(notice(), HasSubstr("cannot be opened"));
+  EXPECT_EQ(desk().draft().text(), mine);
+}
+
 using LessonLinks = testing::Driven;
 
 TEST_F(LessonLinks, HoldAnAnswerOnlyWhenItIsToShow) {
