@@ -36,6 +36,7 @@ Desk::Desk(Lab lab, Opening opening, Host& host, std::function<Renderer&()> rend
   begin_sitting();
   resume_session(opening.may_resume);
   if (opening.lesson) attempt([&] { open_lesson(std::move(*opening.lesson)); });
+  if (!opening.link.empty()) open_link(opening.link);
   host_.watch(opening.watched_file);
   if (opening.unmarked_doors) marking = Marking{std::move(*opening.unmarked_doors)};
   warn();

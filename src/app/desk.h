@@ -97,10 +97,10 @@ class Desk {
   /// After a proper goodbye, the next start is a fresh one.
   void end_session();
   bool has_resumed() const { return has_resumed_; }
-  /// What is on the stage.
-  Link link() const;
+  /// What is on the stage and in the editor. A question's answer goes in only if it is to show.
+  Link link(bool shows_answers) const;
   /// That link as text, or a student's lesson: what a bookmark should bring back.
-  std::string address() const { return lesson_.is_alone() ? home_address_ : link_text(link()); }
+  std::string address() const { return lesson_.is_alone() ? home_address_ : link_text(link(lab_.view().revealed)); }
   /// The same for a class to start on, with nothing played.
   Link shared_link(bool shows_answers, bool keeps_seed) const;
   void open_link(std::string_view text);
@@ -203,6 +203,12 @@ class Desk {
   void open_picture(File file, Errand errand);
   void open_figure(const File& file);
   void restore_pictures();
+  /// The editor takes the link's program even if it has a mistake. With none named, it keeps the user's own.
+  void open_linked_source(Recipe recipe);
+  /// With the editor's text in place of the stage's program.
+  Settings with_draft(Settings settings) const;
+  /// Puts the kept programs into the editor at its first use, and says whether there were any.
+  bool recall_drafts();
   bool advance_source(double seconds);
   void run_draft();
   void export_to(const std::filesystem::path& path, std::unique_ptr<Export> job);

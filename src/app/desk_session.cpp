@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "app/desk.h"
-#include "app/kept_drafts.h"
 #include "core/error.h"
 #include "core/text.h"
 #include "experiments/own/model.h"
@@ -26,30 +25,6 @@ constexpr Setting draft_key{"draft"};
 /// The lesson by its name, and a student's whole as well.
 constexpr Setting lesson_key{"lesson"};
 constexpr Setting home_lesson_key{"lesson-text"};
-
-/// Less the program, and the function and parameters that belong to it.
-Settings without_program(Settings settings) {
-  settings.erase(own::setting::source);
-  settings.erase(own::setting::function);
-  for (const auto& [key, value] : Settings::Values(settings.values())) {
-    if (parameter_name(key)) settings.erase(key);
-  }
-  return settings;
-}
-
-/// The stage, with the text of the editor if it has one. A question's answer goes in only if it is to show.
-Link link_to(const Desk& desk, bool shows_answers) {
-  Link link{std::string(desk.lab().kind().name), desk.lab().recipe().settings, shows_answers};
-  link.settings.erase(setting::hide_answers);
-  if (!shows_answers) {
-    for (const Setting* answer : {&board::right, &board::why}) link.settings.erase(*answer);
-  }
-  if (desk.has_source()) {
-    if (desk.is_stage_behind()) link.settings = without_program(std::move(link.settings));
-    link.settings.set(own::setting::source, desk.draft().text());
-  }
-  return link;
-}
 
 }  // namespace
 
@@ -121,10 +96,18 @@ void Desk::resume_lesson(Settings session) {
   if (lesson_.step()) lesson_.restore_place(session);
 }
 
-Link Desk::link() const { return link_to(*this, lab_.view().revealed); }
+Link Desk::link(bool shows_answers) const {
+  Link link{std::string(lab_.kind().name), lab_.recipe().settings, shows_answers};
+  link.settings.erase(setting::hide_answers);
+  if (!shows_answers) {
+    for (const Setting* answer : {&board::right, &board::why}) link.settings.erase(*answer);
+  }
+  if (has_source()) link.settings = with_draft(std::move(link.settings));
+  return link;
+}
 
 Link Desk::shared_link(bool shows_answers, bool keeps_seed) const {
-  Link shared = link_to(*this, shows_answers);
+  Link shared = link(shows_answers);
   for (const Setting* setting : lab_.kind().state + SettingList{&setting::theme, &setting::votes})
     shared.settings.erase(*setting);
   if (!keeps_seed) shared.settings.erase(setting::seed);
@@ -136,33 +119,10 @@ void Desk::open_link(std::string_view text) {
   try {
     const Link link = parse_link(text);
     if (link.has_lesson()) return open_lesson(lesson_in_link(link));
-    try {
-      open({link.scene, link.settings}, false);
-    } catch (const python::ProgramError&) {
-      // A program is often shared because of its mistake, so the editor takes it all the same. Such a link names no
-      // function or parameter, and one that does must not run without them.
-      const Settings rest = without_program(link.settings);
-      if (!link.settings.has(own::setting::source) || link.settings.values().size() > rest.values().size() + 1) throw;
-      open({link.scene, rest}, false);
-    }
+    Recipe recipe{link.scene, link.settings};
+    find_scene(link.scene).takes(own::setting::source) ? open_linked_source(std::move(recipe))
+                                                       : open(std::move(recipe), false);
     if (link.shows_answers) lab_.reveal(true);
-    if (!has_source()) return;
-
-    if (!staged_source_) {
-      for (std::string& kept : kept_drafts(store_)) draft_.replace(std::move(kept));
-    }
-    staged_source_ = lab_.settings().text(own::setting::source);
-    refusal_.reset();
-    const std::string before = draft_.text();
-    // With no program named, the user carries on with their own.
-    if (link.settings.has(own::setting::source) || before.empty())
-      draft_.replace(own::with_plain_line_ends(link.settings.text(own::setting::source)));
-    if (is_stage_behind()) run_draft();
-    std::vector<std::string> news;
-    if (!before.empty() && draft_.text() != before)
-      news.emplace_back("This link has replaced the program in the editor. Undo brings it back.");
-    if (refusal_) news.emplace_back("The stage shows an example, since the program now in the editor has a mistake.");
-    if (!news.empty()) tell(join(news, " "), refusal_.has_value());
   } catch (const SettingError& error) {
     tell(fmt::format("This link cannot be opened: {} {}: {}", error.setting, quote(error.value), error.cause.by_label),
          true);

@@ -12,6 +12,16 @@ namespace {
 
 constexpr const Setting& source = own::setting::source;
 
+/// Less the program, and the function and parameters that belong to it.
+Settings without_program(Settings settings) {
+  settings.erase(source);
+  settings.erase(own::setting::function);
+  for (const auto& [key, value] : Settings::Values(settings.values())) {
+    if (parameter_name(key)) settings.erase(key);
+  }
+  return settings;
+}
+
 }  // namespace
 
 bool Desk::has_source() const { return lab_.kind().takes(source); }
@@ -44,14 +54,50 @@ void Desk::follow_source() {
   if (!has_source()) return;
   const std::string staged = lab_.settings().text(source);
   if (staged == staged_source_) return;
-  const auto kept = staged_source_ ? std::vector<std::string>{} : kept_drafts(store_);
-  for (const std::string& text : kept) draft_.replace(text);
+  const bool has_recalled = recall_drafts();
   staged_source_ = staged;
   refusal_.reset();
   // With no program named, the user carries on with their own.
-  const bool carries_on = !kept.empty() && !lab_.settings().has(source);
+  const bool carries_on = has_recalled && !lab_.settings().has(source);
   if (!carries_on) draft_.replace(staged);
   if (draft_.text() != staged) run_draft();
+}
+
+void Desk::open_linked_source(Recipe recipe) {
+  const Settings given = recipe.settings;
+  try {
+    open(recipe, false);
+  } catch (const python::ProgramError&) {
+    // Share sends a program that has a mistake with no function or parameter. A link that names one must not run
+    // without it.
+    recipe.settings = without_program(given);
+    if (!given.has(source) || given.values().size() > recipe.settings.values().size() + 1) throw;
+    open(std::move(recipe), false);
+  }
+  recall_drafts();
+  staged_source_ = lab_.settings().text(source);
+  refusal_.reset();
+  const std::string before = draft_.text();
+  if (given.has(source) || before.empty()) draft_.replace(own::with_plain_line_ends(given.text(source)));
+  if (is_stage_behind()) run_draft();
+
+  std::vector<std::string> news;
+  if (!before.empty() && draft_.text() != before)
+    news.emplace_back("This link has replaced the program in the editor. Undo brings it back.");
+  if (refusal_) news.emplace_back("The stage shows an example, since the program now in the editor has a mistake.");
+  if (!news.empty()) tell(join(news, " "), refusal_.has_value());
+}
+
+Settings Desk::with_draft(Settings settings) const {
+  if (is_stage_behind()) settings = without_program(std::move(settings));
+  settings.set(source, draft_.text());
+  return settings;
+}
+
+bool Desk::recall_drafts() {
+  const auto kept = staged_source_ ? std::vector<std::string>{} : kept_drafts(store_);
+  for (const std::string& text : kept) draft_.replace(text);
+  return !kept.empty();
 }
 
 bool Desk::advance_source(double seconds) {

@@ -26,6 +26,7 @@ struct Opening {
   std::optional<Picture> unmarked_doors;
   std::vector<std::string> notices;
   std::optional<OpenedLesson> lesson;
+  std::string link;  ///< To follow once the window is open
 };
 
 }  // namespace monty

@@ -171,10 +171,19 @@ Opening read_opening(Opening opening, const Settings& given, GivenPictures own) 
   return opening;
 }
 
+/// The window follows a link to a program itself, since only its editor can take one that has a mistake.
+std::optional<Opening> editor_opening(const Call& call) {
+  const std::string& word = call.operands[0];
+  const bool is_for_editor =
+      is_link(word) && call.settings.values().empty() && link_opening(word).recipe.settings.has(own::setting::source);
+  return is_for_editor ? std::optional(Opening{.link = word}) : std::nullopt;
+}
+
 Status open(const Call& call) {
   try {
-    auto lesson = lesson_opening(call);
-    lesson ? run_window(std::move(*lesson)) : open_window(call.operands[0], call.settings);
+    auto opening = lesson_opening(call);
+    if (!opening) opening = editor_opening(call);
+    opening ? run_window(std::move(*opening)) : open_window(call.operands[0], call.settings);
   } catch (const NoDisplay& error) {
     throw std::runtime_error(fmt::format("{}; `monty render` draws the same figure without one", error.what()));
   }

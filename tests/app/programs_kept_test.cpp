@@ -109,8 +109,8 @@ TEST_F(KeptPrograms, AreSharedAsTheyStandMistakesAndAll) {
   EXPECT_EQ(parse_link(desk().address()).settings.text(own::setting::source), broken);
 
   write(mine);
-  start();
-  desk().open_link(shared);
+  app.reset();
+  app.emplace(window.handle(), desktop, Opening{.link = shared});
   rest();
   EXPECT_EQ(desk().draft().text(), broken);
   EXPECT_EQ(desk().source_problem().value().line, 1);
