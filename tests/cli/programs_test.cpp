@@ -115,9 +115,13 @@ TEST_F(Programs, CheckSolvesProgramsAmongTranscripts) {
   EXPECT_EQ(results[0]["functions"], Json::parse(R"({"montyalways":{"exact":"2/3"},"montynever":{"exact":"1/3"}})"));
   EXPECT_EQ(results[0]["ok"], true);
   EXPECT_EQ(results[1]["ok"], false);
+  EXPECT_EQ(results[1]["verdict"], "fail");
   EXPECT_FALSE(results[2].contains("functions"));
+  const Ending unsure = run("check $DATA/python/homework/asks_the_player.py --json");
+  EXPECT_EQ(unsure.status, 1);
+  EXPECT_EQ(Json::parse(unsure.out)["results"][0]["verdict"], "unsure");
   EXPECT_THAT(run(files + " --csv").out,
-              AllOf(HasSubstr("exercise,montyalways,montynever\n"), HasSubstr(",program,2/3,1/3\n")));
+              AllOf(HasSubstr("exercise,montyalways,montynever,verdict\n"), HasSubstr(",program,2/3,1/3,pass\n")));
   EXPECT_THAT(output("check < $DATA/python/homework/one_and_zero.py"), HasSubstr("exactly 2/3"));
 }
 
