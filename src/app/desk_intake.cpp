@@ -32,9 +32,9 @@ bool looks_like_tallies(const File& file) {
 
 }  // namespace
 
-File file_at(const std::filesystem::path& path) {
+File file_at(const std::filesystem::path& path, std::uint64_t most_bytes) {
   try {
-    return {path, read_file(path, most_file_bytes)};
+    return {path, read_file(path, most_bytes)};
   } catch (const std::runtime_error& error) {
     return {path, "", error.what()};
   }

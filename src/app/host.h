@@ -26,7 +26,7 @@ struct File {
 inline constexpr std::uint64_t most_file_bytes = 100'000'000;
 
 /// From a desktop's disk. It never throws.
-File file_at(const std::filesystem::path& path);
+File file_at(const std::filesystem::path& path, std::uint64_t most_bytes = most_file_bytes);
 
 /// Takes the bytes of a file that is going out, and says where they went. Dropped unused, it leaves nothing behind.
 using Delivery = std::function<std::string(std::string_view bytes)>;

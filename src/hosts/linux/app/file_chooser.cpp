@@ -41,9 +41,11 @@ void FileChooser::draw(Screen& screen) {
       takes_folder && button(gui, wants_folder ? "Use this folder" : "Mark all in this folder", true, width);
   if (uses && wants_folder) screen.form.folder = folder_;
   if (uses && !wants_folder) {
+    std::vector<File> files;
     for (const auto& [is_file, name] : entries_) {
-      if (is_file) choose(screen, folder_ / name);
+      if (is_file) files.push_back(file_at(folder_ / name, most_homework_bytes));
     }
+    screen.desk.take(std::move(files), errand_);
   }
   if (uses || cancels) screen.dialog = std::exchange(screen.dialog_behind, Dialog::none);
   ImGui::EndPopup();
