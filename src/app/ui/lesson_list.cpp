@@ -185,7 +185,8 @@ struct ListCommand {
 
 void save_lesson(Desk& desk) {
   const auto& [name, lesson] = desk.shelf().current();
-  desk.save_as_new(desk.shelf().is_built_in() ? name + "-lesson.toml" : name, lesson_text(lesson));
+  desk.save_as_new(desk.shelf().is_built_in() ? name + "-lesson.toml" : name,
+                   lesson_text(without_unused_names(lesson)));
 }
 
 /// A button that asks first has another name for the second press, so that a double tap cannot answer it.
