@@ -94,6 +94,7 @@ Value choices(Context& c, Arguments a) {
   if (c.chance.script != nullptr) {
     if (running) odds.weights.push_back(ExactNumbers::zero);
     for (const Value& weight : weights) odds.weights.push_back(c.heap.exact->of(weight));
+    if (std::ranges::max(odds.weights) == ExactNumbers::zero) refuse("Rounding aside, these weights are all 0.");
   }
   while (drawn->size < drawn->capacity) {
     const std::uint64_t index =
@@ -263,11 +264,8 @@ Value compared(Context& c, Arguments a) {
 
 /// Monty's own seed decides the draws, so a seed that is set once changes nothing.
 Value seed(Context& c, Arguments a) {
-  if (c.is_top_level || !a[0].given() || a[0].kind == Kind::none) return none();
-  throw Fault{
-      "seed starts the draws again each time that this line runs, so the trials would repeat each other. Move it to "
-      "the top of the file, or delete it.",
-      Cause::dependent};
+  if (!c.is_top_level && a[0].given() && a[0].kind != Kind::none) repeated_seed();
+  return none();
 }
 
 constexpr Builtin of_chance[] = {

@@ -31,7 +31,7 @@ Module::Module(Program& made, Heap& constants_heap, const Node& file)
   find_changing(file, changing);
   usage.assigns.insert(changing.begin(), changing.end());
   for (const std::string& name : usage.assigns) {
-    const Fault missing{fmt::format("{} has no value yet. Give it one at the top of the file.", name),
+    const Fault missing{fmt::format("{} has no value yet. Give it one before this line needs it.", name),
                         Fault::Cause::missing};
     globals[name] = {static_cast<Register>(registers.size()), fault(missing), changing.contains(name)};
     if (changing.contains(name)) program.changing.push_back({name, globals[name].where});

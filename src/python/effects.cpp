@@ -163,15 +163,14 @@ class Effects::Finder {
     found.push_back(std::move(effect));
   }
 
-  void change_within(const Names& keys, Effect effect) {
-    effect.only_adds = false;
+  void change_within(const Names& keys, const Effect& effect) {
     for (const std::string& key : keys) note(effect, key, Reach::contents);
   }
 
-  void change(const Node& object, Effect effect) {
+  void change(const Node& object, const Effect& effect) {
     if (object.form != Form::name) return change_within(ancestry_of(object), effect);
     Names seen{scope_.key(object.text)};
-    for (std::vector waiting{*seen.begin()}; !waiting.empty(); effect.only_adds = false) {
+    for (std::vector waiting{*seen.begin()}; !waiting.empty();) {
       note(effect, waiting.back(), Reach::object);
       const auto sources = effects_.sources_.find(waiting.back());
       waiting.pop_back();
@@ -197,8 +196,7 @@ class Effects::Finder {
   }
 
   void update(const Node& statement) {
-    Effect effect = change_at(statement, statement[1]);
-    effect.only_adds = statement.text == "+" && statement[0].form == Form::name;
+    const Effect effect = change_at(statement, statement[1]);
     assign(statement[0], effect);
     // Only a list or a set is changed in place, and a number cannot be added to one.
     const bool with_number = statement[1].form == Form::whole || statement[1].form == Form::real;
@@ -214,10 +212,7 @@ class Effects::Finder {
       effect.is_drawn = true;
       return change(value_in(node[1]), effect);
     }
-    if (callee.form == Form::attribute && changes_its_owner(callee.text)) {
-      effect.only_adds = among(callee.text, "append extend add insert");
-      return change(callee[0], effect);
-    }
+    if (callee.form == Form::attribute && changes_its_owner(callee.text)) return change(callee[0], effect);
     const std::string key = callee.form == Form::name ? scope_.key(callee.text) : "";
     const Functions::Definition* own = functions.find(key);
     if (own != nullptr ? own->node->form == Form::function && !is_class(*own->node)

@@ -18,8 +18,7 @@ struct Effect {
   std::string name;
   Reach reach = Reach::variable;
   std::uint32_t at = 0;
-  bool is_drawn = false;   ///< What it becomes is left to chance
-  bool only_adds = false;  ///< By `+=` or `append` on that very name
+  bool is_drawn = false;  ///< What it becomes is left to chance
 };
 
 class Effects {

@@ -73,6 +73,7 @@ std::optional<Fraction> ExactNumbers::recalculated(const Origin& origin) {
   if (origin.depth == 0) return {};
   const ExactNumber a = of(origin.a);
   const ExactNumber b = of(origin.b);
+  if ((origin.sign == Sign::divide && b == zero) || (origin.sign == Sign::power && a == zero)) return {};
   if (origin.sign <= Sign::divide) return (*this)[calculate(origin.sign, a, b)];
   if (origin.sign != Sign::power || (*this)[b].denominator() != 1) return {};
   const double exponent = nearest(b);
@@ -85,8 +86,10 @@ ExactNumber ExactNumbers::of_size(double size) {
   if (origin.meaning) return *origin.meaning;
   std::optional<Fraction> meaning = recalculated(origin);
   if (meaning && *meaning < 0) meaning = 0 - *meaning;
-  // Where rounding has swamped the result, as in 0.1 + 0.2 - 0.3, Python really goes on with something else.
-  const bool is_faithful = meaning && meaning->bits() <= most_bits && std::abs(meaning->value() - size) <= 1e-6 * size;
+  // A crumb such as 1 - 0.7 - 0.3 is nothing. But where rounding has swamped a larger result, Python really goes on
+  // with something else.
+  const bool is_faithful =
+      meaning && meaning->bits() <= most_bits && std::abs(meaning->value() - size) <= std::max(1e-6 * size, 1e-13);
   ticks_ += is_faithful ? 1000 : 20'000;
   origin.meaning = of(is_faithful ? *meaning : simplest_within_rounding(size));
   return *origin.meaning;

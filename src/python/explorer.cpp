@@ -192,6 +192,7 @@ Task Explorer::explore(Budget& budget, std::int64_t until) {
         }
         if (!paused) chance = chances_.number_of(script_, exact(), budget.spent);
         if (!paused && chance != ChanceTable::impossible) {
+          if (outcome && at_each_end) at_each_end(machine_);
           budget.spent += outcome ? 40 + 60 * std::ssize(outcome->items) : 0;
           to = fault ? ending_now(std::move(*fault)) : outcome ? ending_now(std::move(*outcome)) : state_now();
           add_edge(to, chance);

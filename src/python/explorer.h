@@ -1,6 +1,7 @@
 // Finds the states that a trial can be in just before a draw, and the chances that lead from each to the next.
 #pragma once
 
+#include <functional>
 #include <map>
 
 #include "python/chain.h"
@@ -56,6 +57,8 @@ class Explorer {
   Fault too_many();
   ExactNumbers& exact() const { return *machine_.context.heap.exact; }
 
+  /// If set, sees the machine whenever a trial has ended with an outcome.
+  std::function<void(const Machine&)> at_each_end;
   Chain chain;
   std::deque<Ending> endings;
   std::optional<Fault> stuck;

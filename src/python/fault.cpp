@@ -14,6 +14,13 @@ void pass_limit(std::string_view words, Cause cause) { throw Fault{std::string(w
 
 void too_wide() { throw Fault{"This draw can go too many ways to follow them all.", Cause::too_wide}; }
 
+void repeated_seed(std::uint32_t at) {
+  throw Fault{
+      "seed starts the draws again each time that this line runs, so the trials would repeat each other. Move it to "
+      "the top of the file, or delete it.",
+      Cause::dependent, at};
+}
+
 int line_of(std::string_view source, std::uint32_t at) {
   return 1 + static_cast<int>(std::ranges::count(source.substr(0, at), '\n'));
 }

@@ -45,6 +45,8 @@ template <class... Values>
 
 [[noreturn]] void pass_limit(std::string_view words, Cause cause = Cause::limit);
 [[noreturn]] void too_wide();
+/// For a `seed` that runs for each trial.
+[[noreturn]] void repeated_seed(std::uint32_t at = nowhere);
 
 int line_of(std::string_view source, std::uint32_t at);
 Problem problem_of(std::string_view source, const Fault& fault);

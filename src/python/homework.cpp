@@ -135,7 +135,8 @@ class Marker {
       mark_.exact = chance_of_win(solution);
       if (!all([](const Datum& value) { return value.type == Type::boolean; }))
         warn("returns 1 and 0. True and False would be clearer.");
-      if (solution.counted != 1) warn("sometimes ends without a return, which counts here as a loss. Return False.");
+      if (solution.counted != 1)
+        warn("sometimes returns nothing, which counts here as a loss. Always return True or False.");
     }
     weigh(game, solution);
   }

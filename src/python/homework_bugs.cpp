@@ -70,14 +70,15 @@ std::string listed_doors(const std::set<Datum>& doors) {
 
 std::string guess_from(const Fraction& chance, bool switches) {
   if (chance == 0 || chance == 1)
-    return "the result does not depend on the draws. Check the last comparison, and that both sides of it are doors.";
+    return "every game ends alike. Check that both sides of the last comparison are doors, and that each result has "
+           "return before it.";
   if (chance == Fraction(switches ? 1 : 2, 3)) {
     return switches ? "the player does not really switch, or the result is the wrong way round."
                     : "the player switches, or the result is the wrong way round.";
   }
   if (chance == Fraction(1, 2)) return "the last door is drawn at random from two, or there are only two doors.";
   if (chance.denominator() == 4) return "there are four doors. randint includes both its ends.";
-  return "the host must open a door that is neither the car nor the pick, and a switch must take the one door left.";
+  return "either the doors are not all equally likely, or the host or the switch breaks the rules.";
 }
 
 }  // namespace

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "core/text.h"
+#include "python/explorer.h"
 #include "python/fingerprint.h"
-#include "python/machine.h"
 
 namespace monty::python {
 namespace {
@@ -48,9 +48,12 @@ class Comparison {
     Globals before = start_;
     Globals earlier = start_;
     std::uint64_t work = first_look;
+    std::vector<bool> has_changed(carriers_.size());
     for (trial_ = 0; trial_ < most_trials; ++trial_) {
       const bool is_changed = before.prints != start_.prints;
       if (is_changed) work = most_work;
+      for (std::size_t at = 0; at < carriers_.size(); ++at)
+        has_changed[at] = has_changed[at] || before.prints[at] != start_.prints[at];
       if (spent_ > ticks_in(work) && (!is_changed || trial_ > 2)) break;
       Played played = play(start_);
       if (played.is_cut_short() || (played.fault && played.fault->cause == Cause::runaway)) break;
@@ -67,23 +70,22 @@ class Comparison {
         if (Played between = play(before, nowhere, peer); !between.fault) before = std::move(between.after);
       }
     }
-    // A change that is too rare to have been seen.
-    for (const Carrier& carrier : carriers_) {
-      if (!doubt_ && carrier.decides && carrier.only_grows) doubt_ = &carrier;
-    }
+    if (!doubt_) look_for_rare_change(has_changed);
     if (doubt_ != nullptr) blame(*doubt_, Cause::refusal, "");
   }
 
  private:
+  static Fingerprint print_of(const Carrier& carrier, const Machine& machine, std::int64_t& ticks) {
+    Value value = machine.registers[carrier.where];
+    if (carrier.default_at && value.kind == Kind::function && *carrier.default_at < value->size)
+      value = value->items[*carrier.default_at];
+    return fingerprint_of(value, ticks);
+  }
+
   Globals globals_now() {
     Globals globals{machine_.image()};
     std::int64_t ticks = -8 * std::ssize(globals.image);
-    for (const Carrier& carrier : carriers_) {
-      Value value = machine_.registers[carrier.where];
-      if (carrier.default_at && value.kind == Kind::function && *carrier.default_at < value->size)
-        value = value->items[*carrier.default_at];
-      globals.prints.push_back(fingerprint_of(value, ticks));
-    }
+    for (const Carrier& carrier : carriers_) globals.prints.push_back(print_of(carrier, machine_, ticks));
     spent_ -= ticks;
     return globals;
   }
@@ -158,6 +160,30 @@ class Comparison {
                           earlier.prints[at].unordered != before.prints[at].unordered;
       if ((builds_up || varies) && is_felt(at, before, played)) doubt_ = &carriers_[at];
     }
+  }
+
+  /// A variable that a line changes, and that no trial was seen to leave changed, is either put back or changed very
+  /// seldom, as by a lottery's win. Only following every branch can tell which.
+  void look_for_rare_change(const std::vector<bool>& has_changed) {
+    std::vector<std::size_t> suspects;
+    for (std::size_t at = 0; at < carriers_.size(); ++at) {
+      const Carrier& carrier = carriers_[at];
+      if (has_changed[at] || !carrier.decides || !carrier.is_plainly_changed) continue;
+      const Played usual = play(start_);
+      if (!usual.fault && (!carrier.is_assigned || !play(start_, carrier.where).ends_as(usual))) suspects.push_back(at);
+    }
+    if (suspects.empty()) return;
+    Budget budget{0, ticks_in(all_the_work), ticks_in(most_work)};
+    Explorer explorer(program_);
+    explorer.at_each_end = [&](const Machine& machine) {
+      for (const std::size_t at : suspects) {
+        std::int64_t ticks = 0;
+        if (print_of(carriers_[at], machine, ticks).unordered != start_.prints[at].unordered) doubt_ = &carriers_[at];
+        budget.spent -= ticks;
+      }
+    };
+    for (Task task = explorer.explore(budget, budget.patience); task.resume();) continue;
+    if (!doubt_ && !explorer.finished()) doubt_ = &carriers_[suspects.front()];
   }
 
   Solution solved_from(const Globals& globals) const {

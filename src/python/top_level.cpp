@@ -73,6 +73,7 @@ class TopLevel {
       parameters_.drop_if_replaced(global.name, value_at(global.name));
     parameters_.check_all_set(module_.usage.assigns);
     check_needs();
+    if (const auto seed = outline_.seed_for_each_trial(file_)) repeated_seed(*seed);
     finish();
   }
 
@@ -307,7 +308,7 @@ class TopLevel {
                        .changed_at = outline_.place_of_change(name),
                        .decides = outline_.deciding.contains(name),
                        .is_assigned = global.changing,
-                       .only_grows = outline_.only_adds_to(name)});
+                       .is_plainly_changed = outline_.plainly_changes(name)});
     }
     return found;
   }

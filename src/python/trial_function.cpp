@@ -266,7 +266,8 @@ void spell_out_losses(Node& file, const std::string& function) {
   if (returns.has_other || returns.constants.empty()) return;
   const Node& win = *returns.constants.front();
   const auto is_the_win = [&](const Node* other) {
-    return other->form == win.form && other->whole == win.whole && other->real == win.real && other->text == win.text;
+    const bool is_alike = other->form == win.form || (other->form <= Form::whole && win.form <= Form::whole);
+    return is_alike && other->whole == win.whole && other->real == win.real && other->text == win.text;
   };
   if (!std::ranges::all_of(returns.constants, is_the_win)) return;
 

@@ -21,6 +21,34 @@ const Effect* first_on(const std::vector<Effect>& effects, const std::string& na
   return found == effects.end() ? nullptr : &*found;
 }
 
+/// What one turn of a loop does, outside any inner loop.
+struct Turn {
+  const Functions& functions;
+  const std::string& trial;
+  Names varying;  ///< The names that may be different in each turn
+  Names followed;
+  bool plays = false;
+  std::optional<std::uint32_t> seed;
+
+  void follow(const Node& node) {
+    if (node.form == Form::for_loop || node.form == Form::while_loop || node.form == Form::comprehension) return;
+    for (const Node& part : node.parts) follow(part);
+    if (node.form != Form::call) return;
+    const std::string& name = node[0].text;
+    const auto varies = [&](const Node& part) {
+      return part.form == Form::none || part.form == Form::call ||
+             (part.form == Form::name && varying.contains(part.text));
+    };
+    const bool seeds = name == "seed" && functions.import_of(root_of(node)).starts_with("random");
+    if (seeds && node.parts.size() == 2 && !holds_any(node[1], varies)) seed = node.begin;
+    plays = plays || name == trial;
+    const Functions::Definition* called = name == trial ? nullptr : functions.find(name);
+    if (called == nullptr || followed.size() > 20 || !followed.insert(name).second) return;
+    varying.insert(called->usage.assigns.begin(), called->usage.assigns.end());
+    follow(called->body());
+  }
+};
+
 }  // namespace
 
 TrialOutline::TrialOutline(const Node& file, const std::string& trial, Names named_peers)
@@ -28,6 +56,7 @@ TrialOutline::TrialOutline(const Node& file, const std::string& trial, Names nam
       players(with_name(std::move(named_peers), trial)),
       needed(functions.reached({trial})),
       deciding(deciding_variables(functions, needed)),
+      trial_(trial),
       effects_(file, functions, players),
       changes_(effects_of_calling(trial)) {
   const auto is_shared = [&](const Effect& effect) { return change_to(effect.name) != nullptr; };
@@ -49,9 +78,21 @@ std::vector<Effect> TrialOutline::effects_of_calling(const std::string& function
 
 const Effect* TrialOutline::change_to(const std::string& global) const { return first_on(changes_, global); }
 
-bool TrialOutline::only_adds_to(const std::string& global) const {
-  const auto adds = [&](const Effect& effect) { return effect.name != global || effect.only_adds; };
-  return change_to(global) != nullptr && std::ranges::all_of(changes_, adds);
+bool TrialOutline::plainly_changes(const std::string& global) const {
+  return std::ranges::any_of(
+      changes_, [&](const Effect& effect) { return effect.name == global && effect.reach <= Effect::Reach::object; });
+}
+
+std::optional<std::uint32_t> TrialOutline::seed_for_each_trial(const Node& node) const {
+  if (node.form == Form::for_loop || node.form == Form::while_loop || node.form == Form::comprehension) {
+    Turn turn{functions, trial_, usage_of(node).assigns};
+    for (const Node& part : node.parts) turn.follow(part);
+    if (turn.plays && turn.seed) return turn.seed;
+  }
+  for (const Node& part : node.parts) {
+    if (const auto seed = seed_for_each_trial(part)) return seed;
+  }
+  return {};
 }
 
 std::uint32_t TrialOutline::place_of_change(const std::string& global) const {

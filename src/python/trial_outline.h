@@ -1,6 +1,8 @@
 // What a file's text says about its trial: what that reads, what it changes, and which functions are its peers.
 #pragma once
 
+#include <optional>
+
 #include "python/effects.h"
 
 namespace monty::python {
@@ -14,10 +16,12 @@ class TrialOutline {
 
   /// The trial's first change to a global, or null.
   const Effect* change_to(const std::string& global) const;
-  /// Whether the trial adds to it, and does nothing else to it.
-  bool only_adds_to(const std::string& global) const;
+  /// Whether a line of the trial sets it or changes that very object, and not just perhaps something inside it.
+  bool plainly_changes(const std::string& global) const;
   /// Where the trial or a peer changes a global, or failing that where the trial reads it.
   std::uint32_t place_of_change(const std::string& global) const;
+  /// Where a loop of the file sets the same seed again for each trial that it plays.
+  std::optional<std::uint32_t> seed_for_each_trial(const Node& node) const;
   /// What a statement might change, other than by playing the trial or a peer.
   std::vector<Effect> effects_beside_play(const Node& statement) const;
 
@@ -32,6 +36,7 @@ class TrialOutline {
  private:
   std::vector<Effect> effects_of_calling(const std::string& function) const;
 
+  const std::string trial_;
   const Effects effects_;
   const std::vector<Effect> changes_;
   Names peers_;

@@ -87,7 +87,7 @@ Value calculate_with_uniform(Heap& heap, Sign sign, Value a, Value b) {
   ExactNumbers& exact = *heap.exact;
   const Uniform draw(heap, a);
   const ExactNumber other = exact.of(b);
-  if (sign == Sign::divide && other == ExactNumbers::zero) return calculate(heap, sign, real(1), b);
+  if (sign == Sign::divide && other == ExactNumbers::zero) return {};
   ExactNumber scale = sign >= Sign::multiply ? exact.calculate(sign, draw.scale, other) : draw.scale;
   if (sign == Sign::subtract && !is_on_left) scale = exact.calculate(sign, ExactNumbers::zero, scale);
   const ExactNumber offset =

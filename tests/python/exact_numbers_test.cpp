@@ -60,7 +60,8 @@ TEST(ExactNumbers, AParameterIsWhatWasTyped) {
 
 TEST(ExactNumbers, TheTrialItselfStillRunsOnFloats) {
   EXPECT_EQ(answer(solved("return 0.1 + 0.2 == 0.3")), "False 1");
-  EXPECT_EQ(chance_of_true("return random() < 0.1 + 0.2 - 0.3"), Fraction(1, std::int64_t{1} << 54));
+  EXPECT_EQ(answer(solved("return choices('abc', [0.7, 0.3, 1 - 0.7 - 0.3])[0]")), "'a' 7/10, 'b' 3/10");
+  EXPECT_EQ(chance_of_true("return random() < (1e16 + 3 - 1e16) / 8"), Fraction(1, 2));
 }
 
 TEST(Uniform, ScalingShiftingAndRoundingAreSolved) {

@@ -25,7 +25,7 @@ TEST(Homework, RightProgramsPassWhateverSurroundsThem) {
 
 TEST(Homework, SmallLapsesPassWithAWarning) {
   for (const auto& [name, warning] : {std::pair{"one_and_zero", "returns 1 and 0"},
-                                      {"nothing_for_a_loss", "without a return"},
+                                      {"nothing_for_a_loss", "sometimes returns nothing"},
                                       {"other_names", "is called monty_always"}}) {
     const HomeworkMark mark = marked(name);
     EXPECT_EQ(mark.grade, Grade::pass) << name << ": " << reasons(mark);
@@ -106,7 +106,8 @@ HomeworkMark marked_with(std::string_view inside, std::string_view after = "") {
 }
 
 TEST(Homework, WhatPythonWouldStopAtFails) {
-  for (const char* after : {"print(montyalways(100))", "print('Games: ' + 100)", "def main():\n  print(wins)\nmain()"})
+  for (const char* after : {"for _ in range(9):\n  seed(5)\n  print(montyalways())", "print(montyalways(100))",
+                            "print('Games: ' + 100)", "def main():\n  print(wins)\nmain()"})
     EXPECT_EQ(marked_with("pass", after).grade, Grade::fail) << after;
   EXPECT_EQ(marked_with("while choice(DOORS) == 1:\n    while True: pass").grade, Grade::fail);
   // Each function is right alone, but one spoils the other's doors.

@@ -47,6 +47,8 @@ TEST(Independence, ItIsRefusedEvenWhereTheHarmIsTooRareToSee) {
            {"x = {}", "n = randrange(10 ** 15)\nseen = n in x\nx[n] = 1\nreturn seen"},
            {"x = -1", "global x\nn = randrange(10 ** 15)\nsame = n == x\nx = n\nreturn same"},
            {"x = 0", "global x\nx += 1\nreturn x > 10 ** 6"},
+           {"x = False", "global x\nx = x or random() < 1e-9\nreturn x"},
+           {"x = [1]", "if randrange(10 ** 8) == 7: x.pop()\nreturn len(x)"},
            {"x = 0", "global x\nif random() < 1e-9: x += 1\nreturn x"}}) {
     EXPECT_THAT(problem_in(with_global(top, body)).message, StartsWith("x is carried")) << body;
   }
@@ -60,6 +62,8 @@ TEST(Independence, WhatCarriesNothingIsFine) {
            {"x = [1, 0]", "x.reverse()\nreturn x[randrange(2)] == 1"},
            {"x = []", "x.clear()\nx.append(randint(0, 1))\nreturn x == [1]"},
            {"x = [0, 0]", "for i in (0, 1): x[i] = 0\nx[randint(0, 1)] = 1\nreturn x[0] == 1"},
+           {"x = [0, 0]", "car = randint(0, 1)\nx[car] = 1\nwon = x[0] == 1\nx[car] = 0\nreturn won"},
+           {"x = [1, 0]", "ball = choice(x)\nif len(x) > 2: x.remove(ball)\nreturn ball == 1"},
            {"x = 0", "global x\nx = randint(0, 1)\nreturn x == 1"},
            {"x = None", "global x\nif x is None: x = [0, 1]\nreturn choice(x) == 1"},
            {"x = []", "won = random() < 0.5\nx.append(won)\nreturn won"},
@@ -86,6 +90,12 @@ TEST(Independence, ATrialMayNotSeedItself) {
   const Problem problem = problem_in(with_body("n = randint(1, 6)\nseed(1)\nreturn n"));
   EXPECT_THAT(problem.text(), StartsWith("line 5, column 5: seed starts the draws again"));
   EXPECT_THAT(answer(solved("seed(a=3)\nreturn 1")), HasSubstr("seed starts"));
+  const std::string coin =
+      with_body("return randint(1, 2)") + "SEED = 1\ndef again():\n  seed(SEED)\n  return trial()\n";
+  EXPECT_THAT(answer_to(coin + "print([again() for _ in range(9)])"), StartsWith("line 7, column 3: seed starts"));
+  for (const char* script :
+       {"for n in range(9):\n  seed(n)\n  trial()", "for n in 'ab':\n  seed(1)\n  [trial() for _ in range(9)]"})
+    EXPECT_EQ(answer_to(coin + script), "1 1/2, 2 1/2") << script;
   EXPECT_EQ(answer(solved("seed()\nseed(None)\nreturn randint(1, 2)")), "1 1/2, 2 1/2");
 }
 
