@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <string>
 
+#include "core/text.h"
+
 namespace monty::tallies {
 namespace {
 
@@ -25,7 +27,7 @@ Heading by_common_words(const Words& words) {
   return {is_no_count ? Meaning::ignored : Meaning::unknown};
 }
 
-/// A heading with a word from outside the table's own, such as "ill times" among birthdays, is never taken for counts.
+/// A heading with a word from outside the table's own, such as "longest run" or "left edge", is never taken for counts.
 Heading by_event_words(const TableKind& kind, const Words& words) {
   const std::string fillers = "number num no n of the in all total totals count ";
   const std::string trials = "trials games played plays tries attempts rounds out ";
@@ -33,8 +35,13 @@ Heading by_event_words(const TableKind& kind, const Words& words) {
   const std::string own = event ? vocabulary_of(kind.columns[*event]) : "";
   if (words.only(fillers + trials + kind.trial_words) && !words.only(fillers + own)) return {Meaning::games};
   if (event && !words.has("name")) {
-    if (words.has("not non without miss misses failures") || words.has_after("no", own))
-      return {Meaning::losses, event};
+    const std::string denials = "not non without miss misses failures didn t ";
+    const std::string links = "a at with where was were is are had did how many times hits wins successes ";
+    const std::string title = lower(kind.columns[*event].title);
+    if (!words.only(fillers + trials + denials + links + join({kind.trial_words, own, title}, " ")))
+      return {Meaning::unknown, event};
+    const bool says_no = words.has("no") && !words.has_after("no", "of");
+    if (says_no || words.has(denials)) return {Meaning::losses, event};
     return {words.has(trials) && !words.has("with where in") ? Meaning::games : Meaning::wins, event};
   }
   if (words.only("total totals n")) return {Meaning::games, {}, true};

@@ -76,6 +76,13 @@ void give_roles(Layout& layout, const std::vector<NamedColumn>& named) {
 Layout layout_under(const Top& top, Row headings, std::size_t row_number, const std::vector<NamedColumn>& named = {}) {
   Layout layout{top.kind, top.separator, row_number, std::move(headings)};
   for (const auto& cell : layout.headings) layout.meanings.push_back(understand(*top.kind, cell));
+  // Before the table's own headings stand the names, whatever they are called.
+  const Row own = top.kind->headings();
+  if (layout.headings.size() == own.size() && !top.kind->has_strategies &&
+      std::ranges::equal(std::span(layout.headings).subspan(1), std::span(own).subspan(1), {}, letters_of,
+                         letters_of)) {
+    layout.meanings.front() = {Meaning::name};
+  }
   layout.names_kind = std::ranges::any_of(
       layout.meanings, [](const Heading& heading) { return heading.event || heading.meaning == Meaning::choice; });
   give_roles(layout, named);

@@ -46,7 +46,7 @@ TEST(EventTable, GoesByItsHeadingsInAnyOrder) {
   for (const char* text : {"match trials,group,match times\n10,A,4", "Team,Matches,Parties\nA,4,10",
                            "Pair,Parties with a match,Number of parties,Rate\nA,4,10,40%", "Pair,Match,No match\nA,4,6",
                            "Pair,No. of matches,Out of\nA,4,10", "Name;Times;Trials\nA;4;10", "Period 3\nA,4,10",
-                           "group,match,count\nA,yes,4\nA,no,6"}) {
+                           "Parties,match times,match trials\nA,4,10", "group,match,count\nA,yes,4\nA,no,6"}) {
     EXPECT_EQ(rows_in(text), (ClassRows{{"A", {{4, 10}}}})) << text;
   }
   for (const char* text : {"Group,Rolls,Twelves,Sevens\nA,36,1,6", "Group,Sevens,Out of,Twelves,Out of\nA,6,36,1,36",
@@ -93,6 +93,8 @@ TEST(EventTable, RefusesWhatItCannotBeSureOf) {
                                    {"A,4,10\nTotal,5,10", "the total is 5"},
                                    {"A,4,1e16", "10^15"},
                                    {"group,ill times,ill trials\nA,4,10", "no row of headings"},
+                                   {"group,first match,parties\nA,4,10", "no column of times"},
+                                   {"group,didn't match,parties\nA,4,10", "no column of times"},
                                    {"group,matches\nA,1\nB,0", "no column of trials"},
                                    {"group,match\nA,✓\nB,", "no column of trials"}}) {
     EXPECT_THAT(why_not(text), HasSubstr(part));
