@@ -1,12 +1,18 @@
-# Each folder is a library that may use only those above it. The host's folder of the same name completes it.
+# A library may use only those above it. It is the folder of its name unless it lists FOLDERS, and the host's folder of
+# that name completes it.
 function(monty_library name)
-  set(patterns ${name}/*.cpp hosts/${MONTY_HOST}/${name}/*.cpp)
-  if(NOT MONTY_HOST STREQUAL web)
-    list(APPEND patterns hosts/desktop/${name}/*.cpp)
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "" "FOLDERS;USES")
+  if(NOT given_FOLDERS)
+    set(given_FOLDERS ${name})
   endif()
+  set(patterns ${given_FOLDERS} hosts/${MONTY_HOST}/${name})
+  if(NOT MONTY_HOST STREQUAL web)
+    list(APPEND patterns hosts/desktop/${name})
+  endif()
+  list(TRANSFORM patterns APPEND /*.cpp)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
   add_library(monty_${name} STATIC ${sources})
-  target_link_libraries(monty_${name} ${ARGN})
+  target_link_libraries(monty_${name} ${given_USES})
   if(MONTY_TOGETHER)
     monty_compile_together(monty_${name} ${sources})
   else()
@@ -14,19 +20,23 @@ function(monty_library name)
   endif()
 endfunction()
 
-monty_library(core PUBLIC PkgConfig::fmt PRIVATE PkgConfig::libutf8proc PkgConfig::libunibreak)
-monty_library(python PUBLIC monty_core)
-monty_library(experiments PUBLIC monty_python PRIVATE PkgConfig::libhwy)
-monty_library(formats PUBLIC monty_experiments PRIVATE ${CSV_LIBRARY} PkgConfig::minizip PkgConfig::expat
+monty_library(core USES PUBLIC PkgConfig::fmt PRIVATE PkgConfig::libutf8proc PkgConfig::libunibreak)
+monty_library(python USES PUBLIC monty_core)
+file(GLOB models CONFIGURE_DEPENDS topics/*/model)
+file(GLOB views CONFIGURE_DEPENDS topics/*/view)
+monty_library(experiments FOLDERS experiment ${models} USES PUBLIC monty_python PRIVATE PkgConfig::libhwy)
+target_sources(monty_experiments PRIVATE topics/experiments.cpp)
+monty_library(formats USES PUBLIC monty_experiments PRIVATE ${CSV_LIBRARY} PkgConfig::minizip PkgConfig::expat
               PkgConfig::zlib)
-monty_library(picture PUBLIC monty_core
+monty_library(homework USES PUBLIC monty_formats)
+monty_library(picture USES PUBLIC monty_core
               PRIVATE PkgConfig::SDL2_image PkgConfig::stb PkgConfig::libpng PkgConfig::libexif PkgConfig::cgif
                       PkgConfig::qrcodegencpp)
-monty_library(draw PUBLIC monty_picture PRIVATE PkgConfig::stb PkgConfig::harfbuzz PkgConfig::fribidi
+monty_library(draw USES PUBLIC monty_picture PRIVATE PkgConfig::stb PkgConfig::harfbuzz PkgConfig::fribidi
               PkgConfig::zlib PkgConfig::expat)
-monty_library(scenes PUBLIC monty_draw monty_formats)
-monty_library(paper PUBLIC monty_scenes)
-monty_library(app PUBLIC monty_paper PkgConfig::sdl2 PRIVATE PkgConfig::imgui)
+monty_library(scenes FOLDERS stage activities ${views} lab lesson USES PUBLIC monty_draw monty_formats)
+monty_library(paper USES PUBLIC monty_scenes)
+monty_library(app USES PUBLIC monty_paper monty_homework PkgConfig::sdl2 PRIVATE PkgConfig::imgui)
 
 # The host adds its own libraries, and the program `monty`.
 include(hosts/${MONTY_HOST}/host.cmake)

@@ -7,7 +7,7 @@
 #include "app/story.h"
 #include "app/ui/lesson_bar.h"
 #include "app/ui/style.h"
-#include "draw/gl_canvas.h"
+#include "draw/gl/gl_canvas.h"
 
 namespace monty {
 namespace {

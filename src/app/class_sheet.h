@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "formats/saved.h"
-#include "formats/tallies.h"
+#include "formats/tallies/tallies.h"
 
 namespace monty {
 

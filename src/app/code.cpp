@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "python/tokens.h"
+#include "python/syntax/tokens.h"
 
 namespace monty {
 namespace {

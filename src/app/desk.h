@@ -15,9 +15,9 @@
 #include "app/preferences.h"
 #include "formats/encoding.h"
 #include "formats/link.h"
+#include "lab/catalogue.h"
+#include "lesson/lesson.h"
 #include "python/python.h"
-#include "scenes/catalogue.h"
-#include "scenes/lesson.h"
 
 namespace monty {
 

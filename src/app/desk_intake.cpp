@@ -5,8 +5,8 @@
 #include "app/desk.h"
 #include "core/files.h"
 #include "core/text.h"
-#include "draw/pdf_canvas.h"
-#include "scenes/figure.h"
+#include "draw/pdf/pdf_canvas.h"
+#include "lab/figure.h"
 
 namespace monty {
 namespace {

@@ -6,7 +6,7 @@
 
 #include "app/desk.h"
 #include "core/text.h"
-#include "scenes/lesson/place.h"
+#include "lesson/place.h"
 
 namespace monty {
 

@@ -5,8 +5,8 @@
 
 #include "app/desk.h"
 #include "core/text.h"
-#include "experiments/doors/rules.h"
 #include "picture/find_doors.h"
+#include "topics/doors/model/rules.h"
 
 namespace monty {
 namespace {

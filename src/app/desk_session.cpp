@@ -7,9 +7,9 @@
 #include "app/desk.h"
 #include "core/error.h"
 #include "core/text.h"
-#include "experiments/own/model.h"
+#include "experiment/program/model.h"
 #include "formats/saved.h"
-#include "scenes/lesson/boards.h"
+#include "lesson/boards.h"
 
 namespace monty {
 namespace {

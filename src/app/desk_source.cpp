@@ -4,8 +4,8 @@
 #include "app/desk.h"
 #include "app/kept_drafts.h"
 #include "core/text.h"
-#include "experiments/own/model.h"
-#include "scenes/own/problem.h"
+#include "experiment/program/model.h"
+#include "stage/problem.h"
 
 namespace monty {
 namespace {

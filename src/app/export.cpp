@@ -7,14 +7,14 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "draw/gl_canvas.h"
-#include "draw/pdf_canvas.h"
-#include "draw/svg_canvas.h"
+#include "draw/gl/gl_canvas.h"
+#include "draw/pdf/pdf_canvas.h"
+#include "draw/svg/svg_canvas.h"
+#include "lab/catalogue.h"
 #include "paper/printing.h"
 #include "picture/gif.h"
 #include "picture/png.h"
-#include "scenes/catalogue.h"
-#include "scenes/stage.h"
+#include "stage/stage.h"
 
 namespace monty {
 namespace {

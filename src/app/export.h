@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "formats/recipe.h"
-#include "scenes/pictures.h"
+#include "stage/pictures.h"
 
 namespace monty {
 

@@ -7,7 +7,7 @@
 
 #include "core/text.h"
 #include "formats/saved.h"
-#include "scenes/home.h"
+#include "lab/home.h"
 
 namespace monty {
 namespace {

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/store.h"
-#include "scenes/lesson_steps.h"
+#include "lesson/lesson_steps.h"
 
 namespace monty {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "app/store.h"
-#include "formats/kept_marks.h"
+#include "homework/kept_marks.h"
 
 namespace monty {
 

@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/text.h"
-#include "scenes/lesson_steps.h"
+#include "lesson/lesson_steps.h"
 
 namespace monty {
 

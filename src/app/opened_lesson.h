@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/lesson_file.h"
+#include "formats/lessons/lesson_file.h"
 #include "formats/link.h"
 
 namespace monty {

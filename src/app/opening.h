@@ -7,8 +7,8 @@
 
 #include "app/opened_lesson.h"
 #include "formats/recipe.h"
-#include "scenes/catalogue.h"
-#include "scenes/pictures.h"
+#include "lab/catalogue.h"
+#include "stage/pictures.h"
 
 namespace monty {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "draw/geometry.h"
-#include "formats/csv.h"
+#include "formats/sheets/csv.h"
 
 namespace monty {
 

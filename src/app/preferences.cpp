@@ -1,7 +1,7 @@
 #include "app/preferences.h"
 
 #include "formats/saved.h"
-#include "scenes/view.h"
+#include "stage/view.h"
 
 namespace monty {
 namespace {

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "scenes/cue.h"
+#include "stage/cue.h"
 
 namespace monty {
 

@@ -4,8 +4,8 @@
 
 #include <map>
 
-#include "draw/gl_canvas.h"
-#include "scenes/stage.h"
+#include "draw/gl/gl_canvas.h"
+#include "stage/stage.h"
 
 namespace monty {
 namespace {

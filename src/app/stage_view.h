@@ -3,8 +3,8 @@
 
 #include "app/outline.h"
 #include "app/viewport.h"
-#include "draw/gl_renderer.h"
-#include "scenes/lab.h"
+#include "draw/gl/gl_renderer.h"
+#include "lab/lab.h"
 
 namespace monty {
 

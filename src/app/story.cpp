@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "scenes/stage.h"
+#include "stage/stage.h"
 
 namespace monty {
 namespace {

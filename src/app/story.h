@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/outline.h"
-#include "scenes/scene.h"
+#include "stage/scene.h"
 
 namespace monty {
 

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "core/settings.h"
-#include "formats/csv.h"
+#include "formats/sheets/csv.h"
 
 namespace monty::cli {
 

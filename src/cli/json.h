@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "experiments/report.h"
+#include "experiment/report.h"
 #include "picture/insert.h"
 
 namespace monty::cli {

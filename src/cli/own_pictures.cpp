@@ -8,8 +8,8 @@
 #include "cli/terminal.h"
 #include "core/error.h"
 #include "core/text.h"
-#include "experiments/doors/rules.h"
 #include "picture/find_doors.h"
+#include "topics/doors/model/rules.h"
 
 namespace monty::cli {
 namespace {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "scenes/pictures.h"
+#include "stage/pictures.h"
 
 namespace monty::cli {
 

@@ -1,8 +1,8 @@
 #include "cli/program.h"
 
+#include "cli/commands/programs.h"
 #include "cli/help.h"
 #include "cli/parse.h"
-#include "cli/programs.h"
 #include "cli/terminal.h"
 #include "core/error.h"
 #include "core/platform.h"

@@ -4,9 +4,9 @@
 #include <string>
 #include <vector>
 
-#include "experiments/report.h"
-#include "formats/csv.h"
-#include "formats/marks.h"
+#include "experiment/report.h"
+#include "formats/sheets/csv.h"
+#include "homework/marks.h"
 
 namespace monty::cli {
 

@@ -7,7 +7,7 @@
 #include <string>
 #include <string_view>
 
-#include "formats/csv.h"
+#include "formats/sheets/csv.h"
 
 namespace monty::cli {
 

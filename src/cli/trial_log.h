@@ -3,7 +3,7 @@
 
 #include <filesystem>
 
-#include "experiments/experiment.h"
+#include "experiment/experiment.h"
 
 namespace monty::cli {
 

@@ -5,8 +5,8 @@
 #include <algorithm>
 
 #include "core/text.h"
-#include "experiments/doors/exact.h"
-#include "experiments/evens.h"
+#include "experiment/evens.h"
+#include "topics/doors/model/exact.h"
 
 namespace monty {
 namespace {

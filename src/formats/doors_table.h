@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "experiments/doors/rules.h"
 #include "formats/class_table.h"
+#include "topics/doors/model/rules.h"
 
 namespace monty {
 

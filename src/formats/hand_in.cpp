@@ -13,7 +13,7 @@
 #include "core/text.h"
 #include "core/unicode.h"
 #include "formats/name_spellings.h"
-#include "formats/tally_words.h"
+#include "formats/tallies/tally_words.h"
 
 namespace monty {
 namespace {

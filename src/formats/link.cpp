@@ -7,8 +7,8 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "experiments/rps/moves.h"
-#include "formats/lesson_link.h"
+#include "formats/lessons/lesson_link.h"
+#include "topics/rps/model/moves.h"
 
 namespace monty {
 namespace {

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "core/text.h"
-#include "formats/tally_words.h"
+#include "formats/tallies/tally_words.h"
 
 namespace monty {
 namespace {

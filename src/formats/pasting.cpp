@@ -9,8 +9,8 @@
 
 #include "core/text.h"
 #include "formats/hand_in.h"
-#include "formats/tallies.h"
-#include "formats/tally_words.h"
+#include "formats/tallies/tallies.h"
+#include "formats/tallies/tally_words.h"
 
 namespace monty {
 namespace {

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "formats/saved.h"
-#include "formats/tally_columns.h"
+#include "formats/tallies/tally_columns.h"
 
 namespace monty {
 

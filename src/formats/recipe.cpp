@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
-#include "experiments/rps/moves.h"
 #include "formats/versioned_json.h"
+#include "topics/rps/model/moves.h"
 
 namespace monty {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
-#include "scenes/catalogue.h"
-#include "scenes/home.h"
+#include "lab/catalogue.h"
+#include "lab/home.h"
 
 namespace monty::paper {
 namespace {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "draw/canvas.h"
-#include "formats/lesson_file.h"
+#include "formats/lessons/lesson_file.h"
 
 namespace monty::paper {
 

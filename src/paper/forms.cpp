@@ -6,7 +6,7 @@
 #include <array>
 
 #include "core/text.h"
-#include "scenes/placeholders.h"
+#include "lesson/placeholders.h"
 
 namespace monty::paper {
 namespace {

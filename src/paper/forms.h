@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "lesson/questions.h"
 #include "paper/pages.h"
-#include "scenes/questions.h"
 
 namespace monty::paper {
 

@@ -4,9 +4,9 @@
 #include <span>
 #include <utility>
 
-#include "scenes/catalogue.h"
-#include "scenes/lesson_steps.h"
-#include "scenes/questions.h"
+#include "lab/catalogue.h"
+#include "lesson/lesson_steps.h"
+#include "lesson/questions.h"
 
 namespace monty::paper {
 namespace {

@@ -1,7 +1,7 @@
 // A teacher may write a lesson that is only steps. It still gets a whole worksheet.
 #pragma once
 
-#include "formats/lesson_file.h"
+#include "formats/lessons/lesson_file.h"
 
 namespace monty::paper {
 

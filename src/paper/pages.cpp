@@ -6,7 +6,7 @@
 
 #include "core/text.h"
 #include "draw/bidi.h"
-#include "draw/pdf_canvas.h"
+#include "draw/pdf/pdf_canvas.h"
 #include "draw/widgets.h"
 #include "draw/wrapping.h"
 

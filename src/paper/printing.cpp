@@ -9,12 +9,12 @@
 #include <utility>
 
 #include "core/text.h"
-#include "draw/pdf_canvas.h"
+#include "draw/pdf/pdf_canvas.h"
+#include "lesson/lesson_steps.h"
 #include "paper/furnishing.h"
 #include "paper/slides.h"
 #include "paper/worksheet.h"
-#include "scenes/lesson_steps.h"
-#include "scenes/view.h"
+#include "stage/view.h"
 
 namespace monty::paper {
 

@@ -8,8 +8,8 @@
 #include <optional>
 #include <string>
 
-#include "formats/lesson_file.h"
-#include "scenes/pictures.h"
+#include "formats/lessons/lesson_file.h"
+#include "stage/pictures.h"
 
 namespace monty::paper {
 

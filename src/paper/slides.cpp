@@ -6,11 +6,11 @@
 
 #include "core/runner.h"
 #include "core/text.h"
+#include "lab/catalogue.h"
+#include "lesson/lesson_steps.h"
 #include "paper/emblem.h"
-#include "scenes/catalogue.h"
-#include "scenes/lesson_steps.h"
-#include "scenes/set.h"
-#include "scenes/stage.h"
+#include "stage/set.h"
+#include "stage/stage.h"
 
 namespace monty::paper {
 namespace {

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "draw/pdf_canvas.h"
+#include "draw/pdf/pdf_canvas.h"
 #include "formats/recipe.h"
 #include "paper/printing.h"
 

@@ -7,10 +7,10 @@
 #include <utility>
 
 #include "core/text.h"
+#include "lesson/boards.h"
+#include "lesson/questions.h"
 #include "paper/emblem.h"
 #include "paper/forms.h"
-#include "scenes/lesson/boards.h"
-#include "scenes/questions.h"
 
 namespace monty::paper {
 namespace {

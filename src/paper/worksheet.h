@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "lesson/lesson_steps.h"
 #include "paper/pages.h"
-#include "scenes/lesson_steps.h"
 
 namespace monty::paper {
 

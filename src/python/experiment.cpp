@@ -1,5 +1,5 @@
-#include "python/top_level.h"
-#include "python/trial_function.h"
+#include "python/analysis/trial_function.h"
+#include "python/compile/top_level.h"
 
 namespace monty::python {
 

@@ -4,7 +4,7 @@
 #include "app/driver.h"
 #include "app/ui/stops.h"
 #include "core/text.h"
-#include "experiments/doors/rules.h"
+#include "topics/doors/model/rules.h"
 
 namespace monty {
 namespace {

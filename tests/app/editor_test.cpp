@@ -3,7 +3,7 @@
 
 #include "app/driver.h"
 #include "core/files.h"
-#include "experiments/own/model.h"
+#include "experiment/program/model.h"
 #include "support/pixels.h"
 
 namespace monty {

@@ -6,10 +6,10 @@
 
 #include "app/gl_window.h"
 #include "core/files.h"
-#include "draw/gl_canvas.h"
+#include "draw/gl/gl_canvas.h"
+#include "lab/figure.h"
 #include "picture/find_doors.h"
 #include "picture/png.h"
-#include "scenes/figure.h"
 #include "support/pixels.h"
 #include "support/process.h"
 #include "support/scratch.h"

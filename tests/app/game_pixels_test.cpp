@@ -2,14 +2,14 @@
 #include <gmock/gmock.h>
 
 #include "app/gl_window.h"
-#include "draw/gl_canvas.h"
-#include "experiments/own/digest.h"
-#include "scenes/unit/dice/die.h"
-#include "scenes/unit/galton/board.h"
-#include "scenes/unit/ruin/walls.h"
-#include "scenes/unit/streaks/tray.h"
+#include "draw/gl/gl_canvas.h"
+#include "experiment/program/digest.h"
+#include "stage/props/die.h"
 #include "support/pixels.h"
 #include "support/stages.h"
+#include "topics/galton/view/board.h"
+#include "topics/ruin/view/walls.h"
+#include "topics/streaks/view/tray.h"
 
 namespace monty::unit {
 namespace {

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "app/driver.h"
-#include "experiments/unit/examples.h"
+#include "experiment/program/ready_made.h"
 
 namespace monty {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "app/driver.h"
 #include "core/files.h"
-#include "experiments/own/model.h"
+#include "experiment/program/model.h"
 #include "formats/saved.h"
 
 namespace monty {

@@ -3,12 +3,12 @@
 #include "app/driver.h"
 #include "core/files.h"
 #include "core/text.h"
-#include "experiments/doors/rules.h"
+#include "lab/figure.h"
 #include "picture/png.h"
-#include "scenes/figure.h"
 #include "support/doors_tallies.h"
 #include "support/pixels.h"
 #include "support/stages.h"
+#include "topics/doors/model/rules.h"
 
 namespace monty {
 namespace {

@@ -1,6 +1,6 @@
 // Monty's side of the bench. `bench_engine TASK NAME=VALUE...` takes the command line's settings and `isa`.
 // A timed task prints the seconds it took. `scores` prints a z-score for each seed, and `isas` the instruction sets.
-#include "experiments/targets.h"
+#include "experiment/targets.h"
 
 #include <fmt/core.h>
 #include <hwy/targets.h>
@@ -11,11 +11,11 @@
 
 #include "bench/generator.h"
 #include "core/runner.h"
-#include "experiments/buffon/model.h"
-#include "experiments/doors/exact.h"
-#include "experiments/doors/explanation.h"
-#include "experiments/doors/simulation.h"
-#include "experiments/pi/estimate.h"
+#include "topics/buffon/model/model.h"
+#include "topics/doors/model/exact.h"
+#include "topics/doors/model/explanation.h"
+#include "topics/doors/model/simulation.h"
+#include "topics/pi/model/estimate.h"
 
 namespace monty::bench {
 namespace {

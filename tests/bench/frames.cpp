@@ -9,7 +9,7 @@
 #include "app/desktop.h"
 #include "app/gl_window.h"
 #include "core/runner.h"
-#include "experiments/unit/examples.h"
+#include "experiment/program/ready_made.h"
 #include "support/scratch.h"
 
 namespace {

@@ -1,12 +1,12 @@
 #include "bench/generator.h"
 
-#include "experiments/targets.h"
+#include "experiment/targets.h"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "bench/generator.cpp"
 #include <hwy/foreach_target.h>
 
-#include "experiments/lanes-inl.h"
+#include "experiment/lanes-inl.h"
 
 HWY_BEFORE_NAMESPACE();
 namespace monty::bench::HWY_NAMESPACE {

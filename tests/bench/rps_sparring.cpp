@@ -6,8 +6,8 @@
 #include <ctime>
 
 #include "core/text.h"
-#include "experiments/rps/match.h"
 #include "rps_pool.h"
+#include "topics/rps/model/match.h"
 
 namespace monty::sparring {
 namespace {

@@ -7,10 +7,10 @@
 
 #include "app/gl_window.h"
 #include "core/files.h"
-#include "draw/gl_canvas.h"
+#include "draw/gl/gl_canvas.h"
+#include "lab/lab.h"
 #include "picture/png.h"
-#include "scenes/lab.h"
-#include "scenes/stage.h"
+#include "stage/stage.h"
 
 using namespace monty;
 

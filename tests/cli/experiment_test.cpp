@@ -1,10 +1,10 @@
 // The commands that an experiment gets from its description alone, and the guards that all commands share.
 #include <nlohmann/json.hpp>
 
+#include "cli/commands/simulate.h"
 #include "cli/help.h"
 #include "cli/parse.h"
 #include "cli/shell.h"
-#include "cli/simulate.h"
 #include "support/die_experiment.h"
 
 namespace monty::testing {

@@ -3,7 +3,7 @@
 
 #include "cli/shell.h"
 #include "core/text.h"
-#include "formats/csv.h"
+#include "formats/sheets/csv.h"
 
 namespace monty::testing {
 namespace {

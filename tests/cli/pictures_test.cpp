@@ -1,8 +1,8 @@
 // `insert`, the terminal game's pictures, and `render`.
-#include "cli/door_board.h"
+#include "cli/commands/door_board.h"
 #include "cli/shell.h"
-#include "scenes/catalogue.h"
-#include "scenes/figure.h"
+#include "lab/catalogue.h"
+#include "lab/figure.h"
 
 namespace monty::testing {
 namespace {

@@ -1,9 +1,9 @@
 // The exercises and the terminal games, byte for byte.
-#include "formats/transcripts.h"
+#include "homework/transcripts.h"
 
 #include "cli/shell.h"
 #include "core/text.h"
-#include "experiments/doors/simulation.h"
+#include "topics/doors/model/simulation.h"
 
 namespace monty::testing {
 namespace {

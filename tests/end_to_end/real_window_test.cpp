@@ -7,7 +7,7 @@
 #include "core/text.h"
 #include "formats/doors_table.h"
 #include "formats/saved.h"
-#include "scenes/figure.h"
+#include "lab/figure.h"
 #include "support/pixels.h"
 #include "support/process.h"
 #include "support/scratch.h"

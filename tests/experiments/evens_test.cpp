@@ -1,4 +1,4 @@
-#include "experiments/evens.h"
+#include "experiment/evens.h"
 
 #include <gtest/gtest.h>
 

@@ -1,7 +1,7 @@
 // Runs a check once for each instruction set that the kernels are built for and this machine has.
 #pragma once
 
-#include "experiments/targets.h"
+#include "experiment/targets.h"
 
 #include <gtest/gtest.h>
 #include <hwy/targets.h>

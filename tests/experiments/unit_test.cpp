@@ -5,10 +5,10 @@
 #include <map>
 #include <set>
 
-#include "experiments/own/model.h"
-#include "experiments/own/solving.h"
-#include "experiments/unit/examples.h"
-#include "experiments/unit/formulas.h"
+#include "experiment/program/formulas.h"
+#include "experiment/program/model.h"
+#include "experiment/program/ready_made.h"
+#include "experiment/program/solving.h"
 
 namespace monty::unit {
 namespace {

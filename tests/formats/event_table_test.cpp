@@ -3,7 +3,7 @@
 
 #include "formats/doors_table.h"
 #include "formats/pasting.h"
-#include "formats/tallies.h"
+#include "formats/tallies/tallies.h"
 #include "support/scratch.h"
 
 namespace monty {

@@ -1,11 +1,11 @@
-#include "formats/lesson_file.h"
+#include "formats/lessons/lesson_file.h"
 
 #include <gmock/gmock.h>
 
 #include "core/files.h"
-#include "formats/lesson_link.h"
+#include "formats/lessons/lesson_link.h"
+#include "formats/lessons/typed_toml.h"
 #include "formats/link.h"
-#include "formats/typed_toml.h"
 #include "support/scratch.h"
 
 namespace monty {

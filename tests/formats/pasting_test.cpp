@@ -6,10 +6,10 @@
 
 #include "core/random.h"
 #include "core/text.h"
-#include "formats/csv.h"
 #include "formats/doors_table.h"
 #include "formats/hand_in.h"
 #include "formats/merging.h"
+#include "formats/sheets/csv.h"
 #include "support/scratch.h"
 
 namespace monty {

@@ -1,10 +1,10 @@
-#include "formats/tallies.h"
+#include "formats/tallies/tallies.h"
 #include "formats/encoding.h"
 
 #include <gmock/gmock.h>
 
 #include "core/files.h"
-#include "formats/csv.h"
+#include "formats/sheets/csv.h"
 #include "formats/texts.h"
 #include "support/doors_tallies.h"
 #include "support/scratch.h"

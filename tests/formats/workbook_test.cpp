@@ -1,4 +1,4 @@
-#include "formats/workbook.h"
+#include "formats/sheets/workbook.h"
 
 #include <gmock/gmock.h>
 #include <minizip/zip.h>

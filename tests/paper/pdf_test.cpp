@@ -1,10 +1,10 @@
 #include "support/pdf.h"
 
 #include "core/embedded.h"
-#include "draw/pdf_art.h"
-#include "draw/pdf_canvas.h"
+#include "draw/pdf/pdf_art.h"
+#include "draw/pdf/pdf_canvas.h"
+#include "lab/figure.h"
 #include "picture/resize.h"
-#include "scenes/figure.h"
 #include "support/pixels.h"
 
 namespace monty::testing {

@@ -1,4 +1,4 @@
-#include "scenes/questions.h"
+#include "lesson/questions.h"
 
 #include <gmock/gmock.h>
 

@@ -2,10 +2,10 @@
 #include <set>
 
 #include "core/files.h"
+#include "lesson/lesson_steps.h"
+#include "lesson/questions.h"
 #include "paper/pages.h"
 #include "paper/printing.h"
-#include "scenes/lesson_steps.h"
-#include "scenes/questions.h"
 #include "support/pdf.h"
 #include "support/pixels.h"
 

@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "python/python.h"
-#include "python/tokens.h"
+#include "python/syntax/tokens.h"
 
 namespace monty::python {
 

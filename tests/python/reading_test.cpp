@@ -1,6 +1,6 @@
 // Reading a file: its text, its top level, its parameters, and what is refused.
 #include "python/support.h"
-#include "python/tokens.h"
+#include "python/syntax/tokens.h"
 
 namespace monty::python {
 namespace {

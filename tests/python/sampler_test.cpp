@@ -1,7 +1,7 @@
 #include <cmath>
 #include <thread>
 
-#include "python/maths.h"
+#include "python/library/maths.h"
 #include "python/support.h"
 
 namespace monty::python {

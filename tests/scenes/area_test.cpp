@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "experiments/area/model.h"
 #include "scenes/notebook.h"
 #include "scenes/running.h"
 #include "support/stages.h"
+#include "topics/area/model/model.h"
 
 namespace monty {
 namespace {

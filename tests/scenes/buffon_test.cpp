@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "scenes/buffon/floor.h"
 #include "scenes/notebook.h"
 #include "scenes/running.h"
 #include "support/stages.h"
+#include "topics/buffon/view/floor.h"
 
 namespace monty {
 namespace {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "experiments/own/model.h"
+#include "experiment/program/model.h"
 #include "scenes/notebook.h"
 #include "scenes/running.h"
 

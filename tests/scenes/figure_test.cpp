@@ -1,11 +1,11 @@
-#include "scenes/figure.h"
+#include "lab/figure.h"
 
 #include <gmock/gmock.h>
 
 #include "core/files.h"
 #include "formats/doors_table.h"
-#include "scenes/command_line.h"
-#include "scenes/overrides.h"
+#include "lab/command_line.h"
+#include "lab/overrides.h"
 #include "scenes/running.h"
 #include "support/scratch.h"
 #include "support/stages.h"

@@ -3,15 +3,15 @@
 
 #include <numeric>
 
-#include "experiments/own/solving.h"
-#include "experiments/unit/examples.h"
+#include "experiment/program/ready_made.h"
+#include "experiment/program/solving.h"
 #include "scenes/notebook.h"
 #include "scenes/running.h"
-#include "scenes/unit/dice/cases.h"
-#include "scenes/unit/galton/paths.h"
-#include "scenes/unit/ruin/walls.h"
-#include "scenes/unit/streaks/runs.h"
 #include "support/stages.h"
+#include "topics/dice/view/cases.h"
+#include "topics/galton/view/paths.h"
+#include "topics/ruin/view/walls.h"
+#include "topics/streaks/view/runs.h"
 
 namespace monty::unit {
 namespace {

@@ -1,10 +1,10 @@
-#include "scenes/home.h"
+#include "lab/home.h"
 
 #include <gmock/gmock.h>
 
 #include <set>
 
-#include "scenes/lab.h"
+#include "lab/lab.h"
 #include "scenes/notebook.h"
 
 namespace monty {

@@ -1,14 +1,14 @@
-#include "scenes/lab.h"
+#include "lab/lab.h"
 
 #include <gmock/gmock.h>
 
+#include "activities/predict/ballot.h"
 #include "core/text.h"
-#include "experiments/doors/rules.h"
 #include "formats/doors_table.h"
-#include "scenes/ballot.h"
 #include "scenes/running.h"
 #include "support/scratch.h"
 #include "support/stages.h"
+#include "topics/doors/model/rules.h"
 
 namespace monty {
 namespace {

@@ -6,15 +6,15 @@
 #include <set>
 
 #include "core/text.h"
-#include "draw/axis.h"
+#include "draw/charts/axis.h"
 #include "draw/widgets.h"
-#include "formats/csv.h"
-#include "scenes/command_line.h"
-#include "scenes/doors/show.h"
-#include "scenes/lab.h"
+#include "formats/sheets/csv.h"
+#include "lab/command_line.h"
+#include "lab/lab.h"
 #include "scenes/notebook.h"
 #include "support/doors_tallies.h"
 #include "support/stages.h"
+#include "topics/doors/view/show.h"
 
 namespace monty {
 namespace {

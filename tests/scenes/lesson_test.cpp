@@ -1,14 +1,14 @@
-#include "scenes/lesson.h"
+#include "lesson/lesson.h"
 
 #include <gmock/gmock.h>
 
 #include <set>
 
-#include "draw/svg_canvas.h"
+#include "draw/svg/svg_canvas.h"
 #include "formats/saved.h"
-#include "scenes/lesson/boards.h"
+#include "lesson/boards.h"
 #include "scenes/running.h"
-#include "scenes/stage.h"
+#include "stage/stage.h"
 #include "support/scratch.h"
 
 namespace monty {

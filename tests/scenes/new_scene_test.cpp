@@ -1,12 +1,12 @@
 // Scenes that are not in the catalogue: one written for version 1.0, and the one that any experiment has for nothing.
 #include <gmock/gmock.h>
 
+#include "activities/simulate/convergence.h"
+#include "activities/simulate/run_scene.h"
 #include "core/text.h"
-#include "draw/svg_canvas.h"
-#include "scenes/catalogue.h"
-#include "scenes/convergence.h"
-#include "scenes/run_scene.h"
-#include "scenes/stage.h"
+#include "draw/svg/svg_canvas.h"
+#include "lab/catalogue.h"
+#include "stage/stage.h"
 #include "support/die_experiment.h"
 #include "support/scratch.h"
 

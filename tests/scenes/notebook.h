@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <map>
 
-#include "scenes/stage.h"
+#include "stage/stage.h"
 
 namespace monty {
 

@@ -1,13 +1,13 @@
 // The scenes of a user's own program.
 #include <gmock/gmock.h>
 
-#include "experiments/own/model.h"
-#include "scenes/figure.h"
+#include "experiment/program/model.h"
+#include "lab/figure.h"
 #include "scenes/notebook.h"
-#include "scenes/own/problem.h"
-#include "scenes/own/table.h"
 #include "scenes/running.h"
+#include "stage/problem.h"
 #include "support/stages.h"
+#include "topics/own/view/table.h"
 
 namespace monty {
 namespace {

@@ -1,7 +1,7 @@
 // Watching a run in the lab.
 #pragma once
 
-#include "scenes/lab.h"
+#include "lab/lab.h"
 
 namespace monty {
 

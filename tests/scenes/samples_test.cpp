@@ -4,14 +4,14 @@
 #include <cmath>
 #include <numeric>
 
-#include "experiments/doors/model.h"
-#include "experiments/unit/examples.h"
+#include "activities/samples/pile.h"
+#include "experiment/program/ready_made.h"
 #include "formats/doors_table.h"
 #include "scenes/notebook.h"
-#include "scenes/own/problem.h"
 #include "scenes/running.h"
-#include "scenes/samples/pile.h"
+#include "stage/problem.h"
 #include "support/stages.h"
+#include "topics/doors/model/model.h"
 
 namespace monty {
 namespace {

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "scenes/command_line.h"
+#include "lab/command_line.h"
 
 namespace monty {
 namespace {

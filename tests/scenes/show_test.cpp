@@ -2,10 +2,10 @@
 #include <gmock/gmock.h>
 
 #include "core/text.h"
-#include "scenes/cue.h"
-#include "scenes/doors/reasons.h"
 #include "scenes/notebook.h"
 #include "scenes/running.h"
+#include "stage/cue.h"
+#include "topics/doors/view/reasons.h"
 
 namespace monty {
 namespace {

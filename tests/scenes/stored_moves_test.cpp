@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "formats/link.h"
-#include "scenes/catalogue.h"
+#include "lab/catalogue.h"
 #include "support/stages.h"
 
 namespace monty {

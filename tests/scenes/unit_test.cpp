@@ -1,14 +1,14 @@
 // The road through a ready-made experiment, and the three boxes.
 #include <gmock/gmock.h>
 
-#include "experiments/own/model.h"
-#include "scenes/ballot.h"
+#include "activities/predict/ballot.h"
+#include "activities/staged/scenes.h"
+#include "activities/staged/stage.h"
+#include "experiment/program/model.h"
 #include "scenes/notebook.h"
 #include "scenes/running.h"
-#include "scenes/unit/boxes/cabinet.h"
-#include "scenes/unit/scenes.h"
-#include "scenes/unit/stage.h"
 #include "support/stages.h"
+#include "topics/boxes/view/cabinet.h"
 
 namespace monty::unit {
 namespace {

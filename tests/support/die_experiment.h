@@ -5,7 +5,7 @@
 #include <string>
 
 #include "core/text.h"
-#include "experiments/experiment.h"
+#include "experiment/experiment.h"
 
 namespace monty::testing {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "formats/doors_table.h"
-#include "formats/tallies.h"
+#include "formats/tallies/tallies.h"
 
 namespace monty {
 

@@ -1,8 +1,8 @@
 // Further states of the lesson's own scenes: every one that a built-in lesson shows, and the fullest that a file can.
 #pragma once
 
-#include "scenes/catalogue.h"
-#include "scenes/lesson_steps.h"
+#include "lab/catalogue.h"
+#include "lesson/lesson_steps.h"
 
 namespace monty::testing {
 

@@ -4,11 +4,11 @@
 #include <chrono>
 #include <cstdlib>
 
+#include "activities/predict/ballot.h"
 #include "core/runner.h"
-#include "experiments/own/model.h"
-#include "experiments/unit/examples.h"
-#include "scenes/ballot.h"
-#include "scenes/catalogue.h"
+#include "experiment/program/model.h"
+#include "experiment/program/ready_made.h"
+#include "lab/catalogue.h"
 #include "support/games_stages.h"
 #include "support/lesson_stages.h"
 #include "support/people_stages.h"

@@ -10,7 +10,7 @@ target_include_directories(google_test SYSTEM PUBLIC ${google}/googletest/includ
 target_compile_options(google_test PUBLIC -O0 -Wa,-mbig-obj PRIVATE -w)
 
 file(GLOB_RECURSE candidates CONFIGURE_DEPENDS ../core/*_test.cpp ../python/*_test.cpp ../experiments/*_test.cpp
-     ../formats/*_test.cpp ../picture/*_test.cpp)
+     ../formats/*_test.cpp ../homework/*_test.cpp ../picture/*_test.cpp)
 foreach(source IN LISTS candidates)
   file(STRINGS ${source} for_linux REGEX "^#include (\"support/process.h\"|<sys/|<unistd.h>|<stb_image_write.h>|<minizip/zip.h>)")
   if(NOT for_linux)
@@ -21,6 +21,6 @@ endforeach()
 add_executable(windows_tests main.cpp host_test.cpp ${sources})
 target_compile_definitions(windows_tests PRIVATE MONTY_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
 target_include_directories(windows_tests PRIVATE ..)
-target_link_libraries(windows_tests PRIVATE google_test monty_scenes PkgConfig::libhwy PkgConfig::stb)
+target_link_libraries(windows_tests PRIVATE google_test monty_scenes monty_homework PkgConfig::libhwy PkgConfig::stb)
 set_target_properties(windows_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 monty_precompile(windows_tests <gmock/gmock.h>)

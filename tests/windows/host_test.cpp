@@ -7,8 +7,8 @@
 #include "core/platform.h"
 #include "core/wildcards.h"
 #include "draw/system_fonts.h"
+#include "lab/command_line.h"
 #include "picture/picture.h"
-#include "scenes/command_line.h"
 #include "support/scratch.h"
 
 namespace monty {

@@ -9,7 +9,7 @@
 #include "app/ui/lesson_bar.h"
 #include "app/ui/screen.h"
 #include "app/ui/style.h"
-#include "scenes/home.h"
+#include "lab/home.h"
 
 namespace monty::ui {
 namespace {

@@ -7,8 +7,8 @@
 #include "app/ui/lesson_bar.h"
 #include "app/ui/screen.h"
 #include "core/text.h"
-#include "scenes/command_line.h"
-#include "scenes/home.h"
+#include "lab/command_line.h"
+#include "lab/home.h"
 
 namespace monty::ui {
 namespace {

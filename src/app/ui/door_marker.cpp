@@ -8,7 +8,7 @@
 #include "app/ui/screen.h"
 #include "app/ui/style.h"
 #include "core/text.h"
-#include "experiments/doors/rules.h"
+#include "topics/doors/model/rules.h"
 
 namespace monty::ui {
 namespace {

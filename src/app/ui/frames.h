@@ -4,7 +4,7 @@
 #include <imgui.h>
 
 #include "app/ui/gui.h"
-#include "draw/gl_texture.h"
+#include "draw/gl/gl_texture.h"
 
 namespace monty::ui {
 

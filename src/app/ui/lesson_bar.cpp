@@ -10,7 +10,7 @@
 #include "app/ui/frames.h"
 #include "app/ui/lesson_pages.h"
 #include "core/text.h"
-#include "scenes/lesson/boards.h"
+#include "lesson/boards.h"
 
 namespace monty::ui {
 namespace {

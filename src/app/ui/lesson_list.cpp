@@ -11,7 +11,7 @@
 #include "app/ui/lesson_pages.h"
 #include "app/ui/style.h"
 #include "core/text.h"
-#include "scenes/lesson/boards.h"
+#include "lesson/boards.h"
 
 namespace monty::ui {
 namespace {

@@ -8,8 +8,8 @@
 #include "app/ui/controls.h"
 #include "app/ui/lesson_pages.h"
 #include "core/text.h"
-#include "scenes/catalogue.h"
-#include "scenes/lesson/boards.h"
+#include "lab/catalogue.h"
+#include "lesson/boards.h"
 
 namespace monty::ui {
 namespace {

@@ -4,7 +4,7 @@
 #include "app/ui/controls.h"
 #include "app/ui/frames.h"
 #include "app/ui/screen.h"
-#include "scenes/home.h"
+#include "lab/home.h"
 
 namespace monty::ui {
 namespace {

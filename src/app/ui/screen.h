@@ -7,7 +7,7 @@
 #include "app/ui/gui.h"
 #include "app/ui/lesson_form.h"
 #include "app/ui/print_dialog.h"
-#include "draw/gl_texture.h"
+#include "draw/gl/gl_texture.h"
 
 namespace monty::ui {
 

@@ -3,8 +3,8 @@
 #include <cmath>
 #include <numbers>
 
-#include "experiments/area/model.h"
-#include "experiments/area/quadrature.h"
+#include "topics/area/model/model.h"
+#include "topics/area/model/quadrature.h"
 
 namespace monty::area {
 namespace {

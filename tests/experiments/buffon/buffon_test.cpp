@@ -3,9 +3,9 @@
 #include <cmath>
 #include <numbers>
 
-#include "experiments/buffon/model.h"
-#include "experiments/buffon/needles.h"
 #include "experiments/instruction_sets.h"
+#include "topics/buffon/model/model.h"
+#include "topics/buffon/model/needles.h"
 
 namespace monty::buffon {
 namespace {

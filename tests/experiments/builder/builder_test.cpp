@@ -3,8 +3,8 @@
 #include <cstdlib>
 #include <set>
 
-#include "experiments/builder/program.h"
-#include "experiments/builder/sentence.h"
+#include "topics/builder/model/program.h"
+#include "topics/builder/model/sentence.h"
 
 namespace monty::builder {
 namespace {

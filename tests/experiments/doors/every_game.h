@@ -7,7 +7,7 @@
 #include <sstream>
 #include <tuple>
 
-#include "experiments/doors/play.h"
+#include "topics/doors/model/play.h"
 
 namespace monty {
 

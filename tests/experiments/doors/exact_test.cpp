@@ -1,9 +1,9 @@
-#include "experiments/doors/exact.h"
+#include "topics/doors/model/exact.h"
 
 #include <gtest/gtest.h>
 
 #include "experiments/doors/every_game.h"
-#include "experiments/doors/explanation.h"
+#include "topics/doors/model/explanation.h"
 
 namespace monty::doors::testing {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "core/text.h"
 #include "experiments/doors/every_game.h"
-#include "experiments/doors/session.h"
 #include "support/scratch.h"
+#include "topics/doors/model/session.h"
 
 namespace monty::doors::testing {
 namespace {

@@ -1,11 +1,11 @@
-#include "experiments/doors/simulation.h"
+#include "topics/doors/model/simulation.h"
 
 #include <cmath>
 #include <utility>
 
 #include "experiments/doors/every_game.h"
-#include "experiments/doors/exact.h"
 #include "experiments/instruction_sets.h"
+#include "topics/doors/model/exact.h"
 
 namespace monty::doors::testing {
 namespace {

@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
 #include "core/runner.h"
-#include "experiments/own/counter.h"
-#include "experiments/own/model.h"
-#include "experiments/own/reports.h"
-#include "experiments/own/story.h"
-#include "experiments/unit/examples.h"
+#include "experiment/program/counter.h"
+#include "experiment/program/model.h"
+#include "experiment/program/ready_made.h"
+#include "experiment/program/reports.h"
+#include "experiment/program/story.h"
 
 namespace monty::own {
 namespace {

@@ -3,9 +3,9 @@
 #include <numbers>
 
 #include "experiments/instruction_sets.h"
-#include "experiments/pi/circle.h"
-#include "experiments/pi/estimate.h"
 #include "support/scratch.h"
+#include "topics/pi/model/circle.h"
+#include "topics/pi/model/estimate.h"
 
 namespace monty::pi {
 namespace {

@@ -4,7 +4,7 @@
 
 #include "core/error.h"
 #include "core/text.h"
-#include "experiments/rps/moves.h"
+#include "topics/rps/model/moves.h"
 
 namespace monty::rps {
 namespace {

@@ -4,10 +4,10 @@
 #include <cmath>
 #include <functional>
 
-#include "experiments/rps/habits.h"
-#include "experiments/rps/match.h"
-#include "experiments/rps/portable_maths.h"
-#include "experiments/rps/recall.h"
+#include "topics/rps/model/habits.h"
+#include "topics/rps/model/match.h"
+#include "topics/rps/model/portable_maths.h"
+#include "topics/rps/model/recall.h"
 
 namespace monty::rps {
 namespace {

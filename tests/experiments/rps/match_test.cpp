@@ -1,4 +1,4 @@
-#include "experiments/rps/match.h"
+#include "topics/rps/model/match.h"
 
 #include <fmt/core.h>
 #include <gmock/gmock.h>

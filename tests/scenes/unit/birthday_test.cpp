@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
-#include "experiments/unit/examples.h"
-#include "scenes/unit/birthday/diagrams.h"
+#include "experiment/program/ready_made.h"
 #include "scenes/unit/staging.h"
+#include "topics/birthday/view/diagrams.h"
 
 namespace monty::unit {
 namespace {

@@ -1,8 +1,8 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
-#include "scenes/unit/medical_test/frequencies.h"
 #include "scenes/unit/staging.h"
+#include "topics/medical_test/view/frequencies.h"
 
 namespace monty::unit {
 namespace {

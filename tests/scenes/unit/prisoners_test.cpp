@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "experiments/unit/examples.h"
-#include "scenes/doors/door.h"
-#include "scenes/unit/prisoners/prison.h"
+#include "experiment/program/ready_made.h"
 #include "scenes/unit/staging.h"
+#include "topics/doors/view/door.h"
+#include "topics/prisoners/view/prison.h"
 
 namespace monty::unit {
 namespace {

@@ -1,7 +1,7 @@
 // Ways of looking at the stages of the medical test, the prisoners and the birthdays.
 #pragma once
 
-#include "draw/svg_canvas.h"
+#include "draw/svg/svg_canvas.h"
 #include "scenes/notebook.h"
 #include "scenes/running.h"
 #include "support/pixels.h"

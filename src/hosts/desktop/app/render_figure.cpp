@@ -1,7 +1,7 @@
 #include "app/render_figure.h"
 
 #include "app/gl_window.h"
-#include "draw/gl_renderer.h"
+#include "draw/gl/gl_renderer.h"
 
 namespace monty {
 

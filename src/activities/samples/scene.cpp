@@ -1,0 +1,315 @@
+#include "activities/samples/scene.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <span>
+#include <utility>
+
+#include "activities/samples/pile_scene.h"
+#include "activities/staged/subject.h"
+#include "core/error.h"
+#include "core/numbers.h"
+#include "core/text.h"
+#include "experiment/program/model.h"
+#include "stage/slider.h"
+#include "stage/stage.h"
+
+namespace monty::sampling {
+namespace {
+
+constexpr Setting ghost_size{.name = "ghost",
+                             .label = "Ghost",
+                             .kind = Setting::Kind::count,
+                             .help = "Another sample size, whose pile is drawn behind",
+                             .least = 1,
+                             .most = usual_size.most};
+
+/// Where the handle stops. They are near enough together for an arrow key to drag it from one to the next.
+constexpr std::array<std::uint64_t, 13> stop_list{1, 2, 3, 5, 10, 20, 30, 50, 100, 200, 300, 500, 1000};
+constexpr std::span size_stops(stop_list);
+
+double along_track(std::uint64_t size) {
+  const auto next = std::ranges::upper_bound(size_stops, size);
+  if (next == size_stops.end()) return 1;
+  const double part = static_cast<double>(size - *(next - 1)) / static_cast<double>(*next - *(next - 1));
+  return (static_cast<double>(next - 1 - size_stops.begin()) + part) / (size_stops.size() - 1);
+}
+
+/// Sources differ only in what changes the trials.
+std::shared_ptr<Source> source_for(const Sampling& sampling, Settings settings) {
+  for (const Setting* other : view_settings() + SettingList{&usual_size, &ghost_size, &sample_count, &setting::threads})
+    settings.erase(*other);
+  Settings key = settings;
+  key.set("scene", std::string(sampling.name));
+  return remembered(key, [&] { return sampling.source(settings); });
+}
+
+class Samples : public PileScene {
+ public:
+  Samples(const Recipe& recipe, const Sampling& sampling, const Experiment& experiment)
+      : PileScene(recipe, source_for(sampling, recipe.settings), recipe.settings.count(*sampling.size),
+                  recipe.settings.has(ghost_size) ? recipe.settings.count(ghost_size) : 0),
+        words_(sampling),
+        rules_(sampling.rules ? sampling.rules(recipe.settings) : experiment.model(recipe.settings)->rules()) {}
+
+  /// `size N`, and `drag X,Y` along the track.
+  void apply(std::string_view move) override {
+    if (const auto typed = argument(move, "size")) {
+      resize(Settings{{std::string(usual_size.name), std::string(*typed)}}.count(usual_size), Pace::shower);
+    } else if (const auto share = slid_to(move, "drag", along_track(size()), 1.0 / (size_stops.size() - 1))) {
+      const auto distance = [&](std::uint64_t stop) { return std::abs(along_track(stop) - *share); };
+      resize(std::ranges::min(size_stops, {}, distance), Pace::at_once);
+    } else {
+      PileScene::apply(move);
+    }
+  }
+
+  std::vector<Action> actions(const View& view) const override {
+    std::vector<Action> all = PileScene::actions(view);
+    all.insert(all.end(), {{"Smaller samples", to_size(smaller()), "-"}, {"Larger samples", to_size(larger()), "+,="}});
+    return all;
+  }
+
+  void advance(double seconds, const View& view) override {
+    unsettled_ = std::max(unsettled_ - seconds, 0.0);
+    PileScene::advance(seconds, view);
+  }
+  bool animating() const override { return PileScene::animating() || unsettled_ > 0; }
+
+  Recipe recipe() const override {
+    Recipe recipe = PileScene::recipe();
+    if (size() != settings().count(*words_.size)) recipe.settings.set(usual_size, std::to_string(size()));
+    ghost() > 0 ? recipe.settings.set(ghost_size, std::to_string(ghost())) : recipe.settings.erase(ghost_size);
+    return recipe;
+  }
+
+  Heading heading(const View& view) const override {
+    const Summary seen(shown(view));
+    if (!failure().empty()) return {"Something goes wrong", rules_};
+    const std::string ball = fmt::format("Each ball is one sample's {}.", what());
+    if (done() == 0) return {fmt::format("How much will samples of {} vary?", trials(size())), ball};
+    if (seen.count == 0) return {fmt::format("No sample of {} has one that counts yet", trials(size())), ball};
+    if (const Law* expected = law(view); expected != nullptr && expected->sd > 0) {
+      return {fmt::format("Samples of {} centre on {}, with a spread of {}", trials(size()), source().truth->text,
+                          spread_text(expected->sd)),
+              rule_of_spread(*source().truth)};
+    }
+    if (seen.count < 40 || (!view.is_figure && done() < total()))
+      return {fmt::format("{} of {}", counted(done(), "sample"), trials(size())), ball};
+    if (seen.sd == 0) return {fmt::format("Every sample of {} gives {}", trials(size()), value_text(seen.mean)), ball};
+    return {fmt::format("With {} in a sample, the middle 95% run from {} to {}", trials(size()),
+                        value_text(seen.middle.low), value_text(seen.middle.high)),
+            ball};
+  }
+
+  std::string caption() const override {
+    return fmt::format("{} · {} of {} · {}", rules_, counted(done(), "sample"), trials(size()), seed_note());
+  }
+
+ private:
+  std::string trials(std::uint64_t count) const { return counted(count, words_.noun, words_.nouns); }
+  static std::string to_size(std::uint64_t size) { return with_argument("size", std::to_string(size)); }
+
+  std::uint64_t smaller() const {
+    const auto stop = std::ranges::lower_bound(size_stops, size());
+    return stop == size_stops.begin() ? size() : *(stop - 1);
+  }
+  std::uint64_t larger() const {
+    const auto stop = std::ranges::upper_bound(size_stops, size());
+    return stop == size_stops.end() ? size() : *stop;
+  }
+
+  /// The pile before becomes the ghost, but the sizes that a drag only passes through leave none.
+  void resize(std::uint64_t wanted, Pace pace) {
+    const bool is_dragged = pace == Pace::at_once;
+    if (wanted == size()) return is_dragged ? void() : PileScene::apply("run");
+    const bool has_pile = (done() > 0 || is_running()) && (!is_dragged || unsettled_ == 0);
+    start_again(wanted, has_pile ? size() : ghost(), pace);
+    unsettled_ = is_dragged ? 0.8 : 0;
+  }
+
+  std::string what() const {
+    if (!words_.what.empty()) return std::string(words_.what);
+    return source().is_share && !source().outcome.empty() ? fmt::format("share of {}", source().outcome)
+           : source().is_share                            ? "share"
+                                                          : "mean";
+  }
+
+  std::string spread_text(double sd) const {
+    return source().is_share ? percent(sd, sd < 0.01 ? 2 : 1) : number_text(sd, 3);
+  }
+
+  std::string value_text(double value) const override {
+    if (source().is_share) return percent(value, size() > 200 ? 1 : 0);
+    return number_text(value, std::abs(value) < 10 ? 3 : std::abs(value) < 1000 ? 4 : 7);
+  }
+
+  std::string rule_of_spread(const Truth& truth) const {
+    const double counting = static_cast<double>(size()) * truth.counts;
+    if (truth.counts < 1 - 1e-9) {
+      const std::string how_many = number_text(counting, counting < 1 ? 1 : counting < 100 ? 2 : 3);
+      return counting < few_counting
+                 ? fmt::format("On average only about {} of the {} count, so it takes many more {} to narrow the pile.",
+                               how_many, with_separators(size()), words_.nouns)
+                 : fmt::format("Only about {} of the {} count. Four times the {} halve the spread.", how_many,
+                               with_separators(size()), words_.nouns);
+    }
+    return fmt::format("That is {} ÷ √{}. Four times the {} halve the spread.", spread_text(truth.sd),
+                       with_separators(size()), words_.nouns);
+  }
+
+  /// It reaches about as far as single trials scatter, whatever the size, so that the pile is seen to narrow.
+  Axis axis_for(const Summary& pile, const Summary& ghost_pile) const override {
+    const Summary& known = ghost_pile.count > pile.count ? ghost_pile : pile;
+    const double reach = known.sd * std::sqrt(known.counted);
+    Interval held{known.mean - 0.9 * reach, known.mean + 0.9 * reach};
+    for (const Summary* each : {&pile, &ghost_pile}) {
+      if (each->count > 0) held = {std::min(held.low, each->all.low), std::max(held.high, each->all.high)};
+    }
+    // A long tail to the right is no reason to show negative values.
+    if (std::min(pile.all.low, ghost_pile.all.low) >= 0) held.low = std::max(held.low, 0.0);
+    const std::string title = capitalised(what()) + ", in each sample";
+    if (source().is_share || known.count == 0) {
+      const double top = known.count == 0 || held.high > 0.5 ? 1 : held.high > 0.2 ? 0.5 : 0.2;
+      return {0, top, Axis::Scale::linear, source().is_share ? Axis::Unit::percent : Axis::Unit::number, title};
+    }
+    const double span = std::max({held.high - held.low, std::abs(known.mean) * 1e-6, reach > 0 ? 1e-100 : 4});
+    const double step = std::exp2(std::floor(std::log2(span / 4)));
+    const double low = std::floor(held.low / step) - (reach > 0 ? 0 : 2);
+    const double high = std::max(std::ceil(held.high / step), low + 4);
+    return {low * step, high * step, Axis::Scale::linear, Axis::Unit::number, title};
+  }
+
+  Colour colour_of(const Found& sample, const Summary& seen, const Theme& theme) const override {
+    const Colour colour = theme.*words_.colour;
+    const bool is_outer = !seen.middle.contains(sample.value) && run_state() == RunState::finished;
+    return is_outer ? mixed(colour, theme.ground, 0.5) : colour;
+  }
+
+  Tray tray_for(std::size_t number, const Found* sample, const Theme& theme) const override {
+    Tray tray{.name = fmt::format("Sample {}", with_separators(number)), .colour = theme.*words_.colour};
+    if (sample == nullptr) return tray;
+    const auto hits =
+        static_cast<std::uint64_t>(std::round(std::abs(sample->value) * (source().is_share ? sample->counted : 0)));
+    tray.result = sample->counted == 0 ? "none counts"
+                  : source().is_share ? fmt::format("{} of {}", with_separators(hits), with_separators(sample->counted))
+                                      : fmt::format("mean {}", value_text(sample->value));
+    return tray;
+  }
+
+  void draw_marks(Canvas& canvas, const Cabinet& cabinet, const Law* expected, const View& view) const override {
+    const Theme& theme = canvas.theme();
+    const Summary seen(shown(view));
+    const Summary before(ghost_samples());
+    if (expected != nullptr) cabinet.draw_spread(*expected, source().truth->text, seen.count);
+
+    std::vector<Note> notes;
+    const auto tell = [&](std::string_view mark, std::uint64_t of, const Summary& summary, Colour colour) {
+      if (summary.count > 1)
+        notes.push_back(
+            {fmt::format("{} n = {}: measured spread {}", mark, with_separators(of), spread_text(summary.sd)), colour});
+    };
+    tell("●", size(), seen, theme.*words_.colour);
+    if (ghost() != size()) tell("■", ghost(), before, theme.muted);
+    if (expected != nullptr && expected->sd > 0)
+      notes.push_back({expected->is_exact() ? "— exact chances" : "— normal curve", theme.ink});
+    if (view.revealed && expected == nullptr)
+      notes.push_back({source().is_solved() ? "No exact answer" : "Working it out", theme.muted});
+    if (const std::size_t empty = shown(view).size() - seen.count; empty > 0)
+      notes.push_back({fmt::format("{} had none to count", with_separators(empty)), theme.muted});
+
+    // They go in the corner that the pile leaves freer.
+    const double size = is_compact(canvas) ? 12 : 16;
+    Rect corner = cabinet.room().inset(is_compact(canvas) ? 6 : 14, is_compact(canvas) ? 11 : 15);
+    // A share this widely spread is heaped at both ends, and leaves the room between them.
+    if (source().is_share && seen.sd > 0.35) corner = corner.inset(corner.width * 0.1, 0);
+    const bool is_right = seen.count > 0 && cabinet.x_of(seen.mean) < cabinet.room().at(0.4, 0).x;
+    for (const Note& note : notes) {
+      label(canvas, note.text, corner.cut_top(size * 1.35),
+            {size, note.colour, Weight::bold, is_right ? Align::right : Align::left});
+    }
+  }
+
+  void draw_foot(Canvas& canvas, Rect& area, const View& view) const override {
+    if (view.is_figure) return;
+    Rect row = cut_button_row(canvas, area, view);
+    const Button onward = view.in_lesson ? onward_button(view, "", "")
+                          : 4 * size() <= 2 * size_stops.back()
+                              ? Button{"Four times the size  →", to_size(4 * size()), view.theme->accent}
+                              : Button{"Run again", lab_move::another, view.theme->accent, false};
+    if (!is_narrow(canvas)) row = row.limited(860, row.height);
+    const Rect face = is_narrow(canvas) ? row.limited(240, row.height) : row.cut_right(210, 24);
+    button(canvas, next_button(view, "Reveal the curve", onward), face);
+    draw_size(canvas, is_narrow(canvas) ? cut_button_row(canvas, area, view) : row);
+  }
+
+  void draw_size(Canvas& canvas, Rect row) const {
+    const Theme& theme = canvas.theme();
+    label(canvas, "n = " + with_separators(size()), row.cut_left(is_compact(canvas) ? 76 : 100, 4),
+          {is_compact(canvas) ? 17.0 : 21.0, theme.ink, Weight::bold, Align::centre});
+    const Rect track = stepper(canvas, row, "Sample size", to_size(smaller()), to_size(larger()), theme.accent)
+                           .inset(fingertip / 2, 0);
+    bar(canvas, track.limited(track.width, 7), along_track(size()), theme.accent);
+    for (const std::uint64_t stop : size_stops) canvas.disc(track.at(along_track(stop), 0.5), 1.8, theme.line);
+    draw_knob(canvas, track.inset(-fingertip / 2, 0), track,
+              {.name = "Sample size", .share = along_track(size()), .colour = theme.accent, .move = "drag"});
+  }
+
+  const Sampling words_;
+  const std::string rules_;
+  double unsettled_ = 0;  ///< Seconds until the pile may leave a ghost
+};
+
+/// Those of a program in the editor, which marks the line at which a trial failed.
+class OwnSamples : public Samples, public own::Subject {
+ public:
+  OwnSamples(const Recipe& recipe, const Sampling& sampling)
+      : Samples(recipe, sampling, own::experiment()), Subject(recipe.settings) {}
+
+  std::optional<python::Problem> problem() const override {
+    try {
+      rethrow_failure();
+    } catch (const python::ProgramError& error) {
+      return error.problem;
+    }
+    return Subject::problem();
+  }
+};
+
+/// Its job counts nothing, but leaves the samples with their source for the scene.
+Run run_of(const Sampling& sampling, const Settings& settings) {
+  const auto take = [source = source_for(sampling, settings), size = settings.count(*sampling.size)](
+                        std::uint64_t /*first*/, std::uint64_t last) {
+    Stretches& samples = source->samples_of(size);
+    samples.take(*source, static_cast<std::size_t>(last), no_deadline);
+    if (samples.found().size() < last) std::rethrow_exception(samples.failure());
+    return Counts{};
+  };
+  return {.job = {.count = take, .in_order = true}, .trials = settings.count(sample_count)};
+}
+
+}  // namespace
+
+SceneKind scene_of(const SceneKind& main, Sampling sampling) {
+  const Experiment* experiment = main.experiment;
+  SceneKind kind{.name = sampling.name,
+                 .topic = main.topic,
+                 .label = "Samples",
+                 .secret = main.secret,
+                 .settings = SettingList{sampling.size, &sample_count} + experiment->settings,
+                 .rulebook = main.rulebook,
+                 .state = {&ghost_size},
+                 .experiment = experiment};
+  std::erase_if(kind.settings, [&](const Setting* setting) { return kind.is_rule(*setting); });
+  kind.make = [=](const Recipe& recipe) -> std::unique_ptr<Scene> {
+    if (experiment == &own::experiment()) return std::make_unique<OwnSamples>(recipe, sampling);
+    return std::make_unique<Samples>(recipe, sampling, *experiment);
+  };
+  kind.run = [sampling = std::move(sampling)](const Settings& settings) { return run_of(sampling, settings); };
+  return kind;
+}
+
+}  // namespace monty::sampling

@@ -1,0 +1,15 @@
+// Counts a program's trials for a part of each frame. A runner could not pause within a trial, which may take very
+// long.
+#pragma once
+
+#include <memory>
+
+#include "activities/simulate/run_scene.h"
+#include "python/python.h"
+
+namespace monty::own {
+
+/// It starts from the recipe's history, with its seed.
+std::unique_ptr<Counting> counting_in_slices(python::Experiment program, const Recipe& recipe);
+
+}  // namespace monty::own

@@ -1,0 +1,50 @@
+// Whole-number outcomes that pile up side by side on a set, as chips or as marbles.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "activities/staged/stage.h"
+
+namespace monty::unit {
+
+struct Heaps {
+  /// For the outcomes from `low` to `high`, where `most_pieces` fit on one heap.
+  Heaps(const Moment& moment, int low, int high, double most_pieces);
+
+  int size() const { return static_cast<int>(counts.size()); }
+  /// How many pieces are on a heap.
+  double pieces(int heap) const { return static_cast<double>(counts.at(heap)) / trials_a_piece; }
+
+  int first;
+  std::uint64_t total;
+  std::vector<std::uint64_t> counts;
+  /// 1 until the tallest heap has filled its room.
+  double trials_a_piece = 1;
+  const python::Solution* exact;
+  /// The pieces that the exact chances would put on each heap. Empty until they are revealed.
+  std::vector<double> due;
+};
+
+/// "Each chip is one roll", or "Each chip is about 70 rolls".
+std::string worth_of_a_piece(const Heaps& heaps, std::string_view piece, std::string_view trial);
+
+/// How heaps are drawn.
+struct Piling {
+  double rise = 0;  ///< What one piece adds to the height
+  int across = 1;   ///< Pieces in a layer
+  Colour ink;
+  Colour exact_ink;
+};
+
+/// Over heaps that stand in `area`: a line at each exact chance, each share where it fits, and values on hover.
+void draw_heap_marks(Canvas& canvas, Rect area, const Heaps& heaps, const Piling& piling);
+
+/// Numbers equal columns from `first` up: all of them, or round ones. That of `lit` is on a plate.
+void number_columns(Canvas& canvas, Rect row, int first, int count, Colour ink, std::optional<int> lit = {});
+
+/// The first of the outcomes with the greatest chance.
+const python::Solution::Outcome& likeliest(const python::Solution& exact);
+
+}  // namespace monty::unit

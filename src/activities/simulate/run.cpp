@@ -1,0 +1,159 @@
+// Simulate: play one trial on the set, then thousands, and reveal the exact answer beside what the class predicted.
+#include <fmt/core.h>
+
+#include <cmath>
+
+#include "activities/pool/ready_made.h"
+#include "activities/simulate/counting.h"
+#include "activities/simulate/run_scene.h"
+#include "activities/staged/staged.h"
+#include "core/text.h"
+#include "stage/stage.h"
+
+namespace monty::unit {
+namespace {
+
+/// Each answer with its hands, in room cut from the foot of `area`. The right one is lit and ticked.
+void draw_predictions(Canvas& canvas, Rect& area, const Hands& hands, const Ballot& ballot, std::optional<int> right) {
+  const int count = static_cast<int>(ballot.answers.size());
+  // An upright phone has four answers two by two, and fewer side by side with the hands under each.
+  const int rows = is_narrow(canvas) && count == 4 ? 2 : 1;
+  const bool has_hands_under = is_narrow(canvas) && rows == 1;
+  const double height = rows == 2 ? 48 : has_hands_under ? 38 : is_low(canvas) ? 20 : 26;
+  Rect strip = area.cut_bottom(height, 5).limited(210.0 * count + 110, height);
+  if (!is_narrow(canvas))
+    label(canvas, "Predicted", strip.cut_left(84, 8), {15, canvas.theme().muted, Weight::regular, Align::right});
+  const int columns = count / rows;
+  for (int answer = 0; answer < count; ++answer) {
+    const Colour colour = canvas.theme().*ballot.answers[answer].colour;
+    const TextStyle style{is_compact(canvas) ? 12.5 : 15, colour, Weight::bold, Align::centre};
+    const Rect chip = strip.row(answer / columns, rows, 3).column(answer % columns, columns, 4);
+    card(canvas, chip, colour, answer == right);
+    const std::string name = fmt::format("{}{}", answer == right ? "✓ " : "", ballot.answers[answer].label);
+    const Rect inside = chip.inset(4, has_hands_under ? 3 : 1);
+    if (has_hands_under) {
+      label(canvas, name, inside.row(0, 2), style);
+      label(canvas, fmt::format("({})", hands[answer]), inside.row(1, 2), style);
+    } else {
+      label(canvas, fmt::format("{} ({})", name, hands[answer]), inside, style);
+    }
+  }
+}
+
+class Simulation : public Staged, public RunScene {
+ public:
+  Simulation(const Topic& topic, const Recipe& recipe)
+      : Staged(topic, recipe.settings),
+        RunScene(recipe, plan_run(topic.example.experiment, recipe.settings),
+                 {.slowest = 1 / topic.stage.trial_seconds, .has_close_up = true},
+                 own::counting_in_slices(program(), recipe)) {}
+
+  void apply(std::string_view move) override {
+    if (!touch(move)) RunScene::apply(move);
+  }
+
+  std::vector<Action> actions(const View& view) const override {
+    std::vector<Action> all = RunScene::actions(view);
+    all.push_back({"", "step", "return", done() < total()});
+    return with_shared_actions(all, view);
+  }
+
+  void advance(double seconds, const View& view) override {
+    const double before = static_cast<double>(done()) + acted();
+    RunScene::advance(seconds, view);
+    // Counting and solving would not both fit in a frame.
+    work(view.revealed || !is_running() || is_close_up());
+    if (is_close_up()) sound_from(before);
+  }
+  bool animating() const override { return RunScene::animating() || has_work(); }
+
+  std::vector<Shot> film(const View& view) override {
+    film_end_ = done();
+    return RunScene::film(view);
+  }
+
+  Heading heading(const View& view) const override {
+    const Moment present = moment(view);
+    return present.trial() == nullptr ? stage().question() : stage().heading(present);
+  }
+
+  std::string caption() const override {
+    return fmt::format("{} · {} · {}", rules(), counted(done(), "trial"), seed_note());
+  }
+
+  void draw(Canvas& canvas, Rect area, const View& view) const override {
+    if (!view.is_figure) buttons(canvas, way_on(canvas, view), cut_button_row(canvas, area, view));
+    // A phone has room for the ballot only when it matters.
+    if (has_votes(view) && (view.revealed || !is_compact(canvas)))
+      draw_predictions(canvas, area, view.votes, topic().stage.ballot, right_answer(view));
+    stage().draw(canvas, area, moment(view));
+  }
+
+  void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
+    stage().draw_set(canvas, area, moment(view));
+  }
+  void draw_data(Canvas& canvas, Rect area, const View& view) const override {
+    stage().draw_data(canvas, area, moment(view));
+  }
+  Table chart_data(const View& view) const override { return stage().chart_data(moment(view)); }
+  Recipe recipe() const override { return as_touched(RunScene::recipe()); }
+  std::optional<PlayedRow> played_row() const override {
+    return played_row_of(topic().example.name, program(), seen().listed);
+  }
+
+ private:
+  const own::Digest& seen() const {
+    if (seen_after_ != done()) seen_ = own::read_digest(now()).value_or(own::Digest{});
+    seen_after_ = done();
+    return seen_;
+  }
+
+  Moment moment(const View& view) const {
+    return {.view = view,
+            .trials = trials(),
+            .history = history(),
+            .seen = seen(),
+            .exact = answer(view),
+            .done = done(),
+            .total = is_filmed() ? film_end_ : total(),
+            .acted = acted(),
+            .is_close_up = is_close_up(),
+            .is_running = is_running(),
+            .is_filmed = is_filmed()};
+  }
+
+  /// Asks for the sounds that have fallen due since the run was at this many trials.
+  void sound_from(double before) {
+    const double index = std::floor(before);
+    const double reached = static_cast<double>(done()) + acted() - index;
+    if (reached <= before - index) return;
+    for (const auto& [sound, due] : stage().cues(trials().at(static_cast<std::uint64_t>(index)))) {
+      if (due >= before - index && due < reached) cue(sound);
+    }
+  }
+
+  std::vector<Button> way_on(const Canvas& canvas, const View& view) const {
+    std::vector<Button> row = next_buttons(view, onward_button(view, "Why?  →", topic().scene("-explain")));
+    if (row.front().move == "run") {
+      // One trial comes first, and after a few the run.
+      const bool is_early = done() < 3;
+      row = {{done() == 0 ? "Play one" : "Play another", "step", view.theme->accent, is_early},
+             {is_narrow(canvas) ? "Run" : "Run " + counted(total(), "trial"), "run", view.theme->accent, !is_early}};
+    } else if (done() == total() && view.revealed && !view.in_lesson) {
+      row.push_back(code_button(view));
+    }
+    return row;
+  }
+
+  mutable own::Digest seen_;
+  mutable std::uint64_t seen_after_ = 0;
+  std::uint64_t film_end_ = 0;
+};
+
+}  // namespace
+
+std::unique_ptr<Scene> make_run(const Topic& topic, const Recipe& recipe) {
+  return std::make_unique<Simulation>(topic, recipe);
+}
+
+}  // namespace monty::unit

@@ -1,0 +1,21 @@
+// The quiet chart beside a set whose outcome is True or False.
+#pragma once
+
+#include <string>
+
+#include "activities/staged/stage.h"
+
+namespace monty::unit {
+
+struct ShareWords {
+  std::string name;    ///< What True means: "The other is gold"
+  std::string noun;    ///< A trial that counts: "gold draw"
+  std::string plural;  ///< Where an s will not do
+  std::string axis = "trials";
+  Colour Theme::*colour = &Theme::accent;
+};
+
+/// The share of True in large figures, and under it, where there is room, how it closes in on the exact chance.
+void draw_share(Canvas& canvas, Rect area, const Moment& moment, const ShareWords& words);
+
+}  // namespace monty::unit

@@ -1,0 +1,74 @@
+#include "activities/staged/staged.h"
+
+#include <fmt/core.h>
+
+#include "activities/staged/scenes.h"
+#include "core/text.h"
+
+namespace monty::unit {
+
+Staged::Staged(const Topic& topic, const Settings& settings)
+    : Subject(topic.example.program(settings)),
+      topic_(topic),
+      settings_(settings),
+      stage_(topic.stage.make({program(), settings})),
+      trials_(program(), read_seed(settings)) {}
+
+Settings Staged::as_code() const { return topic_.example.as_code(topic_.rulebook.essence(settings_)); }
+
+std::string Staged::rules() const { return rules_of(topic_.example, program()); }
+
+std::string rules_of(const Example& example, const python::Experiment& program) {
+  std::vector<std::string> values;
+  for (const python::Parameter& parameter : program.parameters())
+    values.push_back(fmt::format("{} = {}", parameter.name, own::short_text(parameter.value)));
+  const std::string name(example.label);
+  return values.empty() ? name : fmt::format("{} · {}", name, join(values, ", "));
+}
+
+bool Staged::touch(std::string_view move) {
+  Settings changed = settings_;
+  if (!stage_->apply(move, changed)) return false;
+  if (changed == settings_) return true;
+  stage_ = topic_.stage.make({topic_.example.program(changed), changed});
+  settings_ = std::move(changed);
+  return true;
+}
+
+Recipe Staged::as_touched(Recipe recipe) const {
+  for (const Setting* setting : topic_.stage.settings) recipe.settings.erase(*setting);
+  for (const auto& [key, value] : settings_.values()) {
+    if (parameter_name(key) || find_setting(topic_.stage.settings, key) != nullptr) recipe.settings.set(key, value);
+  }
+  return recipe;
+}
+
+std::vector<Action> Staged::with_shared_actions(std::vector<Action> actions, const View& view) const {
+  for (Action& action : stage_->actions(view)) actions.push_back(std::move(action));
+  actions.push_back({code_button(view).text, lab_move::open_as_code, "o", true, true});
+  return actions;
+}
+
+void Staged::work(bool may_solve) {
+  trials_.tidy();
+  if (may_solve) solve_on();
+}
+
+std::optional<int> Staged::right_answer(const View& view) const {
+  const python::Solution* exact = answer(view);
+  return exact != nullptr ? stage_->right_answer(*exact) : std::nullopt;
+}
+
+void Staged::draw_empty_set(Canvas& canvas, Rect area, const View& view) const {
+  // The set must not answer a question that is being put, even to a class that has seen the answer.
+  View asking = view;
+  asking.revealed = false;
+  const History none;
+  const own::Digest nothing;
+  stage_->draw_set(canvas, area,
+                   {.view = asking, .trials = trials_, .history = none, .seen = nothing, .is_vote = true});
+}
+
+Button code_button(const View& view) { return {"Open as code", lab_move::open_as_code, view.theme->accent, false}; }
+
+}  // namespace monty::unit

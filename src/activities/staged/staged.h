@@ -1,0 +1,70 @@
+// What the scenes of a ready-made experiment share: its program and solution, its stage, and the trials to show.
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "activities/staged/stage.h"
+#include "activities/staged/subject.h"
+#include "experiment/program/ready_made.h"
+#include "stage/code.h"
+
+namespace monty::unit {
+
+/// One of the unit's experiments, as its scenes need it. It lasts as long as the program.
+struct Topic {
+  const Example& example;
+  StageKind stage;
+  Rulebook rulebook;
+  const Setting& step;
+
+  /// The name of one of its scenes: "dice-vote".
+  std::string scene(std::string_view ending) const { return std::string(example.name) + std::string(ending); }
+};
+
+/// A base of each of those scenes.
+class Staged : public own::Subject, public own::HasCode {
+ public:
+  Staged(const Topic& topic, const Settings& settings);
+
+  Settings as_code() const override;
+
+ protected:
+  const Topic& topic() const { return topic_; }
+  const Stage& stage() const { return *stage_; }
+  const Trials& trials() const { return trials_; }
+  /// "Dice · DICE = 2, SIDES = 6".
+  std::string rules() const;
+
+  /// Says whether the move was the stage's. If it changed a parameter, the lab must now build the scene afresh.
+  bool touch(std::string_view move);
+  /// With what those moves have changed.
+  Recipe as_touched(Recipe recipe) const;
+  /// These, and then the stage's and Open as code.
+  std::vector<Action> with_shared_actions(std::vector<Action> actions, const View& view) const;
+
+  /// One frame's share of the work.
+  void work(bool may_solve);
+  bool has_work() const { return is_solving() || trials_.is_behind(); }
+
+  /// The place of the right answer on the ballot, once it is revealed.
+  std::optional<int> right_answer(const View& view) const;
+  /// The set before any trial.
+  void draw_empty_set(Canvas& canvas, Rect area, const View& view) const;
+
+ private:
+  const Topic& topic_;
+  Settings settings_;
+  std::unique_ptr<Stage> stage_;
+  Trials trials_;
+};
+
+Button code_button(const View& view);
+
+std::unique_ptr<Scene> make_vote(const Topic& topic, const Recipe& recipe);
+std::unique_ptr<Scene> make_run(const Topic& topic, const Recipe& recipe);
+std::unique_ptr<Scene> make_explanation(const Topic& topic, const Recipe& recipe);
+
+}  // namespace monty::unit

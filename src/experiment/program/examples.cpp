@@ -1,0 +1,21 @@
+#include "experiment/program/ready_made.h"
+
+#include "experiment/program/model.h"
+
+namespace monty::own {
+
+const std::vector<Preset>& examples() {
+  static const std::vector<Preset> all = [] {
+    std::vector<Preset> presets;
+    for (const unit::Example& example : unit::examples()) {
+      Preset preset{std::string(example.label), std::string(example.story)};
+      const bool is_first = example.source == first_example;
+      if (!is_first) preset.settings.set(setting::source, std::string(example.source));
+      presets.insert(is_first ? presets.begin() : presets.end(), std::move(preset));
+    }
+    return presets;
+  }();
+  return all;
+}
+
+}  // namespace monty::own

@@ -1,0 +1,54 @@
+#include "experiment/report.h"
+
+#include <algorithm>
+
+#include "core/numbers.h"
+#include "core/text.h"
+
+namespace monty {
+
+int share_decimals(std::uint64_t trials) {
+  return std::max(1, static_cast<int>(std::to_string(trials).size()) / 2 - 1);
+}
+
+Record operator+(Record first, const Record& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+Value object(const Record& record) {
+  Value object;
+  object.shape = Value::Shape::object;
+  for (const auto& [key, value] : record) {
+    object.keys.push_back(key);
+    object.items.push_back(value);
+  }
+  return object;
+}
+
+std::optional<Interval> Rate::interval() const {
+  return tally.games == 0 ? std::nullopt : std::optional(wilson_interval(tally));
+}
+
+Record estimate_record(std::optional<double> estimate, std::optional<Interval> interval) {
+  return {{"estimate", estimate},
+          {"low", interval ? interval->low : Value()},
+          {"high", interval ? interval->high : Value()}};
+}
+
+Record rate_record(const Rate& rate) {
+  return Record{{"wins", rate.tally.wins}, {"games", rate.tally.games}} +
+         estimate_record(rate.tally.rate(), rate.interval()) + Record{{"exact", rate.exact}};
+}
+
+std::string wins_text(Tally tally) { return with_separators(tally.wins) + " of " + with_separators(tally.games); }
+
+std::string interval_text(const Rate& rate) {
+  const auto interval = rate.interval();
+  const int decimals = share_decimals(rate.tally.games);
+  return interval ? percent(interval->low, decimals) + " to " + percent(interval->high, decimals) : no_number;
+}
+
+std::string estimate_text(const Rate& rate) { return percent(rate.tally, share_decimals(rate.tally.games)); }
+
+}  // namespace monty

@@ -1,0 +1,297 @@
+#include "formats/lessons/lesson_file.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <initializer_list>
+
+#define TOML_ENABLE_FORMATTERS 0
+#define TOML_MAX_NESTED_VALUES 16
+// Some of its assertions fail on a mistyped heading such as `[[]]`, which it goes on to report properly.
+#define TOML_ASSERT(expression) static_assert(true)
+#include <toml++/toml.h>
+
+#include "core/text.h"
+#include "formats/encoding.h"
+#include "formats/lessons/typed_toml.h"
+
+namespace monty {
+namespace {
+
+constexpr std::size_t most_title_bytes = 200;
+constexpr std::size_t most_prose_bytes = 2000;
+constexpr std::size_t most_list_items = 26;
+
+int line_of(const toml::node& node) { return static_cast<int>(node.source().begin.line); }
+
+/// On one line, however the file wraps it.
+std::string unwrapped(std::string text) {
+  std::ranges::replace_if(
+      text, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; }, ' ');
+  auto words = split(text, ' ');
+  std::erase(words, "");
+  return join(words, " ");
+}
+
+/// A number, a text or a list of them, as it would be typed after an option.
+std::optional<std::string> as_typed(const toml::node& node) {
+  if (const auto* text = node.as_string()) return text->get();
+  if (const auto* whole = node.as_integer()) return std::to_string(whole->get());
+  if (const auto* real = node.as_floating_point()) return fmt::format("{}", real->get());
+  if (!node.is_array()) return {};
+  std::vector<std::string> parts;
+  for (const toml::node& part : *node.as_array()) {
+    const auto typed = as_typed(part);
+    if (!typed) return {};
+    parts.push_back(*typed);
+  }
+  return join(parts, ",");
+}
+
+/// The keys of the lesson, a step or a question, each read as what it must be.
+class Keys {
+ public:
+  /// `what` is "a step".
+  Keys(const toml::table& table, std::string_view what, std::initializer_list<std::string> known)
+      : table_(table), what_(what) {
+    source.first = std::max(line_of(table), 1);
+    for (const auto& [key, value] : table) {
+      source.keys[std::string(key.str())] = line_of(value);
+      if (std::ranges::count(known, key.str()) > 0) continue;
+      refuse(key.str(), fmt::format("{} has no key {}; use {}", what, quote(key.str()), listed(known, "or")));
+    }
+  }
+
+  [[noreturn]] void refuse(std::string_view key, const std::string& cause) const {
+    throw fault_at(source.of(key), cause);
+  }
+
+  std::string verbatim(std::string_view key) const {
+    const toml::node* node = table_.get(key);
+    return node == nullptr ? "" : text_of(key, *node);
+  }
+
+  std::string prose(std::string_view key, std::size_t most = most_prose_bytes) const {
+    return within(key, unwrapped(verbatim(key)), most);
+  }
+
+  std::string needed(std::string_view key, std::size_t most) const {
+    std::string text = prose(key, most);
+    if (text.empty()) refuse(key, fmt::format("{} needs its {}, as in {} = \"…\"", what_, key, key));
+    return text;
+  }
+
+  /// One text will do for a list of one.
+  std::vector<std::string> list(std::string_view key, std::size_t most = most_list_items) const {
+    std::vector<std::string> all;
+    for (const toml::node* item : items(key, table_.get(key), most)) {
+      all.push_back(within(key, unwrapped(text_of(key, *item)), most_prose_bytes));
+      if (all.back().empty()) refuse(key, fmt::format("{} holds an empty text; leave it out", key));
+    }
+    return all;
+  }
+
+  std::optional<int> number(std::string_view key, int least, int most) const {
+    const toml::node* node = table_.get(key);
+    return node == nullptr ? std::nullopt : std::optional(number(key, *node, least, most));
+  }
+
+  int number(std::string_view key, const toml::node& node, int least, int most) const {
+    const auto count = parse_count(as_typed(node).value_or(""));
+    if (!count || std::cmp_less(*count, least) || std::cmp_greater(*count, most))
+      refuse(key, fmt::format("{} must be a whole number from {} to {}", key, least, most));
+    return static_cast<int>(*count);
+  }
+
+  bool flag(std::string_view key) const {
+    const toml::node* node = table_.get(key);
+    if (node != nullptr && !node->is_boolean()) refuse(key, fmt::format("{} must be true or false", key));
+    return node != nullptr && node->as_boolean()->get();
+  }
+
+  const toml::table* table(std::string_view key) const {
+    const toml::node* node = table_.get(key);
+    if (node != nullptr && !node->is_table()) refuse(key, fmt::format("write {} = {{ name = value, … }}", key));
+    return node == nullptr ? nullptr : node->as_table();
+  }
+
+  std::vector<const toml::table*> tables(std::string_view key, std::string_view heading, std::size_t most) const {
+    std::vector<const toml::table*> all;
+    for (const toml::node* item : items(key, table_.get(key), most)) {
+      if (!item->is_table()) refuse(key, fmt::format("start each {} with the line {}", key, heading));
+      all.push_back(item->as_table());
+    }
+    return all;
+  }
+
+  static std::vector<const toml::node*> items(std::string_view key, const toml::node* node, std::size_t most) {
+    if (node == nullptr) return {};
+    if (!node->is_array()) return {node};
+    std::vector<const toml::node*> all;
+    for (const toml::node& item : *node->as_array()) {
+      if (all.size() == most) throw fault_at(line_of(item), fmt::format("{} can have {} entries at most", key, most));
+      all.push_back(&item);
+    }
+    return all;
+  }
+
+  SourceLines source;
+
+ private:
+  static std::string text_of(std::string_view key, const toml::node& node) {
+    if (node.is_string() || node.is_number()) return *as_typed(node);
+    throw fault_at(line_of(node), fmt::format("{} must be text, in quotes", key));
+  }
+
+  std::string within(std::string_view key, std::string text, std::size_t most) const {
+    if (text.size() > most) refuse(key, fmt::format("{} is longer than {} bytes", key, with_separators(most)));
+    return text;
+  }
+
+  const toml::table& table_;
+  std::string_view what_;
+};
+
+std::string typed_value(std::string_view key, const toml::node& value) {
+  if (auto typed = as_typed(value)) return std::move(*typed);
+  throw fault_at(line_of(value), fmt::format("{} must be a number, or text in quotes", quote(key)));
+}
+
+void read_step_settings(const toml::table& table, LessonStep& step) {
+  for (const auto& [key, value] : table) {
+    // As in an experiment's Python, a parameter's name is in capitals.
+    const bool is_parameter = std::ranges::none_of(key.str(), [](char byte) { return byte >= 'a' && byte <= 'z'; });
+    const std::string name = is_parameter ? parameter_key(key.str()) : std::string(key.str());
+    step.source.keys[name] = line_of(value);
+    if (!value.is_boolean()) step.settings.set(name, typed_value(key.str(), value));
+    if (value.is_boolean() && value.as_boolean()->get()) step.settings.set(name, "");
+  }
+}
+
+void read_values(const toml::table& table, LessonQuestion& question) {
+  std::vector<std::pair<std::string_view, const toml::node*>> entries;
+  for (const auto& [key, value] : table) entries.emplace_back(key.str(), &value);
+  std::ranges::sort(entries, [](const auto& one, const auto& other) {
+    return one.second->source().begin < other.second->source().begin;
+  });
+  for (const auto& [name, node] : entries) {
+    std::vector<std::string> values;
+    for (const toml::node* item : Keys::items(name, node, most_list_items)) values.push_back(typed_value(name, *item));
+    if (values.empty()) throw fault_at(line_of(*node), fmt::format("{} needs a value", quote(name)));
+    question.with.emplace_back(name, std::move(values));
+  }
+}
+
+LessonQuestion read_question(const toml::table& table) {
+  const Keys keys(table, "a question",
+                  {"text", "answer", "choices", "right", "lines", "tree", "experiment", "program", "with"});
+  LessonQuestion question{.text = keys.needed("text", most_prose_bytes),
+                          .answer = keys.prose("answer"),
+                          .choices = keys.list("choices", most_choices),
+                          .lines = keys.number("lines", 0, 20).value_or(LessonQuestion{}.lines),
+                          .tree = keys.flag("tree"),
+                          .experiment = keys.prose("experiment", most_title_bytes),
+                          .program = keys.verbatim("program"),
+                          .source = keys.source};
+  if (question.choices.size() == 1) keys.refuse("choices", "a vote needs at least two choices");
+  if (question.choices.empty() && table.contains("right")) keys.refuse("right", "right needs choices to count among");
+  for (const toml::node* item : Keys::items("right", table.get("right"), most_list_items)) {
+    const int right = keys.number("right", *item, 1, static_cast<int>(question.choices.size())) - 1;
+    question.right ? question.later_rights.push_back(right) : void(question.right = right);
+  }
+  if (const toml::table* values = keys.table("with")) read_values(*values, question);
+  for (const auto& [name, values] : question.with) {
+    if (question.later_rights.empty() || values.size() == 1 || values.size() == 1 + question.later_rights.size())
+      continue;
+    keys.refuse("right",
+                fmt::format("right needs one choice for each of the {} values of {}", values.size(), quote(name)));
+  }
+  return question;
+}
+
+TallyGrid read_grid(const toml::table& table) {
+  const Keys keys(table, "a tally", {"rows", "boxes", "totals", "hint", "expect"});
+  TallyGrid grid{keys.list("rows"), keys.number("boxes", 0, 100).value_or(0), keys.list("totals", 4),
+                 keys.prose("hint"), keys.list("expect")};
+  if (grid.rows.empty()) keys.refuse("rows", R"(a tally needs its rows, as in rows = ["Heads", "Tails"])");
+  if (!grid.expect.empty() && grid.expect.size() != grid.rows.size())
+    keys.refuse("expect", "expect must have one text for each row");
+  return grid;
+}
+
+LessonStep read_step(const toml::table& table) {
+  const Keys keys(table, "a step",
+                  {"title", "scene", "settings", "reveal", "moves", "minutes", "omit", "note", "points", "pairs",
+                   "tally", "question"});
+  LessonStep step{.title = keys.needed("title", most_title_bytes),
+                  .scene = keys.needed("scene", most_title_bytes),
+                  .reveal = keys.flag("reveal"),
+                  .moves = keys.list("moves"),
+                  .minutes = keys.number("minutes", 0, most_step_minutes).value_or(0),
+                  .omit = keys.flag("omit"),
+                  .note = keys.prose("note"),
+                  .points = keys.list("points", most_points),
+                  .pairs = keys.list("pairs", most_points),
+                  .source = keys.source};
+  if (const toml::table* settings = keys.table("settings")) read_step_settings(*settings, step);
+  if (const toml::table* tally = keys.table("tally")) step.tally = read_grid(*tally);
+  for (const toml::table* question : keys.tables("question", "[[step.question]]", most_step_questions))
+    step.questions.push_back(read_question(*question));
+  return step;
+}
+
+toml::table read_toml(std::string_view bytes) {
+  if (bytes.size() > most_lesson_bytes) throw InputError("it is longer than 200 kB, the most for a lesson");
+  const auto text = decode_text(bytes);
+  if (!text || text->starts_with("{\\rtf")) throw InputError("it is not plain text; save the lesson as text");
+  try {
+    return toml::parse(plain_toml(*text));
+  } catch (const toml::parse_error& error) {
+    // It starts with the part of TOML's grammar that was being read, which means little to a teacher.
+    const std::string_view whole = error.description();
+    const std::string cause = unwrapped(std::string(whole.substr(std::min(whole.find(": ") + 1, whole.size()))));
+    const bool lacks_quotes = cause.starts_with("could not determine") || cause.starts_with("expected 'true'") ||
+                              cause.starts_with("expected 'false'") || cause.starts_with("expected 'nan'") ||
+                              cause.starts_with("expected 'inf'") || cause.starts_with("expected a comment");
+    throw fault_at(static_cast<int>(error.source().begin.line),
+                   lacks_quotes ? R"(a value cannot be read; put any but a number, true or false in quotes: "1/2")"
+                                : "this is not TOML: " + cause);
+  }
+}
+
+/// Before all else, since a newer format may have other keys.
+void check_lesson_format(const toml::table& table) {
+  const toml::node* node = table.get("format");
+  if (node == nullptr) throw fault_at(1, fmt::format("a lesson starts with the line format = {}", lesson_format));
+  const auto format = parse_count(as_typed(*node).value_or(""));
+  if (!format || format == 0U) throw fault_at(line_of(*node), fmt::format("write format = {}", lesson_format));
+  if (*format > lesson_format)
+    throw fault_at(line_of(*node), fmt::format("it is in format {}, from a newer Monty", *format));
+}
+
+}  // namespace
+
+InputError fault_at(int line, const Message& cause) {
+  const std::string start = line > 0 ? fmt::format("line {}: ", line) : "";
+  return InputError({start + cause.as_options, start + cause.by_label});
+}
+
+LessonFile parse_lesson(std::string_view bytes) {
+  const toml::table table = read_toml(bytes);
+  check_lesson_format(table);
+  const Keys keys(table, "a lesson", {"format", "title", "about", "needs", "step"});
+  LessonFile lesson{keys.needed("title", most_title_bytes), keys.prose("about"), keys.prose("needs")};
+  for (const toml::table* step : keys.tables("step", "[[step]]", most_lesson_steps))
+    lesson.steps.push_back(read_step(*step));
+  if (lesson.steps.empty()) throw fault_at(1, "a lesson needs a step, which starts with the line [[step]]");
+  return lesson;
+}
+
+bool looks_like_lesson(std::string_view name, std::string_view bytes) {
+  // Notepad adds an ending of its own.
+  const std::string lowered = lower(name);
+  if (lowered.ends_with(".toml") || lowered.ends_with(".toml.txt")) return true;
+  return bytes.size() <= most_lesson_bytes && legible_text(bytes).find("\n[[step]]") != std::string::npos;
+}
+
+}  // namespace monty

@@ -1,0 +1,331 @@
+#include "lab/lab.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "activities/predict/ballot.h"
+#include "core/error.h"
+#include "core/text.h"
+#include "stage/code.h"
+
+namespace monty {
+namespace {
+
+void copy_setting(const Setting& setting, const Settings& from, Settings& to) {
+  from.has(setting) ? to.set(setting, from.text(setting)) : to.erase(setting);
+}
+
+/// Parameters go with the rules that bring them.
+void copy_rules(const Rulebook& rulebook, const Settings& from, Settings& to) {
+  for (const Setting* rule : rulebook.settings) copy_setting(*rule, from, to);
+  for (const auto& [key, value] : Settings::Values(to.values())) {
+    if (parameter_name(key)) to.erase(key);
+  }
+  for (const auto& [key, value] : from.values()) {
+    if (parameter_name(key)) to.set(key, value);
+  }
+}
+
+Settings without_state(const SceneKind& kind, Settings settings) {
+  for (const Setting* setting : kind.state) settings.erase(*setting);
+  return settings;
+}
+
+Settings fresh_start(const SceneKind& kind, const Settings& before, const std::optional<std::string>& seed) {
+  Settings settings = without_state(kind, before);
+  seed ? settings.set(setting::seed, *seed) : settings.erase(setting::seed);
+  return settings;
+}
+
+/// A change to the settings may have taken some parameters away, or given one a new default, which is then what is
+/// wanted.
+void drop_lost_parameters(const SceneKind& kind, const Parameters& before, Settings& settings) {
+  const auto parameters = kind.parameters(settings);
+  const Settings::Values given = settings.values();
+  for (const auto& [key, value] : given) {
+    if (!parameter_name(key)) continue;
+    const Setting* was = find_setting(before.list(), key);
+    const Setting* is = find_setting(parameters->list(), key);
+    if (is == nullptr || (was != nullptr && was->fallback != is->fallback)) settings.erase(key);
+  }
+}
+
+}  // namespace
+
+Lab::Lab() : Lab({std::string(first_scene().name)}, false) {}
+
+Lab::Lab(Recipe recipe, bool is_figure) {
+  for (const SceneKind& kind : scene_kinds()) slots_[&kind].settings = kind.window_defaults;
+  open(std::move(recipe), is_figure);
+}
+
+void Lab::open(Recipe recipe, bool is_figure) {
+  const SceneKind& kind = find_scene(recipe.scene);
+  const Settings given = recipe.settings;
+  const bool has_place = std::ranges::any_of(kind.place, [&](const Setting* setting) { return given.has(*setting); });
+  if (!is_figure && !has_place) {
+    for (const auto& [name, value] : kind.window_defaults.values()) {
+      if (!given.values().contains(name)) recipe.settings.set(name, value);
+    }
+  }
+  ensure_seed(recipe.settings);
+  recipe = checked(kind, std::move(recipe));
+  const View look = read_view(given);
+  for (const Setting* setting : view_settings()) recipe.settings.erase(*setting);
+  if (kind.table != nullptr && !is_figure && recipe.class_rows.empty())
+    recipe.class_rows = class_rows_[kind.table->name];
+  Slot built = slot_for(kind, recipe);
+
+  if (!is_figure && (given.has(setting::seed) || typed_seed_)) {
+    typed_seed_ = given.has(setting::seed) ? std::optional(given.text(setting::seed)) : std::nullopt;
+    for (auto& [other, slot] : slots_) slot.scene.reset();
+  }
+  if (kind.table != nullptr) class_rows_[kind.table->name] = std::move(recipe.class_rows);
+  install(kind, std::move(built));
+  if (kind.ballot != nullptr && given.has(setting::votes)) vote(look.votes.text());
+  reveal(is_figure && look.revealed);
+  view_.title = look.title;
+  view_.bare = look.bare;
+  view_.part = look.part;
+  if (is_figure) view_.votes = look.votes;
+  theme_was_given_ = is_figure || given.has(setting::theme);
+  if (theme_was_given_) view_.theme = look.theme;
+  if (given.has(setting::size)) figure_size_ = given.text(setting::size);
+  if (recipe.origin.is_stale) apply("finish");
+}
+
+void Lab::apply(std::string_view move) {
+  if (const auto name = argument(move, lab_move::go)) {
+    go(find_scene(*name));
+  } else if (move == lab_move::reveal || move == lab_move::hide) {
+    reveal(move == lab_move::reveal);
+  } else if (move == lab_move::reset) {
+    restart(typed_seed_);
+  } else if (move == lab_move::replay || move == lab_move::another) {
+    restart(move == lab_move::replay ? std::optional(settings().text(setting::seed)) : std::nullopt);
+    if (kind_->run) apply("run");
+  } else if (move == lab_move::faster || move == lab_move::slower) {
+    view_.speed = std::clamp(view_.speed.value_or(0.25) + (move == lab_move::faster ? 0.125 : -0.125), 0.0, 1.0);
+  } else if (const auto counts = argument(move, lab_move::votes); counts && kind_->ballot != nullptr) {
+    vote(*counts);
+    // The scene that takes the vote must know that a number is being typed.
+    if (kind_->role == SceneKind::Role::takes_vote) scene_of(*kind_).apply(move);
+  } else if (const auto* coded = dynamic_cast<const own::HasCode*>(&scene()); coded && move == lab_move::open_as_code) {
+    const Settings code = coded->as_code();
+    go(find_scene(own::editing_scene));
+    use_rules(code);
+  } else {
+    const Settings before = scene_of(*kind_).recipe().settings;
+    scene_of(*kind_).apply(move);
+    // The move may have changed a setting, as dragging a point does.
+    const Settings moved = scene().recipe().settings;
+    for (const Setting* setting : kind_->settings) copy_setting(*setting, moved, slots_[kind_].settings);
+    const auto is_changed = [&](const Setting* rule) { return moved.text(*rule) != before.text(*rule); };
+    if (kind_->rulebook != nullptr && std::ranges::any_of(kind_->rulebook->settings, is_changed)) {
+      copy_rules(*kind_->rulebook, moved, slots_[kind_].settings);
+      install(*kind_, std::move(slots_[kind_]));
+    }
+    const auto is_moved = [&](const Setting* each) { return moved.text(*each) != settings().text(*each); };
+    if (std::ranges::none_of(parameters()->list(), is_moved)) return;
+    // Other parameters make another run, which catches up at once unless this one was waiting.
+    const bool is_waiting = std::ranges::count(actions(), "run", &Action::move) > 0;
+    install(*kind_, build(*kind_, without_state(*kind_, moved)));
+    if (kind_->run && !is_waiting) scene_of(*kind_).apply("finish");
+  }
+}
+
+std::vector<Action> Lab::actions() const {
+  std::vector<Action> all = scene().actions(view_);
+  const Scene::RunState run = scene().run_state();
+  if (run == Scene::RunState::finished) all.insert(all.begin(), {"Run", lab_move::replay, "space", true, true});
+  if (run != Scene::RunState::none) {
+    all.insert(all.end(), {{"Replay", lab_move::replay, "home", true, true},
+                           {"Reset", lab_move::reset, "backspace", true, true},
+                           {"Faster", lab_move::faster, "up"},
+                           {"Slower", lab_move::slower, "down"}});
+  } else if (kind_->is_played() && std::ranges::count(all, lab_move::reset, &Action::move) == 0) {
+    all.push_back({"Start over", lab_move::reset, "backspace", true, true});
+  }
+  return all;
+}
+
+std::optional<std::string> Lab::move_for_key(std::string_view key) const {
+  for (const Action& action : actions()) {
+    if (action.enabled && std::ranges::count(split(action.keys, ','), key) > 0) return action.move;
+  }
+  return {};
+}
+
+void Lab::change(const Setting& setting, const std::string& text) {
+  Settings changed = without_state(*kind_, scene().recipe().settings);
+  text.empty() ? changed.erase(setting) : changed.set(setting, text);
+  changed.make_canonical(setting);
+  if (kind_->is_rule(setting) || (kind_->rulebook != nullptr && parameter_name(setting.name)))
+    kind_->rulebook->mend(changed, setting);
+  const bool is_seed = &setting == &setting::seed;
+  drop_lost_parameters(*kind_, *parameters(), changed);
+
+  // A run that is only made longer carries on from where it is.
+  auto history = scene().recipe().history;
+  if (setting.name != "trials" || !history || latest(*history).trials > changed.count(setting)) history.reset();
+  install(*kind_, build(*kind_, changed, history));
+  if (is_seed) typed_seed_ = text.empty() ? std::nullopt : std::optional(text);
+}
+
+bool Lab::is_relevant(const Setting& setting) const {
+  if (&setting == &setting::seed) return kind_->is_played() || kind_->run;
+  return !kind_->is_rule(setting) || kind_->rulebook->matters(setting, *kind_, settings());
+}
+
+void Lab::use_rules(const Settings& wanted) {
+  const Settings before = rules();
+  if (kind_->rulebook == nullptr || before == wanted) return;
+  pause();
+  constexpr std::size_t most_shelved = 40;
+  if (shelved_.size() > most_shelved) shelved_.clear();
+  for (auto& [kind, slot] : slots_) {
+    if (kind->rulebook != kind_->rulebook) continue;
+    Settings settings = slot.settings;
+    copy_rules(*kind->rulebook, wanted, settings);
+    shelved_[{kind, before.values()}] = std::move(slot);
+    auto shelved = shelved_.extract({kind, wanted.values()});
+    slot = shelved ? std::move(shelved.mapped()) : Slot{settings};
+  }
+  go(*kind_);
+}
+
+Settings Lab::rules() const { return kind_->rulebook == nullptr ? Settings{} : kind_->rulebook->essence(settings()); }
+
+void Lab::set_class_rows(const TableKind& table, std::vector<ClassRow> rows) {
+  if (class_rows_[table.name] == rows) return;
+  class_rows_[table.name] = std::move(rows);
+  for (auto& [kind, slot] : slots_) {
+    if (kind->table != nullptr && kind->table->name == table.name) slot.scene.reset();
+  }
+  scene_of(*kind_);
+}
+
+std::vector<Message> Lab::warnings() const { return monty::warnings(all_settings(*kind_), settings()); }
+
+void Lab::forget(const std::function<bool(const SceneKind&)>& test) {
+  shelved_.clear();
+  for (auto& [kind, slot] : slots_) {
+    if (test(*kind)) slot.scene.reset();
+  }
+  scene_of(*kind_);
+}
+
+void Lab::set_lesson_scene(const SceneKind* kind) {
+  lesson_scene_ = kind;
+  view_.in_lesson = kind_ == lesson_scene_;
+}
+
+Settings Lab::votes() const {
+  Settings stored;
+  for (const auto& [key, hands] : votes_) stored.set(key, hands.text());
+  return stored;
+}
+
+void Lab::restore_votes(const Settings& votes) {
+  std::map<std::string, Hands> restored;
+  for (const auto& [key, text] : votes.values()) {
+    const auto hands = Hands::parse(text);
+    if (!hands) throw InputError("the saved votes are damaged");
+    restored[key] = *hands;
+  }
+  // A vote that came with what was opened is the later one.
+  votes_.merge(restored);
+  show_votes();
+}
+
+void Lab::prefer_theme(const Theme& theme) {
+  if (!theme_was_given_) view_.theme = &theme;
+}
+
+Recipe Lab::recipe() const {
+  Recipe recipe = scene().recipe();
+  recipe.settings.erase(setting::threads);
+  write_view(view_, recipe.settings);
+  if (figure_size_) recipe.settings.set(setting::size, *figure_size_);
+  return recipe;
+}
+
+Lab::Slot Lab::slot_for(const SceneKind& kind, const Recipe& recipe) {
+  return {recipe.settings, make_scene(kind, recipe), kind.parameters(recipe.settings)};
+}
+
+Lab::Slot Lab::build(const SceneKind& kind, Settings settings, std::optional<History> history) const {
+  ensure_seed(settings);
+  Recipe recipe{std::string(kind.name), std::move(settings), std::move(history)};
+  if (kind.table != nullptr && class_rows_.contains(kind.table->name))
+    recipe.class_rows = class_rows_.at(kind.table->name);
+  return slot_for(kind, recipe);
+}
+
+Scene& Lab::scene_of(const SceneKind& kind) {
+  Slot& slot = slots_[&kind];
+  if (!slot.scene) slot = build(kind, fresh_start(kind, slot.settings, typed_seed_));
+  return *slot.scene;
+}
+
+void Lab::pause() {
+  if (kind_ != nullptr && kind_->run && slots_[kind_].scene) slots_[kind_].scene->apply("pause");
+}
+
+void Lab::go(const SceneKind& kind) {
+  if (&kind != kind_) pause();
+  kind_ = &kind;
+  scene_of(kind);
+  view_.revealed = revealed_.contains(kind.secret);
+  view_.in_lesson = &kind == lesson_scene_;
+  show_votes();
+  // An author's title and framing belong to the one figure that they came with.
+  view_.title.reset();
+  view_.bare = false;
+  view_.part = Part::whole;
+  figure_size_.reset();
+}
+
+void Lab::reveal(bool shown) {
+  shown ? void(revealed_.insert(kind_->secret)) : void(revealed_.erase(kind_->secret));
+  view_.revealed = shown;
+}
+
+void Lab::restart(const std::optional<std::string>& seed) {
+  install(*kind_, build(*kind_, fresh_start(*kind_, scene().recipe().settings, seed)));
+  if (scene().secret_is_drawn()) reveal(false);
+}
+
+void Lab::vote(std::string_view counts) {
+  kind_->ballot->check({{std::string(setting::votes.name), std::string(counts)}});
+  const Hands hands = *Hands::parse(counts);
+  hands.total() > 0 ? void(votes_[vote_key()] = hands) : void(votes_.erase(vote_key()));
+  show_votes();
+}
+
+std::string Lab::vote_key() const {
+  std::string key = fmt::format("votes {}", kind_->ballot->name);
+  const Settings essence = rules();
+  for (const auto& [name, value] : essence.values()) key += fmt::format(" {}={}", name, value);
+  return key;
+}
+
+void Lab::show_votes() {
+  const auto found = kind_->ballot == nullptr ? votes_.end() : votes_.find(vote_key());
+  view_.votes = found == votes_.end() ? Hands{} : found->second;
+}
+
+void Lab::install(const SceneKind& kind, Slot built) {
+  slots_[&kind] = std::move(built);
+  for (auto& [other, slot] : slots_) {
+    if (kind.rulebook == nullptr || other == &kind || other->rulebook != kind.rulebook) continue;
+    const Settings before = slot.settings;
+    copy_rules(*kind.rulebook, slots_[&kind].settings, slot.settings);
+    if (slot.settings != before) slot.scene.reset();
+  }
+  go(kind);
+}
+
+}  // namespace monty

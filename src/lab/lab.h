@@ -1,0 +1,114 @@
+// All the scenes together: which is showing, the rules and seed they share, what has been revealed, and the votes.
+// It knows nothing of the window, which only sends it moves and settings.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "lab/catalogue.h"
+
+namespace monty {
+
+class Lab {
+ public:
+  /// Starts on the first scene.
+  Lab();
+  /// Starts as `open` would leave it, and builds no other scene.
+  Lab(Recipe recipe, bool is_figure);
+
+  /// Throws `InputError`, changing nothing, if the recipe is bad. A figure opens as it was saved. A bare scene opens
+  /// with its answers hidden, and its seed, if it has one, counts as typed.
+  void open(Recipe recipe, bool is_figure);
+
+  /// Carries out `lab_move`s, and hands any other move to the scene.
+  void apply(std::string_view move);
+  /// The scene's, and then the lab's own.
+  std::vector<Action> actions() const;
+  std::optional<std::string> move_for_key(std::string_view key) const;
+
+  /// Starts the scene afresh with one setting changed; empty text means its default. Other rules give way as far as
+  /// they must. Throws `InputError`, changing nothing, for a value that cannot be read.
+  void change(const Setting& setting, const std::string& text);
+  /// Whether the setting matters, given the others.
+  bool is_relevant(const Setting& setting) const;
+  /// What was played and run under the rules before is kept, and is there again on coming back to them.
+  void use_rules(const Settings& wanted);
+  /// The essence of the scene's rules, if it has any.
+  Settings rules() const;
+  void set_class_rows(const TableKind& table, std::vector<ClassRow> rows);
+  /// The controls that the scene's settings bring. Hold on to them while in use, since `change` replaces them.
+  std::shared_ptr<const Parameters> parameters() const { return slots_.at(kind_).parameters; }
+  /// About settings that are allowed but probably not what was meant, for the window to show.
+  std::vector<Message> warnings() const;
+
+  void go(const SceneKind& kind);
+  /// Starts the scene afresh with just these settings, and shows it.
+  void stage(const SceneKind& kind, Settings settings) { install(kind, build(kind, std::move(settings))); }
+  void reveal(bool shown);
+  /// Drops what was played and run in these scenes, and under other rules in any.
+  void forget(const std::function<bool(const SceneKind&)>& test);
+  /// The scene, if any, that is to be viewed as `in_lesson`.
+  void set_lesson_scene(const SceneKind* kind);
+
+  /// Every show of hands, as text that can be stored.
+  Settings votes() const;
+  /// Throws `InputError`, changing nothing, if they are damaged.
+  void restore_votes(const Settings& votes);
+
+  /// Throws what a failed run threw, once.
+  void advance(double seconds) { scene_of(*kind_).advance(seconds, view_); }
+  std::optional<Cue> take_cue() { return scene_of(*kind_).take_cue(); }
+
+  const SceneKind& kind() const { return *kind_; }
+  const Scene& scene() const { return *slots_.at(kind_).scene; }
+  bool has_typed_seed() const { return typed_seed_.has_value(); }
+  const Settings& settings() const { return slots_.at(kind_).settings; }
+  /// For what only the window decides: the theme, zoom, speed, motion and pictures.
+  View& view() { return view_; }
+  const View& view() const { return view_; }
+  /// The user's usual theme, which gives way to one that came with what was opened.
+  void prefer_theme(const Theme& theme);
+
+  /// What is on the stage, view and all.
+  Recipe recipe() const;
+
+ private:
+  struct Slot {
+    Settings settings;
+    std::unique_ptr<Scene> scene;  ///< Made when first shown
+    std::shared_ptr<const Parameters> parameters;
+  };
+
+  static Slot slot_for(const SceneKind& kind, const Recipe& recipe);
+  /// With the class's table, and a new seed if the settings have none.
+  Slot build(const SceneKind& kind, Settings settings, std::optional<History> history = {}) const;
+  Scene& scene_of(const SceneKind& kind);
+  /// Shows the scene, and passes its rules on to the scenes that share them.
+  void install(const SceneKind& kind, Slot built);
+  /// With this seed, or a new one.
+  void restart(const std::optional<std::string>& seed);
+  void pause();
+  void vote(std::string_view counts);
+  /// A show of hands is about one ballot under one set of rules, and stays with them.
+  std::string vote_key() const;
+  void show_votes();
+
+  std::map<const SceneKind*, Slot> slots_;
+  std::map<std::pair<const SceneKind*, Settings::Values>, Slot> shelved_;
+  const SceneKind* kind_ = nullptr;
+  const SceneKind* lesson_scene_ = nullptr;
+  View view_{.revealed = false, .is_figure = false};
+  bool theme_was_given_ = false;
+  std::optional<std::string> typed_seed_;
+  std::optional<std::string> figure_size_;
+  std::set<std::string_view> revealed_;
+  std::map<std::string, std::vector<ClassRow>> class_rows_;  ///< By the name of the table
+  std::map<std::string, Hands> votes_;
+};
+
+}  // namespace monty

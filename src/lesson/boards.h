@@ -1,0 +1,50 @@
+// The lesson's own scenes: a board in a classroom, on which the lesson writes a question or a list.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "stage/scene.h"
+
+namespace monty::board {
+
+inline constexpr const char* vote = "vote";
+inline constexpr const char* vote_again = "vote-again";
+inline constexpr const char* question = "question";
+inline constexpr const char* recap = "recap";
+inline constexpr const char* pairs = "pairs";
+
+/// For the window, which takes the typing.
+inline constexpr const char* write_move = "lesson answer";
+
+inline constexpr Setting heading{"heading", "Heading", Setting::Kind::text, "", "What stands over the text"};
+inline constexpr Setting ask{"ask", "Question", Setting::Kind::text, "", "The question"};
+inline constexpr Setting choices{"choices", "Choices", Setting::Kind::text, "",
+                                 "Two to six answers, with semicolons between"};
+inline constexpr Setting right{"right", "Right choice", Setting::Kind::count, "", "The number of the right one", 1, 6};
+inline constexpr Setting why{"why", "Answer", Setting::Kind::text, "", "The answer in words, which Reveal shows"};
+inline constexpr Setting points{"points", "Points", Setting::Kind::text, "",
+                                "Up to eight sentences, with semicolons between"};
+inline constexpr Setting hands{"hands", "Hands", Setting::Kind::text, "", "A count for each choice: 5,8,15"};
+inline constexpr Setting before{"before", "Hands before", Setting::Kind::text, "", "The same for the first vote"};
+inline constexpr Setting alone{"alone", "At home", Setting::Kind::flag, "", "Ask one student, and not a class"};
+inline constexpr Setting reply{"reply", "Reply", Setting::Kind::text, "", "What that student wrote"};
+
+/// A list as `choices` and `points` hold it. Its texts may have semicolons of their own.
+std::string lines(const std::vector<std::string>& texts);
+std::vector<std::string> list_in(std::string_view text);
+
+/// The given settings, or if they lack `key`, with those of an example besides.
+Settings or_example(Settings given, const Setting& key, const Settings& example);
+
+/// The wall spreads from the foot of `area` to the top and sides of the canvas, and the board from above the headline
+/// down to `board_foot`.
+void draw_classroom(Canvas& canvas, Rect area, double board_foot, double floor_depth);
+
+/// Head and shoulders, rising from the foot of `place`. `number` decides the hair and skin.
+void draw_pupil(Canvas& canvas, Rect place, int number, Colour shirt, double raised);
+
+/// The size at which a paragraph of this text fills no more than the area, so that several can share one.
+double fitting_size(const Canvas& canvas, std::string_view text, Rect area, TextStyle style);
+
+}  // namespace monty::board

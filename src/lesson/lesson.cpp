@@ -1,0 +1,316 @@
+#include "lesson/lesson.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <utility>
+
+#include "core/text.h"
+#include "lesson/boards.h"
+#include "lesson/place.h"
+#include "stage/problem.h"
+
+namespace monty {
+namespace {
+
+constexpr std::string_view reply_mark = "reply ";
+
+/// One of the lesson's own scenes, whose text is not among the step's settings.
+bool is_board(const LessonStep& step) { return find_scene(step.scene).topic.empty(); }
+
+/// Not so for a run that a fault in its program has stopped, which can never be finished.
+bool is_paused(const Scene& scene) {
+  return scene.run_state() == Scene::RunState::unfinished && !scene.animating() && !own::problem_in(scene);
+}
+
+bool shows_the_same(const LessonStep& one, const LessonStep& other) {
+  return one.scene == other.scene && one.settings == other.settings && one.moves == other.moves &&
+         one.title == other.title;
+}
+
+/// Where a step of the plan before has got to, if it is still there.
+std::optional<std::size_t> new_place(const LessonFile& before, std::size_t place, const LessonFile& after) {
+  std::optional<std::size_t> nearest;
+  const auto distance = [&](std::size_t other) { return std::max(other, place) - std::min(other, place); };
+  for (std::size_t other = 0; other < after.steps.size(); ++other) {
+    if (shows_the_same(before.steps[place], after.steps[other]) && (!nearest || distance(other) < distance(*nearest)))
+      nearest = other;
+  }
+  const bool is_renamed =
+      before.steps.size() == after.steps.size() && before.steps[place].scene == after.steps[place].scene;
+  return !nearest && is_renamed ? std::optional(place) : nearest;
+}
+
+}  // namespace
+
+void Lesson::start(LessonFile plan, bool is_alone) {
+  end();
+  // A student who follows the same link again has not asked to lose anything.
+  if (!is_alone || !is_alone_ || plan != plan_) replies_ = {};
+  adopt(std::move(plan));
+  is_alone_ = is_alone;
+  lab_.forget(
+      [this](const SceneKind& kind) { return std::ranges::count(plan_.steps, kind.name, &LessonStep::scene) > 0; });
+  show(0);
+}
+
+void Lesson::start_again() {
+  replies_ = {};
+  start(plan_, is_alone_);
+}
+
+void Lesson::revise(LessonFile plan) {
+  if (!stop_) return;
+  const std::size_t was = stops_[*stop_].step;
+  const int beat = *stop_ - first_stop(was);
+  const bool was_on_stage = is_on_stage();
+  const LessonFile before = plan_;
+  std::vector<std::string> replies;
+  for (std::size_t each = 0; each < before.steps.size(); ++each) replies.push_back(reply_at(each));
+  adopt(std::move(plan));
+  // A question that was reworded keeps its hands.
+  for (std::size_t each = 0; each < before.steps.size(); ++each) {
+    const auto moved = replies[each].empty() ? std::nullopt : new_place(before, each, plan_);
+    if (moved) replies_.set(reply_key(*moved), replies[each]);
+  }
+  const auto place = new_place(before, was, plan_);
+  const std::size_t step = place.value_or(std::min(was, plan_.steps.size() - 1));
+  const int beats = static_cast<int>(beats_of(plan_.steps[step]).size());
+  const bool is_shown = is_shown_ && place;
+  mark(first_stop(step) + (place ? std::min(beat, beats - 1) : 0));
+  is_shown_ = is_shown;
+  if (is_shown && was_on_stage && is_board(plan_.steps[step])) {
+    const bool is_revealed = lab_.view().revealed;
+    set_stage(step);
+    lab_.reveal(is_revealed);
+  }
+}
+
+void Lesson::jump(std::size_t step) {
+  is_shown_ = false;
+  show(first_stop(step));
+}
+
+void Lesson::apply(std::string_view move) {
+  if (move == lesson_move::end) return end();
+  if (stop_ && move == lesson_move::next) return next();
+  if (stop_ && move == lesson_move::back) return show(std::max(*stop_ - 1, 0));
+  if (!is_on_stage()) {
+    lab_.apply(move);
+    return note_hands();
+  }
+
+  const auto nearby = stop_nearby(move);
+  if (!nearby && is_kept_for_later(move)) return show(*stop_ + 1);
+  lab_.apply(move);
+  note_hands();
+  if (nearby) mark(*nearby);
+  const bool reveals_next = is_alike(*stop_ + 1) && stops_[*stop_ + 1].beat.revealed && !stops_[*stop_].beat.revealed;
+  if (move == lab_move::reveal && reveals_next) mark(*stop_ + 1);
+}
+
+std::optional<int> Lesson::step() const {
+  return stop_ ? std::optional(static_cast<int>(stops_[*stop_].step)) : std::nullopt;
+}
+
+void Lesson::reply(const std::string& text) {
+  if (!stop_ || step_at(*stop_).scene != board::question) return;
+  const std::size_t step = stops_[*stop_].step;
+  text.empty() ? replies_.erase(reply_key(step)) : replies_.set(reply_key(step), text);
+  set_stage(step);
+}
+
+std::string Lesson::answer(std::size_t step) const {
+  const auto poll = poll_of(plan_, step);
+  if (!poll) return reply_at(step);
+  const Hands hands = Hands::parse(reply_at(step)).value_or(Hands{});
+  if (hands.total() == 0 || hands.counts.size() != poll->choices.size()) return {};
+  return poll->choices[static_cast<std::size_t>(std::ranges::max_element(hands.counts) - hands.counts.begin())];
+}
+
+Settings Lesson::saved() const {
+  Settings saved = lab_.votes();
+  if (!stop_) return saved;
+  const std::size_t step = stops_[*stop_].step;
+  saved.set(lesson_place::step, std::to_string(step + 1));
+  saved.set(lesson_place::beat, std::to_string(*stop_ - first_stop(step) + 1));
+  for (const auto& [key, text] : replies_.values()) saved.set(key, text);
+  return saved;
+}
+
+void Lesson::restore_votes(const Settings& saved) {
+  Settings votes;
+  for (const auto& [key, text] : saved.values()) {
+    if (key.starts_with("votes ")) votes.set(key, text);
+  }
+  lab_.restore_votes(votes);
+}
+
+void Lesson::restore_place(const Settings& saved) {
+  // Another window may have shortened the lesson since.
+  const auto step = std::min(static_cast<std::size_t>(saved.number(lesson_place::step)), plan_.steps.size()) - 1;
+  const int beat = std::min(saved.number(lesson_place::beat), static_cast<int>(beats_of(plan_.steps[step]).size()));
+  for (const auto& [key, text] : saved.values()) {
+    if (key.starts_with(reply_mark)) replies_.set(key, text);
+  }
+  is_shown_ = false;
+  show(first_stop(step) + beat - 1);
+}
+
+void Lesson::adopt(LessonFile plan) {
+  plan_ = std::move(plan);
+  stops_.clear();
+  for (std::size_t step = 0; step < plan_.steps.size(); ++step) {
+    for (Beat& beat : beats_of(plan_.steps[step])) stops_.push_back({step, std::move(beat)});
+  }
+}
+
+int Lesson::first_stop(std::size_t step) const {
+  return std::min(static_cast<int>(std::ranges::find(stops_, step, &Stop::step) - stops_.begin()), last());
+}
+
+bool Lesson::is_on_stage(const LessonStep& step) const {
+  const SceneKind& kind = lab_.kind();
+  if (step.scene != kind.name) return false;
+  if (kind.rulebook == nullptr) return true;
+  Recipe recipe{step.scene, step.settings};
+  recipe.settings.set(setting::seed, "1");
+  return kind.rulebook->essence(checked(kind, std::move(recipe)).settings) == lab_.rules();
+}
+
+bool Lesson::is_alike(int other) const {
+  if (other < 0 || other > last()) return false;
+  const LessonStep& here = step_at(*stop_);
+  const LessonStep& there = step_at(other);
+  return &here == &there || (here.scene == there.scene && here.settings == there.settings && !is_board(here));
+}
+
+std::optional<int> Lesson::stop_nearby(std::string_view move) const {
+  for (const int direction : {1, -1}) {
+    for (int other = *stop_; is_alike(other) && stops_[other].beat.revealed == stops_[*stop_].beat.revealed;
+         other += direction) {
+      if (stops_[other].beat.move == move) return other;
+    }
+  }
+  return {};
+}
+
+bool Lesson::is_kept_for_later(std::string_view move) const {
+  // Running and playing are never held back.
+  if (move == "run" || move == "finish" || lab_.kind().is_played()) return false;
+  const auto makes_it = [&](const Stop& stop) {
+    return plan_.steps[stop.step].scene == lab_.kind().name && stop.beat.move == move;
+  };
+  // The stops that follow on in this scene hide nothing, and neither does a move that the class has seen.
+  int further = *stop_;
+  while (is_alike(further)) ++further;
+  return std::none_of(stops_.begin(), stops_.begin() + further, makes_it) &&
+         std::any_of(stops_.begin() + further, stops_.end(), makes_it);
+}
+
+void Lesson::next() {
+  if (const auto move = lab_.scene().unfinished_move(); move && is_on_stage()) return lab_.apply(*move);
+  // The teacher may have paused the run to talk. Its answer must not come after two games.
+  if (is_on_stage() && stops_[*stop_].beat.move == "run" && is_paused(lab_.scene())) return lab_.apply("finish");
+  if (is_at_end() && is_on_stage()) return;
+  show(is_shown_ ? std::min(*stop_ + 1, last()) : *stop_);
+}
+
+void Lesson::end() {
+  stop_.reset();
+  lab_.set_lesson_scene(nullptr);
+}
+
+void Lesson::show(int stop) {
+  const std::size_t step = stops_[stop].step;
+  const bool is_beside = is_on_stage() && std::abs(stop - *stop_) == 1 && is_alike(stop);
+  const bool goes_forward = is_beside && stop > *stop_;
+  // Going back over any move but a turn of the page must take back the setting that it may have changed.
+  const auto is_undone_by_itself = [&](const std::string& move) { return move.empty() || argument(move, "page"); };
+  if (!goes_forward && !(is_beside && is_undone_by_itself(stops_[*stop_].beat.move))) set_stage(step);
+  lab_.reveal(stops_[stop].beat.revealed);
+  mark(stop);
+  note_hands();
+
+  int moving = stop;
+  while (!goes_forward && stops_[moving].beat.move.empty() && moving > first_stop(step)) --moving;
+  try {
+    if (!stops_[moving].beat.move.empty()) lab_.apply(stops_[moving].beat.move);
+  } catch (const InputError&) {
+    // A move such as `switch` fits only after the one before it, and the class may have played on by itself.
+  }
+}
+
+void Lesson::set_stage(std::size_t step) {
+  const SceneKind& kind = find_scene(plan_.steps[step].scene);
+  Settings wanted = step_recipe(plan_, step).settings;
+  if (find_setting(kind.place, board::alone.name) != nullptr) {
+    if (is_alone_) wanted.set(board::alone, "");
+    const auto poll = poll_of(plan_, step);
+    const auto recall = [&](const Setting& setting, std::size_t from) {
+      const std::string text = reply_at(from);
+      const bool fits = !poll || Hands::parse(text).value_or(Hands{}).counts.size() == poll->choices.size();
+      if (!text.empty() && fits) wanted.set(setting, text);
+    };
+    recall(poll ? board::hands : board::reply, step);
+    const auto first = first_vote(plan_);
+    if (kind.name == board::vote_again && first && poll_of(plan_, *first)->text == poll->text)
+      recall(board::before, *first);
+  }
+  const View look = read_view(wanted);
+  for (const Setting* setting : view_settings()) wanted.erase(*setting);
+
+  // What was played or run here before is kept, if it is of these very settings.
+  const auto canonical = [&](Settings settings) {
+    if (!settings.has(setting::seed)) settings.set(setting::seed, lab_.settings().text(setting::seed));
+    return checked(kind, {std::string(kind.name), std::move(settings)}).settings;
+  };
+  lab_.go(kind);
+  if (kind.rulebook != nullptr) lab_.use_rules(kind.rulebook->essence(canonical(wanted)));
+  wanted = canonical(std::move(wanted));
+  const Settings there = canonical(lab_.settings());
+  const bool differs = std::ranges::any_of(kind.settings + SettingList{&setting::seed}, [&](const Setting* setting) {
+    if (setting->kind == Setting::Kind::flag) return wanted.has(*setting) != there.has(*setting);
+    return wanted.text(*setting) != there.text(*setting);
+  });
+  const bool has_state = std::ranges::any_of(kind.state, [&](const Setting* setting) { return wanted.has(*setting); });
+  // An explanation starts afresh, or it would glide back from its last page, answer and all.
+  if (differs || has_state || !kind.place.empty()) lab_.stage(kind, std::move(wanted));
+  lab_.view().title = look.title;
+  lab_.view().bare = look.bare;
+  lab_.view().part = look.part;
+}
+
+void Lesson::mark(int stop) {
+  stop_ = stop;
+  is_shown_ = true;
+  lab_.set_lesson_scene(stop < last() ? &find_scene(step_at(stop).scene) : nullptr);
+}
+
+/// It goes with the question, wherever an edit moves that.
+std::string Lesson::reply_key(std::size_t step) const {
+  const LessonStep& planned = plan_.steps[step];
+  return fmt::format("{}{} {}", reply_mark, planned.scene,
+                     planned.questions.empty() ? "" : planned.questions.front().text);
+}
+
+std::string Lesson::reply_at(std::size_t step) const {
+  const auto found = replies_.values().find(reply_key(step));
+  return found == replies_.values().end() ? "" : found->second;
+}
+
+void Lesson::note_hands() {
+  if (!stop_) return;
+  const auto note = [&](std::size_t step, const std::string& hands) {
+    hands.empty() ? replies_.erase(reply_key(step)) : replies_.set(reply_key(step), hands);
+  };
+  // The lab keeps a vote taken in an experiment's own scene, whenever that is taken.
+  const auto first = first_vote(plan_);
+  if (first && lab_.kind().ballot != nullptr && is_on_stage(plan_.steps[*first]))
+    note(*first, lab_.view().votes.text());
+  if (is_on_stage() && find_setting(lab_.kind().state, board::hands.name) != nullptr)
+    note(stops_[*stop_].step, lab_.recipe().settings.text(board::hands));
+}
+
+}  // namespace monty

@@ -1,0 +1,95 @@
+// A lesson that a clicker steps through. It stands between the window and the lab, so that it can keep its place.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "lab/lab.h"
+#include "lesson/lesson_steps.h"
+
+namespace monty {
+
+class Lesson {
+ public:
+  /// The lab must outlive it.
+  explicit Lesson(Lab& lab) : lab_(lab) {}
+
+  /// Shows the first step, whatever was tried out before. The plan must be checked, and have no omitted steps.
+  /// One who `is_alone` is asked for their own answers, in place of a show of hands.
+  void start(LessonFile plan, bool is_alone = false);
+  /// The same, with every answer gone.
+  void start_again();
+  /// Changes the plan and leaves the stage alone. If the step that is showing has gone, Next shows the one after it.
+  void revise(LessonFile plan);
+  /// Straight to the start of that step, with nothing shown on the way.
+  void jump(std::size_t step);
+
+  /// Carries out `lesson_move`s, and hands any other move to the lab. The lesson follows a move that one of its steps
+  /// nearby makes. A page that it keeps for later only takes it one step on.
+  void apply(std::string_view move);
+
+  const LessonFile& plan() const { return plan_; }
+  /// The place in the plan's steps, while the lesson runs.
+  std::optional<int> step() const;
+  bool is_at_end() const { return stop_ == last() && is_shown_; }
+  bool is_alone() const { return stop_ && is_alone_; }
+
+  /// Answers the question that is showing.
+  void reply(const std::string& text);
+  /// What was answered at that step, as words: the text, or the choice with the most hands.
+  std::string answer(std::size_t step) const;
+
+  /// The place, the answers and the lab's votes, for the window to keep. Empty while there are none.
+  Settings saved() const;
+  /// Takes back the lab's votes. Throws `InputError`, changing nothing, if they are damaged.
+  void restore_votes(const Settings& saved);
+  /// After `start`, takes back the rest, and shows that place.
+  void restore_place(const Settings& saved);
+
+ private:
+  /// A beat of a step.
+  struct Stop {
+    std::size_t step = 0;
+    Beat beat;
+  };
+
+  void adopt(LessonFile plan);
+  int last() const { return static_cast<int>(stops_.size()) - 1; }
+  int first_stop(std::size_t step) const;
+  const LessonStep& step_at(int stop) const { return plan_.steps[stops_[stop].step]; }
+  bool is_on_stage(const LessonStep& step) const;
+  bool is_on_stage() const { return stop_ && is_shown_ && is_on_stage(step_at(*stop_)); }
+  /// Whether that stop has the same scene and settings as this one.
+  bool is_alike(int other) const;
+  /// The stop that makes this move, with only such stops between it and this one, and none that reveals or hides.
+  std::optional<int> stop_nearby(std::string_view move) const;
+  bool is_kept_for_later(std::string_view move) const;
+  void next();
+  void end();
+  void show(int stop);
+  void set_stage(std::size_t step);
+  void mark(int stop);
+  std::string reply_key(std::size_t step) const;
+  std::string reply_at(std::size_t step) const;
+  void note_hands();
+
+  Lab& lab_;
+  LessonFile plan_;
+  std::vector<Stop> stops_;
+  std::optional<int> stop_;
+  bool is_shown_ = false;  ///< Not so when an edit took away the step that was showing
+  bool is_alone_ = false;
+  Settings replies_;  ///< Hands and written answers
+};
+
+/// The lab's stage as a step that brings it back.
+LessonStep step_from_stage(const Lab& lab);
+
+/// What the window kept when the doors had the only lesson, as `Lesson::saved` would have it for today's.
+/// Throws `InputError` for a step that there never was.
+Settings with_todays_place(Settings saved, const LessonFile& doors);
+
+}  // namespace monty

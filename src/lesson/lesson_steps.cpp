@@ -1,0 +1,331 @@
+#include "lesson/lesson_steps.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+
+#include "activities/predict/ballot.h"
+#include "core/embedded.h"
+#include "core/text.h"
+#include "lab/catalogue.h"
+#include "lesson/boards.h"
+#include "lesson/questions.h"
+
+namespace monty {
+namespace {
+
+constexpr std::array lesson_names{"doors", "evidence", "averages", "pi", "randomness"};
+/// A link can bring anyone's lesson, and each of its questions may have a program to solve.
+constexpr std::chrono::seconds longest_check{10};
+
+/// Runs the action, and blames its fault on that line, or on the line of the setting at fault.
+template <typename Action>
+void on_line(const SourceLines& source, std::string_view key, const Action& action) {
+  try {
+    action();
+  } catch (const SettingError& error) {
+    throw fault_at(source.keys.contains(error.setting) ? source.of(error.setting) : source.of(key),
+                   fmt::format("{} = {}: {}", parameter_name(error.setting).value_or(error.setting), quote(error.value),
+                               error.cause.by_label));
+  } catch (const InputError& error) {
+    throw fault_at(source.of(key), error.by_label());
+  }
+}
+
+std::vector<std::string> all_filled(std::vector<std::string> texts, const LessonStep& step,
+                                    const LessonQuestion* question = nullptr) {
+  for (std::string& text : texts) text = filled(text, step, question);
+  return texts;
+}
+
+/// So that `filled` gives the text back as it is.
+std::string with_plain_braces(std::string_view text) {
+  std::string result;
+  for (const char byte : text) result.append(byte == '{' || byte == '}' ? 2 : 1, byte);
+  return result;
+}
+
+LessonQuestion as_question(Poll poll) {
+  for (std::string& choice : poll.choices) choice = with_plain_braces(choice);
+  return {with_plain_braces(poll.text), with_plain_braces(poll.why), std::move(poll.choices), poll.right};
+}
+
+bool has_choices(const LessonStep& step) { return !step.questions.empty() && !step.questions.front().choices.empty(); }
+
+/// Other scenes of its experiment share the ballot, but only show the count.
+const Ballot* own_ballot(const LessonStep& step) {
+  const SceneKind& kind = find_scene(step.scene);
+  return kind.role == SceneKind::Role::takes_vote ? kind.ballot : nullptr;
+}
+
+Recipe with_any_seed(Recipe recipe) {
+  if (!recipe.settings.has(setting::seed)) recipe.settings.set(setting::seed, "1");
+  return recipe;
+}
+
+Poll poll_of_ballot(const LessonStep& step, const Ballot& ballot) {
+  const Settings settings = step.questions.empty() ? step.settings : settings_for(step, step.questions.front());
+  const Recipe recipe = checked(find_scene(step.scene), with_any_seed({step.scene, settings}));
+  Poll poll{.right = ballot.right ? ballot.right(recipe.settings) : std::nullopt};
+  for (const Ballot::Answer& answer : ballot.answers) poll.choices.emplace_back(answer.label);
+  if (!step.questions.empty()) return poll;
+  const Heading heading = make_scene(recipe)->heading({.revealed = false});
+  poll.text = trim(heading.subline + ' ' + heading.headline);
+  return poll;
+}
+
+void check_texts(const LessonStep& step) {
+  on_line(step.source, "points", [&] { all_filled(step.points, step); });
+  on_line(step.source, "pairs", [&] { all_filled(step.pairs, step); });
+  if (step.tally) on_line(step.source, "tally", [&] { all_filled(step.tally->expect, step); });
+  if (step.tally) on_line(step.source, "tally", [&] { filled(step.tally->hint, step); });
+}
+
+void check_question(const LessonStep& step, const LessonQuestion& question) {
+  on_line(question.source, "text", [&] { filled(question.text, step, &question); });
+  on_line(question.source, "choices", [&] { all_filled(question.choices, step, &question); });
+  on_line(question.source, "answer", [&] { filled(question.answer, step, &question); });
+  if (question.tree) on_line(question.source, "tree", [&] { tree_of(step, &question); });
+}
+
+/// What the step's scene needs of the step.
+void check_parts(const LessonStep& step) {
+  const auto need = [&](bool is_there, std::string_view what) {
+    if (!is_there) throw fault_at(step.source.of("scene"), fmt::format("the scene {} needs {}", step.scene, what));
+  };
+  if (step.scene == board::vote) need(has_choices(step), "a [[step.question]] with choices");
+  if (step.scene == board::question) need(!step.questions.empty(), "a [[step.question]]");
+  if (step.scene == board::recap) need(!step.points.empty(), R"(points, as in points = ["…", "…"])");
+  if (step.scene == board::pairs) need(!step.pairs.empty(), R"(its rules, as in pairs = ["…", "…"])");
+  if (own_ballot(step) != nullptr && has_choices(step)) {
+    throw fault_at(step.questions.front().source.of("choices"),
+                   fmt::format("the scene {} has its own choices; for others, use the scene vote", step.scene));
+  }
+}
+
+void check_settings(const LessonStep& step) {
+  on_line(step.source, "scene", [&] { find_scene(step.scene); });
+  const SceneKind& kind = find_scene(step.scene);
+  const SettingList known = all_settings(kind);
+  for (const auto& [name, value] : step.settings.values()) {
+    if (parameter_name(name) || find_setting(known, name) != nullptr) continue;
+    throw fault_at(step.source.of(name), fmt::format("the scene {} has no setting {}", kind.name, quote(name)));
+  }
+  on_line(step.source, "settings", [&] { checked(kind, with_any_seed({step.scene, step.settings})); });
+}
+
+void check_moves(const LessonFile& lesson, std::size_t place) {
+  const LessonStep& step = lesson.steps[place];
+  std::unique_ptr<Scene> scene;
+  on_line(step.source, "settings", [&] { scene = make_scene(with_any_seed(step_recipe(lesson, place))); });
+  for (const Beat& beat : beats_of(step)) {
+    if (!beat.move.empty()) on_line(step.source, "moves", [&] { scene->apply(beat.move); });
+  }
+}
+
+bool takes_a_class(const LessonStep& step) {
+  return step.scene == board::pairs || !step.pairs.empty() || find_scene(step.scene).table != nullptr;
+}
+
+/// The step itself, and then its questions one by one.
+void add_for_home(const LessonFile& lesson, std::size_t place, std::vector<LessonStep>& steps) {
+  const LessonStep& step = lesson.steps[place];
+  const auto poll = poll_of(lesson, place);
+  LessonStep shown{step.title, step.scene, step.settings, step.reveal, step.moves, step.minutes};
+  for (const std::string& point : all_filled(step.points, step)) shown.points.push_back(with_plain_braces(point));
+  if (own_ballot(step) != nullptr) shown = {.title = step.title, .scene = board::vote, .minutes = step.minutes};
+  if (poll) shown.questions = {as_question(*poll)};
+  if (step.scene != board::question) steps.push_back(std::move(shown));
+
+  for (std::size_t number = poll && step.scene != board::vote_again ? 1 : 0; number < step.questions.size(); ++number) {
+    const LessonQuestion& question = step.questions[number];
+    if (question.tree || (number == 0 && poll && has_choices(step))) continue;
+    steps.push_back({.title = step.title,
+                     .scene = question.choices.empty() ? board::question : board::vote,
+                     .minutes = step.scene == board::question && number == 0 ? step.minutes : 0,
+                     .questions = {as_question(
+                         {filled(question.text, step, &question), all_filled(question.choices, step, &question)})}});
+  }
+}
+
+}  // namespace
+
+const std::vector<NamedLesson>& built_in_lessons() {
+  static const std::vector<NamedLesson> all = [] {
+    std::vector<NamedLesson> lessons;
+    lessons.reserve(lesson_names.size());
+    for (const char* name : lesson_names) lessons.push_back({name, parse_lesson(built_in_lesson_text(name))});
+    return lessons;
+  }();
+  return all;
+}
+
+std::string_view built_in_lesson_text(std::string_view name) {
+  if (std::ranges::count(lesson_names, name) > 0) return embedded(fmt::format("{}.toml", name));
+  throw InputError(
+      fmt::format("{} is not a lesson; use {}", quote(name), listed({lesson_names.begin(), lesson_names.end()}, "or")));
+}
+
+void check_lesson(const LessonFile& lesson, const LessonFile& known_good) {
+  if (std::ranges::all_of(lesson.steps, &LessonStep::omit))
+    throw InputError("a lesson needs a step that is not omitted");
+  const auto is_new = [&](const LessonStep& step) { return std::ranges::count(known_good.steps, step) == 0; };
+  const auto deadline = std::chrono::steady_clock::now() + longest_check;
+  const auto check_time = [&](const SourceLines& source) {
+    if (std::chrono::steady_clock::now() > deadline)
+      throw fault_at(source.first, "the lesson's answers take more than 10 seconds to work out; simplify them");
+  };
+  for (const LessonStep& step : lesson.steps) {
+    if (!is_new(step)) continue;
+    check_settings(step);
+    check_parts(step);
+    check_texts(step);
+    check_time(step.source);
+    for (const LessonQuestion& question : step.questions) {
+      check_question(step, question);
+      check_time(question.source);
+    }
+  }
+  // A step may draw on a later one, so these wait until all are known to be sound.
+  for (std::size_t place = 0; place < lesson.steps.size(); ++place) {
+    const LessonStep& step = lesson.steps[place];
+    if (step.scene == board::vote_again && !has_choices(step) && !first_vote(lesson))
+      throw fault_at(step.source.of("scene"), fmt::format("the step {} has no vote to repeat", quote(step.title)));
+    if (!is_new(step)) continue;
+    check_moves(lesson, place);
+    check_time(step.source);
+  }
+}
+
+LessonFile read_lesson(std::string_view bytes) {
+  LessonFile lesson = parse_lesson(bytes);
+  check_lesson(lesson);
+  for (const LessonStep& step : lesson.steps) {
+    for (const LessonQuestion& question : step.questions) {
+      const std::vector<std::string> unused = unused_names(step, question);
+      if (unused.empty()) continue;
+      throw fault_at(question.source.of("with"),
+                     fmt::format("nothing uses {}; check its spelling, use it in braces, or take it out of `with`",
+                                 quote(unused.front())));
+    }
+  }
+  return lesson;
+}
+
+LessonFile without_unused_names(LessonFile lesson) {
+  for (LessonStep& step : lesson.steps) {
+    for (LessonQuestion& question : step.questions) {
+      const std::vector<std::string> unused = unused_names(step, question);
+      std::erase_if(question.with, [&](const auto& entry) { return std::ranges::count(unused, entry.first) > 0; });
+    }
+  }
+  return lesson;
+}
+
+LessonFile taught(const LessonFile& lesson) {
+  LessonFile result = lesson;
+  // The closing vote keeps its question when the opening one is omitted.
+  const auto first = first_vote(lesson);
+  for (LessonStep& step : result.steps) {
+    if (step.scene == board::vote_again && !has_choices(step) && first && lesson.steps[*first].omit)
+      step.questions.insert(step.questions.begin(), as_question(*poll_of(lesson, *first)));
+  }
+  std::erase_if(result.steps, [](const LessonStep& step) { return step.omit; });
+  return result;
+}
+
+LessonFile for_home(const LessonFile& lesson) {
+  const LessonFile whole = taught(lesson);
+  LessonFile result{whole.title, whole.about};
+  for (std::size_t place = 0; place < whole.steps.size(); ++place) {
+    if (poll_of(whole, place) || !takes_a_class(whole.steps[place])) add_for_home(whole, place, result.steps);
+  }
+  if (result.steps.empty()) throw InputError("every step of this lesson takes a class, so none is left for home");
+  if (result.steps.size() > most_lesson_steps)
+    throw InputError("a lesson for home can have 100 steps and questions at most; omit some");
+  return result;
+}
+
+std::optional<Poll> poll_of(const LessonFile& lesson, std::size_t step) {
+  const LessonStep& planned = lesson.steps.at(step);
+  if (planned.scene == board::vote_again && !has_choices(planned)) {
+    const auto first = first_vote(lesson);
+    return first ? poll_of(lesson, *first) : std::nullopt;
+  }
+  const Ballot* ballot = own_ballot(planned);
+  if (ballot == nullptr && planned.scene != board::vote && planned.scene != board::vote_again) return {};
+  Poll poll = ballot == nullptr ? Poll{} : poll_of_ballot(planned, *ballot);
+  if (planned.questions.empty()) return poll;
+  const LessonQuestion& question = planned.questions.front();
+  poll.text = filled(question.text, planned, &question);
+  poll.why = filled(question.answer, planned, &question);
+  if (ballot != nullptr) return poll;
+  return Poll{poll.text, all_filled(question.choices, planned, &question), question.right, poll.why};
+}
+
+std::optional<std::size_t> first_vote(const LessonFile& lesson) {
+  const auto found = std::ranges::find_if(
+      lesson.steps, [](const LessonStep& step) { return step.scene == board::vote || own_ballot(step) != nullptr; });
+  if (found == lesson.steps.end()) return {};
+  return static_cast<std::size_t>(found - lesson.steps.begin());
+}
+
+std::vector<Beat> beats_of(const LessonStep& step) {
+  std::vector<Beat> beats;
+  if (step.moves.empty() || step.moves.front() == lab_move::reveal) beats.push_back({"", step.reveal});
+  for (const std::string& move : step.moves) {
+    const bool reveals = move == lab_move::reveal;
+    beats.push_back({reveals ? "" : move, reveals || (beats.empty() ? step.reveal : beats.back().revealed)});
+  }
+  return beats;
+}
+
+Recipe step_recipe(const LessonFile& lesson, std::size_t step) {
+  const LessonStep& planned = lesson.steps.at(step);
+  const SceneKind& kind = find_scene(planned.scene);
+  // As for a link: a step that gives its own place in an explanation takes none of the window's defaults.
+  const bool has_place =
+      std::ranges::any_of(kind.place, [&](const Setting* each) { return planned.settings.has(*each); });
+  Recipe recipe{planned.scene, has_place ? Settings{} : kind.window_defaults};
+  Settings& settings = recipe.settings;
+  for (const auto& [name, value] : planned.settings.values()) settings.set(name, value);
+  const auto put = [&](const Setting& setting, std::string text) {
+    if (!text.empty()) settings.set(setting, std::move(text));
+  };
+
+  if (planned.scene == board::vote || planned.scene == board::vote_again) {
+    const Poll poll = poll_of(lesson, step).value_or(Poll{});
+    put(board::ask, poll.text);
+    put(board::choices, board::lines(poll.choices));
+    put(board::why, poll.why);
+    if (poll.right) put(board::right, std::to_string(*poll.right + 1));
+  } else if (planned.scene == board::question && !planned.questions.empty()) {
+    const LessonQuestion& question = planned.questions.front();
+    put(board::heading, planned.title);
+    put(board::ask, filled(question.text, planned, &question));
+    put(board::why, filled(question.answer, planned, &question));
+  } else if (planned.scene == board::recap || planned.scene == board::pairs) {
+    put(board::heading, planned.title);
+    put(board::points,
+        board::lines(all_filled(planned.scene == board::recap ? planned.points : planned.pairs, planned)));
+  }
+  return recipe;
+}
+
+std::vector<Recipe> step_figures(const LessonFile& lesson, std::size_t step) {
+  const auto scene = make_scene(with_any_seed(step_recipe(lesson, step)));
+  std::vector<Recipe> figures;
+  bool has_run = false;
+  for (const Beat& beat : beats_of(lesson.steps[step])) {
+    if (!beat.move.empty()) scene->apply(beat.move);
+    has_run = has_run || scene->unfinished_move() == "finish";
+    figures.push_back(scene->recipe());
+    if (has_run || lesson.steps[step].reveal) figures.back().history.reset();
+    if (!beat.revealed) figures.back().settings.set(setting::hide_answers, "");
+  }
+  return figures;
+}
+
+}  // namespace monty

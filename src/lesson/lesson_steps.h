@@ -1,0 +1,66 @@
+// What a lesson's steps mean: the recipe that each shows, the vote that it takes, and whether it can be shown at all.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/lessons/lesson_file.h"
+#include "formats/recipe.h"
+
+namespace monty {
+
+struct NamedLesson {
+  std::string name;
+  LessonFile lesson;
+};
+
+const std::vector<NamedLesson>& built_in_lessons();
+/// The file of one of them. Throws `InputError` that lists them.
+std::string_view built_in_lesson_text(std::string_view name);
+
+/// Throws `InputError`, naming the line, for a scene, setting, move or placeholder that is not there. It passes over
+/// the steps that are also in `known_good`.
+void check_lesson(const LessonFile& lesson, const LessonFile& known_good = {});
+/// Parses and checks.
+LessonFile read_lesson(std::string_view bytes);
+/// As it goes into a file, where a name in `with` that nothing uses is refused. Editing in the window may leave one.
+LessonFile without_unused_names(LessonFile lesson);
+
+/// Without the steps that are omitted: what is shown and printed.
+LessonFile taught(const LessonFile& lesson);
+/// For one who works alone: no notes, no model answers, nothing that takes a class, and each question on the stage.
+LessonFile for_home(const LessonFile& lesson);
+
+/// A question with choices, and its placeholders filled.
+struct Poll {
+  std::string text;
+  std::vector<std::string> choices;
+  std::optional<int> right;
+  std::string why;
+
+  bool operator==(const Poll&) const = default;
+};
+
+/// The vote that the step takes, whether in an experiment's own scene or the lesson's.
+std::optional<Poll> poll_of(const LessonFile& lesson, std::size_t step);
+/// The step whose vote `vote-again` repeats.
+std::optional<std::size_t> first_vote(const LessonFile& lesson);
+
+/// What one press of Next brings.
+struct Beat {
+  std::string move;  ///< May be empty
+  bool revealed = false;
+};
+
+/// At least one: the arrival.
+std::vector<Beat> beats_of(const LessonStep& step);
+
+/// The step before its first move. It has a seed only if the step gives one.
+Recipe step_recipe(const LessonFile& lesson, std::size_t step);
+/// The step after each of its beats, with `hide-answers` set until the reveal. A run is left to be made.
+std::vector<Recipe> step_figures(const LessonFile& lesson, std::size_t step);
+
+}  // namespace monty

@@ -1,0 +1,86 @@
+// Steps from elsewhere than a file: the stage as it stands, and the place that an earlier Monty kept.
+#include "lesson/place.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "lesson/lesson.h"
+
+namespace monty {
+namespace {
+
+/// One or more steps of the lesson that was the only one, which differ only in their page.
+struct FormerSteps {
+  std::string_view scene;
+  std::string_view rule;  ///< The value of the one rule that is not the usual one
+  bool revealed = false;
+  int first_page = -1;
+  int count = 1;
+};
+
+constexpr std::array<FormerSteps, 15> former_steps{{{"doors-vote"},
+                                                    {"doors-play"},
+                                                    {"doors-class"},
+                                                    {"doors-simulate"},
+                                                    {"doors-simulate", "", true},
+                                                    {"doors-cases", "", true, 0, 4},
+                                                    {"doors-explain", "", true, 0, 6},
+                                                    {"doors-play", "100"},
+                                                    {"doors-simulate", "100"},
+                                                    {"doors-simulate", "100", true},
+                                                    {"doors-vote", "ignorant"},
+                                                    {"doors-simulate", "ignorant"},
+                                                    {"doors-simulate", "ignorant", true},
+                                                    {"doors-explain", "ignorant", true, 4},
+                                                    {"doors-explain", "", true, 6}}};
+constexpr Setting former_place = setting::step(23);
+
+}  // namespace
+
+LessonStep step_from_stage(const Lab& lab) {
+  const SceneKind& kind = lab.kind();
+  if (kind.topic.empty()) throw InputError("go to the experiment that you want, set it up, and then add it");
+  const Recipe recipe = lab.recipe();
+  LessonStep step{.title = fmt::format("{}: {}", kind.topic, kind.label),
+                  .scene = recipe.scene,
+                  .settings = recipe.settings,
+                  .reveal = lab.view().revealed,
+                  .minutes = 2};
+  for (const Setting* setting : {&setting::theme, &setting::hide_answers, &setting::votes, &setting::size})
+    step.settings.erase(*setting);
+  const bool runs = lab.scene().run_state() != Scene::RunState::none;
+  const bool has_run = runs && latest(recipe.history.value_or(History{})).trials > 0;
+  // A clicker goes through it as through a built-in step.
+  if (runs) step.moves = {"run"};
+  if (!step.reveal && !kind.secret.empty() && (runs || lab.scene().secret_is_drawn()))
+    step.moves.emplace_back(lab_move::reveal);
+  // The seed matters only to what has been played or run. Without it each class gets games of its own.
+  if (!has_run && !step.settings.has(setting::play) && !lab.has_typed_seed()) step.settings.erase(setting::seed);
+  return step;
+}
+
+Settings with_todays_place(Settings saved, const LessonFile& doors) {
+  int rest = saved.number(former_place) - 1;
+  saved.erase(former_place);
+  const FormerSteps* former = former_steps.data();
+  for (; rest >= former->count; ++former) rest -= former->count;
+
+  for (std::size_t place = 0; place < doors.steps.size(); ++place) {
+    const LessonStep& step = doors.steps[place];
+    const auto& settings = step.settings.values();
+    if (step.scene != former->scene || (settings.empty() ? "" : settings.begin()->second) != former->rule) continue;
+    const auto beats = beats_of(step);
+    for (std::size_t beat = 0; beat < beats.size(); ++beat) {
+      const bool is_page =
+          former->first_page < 0 || beats[beat].move == fmt::format("page {}", former->first_page + rest);
+      if (!is_page || beats[beat].revealed != former->revealed) continue;
+      saved.set(lesson_place::step, std::to_string(place + 1));
+      saved.set(lesson_place::beat, std::to_string(beat + 1));
+      return saved;
+    }
+  }
+  return saved;
+}
+
+}  // namespace monty

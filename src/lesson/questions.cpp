@@ -1,0 +1,376 @@
+#include "lesson/questions.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <map>
+#include <set>
+#include <utility>
+
+#include "core/text.h"
+#include "experiment/evens.h"
+#include "experiment/program/model.h"
+#include "experiment/program/ready_made.h"
+#include "experiment/program/solving.h"
+#include "experiment/program/story.h"
+#include "lab/catalogue.h"
+#include "lab/home.h"
+
+namespace monty {
+namespace {
+
+using python::Datum;
+
+const Experiment& experiment_named(std::string_view name) {
+  if (const unit::Example* example = unit::find_example(name)) return example->experiment;
+  std::vector<std::string> names;
+  for (const SceneKind& kind : scene_kinds()) {
+    if (kind.experiment == nullptr) continue;
+    if (kind.experiment->name == name) return *kind.experiment;
+    if (std::ranges::count(names, kind.experiment->name) == 0) names.emplace_back(kind.experiment->name);
+  }
+  throw InputError(fmt::format("{} is not an experiment; use {}", quote(name), listed(names, "or")));
+}
+
+/// Null for a scene that is about none, such as a recap.
+const Experiment* experiment_shown_by(const SceneKind& scene) {
+  if (scene.experiment != nullptr) return scene.experiment;
+  for (const SceneKind* fellow : scenes_of(scene.topic)) {
+    if (fellow->experiment != nullptr) return fellow->experiment;
+  }
+  return nullptr;
+}
+
+const QuestionSource* source_for(const Experiment* experiment) {
+  for (const SceneKind& kind : scene_kinds()) {
+    if (kind.experiment == experiment && kind.questions != nullptr) return kind.questions;
+  }
+  return nullptr;
+}
+
+/// Which of a list of this size a version takes. Once a list has been gone through, each question goes on from a place
+/// of its own, so that whole sheets still differ.
+std::size_t place_in(std::size_t size, const LessonQuestion& question, std::size_t version) {
+  return (version + version / size * question.text.size()) % size;
+}
+
+Amount amount_of(const Datum& outcome) {
+  if (outcome.type != Datum::Type::boolean && outcome.type != Datum::Type::whole) return Amount::typed(outcome.text());
+  Amount amount = Fraction(outcome.whole);
+  if (outcome.type == Datum::Type::boolean) amount.text = outcome.text();
+  return amount;
+}
+
+/// "7", or for a tie "10 or 11".
+Amount likeliest_of(const python::Solution& solved) {
+  constexpr std::size_t most_listed = 12;
+  const Fraction most = std::ranges::max(solved.outcomes, {}, &python::Solution::Outcome::chance).chance;
+  std::vector<Amount> ties;
+  for (const auto& [outcome, chance] : solved.outcomes) {
+    if (chance + solved.unresolved >= most) ties.push_back(amount_of(outcome));
+  }
+  if (ties.size() == 1) return ties.front();
+  std::vector<std::string> names(std::min(ties.size(), most_listed));
+  for (std::size_t at = 0; at < names.size(); ++at) names[at] = amount_text(ties[at]);
+  if (ties.size() > most_listed)
+    names.back() = fmt::format("any of {} others", with_separators(ties.size() - most_listed + 1));
+  Amount tie = Amount::typed(listed(names, "or"));
+  tie.ties = std::move(ties);
+  return tie;
+}
+
+/// The experiment that a question is about, with its numbers in one version of the sheet.
+class Matter {
+ public:
+  Matter(const LessonStep& step, const LessonQuestion* question, int version) {
+    if (question != nullptr && !question->program.empty()) {
+      experiment_ = &own::experiment();
+      settings_.set(own::setting::source, question->program);
+    } else if (question != nullptr && !question->experiment.empty()) {
+      experiment_ = &experiment_named(question->experiment);
+    } else {
+      experiment_ = experiment_shown_by(find_scene(step.scene));
+      settings_ = step.settings;
+    }
+    if (experiment_ != nullptr && experiment_->parameters) parameters_ = experiment_->parameters(settings_);
+    source_ = source_for(experiment_);
+    if (question == nullptr) return;
+    for (const auto& [name, values] : question->with) {
+      if (values.empty()) continue;
+      const std::string& value = values[place_in(values.size(), *question, version)];
+      given_.emplace(name, Amount::typed(value));
+      // Of `DICE` and `dice` together, only the one that is spelt exactly is the setting.
+      const Setting* setting = setting_named(name);
+      if (setting != nullptr && (!setters_.contains(setting) || spelling_of(*setting) == name)) {
+        setters_[setting] = name;
+        settings_.set(*setting, value);
+      }
+    }
+  }
+
+  Amount look_up(const std::string& name, const std::vector<Amount>& arguments) const {
+    if (name == "luck" && arguments.size() == 2) return luck(arguments[0], arguments[1]);
+    if (arguments.empty() && given_.contains(name)) {
+      used_.insert(name);
+      return given_.at(name);
+    }
+    use_settings();
+    // A program's `MEAN` must not hide its `mean`, so here the case matters.
+    const Setting* setting = arguments.empty() ? setting_named(name) : nullptr;
+    if (setting != nullptr && spelling_of(*setting) == name && !settings_.text(*setting).empty())
+      return Amount::typed(settings_.text(*setting));
+    if (experiment_ == nullptr)
+      throw InputError(fmt::format("{} has no value; give it one in `with`, or name an `experiment`", quote(name)));
+    const bool asks_chance = name == "chance" || name == "at_least" || name == "at_most";
+    if (asks_chance && arguments.size() == 1 && is_python()) return chance(name, arguments[0]);
+
+    const Facts known = source_ != nullptr ? source_->facts(settings_) : is_python() ? python_facts() : model_facts();
+    if (known.contains(name) && arguments.empty()) return known.at(name);
+    std::vector<std::string> names;
+    for (const Facts* facts : {&given_, &known}) {
+      for (const auto& fact : *facts) names.push_back(fact.first);
+    }
+    if (is_python()) names.insert(names.end(), {"chance(x)", "at_least(x)", "at_most(x)"});
+    throw InputError(fmt::format("{} has no value here; use a setting's name, {}", quote(name), listed(names, "or")));
+  }
+
+  std::string filled(std::string_view text) const {
+    return fill_placeholders(text, [this](const std::string& name, const std::vector<Amount>& arguments) {
+      return look_up(name, arguments);
+    });
+  }
+
+  /// Notes that the experiment is consulted, and with it the names that set it.
+  void use_settings() const {
+    for (const auto& [setting, name] : setters_) used_.insert(name);
+  }
+  bool has_used(const std::string& name) const { return used_.contains(name); }
+  const Settings& settings() const { return settings_; }
+
+  std::optional<QuestionTree> own_tree() const {
+    return source_ != nullptr ? std::optional(source_->tree(settings_)) : std::nullopt;
+  }
+  bool is_python() const { return parameters_ != nullptr; }
+  python::Experiment program() const {
+    const unit::Example* example = unit::find_example(experiment_->name);
+    return example != nullptr ? example->program(settings_) : own::read_program(settings_);
+  }
+
+ private:
+  /// As a placeholder has it: `DICE`, `put_back`.
+  static std::string spelling_of(const Setting& setting) {
+    std::string name(parameter_name(setting.name).value_or(setting.name));
+    std::ranges::replace(name, '-', '_');
+    return name;
+  }
+
+  /// In any case, since `dice = 3` would otherwise change the question's words and not its answer.
+  const Setting* setting_named(std::string name) const {
+    if (experiment_ == nullptr) return nullptr;
+    std::ranges::replace(name, '-', '_');
+    const Setting* found = nullptr;
+    for (const Setting* setting : (parameters_ ? parameters_->list() : SettingList{}) + experiment_->settings) {
+      if (spelling_of(*setting) == name) return setting;
+      // Only its parameters are a program's numbers. Its other settings say what the program is.
+      const bool is_number = !is_python() || parameter_name(setting->name);
+      if (found == nullptr && is_number && lower(spelling_of(*setting)) == lower(name)) found = setting;
+    }
+    return found;
+  }
+
+  static Amount luck(const Amount& wins, const Amount& games) {
+    const auto count = [](const Amount& amount) {
+      if (amount.number() < 0 || amount.number() > 1e6 || std::floor(amount.number()) != amount.number())
+        throw InputError("luck takes whole numbers up to 1,000,000");
+      return static_cast<std::uint64_t>(amount.number());
+    };
+    if (count(wins) > count(games)) return Fraction(0);
+    if (count(wins) == 0) return Fraction(1);
+    return Amount::uncertain(chance_at_evens({count(wins), count(games)}));
+  }
+
+  /// A sheet asks about each program many times, so the latest solutions are kept.
+  const python::Solution& solution() const {
+    constexpr std::size_t most_kept = 200;
+    static std::map<std::pair<const Experiment*, Settings::Values>, python::Solution> kept;
+    const std::pair key{experiment_, settings_.values()};
+    if (kept.size() > most_kept) kept.clear();
+    if (!kept.contains(key)) kept[key] = own::solve(program(), 300 * python::millisecond_of_work);
+    const python::Solution& found = kept[key];
+    if (found.problem) throw InputError("its experiment has no exact answer: " + found.problem->text());
+    if (found.outcomes.empty()) throw InputError("no trial of its experiment counts");
+    return found;
+  }
+
+  Amount chance(std::string_view relation, const Amount& wanted) const {
+    if (relation == "chance" && !wanted.ties.empty()) return chance(relation, wanted.ties.front());
+    const python::Solution& solved = solution();
+    const Datum& last = solved.outcomes.back().value;
+    if (solved.unresolved > 0 && wanted.value && last.is_number() && *wanted.value > last.real)
+      throw InputError(fmt::format("trials that reach {} are too rare to work out", amount_text(wanted)));
+    Fraction total;
+    bool all_fit = true;
+    for (const python::Solution::Outcome& outcome : solved.outcomes) {
+      const Amount got = amount_of(outcome.value);
+      const bool fits = relation == "at_least"  ? got.number() >= wanted.number()
+                        : relation == "at_most" ? got.number() <= wanted.number()
+                                                : got.value == wanted.value && (got.value || got.text == wanted.text);
+      if (fits) total += outcome.chance;
+      all_fit = all_fit && fits;
+    }
+    // A word that never comes up is far more likely to be misspelt than meant.
+    if (total == 0 && !wanted.value) throw InputError(fmt::format("no trial ends in {}", quote(wanted.text)));
+    return all_fit ? Fraction(1) : total;
+  }
+
+  Facts python_facts() const {
+    const python::Solution& solved = solution();
+    Facts facts{{"counted", solved.counted}, {"likeliest", likeliest_of(solved)}};
+    if (!solved.mean) return facts;
+    double variance = 0;
+    for (const python::Solution::Outcome& outcome : solved.outcomes)
+      variance += outcome.chance.value() * std::pow(outcome.value.real - solved.mean->value(), 2);
+    facts.insert({{"mean", *solved.mean}, {"exact", *solved.mean}, {"sd", Amount::real(std::sqrt(variance))}});
+    return facts;
+  }
+
+  Facts model_facts() const {
+    const auto amount = [](const Exact& exact) {
+      return exact.fraction ? Amount(*exact.fraction) : Amount::real(exact.value);
+    };
+    const auto model = experiment_->model(settings_);
+    Facts facts;
+    for (const Answer& answer : model->answers()) facts.emplace(answer.key, amount(answer.exact));
+    for (const Measure& measure : model->measures({})) {
+      if (measure.exact) facts.insert({{measure.key, amount(*measure.exact)}, {"exact", amount(*measure.exact)}});
+    }
+    return facts;
+  }
+
+  const Experiment* experiment_ = nullptr;
+  const QuestionSource* source_ = nullptr;
+  Settings settings_;
+  std::shared_ptr<const Parameters> parameters_;
+  Facts given_;
+  std::map<const Setting*, std::string> setters_;  ///< The names in `with` that set the experiment
+  mutable std::set<std::string> used_;             ///< Those in `with` that have been needed
+};
+
+[[noreturn]] void refuse_large_tree() {
+  throw InputError(fmt::format(
+      "its tree is too large for a page, which has room for {} draws and {} paths; make it smaller in `with`",
+      QuestionTree::most_levels, QuestionTree::most_leaves));
+}
+
+std::vector<QuestionTree::Branch> branches_from(const python::Branch& stem, std::size_t level, QuestionTree& tree) {
+  if (stem.end != python::Branch::End::draws || level == QuestionTree::most_levels) refuse_large_tree();
+  const auto is_truth = [](const Datum& value) { return value.type == Datum::Type::boolean; };
+  const bool is_yes_or_no = is_truth(stem.branches.front().values.front());
+  if (level == tree.headings.size()) {
+    std::string name = stem.name.empty() ? fmt::format("Draw {}", level + 1) : capitalised(stem.name);
+    std::ranges::replace(name, '_', ' ');
+    tree.headings.push_back(is_yes_or_no ? name + '?' : name);
+  }
+  std::vector<QuestionTree::Branch> branches;
+  for (const python::Branch& next : stem.branches) {
+    // An urn's balls of one colour make one branch, in the place of the first.
+    const auto is_alike = [&](const python::Branch& other) { return other.values == next.values; };
+    if (&*std::ranges::find_if(stem.branches, is_alike) != &next) continue;
+    QuestionTree::Branch branch{own::drawn_text(next)};
+    for (const python::Branch& other : stem.branches) branch.chance += is_alike(other) ? other.chance : 0;
+    if (is_yes_or_no) branch.label = next.values.front().whole != 0 ? "Yes" : "No";
+    if (next.end != python::Branch::End::outcome) {
+      branch.branches = branches_from(next, level + 1, tree);
+    } else if (next.outcome.type != Datum::Type::none) {
+      branch.result = next.outcome.text();
+      // True and False would mean nothing to someone who has not read the program.
+      if (!is_truth(next.outcome)) tree.result_heading = "Result";
+    }
+    const bool goes_first = is_yes_or_no && next.values.front().whole != 0;
+    branches.insert(goes_first ? branches.begin() : branches.end(), std::move(branch));
+  }
+  return branches;
+}
+
+/// Whether a choice follows from the question's numbers, as `{switch}` and `{2 * N}` do, where `{N}` only repeats one.
+bool is_worked_out(std::string choice, const LessonQuestion& question) {
+  std::erase(choice, ' ');
+  std::vector<std::string> plain{"{{"};
+  for (const auto& [name, values] : question.with) plain.insert(plain.end(), {'{' + name + '}', '{' + name + ':'});
+  for (const std::string& part : plain) {
+    while (choice.find(part) != std::string::npos) choice.erase(choice.find(part), part.size());
+  }
+  return choice.find('{') != std::string::npos;
+}
+
+}  // namespace
+
+std::string filled(std::string_view text, const LessonStep& step, const LessonQuestion* question, int version) {
+  std::optional<Matter> matter;
+  return fill_placeholders(text, [&](const std::string& name, const std::vector<Amount>& arguments) {
+    return (matter ? *matter : matter.emplace(step, question, version)).look_up(name, arguments);
+  });
+}
+
+Settings settings_for(const LessonStep& step, const LessonQuestion& question) {
+  return question.program.empty() && question.experiment.empty() ? Matter(step, &question, 0).settings()
+                                                                 : step.settings;
+}
+
+std::vector<std::string> unused_names(const LessonStep& step, const LessonQuestion& question) {
+  if (question.with.empty()) return {};
+  const Matter matter(step, &question, 0);
+  for (const std::string& text : question.choices) matter.filled(text);
+  matter.filled(question.text);
+  matter.filled(question.answer);
+  if (question.tree || find_scene(step.scene).role == SceneKind::Role::takes_vote) matter.use_settings();
+  std::vector<std::string> unused;
+  for (const auto& [name, values] : question.with) {
+    if (!matter.has_used(name)) unused.push_back(name);
+  }
+  return unused;
+}
+
+std::optional<int> right_choice(const LessonStep& step, const LessonQuestion& question, int version) {
+  if (!question.right) return {};
+  int right = *question.right;
+  const std::size_t stated = 1 + question.later_rights.size();
+  if (const std::size_t place = place_in(stated, question, version); place > 0)
+    right = question.later_rights[place - 1];
+  const bool has_other_numbers = std::ranges::any_of(question.with, [&](const auto& entry) {
+    return entry.second[place_in(entry.second.size(), question, version)] != entry.second.front();
+  });
+  if (has_other_numbers && stated == 1 && !is_worked_out(question.choices.at(right), question)) {
+    throw InputError(
+        "the numbers differ from version A's, so the right choice may too; give one for each value in `with`, as in "
+        "right = [1, 2]");
+  }
+  const Matter matter(step, &question, version);
+  const std::string ticked = matter.filled(question.choices.at(right));
+  if (std::ranges::count(question.choices, ticked, [&](const std::string& each) { return matter.filled(each); }) > 1)
+    throw InputError(fmt::format("two choices come to {}, so both are right; change the numbers", quote(ticked)));
+  return right;
+}
+
+int leaves_of(const std::vector<QuestionTree::Branch>& branches) {
+  int leaves = 0;
+  for (const QuestionTree::Branch& branch : branches) leaves += std::max(leaves_of(branch.branches), 1);
+  return leaves;
+}
+
+QuestionTree tree_of(const LessonStep& step, const LessonQuestion* question, int version) {
+  const Matter matter(step, question, version);
+  if (auto tree = matter.own_tree()) return std::move(*tree);
+  if (!matter.is_python()) throw InputError("its experiment has no tree; give the question a `program`");
+  QuestionTree tree;
+  tree.branches = branches_from(python::tree(matter.program(), 500, 2 * QuestionTree::most_leaves), 0, tree);
+  if (std::cmp_greater(leaves_of(tree.branches), QuestionTree::most_leaves)) refuse_large_tree();
+  if (std::ranges::adjacent_find(tree.headings) == tree.headings.end()) return tree;
+  constexpr std::array<const char*, QuestionTree::most_levels> ordinals{" (1st)", " (2nd)", " (3rd)"};
+  for (std::size_t level = 0; level < tree.headings.size(); ++level) tree.headings[level] += ordinals[level];
+  return tree;
+}
+
+}  // namespace monty

@@ -1,0 +1,59 @@
+// What a lesson's questions ask, and what their answers come to. Every number is the experiment's own exact answer.
+#pragma once
+
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "formats/lessons/lesson_file.h"
+#include "lesson/placeholders.h"
+
+namespace monty {
+
+/// The text with its placeholders worked out, for the question's experiment or else the step's. Versions count from 0,
+/// which is the one that the stage shows. Throws `InputError`.
+std::string filled(std::string_view text, const LessonStep& step, const LessonQuestion* question = nullptr,
+                   int version = 0);
+
+/// The step's settings, as its question's `with` changes them in the first version.
+Settings settings_for(const LessonStep& step, const LessonQuestion& question);
+
+/// The names in `with` that no placeholder reads, and that set nothing which the question asks about.
+std::vector<std::string> unused_names(const LessonStep& step, const LessonQuestion& question);
+
+/// The choice that a key ticks, from 0. Throws `InputError` where the lesson does not settle it for this version.
+std::optional<int> right_choice(const LessonStep& step, const LessonQuestion& question, int version);
+
+/// The ways that one trial can go, to be filled in by hand.
+struct QuestionTree {
+  static constexpr std::size_t most_leaves = 12;
+  static constexpr std::size_t most_levels = 3;
+
+  struct Branch {
+    std::string label;
+    Fraction chance;     ///< Given the branch before
+    std::string result;  ///< Of a leaf
+    std::vector<Branch> branches;
+  };
+
+  std::vector<Branch> branches;
+  std::vector<std::string> headings;  ///< One for each level
+  std::string result_heading;         ///< Empty where a path's labels say all that there is to say
+};
+
+/// What the names in a placeholder stand for.
+using Facts = std::map<std::string, Amount>;
+
+/// An experiment's own facts and tree, under these settings.
+struct QuestionSource {
+  Facts (*facts)(const Settings&);
+  QuestionTree (*tree)(const Settings&);
+};
+
+int leaves_of(const std::vector<QuestionTree::Branch>& branches);
+
+/// Throws `InputError` if the experiment has none, or it is too large for a page.
+QuestionTree tree_of(const LessonStep& step, const LessonQuestion* question = nullptr, int version = 0);
+
+}  // namespace monty

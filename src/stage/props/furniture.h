@@ -1,0 +1,31 @@
+// What the sets of the games of chance are furnished with: a wooden case and brass plates.
+#pragma once
+
+#include <cstdint>
+#include <string_view>
+
+#include "draw/canvas.h"
+#include "stage/set.h"
+
+namespace monty::unit {
+
+inline constexpr Colour dark_wood = rgb(0x4a2a14);
+
+inline bool has_scenery(const Canvas& canvas) { return canvas.theme().scenery != nullptr; }
+/// Paint on a set, which in print is ink.
+inline Colour paint_or(const Canvas& canvas, Colour paint, Colour ink) { return has_scenery(canvas) ? paint : ink; }
+
+/// From −1 to 1, and the same for the same number. It keeps things from lying too neatly, and decides nothing.
+double untidiness(std::uint64_t number);
+
+/// On whole pixels, which is by far the quickest way to cover much of the stage.
+void fill_flat(Canvas& canvas, Rect area, Colour colour);
+
+/// A wooden case no wider than `aspect` times its height, standing in a room if there is space for one. The host
+/// stands by if there is space for him too. Returns its lining.
+Rect draw_case(Canvas& canvas, Rect area, double aspect, Colour lining);
+
+/// As wide as its words need, in the middle of `area`.
+void draw_nameplate(Canvas& canvas, std::string_view words, Rect area);
+
+}  // namespace monty::unit

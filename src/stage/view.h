@@ -1,0 +1,88 @@
+// How a scene is looked at. Nothing here changes a number.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "core/settings.h"
+#include "stage/pictures.h"
+
+namespace monty {
+
+enum class Part { whole, picture, chart };
+
+/// A show of hands: how many went up for each answer of the scene's `Ballot`.
+struct Hands {
+  static constexpr int most = 9999;
+
+  /// Nothing for any text but counts up to `most` with commas between.
+  static std::optional<Hands> parse(std::string_view text);
+  std::string text() const;
+
+  int operator[](std::size_t answer) const { return answer < counts.size() ? counts[answer] : 0; }
+  int total() const;
+  bool operator==(const Hands&) const = default;
+
+  std::vector<int> counts;  ///< Empty before any vote
+};
+
+struct View {
+  const Theme* theme = &light_theme;
+  std::optional<std::string> title;
+  bool bare = false;
+  Part part = Part::whole;
+  bool revealed = true;
+  Hands votes;
+  Pictures pictures;
+
+  bool is_figure = true;   ///< A figure has a caption where the window has buttons
+  bool calm = false;       ///< Reduced motion
+  bool in_lesson = false;  ///< The lesson is on this scene, and has further to go
+  double zoom = 1;
+  std::optional<double> speed;  ///< From 0, one trial at a time, to 1, flat out. Nothing to speed up by itself
+};
+
+struct FigureSize {
+  int width = 0;
+  int height = 0;
+};
+
+inline constexpr std::array<Choice, 3> theme_choices{{{"light", "Light"}, {"dark", "Dark"}, {"print", "Print"}}};
+inline constexpr std::array<Choice, 3> part_choices{{{"whole", "Whole"}, {"picture", "Picture"}, {"chart", "Chart"}}};
+
+namespace setting {
+
+inline constexpr Setting size{"size", "Size", Setting::Kind::text, "1280x720",
+                              "Width and height in pixels, from 320x240 to 8192x8192. A GIF defaults to 960x540"};
+inline constexpr Setting theme{.name = "theme",
+                               .label = "Theme",
+                               .kind = Setting::Kind::choice,
+                               .fallback = "light",
+                               .help = "The colours; print reads well in grey",
+                               .choices = theme_choices};
+inline constexpr Setting title{"title", "Title", Setting::Kind::text, "", "Your own headline"};
+inline constexpr Setting bare{"bare", "No headline or caption", Setting::Kind::flag, "", "No headline or caption"};
+inline constexpr Setting part{.name = "part",
+                              .label = "Part",
+                              .kind = Setting::Kind::choice,
+                              .fallback = "whole",
+                              .help = "One part alone",
+                              .choices = part_choices};
+inline constexpr Setting hide_answers{"hide-answers", "Hide answers", Setting::Kind::flag, "",
+                                      "Leave the exact answers out"};
+inline constexpr Setting votes{"votes", "Show of hands", Setting::Kind::text, "",
+                               "The show of hands, a count for each answer: 5,8,15"};
+
+}  // namespace setting
+
+/// The settings above, which every scene takes.
+const SettingList& view_settings();
+
+View read_view(const Settings& settings, Pictures pictures = {});
+/// The other way: sets whatever differs from the defaults.
+void write_view(const View& view, Settings& settings);
+FigureSize read_size(const Settings& settings);
+
+}  // namespace monty

@@ -1,0 +1,286 @@
+// The area under a curve: the turtle walks the curve, dots rain on its box, and those under it become an estimate.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+#include "activities/samples/samples.h"
+#include "activities/simulate/convergence.h"
+#include "activities/simulate/remade.h"
+#include "activities/simulate/run_scene.h"
+#include "core/numbers.h"
+#include "core/text.h"
+#include "stage/plain_rulebook.h"
+#include "stage/stage.h"
+#include "topics/area/view/graph.h"
+#include "topics/pi/view/dot_field.h"
+
+namespace monty::area {
+namespace {
+
+/// So that no frame is slow, however far the count has leapt. The curve is worked out for each.
+constexpr std::uint64_t most_new_dots_a_frame = 40'000;
+
+class Rain : public RunScene {
+ public:
+  Rain(const Recipe& recipe, Curve curve, Interval window)
+      : RunScene(recipe, experiment(), {.slowest = 2, .prelude = 2.4}),
+        target_(std::move(curve)),
+        graph_(recipe.settings, &target_.curve(), window),
+        field_({[seed = read_seed(recipe.settings)](std::uint64_t first, std::span<Dot> dots, bool /*is_sketch*/) {
+                  fill_dots(seed, first, dots);
+                },
+                [this](Dot dot) { return static_cast<std::size_t>(target_.side_of(dot)); },
+                {graph_.colour(true), &Theme::line, graph_.colour(false)}}),
+        drawn_(std::min(done(), DotField::most_dots)) {}
+
+  void advance(double seconds, const View& view) override {
+    RunScene::advance(seconds, view);
+    drawn_ = std::min({done(), DotField::most_dots, drawn_ + most_new_dots_a_frame});
+  }
+
+  bool animating() const override {
+    return RunScene::animating() || (!is_filmed() && drawn_ < std::min(done(), DotField::most_dots));
+  }
+
+  Heading heading(const View& view) const override {
+    if (done() == 0) {
+      return {fmt::format("Can {} find the area under the curve?", counted(total(), "dot")),
+              view.is_figure ? model().rules() : fmt::format("{}. Type any curve in Settings.", model().rules())};
+    }
+    if (done() == 1) return {fmt::format("One dot puts the area at {}", estimate()), model().rules()};
+    return {fmt::format("{} dots put the area at {}", with_separators(done()), estimate()), model().rules()};
+  }
+
+  std::string caption() const override {
+    return fmt::format("{} · {} · {}", model().rules(), counted(done(), "dot"), seed_note());
+  }
+
+  void draw(Canvas& canvas, Rect area, const View& view) const override {
+    Rect row = is_narrow(canvas) ? cut_button_row(canvas, area, view) : Rect{};
+    draw_picture(canvas, cut_first_part(canvas, area, 0.6, 0.6), view);
+    if (!is_narrow(canvas)) row = cut_button_row(canvas, area, view);
+    if (!view.is_figure) buttons(canvas, next_buttons(view), row);
+    draw_data(canvas, area, view);
+  }
+
+  void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
+    const Theme& theme = canvas.theme();
+    if ((view.is_figure && !is_filmed() ? done() : total()) > DotField::most_dots) {
+      label(
+          canvas,
+          done() > DotField::most_dots ? "The picture shows only the first " + counted(DotField::most_dots, "dot") : "",
+          area.cut_bottom(17, 1), {14, theme.muted, Weight::regular, Align::centre});
+    }
+    draw_key(canvas, area.cut_bottom(is_compact(canvas) ? 18 : 24, is_compact(canvas) ? 3 : 6));
+    const Plot plot = graph_.draw_paper(canvas, area);
+    const Curve& curve = target_.curve();
+    const Point corner = plot.at(curve.range().low, curve.heights().high);
+    const Point size = plot.at(curve.range().high, curve.heights().low) - corner;
+    const Rect box = canvas.snapped({corner.x, corner.y, size.x, size.y});
+    graph_.draw_regions(canvas, plot);
+    field_.draw(canvas, box, view.is_figure ? done() : drawn_);
+    for (const double down : {0.0, 1.0}) canvas.line(box.at(0, down), box.at(1, down), 1.2, theme.muted);
+    // Until the turtle sets off, the curve is there whole, to be dragged along.
+    const bool is_walking = prelude() < 1 && (is_running() || is_filmed());
+    graph_.draw_curve(canvas, plot, is_walking ? eased(prelude(), 0, 1) : 1);
+    for (const double hole : curve.holes()) {
+      canvas.disc(plot.at(hole, curve(hole)), 5, theme.ink);
+      canvas.disc(plot.at(hole, curve(hole)), 3, theme.ground);
+    }
+    graph_.draw_ends(canvas, plot, !view.is_figure);
+  }
+
+  void draw_data(Canvas& canvas, Rect area, const View& view) const override {
+    const Theme& theme = canvas.theme();
+    const Measure found = measure();
+    const TextStyle plain{is_compact(canvas) ? 14.0 : 16.0, theme.ink, Weight::regular, Align::centre};
+    const auto line = [&] { return area.cut_top(plain.size * 1.35); };
+    // On a phone the headline has the estimate, and there is no room to say it twice.
+    const bool is_roomy = area.height >= 260;
+    if (is_roomy) label(canvas, "Area ≈ " + estimate(), area.cut_top(52), {40, theme.ink, Weight::bold, Align::centre});
+    label(canvas, working(), line(), plain);
+    if (is_roomy) {
+      label(canvas,
+            found.interval ? fmt::format("95% interval {} to {}", area_text(found.interval->low, found),
+                                         area_text(found.interval->high, found))
+                           : "",
+            line(), {15, theme.muted, Weight::regular, Align::centre});
+    }
+    const std::string answer = found.exact ? "The integral is " + found.exact->text : capitalised(too_wiggly);
+    if (is_roomy || view.revealed)
+      label(canvas, view.revealed ? answer : "", line(), {plain.size, theme.ink, Weight::bold, Align::centre});
+    area.cut_top(is_roomy ? 8 : 4);
+    draw_chart(canvas, area, chart(view));
+  }
+
+  Table chart_data(const View& view) const override { return convergence_data(model(), history(), view); }
+
+ private:
+  Measure measure() const { return model().measures(now()).front(); }
+  std::string estimate() const { return done() == 0 ? "?" : area_text(measure().estimate, measure()); }
+  double box_area() const { return length(target_.curve().range()) * length(target_.curve().heights()); }
+  bool can_be(bool is_above) const {
+    return (is_above ? target_.curve().heights().high : target_.curve().heights().low) != 0;
+  }
+  std::uint64_t dots(bool is_above) const { return now().counts[is_above ? "above" : "below"]; }
+
+  /// "box 3 × (2,617 − 12) ÷ 5,000".
+  std::string working() const {
+    const bool adds_above = graph_.question().sign() > 0;
+    const bool is_in_words = done() == 0 || done() >= 1'000'000'000;
+    const auto count = [&](bool is_above) {
+      return is_in_words ? is_above ? "above" : "below" : with_separators(dots(is_above));
+    };
+    const std::string score = !can_be(!adds_above)  ? count(adds_above)
+                              : !can_be(adds_above) ? fmt::format("(−{})", count(!adds_above))
+                                                    : fmt::format("({} − {})", count(adds_above), count(!adds_above));
+    return fmt::format("box {} × {} ÷ {}", number_text(box_area(), 5), score,
+                       is_in_words ? "all dots" : with_separators(done()));
+  }
+
+  void draw_key(Canvas& canvas, Rect row) const {
+    const Theme& theme = canvas.theme();
+    const int entries = can_be(true) && can_be(false) ? 3 : 2;
+    const bool has_shapes = done() <= DotField::most_large;
+    row = row.limited(190 * entries, row.height);
+    int place = 0;
+    for (const Side side : {Side::above, Side::below, Side::outside}) {
+      const bool is_above = side == Side::above;
+      const bool is_outside = side == Side::outside;
+      if (!is_outside && !can_be(is_above)) continue;
+      const std::uint64_t count = is_outside ? done() - dots(true) - dots(false) : dots(is_above);
+      const std::string number = count < 10'000'000 ? with_separators(count) : percent(Tally{count, done()}, 2);
+      const std::string text = is_outside                                  ? fmt::format("{} outside", number)
+                               : graph_.colour(is_above) == &Theme::inside ? fmt::format("{} added", number)
+                                                                           : fmt::format("{} taken off", number);
+      const TextStyle style{15, is_outside ? theme.muted : theme.*graph_.colour(is_above), Weight::bold};
+      Rect cell = row.column(place++, entries, 4);
+      cell = cell.limited(canvas.measure(text, style) + 17, cell.height);
+      const Point mark = cell.cut_left(11, 5).centre();
+      if (is_outside && has_shapes) {
+        canvas.cross(mark, 4, 3, theme.line);
+      } else {
+        canvas.ring(mark, 5.5, side == Side::below && has_shapes ? 2.7 : 0, is_outside ? theme.line : style.colour);
+      }
+      label(canvas, text, cell, style);
+    }
+  }
+
+  Chart chart(const View& view) const {
+    Chart chart = convergence_chart(model(), history(), trials_axis(view, "dots"), view);
+    // The axis reaches about half of one dot's spread to either side, in steps, so that it seldom moves.
+    const double hits = static_cast<double>(dots(true) + dots(false) + 1) / static_cast<double>(done() + 1);
+    const double step = box_area() * std::exp2(std::round(std::log2(hits) / 2)) / 8;
+    const double centre = std::round(measure().estimate.value_or(0) / step) * step;
+    chart.y.low = centre - 2 * step;
+    chart.y.high = centre + 2 * step;
+    chart.tell_sample = [](const Series&, const Sample& sample) { return "Area ≈ " + number_text(sample.y); };
+    for (Series& series : chart.series) series.name.clear();
+    return chart;
+  }
+
+  Target target_;
+  Graph graph_;
+  mutable DotField field_;
+  std::uint64_t drawn_;
+};
+
+/// The curve, with the place that spoils it marked, so that an end can be moved clear.
+class Spoilt : public Stalled {
+ public:
+  Spoilt(const Recipe& recipe, const CurveError& error, Interval window, bool has_handles)
+      : Stalled(recipe, fmt::format("the curve is {}", error.what())),
+        graph_(recipe.settings, nullptr, window),
+        place_(error.place),
+        has_handles_(has_handles) {}
+
+  Heading heading(const View& /*view*/) const override { return {capitalised(caption()), graph_.question().text}; }
+
+  void draw(Canvas& canvas, Rect area, const View& view) const override {
+    const Colour colour = canvas.theme().outside;
+    const Plot plot = graph_.draw_paper(canvas, area.limited(860, area.height));
+    const Point left = plot.at(place_.low, plot.y.high);
+    const Point right = plot.at(place_.high, plot.y.low);
+    canvas.fill({left.x - 7, left.y, right.x - left.x + 14, right.y - left.y}, faded(colour, 0.2));
+    graph_.draw_curve(canvas, plot, 1);
+    graph_.draw_ends(canvas, plot, has_handles_ && !view.is_figure);
+    canvas.cross({(left.x + right.x) / 2, left.y + 16}, 6, 3.5, colour);
+  }
+
+ private:
+  Graph graph_;
+  Interval place_;
+  bool has_handles_;
+};
+
+class AreaScene final : public Remade {
+ public:
+  explicit AreaScene(const Recipe& recipe) : Remade(recipe), window_(window_for(Question(recipe.settings).range())) {
+    start(make(recipe));
+  }
+
+  /// `from X,Y` and `to X,Y` drag that end to this share of the paper, which stays still meanwhile.
+  void apply(std::string_view move) override {
+    const std::string_view end = move.substr(0, move.find(' '));
+    if (end != setting::from.name && end != setting::to.name) return Remade::apply(move);
+    const auto shares = dragged_to(argument(move, end).value_or(""));
+    if (!shares) return;
+    const std::vector<double> stops = Axis{window_.low, window_.high}.ticks(120);
+    const double x =
+        std::ranges::min(stops, {}, [&](double stop) { return std::abs(stop - along(window_, shares->x)); });
+    Settings changed = recipe().settings;
+    const Question before(changed);
+    if (std::abs(x - (end == setting::from.name ? before.to : before.from)) < length(window_) / 200) return;
+    changed.set(end, fmt::format("{:.10g}", x + 0.0));
+    remake(changed, experiment(), 5000);
+  }
+
+ private:
+  std::unique_ptr<Scene> make(const Recipe& recipe) const override {
+    const Question question(recipe.settings);
+    try {
+      return std::make_unique<Rain>(recipe, Curve(question.formula, question.range()), window_);
+    } catch (const CurveError& error) {
+      return std::make_unique<Spoilt>(recipe, error, window_, true);
+    }
+  }
+
+  Interval window_;
+};
+
+/// Null for a curve that has an area.
+std::unique_ptr<Scene> spoilt_samples(const Recipe& recipe) {
+  const Question question(recipe.settings);
+  try {
+    const Curve sound(question.formula, question.range());
+    return nullptr;
+  } catch (const CurveError& error) {
+    return std::make_unique<Spoilt>(recipe, error, window_for(question.range()), false);
+  }
+}
+
+}  // namespace
+}  // namespace monty::area
+
+namespace monty {
+
+SceneKind area_scene() {
+  return simulating(area::experiment(), {.name = "area",
+                                         .label = "Dots",
+                                         .rulebook = &plain_rulebook<area::experiment>(),
+                                         .make = construct<area::AreaScene>});
+}
+
+/// It must open on any curve that the dots' scene has taken.
+SceneKind area_samples_scene() {
+  SceneKind kind = samples_scene(area_scene());
+  kind.make = [make_pile = kind.make](const Recipe& recipe) {
+    auto spoilt = area::spoilt_samples(recipe);
+    return spoilt ? std::move(spoilt) : make_pile(recipe);
+  };
+  return kind;
+}
+
+}  // namespace monty

@@ -1,0 +1,209 @@
+// Buffon's needle: needles tumble onto floorboards, and the lines that they cross become an estimate of π.
+#include <fmt/core.h>
+
+#include <deque>
+
+#include "activities/simulate/convergence.h"
+#include "activities/simulate/run_scene.h"
+#include "core/numbers.h"
+#include "core/text.h"
+#include "stage/plain_rulebook.h"
+#include "stage/stage.h"
+#include "topics/buffon/model/model.h"
+#include "topics/buffon/view/density.h"
+
+namespace monty::buffon {
+namespace {
+
+/// Past this many the floor shows a density, with a handful of needles on top.
+constexpr std::uint64_t most_drawn_singly = 1000;
+constexpr std::uint64_t handful = 24;
+/// So that no frame is slow, however far the count has leapt.
+constexpr std::uint64_t most_new_specks_a_frame = 10'000;
+constexpr double seconds_to_fall = 0.6;
+constexpr double seconds_between_samples = 0.09;
+
+class Needles : public RunScene {
+ public:
+  explicit Needles(const Recipe& recipe)
+      : RunScene(recipe, experiment(), {.slowest = 1}),
+        seed_(read_seed(recipe.settings)),
+        length_(read_length(recipe.settings)),
+        density_(seed_, length_),
+        on_floor_(at_rest()),
+        dropped_(done()) {}
+
+  void advance(double seconds, const View& view) override {
+    RunScene::advance(seconds, view);
+    for (Dropped& each : on_floor_) each.fall = std::min(2.0, each.fall + seconds / seconds_to_fall);
+    since_last_drop_ += seconds;
+    specks_are_owed_ = false;
+    if (done() != dropped_) drop_more(view);
+  }
+
+  bool animating() const override {
+    const bool is_settling = std::ranges::any_of(on_floor_, [](const Dropped& each) { return each.fall < 2; });
+    return RunScene::animating() || (!is_filmed() && (is_settling || specks_are_owed_));
+  }
+
+  Heading heading(const View& /*view*/) const override {
+    const std::string rule = fmt::format("{}: how often do they cross a line?", model().rules());
+    const Measure pi = measure();
+    if (done() == 0) return {fmt::format("Can {} find π?", counted(total(), "needle")), rule};
+    if (!pi.estimate) return {"No needle has crossed a line yet", rule};
+    if (done() == 1) return {fmt::format("One needle puts π at {}", estimate_text(pi, done())), rule};
+    return {fmt::format("{} needles put π at {}", with_separators(done()), estimate_text(pi, done())), rule};
+  }
+
+  std::string caption() const override {
+    return fmt::format("{} · {} · {}", model().rules(), counted(done(), "needle"), seed_note());
+  }
+
+  void draw(Canvas& canvas, Rect area, const View& view) const override {
+    const Rect row = is_narrow(canvas) ? cut_button_row(canvas, area, view) : Rect{};
+    const Rect picture = cut_first_part(canvas, area, 0.54, 0.58);
+    if (!view.is_figure)
+      buttons(canvas, next_buttons(view), is_narrow(canvas) ? row : cut_button_row(canvas, area, view));
+    draw_picture(canvas, picture, view);
+    draw_data(canvas, area, view);
+  }
+
+  void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
+    // The note's room is kept from the start, so that the floor does not move in mid-run.
+    const bool needs_note = (view.is_figure && !is_filmed() ? done() : total()) > most_drawn_singly;
+    const Rect note = area.cut_bottom(needs_note ? 18 : 0, needs_note ? 3 : 0);
+    draw_key(canvas, area.cut_bottom(is_compact(canvas) ? 20 : 26, 5));
+    if (is_dense()) {
+      label(canvas,
+            done() > specks() ? fmt::format("Specks mark the middles of the first {}", with_separators(specks()))
+                              : "Each speck is the middle of a needle",
+            note, {14, canvas.theme().muted, Weight::regular, Align::centre});
+    }
+
+    const Floor floor(canvas.snapped(area), in_boards(length_));
+    if (is_dense()) {
+      specks_are_owed_ = !density_.draw(canvas, floor, specks(), view.is_figure ? specks() : most_new_specks_a_frame);
+    } else {
+      draw_boards(canvas, floor);
+    }
+    draw_joinery(canvas, floor);
+    const std::deque<Dropped> needles = view.is_figure ? at_rest() : on_floor_;
+    for (const Dropped& each : needles) draw_needle(canvas, floor, each, needles.size());
+    if (is_close_up() && acted() > 0 && !view.calm && !view.is_figure) {
+      Dropped next = needle(done());
+      next.fall = acted();
+      draw_needle(canvas, floor, next, needles.size());
+    }
+  }
+
+  void draw_data(Canvas& canvas, Rect area, const View& view) const override {
+    const Theme& theme = canvas.theme();
+    const Measure pi = measure();
+    const auto line = [&](const std::string& text, double size, Colour colour) {
+      label(canvas, text, area.cut_top(size * 1.3),
+            {size, colour, size > 20 ? Weight::bold : Weight::regular, Align::centre});
+    };
+    // On a phone the headline has the estimate, and there is no room to say it twice.
+    const bool is_brief = area.height < 260;
+    if (!is_brief) line("π ≈ " + (pi.estimate ? estimate_text(pi, done()) : "?"), 44, theme.ink);
+    line(working(), is_brief ? 14 : 17, theme.ink);
+    if (!is_brief) line(pi.interval ? "95% interval " + range_text(pi) : "", 15, theme.muted);
+    if (view.revealed || !is_brief) line(view.revealed ? answers_text() : "", is_brief ? 13 : 15, theme.ink);
+    area.cut_top(is_brief ? 2 : 10);
+
+    Chart chart = convergence_chart(model(), history(), trials_axis(view, model().unit()), view);
+    chart.y.low = std::min(2.0, std::floor(pi.estimate.value_or(2)));
+    chart.y.high = std::max(5.0, std::ceil(pi.estimate.value_or(5)));
+    chart.tell_sample = [](const Series&, const Sample& sample) { return fmt::format("π ≈ {:.6g}", sample.y); };
+    chart.series.front().name.clear();
+    draw_chart(canvas, area, chart);
+  }
+
+  Table chart_data(const View& view) const override { return convergence_data(model(), history(), view); }
+
+ private:
+  Measure measure() const { return model().measures(now()).front(); }
+  bool is_dense() const { return done() > most_drawn_singly; }
+  std::uint64_t specks() const { return std::min(done(), Density::most_needles); }
+  Dropped needle(std::uint64_t index) const { return {seed_, index, Replay(seed_, length_, index).next()}; }
+
+  /// The needles from `first` to the last that is counted.
+  std::deque<Dropped> needles_from(std::uint64_t first) const {
+    std::deque<Dropped> needles;
+    Replay replay(seed_, length_, first);
+    for (; first < done(); ++first) needles.emplace_back(seed_, first, replay.next());
+    return needles;
+  }
+
+  std::deque<Dropped> at_rest() const { return needles_from(is_dense() ? done() - handful : 0); }
+
+  /// Brings the floor up to the count. Over a density only a needle now and then is seen to fall.
+  void drop_more(const View& view) {
+    const bool was_dense = dropped_ > most_drawn_singly;
+    if (done() < dropped_ || is_dense() != was_dense) {
+      on_floor_ = at_rest();
+    } else if (!is_dense() || (!view.calm && since_last_drop_ > seconds_between_samples) || !is_running() ||
+               is_close_up()) {
+      for (Dropped each : needles_from(is_dense() ? done() - 1 : dropped_)) {
+        // In close-up it has already been seen to fall, and only its flash is left.
+        each.fall = view.calm ? 2 : is_close_up() ? 1 : 0;
+        on_floor_.push_back(each);
+      }
+      if (is_dense()) on_floor_.pop_front();
+      since_last_drop_ = 0;
+    }
+    dropped_ = done();
+  }
+
+  std::string range_text(const Measure& pi) const {
+    return figure_text(pi, pi.interval->low, done()) + " to " + figure_text(pi, pi.interval->high, done());
+  }
+
+  std::string answers_text() const {
+    return fmt::format("π = 3.14159…, and {} cross in the long run", percent(model().answers().front().exact.value));
+  }
+
+  std::string working() const {
+    if (done() == 0) return "2 × length × needles ÷ lines crossed";
+    const std::string factor = length_ == board ? "2" : fmt::format("2 × {:g}", in_boards(length_));
+    if (done() >= 1'000'000'000)
+      return fmt::format("{} × needles ÷ {} lines", factor, with_separators(now().counts["lines"]));
+    return fmt::format("{} × {} ÷ {}", factor, counted(done(), "needle"),
+                       counted(now().counts["lines"], "line crossed", "lines crossed"));
+  }
+
+  void draw_key(Canvas& canvas, Rect row) const {
+    const std::uint64_t crossings = now().counts["crossings"];
+    for (const bool crosses : {true, false}) {
+      Rect half = row.limited(460, row.height).column(crosses ? 0 : 1, 2, 8);
+      const std::string text = crosses ? fmt::format("{} crossed", with_separators(crossings))
+                                       : fmt::format("{} missed", with_separators(done() - crossings));
+      const TextStyle style{16, canvas.theme().ink, crosses ? Weight::bold : Weight::regular};
+      half = half.limited(canvas.measure(text, style) + 42, half.height);
+      draw_swatch(canvas, half.cut_left(34, 7), crosses);
+      label(canvas, text, half, style);
+    }
+  }
+
+  Seed seed_;
+  std::uint64_t length_;
+  mutable Density density_;
+  mutable bool specks_are_owed_ = false;  ///< The last frame had no time for them all
+  std::deque<Dropped> on_floor_;
+  std::uint64_t dropped_;  ///< The count that `on_floor_` has come to
+  double since_last_drop_ = 0;
+};
+
+}  // namespace
+}  // namespace monty::buffon
+
+namespace monty {
+
+SceneKind buffon_scene() {
+  return simulating(buffon::experiment(), {.name = "buffon",
+                                           .label = "Simulate",
+                                           .rulebook = &plain_rulebook<buffon::experiment>(),
+                                           .make = construct<buffon::Needles>});
+}
+
+}  // namespace monty

@@ -1,0 +1,131 @@
+#include "topics/builder/view/results.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "activities/simulate/counting.h"
+#include "core/numbers.h"
+#include "core/text.h"
+#include "stage/readout.h"
+#include "topics/builder/model/program.h"
+#include "topics/builder/model/sentence.h"
+
+namespace monty::builder {
+namespace {
+
+/// A wait has no last outcome, so its fractions are a hair short and very long.
+constexpr std::size_t longest_fraction = 15;
+
+std::string mean_text(const Fraction& mean) {
+  std::string decimal = fmt::format("{:.5g}", mean.value());
+  if (mean.text().size() > longest_fraction) return decimal;
+  return mean.denominator() == 1 ? mean.text() : fmt::format("{} ({})", mean.text(), decimal);
+}
+
+}  // namespace
+
+Results::Results(const Recipe& recipe, Plan plan, const std::string& source)
+    : RunScene(recipe, plan_run(experiment(), recipe.settings), {.slowest = 0.45},
+               own::counting_in_slices(python::Experiment(source), recipe)),
+      Subject(python::Experiment(source)),
+      plan_(std::move(plan)) {}
+
+void Results::advance(double seconds, const View& view) {
+  RunScene::advance(seconds, view);
+  solve_on();
+  since_replay_ += seconds;
+  if (since_replay_ < 0.15 || view.calm) return;
+  since_replay_ = 0;
+  is_replay_due_ = true;
+}
+
+std::vector<Shot> Results::film(const View& view) {
+  solution(view);
+  return RunScene::film(view);
+}
+
+Heading Results::heading(const View& view) const {
+  if (never_counts(view)) return {"No trial can count", "Change what is given, or what is drawn"};
+  return {title(), finding(view)};
+}
+
+std::string Results::caption() const {
+  return fmt::format("{} · {} · {}", apparatus_text(plan_), counted(done(), "trial"), seed_note());
+}
+
+void Results::draw(Canvas& canvas, Rect area, const View& view) const {
+  if (never_counts(view))
+    return draw_hitch(
+        canvas, area,
+        fmt::format("it never happens that {}; choose something that can", statement_text(plan_, *plan_.given)));
+  if (const std::string note = view.revealed ? excuse(view) : ""; !note.empty())
+    paragraph(canvas, note, area.cut_bottom(30), {13, canvas.theme().muted, Weight::regular, Align::centre});
+  own::draw_histogram(canvas, area, own::histogram_of(seen(), answer(view)));
+}
+
+Table Results::chart_data(const View& view) const {
+  return own::histogram_data(own::histogram_of(seen(), answer(view)));
+}
+
+const Played& Results::played(const View& view) const {
+  const bool is_acting = is_close_up() && acted() > 0 && !view.calm && !view.is_figure;
+  if (done() == 0 && !is_acting) return played_ = {};
+  const std::uint64_t number = is_acting ? done() : done() - 1;
+  // At speed a few trials a second are as many as the eye can follow.
+  const bool may_wait = is_running() && !is_close_up() && !view.is_figure && !std::exchange(is_replay_due_, false);
+  if (played_.faces.empty() || (replayed_ != number && !may_wait)) {
+    const python::Replay trial = python::replay(program(), read_seed(settings()), number);
+    const bool counts = trial.outcome.type != python::Datum::Type::none;
+    played_ = {faces_drawn(plan_, trial), counts ? "→ " + trial.outcome.text() : "does not count"};
+    replayed_ = number;
+  }
+  // The last part of a trial's time is for reading its outcome.
+  played_.progress = is_acting ? std::min(acted() / 0.8, 1.0) : 1;
+  return played_;
+}
+
+std::vector<Button> Results::way_on(const View& view) const {
+  return never_counts(view) ? std::vector<Button>{} : next_buttons(view);
+}
+
+bool Results::never_counts(const View& view) const {
+  const python::Solution* found = solution(view);
+  return plan_.given && found != nullptr && !found->problem && found->outcomes.empty();
+}
+
+std::string Results::finding(const View& view) const {
+  const own::Digest digest = seen();
+  const python::Solution* exact = answer(view);
+  const bool is_question = plan_.measure.relation.has_value();
+  const bool has_mean = !is_question && !plan_.is_in_words(plan_.measure);
+  const python::Datum yes = python::Datum::of_bool(true);
+  const std::string trials = digest.counted < done() ? counted(digest.counted, "trial that counts", "trials that count")
+                                                     : counted(done(), "trial");
+  std::vector<std::string> said;
+  if (digest.counted == 0) {
+    if (done() > 0) said.push_back(fmt::format("After {}, none has counted", counted(done(), "trial")));
+  } else if (is_question) {
+    const Tally truths{digest.listed.contains(yes) ? digest.listed.at(yes) : 0, digest.counted};
+    said.push_back(fmt::format("True in {} of {}", share_text(truths), trials));
+  } else {
+    said.push_back(has_mean ? fmt::format("The mean of {} is {:.2f}", trials, digest.mean.value_or(0))
+                            : fmt::format("The shares in {}", trials));
+  }
+  if (exact != nullptr && is_question) {
+    said.push_back("The exact chance is " +
+                   own::unresolved_text(*exact, yes).value_or(exact_text(exact->chance_of(yes), longest_fraction)));
+  }
+  if (exact != nullptr && has_mean && exact->mean) said.push_back("The exact mean is " + mean_text(*exact->mean));
+  if (said.empty() && !view.is_figure) return "Press a blue phrase of the sentence to change it, then run";
+  return join(said, ". ");
+}
+
+void draw_hitch(Canvas& canvas, Rect area, const std::string& reason) {
+  area = area.limited(420, 150);
+  card(canvas, area, canvas.theme().outside, true);
+  paragraph(canvas, capitalised(reason) + ".", area.inset(14, 6),
+            {18, canvas.theme().ink, Weight::regular, Align::centre});
+}
+
+}  // namespace monty::builder

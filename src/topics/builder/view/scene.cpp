@@ -1,0 +1,204 @@
+// The builder: a sentence of choices over the apparatus, the result, and the Python that they come to.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+
+#include "activities/simulate/remade.h"
+#include "core/text.h"
+#include "experiment/program/model.h"
+#include "stage/code.h"
+#include "stage/stage.h"
+#include "topics/builder/model/program.h"
+#include "topics/builder/view/results.h"
+#include "topics/builder/view/words.h"
+
+namespace monty::builder {
+namespace {
+
+/// Where there is no room for everything at once, a button brings each up.
+enum class Page { sentence, apparatus, result, python };
+
+class Impossible : public Stalled {
+ public:
+  using Stalled::Stalled;
+
+  Heading heading(const View& /*view*/) const override { return {"This cannot be done", capitalised(caption())}; }
+  void draw(Canvas& canvas, Rect area, const View& /*view*/) const override { draw_hitch(canvas, area, caption()); }
+};
+
+class Builder final : public Remade, public own::HasCode {
+ public:
+  explicit Builder(const Recipe& recipe) : Remade(recipe) {
+    take_plan(read_plan(recipe.settings));
+    start(make(recipe));
+  }
+
+  /// Those of `words.h` and `apparatus.h`; `tab N`; and for keys `next`, `back` and `turn`.
+  void apply(std::string_view move) override {
+    const auto number = [&](std::string_view verb) {
+      return static_cast<std::size_t>(
+          std::min<std::uint64_t>(parse_count(argument(move, verb).value_or("")).value_or(99), 99));
+    };
+    const Phrase* open = open_phrase();
+    if (const auto key = argument(move, "open"); key || move == "close") {
+      open_key_ = key.value_or("");
+    } else if (open != nullptr && number("choose") < open->options.size()) {
+      open_key_.clear();
+      change(open->options[number("choose")].plan);
+    } else if (open != nullptr && move == "turn" && !open->options.empty()) {
+      const auto chosen = std::ranges::find(open->options, plan_, &Option::plan) - open->options.begin();
+      change(open->options[(chosen + 1) % std::ssize(open->options)].plan);
+    } else if (move == "next" || move == "back") {
+      open_neighbour(move == "next");
+    } else if (number("tab") <= static_cast<std::size_t>(Page::python)) {
+      open_key_.clear();
+      page_ = static_cast<Page>(number("tab"));
+    } else if (const auto changed = adjusted(plan_, move)) {
+      change(*changed);
+    } else {
+      Remade::apply(move);
+      if (move == "pause") return;
+      open_key_.clear();
+      page_ = Page::result;
+    }
+  }
+
+  std::vector<Action> actions(const View& view) const override {
+    std::vector<Action> all = Remade::actions(view);
+    all.insert(all.end(), {{"Next phrase", "next", "right"},
+                           {"Phrase before", "back", "left"},
+                           {"Change the phrase", "turn", "return", open_phrase() != nullptr},
+                           {"Open as code", lab_move::open_as_code, "o", !source_.empty(), true}});
+    return all;
+  }
+
+  Settings as_code() const override { return {{std::string(own::setting::source.name), python_for(plan_)}}; }
+
+  void draw(Canvas& canvas, Rect area, const View& view) const override {
+    if (!view.is_figure && (is_compact(canvas) || area.height < 370)) return draw_page(canvas, area, view);
+    const bool is_wide = area.width > 850;
+    std::vector<Button> row = way_on(view);
+    if (is_wide) {
+      Rect side = area.cut_right(area.width * 0.28, 16);
+      const Rect under = cut_button_row(canvas, side, view);
+      if (!view.is_figure && !source_.empty()) buttons(canvas, {editor_button(view)}, under);
+      draw_listing(canvas, side, source_.empty() ? "# No Python until this can be done\n" : source_);
+    }
+    const bool shows_python = !is_wide && page_ == Page::python && !source_.empty();
+    if (!is_wide && !source_.empty()) {
+      row.push_back(shows_python ? tab_button("Result", Page::result, view) : tab_button("Python", Page::python, view));
+      row.push_back(editor_button(view));
+    }
+    if (view.is_figure) {
+      paragraph(canvas, sentence_text(phrases_), area.cut_top(is_narrow(canvas) ? 66 : 46, 8),
+                {18, canvas.theme().ink, Weight::regular, Align::centre});
+    } else {
+      buttons(canvas, row, cut_button_row(canvas, area, view));
+      draw_sentence(canvas, area, phrases_, open_key_);
+      if (const Phrase* open = open_phrase()) {
+        draw_menu(canvas, area, *open, plan_);
+        if (area.height < 150) return;
+      }
+    }
+    draw_picture(canvas, is_narrow(canvas) ? area.cut_top(area.height * 0.48, 8) : area.cut_left(area.width * 0.47, 10),
+                 view);
+    shows_python ? draw_listing(canvas, area, source_) : draw_data(canvas, area, view);
+  }
+
+  void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
+    draw_apparatus(canvas, area, plan_, played(view), !view.is_figure);
+  }
+
+ private:
+  std::unique_ptr<Scene> make(const Recipe& recipe) const override {
+    if (const auto reason = impossibility(plan_)) return std::make_unique<Impossible>(recipe, *reason);
+    return std::make_unique<Results>(recipe, plan_, source_);
+  }
+
+  void take_plan(Plan plan) {
+    plan_ = std::move(plan);
+    phrases_ = sentence(plan_);
+    source_ = impossibility(plan_) ? "" : python_for(plan_);
+  }
+
+  void change(const Plan& plan) {
+    Settings changed = recipe().settings;
+    write_plan(plan, changed);
+    take_plan(read_plan(changed));
+    remake(changed, experiment(), 200);
+  }
+
+  const Phrase* open_phrase() const {
+    const auto found = std::ranges::find(phrases_, open_key_, &Phrase::key);
+    return open_key_.empty() || found == phrases_.end() ? nullptr : &*found;
+  }
+
+  /// Between the last phrase and the first, none is open.
+  void open_neighbour(bool is_next) {
+    std::vector<std::string> keys{""};
+    for (const Phrase& phrase : phrases_) {
+      if (!phrase.key.empty()) keys.push_back(phrase.key);
+    }
+    const auto count = std::ssize(keys);
+    open_key_ = keys[(std::ranges::find(keys, open_key_) - keys.begin() + (is_next ? 1 : count - 1)) % count];
+    page_ = Page::sentence;
+  }
+
+  const Results* results() const { return dynamic_cast<const Results*>(&shown()); }
+  Played played(const View& view) const { return results() != nullptr ? results()->played(view) : Played{}; }
+  std::vector<Button> way_on(const View& view) const {
+    return results() != nullptr ? results()->way_on(view) : std::vector<Button>{};
+  }
+
+  static Button editor_button(const View& view) {
+    return {"Open as code", lab_move::open_as_code, view.theme->accent, false};
+  }
+  Button tab_button(std::string text, Page page, const View& view) const {
+    return {std::move(text), fmt::format("tab {}", static_cast<int>(page)), view.theme->accent, page == page_};
+  }
+
+  void draw_page(Canvas& canvas, Rect area, const View& view) const {
+    const char* thing = std::array{"Coin", "Die", "Spinner", "Urn"}[static_cast<std::size_t>(plan_.apparatus)];
+    const std::array names{"Build", thing, "Result", "Python"};
+    const Rect tabs = is_narrow(canvas) ? cut_button_row(canvas, area, view) : area.cut_left(84, 10).limited(84, 200);
+    for (int at = 0; at < 4; ++at) {
+      Button tab = tab_button(names[at], static_cast<Page>(at), view);
+      tab.colour = view.theme->muted;
+      button(canvas, tab, is_narrow(canvas) ? tabs.column(at, 4, 4) : tabs.row(at, 4, 4));
+    }
+    if (const Phrase* open = open_phrase()) return draw_menu(canvas, area, *open, plan_);
+    if (page_ == Page::apparatus) return draw_picture(canvas, area, view);
+    if (page_ == Page::sentence) {
+      draw_sentence(canvas, area, phrases_, "");
+      if (area.height < 90) return;
+      canvas.offer(area, tab_button(thing, Page::apparatus, view).move, "Change the apparatus");
+      return draw_apparatus(canvas, area, plan_, {}, false);
+    }
+    if (page_ == Page::python && !source_.empty()) {
+      buttons(canvas, {editor_button(view)},
+              is_narrow(canvas) ? cut_button_row(canvas, area, view) : area.cut_right(140, 8).limited(140, fingertip));
+      return draw_listing(canvas, area, source_);
+    }
+    buttons(canvas, way_on(view), cut_button_row(canvas, area, view));
+    if (!way_on(view).empty()) draw_trial_strip(canvas, area.cut_top(36, 4), plan_, played(view));
+    draw_data(canvas, area, view);
+  }
+
+  Plan plan_;
+  std::vector<Phrase> phrases_;
+  std::string source_;  ///< Empty while the plan is impossible
+  std::string open_key_;
+  Page page_ = Page::sentence;
+};
+
+}  // namespace
+}  // namespace monty::builder
+
+namespace monty {
+
+SceneKind builder_scene() {
+  return simulating(builder::experiment(), {.name = "builder", .label = "Build", .make = construct<builder::Builder>});
+}
+
+}  // namespace monty

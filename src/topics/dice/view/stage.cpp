@@ -1,0 +1,162 @@
+// The stage of dice: they roll on felt, and each sum wins a chip.
+#include "activities/staged/stage.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "activities/simulate/histogram.h"
+#include "activities/staged/dial.h"
+#include "activities/staged/subject.h"
+#include "core/numbers.h"
+#include "core/text.h"
+#include "stage/cue.h"
+#include "stage/stage.h"
+#include "topics/dice/view/cases.h"
+#include "topics/own/view/table.h"
+
+namespace monty::unit {
+namespace dice {
+namespace {
+
+constexpr std::array<Dial, 2> dials{{{"DICE", "Dice", 1, 12}, {"SIDES", "Sides", 2, 20}}};
+
+class DiceStage : public Stage {
+ public:
+  using Stage::Stage;
+
+  Heading question() const override {
+    return {rules_.dice == 1 ? "Roll one die. Which numbers come up most often?"
+                             : fmt::format("Roll {} dice and add them up. Which sums come up most often?", rules_.dice),
+            rule()};
+  }
+
+  std::optional<int> right_answer(const python::Solution& /*exact*/) const override { return rules_.dice == 1 ? 3 : 1; }
+
+  Heading heading(const Moment& moment) const override {
+    if (moment.is_answered()) return {answer(*moment.exact), commonest(moment)};
+    if (!moment.is_close_up) return {commonest(moment), rule()};
+    const Trial& trial = *moment.trial();
+    const std::string number = with_separators(trial.index + 1);
+    return {moment.progress() < standstill ? fmt::format("Roll {} is on its way", number)
+                                           : fmt::format("Roll {} makes {}", number, trial.outcome.whole),
+            rule()};
+  }
+
+  void draw(Canvas& canvas, Rect area, const Moment& moment) const override {
+    if (!has_chips()) return Stage::draw(canvas, area, moment);
+    Rect felt = own::draw_felt(canvas, area);
+    draw_dice(canvas, cut_first_part(canvas, felt, 0.42, 0.5), moment);
+    draw_chips(canvas, felt, rules_, moment);
+  }
+
+  void draw_set(Canvas& canvas, Rect area, const Moment& moment) const override {
+    draw_dice(canvas, own::draw_felt(canvas, area), moment);
+  }
+
+  void draw_data(Canvas& canvas, Rect area, const Moment& moment) const override {
+    if (has_chips()) return draw_chips(canvas, own::draw_felt(canvas, area), rules_, moment);
+    own::Histogram histogram = own::histogram_of(moment.seen, moment.exact);
+    histogram.outcomes_name = "sums";
+    own::draw_histogram(canvas, area, histogram);
+  }
+
+  std::vector<std::pair<Cue, double>> cues(const Trial& /*trial*/) const override {
+    return {{Cue::tap, strike}, {Cue::tap, 0.47}, {Cue::tap, 0.9}};
+  }
+
+  Heading step_heading(const Step& step) const override {
+    const int sum = middle_sum(rules_);
+    const Fraction chance = step.exact.chance_of(python::Datum::of_whole(sum));
+    const auto cases = case_count(rules_);
+    const std::uint64_t ways = cases ? *(chance * static_cast<std::int64_t>(*cases)).floor() : 0;
+    const std::string dice = counted(rules_.dice, "die", "dice");
+    if (step.number == 1) {
+      return {cases ? fmt::format("{} can fall in {} ways, all equally likely", dice, with_separators(*cases))
+                    : fmt::format("All the ways in which {} can fall are equally likely", dice),
+              rules_.dice == 1     ? "No face is favoured."
+              : !has_table(rules_) ? "They are too many to lay out, so each bar gathers those of one sum."
+              : rules_.dice == 2
+                  ? "A white 1 with a red 2 is one case. A white 2 with a red 1 is another."
+                  : "A row is one face of the last die. Its bars count the ways to each sum of the others."};
+    }
+    if (step.number == 2) {
+      return {rules_.dice == 1 ? "Each number is made in just one way"
+              : cases ? fmt::format("{} make {}, but only one makes {}", counted(ways, "way"), sum, rules_.dice)
+                      : fmt::format("Very many ways make {}, but only one makes {}", sum, rules_.dice),
+              rules_.dice == 1 ? "Add a second die, and that changes."
+                               : "A middle sum can mix low faces with high ones. The lowest needs a 1 on every die."};
+    }
+    if (rules_.dice == 1) return {answer(step.exact), "Each has one way, so the bars are level."};
+    return {cases ? fmt::format("The sum is {} in {} of the {} ways: {}", sum, with_separators(ways),
+                                with_separators(*cases), chance_text(chance))
+                  : fmt::format("The sum is {} in {} of all the ways", sum, chance_text(chance)),
+            "Sort the ways by their sums, and they build the bars."};
+  }
+
+  void draw_step(Canvas& canvas, Rect area, const Step& step) const override {
+    draw_cases(canvas, own::draw_felt(canvas, area), rules_, step);
+  }
+
+  bool apply(std::string_view move, Settings& settings) const override {
+    return turn_dial(move, dials, "dice", setup(), settings);
+  }
+
+ private:
+  /// A run counts each sum only while they are this few.
+  bool has_chips() const { return rules_.sums() <= own::Digest::widest_row; }
+
+  std::string rule() const {
+    return rules_.dice == 1 ? fmt::format("One fair die with {} sides", rules_.sides)
+                            : fmt::format("{} fair dice with {} sides each: the sum is from {} to {}", rules_.dice,
+                                          rules_.sides, rules_.dice, rules_.highest());
+  }
+
+  std::string commonest(const Moment& moment) const {
+    const own::Digest& seen = moment.seen;
+    if (seen.counted == 0) return rule();
+    const std::string rolls = counted(seen.counted, "roll");
+    if (seen.listed.empty()) return fmt::format("In {} the mean sum was {:.2f}", rolls, seen.mean.value_or(0));
+    const auto& [sum, count] = *std::ranges::max_element(seen.listed, {}, [](const auto& each) { return each.second; });
+    return fmt::format("In {}, no sum came more often than {}: {}", rolls, sum.whole,
+                       percent(Tally{count, seen.counted}, 1));
+  }
+
+  std::string answer(const python::Solution& exact) const {
+    const int sum = middle_sum(rules_);
+    const std::string chance = chance_text(exact.chance_of(python::Datum::of_whole(sum)));
+    if (rules_.dice == 1) return fmt::format("Every number has the same chance: {}", chance);
+    if (rules_.sums() % 2 == 1) return fmt::format("The likeliest sum is {}, with a chance of {}", sum, chance);
+    return fmt::format("The likeliest sums are {} and {}, each with a chance of {}", sum, sum + 1, chance);
+  }
+
+  void draw_dice(Canvas& canvas, Rect felt, const Moment& moment) const {
+    if (!moment.view.is_figure && felt.height > 125) {
+      const Rect row = felt.cut_bottom(fingertip, is_compact(canvas) ? 0 : 10).limited(440, fingertip);
+      for (int dial = 0; dial < 2; ++dial)
+        draw_dial(canvas, row.column(dial, 2, 18), dials.at(dial), setup(), own::felt_ink(canvas.theme()));
+    }
+    draw_roll(canvas, felt, rules_, moment);
+  }
+
+  Rules rules_{setup().whole("DICE"), setup().whole("SIDES")};
+};
+
+}  // namespace
+}  // namespace dice
+
+StageKind dice_stage() {
+  return {.name = "dice",
+          .ballot = {"dice",
+                     {{"low", "The low ones", &Theme::switching},
+                      {"middle", "The middle ones", &Theme::staying},
+                      {"high", "The high ones", &Theme::third},
+                      {"same", "All the same", &Theme::accent}},
+                     "use four counts up to 9999, for low, middle, high and all the same: 2,8,3,15"},
+          .steps = 3,
+          .step_seconds = 2.2,
+          .trial_seconds = 2.6,
+          .make = construct_stage<dice::DiceStage>};
+}
+
+}  // namespace monty::unit

@@ -1,0 +1,175 @@
+// The sceptic: a thousand classes in which switching really is 50:50, and the class's own result beside their pile.
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+
+#include "activities/samples/pile_scene.h"
+#include "core/numbers.h"
+#include "core/text.h"
+#include "experiment/evens.h"
+#include "formats/doors_table.h"
+#include "stage/stage.h"
+
+namespace monty::sampling {
+namespace {
+
+/// Shown until the table has a game of switching.
+constexpr Tally example_class{80, 120};
+/// A larger class tosses only this many coins, and its lead is stretched to the spread of the whole.
+constexpr std::uint64_t most_tossed = 100'000;
+
+Tally switching_in(const Recipe& recipe) { return pooled(doors_table(), recipe.class_rows).tallies.front(); }
+Tally tested_in(const Recipe& recipe) { return switching_in(recipe).games > 0 ? switching_in(recipe) : example_class; }
+
+/// Game g of the run is won if bit g mod 64 of the first word of its block is set: see docs/streams.md.
+class FairGames : public Source {
+ public:
+  FairGames(Seed seed, std::uint64_t games) : seed_(seed), games_(games) {
+    is_share = true;
+    truth = Truth::of_share(0.5, "50:50", 1);
+  }
+
+  Stretches::Reading read(std::uint64_t first, std::uint64_t last) const override {
+    return [this, first, last] {
+      constexpr Purpose coins = purpose_named("even games");
+      double wins = 0;
+      for (std::uint64_t game = first; game < last;) {
+        const std::uint64_t taken = std::min(64 - game % 64, last - game);
+        wins += std::popcount((philox(seed_, coins, game / 64)[0] >> (game % 64)) << (64 - taken));
+        game += taken;
+      }
+      if (last - first < most_tossed) return Found{wins, last - first};
+      const auto games = static_cast<double>(games_);
+      return Found{std::round(games / 2 + (wins - most_tossed / 2.0) * std::sqrt(games / most_tossed)), games_};
+    };
+  }
+
+ private:
+  Seed seed_;
+  std::uint64_t games_;
+};
+
+class Sceptic : public PileScene {
+ public:
+  explicit Sceptic(const Recipe& recipe)
+      : PileScene(recipe, std::make_shared<FairGames>(read_seed(recipe.settings), tested_in(recipe).games),
+                  std::min(tested_in(recipe).games, most_tossed), 0),
+        ours_(tested_in(recipe)),
+        is_example_(switching_in(recipe).games == 0) {}
+
+  Heading heading(const View& view) const override {
+    const auto classes = shown(view);
+    if (view.revealed) {
+      return {verdict_, chance_ < 1e-12
+                            ? "Luck cannot explain it."
+                            : fmt::format("The exact chance of {} or more is {}.", with_separators(ours_.wins),
+                                          precise_percent(ours_.wins == 0 ? Probability(chance_)
+                                                                          : Probability::uncertain(chance_)))};
+    }
+    const std::string rule = fmt::format("Each ball is a class that plays {} at 50:50.", counted(ours_.games, "game"));
+    if (classes.empty()) {
+      return {fmt::format("Switching won {} of {}. Could that be luck?", with_separators(ours_.wins),
+                          with_separators(ours_.games)),
+              is_example_ ? "This is an example. Put your own results in the class's table." : rule};
+    }
+    const auto as_good = static_cast<std::uint64_t>(
+        std::ranges::count_if(classes, [this](const Found& each) { return does_as_well(each); }));
+    return {fmt::format("Of {} at 50:50, {} won {} or more", counted(classes.size(), "class", "classes"),
+                        as_good == 0 ? "none" : with_separators(as_good), with_separators(ours_.wins)),
+            rule};
+  }
+
+  std::string caption() const override {
+    return fmt::format("{} of {}, each won with chance 1/2 · {}", counted(done(), "class", "classes"),
+                       counted(ours_.games, "game"), seed_note());
+  }
+
+ private:
+  double games() const { return static_cast<double>(ours_.games); }
+  double wins() const { return static_cast<double>(ours_.wins); }
+  bool does_as_well(const Found& other) const { return other.value >= wins(); }
+
+  std::string value_text(double value) const override { return counted(static_cast<std::uint64_t>(value), "win"); }
+  Law law_of(const Truth& truth) const override { return Law(truth, ours_.games).times(games()); }
+
+  Axis axis_for(const Summary& pile, const Summary& /*ghost*/) const override {
+    // Two square roots are four standard deviations.
+    Interval held{games() / 2 - 2 * std::sqrt(games()), games() / 2 + 2 * std::sqrt(games())};
+    if (pile.count > 0) held = {std::min(held.low, pile.all.low), std::max(held.high, pile.all.high)};
+    const double margin = std::abs(wins() - games() / 2) / 5;
+    return {.low = std::max(std::min(held.low, wins() - margin), 0.0),
+            .high = std::min(std::max(held.high, wins() + margin), games()),
+            .title = fmt::format("Wins in {}", counted(ours_.games, "game"))};
+  }
+
+  Colour colour_of(const Found& sample, const Summary& /*shown*/, const Theme& theme) const override {
+    return does_as_well(sample) ? theme.switching : mixed(theme.muted, theme.ground, 0.25);
+  }
+
+  Tray tray_for(std::size_t number, const Found* sample, const Theme& theme) const override {
+    const bool can_tell = sample != nullptr && ours_.games < 10'000'000;
+    return {.name = fmt::format("Class {}", with_separators(number)),
+            .result = can_tell ? value_text(sample->value) : "",
+            .colour = theme.muted};
+  }
+
+  /// The class's own result is a flag, planted on the shelf.
+  void draw_marks(Canvas& canvas, const Cabinet& cabinet, const Law* /*law*/, const View& /*view*/) const override {
+    const Theme& theme = canvas.theme();
+    const Rect room = cabinet.room();
+    const double x = cabinet.x_of(wins());
+    const double size = is_compact(canvas) ? 14 : 20;
+    canvas.fill({x, room.y + 3, room.right() - x - 2.5, room.height - 3}, faded(theme.switching, 0.09));
+    const std::string result = ours_.games < 100'000
+                                   ? fmt::format("{} of {}", with_separators(ours_.wins), with_separators(ours_.games))
+                                   : percent(ours_, 2);
+    const TextStyle style{size, theme.on_accent, Weight::bold, Align::centre};
+    const double width = std::max(canvas.measure(result, style), size * 5.4) + size;
+    const bool flies_right = x + width < room.right() - 4;
+    const Rect flag{flies_right ? x : x - width, room.y + room.height * 0.12, width, size * 2.9};
+    canvas.line({x, flag.y + 1.5}, {x, room.bottom()}, 3, theme.switching);
+    canvas.fill(flag, theme.switching, 4);
+    label(canvas, is_example_ ? "Example" : "Our class", flag.inset(3).row(0, 2),
+          {size * 0.85, style.colour, {}, style.align});
+    label(canvas, result, flag.inset(3).row(1, 2), style);
+    draw_marble(canvas, {x, room.bottom() - size * 0.45}, size * 0.45, theme.switching);
+  }
+
+  void draw_foot(Canvas& canvas, Rect& area, const View& view) const override {
+    if (view.is_figure) return;
+    buttons(canvas,
+            {next_button(view, "Reveal the exact chance", onward_button(view, "Try thousands  →", "doors-simulate"))},
+            cut_button_row(canvas, area, view));
+  }
+
+  const Tally ours_;
+  const bool is_example_;
+  const double chance_ = chance_at_evens(ours_);
+  const std::string verdict_ = if_it_were_evens(ours_);
+};
+
+}  // namespace
+}  // namespace monty::sampling
+
+namespace monty {
+
+SceneKind doors_sceptic_scene() {
+  return {
+      .name = "doors-sceptic",
+      .topic = "Doors",
+      .label = "Luck?",
+      // Its answer does not give away that of the doors.
+      .secret = "sceptic",
+      .settings = {&sampling::sample_count},
+      .make = construct<sampling::Sceptic>,
+      // The classes depend on the table, which only the scene has, and take no time to play.
+      .run =
+          [](const Settings& settings) {
+            return Run{{[](std::uint64_t, std::uint64_t) { return Counts{}; }}, settings.count(sampling::sample_count)};
+          },
+      .table = &doors_table()};
+}
+
+}  // namespace monty

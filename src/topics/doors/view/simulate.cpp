@@ -1,0 +1,211 @@
+// Simulate: thousands of games, acted out, then as a wall, with bars and a chart of where the rates settle.
+#include <fmt/core.h>
+
+#include "activities/simulate/run_scene.h"
+#include "core/numbers.h"
+#include "core/text.h"
+#include "draw/charts/chart.h"
+#include "stage/readout.h"
+#include "stage/stage.h"
+#include "topics/doors/model/exact.h"
+#include "topics/doors/model/model.h"
+#include "topics/doors/model/simulation.h"
+#include "topics/doors/view/game_wall.h"
+#include "topics/doors/view/picture_options.h"
+#include "topics/doors/view/questions.h"
+#include "topics/doors/view/rulebook.h"
+#include "topics/doors/view/small_game.h"
+#include "topics/doors/view/votes.h"
+
+namespace monty {
+namespace {
+
+using doors::Strategy;
+
+struct Wording {
+  std::string_view title;
+  std::string_view gerund;
+};
+
+Wording wording(Strategy strategy) {
+  constexpr std::array<Wording, 3> all{
+      {{"Always switch", "switching"}, {"Never switch", "staying"}, {"Switch at random", "choosing at random"}}};
+  return all[static_cast<int>(strategy)];
+}
+
+class DoorsSimulate : public RunScene {
+ public:
+  explicit DoorsSimulate(const Recipe& recipe)
+      : RunScene(recipe, doors::experiment(), {.slowest = 0.45, .has_close_up = true}),
+        rules_(doors::read_rules(recipe.settings)),
+        strategies_(doors::read_strategies(recipe.settings)),
+        replay_(rules_, read_seed(recipe.settings)),
+        right_vote_(right_vote(rules_)) {
+    const Fraction offer = doors::chance_of_offer(rules_);
+    counts_offers_ = offer > 0 && offer < 1;
+    for (const Strategy strategy : strategies_) exact_[strategy] = doors::exact_rates(rules_, strategy);
+  }
+
+  Heading heading(const View& view) const override {
+    const std::string rule = rule_line(rules_);
+    if (done() == 0 && !is_running())
+      return {fmt::format("Switch or stay: which wins more in {}?", counted(total(), "game")), rule};
+    if (is_close_up()) return {tell_acted_game(shown_game(), shown_index() + 1, shown_moment(view)), rule};
+    const std::uint64_t games = tally(now(), strategies_[0]).games;
+    if (games == 0) return {fmt::format("No offer yet, in {}", counted(done(), "game")), rule};
+    std::vector<std::string> results;
+    std::vector<std::string> chances;
+    for (const Strategy strategy : strategies_) {
+      chances.push_back(chance_text(exact(strategy)));
+      results.push_back(fmt::format("{} {}{}", wording(strategy).gerund, results.empty() ? "won " : "",
+                                    percent(tally(now(), strategy), decimals())));
+    }
+    const std::string answer =
+        view.revealed ? fmt::format(". The exact {} {}.", chances.size() == 1 ? "chance is" : "chances are",
+                                    listed(chances, "and"))
+                      : "";
+    return {fmt::format("In {}, {}{}", denominator(games), listed(results, "and"), answer), rule};
+  }
+
+  std::string caption() const override {
+    return fmt::format("{} · {} · {}", doors::describe(rules_), counted(done(), "game"), seed_note());
+  }
+
+  void draw(Canvas& canvas, Rect area, const View& view) const override {
+    Rect row = cut_button_row(canvas, area, view);
+    if (has_votes(view)) {
+      const bool has_own_line = view.is_figure || is_narrow(canvas);
+      draw_votes(canvas, has_own_line ? area.cut_bottom(20, 4) : row.cut_left(row.width * 0.62, 10), view,
+                 doors_ballot(), right_vote_);
+    }
+    if (!view.is_figure)
+      buttons(canvas, next_buttons(view, onward_button(view, "Why? See the reason  →", reason_)), row);
+    draw_picture(canvas, cut_first_part(canvas, area, is_low(canvas) ? 0.32 : 0.42, is_close_up() ? 0.42 : 0.26), view);
+    draw_data(canvas, area, view);
+  }
+
+  void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
+    if (is_close_up())
+      return draw_acted_game(canvas, area, rules_.doors, shown_game(), shown_moment(view), view.pictures);
+    // With reduced motion a fast wall would only flicker, so it keeps to the first games until the run stops.
+    draw_game_wall(canvas, area, rules_.doors, replay_, done(), view.calm && is_running(), view.pictures);
+  }
+
+  void draw_data(Canvas& canvas, Rect area, const View& view) const override {
+    const int count = static_cast<int>(strategies_.size());
+    Rect bars = is_low(canvas)
+                    ? area.cut_left(area.width * 0.45, 10)
+                    : area.cut_top(std::min(count * (is_narrow(canvas) ? 43.0 : 58.0), area.height * 0.7), 6);
+    bars = bars.limited(bars.width, count * 58);
+    for (int i = 0; i < count; ++i)
+      draw_readout(canvas, bars.row(i, count, is_compact(canvas) ? 3 : 9),
+                   readout(strategies_[i], view, is_compact(canvas)));
+    if (area.height >= 96) draw_chart(canvas, area, chart(view, is_compact(canvas)));
+  }
+
+  Table chart_data(const View& view) const override {
+    Table table{{"trials", "strategy", "wins", counts_offers_ ? "games with an offer" : "games", "estimate", "low",
+                 "high", "exact"}};
+    for (const Checkpoint& checkpoint : history()) {
+      for (const Strategy strategy : strategies_) {
+        const Tally counted = tally(checkpoint, strategy);
+        const Interval interval = wilson_interval(counted);
+        table.push_back({std::to_string(checkpoint.trials), doors::name(strategy), std::to_string(counted.wins),
+                         std::to_string(counted.games), cell(counted.rate()),
+                         counted.games > 0 ? cell(interval.low) : "", counted.games > 0 ? cell(interval.high) : "",
+                         view.revealed ? cell(exact(strategy).value()) : ""});
+      }
+    }
+    return table;
+  }
+
+ private:
+  /// Where some games have no offer, the rates that answer "should I switch?" are out of those that have one.
+  Tally tally(const Checkpoint& checkpoint, Strategy strategy) const {
+    const doors::Rates rates = doors::rates(checkpoint, strategy);
+    return counts_offers_ ? rates.given_offer : rates.overall;
+  }
+  Fraction exact(Strategy strategy) const {
+    return counts_offers_ ? *exact_.at(strategy).given_offer : exact_.at(strategy).overall;
+  }
+  std::string denominator(std::uint64_t games) const {
+    return counted(games, "game") + (counts_offers_ ? " with an offer" : "");
+  }
+  int decimals() const { return worthwhile_decimals(done()) - 2; }
+
+  std::uint64_t shown_index() const { return acted() > 0 || done() == 0 ? done() : done() - 1; }
+  /// With reduced motion a game is shown at its end as soon as it starts.
+  double shown_moment(const View& view) const {
+    if (acted() > 0) return view.calm ? 1 : acted();
+    return done() == 0 ? 0 : 1;
+  }
+  doors::Game shown_game() const { return replay_.game(shown_index()); }
+
+  Readout readout(Strategy strategy, const View& view, bool is_brief) const {
+    const Tally won = tally(now(), strategy);
+    std::string detail = out_of(won);
+    if (counts_offers_ && done() > 0 && !is_brief)
+      detail += fmt::format(" with an offer · {} of all games", percent(doors::rates(now(), strategy).overall, 1));
+    return {.name = std::string(wording(strategy).title),
+            .detail = detail,
+            .colour = colour_of(strategy, *view.theme),
+            .tally = won,
+            .exact = view.revealed ? std::optional(exact(strategy)) : std::nullopt,
+            .decimals = decimals()};
+  }
+
+  Chart chart(const View& view, bool is_brief) const {
+    Chart chart{.x = trials_axis(view, "games played"),
+                .y = {.unit = Axis::Unit::percent,
+                      .title = is_brief ? "Wins as games mount, 95% band"
+                                        : fmt::format("Wins out of {}, with 95% band",
+                                                      counts_offers_ ? "games with an offer" : "all games")},
+                .tell_x = [](double games) { return "After " + counted(static_cast<std::uint64_t>(games), "game"); },
+                .tell_sample =
+                    [](const Series& series, const Sample& sample) {
+                      const int places = worthwhile_decimals(static_cast<std::uint64_t>(sample.x)) - 2;
+                      return fmt::format("{}: {} ({} to {})", series.name, percent(sample.y, places),
+                                         percent(sample.low, places), percent(sample.high, places));
+                    }};
+    for (const Strategy strategy : strategies_) {
+      Series series{doors::name(strategy), colour_of(strategy, *view.theme), Series::Look::line_and_band};
+      for (const Checkpoint& checkpoint : history()) {
+        const Tally won = tally(checkpoint, strategy);
+        const Interval interval = wilson_interval(won);
+        if (won.games > 0)
+          series.samples.push_back({static_cast<double>(checkpoint.trials), *won.rate(), interval.low, interval.high});
+      }
+      chart.series.push_back(std::move(series));
+      const std::string level_name = (is_brief ? "" : "exact ") + chance_text(exact(strategy));
+      const auto is_level = [&](const Series& other) { return other.name == level_name; };
+      if (view.revealed && std::ranges::none_of(chart.series, is_level)) {
+        chart.series.push_back(level(level_name, view.theme->ink, exact(strategy).value(), chart.x));
+      }
+    }
+    return chart;
+  }
+
+  doors::Rules rules_;
+  std::vector<Strategy> strategies_;
+  mutable doors::Replay replay_;
+  std::optional<int> right_vote_;
+  /// The three cases are those of the classic game alone.
+  std::string_view reason_ = doors_rulebook().essence(settings()) == Settings{} ? "doors-cases" : "doors-explain";
+  bool counts_offers_ = false;
+  std::map<Strategy, doors::ExactRates> exact_;
+};
+
+}  // namespace
+
+SceneKind doors_simulate_scene() {
+  return simulating(doors::experiment(), {.name = "doors-simulate",
+                                          .label = "Simulate",
+                                          .rulebook = &doors_rulebook(),
+                                          .state = {&setting::close_up},
+                                          .make = construct<DoorsSimulate>,
+                                          .ballot = &doors_ballot(),
+                                          .picture_options = door_picture_options,
+                                          .questions = &doors_questions});
+}
+
+}  // namespace monty

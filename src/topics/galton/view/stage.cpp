@@ -1,0 +1,152 @@
+// The stage of galton: balls bounce down a wooden board and pile up.
+#include "activities/staged/stage.h"
+
+#include <fmt/core.h>
+
+#include <array>
+
+#include "activities/simulate/heaps.h"
+#include "activities/staged/dial.h"
+#include "core/numbers.h"
+#include "core/text.h"
+#include "stage/cue.h"
+#include "stage/props/furniture.h"
+#include "topics/galton/view/board.h"
+#include "topics/galton/view/paths.h"
+
+namespace monty::unit {
+namespace galton {
+namespace {
+
+constexpr std::array<Dial, 2> dials{{{"ROWS", "Rows", 1, 24}, {"RIGHT", "Lean right", 0, 1, 0.01}}};
+
+class GaltonStage : public Stage {
+ public:
+  using Stage::Stage;
+
+  Heading question() const override {
+    return {fmt::format("Balls fall through {} of pegs. Where will most of them land?", counted(rows_, "row")), rule()};
+  }
+
+  /// The bins are judged in thirds, by where the mean falls.
+  std::optional<int> right_answer(const python::Solution& /*exact*/) const override {
+    if (rows_ == 1) return right_ < 0.5 ? 0 : right_ > 0.5 ? 2 : 3;
+    return right_ < 1.0 / 3 ? 0 : right_ > 2.0 / 3 ? 2 : 1;
+  }
+
+  Heading heading(const Moment& moment) const override {
+    const std::string so_far = fmt::format("{} went right {:.2f} times on average",
+                                           counted(moment.seen.counted, "ball"), moment.seen.mean.value_or(0));
+    if (moment.is_answered()) {
+      return {answer(*moment.exact), fmt::format("{}. The exact mean is {:.4g}.", so_far, rows_ * right_)};
+    }
+    if (!moment.is_close_up) return {so_far, rule()};
+    const Trial& trial = *moment.trial();
+    const std::string number = with_separators(trial.index + 1);
+    if (moment.progress() < strike(rows_, rows_)) return {fmt::format("Ball {} is on its way", number), rule()};
+    return {fmt::format("Ball {} went right {}, and lands in bin {}", number,
+                        counted(static_cast<std::uint64_t>(trial.outcome.whole), "time"), trial.outcome.whole),
+            rule()};
+  }
+
+  void draw(Canvas& canvas, Rect area, const Moment& moment) const override { draw_set(canvas, area, moment); }
+
+  void draw_set(Canvas& canvas, Rect area, const Moment& moment) const override {
+    const Rect lining = draw_case(canvas, area, board_aspect, board_colour(canvas));
+    const Board board(lining, rows_, moment.is_vote ? 0.2 : 0.4);
+    const std::string worth = draw_balls(canvas, board, right_, moment);
+
+    // The corners beside the triangle of pegs are free.
+    Rect corners = lining.inset(8);
+    const double width = std::clamp(corners.width * 0.33, 84.0, 180.0);
+    if (!moment.view.is_figure && corners.height > 110 && corners.width > 2 * width) {
+      Rect row = corners.cut_top(fingertip, 4);
+      draw_dial(canvas, row.cut_left(width), dials[0], setup(), board_ink(canvas));
+      draw_dial(canvas, row.cut_right(width), dials[1], setup(), board_ink(canvas));
+    }
+    Rect notes = corners.cut_top(is_narrow(canvas) ? 48 : 36);
+    if (notes.bottom() > board.bins.y - 8) return;
+    const double note_width = corners.width * (moment.view.is_figure ? 0.3 : 0.24);
+    const TextStyle style{is_compact(canvas) ? 12.0 : 14.0, board_ink(canvas), Weight::regular, Align::centre};
+    paragraph(canvas, worth, notes.cut_left(note_width), style);
+    if (moment.exact != nullptr) paragraph(canvas, "Lines mark the exact chances", notes.cut_right(note_width), style);
+  }
+
+  std::vector<std::pair<Cue, double>> cues(const Trial& /*trial*/) const override {
+    std::vector<std::pair<Cue, double>> taps;
+    for (int row = 0; row < rows_; row += rows_ / 13 + 1) taps.emplace_back(Cue::tap, strike(row, rows_));
+    return taps;
+  }
+
+  Heading step_heading(const Step& step) const override {
+    const auto& [likely, chance] = likeliest(step.exact);
+    const int bin = static_cast<int>(likely.whole);
+    const std::string all = count_text(std::ldexp(1, rows_));
+    const double paths = paths_to(rows_, bin);
+    if (step.number == 1) {
+      return {fmt::format("Left or right, in {}: there are {} paths", counted(rows_, "row"), all),
+              right_ == 0.5 ? "Each row doubles their number, and every path is as likely as any other."
+                            : "Each row doubles their number. Paths with as many rights are equally likely."};
+    }
+    if (step.number == 2) {
+      return {"Count the paths to each peg: add the two above it",
+              rows_ == 1 ? "One path leads to each edge. Add rows, and more will lead to the middle."
+                         : "One path leads to each edge, and more to the middle. This is Pascal's triangle."};
+    }
+    if (right_ == 0.5) {
+      return {fmt::format("Bin {} gets {} of the {} paths: {}", bin, count_text(paths), all, percent(chance)),
+              "A bin's chance is its share of the paths, and with many rows that makes a bell."};
+    }
+    return {paths == 1 ? fmt::format("One path leads to bin {}, and its chance is {}", bin, percent(chance))
+                       : fmt::format("Bin {} gets {} of the paths, each with a chance of {}: {} in all", bin,
+                                     count_text(paths), chance_as_decimal(chance.value() / paths, 3), percent(chance)),
+            fmt::format("For a path's chance, multiply {} for each right and {} for each left.",
+                        chance_as_decimal(right_, 6), chance_as_decimal(1 - right_, 6))};
+  }
+
+  void draw_step(Canvas& canvas, Rect area, const Step& step) const override {
+    draw_paths(canvas, draw_case(canvas, area, board_aspect, board_colour(canvas)), rows_, right_,
+               static_cast<int>(likeliest(step.exact).value.whole), step);
+  }
+
+  bool apply(std::string_view move, Settings& settings) const override {
+    return turn_dial(move, dials, "galton", setup(), settings);
+  }
+
+ private:
+  static std::string answer(const python::Solution& exact) {
+    const auto& [bin, chance] = likeliest(exact);
+    if (exact.chance_of(python::Datum::of_whole(bin.whole + 1)) == chance) {
+      return fmt::format("The likeliest bins are {} and {}, each with a chance of {}", bin.whole, bin.whole + 1,
+                         percent(chance));
+    }
+    return fmt::format("The likeliest bin is {}, with a chance of {}", bin.whole, percent(chance));
+  }
+
+  std::string rule() const {
+    return right_ == 0.5 ? "At each peg a ball is as likely to go left as right"
+                         : fmt::format("At each peg a ball goes right with a chance of {}", precise_percent(right_));
+  }
+
+  int rows_ = setup().whole("ROWS");
+  double right_ = setup().real("RIGHT");
+};
+
+}  // namespace
+}  // namespace galton
+
+StageKind galton_stage() {
+  return {.name = "galton",
+          .ballot = {"galton",
+                     {{"left", "On the left", &Theme::switching},
+                      {"middle", "In the middle", &Theme::staying},
+                      {"right", "On the right", &Theme::third},
+                      {"even", "Evenly spread", &Theme::accent}},
+                     "use four counts up to 9999, for left, middle, right and evenly spread: 2,8,3,15"},
+          .steps = 3,
+          .step_seconds = 2.4,
+          .trial_seconds = 3.4,
+          .make = construct_stage<galton::GaltonStage>};
+}
+
+}  // namespace monty::unit

@@ -1,0 +1,231 @@
+// Simulate: a histogram of a program's outcomes grows, beside a chart of one figure closing in.
+#include <fmt/core.h>
+
+#include "activities/simulate/counting.h"
+#include "activities/simulate/histogram.h"
+#include "activities/simulate/run_scene.h"
+#include "activities/staged/subject.h"
+#include "core/numbers.h"
+#include "core/text.h"
+#include "draw/charts/chart.h"
+#include "experiment/program/model.h"
+#include "experiment/program/reports.h"
+#include "stage/readout.h"
+#include "stage/stage.h"
+
+namespace monty::own {
+namespace {
+
+using python::Datum;
+
+/// With one more digit than an estimate this unsure is likely to get right.
+std::string rounded_text(double value, double error) {
+  if (!(error > 0) || std::abs(value) > 1e12 || error < 1e-9) return fmt::format("{:.6g}", value);
+  return fmt::format("{:.{}f}", value, std::clamp(static_cast<int>(std::ceil(-std::log10(error))), 0, 9));
+}
+
+class OwnSimulate : public RunScene, public Subject {
+ public:
+  explicit OwnSimulate(const Recipe& recipe)
+      : RunScene(recipe, plan_run(experiment(), recipe.settings), {.slowest = 2},
+                 counting_in_slices(read_program(recipe.settings), recipe)),
+        Subject(recipe.settings) {}
+
+  void advance(double seconds, const View& view) override {
+    try {
+      RunScene::advance(seconds, view);
+    } catch (const python::ProgramError& error) {
+      failure_ = error;
+      if (error.trial) failed_trial_.emplace(program(), read_seed(settings()), *error.trial);
+    }
+    if (failed_trial_ && failed_trial_->advance(4 * python::millisecond_of_work)) {
+      failure_->problem = told_with_draws(failure_->problem, *failure_->trial, failed_trial_->replay());
+      failed_trial_.reset();
+    }
+    solve_on();
+  }
+  bool animating() const override { return RunScene::animating() || is_solving() || failed_trial_; }
+
+  std::vector<Shot> film(const View& view) override {
+    solution(view);
+    return RunScene::film(view);
+  }
+
+  std::optional<python::Problem> problem() const override { return failure_ ? failure_->problem : Subject::problem(); }
+
+  Heading heading(const View& view) const override {
+    if (failure_) return problem_heading(failure_->problem, title());
+    if (done() == 0) return {title(), fmt::format("What will {} show?", counted(total(), "trial"))};
+    return {finding(view), title()};
+  }
+
+  std::string caption() const override {
+    return fmt::format("{} · {} · {}", describe(program()), counted(done(), "trial"), seed_note());
+  }
+
+  void draw(Canvas& canvas, Rect area, const View& view) const override {
+    if (failure_) return draw_problem(canvas, area, failure_->problem, canvas.theme().outside);
+    if (!view.is_figure) buttons(canvas, way_on(view), cut_button_row(canvas, area, view));
+    if (const std::string note = view.revealed ? excuse(view) : ""; !note.empty())
+      label(canvas, note, area.cut_bottom(18, 3), {15, canvas.theme().muted, Weight::regular, Align::centre});
+    draw_figures(canvas,
+                 area.cut_top(is_low(canvas)      ? 36
+                              : is_narrow(canvas) ? 44
+                                                  : 60,
+                              is_compact(canvas) ? 2 : 10),
+                 view);
+    const bool is_stacked = area.width < 1.9 * area.height;
+    draw_picture(canvas, is_stacked ? area.cut_top(area.height * 0.6, 8) : area.cut_left(area.width * 0.56, 18), view);
+    draw_data(canvas, area, view);
+  }
+
+  void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
+    const python::Solution* exact = answer(view);
+    if (!histogram_ || drawn_for_ != std::pair(done(), exact)) histogram_ = histogram_of(digest(), exact);
+    drawn_for_ = {done(), exact};
+    draw_histogram(canvas, area, *histogram_);
+  }
+
+  void draw_data(Canvas& canvas, Rect area, const View& view) const override { draw_chart(canvas, area, chart(view)); }
+
+  Table chart_data(const View& view) const override { return histogram_data(histogram_of(digest(), answer(view))); }
+
+ private:
+  Digest digest() const { return read_digest(now()).value_or(Digest{}); }
+
+  /// The true value of what the chart follows.
+  std::optional<Fraction> truth(const std::optional<Datum>& followed, const View& view) const {
+    const python::Solution* exact = answer(view);
+    if (exact == nullptr || exact->outcomes.empty()) return {};
+    return followed ? exact->chance_of(*followed) : exact->mean;
+  }
+
+  static std::string figure_of(const Measure& measure) {
+    if (!measure.estimate) return "?";
+    if (measure.tally) return share_text(*measure.tally);
+    return rounded_text(*measure.estimate, measure.interval ? (measure.interval->high - measure.interval->low) / 4 : 0);
+  }
+
+  std::string finding(const View& view) const {
+    const Digest seen = digest();
+    if (seen.counted == 0)
+      return done() == 1 ? "The first trial does not count"
+                         : fmt::format("None of {} counts", counted(done(), "trial"));
+    const auto followed = followed_in(seen);
+    const std::string figure = figure_of(measure_of(now(), followed));
+    const auto exact = truth(followed, view);
+    const std::string trials = seen.counted < done() ? counted(seen.counted, "trial that counts", "trials that count")
+                                                     : counted(done(), "trial");
+    if (!followed) {
+      const std::string mean = fmt::format("The mean of {} is {}", trials, figure);
+      return exact ? fmt::format("{}. The exact mean is {}", mean, brief(*exact)) : mean;
+    }
+    const std::string share = fmt::format("{} comes up in {} of {}", short_text(*followed, 16), figure, trials);
+    if (exact)
+      return fmt::format("{}. The exact chance is {}", share,
+                         unresolved_text(*answer(view), *followed).value_or(chance_text(*exact)));
+    return seen.is_of_truths() || seen.others() > 0 ? share : share + ", the most of any";
+  }
+
+  std::vector<Button> way_on(View view) const {
+    const python::Solution* found = solution(view);
+    if (found == nullptr || !found->problem) return next_buttons(view, onward_button(view, "Why?  →", "own-explain"));
+    // There is nothing to reveal.
+    view.revealed = true;
+    return next_buttons(view);
+  }
+
+  void draw_figures(Canvas& canvas, Rect area, const View& view) const {
+    struct Figure {
+      std::string name, value;
+      Colour colour;
+    };
+    const Theme& theme = canvas.theme();
+    const Digest seen = digest();
+    const auto followed = followed_in(seen);
+    std::vector<Figure> figures{{done() == 1 ? "trial" : "trials", with_separators(done()), theme.ink}};
+    if (seen.counted < done()) figures.push_back({"that count", with_separators(seen.counted), theme.ink});
+    if (seen.counted > 0) {
+      const Measure measure = measure_of(now(), followed);
+      figures.push_back(
+          {followed ? "are " + measure.label : "mean", figure_of(measure), followed ? theme.accent : theme.third});
+    }
+    if (seen.sd && !followed) {
+      figures.push_back({"spread (sd)", rounded_text(*seen.sd, *seen.sd / std::sqrt(static_cast<double>(seen.counted))),
+                         theme.third});
+    }
+    if (const auto exact = truth(followed, view); exact && followed)
+      figures.push_back(
+          {"exact", unresolved_text(*answer(view), *followed).value_or(precise_percent(*exact)), theme.ink});
+    const int count = static_cast<int>(figures.size());
+    area = area.limited(count * 170, area.height);
+    for (int at = 0; at < count; ++at) {
+      Rect column = area.column(at, count, 10);
+      label(canvas, figures[at].name, column.cut_bottom(std::max(14.0, column.height * 0.32)),
+            {15, theme.muted, Weight::regular, Align::centre});
+      label(canvas, figures[at].value, column, {34, figures[at].colour, Weight::bold, Align::centre});
+    }
+  }
+
+  Chart chart(const View& view) const {
+    const auto followed = followed_in(digest());
+    const Measure last = measure_of(now(), followed);
+    Series line{last.label, followed ? view.theme->accent : view.theme->third, Series::Look::line_and_band};
+    for (const Checkpoint& checkpoint : history()) {
+      const Measure measure = measure_of(checkpoint, followed);
+      if (!measure.estimate || std::abs(*measure.estimate) > 1e300) continue;
+      const auto [low, high] = measure.interval.value_or(Interval{*measure.estimate, *measure.estimate});
+      line.samples.push_back({static_cast<double>(checkpoint.trials), *measure.estimate, low, high});
+    }
+    Chart chart{.x = trials_axis(view, "trials"), .y = value_axis(last), .series = {line}};
+    if (last.estimate)
+      chart.y.title =
+          followed ? fmt::format("Share that are {}, with 95% band", last.label) : "The mean so far, with 95% band";
+    if (const auto exact = truth(followed, view); exact && last.estimate)
+      chart.series.push_back(
+          level(followed ? unresolved_text(*answer(view), *followed).value_or(chance_text(*exact)) : brief(*exact),
+                view.theme->ink, exact->value(), chart.x));
+    chart.tell_x = [](double x) { return "After " + counted(static_cast<std::uint64_t>(x), "trial"); };
+    chart.tell_sample = [is_share = followed.has_value()](const Series& series, const Sample& sample) {
+      return fmt::format("{}: {}", series.name, is_share ? percent(sample.y) : fmt::format("{:.6g}", sample.y));
+    };
+    return chart;
+  }
+
+  /// It reaches about one standard deviation to either side, rounded so that it seldom moves.
+  Axis value_axis(const Measure& last) const {
+    if (last.tally || !last.estimate) {
+      const double high = last.interval && last.tally ? last.interval->high : 1;
+      return {0,
+              high < 0.004  ? 0.01
+              : high < 0.02 ? 0.05
+              : high < 0.12 ? 0.25
+              : high < 0.3  ? 0.5
+                            : 1,
+              Axis::Scale::linear, Axis::Unit::percent};
+    }
+    const double mean = std::clamp(*last.estimate, -1e300, 1e300);
+    const double sd = std::min(digest().sd.value_or(0), 1e300);
+    const double step =
+        std::exp2(std::round(std::log2(std::max({sd > 0 ? sd : 1, std::abs(mean) * 1e-5, 1e-300})))) / 2;
+    const double middle = std::round(mean / step) * step;
+    return {middle - 2 * step, middle + 2 * step};
+  }
+
+  std::optional<python::ProgramError> failure_;
+  std::optional<python::Replayer> failed_trial_;  ///< Played again, to tell what it drew
+  mutable std::optional<Histogram> histogram_;
+  mutable std::pair<std::uint64_t, const python::Solution*> drawn_for_;
+};
+
+}  // namespace
+}  // namespace monty::own
+
+namespace monty {
+
+SceneKind own_simulate_scene() {
+  return simulating(own::experiment(),
+                    own::own_scene({.name = "own-simulate", .label = "Simulate", .make = construct<own::OwnSimulate>}));
+}
+
+}  // namespace monty

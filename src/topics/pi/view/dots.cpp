@@ -1,0 +1,243 @@
+// Pi: a turtle draws the circle, dots rain down, and the share inside becomes an estimate.
+#include <fmt/core.h>
+
+#include "activities/simulate/run_scene.h"
+#include "core/text.h"
+#include "draw/charts/chart.h"
+#include "stage/readout.h"
+#include "stage/stage.h"
+#include "topics/pi/model/estimate.h"
+#include "topics/pi/model/model.h"
+#include "topics/pi/view/dot_field.h"
+
+namespace monty {
+namespace {
+
+using pi::Method;
+
+/// So that no frame is slow, however far the count has leapt.
+constexpr std::uint64_t most_new_dots_a_frame = 100'000;
+
+/// "5,000 random dots".
+std::string trials_text(Method method, std::uint64_t trials) { return counted(trials, pi::noun(method)); }
+
+class PiDots : public RunScene {
+ public:
+  explicit PiDots(const Recipe& recipe) : PiDots(recipe, pi::read_method(recipe.settings)) {}
+
+  void advance(double seconds, const View& view) override {
+    RunScene::advance(seconds, view);
+    drawn_ = std::min(to_draw(), drawn_ + most_new_dots_a_frame);
+  }
+
+  bool animating() const override { return RunScene::animating() || (!is_filmed() && drawn_ < to_draw()); }
+
+  Heading heading(const View& /*view*/) const override {
+    const auto value = pi::estimate(method_, now()).value;
+    const std::string rule = method_ == Method::leibniz
+                                 ? "Add and take away in turn: 4 − 4/3 + 4/5 − 4/7 + …"
+                                 : "The circle covers π/4 of the square, so 4 × the share of dots inside estimates π.";
+    if (!value) return {fmt::format("Can {} find π?", trials_text(method_, total())), rule};
+    return {fmt::format("{} {} π at {}", trials_text(method_, done()), done() == 1 ? "puts" : "put", figure(*value)),
+            rule};
+  }
+
+  std::string caption() const override {
+    std::string trials = trials_text(method_, done());
+    if (method_ == Method::leibniz) return trials;
+    return fmt::format("{} in a square · the edge counts as outside{}", trials,
+                       method_ == Method::random ? " · " + seed_note() : "");
+  }
+
+  void draw(Canvas& canvas, Rect area, const View& view) const override {
+    Rect picture = area.cut_left(is_narrow(canvas) ? 0 : std::min(area.width * 0.5, std::max(area.height, 270.0)),
+                                 is_narrow(canvas) ? 0 : 24);
+    if (!view.is_figure) {
+      buttons(canvas, next_buttons(view, onward_button(view, "Is there a faster way?  →", "pi-compare")),
+              cut_button_row(canvas, area, view));
+    }
+    // On an upright phone the numbers go beside the square, so that the chart has height. Long ones would not fit.
+    if (is_narrow(canvas) && area.height < 480 && method_ != Method::leibniz && total() <= DotField::most_dots) {
+      Rect top = area.cut_top(std::min(area.width, area.height) * 0.54, 8);
+      const Rect square = canvas.snapped(top.cut_left(top.height, 10).inset(4));
+      draw_chart(canvas, area, chart(view));
+      draw_numbers_beside(canvas, top, view);
+      return draw_square(canvas, square, view);
+    }
+    if (is_narrow(canvas)) picture = area.cut_top(area.height * 0.58, 4);
+    draw_data(canvas, area, view);
+    draw_picture(canvas, picture, view);
+  }
+
+  void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
+    if (method_ == Method::leibniz) return draw_terms(canvas, area);
+    const Theme& theme = canvas.theme();
+    const bool is_partial = done() > DotField::most_dots;
+    const Rect note = area.cut_bottom(is_partial ? 42 : 24, 2);
+    const Rect square = canvas.snapped(area.inset(4).fitted(1));
+    const Rect key = Rect{area.x, square.bottom() + 6, area.width, 22}.limited(std::max(square.width, 320.0), 22);
+    draw_square(canvas, square, view);
+    if (prelude() >= 1) draw_key(canvas, key.column(0, 2, 8), key.column(1, 2, 8), Align::right);
+    if (is_partial) {
+      label(canvas, "The picture shows only the first " + counted(DotField::most_dots, "dot"),
+            {note.x, square.bottom() + 30, note.width, 18}, {14, theme.ink, Weight::regular, Align::centre});
+    }
+  }
+
+  void draw_data(Canvas& canvas, Rect area, const View& view) const override {
+    const Theme& theme = canvas.theme();
+    const pi::Estimate estimate = pi::estimate(method_, now());
+    // On a phone the headline has the estimate, and there is no room to say it twice.
+    const bool is_brief = area.height < 260;
+    Rect head = area.cut_top(is_brief ? 36 : std::min(112.0, area.height * 0.34), is_brief ? 2 : 10);
+    const Rect last = head.cut_bottom(is_brief ? 16 : head.height * 0.2);
+    const Rect sum = head.cut_bottom(is_brief ? 20 : head.height * 0.27);
+    label(canvas, "π ≈ " + (estimate.value ? figure(*estimate.value) : "?"), head,
+          {52, theme.ink, Weight::bold, Align::centre});
+    if (estimate.inside) label(canvas, tell_sum(), sum, {18, theme.ink, Weight::regular, Align::centre});
+    label(canvas, join(notes(view), " · "), last, {15, theme.muted, Weight::regular, Align::centre});
+    draw_chart(canvas, area, chart(view));
+  }
+
+  Table chart_data(const View& /*view*/) const override {
+    Table table{{"trials", "inside", "estimate", "low", "high"}};
+    for (const Checkpoint& checkpoint : history()) {
+      const auto [value, inside, interval] = pi::estimate(method_, checkpoint);
+      table.push_back({std::to_string(checkpoint.trials), inside ? std::to_string(*inside) : "", cell(value),
+                       interval ? cell(interval->low) : "", interval ? cell(interval->high) : ""});
+    }
+    return table;
+  }
+
+ private:
+  PiDots(const Recipe& recipe, Method method)
+      : RunScene(recipe, pi::experiment(), {.slowest = 2, .prelude = method == Method::leibniz ? 0 : 2.4}),
+        method_(method),
+        field_(method, read_seed(recipe.settings)),
+        drawn_(to_draw()) {}
+
+  std::uint64_t to_draw() const { return std::min(done(), DotField::most_dots); }
+  int decimals() const {
+    return method_ == Method::random ? worthwhile_decimals(done()) + 1
+                                     : std::clamp(static_cast<int>(std::to_string(done()).size()) + 1, 4, 13);
+  }
+  std::string figure(double value) const { return fmt::format("{:.{}f}", value, decimals()); }
+  static double truncated_pi(int places) {
+    return std::floor(std::numbers::pi * std::pow(10, places)) / std::pow(10, places);
+  }
+
+  std::uint64_t dots_inside() const { return pi::estimate(method_, now()).inside.value_or(0); }
+
+  std::string tell_sum() const {
+    if (done() == 0) return "4 × inside ÷ all";
+    return fmt::format("4 × {} inside ÷ {} in all", with_separators(dots_inside()), with_separators(done()));
+  }
+
+  std::vector<std::string> notes(const View& view) const {
+    std::vector<std::string> all;
+    if (const auto interval = pi::estimate(method_, now()).interval)
+      all.push_back(fmt::format("95% interval {} to {}", figure(interval->low), figure(interval->high)));
+    if (view.revealed) all.push_back(fmt::format("π = {:.{}f}…", truncated_pi(decimals() + 1), decimals() + 1));
+    return all;
+  }
+
+  void draw_square(Canvas& canvas, Rect square, const View& view) const {
+    field_.draw(canvas, square, view.is_figure ? to_draw() : drawn_);
+    draw_target(canvas, square, prelude() >= 1 ? 1 : eased(prelude(), 0, 1));
+    if (prelude() < 1) {
+      paragraph(canvas, "The turtle walks a circle that just fits the square. Then the dots fall.",
+                square.limited(square.width * 0.72, square.height * 0.42),
+                {is_compact(canvas) ? 15.0 : 21.0, canvas.theme().ink, Weight::regular, Align::centre});
+    }
+    if (canvas.is_hovered(square)) draw_hover(canvas, square);
+  }
+
+  void draw_numbers_beside(Canvas& canvas, Rect area, const View& view) const {
+    const Theme& theme = canvas.theme();
+    area = area.limited(area.width, 170);
+    const Rect key = area.cut_top(44, 8);
+    draw_key(canvas, key.row(0, 2), key.row(1, 2), Align::left);
+    paragraph(canvas, tell_sum(), area.cut_top(42, 4), {16, theme.ink});
+    for (const std::string& note : notes(view)) paragraph(canvas, note, area.cut_top(36), {14, theme.muted});
+  }
+
+  void draw_key(Canvas& canvas, Rect first, Rect second, Align second_align) const {
+    const Theme& theme = canvas.theme();
+    canvas.disc(first.cut_left(12, 6).centre(), 5.5, theme.inside);
+    label(canvas, with_separators(dots_inside()) + " inside", first, {15, theme.inside, Weight::bold});
+    const Point mark = (second_align == Align::right ? second.cut_right(12, 6) : second.cut_left(12, 6)).centre();
+    done() <= DotField::most_large ? canvas.cross(mark, 4, 3, theme.outside) : canvas.disc(mark, 5.5, theme.outside);
+    label(canvas, with_separators(done() - dots_inside()) + " outside", second,
+          {15, theme.outside, Weight::bold, second_align});
+  }
+
+  void draw_hover(Canvas& canvas, Rect square) const {
+    const Theme& theme = canvas.theme();
+    const Point pointer = *canvas.surface().pointer;
+    const auto dot = field_.dot_near(square, pointer);
+    const Point offset = (pointer - square.centre()) * (2 / square.width);
+    const Point point = dot ? Point{dot->unit_x(), dot->unit_y()} : Point{offset.x, -offset.y};
+    const bool inside = dot ? pi::is_inside(*dot) : point.length() < 1;
+    const Point place = place_in(square, point.x, point.y);
+    canvas.line(square.centre(), place, 1.6, theme.ink);
+    canvas.disc(square.centre(), 3, theme.ink);
+    canvas.ring(place, 8, 2, theme.ink);
+    canvas.tooltip =
+        Tooltip{pointer,
+                {{fmt::format("({:.4f}, {:.4f})", point.x, point.y), theme.muted},
+                 {fmt::format("distance {:.5f}", point.length()), theme.ink},
+                 {inside ? "inside: less than 1" : "outside: 1 or more", inside ? theme.inside : theme.outside}}};
+  }
+
+  /// The series has no dots, so its picture is its last few terms, each with the sum so far.
+  void draw_terms(Canvas& canvas, Rect area) const {
+    const std::uint64_t rows = area.height < 260 ? 7 : 10;
+    const Theme& theme = canvas.theme();
+    const Job job = pi::counting_job(method_, {});
+    const std::uint64_t first = done() - std::min(done(), rows);
+    area = area.limited(420, 400);
+    for (std::uint64_t term = first; term < std::max(done(), rows); ++term) {
+      const Rect row = area.row(static_cast<int>(term - first), static_cast<int>(rows));
+      const Colour ink = term + 1 == done() ? theme.ink : term < done() ? theme.muted : theme.line;
+      label(canvas, fmt::format("{} 4 / {}", term % 2 == 0 ? "+" : "−", with_separators(2 * term + 1)),
+            row.column(0, 2, 12), {20, ink, Weight::bold});
+      if (term >= done()) continue;
+      const auto sum = pi::estimate(method_, {term + 1, job.count(0, term + 1)}).value;
+      label(canvas, "= " + figure(*sum), row.column(1, 2, 12), {20, ink});
+    }
+  }
+
+  Chart chart(const View& view) const {
+    const bool has_band = method_ == Method::random;
+    Chart chart{
+        .x = trials_axis(view, method_ == Method::leibniz ? "terms" : "dots"),
+        .y = {.low = 2, .high = 4, .title = has_band ? "The estimate, with 95% band" : "The estimate"},
+        .tell_x = [this](double trials) { return "After " + trials_text(method_, static_cast<std::uint64_t>(trials)); },
+        .tell_sample =
+            [this, has_band](const Series&, const Sample& sample) {
+              return figure(sample.y) +
+                     (has_band ? fmt::format(" ({} to {})", figure(sample.low), figure(sample.high)) : "");
+            }};
+    Series series{"", view.theme->accent, has_band ? Series::Look::line_and_band : Series::Look::line};
+    for (const Checkpoint& checkpoint : history()) {
+      const auto [value, inside, interval] = pi::estimate(method_, checkpoint);
+      series.samples.push_back({static_cast<double>(checkpoint.trials), *value, interval.value_or(Interval{}).low,
+                                interval.value_or(Interval{}).high});
+    }
+    chart.series.push_back(std::move(series));
+    if (view.revealed) chart.series.push_back(level("π", view.theme->ink, std::numbers::pi, chart.x));
+    return chart;
+  }
+
+  Method method_;
+  mutable DotField field_;
+  std::uint64_t drawn_;
+};
+
+}  // namespace
+
+SceneKind pi_scene() {
+  return simulating(pi::experiment(), {.name = "pi", .label = "Dots", .make = construct<PiDots>});
+}
+
+}  // namespace monty

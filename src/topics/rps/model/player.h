@@ -1,0 +1,41 @@
+// The computer's players. A player commits to its move before it is told anything of the throw, so none can cheat.
+#pragma once
+
+#include <array>
+#include <memory>
+#include <string>
+
+#include "core/random.h"
+#include "topics/rps/model/moves.h"
+
+namespace monty::rps {
+
+class Player {
+ public:
+  virtual ~Player() = default;
+
+  /// Takes no argument: the other side's move cannot reach it.
+  virtual Move choose() = 0;
+  /// Called once after each `choose`, when both moves are on the table.
+  virtual void learn(Move mine, Move theirs) = 0;
+  /// What it has noticed about the other side, as a plain sentence. Only the learner has anything to say.
+  virtual std::string remark(const Moves& /*moves*/) const { return {}; }
+};
+
+enum class PlayerKind { random, rock, rotate, copy, frequency, markov, learner };
+
+/// In the order of `PlayerKind`.
+inline constexpr std::array<Choice, 7> player_kinds{{{"random", "Random"},
+                                                     {"rock", "Rock"},
+                                                     {"rotate", "Rotate"},
+                                                     {"copy", "Copy"},
+                                                     {"frequency", "Frequency"},
+                                                     {"markov", "Markov"},
+                                                     {"learner", "Learner"}}};
+
+std::string name(PlayerKind kind);
+/// One short line on how it plays.
+std::string describe(PlayerKind kind);
+std::unique_ptr<Player> make_player(PlayerKind kind, const Moves& moves, Stream luck);
+
+}  // namespace monty::rps

@@ -1,0 +1,23 @@
+// Why long runs are usual: a row is cut into its runs, which go onto a shelf for each length.
+#pragma once
+
+#include "activities/staged/stage.h"
+
+namespace monty::unit::streaks {
+
+/// The length that the class is asked about: about the longest that most rows of so many tosses reach.
+int length_in_question(int tosses);
+
+std::string row_of(const Trial& trial);
+
+/// A real row, of a fixed seed so that every class sees the same. Of the first few whose longest run is just the one in
+/// question, it is the nearest to the average.
+std::string typical_row(const python::Experiment& program, int tosses);
+
+/// The exact chance of a run at least this long.
+Fraction chance_of_run(const python::Solution& exact, int length);
+
+/// Step 1 cuts the row up, step 2 sorts its runs, and step 3 gives the chance of each length.
+void draw_shelves(Canvas& canvas, Rect velvet, std::string_view row, const Step& step);
+
+}  // namespace monty::unit::streaks
