@@ -39,10 +39,9 @@ KeptMark marked(const File& file) {
   return mark;
 }
 
-bool looks_like_homework(const File& file, bool is_in_batch) {
+bool looks_like_homework(const File& file) {
   const bool is_program = names_a_program(file.name.string());
   if (!is_program && !names_plain_text(file.name.string())) return false;
-  if (is_program && is_in_batch) return true;
   if (file.bytes.size() > most_homework_bytes) return false;
   const std::string text = legible_text(file.bytes);
   return defines_homework(text) ||
@@ -145,7 +144,8 @@ void MarkingPile::open_batch(std::size_t number) {
 }
 
 bool look_like_homework(const std::vector<File>& files) {
-  return std::ranges::any_of(files, [&](const File& file) { return looks_like_homework(file, files.size() > 1); });
+  const auto is_program = [](const File& file) { return names_a_program(file.name.string()); };
+  return std::ranges::count_if(files, is_program) > 1 || std::ranges::any_of(files, looks_like_homework);
 }
 
 }  // namespace monty

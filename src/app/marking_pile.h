@@ -55,7 +55,7 @@ class MarkingPile {
   bool is_open_ = false;
 };
 
-/// Whether files that came with no errand are homework: any transcript, or a program among others or with the
+/// Whether files that came with no errand are homework: a transcript, several programs, or one with the
 /// homework's functions. Whatever came with those is marked too, so that no student goes missing.
 bool look_like_homework(const std::vector<File>& files);
 
