@@ -31,7 +31,7 @@ monty_library(formats USES PUBLIC monty_experiments PRIVATE ${CSV_LIBRARY} PkgCo
 monty_library(homework USES PUBLIC monty_formats)
 monty_library(picture USES PUBLIC monty_core
               PRIVATE PkgConfig::SDL2_image PkgConfig::stb PkgConfig::libpng PkgConfig::libexif PkgConfig::cgif
-                      PkgConfig::qrcodegencpp)
+                      PkgConfig::qrcodegencpp PkgConfig::zlib)
 monty_library(draw USES PUBLIC monty_picture PRIVATE PkgConfig::stb PkgConfig::harfbuzz PkgConfig::fribidi
               PkgConfig::zlib PkgConfig::expat)
 monty_library(scenes FOLDERS stage activities ${views} lab lesson USES PUBLIC monty_draw monty_formats)

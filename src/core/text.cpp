@@ -1,8 +1,10 @@
 #include "core/text.h"
 
 #include <fmt/core.h>
+#include <utf8proc.h>
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <limits>
 
@@ -91,32 +93,17 @@ std::string listed(const std::vector<std::string>& pieces, std::string_view conj
 }
 
 char32_t take_character(std::string_view& text) {
-  const auto lead = static_cast<unsigned char>(text.front());
-  text.remove_prefix(1);
-  if (lead < 0x80) return lead;
-
-  const std::size_t followers = lead >= 0xf0 ? 3 : lead >= 0xe0 ? 2 : 1;
-  if (lead < 0xc2 || lead > 0xf4 || text.size() < followers) return replacement_character;
-  char32_t character = lead & (0x3fU >> followers);
-  for (const char byte : text.substr(0, followers)) {
-    if ((byte & 0xc0) != 0x80) return replacement_character;
-    character = character << 6 | (byte & 0x3fU);
-  }
-  const bool overlong = character < (followers == 3 ? 0x10000U : followers == 2 ? 0x800U : 0x80U);
-  const bool surrogate = character >= 0xd800 && character <= 0xdfff;
-  if (overlong || surrogate || character > 0x10ffff) return replacement_character;
-  text.remove_prefix(followers);
-  return character;
+  utf8proc_int32_t character = 0;
+  const auto length =
+      utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text), &character);
+  text.remove_prefix(length > 0 ? static_cast<std::size_t>(length) : 1);
+  return length > 0 ? static_cast<char32_t>(character) : replacement_character;
 }
 
 void append_character(std::string& text, char32_t character) {
-  if (character < 0x80) {
-    text += static_cast<char>(character);
-    return;
-  }
-  const int followers = character >= 0x10000 ? 3 : character >= 0x800 ? 2 : 1;
-  text += static_cast<char>(0xff80U >> followers | character >> (6 * followers));
-  for (int i = followers - 1; i >= 0; --i) text += static_cast<char>(0x80 | (character >> (6 * i) & 0x3f));
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  text.append(bytes.begin(),
+              bytes.begin() + utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data()));
 }
 
 bool is_utf8(std::string_view text) {

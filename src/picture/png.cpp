@@ -2,6 +2,7 @@
 
 #include <png.h>
 #include <stb_image.h>
+#include <zlib.h>
 
 #include <algorithm>
 #include <array>
@@ -20,19 +21,8 @@ namespace {
 constexpr std::string_view signature = "\x89PNG\r\n\x1a\n";
 constexpr std::size_t most_inflated_text = 16 * megabyte;
 
-constexpr auto crc_table = [] {
-  std::array<std::uint32_t, 256> table{};
-  for (std::uint32_t byte = 0; byte < table.size(); ++byte) {
-    table[byte] = byte;
-    for (int bit = 0; bit < 8; ++bit) table[byte] = table[byte] >> 1 ^ (table[byte] & 1) * 0xedb88320;
-  }
-  return table;
-}();
-
 std::uint32_t checksum(std::string_view bytes) {
-  std::uint32_t crc = ~0U;
-  for (const unsigned char byte : bytes) crc = crc_table[(crc ^ byte) & 0xff] ^ crc >> 8;
-  return ~crc;
+  return static_cast<std::uint32_t>(crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size()));
 }
 
 /// Removes and returns the text up to a zero byte.

@@ -3,6 +3,8 @@
 #include <fmt/core.h>
 #include <zlib.h>
 
+#include <boost/locale/encoding_utf.hpp>
+
 #include <new>
 
 #include "core/text.h"
@@ -73,11 +75,8 @@ std::string numbers(std::initializer_list<double> values) {
 
 std::string utf16(std::u32string_view letters) {
   std::string digits;
-  for (const unsigned letter : letters) {
-    digits += letter < 0x10000
-                  ? fmt::format("{:04X}", letter)
-                  : fmt::format("{:04X}{:04X}", 0xd800 + ((letter - 0x10000) >> 10), 0xdc00 + (letter & 0x3ff));
-  }
+  for (const unsigned unit : boost::locale::conv::utf_to_utf<char16_t>(letters.data(), letters.data() + letters.size()))
+    digits += fmt::format("{:04X}", unit);
   return digits;
 }
 
