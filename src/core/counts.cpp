@@ -14,11 +14,6 @@ Counts::Counts(std::initializer_list<Count> counts) {
   for (const Count& count : counts) (*this)[count.name] += count.value;
 }
 
-Counts::Counts(std::initializer_list<std::uint64_t> values) {
-  std::size_t number = 0;
-  for (const std::uint64_t value : values) (*this)[number++] = value;
-}
-
 std::uint64_t Counts::operator[](std::string_view name) const {
   const auto found = std::lower_bound(by_name_.begin(), by_name_.end(), name, comes_before);
   return found != by_name_.end() && found->name == name ? found->value : 0;

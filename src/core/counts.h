@@ -21,13 +21,9 @@ class Counts {
  public:
   Counts() = default;
   Counts(std::initializer_list<Count> counts);
-  /// For a job that has only a few, and numbers them: they are named "0", "1" and so on.
-  Counts(std::initializer_list<std::uint64_t> values);
 
   std::uint64_t operator[](std::string_view name) const;
   std::uint64_t& operator[](std::string_view name);
-  std::uint64_t operator[](std::size_t number) const { return (*this)[std::to_string(number)]; }
-  std::uint64_t& operator[](std::size_t number) { return (*this)[std::to_string(number)]; }
 
   /// Those that are not 0, in the order of their names.
   std::vector<Count> all() const;

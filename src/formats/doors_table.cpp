@@ -19,7 +19,7 @@ std::vector<std::optional<Fraction>> chances_given_offer(const Settings& setting
 }
 
 std::string remark_on_switching(const ClassRow& total) {
-  const Tally switched = as_group(total).switched;
+  const Tally switched = total.tallies.at(0);
   return switched.games > 0 ? if_it_were_evens(switched) : "";
 }
 
@@ -47,22 +47,6 @@ std::string rules_key(const doors::Rules& rules) {
   std::ranges::transform(rules.priors, priors.begin(), &Fraction::text);
   key += " priors=" + join(priors, ",");
   return rules.pick ? fmt::format("{} pick={}", key, *rules.pick + 1) : key;
-}
-
-ClassRow as_row(const Group& group) { return {group.name, {group.switched, group.stayed}}; }
-
-Group as_group(const ClassRow& row) { return {row.name, row.tallies.at(0), row.tallies.at(1)}; }
-
-std::vector<ClassRow> as_rows(const std::vector<Group>& groups) {
-  std::vector<ClassRow> rows(groups.size());
-  std::ranges::transform(groups, rows.begin(), as_row);
-  return rows;
-}
-
-std::vector<Group> as_groups(const std::vector<ClassRow>& rows) {
-  std::vector<Group> groups(rows.size());
-  std::ranges::transform(rows, groups.begin(), as_group);
-  return groups;
 }
 
 }  // namespace monty

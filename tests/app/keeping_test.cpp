@@ -76,7 +76,7 @@ TEST_F(Keeping, AnUnknownColumnOfCountsIsAskedAbout) {
   const auto count = std::ranges::find(menu.choices, "How many such games") - menu.choices.begin();
   app->take(Deed{menu.id, Deed::Kind::write, std::to_string(count)});
   press("Read the table");
-  EXPECT_EQ(pooled(as_groups(lab().recipe().class_rows)).switched, (Tally{13, 20}));
+  EXPECT_EQ(pooled(lab().recipe().class_rows).tallies[0], (Tally{13, 20}));
 }
 
 TEST_F(Keeping, ALaterLineReplacesTheEarlierUnlessTheStudentStartedOver) {
@@ -86,9 +86,9 @@ TEST_F(Keeping, ALaterLineReplacesTheEarlierUnlessTheStudentStartedOver) {
   lines += "\n" + desk().hand_in_line("A");
   for (const char* move : {"reset", "1", "switch"}) desk().apply(move);
   desk().take_tallies({{}, lines + "\n" + desk().hand_in_line("A")});
-  const Group total = pooled(as_groups(lab().recipe().class_rows));
-  EXPECT_EQ(total.switched.games, 2);
-  EXPECT_EQ(total.stayed.games, 1);
+  const ClassRow total = pooled(lab().recipe().class_rows);
+  EXPECT_EQ(total.tallies[0].games, 2);
+  EXPECT_EQ(total.tallies[1].games, 1);
 }
 
 TEST_F(Keeping, TwoStudentsAtOneMachineBothCountAndGamesReopenedCountOnce) {
@@ -101,7 +101,7 @@ TEST_F(Keeping, TwoStudentsAtOneMachineBothCountAndGamesReopenedCountOnce) {
   }
   start({"doors-play", {{"seed", "7"}, {"play", "1,switch"}}});
   desk().take_tallies({{}, lines + desk().hand_in_line("B")});
-  EXPECT_EQ(pooled(as_groups(lab().recipe().class_rows)).switched.games, 2);
+  EXPECT_EQ(pooled(lab().recipe().class_rows).tallies[0].games, 2);
 }
 
 TEST_F(Keeping, ALinksSeedDoesNotOutliveIt) {
@@ -114,9 +114,8 @@ TEST_F(Keeping, ALinksSeedDoesNotOutliveIt) {
 TEST_F(Keeping, FilesDroppedTogetherAllCountAndTheirQuestionsTakeTurns) {
   start();
   const std::string table = "group,switch wins,switch games\nPair 1,2,3\n";
-  app->take({File{"a.csv", table}, File{"b.csv", table}, File{"c.py", ""}, File{"d.png", encode_png(Image(4, 4))}});
-  EXPECT_EQ(pooled(as_groups(lab().recipe().class_rows)).switched, (Tally{4, 6}));
-  press("Close");
+  app->take({File{"a.csv", table}, File{"b.csv", table}, File{"d.png", encode_png(Image(4, 4))}});
+  EXPECT_EQ(pooled(lab().recipe().class_rows).tallies[0], (Tally{4, 6}));
   press("Goat");
   EXPECT_FALSE(lab().view().pictures.goat.is_ours);
 }

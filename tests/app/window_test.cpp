@@ -171,7 +171,7 @@ TEST_F(Window, TheTableIsSavedAsItIsTypedAndClearingCanBeUndoneAfterARestart) {
   EXPECT_THAT(desk().sheet().rows(),
               ElementsAre(SheetRow{"ab", "14", "20", "6", "20"}, SheetRow{"", "30", "20", "5", "2"}));
   EXPECT_EQ(desk().sheet_problems().at(0).message, "Row 2, switch wins: 30 wins in only 20 games");
-  EXPECT_EQ(pooled(as_groups(lab().recipe().class_rows)).switched, (Tally{14, 20}));
+  EXPECT_EQ(pooled(lab().recipe().class_rows).tallies[0], (Tally{14, 20}));
 
   const auto typed = desk().sheet().rows();
   start({"doors-class"});
@@ -188,19 +188,19 @@ TEST_F(Window, ThirtyPairsCanBeTypedWithTheTableScrolling) {
   start({"doors-class"});
   type("t");
   for (int pair = 0; pair < 30; ++pair) type(pair % 2 == 0 ? "\t2\t3\t1\t3\t" : "\n2\n3\n1\n3\n");
-  EXPECT_EQ(pooled(as_groups(lab().recipe().class_rows)).switched, (Tally{60, 90}));
+  EXPECT_EQ(pooled(lab().recipe().class_rows).tallies[0], (Tally{60, 90}));
 }
 
 TEST_F(Window, TalliesArriveByDropOrPasteAndBadOnesLeaveTheTable) {
   start();
   drop(data / "tallies/class-by-group.csv");
-  EXPECT_EQ(pooled(as_groups(lab().recipe().class_rows)).switched, (Tally{78, 118}));
+  EXPECT_EQ(pooled(lab().recipe().class_rows).tallies[0], (Tally{78, 118}));
   write_file(folder / "bad.csv", "group,switch wins,switch games\nA,30,20\n");
   drop(folder / "bad.csv");
   EXPECT_THAT(lower(notice()), HasSubstr("row 2"));
   SDL_SetClipboardText("Pair 1\t0\t20\t0\t20\nPair 7\t1\t2\t1\t2\n");
   key(SDLK_v, KMOD_LCTRL);
-  EXPECT_EQ(pooled(as_groups(lab().recipe().class_rows)).switched, (Tally{78 - 14 + 1, 120}));
+  EXPECT_EQ(pooled(lab().recipe().class_rows).tallies[0], (Tally{78 - 14 + 1, 120}));
 }
 
 TEST_F(Window, DamagedFilesAreSetAsideAndNeverOverwritten) {

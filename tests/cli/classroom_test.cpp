@@ -8,7 +8,7 @@ namespace {
 
 class Classroom : public Shell {
  protected:
-  Group total(const std::string& words, const std::string& input = "") const {
+  ClassRow total(const std::string& words, const std::string& input = "") const {
     return pooled(parse_tallies(output("pool " + words + " --csv", input)));
   }
 };
@@ -17,9 +17,9 @@ TEST_F(Classroom, ReadsBackEveryFileOfTalliesThatMontyWrites) {
   for (const std::string rules :
        {"", " --host ignorant --strategies random,stay,switch", " --doors 5 --cars 2 --host angel"}) {
     const std::string run = " --trials 300 --seed 7" + rules;
-    const Group reported = total("-", output("simulate doors --csv --log log.csv" + run));
-    EXPECT_GT(reported.switched.wins, 50) << rules;
-    EXPECT_EQ(reported.switched.games == 300, rules.empty());
+    const ClassRow reported = total("-", output("simulate doors --csv --log log.csv" + run));
+    EXPECT_GT(reported.tallies[0].wins, 50) << rules;
+    EXPECT_EQ(reported.tallies[0].games == 300, rules.empty());
     EXPECT_EQ(total("log.csv"), reported) << rules;
     output("render doors-simulate -o chart.csv" + run);
     EXPECT_EQ(total("chart.csv"), reported) << rules;
@@ -34,7 +34,7 @@ TEST_F(Classroom, ReadsBackEveryFileOfTalliesThatMontyWrites) {
 TEST_F(Classroom, AsksWhatAColumnHolds) {
   const std::string table = "Taktik,result,Anzahl\nswitch,win,13\nswitch,lose,7\n";
   expect_error(run("pool - --column strategy=Taktik", table), 2, "--column ROLE=HEADING");
-  EXPECT_EQ(total("- --column strategy=Taktik --column count=Anzahl", table).switched, (Tally{13, 20}));
+  EXPECT_EQ(total("- --column strategy=Taktik --column count=Anzahl", table).tallies[0], (Tally{13, 20}));
 }
 
 TEST_F(Classroom, CountsHandInLinesPlayedUnderItsRules) {

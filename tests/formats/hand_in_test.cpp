@@ -41,7 +41,7 @@ TEST(HandIn, SurvivesWrappingAnywhere) {
     }
   }
   EXPECT_THAT(find(replaced(stored, "-", "- ")).counted, ElementsAre(ana));
-  EXPECT_EQ(load_tallies(MONTY_TEST_DATA "/tallies/wrapped-line.txt").at(0).switched, (Tally{14, 20}));
+  EXPECT_EQ(load_tallies(MONTY_TEST_DATA "/tallies/wrapped-line.txt").at(0).tallies[0], (Tally{14, 20}));
 }
 
 TEST(HandIn, SurvivesCapitalsAndDecomposedAccents) {
@@ -62,7 +62,7 @@ TEST(HandIn, SurvivesCapitalsAndDecomposedAccents) {
 
 TEST(HandIn, RowsBesideLinesAreCountedToo) {
   EXPECT_THAT(load_tallies(MONTY_TEST_DATA "/tallies/rows-and-lines.csv"),
-              ElementsAre(Group{"Pair 1", {10, 20}, {5, 20}}, Group{"Pair 2", {14, 20}, {6, 19}}));
+              ElementsAre(ClassRow{"Pair 1", {{10, 20}, {5, 20}}}, ClassRow{"Pair 2", {{14, 20}, {6, 19}}}));
   const auto groups_in = [](const std::string& text) { return parse_tallies(text, {.rules = rules_key({})}).size(); };
   const std::string headings = "group,switch wins,switch games,stay wins,stay games,line\n";
   EXPECT_EQ(groups_in(stored + "\n" + headings + "Bo,1,2,1,2\nAna María,14,20,6,19"), 2U) << "Ana counts once";
@@ -128,8 +128,7 @@ TEST(HandIn, NamesWhatItDoesNotCount) {
 
   std::vector<std::string> warnings;
   const TallyOptions options{.warn = [&](const std::string& warning) { warnings.push_back(warning); }};
-  EXPECT_THAT(parse_tallies("name,answer\nBo," + mistyped + "\nAna," + stored, options),
-              ElementsAre(as_group(ana.row)));
+  EXPECT_THAT(parse_tallies("name,answer\nBo," + mistyped + "\nAna," + stored, options), ElementsAre(ana.row));
   EXPECT_THAT(warnings, ElementsAre(HasSubstr("15/20")));
 }
 

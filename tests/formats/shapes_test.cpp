@@ -15,8 +15,8 @@ using testing::replaced;
 
 std::string sample(const std::string& name) { return read_file(MONTY_TEST_DATA "/tallies/" + name, megabyte); }
 
-std::string sums(const std::vector<Group>& groups) {
-  return join(cells_of(as_row(pooled(groups))), " ").substr(std::string_view("Total ").size());
+std::string sums(const std::vector<ClassRow>& groups) {
+  return join(cells_of(pooled(groups)), " ").substr(std::string_view("Total ").size());
 }
 
 /// Switch wins and games, then stay wins and games, or else why not. What the preview shows must give the same.
@@ -139,7 +139,7 @@ TEST(Shapes, ATeacherCanNameEveryColumnOfAPreview) {
 TEST(Shapes, ATotalPastAGroupsLimitReadsBack) {
   const auto groups = parse_tallies(sample("big-total.csv"));
   Table table = tallies_table(groups);
-  table.push_back(cells_of(as_row(pooled(groups))));
+  table.push_back(cells_of(pooled(groups)));
   EXPECT_EQ(parse_tallies(csv_text(table)), groups);
 }
 

@@ -11,18 +11,16 @@
 
 namespace monty {
 
-void PrintTo(const Group& group, std::ostream* out) { *out << tallies_csv({group}); }
-
 namespace {
 
 using ::testing::HasSubstr;
 using testing::refusal;
 using testing::replaced;
 using testing::utf16;
-using Groups = std::vector<Group>;
+using Groups = std::vector<ClassRow>;
 
 const std::string headings = "group,switch wins,switch games,stay wins,stay games\n";
-const Groups pair_a{{"A", {14, 20}, {6, 19}}};
+const Groups pair_a{{"A", {{14, 20}, {6, 19}}}};
 
 std::string sample(const std::string& name) { return read_file(MONTY_TEST_DATA "/tallies/" + name, megabyte); }
 
@@ -53,10 +51,10 @@ TEST(Csv, ForExcelKeepsAccentsAndMakesNoDates) {
 
 TEST(Tallies, ReadsBothSamples) {
   const auto by_group = load_tallies(MONTY_TEST_DATA "/tallies/class-by-group.csv");
-  EXPECT_EQ(pooled(by_group), (Group{"Total", {78, 118}, {39, 120}}));
+  EXPECT_EQ(pooled(by_group), (ClassRow{"Total", {{78, 118}, {39, 120}}}));
   EXPECT_EQ(tallies_csv(by_group), sample("class-by-group.csv"));
   EXPECT_EQ(parse_tallies(sample("class-by-game.csv")),
-            (Groups{{"Pair 1", {2, 2}, {0, 2}}, {"Pair 2", {1, 2}, {1, 2}}, {"Pair 3", {1, 2}, {1, 2}}}));
+            (Groups{{"Pair 1", {{2, 2}, {0, 2}}}, {"Pair 2", {{1, 2}, {1, 2}}}, {"Pair 3", {{1, 2}, {1, 2}}}}));
 }
 
 TEST(Tallies, SamplesReadTheSameHoweverTheyAreSaved) {
@@ -101,7 +99,7 @@ TEST(Tallies, UnderstandsOtherHeadingsAndShapes) {
        }) {
     EXPECT_EQ(parse_tallies(text), pair_a) << text;
   }
-  EXPECT_EQ(parse_tallies("stay wins,stay games\n6,19"), (Groups{{"Group 1", {}, {6, 19}}}));
+  EXPECT_EQ(parse_tallies("stay wins,stay games\n6,19"), (Groups{{"Group 1", {{}, {6, 19}}}}));
 }
 
 TEST(Tallies, ReadsTheQuestionsOfAForm) {
@@ -113,7 +111,7 @@ TEST(Tallies, ReadsTheQuestionsOfAForm) {
            "What did you do?,What did you win?\nChanged doors,Car\nChanged doors,Goat\nKept my door,Goat",
            "First choice,Car door,Strategy,Did not win\n1,2,switch,no\n2,2,switch,yes\n3,1,stay,yes",
        }) {
-    EXPECT_EQ(parse_tallies(text), (Groups{{"Class", {1, 2}, {0, 1}}})) << text;
+    EXPECT_EQ(parse_tallies(text), (Groups{{"Class", {{1, 2}, {0, 1}}}})) << text;
   }
 }
 
@@ -124,7 +122,7 @@ TEST(Tallies, KeepsNamesWhole) {
   EXPECT_EQ(name(headings + "\"Left; \"\"back\"\",\r\nrow\",1,2,1,2"), "Left; \"back\",\r\nrow");
   EXPECT_EQ(name(headings + "\"Lucky\" Ducks,1,2,1,2\n\"B\",1,2,1,2"), "\"Lucky\" Ducks");
   EXPECT_EQ(parse_tallies("team,strategy,result\nPair 1,stay,car\npair\u00a0 １,stay,goat"),
-            (Groups{{"Pair 1", {}, {1, 2}}}));
+            (Groups{{"Pair 1", {{}, {1, 2}}}}));
 }
 
 TEST(Tallies, CountsATotalOnce) {
@@ -170,7 +168,7 @@ TEST(Tallies, RefusesWithTheRowAndColumn) {
 
 TEST(Tallies, ReadsLargeCountsUpToTheLimit) {
   EXPECT_EQ(parse_tallies(headings + "A,\"1,200\",2 000,1.000.000,1e15"),
-            (Groups{{"A", {1200, 2000}, {1'000'000, 1'000'000'000'000'000}}}));
+            (Groups{{"A", {{1200, 2000}, {1'000'000, 1'000'000'000'000'000}}}}));
   expect_refusal(replaced(headings, ",", ";") + "A;1;1,200;1;2", "'1,200' is not a count");
   expect_refusal(headings + "A,1,1000000000000001,1,2", "past the limit");
   expect_refusal(headings + "A,1,99999999999999999999999,1,2", "past the limit");
@@ -201,8 +199,8 @@ TEST(Tallies, LoadingNamesTheFileAndRefusesAHugeOne) {
 TEST(Tallies, APasteNeedsNoHeadings) {
   EXPECT_EQ(parse_pasted_tallies("A\t14\t20\t6\t19\r\n"), pair_a);
   EXPECT_EQ(parse_pasted_tallies("team\tstay wins\tstay games\tswitch wins\tswitch games\nA\t6\t19\t14\t20"), pair_a);
-  EXPECT_EQ(parse_pasted_tallies("14\t20\t6\t19\t\n"), (Groups{{"", {14, 20}, {6, 19}}}));
-  EXPECT_EQ(parse_pasted_tallies("7\t14\t20\t6\t19"), (Groups{{"7", {14, 20}, {6, 19}}}));
+  EXPECT_EQ(parse_pasted_tallies("14\t20\t6\t19\t\n"), (Groups{{"", {{14, 20}, {6, 19}}}}));
+  EXPECT_EQ(parse_pasted_tallies("7\t14\t20\t6\t19"), (Groups{{"7", {{14, 20}, {6, 19}}}}));
   EXPECT_THAT(refusal([] { parse_pasted_tallies("A\t21\t20\t6\t19"); }), HasSubstr("row 1, column 'switch wins'"));
 }
 
@@ -215,7 +213,8 @@ TEST(Tallies, AnyGroupsSurviveBeingWritten) {
   for (int round = 0; round < 3000; ++round) {
     Groups groups;
     for (auto count = random.below(5); count > 0; --count) {
-      Group group = random.below(4) == 0 ? pooled(groups) : Group{"", tally(), random.below(2) ? tally() : Tally{}};
+      ClassRow group =
+          random.below(4) == 0 ? pooled(groups) : ClassRow{"", {tally(), random.below(2) ? tally() : Tally{}}};
       group.name.clear();
       for (auto length = random.below(4); length > 0; --length) {
         const auto& kind = random.below(3) == 0 ? blanks : pieces;
@@ -233,8 +232,9 @@ TEST(Tallies, DamagedFilesAreReadSoundlyOrRefusedInOneLine) {
   for (const auto& text : {sample("class-by-group.csv"), sample("class-by-game.csv")}) {
     for (int round = 0; round < 1000; ++round) {
       const auto message = refusal([&] {
-        for (const Group& group : parse_pasted_tallies(testing::damaged(text, random))) {
-          EXPECT_TRUE(group.switched.wins <= group.switched.games && group.stayed.wins <= group.stayed.games);
+        for (const ClassRow& group : parse_pasted_tallies(testing::damaged(text, random))) {
+          EXPECT_TRUE(group.tallies[0].wins <= group.tallies[0].games &&
+                      group.tallies[1].wins <= group.tallies[1].games);
         }
       });
       ASSERT_EQ(message.find('\n'), std::string::npos) << message;

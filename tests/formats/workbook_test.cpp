@@ -52,7 +52,7 @@ std::string repeated(std::string_view text, int times) {
 
 TEST(Workbook, ReadsAFormsResponsesFromTheSheetThatHasThem) {
   EXPECT_THAT(load_tallies(MONTY_TEST_DATA "/tallies/form.xlsx"),
-              ElementsAre(Group{"Équipe 1", {1, 2}, {}}, Group{"山羊", {1, 1}, {0, 1}}));
+              ElementsAre(ClassRow{"Équipe 1", {{1, 2}, {}}}, ClassRow{"山羊", {{1, 1}, {0, 1}}}));
 }
 
 TEST(Workbook, ReadsEveryKindOfCellInItsPlace) {
@@ -82,7 +82,7 @@ TEST(Workbook, AFormulaWithNoSavedValueIsNeverABlank) {
   EXPECT_EQ(read_workbook(workbook(sheet, "", R"(<sheet r:id="a"/><calcPr fullCalcOnLoad="1"/>)")).at(0).csv,
             "#FORMULA?,,#FORMULA?\n");
   EXPECT_THAT(parse_tallies("group,stay wins,stay games,rate\nA,1,2,#FORMULA?\nTotal,#FORMULA?,#FORMULA?"),
-              ElementsAre(Group{"A", {}, {1, 2}}))
+              ElementsAre(ClassRow{"A", {{}, {1, 2}}}))
       << "no count depends on these";
 }
 
@@ -138,7 +138,7 @@ TEST(Workbook, TheSheetIsChosenForTheTableThatIsWanted) {
               {"xl/b.xml", "<s>" + row({"A", "4", "10"}) + "</s>"}});
   const TableKind parties{.name = "birthday", .columns = {{"match"}}};
   EXPECT_THAT(parse_class(parties, bytes, {}), ElementsAre(ClassRow{"A", {{4, 10}}}));
-  EXPECT_THAT(parse_tallies(bytes), ElementsAre(Group{"Class", {}, {1, 1}}));
+  EXPECT_THAT(parse_tallies(bytes), ElementsAre(ClassRow{"Class", {{}, {1, 1}}}));
 }
 
 }  // namespace

@@ -130,9 +130,10 @@ void sheet(std::string_view bytes) {
   require(parse_sheet(sheet_text(read), doors_table()) == read, "a sheet reads back");
 }
 
-void check_groups(const std::vector<Group>& groups) {
-  const Group total = pooled(groups);
-  require(total.switched.wins <= total.switched.games && total.stayed.wins <= total.stayed.games, "wins are games");
+void check_groups(const std::vector<ClassRow>& groups) {
+  const ClassRow total = pooled(groups);
+  require(total.tallies[0].wins <= total.tallies[0].games && total.tallies[1].wins <= total.tallies[1].games,
+          "wins are games");
   try {
     require(pooled(parse_tallies(tallies_csv(groups))) == total, "tallies read back");
   } catch (const InputError& error) {

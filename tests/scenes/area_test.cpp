@@ -2,16 +2,17 @@
 
 #include "scenes/notebook.h"
 #include "scenes/running.h"
+#include "scenes/unit/staging.h"
 #include "support/stages.h"
 #include "topics/area/model/model.h"
 
 namespace monty {
 namespace {
 
+using testing::words_on;
+
 using ::testing::HasSubstr;
 using ::testing::Not;
-
-std::string words_on(const Lab& lab) { return drawn(lab.scene(), lab.view(), {1280, 720}).all_words(); }
 
 TEST(AreaScene, RevealGivesTheIntegral) {
   Lab lab({"area", {{"seed", "7"}}}, false);

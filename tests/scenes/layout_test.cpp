@@ -313,7 +313,7 @@ TEST(Stage, AGroupNamedTotalReadsBackFromTheClassCsv) {
   Recipe recipe = testing::finished({"doors-class"});
   recipe.class_rows = testing::some_groups(3);
   recipe.class_rows.back().name = "Total";
-  EXPECT_EQ(parse_tallies(csv_text(make_scene(recipe)->chart_data({}))), as_groups(recipe.class_rows));
+  EXPECT_EQ(parse_tallies(csv_text(make_scene(recipe)->chart_data({}))), recipe.class_rows);
 }
 
 TEST(Stage, InTheLessonTheVoteAndThePoolLeadOn) {
