@@ -155,7 +155,7 @@ class Heap {
   /// Where arithmetic on floats is noted, at the top level and in the solver.
   ExactNumbers* exact = nullptr;
   std::int64_t ticks_left = most_ticks;
-  /// The machine stops to look about it when `ticks_left` falls below this.
+  /// The machine stops to collect garbage and check its limits when `ticks_left` falls below this.
   std::int64_t alarm = 0;
   /// Past this many bytes the heap sounds the alarm.
   std::uint64_t crowded = most_live_bytes / 16;

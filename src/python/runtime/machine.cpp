@@ -66,7 +66,7 @@ Machine::Stop Machine::execute(std::int64_t deadline) {
 
 alarm:
   next_ = number_of(i);
-  if (look_about(deadline)) {
+  if (heed_alarm(deadline)) {
     DISPATCH();
   }
   MARK();

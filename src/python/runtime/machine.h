@@ -94,7 +94,7 @@ class Machine {
   const Instruction& instruction_of(const Linked* linked) const { return program_.code[number_of(linked)]; }
   Stop execute(std::int64_t deadline);
   /// What `execute` leaves to others. Those that give a bool give false if they must stop for a draw.
-  bool look_about(std::int64_t deadline);
+  bool heed_alarm(std::int64_t deadline);
   bool may_draw();
   bool draw(std::uint32_t builtin, Arguments arguments, Register to);
   bool compare(Value a, Value b, bool or_equal, bool& answer);

@@ -258,7 +258,7 @@ void Machine::load(std::string_view bytes) {
   loader.finish();
 }
 
-bool Machine::look_about(std::int64_t deadline) {
+bool Machine::heed_alarm(std::int64_t deadline) {
   Heap& heap = context.heap;
 
   if (heap.bytes() > heap.crowded) {
