@@ -11,6 +11,9 @@ namespace {
 class SlipFinder {
  public:
   explicit SlipFinder(const Node& file) : file_(file), functions_(file) {
+    for (const Node& statement : file.parts) {
+      if (statement.form == Form::function) definitions_[statement.text] = &statement;
+    }
     // Scopes are ignored: a name that is bound anywhere is given the benefit of the doubt.
     holds_any(file, [&](const Node& node) {
       if (node.form == Form::parameter || node.form == Form::function) ++bindings_[node.text];
@@ -32,6 +35,11 @@ class SlipFinder {
   /// Monty does not know all that even `from math import *` brings.
   static bool brings_unknown_names(const Node& import) { return import.text == "*" && import[0].text != "random.*"; }
 
+  const Node* function_called(const std::string& name) const {
+    const auto found = definitions_.find(name);
+    return found == definitions_.end() ? nullptr : found->second;
+  }
+
   void visit(const Node& node) {
     if (slip_ || node.form == Form::unsupported) return;
     if (node.form == Form::name) check_name(node);
@@ -40,7 +48,7 @@ class SlipFinder {
   }
 
   void check_name(const Node& name) {
-    if (const Node* function = definition_of(file_, name.text)) {
+    if (const Node* function = function_called(name.text)) {
       if (followed_.insert(name.text).second && followed_.size() < 50) visit((*function)[1]);
       return;
     }
@@ -55,7 +63,7 @@ class SlipFinder {
   }
 
   void check_call(const Node& call) {
-    const Node* function = definition_of(file_, call[0].text);
+    const Node* function = function_called(call[0].text);
     const auto is_unsupported = [](const Node& part) { return part.form == Form::unsupported; };
     if (function == nullptr || bindings_.at(call[0].text) != 1 || std::ranges::any_of(call.parts, is_unsupported) ||
         std::ranges::any_of((*function)[0].parts, is_unsupported))
@@ -72,6 +80,7 @@ class SlipFinder {
 
   const Node& file_;
   const Functions functions_;
+  std::map<std::string, const Node*> definitions_;
   std::map<std::string, int> bindings_;
   bool has_unknown_names_ = false;
   Names followed_;

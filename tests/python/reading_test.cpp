@@ -112,6 +112,9 @@ TEST(Refusals, SayWhereAndWhatToWriteInstead) {
 
 TEST(Refusals, NothingIsTooLongOrTooDeep) {
   EXPECT_THAT(problem_in(std::string(most_source_bytes + 1, '#')).message, HasSubstr("1 MB"));
+  std::string names;
+  for (int number = 0; number <= 5000; ++number) names += "a" + std::to_string(number) + " = 0\n";
+  EXPECT_THAT(problem_in(names).message, HasSubstr("5,000 names"));
   EXPECT_EQ(answer(solved("return " + repeated("(", 90) + "1" + repeated(")", 90))), "1 1");
   for (const char* piece : {"(", "-", "not ", "lambda: ", "2 ** ", "1 if 1 else "}) {
     EXPECT_THAT(problem_in(with_body("return " + repeated(piece, 5000) + "1")).message, HasSubstr("100 levels"))

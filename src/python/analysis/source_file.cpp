@@ -72,6 +72,9 @@ std::string normalised(std::string_view source) {
 
 Node parse_file(std::string_view source) {
   Node file = parse(source);
+  // Each line that is left out has every global looked at.
+  if (usage_of(file).assigns.size() > 5000)
+    refuse("This program has more than 5,000 names at its top level. Use a list.");
   std::map<std::string, int> counts;
   count_definitions(file, counts);
   lay_out(std::exchange(file.parts, {}), counts, file.parts);

@@ -224,11 +224,11 @@ std::string Compiler::path_of(const Node& node) const {
   }
   if (module_.usage.imports.contains(node.text)) return module_.usage.imports.at(node.text);
   if (find_builtin(node.text)) return node.text;
-  Names known = module_.usage.assigns;
+  // Only a refusal that a trial can reach is ever read, and a file can hold thousands that it cannot.
+  Names known = module_.usage.assigns.size() > 500 ? Names{} : module_.usage.assigns;
   for (const NamedRegister& named : scope_) known.insert(named.name);
   for (const auto& imported : module_.usage.imports) known.insert(imported.first);
-  // Only a refusal that a trial can reach is ever read, and a file can hold thousands that it cannot.
-  if (known.size() > 500) known.clear();
+  if (known.size() > 1000) known.clear();
   const bool may_exist = is_in_python(node.text) || !module_.usage.unknown_modules.empty();
   throw Fault{unknown_name(node.text, known, module_.usage.unknown_modules),
               may_exist ? Cause::refusal : Cause::mistake, node.begin};
