@@ -44,8 +44,8 @@ TEST_F(Homework, ABatchIsMarkedAndSavedAsCsv) {
         File{"change.txt", "15 cents is 1 dime and 1 nickel\n"}});
   press("Save as CSV");
   const std::string marks = read_file(folder / "marks.csv", megabyte);
-  for (const char* row : {"montynever,verdict", "right.py,true", "2/3,1/3,pass", "half.py,false", "1/2,1/3,fail",
-                          "odd.py,false", ",,1/3,unsure", "change.txt,true"})
+  for (const char* row : {"montynever,verdict", "right.py,true", ",pass\nhalf", "half.py,false", ",fail\nodd",
+                          "odd.py,false", ",unsure\nchange", "change.txt,true"})
     EXPECT_THAT(marks, HasSubstr(row));
 }
 
