@@ -28,13 +28,14 @@ monty_library(experiments FOLDERS experiment ${models} USES PUBLIC monty_python 
 target_sources(monty_experiments PRIVATE topics/experiments.cpp)
 monty_library(formats USES PUBLIC monty_experiments PRIVATE ${CSV_LIBRARY} PkgConfig::minizip PkgConfig::expat
               PkgConfig::zlib)
+monty_library(classroom USES PUBLIC monty_formats)
 monty_library(homework USES PUBLIC monty_formats)
 monty_library(picture USES PUBLIC monty_core
               PRIVATE PkgConfig::SDL2_image PkgConfig::stb PkgConfig::libpng PkgConfig::libexif PkgConfig::cgif
                       PkgConfig::qrcodegencpp PkgConfig::zlib)
 monty_library(draw USES PUBLIC monty_picture PRIVATE PkgConfig::stb PkgConfig::harfbuzz PkgConfig::fribidi
               PkgConfig::zlib PkgConfig::expat)
-monty_library(scenes FOLDERS stage activities ${views} lab lesson USES PUBLIC monty_draw monty_formats)
+monty_library(scenes FOLDERS stage activities ${views} lab lesson USES PUBLIC monty_draw monty_classroom)
 monty_library(paper USES PUBLIC monty_scenes)
 monty_library(app USES PUBLIC monty_paper monty_homework PkgConfig::sdl2 PRIVATE PkgConfig::imgui)
 

@@ -1,10 +1,10 @@
 // The window's contents: it takes events and draws one frame at a time. It never asks which scene it has.
 #pragma once
 
-#include "app/sound.h"
-#include "app/stage_view.h"
-#include "app/tap_guard.h"
-#include "app/ui/screen.h"
+#include "app/input/tap_guard.h"
+#include "app/ui/sound.h"
+#include "app/ui/stage_view.h"
+#include "app/ui/window_ui.h"
 
 namespace monty {
 
@@ -22,8 +22,8 @@ class App {
   /// Whether a press, in the mouse's units, may act. `take` asks this itself, and a page asks for its own elements.
   bool admit_tap(int x, int y, std::uint32_t milliseconds);
   /// These three each need a frame too.
-  void take(Deed deed);
-  void take(std::vector<File> files, Errand errand = Errand::open);
+  void take(ControlEvent event);
+  void take(std::vector<File> files, FilePurpose purpose = FilePurpose::open);
   /// In a cell, only what would not fit in one is taken. Says whether this was.
   bool paste(std::string_view text, bool is_in_cell);
   /// A key that no field has, by its name. Says whether it meant something.
@@ -38,16 +38,19 @@ class App {
   /// For a window that cannot be seen.
   void skip_frame() { frames_due_ = 0; }
 
+  bool is_busy() const { return session_.is_busy() || exporter_.running() != nullptr; }
   /// Whether the next frame could differ from the last, with no more events.
-  bool wants_frame() const { return frames_due_ > 0 || desk_.is_busy() || gui_.has_work(); }
+  bool wants_frame() const { return frames_due_ > 0 || is_busy() || gui_.has_work(); }
   /// Whether time alone will change something, so that `advance` is due now and then.
-  bool has_timer() const { return desk_.notice() || bars_seconds_left_ > 0; }
+  bool has_timer() const { return session_.notices.current() || bars_seconds_left_ > 0; }
   /// Whether the controls are between two states, as when the focus is on its way to a field. Keys must wait for that.
   bool is_settling() const;
-  bool wants_to_quit() const { return screen_.wants_to_quit; }
+  bool wants_to_quit() const { return ui_.wants_to_quit(); }
 
-  Desk& desk() { return desk_; }
-  ui::Dialog dialog() const { return screen_.dialog; }
+  Session& session() { return session_; }
+  Exporter& exporter() { return exporter_; }
+  bool has_dialog() const { return ui_.has_dialog(); }
+  ui::Dialog dialog() const { return ui_.dialogs().current(); }
   /// Of the last frame.
   const Outline& outline() const { return gui_.outliner().outline(); }
   Story story() const;
@@ -63,14 +66,16 @@ class App {
   bool is_stage_covered() const;
 
   void expect_frames();
-  void draw_controls();
   void draw_grounds(const Viewport& viewport) const;
   void play_sounds();
 
   std::optional<Renderer> renderer_{std::in_place};
-  Desk desk_;
+  Host& host_;
+  Session session_;
+  Exporter exporter_;
+  FileIntake intake_;
   Gui gui_;
-  ui::Screen screen_;
+  ui::WindowUi ui_;
   StageView stage_;
   TapGuard taps_;
   Sound sound_;
@@ -81,8 +86,6 @@ class App {
   std::optional<Point> mouse_;  ///< In pixels
   bool is_pressed_ = false;
   bool key_was_used_ = false;
-  /// It is made after the controls have been drawn, so that a field that was being typed in takes effect first.
-  std::optional<std::string> waiting_move_;
   std::optional<std::vector<File>> dropped_;  ///< While a batch of files is arriving
   int frames_due_ = 0;
   bool were_bars_fading_ = false;

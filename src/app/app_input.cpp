@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "app/app.h"
-#include "app/keys.h"
+#include "app/input/keys.h"
 #include "core/files.h"
 #include "core/text.h"
 #include "formats/hand_in.h"
@@ -60,10 +60,10 @@ bool App::take(const SDL_Event& received) {
   const SDL_Event event = on_us_keys(received);
   expect_frames();
   switch (event.type) {
-    case SDL_QUIT: screen_.wants_to_quit = true; return false;
+    case SDL_QUIT: ui_.send("quit"); return false;
     case SDL_MOUSEMOTION:
       move_pointer(event.motion.x, event.motion.y);
-      if (auto move = stage_.drag(*mouse_)) waiting_move_ = std::move(move);
+      if (auto move = stage_.drag(*mouse_)) ui_.send_later(std::move(move));
       return false;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
@@ -111,36 +111,36 @@ bool App::admit_tap(int x, int y, std::uint32_t milliseconds) {
                      pixel_ratio_);
 }
 
-void App::take(Deed deed) {
+void App::take(ControlEvent event) {
   expect_frames();
   gui_.hush_hints(mouse_);
-  if (auto move = stage_.move_of(deed); move && !screen_.has_dialog()) {
-    waiting_move_ = std::move(move);
+  if (auto move = stage_.move_of(event); move && !ui_.has_dialog()) {
+    ui_.send_later(std::move(move));
   } else {
-    gui_.outliner().take(std::move(deed));
+    gui_.outliner().take(std::move(event));
   }
 }
 
-void App::take(std::vector<File> files, Errand errand) {
+void App::take(std::vector<File> files, FilePurpose purpose) {
   expect_frames();
-  screen_.dialog = ui::Dialog::none;
-  desk_.take(std::move(files), errand);
+  ui_.dialogs().close();
+  intake_.take(std::move(files), purpose);
 }
 
 bool App::paste(std::string_view text, bool is_in_cell) {
-  if (screen_.has_dialog() || (is_in_cell && !is_more_than_a_cell(text))) return false;
+  if (ui_.has_dialog() || (is_in_cell && !is_more_than_a_cell(text))) return false;
   expect_frames();
-  ui::take_paste(screen_, text);
+  ui_.paste(text);
   return true;
 }
 
 bool App::use_key(const std::string& key, bool is_repeat) {
   expect_frames();
-  if (screen_.has_dialog() && key != "escape" && key != "ctrl+q") return false;
-  auto move = screen_.keys_in_panel || screen_.has_dialog() ? std::nullopt : desk_.lab().move_for_key(key);
-  if (!move) move = shortcut_for(screen_.host, key);
+  if (ui_.has_dialog() && key != "escape" && key != "ctrl+q") return false;
+  auto move = ui_.panel().has_keys() || ui_.has_dialog() ? std::nullopt : session_.lab.move_for_key(key);
+  if (!move) move = shortcut_for(host_, key);
   const bool may_repeat = key == "up" || key == "down" || key == "s";
-  if (move && (!is_repeat || may_repeat)) ui::send(screen_, *move);
+  if (move && (!is_repeat || may_repeat)) ui_.send(*move);
   return move.has_value();
 }
 
@@ -150,23 +150,23 @@ bool App::press_key(const std::string& key, bool is_repeat) {
     return true;
   }
   const auto leave_to_controls = [&] {
-    if (key != "return" || !is_repeat || screen_.is_typing_code) gui_.set_key(key);
+    if (key != "return" || !is_repeat || ui_.editor().is_typing()) gui_.set_key(key);
     return false;
   };
-  if (screen_.has_dialog()) return use_key(key, is_repeat) || leave_to_controls();
+  if (ui_.has_dialog()) return use_key(key, is_repeat) || leave_to_controls();
   if (is_any_popup_open()) return leave_to_controls();
   if (is_typing()) {
-    if (screen_.is_typing_in_table && (key == "up" || key == "down")) return !leave_to_controls();
-    if (screen_.is_typing_code && key.starts_with("page")) return leave_to_controls();
+    if (ui_.table().is_typing() && (key == "up" || key == "down")) return !leave_to_controls();
+    if (ui_.editor().is_typing() && key.starts_with("page")) return leave_to_controls();
     // Esc leaves the table or the editor as it is, where in any other field it takes the typing back.
-    const bool leaves = key == "escape" && (screen_.is_typing_in_table || screen_.is_typing_code);
-    const bool is_for_table = screen_.is_typing_in_table && key == "ctrl+v" && clipboard_is_more_than_a_cell();
+    const bool leaves = key == "escape" && (ui_.table().is_typing() || ui_.editor().is_typing());
+    const bool is_for_table = ui_.table().is_typing() && key == "ctrl+v" && clipboard_is_more_than_a_cell();
     if (!leaves && !is_for_table && !works_while_typing(key)) return leave_to_controls();
-    if (key != "escape") waiting_move_ = shortcut_for(screen_.host, key);
+    if (key != "escape") ui_.send_later(shortcut_for(host_, key));
     ImGui::ClearActiveID();
     return true;
   }
-  if (screen_.keys_in_panel && key != "escape" && !works_while_typing(key)) return leave_to_controls();
+  if (ui_.panel().has_keys() && key != "escape" && !works_while_typing(key)) return leave_to_controls();
   use_key(key, is_repeat);
   return true;
 }
@@ -174,12 +174,12 @@ bool App::press_key(const std::string& key, bool is_repeat) {
 void App::move_pointer(int x, int y) { mouse_ = Point{x + 0.5, y + 0.5} * pixel_ratio_; }
 
 void App::click() {
-  screen_.keys_in_panel = false;
+  ui_.panel().release_keys();
   if (is_stage_covered()) return;
   if (is_typing()) ImGui::ClearActiveID();
   // On a phone, a tap beside the sheet puts it away.
   const bool has_sheet = layout_.is_compact && layout_.panel.width > 0;
-  waiting_move_ = has_sheet ? "settings" : stage_.press(*mouse_);
+  ui_.send_later(has_sheet ? "settings" : stage_.press(*mouse_));
 }
 
 bool App::is_stage_covered() const {
@@ -190,8 +190,8 @@ bool App::is_stage_covered() const {
 
 bool App::is_settling() const {
   const ImGuiContext& context = *ImGui::GetCurrentContext();
-  const bool is_in_transit = screen_.cell_to_focus ||
-                             screen_.has_dialog() != (ImGui::GetTopMostPopupModal() != nullptr) ||
+  const bool is_in_transit = ui_.table().is_moving_focus() ||
+                             ui_.has_dialog() != (ImGui::GetTopMostPopupModal() != nullptr) ||
                              context.NavMoveSubmitted || context.NavNextActivateId != 0 ||
                              (context.NavWindow != nullptr && context.NavWindow->Appearing);
   return frames_due_ > 0 && is_in_transit;

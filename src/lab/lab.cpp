@@ -1,12 +1,9 @@
 #include "lab/lab.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "activities/predict/ballot.h"
-#include "core/error.h"
 #include "core/text.h"
 #include "stage/code.h"
 
@@ -57,7 +54,10 @@ void drop_lost_parameters(const SceneKind& kind, const Parameters& before, Setti
 Lab::Lab() : Lab({std::string(first_scene().name)}, false) {}
 
 Lab::Lab(Recipe recipe, bool is_figure) {
-  for (const SceneKind& kind : scene_kinds()) slots_[&kind].settings = kind.window_defaults;
+  for (const SceneKind& kind : scene_kinds()) {
+    slots_[&kind].settings = kind.window_defaults;
+    if (kind.table != nullptr) classroom_.add_table(*kind.table);
+  }
   open(std::move(recipe), is_figure);
 }
 
@@ -74,15 +74,18 @@ void Lab::open(Recipe recipe, bool is_figure) {
   recipe = checked(kind, std::move(recipe));
   const View look = read_view(given);
   for (const Setting* setting : view_settings()) recipe.settings.erase(*setting);
-  if (kind.table != nullptr && !is_figure && recipe.class_rows.empty())
-    recipe.class_rows = class_rows_[kind.table->name];
+  const bool brings_table = kind.table != nullptr && (is_figure || !recipe.class_rows.empty());
+  if (kind.table != nullptr && !brings_table) recipe.class_rows = classroom_.table(*kind.table).reading.rows;
   Slot built = slot_for(kind, recipe);
 
   if (!is_figure && (given.has(setting::seed) || typed_seed_)) {
     typed_seed_ = given.has(setting::seed) ? std::optional(given.text(setting::seed)) : std::nullopt;
     for (auto& [other, slot] : slots_) slot.scene.reset();
   }
-  if (kind.table != nullptr) class_rows_[kind.table->name] = std::move(recipe.class_rows);
+  if (brings_table) {
+    classroom_.edit_table(*kind.table, [&](ClassSheet& sheet) { sheet.replace(recipe.class_rows); });
+    built.table_revision = table_revision(kind);
+  }
   install(kind, std::move(built));
   if (kind.ballot != nullptr && given.has(setting::votes)) vote(look.votes.text());
   reveal(is_figure && look.revealed);
@@ -198,15 +201,6 @@ void Lab::use_rules(const Settings& wanted) {
 
 Settings Lab::rules() const { return kind_->rulebook == nullptr ? Settings{} : kind_->rulebook->essence(settings()); }
 
-void Lab::set_class_rows(const TableKind& table, std::vector<ClassRow> rows) {
-  if (class_rows_[table.name] == rows) return;
-  class_rows_[table.name] = std::move(rows);
-  for (auto& [kind, slot] : slots_) {
-    if (kind->table != nullptr && kind->table->name == table.name) slot.scene.reset();
-  }
-  scene_of(*kind_);
-}
-
 std::vector<Message> Lab::warnings() const { return monty::warnings(all_settings(*kind_), settings()); }
 
 void Lab::forget(const std::function<bool(const SceneKind&)>& test) {
@@ -222,22 +216,14 @@ void Lab::set_lesson_scene(const SceneKind* kind) {
   view_.in_lesson = kind_ == lesson_scene_;
 }
 
-Settings Lab::votes() const {
-  Settings stored;
-  for (const auto& [key, hands] : votes_) stored.set(key, hands.text());
-  return stored;
+void Lab::show_classroom() {
+  scene_of(*kind_);
+  view_.votes = kind_->ballot == nullptr ? Hands{} : Hands{classroom_.votes(kind_->ballot->name, rules())};
 }
 
-void Lab::restore_votes(const Settings& votes) {
-  std::map<std::string, Hands> restored;
-  for (const auto& [key, text] : votes.values()) {
-    const auto hands = Hands::parse(text);
-    if (!hands) throw InputError("the saved votes are damaged");
-    restored[key] = *hands;
-  }
-  // A vote that came with what was opened is the later one.
-  votes_.merge(restored);
-  show_votes();
+void Lab::set_class_rows(const TableKind& table, const std::vector<ClassRow>& rows) {
+  classroom_.edit_table(table, [&](ClassSheet& sheet) { sheet.replace(rows); });
+  show_classroom();
 }
 
 void Lab::prefer_theme(const Theme& theme) {
@@ -252,21 +238,25 @@ Recipe Lab::recipe() const {
   return recipe;
 }
 
-Lab::Slot Lab::slot_for(const SceneKind& kind, const Recipe& recipe) {
-  return {recipe.settings, make_scene(kind, recipe), kind.parameters(recipe.settings)};
+std::uint64_t Lab::table_revision(const SceneKind& kind) const {
+  return kind.table == nullptr ? 0 : classroom_.table(*kind.table).revision;
+}
+
+Lab::Slot Lab::slot_for(const SceneKind& kind, const Recipe& recipe) const {
+  return {recipe.settings, make_scene(kind, recipe), kind.parameters(recipe.settings), table_revision(kind)};
 }
 
 Lab::Slot Lab::build(const SceneKind& kind, Settings settings, std::optional<History> history) const {
   ensure_seed(settings);
   Recipe recipe{std::string(kind.name), std::move(settings), std::move(history)};
-  if (kind.table != nullptr && class_rows_.contains(kind.table->name))
-    recipe.class_rows = class_rows_.at(kind.table->name);
+  if (kind.table != nullptr) recipe.class_rows = classroom_.table(*kind.table).reading.rows;
   return slot_for(kind, recipe);
 }
 
 Scene& Lab::scene_of(const SceneKind& kind) {
   Slot& slot = slots_[&kind];
-  if (!slot.scene) slot = build(kind, fresh_start(kind, slot.settings, typed_seed_));
+  if (!slot.scene || slot.table_revision != table_revision(kind))
+    slot = build(kind, fresh_start(kind, slot.settings, typed_seed_));
   return *slot.scene;
 }
 
@@ -277,15 +267,18 @@ void Lab::pause() {
 void Lab::go(const SceneKind& kind) {
   if (&kind != kind_) pause();
   kind_ = &kind;
-  scene_of(kind);
+  show_classroom();
   view_.revealed = revealed_.contains(kind.secret);
   view_.in_lesson = &kind == lesson_scene_;
-  show_votes();
   // An author's title and framing belong to the one figure that they came with.
   view_.title.reset();
   view_.bare = false;
   view_.part = Part::whole;
   figure_size_.reset();
+}
+
+void Lab::go_to_first(const std::function<bool(const SceneKind&)>& test) {
+  if (!test(*kind_)) go(*std::ranges::find_if(scene_kinds(), test));
 }
 
 void Lab::reveal(bool shown) {
@@ -300,21 +293,8 @@ void Lab::restart(const std::optional<std::string>& seed) {
 
 void Lab::vote(std::string_view counts) {
   kind_->ballot->check({{std::string(setting::votes.name), std::string(counts)}});
-  const Hands hands = *Hands::parse(counts);
-  hands.total() > 0 ? void(votes_[vote_key()] = hands) : void(votes_.erase(vote_key()));
-  show_votes();
-}
-
-std::string Lab::vote_key() const {
-  std::string key = fmt::format("votes {}", kind_->ballot->name);
-  const Settings essence = rules();
-  for (const auto& [name, value] : essence.values()) key += fmt::format(" {}={}", name, value);
-  return key;
-}
-
-void Lab::show_votes() {
-  const auto found = kind_->ballot == nullptr ? votes_.end() : votes_.find(vote_key());
-  view_.votes = found == votes_.end() ? Hands{} : found->second;
+  classroom_.set_votes(kind_->ballot->name, rules(), Hands::parse(counts)->counts);
+  show_classroom();
 }
 
 void Lab::install(const SceneKind& kind, Slot built) {

@@ -1,4 +1,4 @@
-// All the scenes together: which is showing, the rules and seed they share, what has been revealed, and the votes.
+// All the scenes together: which is showing, the rules and seed they share, and what has been revealed.
 // It knows nothing of the window, which only sends it moves and settings.
 #pragma once
 
@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "classroom/classroom.h"
 #include "lab/catalogue.h"
 
 namespace monty {
@@ -40,13 +41,14 @@ class Lab {
   void use_rules(const Settings& wanted);
   /// The essence of the scene's rules, if it has any.
   Settings rules() const;
-  void set_class_rows(const TableKind& table, std::vector<ClassRow> rows);
   /// The controls that the scene's settings bring. Hold on to them while in use, since `change` replaces them.
   std::shared_ptr<const Parameters> parameters() const { return slots_.at(kind_).parameters; }
   /// About settings that are allowed but probably not what was meant, for the window to show.
   std::vector<Message> warnings() const;
 
   void go(const SceneKind& kind);
+  /// Stays where it is if the scene in sight passes the test.
+  void go_to_first(const std::function<bool(const SceneKind&)>& test);
   /// Starts the scene afresh with just these settings, and shows it.
   void stage(const SceneKind& kind, Settings settings) { install(kind, build(kind, std::move(settings))); }
   void reveal(bool shown);
@@ -55,10 +57,11 @@ class Lab {
   /// The scene, if any, that is to be viewed as `in_lesson`.
   void set_lesson_scene(const SceneKind* kind);
 
-  /// Every show of hands, as text that can be stored.
-  Settings votes() const;
-  /// Throws `InputError`, changing nothing, if they are damaged.
-  void restore_votes(const Settings& votes);
+  /// The class whose votes and tables the scenes show. After changing it, call `show_classroom`.
+  Classroom& classroom() { return classroom_; }
+  const Classroom& classroom() const { return classroom_; }
+  void show_classroom();
+  void set_class_rows(const TableKind& table, const std::vector<ClassRow>& rows);
 
   /// Throws what a failed run threw, once.
   void advance(double seconds) { scene_of(*kind_).advance(seconds, view_); }
@@ -82,9 +85,11 @@ class Lab {
     Settings settings;
     std::unique_ptr<Scene> scene;  ///< Made when first shown
     std::shared_ptr<const Parameters> parameters;
+    std::uint64_t table_revision = 0;  ///< Of the class's table, when the scene was made
   };
 
-  static Slot slot_for(const SceneKind& kind, const Recipe& recipe);
+  std::uint64_t table_revision(const SceneKind& kind) const;
+  Slot slot_for(const SceneKind& kind, const Recipe& recipe) const;
   /// With the class's table, and a new seed if the settings have none.
   Slot build(const SceneKind& kind, Settings settings, std::optional<History> history = {}) const;
   Scene& scene_of(const SceneKind& kind);
@@ -94,9 +99,6 @@ class Lab {
   void restart(const std::optional<std::string>& seed);
   void pause();
   void vote(std::string_view counts);
-  /// A show of hands is about one ballot under one set of rules, and stays with them.
-  std::string vote_key() const;
-  void show_votes();
 
   std::map<const SceneKind*, Slot> slots_;
   std::map<std::pair<const SceneKind*, Settings::Values>, Slot> shelved_;
@@ -107,8 +109,7 @@ class Lab {
   std::optional<std::string> typed_seed_;
   std::optional<std::string> figure_size_;
   std::set<std::string_view> revealed_;
-  std::map<std::string, std::vector<ClassRow>> class_rows_;  ///< By the name of the table
-  std::map<std::string, Hands> votes_;
+  Classroom classroom_;
 };
 
 }  // namespace monty

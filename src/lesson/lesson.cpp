@@ -130,21 +130,13 @@ std::string Lesson::answer(std::size_t step) const {
 }
 
 Settings Lesson::saved() const {
-  Settings saved = lab_.votes();
+  Settings saved = lab_.classroom().saved_votes();
   if (!stop_) return saved;
   const std::size_t step = stops_[*stop_].step;
   saved.set(lesson_place::step, std::to_string(step + 1));
   saved.set(lesson_place::beat, std::to_string(*stop_ - first_stop(step) + 1));
   for (const auto& [key, text] : replies_.values()) saved.set(key, text);
   return saved;
-}
-
-void Lesson::restore_votes(const Settings& saved) {
-  Settings votes;
-  for (const auto& [key, text] : saved.values()) {
-    if (key.starts_with("votes ")) votes.set(key, text);
-  }
-  lab_.restore_votes(votes);
 }
 
 void Lesson::restore_place(const Settings& saved) {

@@ -44,9 +44,7 @@ class Lesson {
 
   /// The place, the answers and the lab's votes, for the window to keep. Empty while there are none.
   Settings saved() const;
-  /// Takes back the lab's votes. Throws `InputError`, changing nothing, if they are damaged.
-  void restore_votes(const Settings& saved);
-  /// After `start`, takes back the rest, and shows that place.
+  /// After `start`, takes back the answers, and shows that place.
   void restore_place(const Settings& saved);
 
  private:

@@ -30,7 +30,7 @@ namespace lesson_move {
 inline constexpr const char* next = "lesson next";
 inline constexpr const char* back = "lesson back";
 inline constexpr const char* end = "lesson end";
-inline constexpr const char* start = "lesson start";  ///< And its name. The desk, which has the lessons, takes this one
+inline constexpr const char* start = "lesson start";  ///< And its name. The window, which has the lessons, takes it
 
 }  // namespace lesson_move
 

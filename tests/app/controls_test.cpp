@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "app/driver.h"
-#include "app/ui/stops.h"
+#include "app/ui/widgets/stops.h"
 #include "core/text.h"
 #include "topics/doors/model/rules.h"
 
@@ -46,7 +46,7 @@ TEST_F(Controls, APhonesBarLeadsHomeAndNeverOverflows) {
   press("Doors");
   type("1y");
   for (const char* move : {"hide", "lesson next", "go doors-play"}) {
-    desk().apply(move);
+    session().stage.apply(move);
     rest();
     frame();
     for (const Section& section : app->outline().sections) {
@@ -89,7 +89,7 @@ TEST_F(Controls, TwentyGamesEachIsTypedOnce) {
   type("20\n");
   press("Row 1, group");
   type("a\n14\n6\nb\n13\t19\n7");
-  EXPECT_THAT(desk().sheet().rows(),
+  EXPECT_THAT(session().tables.sheet().rows(),
               ::testing::ElementsAre(SheetRow{"a", "14", "20", "6", "20"}, SheetRow{"b", "13", "19", "7", "20"}));
 }
 
@@ -108,7 +108,7 @@ TEST_F(Controls, ThePointCanBeDraggedOutOfTheCircle) {
 TEST_F(Controls, ANoticeKeepsOffTheHeadlineAndSimulateFitsASmallWindow) {
   viewport = {800, 600};
   start({"doors-simulate"});
-  desk().tell(std::string(40, 'a') + " " + std::string(60, 'b') + " " + std::string(60, 'c'), true);
+  session().notices.tell(std::string(40, 'a') + " " + std::string(60, 'b') + " " + std::string(60, 'c'), true);
   frame();
   const auto section = [&](Section::Role role) {
     return *std::ranges::find(app->outline().sections, role, &Section::role);

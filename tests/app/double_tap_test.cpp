@@ -28,7 +28,7 @@ TEST_F(DoubleTap, OnADoorPicksItAndLeavesTheChoice) {
     const Point door = place_of("Door 1");
     tap_twice(door);
     EXPECT_EQ(played(), "1");
-    EXPECT_FALSE(desk().can_hand_in());
+    EXPECT_FALSE(session().student.can_hand_in());
 
     tap_twice(door);
     EXPECT_EQ(played(), "1,stay");
@@ -56,9 +56,9 @@ TEST_F(DoubleTap, OnACounterCountsTwice) {
   start({"streaks-row"});
   tap_twice(place_of("Heads"));
   const Settings tapped = lab().recipe().settings;
-  desk().apply("take-back");
-  desk().apply("take-back");
-  for (int flips = 0; flips < 2; ++flips) desk().apply("heads");
+  session().stage.apply("take-back");
+  session().stage.apply("take-back");
+  for (int flips = 0; flips < 2; ++flips) session().stage.apply("heads");
   EXPECT_EQ(tapped, lab().recipe().settings);
 }
 

@@ -107,9 +107,9 @@ class Driven : public ::testing::Test {
     send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())}});
   }
 
-  Desk& desk() { return app->desk(); }
-  Lab& lab() { return app->desk().lab(); }
-  std::string notice() { return desk().notice() ? desk().notice()->text : ""; }
+  Session& session() { return app->session(); }
+  Lab& lab() { return app->session().lab; }
+  std::string notice() { return session().notices.current() ? session().notices.current()->text : ""; }
 
   Scratch home;
   Scratch folder;

@@ -49,12 +49,12 @@ TEST(Colours, KeepEveryLetterOfTextThatIsNotPython) {
 TEST_F(Editor, IndentsAndRunsWhatIsTypedOnceItSettles) {
   start_empty();
   type("n = 3\ndef trial():\nif n:\nreturn 1\nreturn 2");
-  EXPECT_EQ(desk().draft().text(), "n = 3\ndef trial():\n    if n:\n        return 1\n    return 2");
+  EXPECT_EQ(session().program.draft().text(), "n = 3\ndef trial():\n    if n:\n        return 1\n    return 2");
   key(SDLK_HOME);
   type("x = 1; ");
-  EXPECT_THAT(desk().draft().text(), HasSubstr("\n    x = 1; return 2"));
+  EXPECT_THAT(session().program.draft().text(), HasSubstr("\n    x = 1; return 2"));
   pause();
-  EXPECT_EQ(staged(), desk().draft().text());
+  EXPECT_EQ(staged(), session().program.draft().text());
   EXPECT_EQ(latest(*lab().recipe().history).trials, 10'000);
 }
 
@@ -65,29 +65,29 @@ TEST_F(Editor, MarksAMistakeAtItsLineKeepsTheStageAndUndoes) {
   const std::string good = staged();
   type(" +");
   pause();
-  EXPECT_EQ(desk().source_problem().value().line, 2);
+  EXPECT_EQ(session().program.problem().value().line, 2);
   EXPECT_EQ(staged(), good);
   key(SDLK_z, KMOD_LCTRL);
   type("0");
   key(SDLK_ESCAPE);
   pause();
   EXPECT_EQ(staged(), good + "0");
-  EXPECT_FALSE(desk().source_problem());
+  EXPECT_FALSE(session().program.problem());
 }
 
 TEST_F(Editor, TheTextSurvivesACrashAndALinkLeavesItToUndo) {
   start_empty();
   type("def trial(");
   start({"own-play"});
-  EXPECT_EQ(desk().draft().text(), "def trial(");
+  EXPECT_EQ(session().program.draft().text(), "def trial(");
   start({"own-play", {{"source", "def trial(): return 5"}}});
-  EXPECT_EQ(desk().draft().text(), "def trial(): return 5");
+  EXPECT_EQ(session().program.draft().text(), "def trial(): return 5");
   press("Your program");
   type("0");
   start({"own-play"});
-  EXPECT_EQ(desk().draft().text(), "def trial(): return 50");
+  EXPECT_EQ(session().program.draft().text(), "def trial(): return 50");
   press("Undo");
-  EXPECT_EQ(desk().draft().text(), "def trial(");
+  EXPECT_EQ(session().program.draft().text(), "def trial(");
 }
 
 TEST_F(Editor, ADroppedFileKeepsItsEmojiReloadsAndBringsControls) {
@@ -99,7 +99,7 @@ TEST_F(Editor, ADroppedFileKeepsItsEmojiReloadsAndBringsControls) {
   EXPECT_TRUE(find("Goats"));
   press("Your program");
   type(" ");
-  EXPECT_THAT(desk().draft().text(), HasSubstr("🐐"));
+  EXPECT_THAT(session().program.draft().text(), HasSubstr("🐐"));
   write_file(path, "def trial():\n    return 7\n");
   std::filesystem::last_write_time(path, std::filesystem::last_write_time(path) + std::chrono::seconds(2));
   pause();

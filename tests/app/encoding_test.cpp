@@ -28,7 +28,7 @@ TEST_F(Encodings, EscapeLeavesJustThatFileOut) {
   start();
   app->take({russian, File{"a.csv", headings + "Ana,2,3\n"}});
   key(SDLK_ESCAPE);
-  EXPECT_FALSE(desk().has_question());
+  EXPECT_FALSE(app->has_dialog());
   EXPECT_THAT(lab().recipe().class_rows, ElementsAre(is_named("Ana")));
 }
 

@@ -1,5 +1,5 @@
 // Exports, tested by their pixels.
-#include "app/export.h"
+#include "app/export/export.h"
 
 #include <gmock/gmock.h>
 #include <stb_image.h>

@@ -18,15 +18,15 @@ const std::filesystem::path data = MONTY_TEST_DATA;
 TEST_F(Keeping, ACrashKeepsTheVotesAndTheStepAndAGoodbyeDoesNot) {
   start();
   key(SDLK_PAGEDOWN);
-  desk().apply("votes 5,8,15");
-  while (desk().lesson().step() < 2) key(SDLK_PAGEDOWN);
+  session().stage.apply("votes 5,8,15");
+  while (session().lessons.running().step() < 2) key(SDLK_PAGEDOWN);
   start({"doors-play"}, true);
-  EXPECT_EQ(desk().lesson().step(), 2);
+  EXPECT_EQ(session().lessons.running().step(), 2);
   EXPECT_EQ(lab().kind().name, "doors-class");
   EXPECT_EQ(lab().view().votes.text(), "5,8,15");
-  desk().end_session();
+  session().recovery.end();
   start({"doors-vote"}, true);
-  EXPECT_FALSE(desk().lesson().step());
+  EXPECT_FALSE(session().lessons.running().step());
   EXPECT_EQ(lab().view().votes.total(), 0);
 }
 
@@ -41,7 +41,7 @@ TEST_F(Keeping, OwnPicturesOutliveTheirFilesUntilTheBuiltInOnesAreChosen) {
   EXPECT_EQ(lab().view().pictures.goat.picture->image, Image(4, 4, rgb(0xff0000)));
   EXPECT_EQ(lab().view().pictures.doors->doorways(), doorways);
   EXPECT_EQ(lab().rules(), (Settings{{"doors", "4"}}));
-  desk().use_built_in(PictureRole::goat);
+  session().pictures.use_built_in(PictureRole::goat);
   start();
   EXPECT_TRUE(lab().view().pictures.goat.is_ours);
 }
@@ -49,18 +49,18 @@ TEST_F(Keeping, OwnPicturesOutliveTheirFilesUntilTheBuiltInOnesAreChosen) {
 TEST_F(Keeping, ACancelledExportLeavesTheOlderFileAndNothingElse) {
   start({"doors-play", {{"play", "1,switch"}}});
   write_file(folder / "a.gif", "older");
-  desk().start_export(lab().recipe(), folder / "a.gif", true);
+  app->exporter().start(lab().recipe(), folder / "a.gif", true);
   frame();
   key(SDLK_ESCAPE);
-  EXPECT_FALSE(desk().running_export());
+  EXPECT_FALSE(app->exporter().running());
   EXPECT_EQ(read_file(folder / "a.gif", 100), "older");
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator(folder.path()), {}), 1);
 }
 
 TEST_F(Keeping, TheWindowsCsvIsForExcel) {
   start({"doors-class"});
-  desk().take_tallies({{}, "Größe\t1\t2\t1\t2"});
-  desk().start_export(lab().recipe(), folder / "a.csv", true);
+  session().tables.take({{}, "Größe\t1\t2\t1\t2"});
+  app->exporter().start(lab().recipe(), folder / "a.csv", true);
   rest();
   EXPECT_TRUE(read_file(folder / "a.csv", megabyte).starts_with("\xef\xbb\xbf"));
   EXPECT_EQ(load_tallies(folder / "a.csv").at(0).name, "Größe");
@@ -71,21 +71,21 @@ TEST_F(Keeping, AnUnknownColumnOfCountsIsAskedAbout) {
   write_file(folder / "r.csv", "strategy,result,Anzahl\nswitch,win,13\nswitch,lose,7\nstay,win,6\nstay,lose,14\n");
   drop(folder / "r.csv");
   rest();
-  EXPECT_THAT(desk().sheet().rows(), ElementsAre());
+  EXPECT_THAT(session().tables.sheet().rows(), ElementsAre());
   const Control menu = find("What is in 'Anzahl'").value();
   const auto count = std::ranges::find(menu.choices, "How many such games") - menu.choices.begin();
-  app->take(Deed{menu.id, Deed::Kind::write, std::to_string(count)});
+  app->take(ControlEvent{menu.id, ControlEvent::Kind::write, std::to_string(count)});
   press("Read the table");
   EXPECT_EQ(pooled(lab().recipe().class_rows).tallies[0], (Tally{13, 20}));
 }
 
 TEST_F(Keeping, ALaterLineReplacesTheEarlierUnlessTheStudentStartedOver) {
   start({"doors-play", {{"seed", "7"}, {"play", "1,switch"}}});
-  std::string lines = desk().hand_in_line("A");
-  for (const char* move : {"2", "stay"}) desk().apply(move);
-  lines += "\n" + desk().hand_in_line("A");
-  for (const char* move : {"reset", "1", "switch"}) desk().apply(move);
-  desk().take_tallies({{}, lines + "\n" + desk().hand_in_line("A")});
+  std::string lines = session().student.hand_in_line("A");
+  for (const char* move : {"2", "stay"}) session().stage.apply(move);
+  lines += "\n" + session().student.hand_in_line("A");
+  for (const char* move : {"reset", "1", "switch"}) session().stage.apply(move);
+  session().tables.take({{}, lines + "\n" + session().student.hand_in_line("A")});
   const ClassRow total = pooled(lab().recipe().class_rows);
   EXPECT_EQ(total.tallies[0].games, 2);
   EXPECT_EQ(total.tallies[1].games, 1);
@@ -95,19 +95,19 @@ TEST_F(Keeping, TwoStudentsAtOneMachineBothCountAndGamesReopenedCountOnce) {
   start();
   std::string lines;
   for (const char* name : {"A", "B"}) {
-    desk().open_link("scene=doors-play&seed=7");
-    for (const char* move : {"1", "switch"}) desk().apply(move);
-    lines += desk().hand_in_line(name) + "\n";
+    session().links.open("scene=doors-play&seed=7");
+    for (const char* move : {"1", "switch"}) session().stage.apply(move);
+    lines += session().student.hand_in_line(name) + "\n";
   }
   start({"doors-play", {{"seed", "7"}, {"play", "1,switch"}}});
-  desk().take_tallies({{}, lines + desk().hand_in_line("B")});
+  session().tables.take({{}, lines + session().student.hand_in_line("B")});
   EXPECT_EQ(pooled(lab().recipe().class_rows).tallies[0].games, 2);
 }
 
 TEST_F(Keeping, ALinksSeedDoesNotOutliveIt) {
   start();
-  desk().open_link("scene=doors-play");
-  desk().apply("reset");
+  session().links.open("scene=doors-play");
+  session().stage.apply("reset");
   EXPECT_NE(lab().settings().text(setting::seed), "7");
 }
 
@@ -136,18 +136,18 @@ TEST_F(Keeping, WhatIsProbablyNotMeantIsWarnedOf) {
   start({"rps-play", {{"moves", "as listed: rock,paper,scissors"}}});
   EXPECT_THAT(notice(), HasSubstr("rock beats paper"));
   start({"doors-class"});
-  desk().take_tallies({{}, "A\U0010FFF0\t1\t2\t1\t2"});
+  session().tables.take({{}, "A\U0010FFF0\t1\t2\t1\t2"});
   EXPECT_THAT(notice(), HasSubstr("font"));
 }
 
 TEST_F(Keeping, HandInLinesJoinTheTableInAnyEncodingAndTheRulesCanBeShownAgain) {
   start({"doors-play", {{"seed", "7"}, {"play", "1,switch"}}});
   std::string wide = "\xff\xfe";
-  for (const char letter : desk().hand_in_line("B")) wide += {letter, '\0'};
-  desk().take_tallies({{}, "A\t1\t2\t1\t2"});
+  for (const char letter : session().student.hand_in_line("B")) wide += {letter, '\0'};
+  session().tables.take({{}, "A\t1\t2\t1\t2"});
   app->take({File{"one.txt", wide}, File{"two.txt", wide}});
-  EXPECT_FALSE(desk().homework.is_open());
-  EXPECT_EQ(desk().sheet().rows().size(), 2);
+  EXPECT_FALSE(session().homework.is_open());
+  EXPECT_EQ(session().tables.sheet().rows().size(), 2);
 
   press("The rules");
   EXPECT_THAT(app->story().headline, HasSubstr("Play in pairs"));

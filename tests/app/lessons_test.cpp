@@ -13,24 +13,24 @@ using ::testing::HasSubstr;
 class Lessons : public Driven {
  protected:
   /// As the page does it, which works for a control that is scrolled out of sight.
-  void act(std::string_view name, Deed::Kind kind = Deed::Kind::press, const std::string& text = "") {
+  void act(std::string_view name, ControlEvent::Kind kind = ControlEvent::Kind::press, const std::string& text = "") {
     frame();
     const auto control = find(name);
     ASSERT_TRUE(control) << name;
-    app->take(Deed{control->id, kind, text});
+    app->take(ControlEvent{control->id, kind, text});
     frame();
     frame();
   }
-  void write(std::string_view name, const std::string& text) { act(name, Deed::Kind::write, text); }
+  void write(std::string_view name, const std::string& text) { act(name, ControlEvent::Kind::write, text); }
 
   void open_steps() {
     frame();
-    const LessonFile& plan = desk().lesson().plan();
-    const int step = *desk().lesson().step();
+    const LessonFile& plan = session().lessons.running().plan();
+    const int step = *session().lessons.running().step();
     act("Steps: " + std::to_string(step + 1) + '/' + std::to_string(plan.steps.size()) + "  " + plan.steps[step].title);
   }
-  const LessonFile& lesson() { return desk().shelf().current().lesson; }
-  std::string title() { return desk().lesson().plan().steps.at(*desk().lesson().step()).title; }
+  const LessonFile& lesson() { return session().lessons.shelf().current().lesson; }
+  std::string title() { return session().lessons.running().plan().steps.at(*session().lessons.running().step()).title; }
 };
 
 TEST_F(Lessons, EachIsOfferedFromItsOwnScenes) {
@@ -40,10 +40,10 @@ TEST_F(Lessons, EachIsOfferedFromItsOwnScenes) {
                                     {"buffon", "pi"},
                                     {"rps-play", "randomness"},
                                     {"doors-mystery", "doors"}}) {
-    desk().apply(with_argument(lab_move::go, scene));
+    session().stage.apply(with_argument(lab_move::go, scene));
     act("Start the lesson");
-    EXPECT_EQ(desk().shelf().current().name, name);
-    desk().apply(lesson_move::end);
+    EXPECT_EQ(session().lessons.shelf().current().name, name);
+    session().stage.apply(lesson_move::end);
   }
 }
 
@@ -64,7 +64,7 @@ TEST_F(Lessons, ATeacherCutsAddsAndUndoesAndTheEditsOutliveTheWindow) {
   EXPECT_EQ(lab().kind().name, "doors-vote");
 
   act("Close");
-  desk().open_link("scene=doors-play&doors=7");
+  session().links.open("scene=doors-play&doors=7");
   open_steps();
   act("Add the stage");
   write("Title", "Seven doors");
@@ -75,14 +75,14 @@ TEST_F(Lessons, ATeacherCutsAddsAndUndoesAndTheEditsOutliveTheWindow) {
   const LessonFile edited = lesson();
   EXPECT_EQ(edited.steps[1].questions.size(), 1);
 
-  desk().end_session();
+  session().recovery.end();
   start();
   key(SDLK_PAGEDOWN);
   EXPECT_EQ(lesson(), edited);
   open_steps();
   act("2.  Seven doors");
   EXPECT_EQ(lab().rules(), (Settings{{"doors", "7"}}));
-  desk().edit_preferences([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
+  session().preferences.edit([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
   open_steps();
   act("Save as a file");
   EXPECT_EQ(read_lesson(read_file(folder / "doors-lesson.toml", megabyte)), edited);
@@ -104,25 +104,25 @@ TEST_F(Lessons, AFileIsOpenedByADropAndABadOneChangesNothing) {
   open_steps();
   act("Forget");
   act("Yes, forget");
-  EXPECT_EQ(desk().shelf().all().size(), built_in_lessons().size());
-  EXPECT_FALSE(desk().lesson().step());
+  EXPECT_EQ(session().lessons.shelf().all().size(), built_in_lessons().size());
+  EXPECT_FALSE(session().lessons.running().step());
 }
 
 TEST_F(Lessons, AStudentAnswersByALinkAndHandsIn) {
   start();
   drop(MONTY_TEST_DATA "/lessons/format-1.toml");
-  desk().edit_lesson([](LessonFile& file) { file.steps.back().questions.push_back({"Why seven?", "Secret"}); });
-  const Link link = desk().lesson_link();
+  session().lessons.edit([](LessonFile& file) { file.steps.back().questions.push_back({"Why seven?", "Secret"}); });
+  const Link link = session().lessons.link_for_home();
   EXPECT_THAT(link.lesson_text, ::testing::Not(::testing::ContainsRegex("Secret|Take hands")));
   const LessonFile teachers = lesson();
 
-  desk().open_link(link_text(link));
+  session().links.open(link_text(link));
   act("Answer 12");
-  while (!desk().lesson().is_at_end()) desk().apply(lesson_move::next);
+  while (!session().lessons.running().is_at_end()) session().stage.apply(lesson_move::next);
   act("Write your answer");
   type("It has most ways");
   start({"doors-play"}, true);
-  desk().edit_preferences([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
+  session().preferences.edit([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
   act("Hand in your answers");
   type("Pair 1");
   act("Save");
@@ -130,7 +130,7 @@ TEST_F(Lessons, AStudentAnswersByALinkAndHandsIn) {
       read_file(folder / "answers.txt", megabyte),
       "Lesson: Two dice\nName: Pair 1\n\n1. Which sum of 2 dice is commonest?\n   Answer: 12\n\n"
       "2. Again: Which sum of 2 dice is commonest?\n   Answer: (none)\n\n3. Why seven?\n   Answer: It has most ways\n");
-  EXPECT_EQ(desk().shelf().all().back().lesson, teachers);
+  EXPECT_EQ(session().lessons.shelf().all().back().lesson, teachers);
 }
 
 TEST_F(Lessons, TheStepAndVotesThatAnEarlierMontyKeptStillOpen) {
@@ -140,35 +140,35 @@ TEST_F(Lessons, TheStepAndVotesThatAnEarlierMontyKeptStillOpen) {
   EXPECT_EQ(lab().kind().name, "doors-simulate");
   EXPECT_TRUE(lab().view().revealed);
   EXPECT_EQ(lab().view().votes.text(), "1,2,3");
-  while (title() != "Vote again") desk().apply(lesson_move::next);
+  while (title() != "Vote again") session().stage.apply(lesson_move::next);
   EXPECT_EQ(lab().settings().values().at("before"), "5,8,15");
 }
 
 TEST_F(Lessons, AStudentsAnswersOutliveTheTabUntilTheyStartAgain) {
   start();
-  desk().open_link("lesson=doors");
+  session().links.open("lesson=doors");
   act("Answer Stay");
   act("Next step");
-  desk().keep_session();
-  const std::string bookmark = desk().address();
+  session().recovery.keep();
+  const std::string bookmark = session().links.address();
   EXPECT_EQ(bookmark, "lesson=doors");
   const auto come_back = [&] {
-    desk().keep_session();
-    desk().end_session();
+    session().recovery.keep();
+    session().recovery.end();
     start();
-    desk().open_link(bookmark);
+    session().links.open(bookmark);
   };
   come_back();
-  EXPECT_EQ(desk().lesson().step(), 1);
-  EXPECT_EQ(desk().lesson().answer(0), "Stay");
+  EXPECT_EQ(session().lessons.running().step(), 1);
+  EXPECT_EQ(session().lessons.running().answer(0), "Stay");
 
   open_steps();
   act("Start again");
-  EXPECT_EQ(desk().lesson().answer(0), "Stay");
+  EXPECT_EQ(session().lessons.running().answer(0), "Stay");
   act("Yes, start again");
   come_back();
-  EXPECT_EQ(desk().lesson().step(), 0);
-  EXPECT_EQ(desk().lesson().answer(0), "");
+  EXPECT_EQ(session().lessons.running().step(), 0);
+  EXPECT_EQ(session().lessons.running().answer(0), "");
 }
 
 TEST_F(Lessons, TwoTabsKeepEachOthersAnswers) {
@@ -187,14 +187,14 @@ TEST_F(Lessons, AClickerTurnsThePagesOfAnExplanationThatNoLessonIsShowing) {
   start({"doors-vote", {{"seed", "7"}}});
   for (const bool is_teaching : {true, false}) {
     if (is_teaching) key(SDLK_PAGEDOWN);
-    desk().open_link("scene=ruin-explain&show-answers");
+    session().links.open("scene=ruin-explain&show-answers");
     for (const SDL_Keycode code : {SDLK_PAGEDOWN, SDLK_PAGEDOWN, SDLK_PAGEUP}) key(code);
     EXPECT_EQ(lab().kind().name, "ruin-explain");
     EXPECT_EQ(lab().recipe().settings.values().at("step"), "2");
     if (!is_teaching) break;
     open_steps();
     act("End the lesson");
-    EXPECT_FALSE(desk().lesson().step());
+    EXPECT_FALSE(session().lessons.running().step());
   }
 }
 

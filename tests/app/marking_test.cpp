@@ -31,7 +31,7 @@ class Homework : public testing::Driven {
   }
   std::vector<std::string> rows() {
     std::vector<std::string> all;
-    for (const Marked& mark : desk().homework.marks())
+    for (const Marked& mark : session().homework.marks())
       all.push_back(mark.file + ": " + std::string(mark.verdict.word()));
     return all;
   }
@@ -39,7 +39,7 @@ class Homework : public testing::Driven {
 
 TEST_F(Homework, ABatchIsMarkedAndSavedAsCsv) {
   start();
-  desk().edit_preferences([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
+  session().preferences.edit([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
   take({right("right.py"), wrong("half.py"), program("odd.py", "gauss(0, 1) < 0.43"),
         File{"change.txt", "15 cents is 1 dime and 1 nickel\n"}});
   press("Save as CSV");
@@ -73,7 +73,7 @@ TEST_F(Homework, MarksOutliveEscapeAndARestartAndBatchesDoNotMix) {
   take({right("a.py"), File{"b.txt", "15 cents is  1 dime and 1 nickel\n"}});
   press("Forgive spacing");
   key(SDLK_ESCAPE);
-  EXPECT_FALSE(desk().homework.is_open());
+  EXPECT_FALSE(session().homework.is_open());
   take({wrong("c.py")});
   take({right("d.py")});
   EXPECT_THAT(rows(), ElementsAre("c.py: fail", "d.py: pass"));
@@ -83,7 +83,7 @@ TEST_F(Homework, MarksOutliveEscapeAndARestartAndBatchesDoNotMix) {
   EXPECT_THAT(rows(), ElementsAre("c.py: fail", "d.py: pass"));
   press("Delete…");
   press("Keep them");
-  EXPECT_EQ(desk().homework.batch_count(), 2U);
+  EXPECT_EQ(session().homework.batch_count(), 2U);
   press("Delete…");
   press("Delete them");
 
@@ -96,9 +96,9 @@ TEST_F(Homework, MarksOutliveEscapeAndARestartAndBatchesDoNotMix) {
 
 TEST_F(Homework, TooManyFilesAreRefusedWhole) {
   start();
-  take(std::vector<File>(MarkingPile::most_files + 1, right("a.py")));
+  take(std::vector<File>(HomeworkMarker::most_files + 1, right("a.py")));
   EXPECT_THAT(notice(), HasSubstr("at most 2,000 files"));
-  EXPECT_FALSE(desk().homework.is_open());
+  EXPECT_FALSE(session().homework.is_open());
 }
 
 }  // namespace

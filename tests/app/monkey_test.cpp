@@ -39,7 +39,7 @@ class Monkey : public testing::Driven {
     const auto parameters = lab().parameters();
     const Setting& setting = *any(all_settings(lab().kind()) + parameters->list());
     if (lab().kind().takes(setting) || parameter_name(setting.name))
-      desk().attempt([&] { lab().change(setting, any(values)); });
+      session().notices.attempt([&] { lab().change(setting, any(values)); });
   }
 
   /// A click anywhere seldom meets a small control.
@@ -81,7 +81,7 @@ TEST_F(Monkey, BreaksNothing) {
   for (std::uint64_t event = 0; event < events; ++event) {
     if (event % turn == 0) {
       key(SDLK_ESCAPE);
-      desk().apply(with_argument(lab_move::go, names[event / turn % names.size()]));
+      session().stage.apply(with_argument(lab_move::go, names[event / turn % names.size()]));
       visited.insert(lab().kind().name);
     }
     do_something();

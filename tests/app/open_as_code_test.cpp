@@ -11,14 +11,14 @@ using OpenAsCode = testing::Driven;
 
 TEST_F(OpenAsCode, BringsTheParametersAndLeavesTheStudentsProgramToUndo) {
   start({"own-play"});
-  desk().edit_draft([](Draft& draft) { draft.type("def trial("); });
+  session().program.edit([](Draft& draft) { draft.type("def trial("); });
   start({"galton", {{"set:ROWS", "4"}}});
   key(SDLK_o);
   rest();
-  EXPECT_EQ(desk().draft().text(), unit::find_example("galton")->source);
+  EXPECT_EQ(session().program.draft().text(), unit::find_example("galton")->source);
   EXPECT_EQ(lab().settings().values().at("set:ROWS"), "4");
   press("Undo");
-  EXPECT_EQ(desk().draft().text(), "def trial(");
+  EXPECT_EQ(session().program.draft().text(), "def trial(");
 }
 
 }  // namespace

@@ -13,19 +13,19 @@ using HandingIn = testing::Driven;
 
 TEST_F(HandingIn, ALineGoesToItsOwnExperimentsTableAndIsKept) {
   start(testing::finished({"birthday", {{"trials", "10"}, {parameter_key("PEOPLE"), "30"}}}));
-  const std::string line = desk().hand_in_line("Ana");
+  const std::string line = session().student.hand_in_line("Ana");
   const auto played = lab().scene().played_row().value().row.tallies;
   EXPECT_EQ(played.at(0).games, 10);
-  desk().take_tallies({{}, line});
+  session().tables.take({{}, line});
   EXPECT_EQ(lab().kind().name, "birthday-class");
-  desk().take_tallies({{}, line + "\n" + line});
+  session().tables.take({{}, line + "\n" + line});
   EXPECT_EQ(lab().recipe().class_rows, (std::vector<ClassRow>{{"Ana", played}}));
 
   start({"birthday-class"});
   EXPECT_EQ(lab().recipe().class_rows.size(), 1);
-  desk().take_tallies({{}, line});
-  EXPECT_THAT(desk().notice()->text, HasSubstr("other rules"));
-  desk().apply("go doors-class");
+  session().tables.take({{}, line});
+  EXPECT_THAT(session().notices.current()->text, HasSubstr("other rules"));
+  session().stage.apply("go doors-class");
   EXPECT_TRUE(lab().recipe().class_rows.empty());
 }
 

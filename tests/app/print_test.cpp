@@ -11,7 +11,7 @@ class PrintDialog : public Driven {};
 TEST_F(PrintDialog, WithNoLessonOpenItOffersOneAboutTheStage) {
   for (const auto& [scene, file] : {std::pair{"buffon", "pi-worksheet.pdf"}, {"ruin", "doors-worksheet.pdf"}}) {
     start({scene, {{"seed", "7"}}});
-    desk().edit_preferences([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
+    session().preferences.edit([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
     key('p', KMOD_LCTRL);
     press("Save PDF");
     rest();
@@ -21,9 +21,9 @@ TEST_F(PrintDialog, WithNoLessonOpenItOffersOneAboutTheStage) {
 
 TEST_F(PrintDialog, SavesTheLessonAsEditedAndAsksBeforeReplacing) {
   start();
-  desk().edit_preferences([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
-  desk().apply("lesson start doors");
-  desk().edit_lesson([](LessonFile& lesson) { lesson.title = "Doors for 9C"; });
+  session().preferences.edit([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
+  session().stage.apply("lesson start doors");
+  session().lessons.edit([](LessonFile& lesson) { lesson.title = "Doors for 9C"; });
   write_file(folder / "doors-key.pdf", "mine");
   key('p', KMOD_LCTRL);
   press("Key");

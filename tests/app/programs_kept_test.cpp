@@ -22,19 +22,19 @@ class KeptPrograms : public testing::Driven {
   void SetUp() override { start({"own-play"}); }
 
   void write(const std::string& text) {
-    app->take(Deed{find("Your program").value().id, Deed::Kind::write, text});
+    app->take(ControlEvent{find("Your program").value().id, ControlEvent::Kind::write, text});
     rest();
   }
   void follow_link_to(const std::string& source) {
-    desk().open_link(link_text({"own-play", {{"source", source}}}));
+    session().links.open(link_text({"own-play", {{"source", source}}}));
     rest();
   }
   /// All that Undo reaches, the newest first.
   std::vector<std::string> history() {
-    std::vector<std::string> texts{desk().draft().text()};
-    while (desk().draft().can_undo()) {
-      desk().edit_draft(&Draft::undo);
-      texts.push_back(desk().draft().text());
+    std::vector<std::string> texts{session().program.draft().text()};
+    while (session().program.draft().can_undo()) {
+      session().program.edit(&Draft::undo);
+      texts.push_back(session().program.draft().text());
     }
     return texts;
   }
@@ -50,7 +50,7 @@ TEST_F(KeptPrograms, OutliveALinkUndoRedoAndARestart) {
   EXPECT_THAT(notice(), HasSubstr("replaced the program"));
   press("Undo");
   press("Redo");
-  EXPECT_EQ(desk().draft().text(), theirs);
+  EXPECT_EQ(session().program.draft().text(), theirs);
   for (int restarts = 0; restarts < 2; ++restarts) EXPECT_THAT(history_after_restart(), Contains(mine));
 }
 
@@ -58,7 +58,7 @@ TEST_F(KeptPrograms, OutliveAnyNumberOfOthersInOrder) {
   std::vector<std::string> written;
   for (int number = 0; number < 13; ++number) {
     follow_link_to(fmt::format("def trial(): return {}", number));
-    written.insert(written.begin(), desk().draft().text() + " + 1");
+    written.insert(written.begin(), session().program.draft().text() + " + 1");
     write(written.front());
   }
   EXPECT_EQ(history_after_restart(), written);
@@ -68,7 +68,7 @@ TEST_F(KeptPrograms, OutliveBeingPastedOverOrUndoneAndTypedOver) {
   write(mine);
   write(theirs);
   EXPECT_THAT(history_after_restart(), Contains(mine));
-  write(desk().draft().text() + "#");
+  write(session().program.draft().text() + "#");
   EXPECT_THAT(history(), Contains(theirs));
 }
 
@@ -87,7 +87,7 @@ TEST_F(KeptPrograms, ComeFromTheLastRelease) {
 }
 
 TEST_F(KeptPrograms, ThatCannotBeStoredAreOfferedAsAFileUntilTheyCan) {
-  desk().edit_preferences([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
+  session().preferences.edit([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
   std::filesystem::remove_all(home.path());
   write_file(home.path(), "a file where the folder should be");
   write(mine);
@@ -100,33 +100,33 @@ TEST_F(KeptPrograms, ThatCannotBeStoredAreOfferedAsAFileUntilTheyCan) {
 }
 
 TEST_F(KeptPrograms, AreSharedAsTheyStandMistakesAndAll) {
-  const std::string example = link_text(desk().shared_link(false, false));
+  const std::string example = link_text(session().links.shared(false, false));
   write("N = 2\n" + mine);
-  desk().change(*lab().parameters()->list().front(), "3");
+  session().stage.change(*lab().parameters()->list().front(), "3");
   const std::string broken = "def trial(:\n    return 1 & 2 # 100%";
   write(broken);
-  const std::string shared = link_text(desk().shared_link(false, false));
-  EXPECT_EQ(parse_link(desk().address()).settings.text(own::setting::source), broken);
+  const std::string shared = link_text(session().links.shared(false, false));
+  EXPECT_EQ(parse_link(session().links.address()).settings.text(own::setting::source), broken);
 
   write(mine);
   app.reset();
   app.emplace(window.handle(), desktop, Opening{.link = shared});
   rest();
-  EXPECT_EQ(desk().draft().text(), broken);
-  EXPECT_EQ(desk().source_problem().value().line, 1);
+  EXPECT_EQ(session().program.draft().text(), broken);
+  EXPECT_EQ(session().program.problem().value().line, 1);
   press("Undo");
-  EXPECT_EQ(desk().draft().text(), mine);
+  EXPECT_EQ(session().program.draft().text(), mine);
 
   start();
-  desk().open_link(example);
-  EXPECT_EQ(desk().draft().text(), own::setting::source.fallback);
+  session().links.open(example);
+  EXPECT_EQ(session().program.draft().text(), own::setting::source.fallback);
 }
 
 TEST_F(KeptPrograms, StayWhenALinkNamesAFunctionThatItsProgramLacks) {
   write(mine);
-  desk().open_link(link_text({"own-play", {{"source", theirs}, {"function", "game"}}}));
+  session().links.open(link_text({"own-play", {{"source", theirs}, {"function", "game"}}}));
   EXPECT_THAT(notice(), HasSubstr("cannot be opened"));
-  EXPECT_EQ(desk().draft().text(), mine);
+  EXPECT_EQ(session().program.draft().text(), mine);
 }
 
 using LessonLinks = testing::Driven;
@@ -135,12 +135,12 @@ TEST_F(LessonLinks, HoldAnAnswerOnlyWhenItIsToShow) {
   start();
   int answers = 0;
   for (const NamedLesson& named : built_in_lessons()) {
-    desk().apply(with_argument(lesson_move::start, named.name));
-    for (std::size_t step = 0; step < desk().lesson().plan().steps.size(); ++step) {
-      if (!find_scene(desk().lesson().plan().steps[step].scene).topic.empty()) continue;
-      desk().lesson().jump(step);
+    session().stage.apply(with_argument(lesson_move::start, named.name));
+    for (std::size_t step = 0; step < session().lessons.running().plan().steps.size(); ++step) {
+      if (!find_scene(session().lessons.running().plan().steps[step].scene).topic.empty()) continue;
+      session().lessons.running().jump(step);
       lab().reveal(false);
-      for (const std::string& link : {desk().address(), link_text(desk().shared_link(false, true))}) {
+      for (const std::string& link : {session().links.address(), link_text(session().links.shared(false, true))}) {
         EXPECT_THAT(link, Not(HasSubstr("&right=")));
         EXPECT_THAT(link, Not(HasSubstr("&why=")));
         const Link read = parse_link(link);
@@ -148,9 +148,9 @@ TEST_F(LessonLinks, HoldAnAnswerOnlyWhenItIsToShow) {
       }
       if (!lab().settings().values().contains("why")) continue;
       ++answers;
-      EXPECT_THAT(link_text(desk().shared_link(true, true)), HasSubstr("&why="));
+      EXPECT_THAT(link_text(session().links.shared(true, true)), HasSubstr("&why="));
       lab().reveal(true);
-      EXPECT_THAT(desk().address(), HasSubstr("&why="));
+      EXPECT_THAT(session().links.address(), HasSubstr("&why="));
     }
   }
   EXPECT_GT(answers, 5);

@@ -1,4 +1,4 @@
-#include "app/sound.h"
+#include "app/ui/sound.h"
 
 #include <SDL.h>
 #include <gmock/gmock.h>

@@ -77,8 +77,8 @@ TEST_F(Window, AMenuAppearsWithTheMouseStill) {
 
 TEST_F(Window, MinimisedItFinishesARunAndAnExportAndThenWantsNothing) {
   start({"pi"});
-  desk().apply("finish");
-  desk().start_export(lab().recipe(), folder / "a.png", false);
+  session().stage.apply("finish");
+  app->exporter().start(lab().recipe(), folder / "a.png", false);
   for (app->skip_frame(); app->wants_frame(); app->skip_frame()) app->advance(0.1);
   EXPECT_EQ(latest(*lab().recipe().history).trials, 5000);
   EXPECT_EQ(load_picture(folder / "a.png").image.at(0, 0), light_theme.ground);
@@ -107,13 +107,13 @@ TEST_F(Window, UndoTakesBackTypingAndPastingInTurnAndRedoReturnsThem) {
   type("2");
   key(SDLK_ESCAPE);
   const std::vector<SheetRow> typed{{"A", "2", "2", "1", "2"}, {"b", "3", "", "", ""}};
-  EXPECT_EQ(desk().sheet().rows(), typed);
+  EXPECT_EQ(session().tables.sheet().rows(), typed);
   for (const std::size_t rows : {1, 0}) {
     key(SDLK_z, KMOD_LCTRL);
-    EXPECT_EQ(desk().sheet().rows().size(), rows);
+    EXPECT_EQ(session().tables.sheet().rows().size(), rows);
   }
   for (int press = 0; press < 3; ++press) key(SDLK_y, KMOD_LCTRL);
-  EXPECT_EQ(desk().sheet().rows(), typed);
+  EXPECT_EQ(session().tables.sheet().rows(), typed);
 }
 
 TEST_F(Window, WhatASecondWindowTypedIsKept) {
@@ -137,20 +137,20 @@ TEST_F(Window, DrawsOnAfterARunEndsAndThenRests) {
 TEST_F(Window, ExportsOnTheFirstFrameAndAsksBeforeReplacing) {
   app.emplace(window.handle(), desktop, Opening{});
   const auto path = folder / "Größe 山羊.png";
-  desk().start_export(lab().recipe(), path, false);
-  while (desk().is_busy()) app->advance(0.1);
+  app->exporter().start(lab().recipe(), path, false);
+  while (app->is_busy()) app->advance(0.1);
   EXPECT_EQ(read_figure(path).scene, "doors-play");
   EXPECT_EQ(notice(), "Saved " + path.string());
 
-  write_file(desk().suggested_path(), "older");
+  write_file(app->exporter().suggested_path(), "older");
   for (const SDL_Keycode answer : {SDLK_ESCAPE, SDLK_RETURN}) {
     key(SDLK_s, KMOD_LCTRL);
     rest();
-    EXPECT_EQ(read_file(desk().suggested_path(), megabyte), "older");
+    EXPECT_EQ(read_file(app->exporter().suggested_path(), megabyte), "older");
     key(answer);
     rest();
   }
-  EXPECT_TRUE(is_png(read_file(desk().suggested_path(), megabyte)));
+  EXPECT_TRUE(is_png(read_file(app->exporter().suggested_path(), megabyte)));
 }
 
 TEST_F(Window, TheExportDialogTakesANameAndSaysWhenAFolderIsMissing) {
@@ -168,19 +168,19 @@ TEST_F(Window, TheExportDialogTakesANameAndSaysWhenAFolderIsMissing) {
 TEST_F(Window, TheTableIsSavedAsItIsTypedAndClearingCanBeUndoneAfterARestart) {
   start({"doors-class"});
   type("tab\t14\t20\t6\t20\n\n30\n20\n5\n2");
-  EXPECT_THAT(desk().sheet().rows(),
+  EXPECT_THAT(session().tables.sheet().rows(),
               ElementsAre(SheetRow{"ab", "14", "20", "6", "20"}, SheetRow{"", "30", "20", "5", "2"}));
-  EXPECT_EQ(desk().sheet_problems().at(0).message, "Row 2, switch wins: 30 wins in only 20 games");
+  EXPECT_EQ(session().tables.problems().at(0).message, "Row 2, switch wins: 30 wins in only 20 games");
   EXPECT_EQ(pooled(lab().recipe().class_rows).tallies[0], (Tally{14, 20}));
 
-  const auto typed = desk().sheet().rows();
+  const auto typed = session().tables.sheet().rows();
   start({"doors-class"});
-  EXPECT_EQ(desk().sheet().rows(), typed);
+  EXPECT_EQ(session().tables.sheet().rows(), typed);
   key(SDLK_DELETE);
   start({"doors-class"});
   EXPECT_THAT(lab().recipe().class_rows, ElementsAre());
   key(SDLK_z, KMOD_LCTRL);
-  EXPECT_EQ(desk().sheet().rows(), typed);
+  EXPECT_EQ(session().tables.sheet().rows(), typed);
 }
 
 TEST_F(Window, ThirtyPairsCanBeTypedWithTheTableScrolling) {
@@ -220,7 +220,7 @@ TEST_F(Window, DamagedFilesAreSetAsideAndNeverOverwritten) {
 TEST_F(Window, ADroppedFigureIsBackAtItsStateAndCanCarryOn) {
   start({"doors-play", {{"seed", "7"}, {"play", "1,switch,2"}}});
   lab().view().pictures.goat = Sprite::from({Image(4, 4, rgb(0xff0000))});
-  desk().start_export(lab().recipe(), folder / "a.png", false);
+  app->exporter().start(lab().recipe(), folder / "a.png", false);
   rest();
   start({"pi"});
   drop(folder / "a.png");
@@ -238,7 +238,7 @@ TEST_F(Window, DroppedDoorsAreUsedAndATruncatedFileLeavesThem) {
   const auto doors = lab().view().pictures.doors;
   ASSERT_TRUE(doors);
   drop(data / "pictures/doors-truncated.png");
-  EXPECT_TRUE(desk().notice()->is_error);
+  EXPECT_TRUE(session().notices.current()->is_error);
   EXPECT_EQ(lab().view().pictures.doors, doors);
 }
 
@@ -255,7 +255,7 @@ TEST_F(Window, TheCopiedCommandNamesOwnPicturesWhereTheyShow) {
   EXPECT_THAT(copied(), Not(HasSubstr("--box")));
 
   const auto found = lab().view().pictures.doors;
-  desk().use_doors({found->picture(), {{{0, 5, 10, 20}}, {{20, 5, 10, 20}}, {{40, 5, 10, 20}}}});
+  session().pictures.use_doors({found->picture(), {{{0, 5, 10, 20}}, {{20, 5, 10, 20}}, {{40, 5, 10, 20}}}});
   EXPECT_THAT(copied(), HasSubstr(" --box 0,5,10,20 --box 20,5,10,20 --box 40,5,10,20 -o "));
   lab().change(doors::setting::doors, "5");
   EXPECT_THAT(copied(), Not(HasSubstr("--doors-picture")));
@@ -268,10 +268,10 @@ TEST_F(Window, WhenNoDoorsAreFoundTheyAreDraggedOut) {
   write_file(folder / "doors.png", encode_png(Image(728, 400, rgb(0x808080))));
   drop(folder / "doors.png");
   rest();
-  ASSERT_TRUE(desk().marking);
+  ASSERT_TRUE(session().pictures.outlines);
   for (const double x : {700, 300, 500}) drag({x, 250}, {x + 100, 450});
   drag({350, 350}, {360, 350});
-  const auto& doorways = desk().marking->doorways;
+  const auto& doorways = session().pictures.outlines->doorways;
   ASSERT_EQ(doorways.size(), 3);
   EXPECT_EQ(doorways[1].box.x - doorways[0].box.x, 190);
   EXPECT_EQ(doorways[2].box.width, 100);

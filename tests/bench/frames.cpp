@@ -94,7 +94,7 @@ int main() try {
     Desktop desktop(window.handle(), home.path());
     App app(window.handle(), desktop, {.recipe = each.recipe, .is_figure = true});
     app.draw(window.viewport());
-    if (!each.move.empty()) app.desk().apply(each.move);
+    if (!each.move.empty()) app.session().stage.apply(each.move);
     std::vector<double> times;
     for (int frame = 0; frame < each.frames; ++frame) {
       const auto start = std::chrono::steady_clock::now();

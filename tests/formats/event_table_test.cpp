@@ -1,8 +1,8 @@
 // Tables other than the doors', and lists of games that grow.
 #include <gmock/gmock.h>
 
+#include "classroom/pasting.h"
 #include "formats/doors_table.h"
-#include "formats/pasting.h"
 #include "formats/tallies/tallies.h"
 #include "support/scratch.h"
 

@@ -2,8 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include "classroom/pasting.h"
 #include "core/unicode.h"
-#include "formats/pasting.h"
 #include "formats/texts.h"
 #include "support/doors_tallies.h"
 #include "support/scratch.h"

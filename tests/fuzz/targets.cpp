@@ -3,12 +3,12 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "classroom/pasting.h"
 #include "core/error.h"
 #include "core/text.h"
 #include "formats/hand_in.h"
 #include "formats/lessons/lesson_file.h"
 #include "formats/link.h"
-#include "formats/pasting.h"
 #include "formats/saved.h"
 #include "formats/sheets/workbook.h"
 #include "homework/output.h"

@@ -1,25 +1,18 @@
-// The bars round the stage. A wide screen has the way home and the commands, then the topic's scenes and the lesson. A
-// phone has menus in place of tabs, and the rest within reach of a thumb.
+#include "app/ui/bars.h"
+
 #include <fmt/core.h>
 
 #include <utility>
 
-#include "app/ui/controls.h"
-#include "app/ui/frames.h"
-#include "app/ui/lesson_bar.h"
-#include "app/ui/screen.h"
-#include "app/ui/style.h"
+#include "app/ui/widgets/controls.h"
+#include "app/ui/widgets/frames.h"
+#include "app/ui/widgets/style.h"
 #include "lab/home.h"
 
 namespace monty::ui {
 namespace {
 
-struct Command {
-  std::string text;
-  std::string move;
-  std::string help;
-  std::optional<bool> is_on;
-};
+using Command = Bars::Command;
 
 void begin_bar(Gui& gui, const char* name, Rect area) {
   const float above = std::floor((static_cast<float>(area.height) - ImGui::GetFrameHeight()) / 2);
@@ -54,60 +47,12 @@ void push_right(float room) {
   ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x + gap() - room, 0.0F));
 }
 
-/// At the right, less the room for what comes after.
-void draw_commands(Screen& screen, const std::vector<Command>& commands, float after = 0) {
-  Gui& gui = screen.gui;
-  push_right(room_for(gui, commands) + after);
-  for (const Command& command : commands) {
-    const std::string label = command.text + "###" + command.move;
-    const float width = room_for(gui, command) - gap();
-    const bool is_pressed = command.text == "?" ? named_button(gui, label, "Help", width)
-                            : command.is_on     ? toggle(gui, label, *command.is_on, width)
-                                                : button(gui, label, false, width);
-    const std::string key = key_for(screen.host, command.move);
-    hint(gui, key.empty() || command.help.empty() ? command.help : fmt::format("{} ({})", command.help, key));
-    if (is_pressed) send(screen, command.move);
-    ImGui::SameLine();
-  }
-}
-
-/// Nothing in a scene that keeps no secret.
-std::vector<Command> reveal_command(const Screen& screen) {
-  const Lab& lab = screen.desk.lab();
-  if (lab.kind().secret.empty() || !lab.scene().has_secret()) return {};
-  return {lab.view().revealed ? Command{"Hide", "toggle-reveal", "Hide the exact answers again"}
-                              : Command{"Reveal", "toggle-reveal", "Show the exact answers"}};
-}
-
-/// Nothing in a scene that has none.
-std::vector<Command> settings_command(const Screen& screen) {
-  if (!screen.has_settings()) return {};
-  const bool is_sheet = screen.gui.is_compact();
-  const char* text = is_sheet && screen.desk.has_table()    ? "Table"
-                     : is_sheet && screen.desk.has_source() ? "Code"
-                                                            : "Settings";
-  return {{text, "settings", "The rules, the seed and the rest", screen.shows_settings}};
-}
-
 std::vector<Command> operator+(std::vector<Command> first, const std::vector<Command>& rest) {
   first.insert(first.end(), rest.begin(), rest.end());
   return first;
 }
 
 std::vector<Command> more_command() { return {{"More", "more"}}; }
-
-/// Hand in, once there is something to hand in.
-std::vector<Command> student_commands(const Screen& screen) {
-  // A student at home hands in the lesson's answers, and would send the wrong thing.
-  if (!screen.desk.can_hand_in() || screen.desk.lesson().is_alone()) return {};
-  return {{"Hand in", "hand-in", "Your results as one line, to send to your teacher"}};
-}
-
-void draw_scenes_button(Screen& screen, std::string_view text, float width = 0) {
-  if (menu_button(screen.gui, text, fmt::format("Scenes: {}", text), width)) send(screen, "scenes");
-}
-
-void go(Screen& screen, const SceneKind& kind) { send(screen, with_argument(lab_move::go, kind.name)); }
 
 /// Text that is no control, centred in the bar's height.
 void draw_title(const Gui& gui, Rect bar, ImFont* font, const std::string& text) {
@@ -121,90 +66,6 @@ void draw_title(const Gui& gui, Rect bar, ImFont* font, const std::string& text)
   ImGui::SameLine();
 }
 
-bool is_home(const Screen& screen) { return screen.desk.lab().kind().name == home_name; }
-
-void draw_top(Screen& screen, Rect area) {
-  Gui& gui = screen.gui;
-  const std::string topic(screen.desk.lab().kind().topic);
-  const auto commands = reveal_command(screen) + settings_command(screen) +
-                        std::vector<Command>{{"Save picture", "export", "The stage as a picture, a film or a table"},
-                                             {"Share", "share", "A link and a QR code for the class"}} +
-                        more_command() + std::vector<Command>{{"?", "help", "How Monty works"}};
-  begin_bar(gui, "Home and commands", area);
-  draw_title(gui, area, gui.large(), "Monty");
-  if (toggle(gui, "All experiments", is_home(screen))) send(screen, "home");
-  hint(gui, fmt::format("Choose another experiment ({})", key_for(screen.host, "home")));
-  ImGui::SameLine();
-  if (room_for(gui, commands) + room_for(gui, topic) < ImGui::GetContentRegionAvail().x)
-    draw_title(gui, area, gui.bold(), topic);
-  const float spare = ImGui::GetContentRegionAvail().x - room_for(gui, commands);
-  screen.gap_in_top = {ImGui::GetCursorScreenPos().x, area.y, spare, area.height};
-  ImGui::Dummy({0, 0});
-  draw_commands(screen, commands);
-  ImGui::End();
-}
-
-void draw_tabs(Screen& screen, Rect area) {
-  Gui& gui = screen.gui;
-  const SceneKind& current = screen.desk.lab().kind();
-  const auto commands = student_commands(screen);
-  const auto kinds = scenes_of(current.topic);
-  float room = room_for(gui, commands);
-  for (const SceneKind* kind : kinds) room += room_for(gui, kind->label) - gap();
-
-  begin_bar(gui, "Scenes and lesson", area);
-  const float whole = ImGui::GetContentRegionAvail().x;
-  const bool has_tabs = room + room_for_lesson(screen, true) <= whole;
-  const bool is_brief = has_tabs && room + room_for_lesson(screen, false) > whole;
-  has_tabs ? ImGui::Dummy({0, 0}) : draw_scenes_button(screen, current.label);
-  ImGui::SameLine(0, 0);
-  for (const SceneKind* kind : has_tabs ? kinds : decltype(kinds){}) {
-    if (tab(gui, kind->label, kind == &current)) go(screen, *kind);
-    ImGui::SameLine(0, 0);
-  }
-  draw_commands(screen, commands, room_for_lesson(screen, is_brief));
-  draw_lesson(screen, is_brief);
-  ImGui::End();
-}
-
-/// What has no room here is in the menus.
-void draw_bottom(Screen& screen, Rect area) {
-  Gui& gui = screen.gui;
-  begin_bar(gui, "Lesson and settings", area);
-  const auto fits = [&](const std::vector<Command>& commands, bool is_brief) {
-    return room_for_lesson(screen, is_brief) + room_for(gui, commands) <= ImGui::GetContentRegionAvail().x + gap();
-  };
-  auto commands = settings_command(screen);
-  const std::vector<Command> home(is_home(screen) || screen.desk.lesson().step() ? 0 : 1, {"Experiments", "home"});
-  for (const auto& more : {student_commands(screen), home}) {
-    if (fits(more + commands, true)) commands = more + commands;
-  }
-  draw_lesson(screen, !fits(commands, false));
-  draw_commands(screen, commands);
-  ImGui::End();
-}
-
-void draw_compact(Screen& screen, const Layout& layout) {
-  Gui& gui = screen.gui;
-  const SceneKind& kind = screen.desk.lab().kind();
-  const bool is_upright = layout.bottom.width > 0;
-  const auto lower = is_upright ? std::vector<Command>{} : student_commands(screen) + settings_command(screen);
-  const auto upper = lower + reveal_command(screen) + more_command();
-
-  begin_bar(gui, "Scenes and commands", layout.top);
-  const float spare = ImGui::GetContentRegionAvail().x - room_for(gui, upper);
-  const bool has_lesson = !is_upright && spare > room_for_lesson(screen, true) + gui.px(80);
-  const float width = std::clamp(spare - (has_lesson ? room_for_lesson(screen, true) : 0), 1.0F, gui.px(300));
-  const std::string whole = fmt::format("{} · {}", kind.topic, kind.label);
-  const bool is_whole = room_for(gui, whole) + gui.px(12) < width;
-  draw_scenes_button(screen, kind.topic.empty() ? kind.label : is_whole ? whole : kind.topic, width);
-  ImGui::SameLine();
-  if (has_lesson) draw_lesson(screen, true);
-  draw_commands(screen, upper);
-  ImGui::End();
-  if (is_upright) draw_bottom(screen, layout.bottom);
-}
-
 /// Over the stage the bars need a ground of their own.
 void draw_ground(const Gui& gui, const Layout& layout) {
   const ImVec2 corner{static_cast<float>(layout.top.right()), static_cast<float>(layout.tabs.bottom())};
@@ -213,13 +74,139 @@ void draw_ground(const Gui& gui, const Layout& layout) {
 
 }  // namespace
 
-void draw_bars(Screen& screen, const Layout& layout, float opacity) {
-  if (layout.is_compact) return draw_compact(screen, layout);
+/// At the right, less the room for what comes after.
+void Bars::draw_commands(const std::vector<Command>& commands, float after) {
+  push_right(room_for(gui_, commands) + after);
+  for (const Command& command : commands) {
+    const std::string label = command.text + "###" + command.move;
+    const float width = room_for(gui_, command) - gap();
+    const bool is_pressed = command.text == "?" ? named_button(gui_, label, "Help", width)
+                            : command.is_on     ? toggle(gui_, label, *command.is_on, width)
+                                                : button(gui_, label, false, width);
+    const std::string key = key_for(host_, command.move);
+    hint(gui_, key.empty() || command.help.empty() ? command.help : fmt::format("{} ({})", command.help, key));
+    if (is_pressed) send_(command.move);
+    ImGui::SameLine();
+  }
+}
+
+/// Nothing in a scene that keeps no secret.
+std::vector<Bars::Command> Bars::reveal_command() const {
+  if (lab_.kind().secret.empty() || !lab_.scene().has_secret()) return {};
+  return {lab_.view().revealed ? Command{"Hide", "toggle-reveal", "Hide the exact answers again"}
+                               : Command{"Reveal", "toggle-reveal", "Show the exact answers"}};
+}
+
+/// Nothing in a scene that has none.
+std::vector<Bars::Command> Bars::settings_command() const {
+  if (!panel_.has_settings()) return {};
+  const bool is_sheet = gui_.is_compact();
+  const char* text = is_sheet && panel_.holds() == PanelHolds::table  ? "Table"
+                     : is_sheet && panel_.holds() == PanelHolds::code ? "Code"
+                                                                      : "Settings";
+  return {{text, "settings", "The rules, the seed and the rest", panel_.shows_settings()}};
+}
+
+/// Hand in, once there is something to hand in.
+std::vector<Bars::Command> Bars::student_commands() const {
+  // A student at home hands in the lesson's answers, and would send the wrong thing.
+  if (!student_.can_hand_in() || lessons_.running().is_alone()) return {};
+  return {{"Hand in", "hand-in", "Your results as one line, to send to your teacher"}};
+}
+
+void Bars::draw_scenes_button(std::string_view text, float width) {
+  if (menu_button(gui_, text, fmt::format("Scenes: {}", text), width)) send_("scenes");
+}
+
+void Bars::go(const SceneKind& kind) { send_(with_argument(lab_move::go, kind.name)); }
+
+bool Bars::is_home() const { return lab_.kind().name == home_name; }
+
+void Bars::draw_top(Rect area) {
+  const std::string topic(lab_.kind().topic);
+  const auto commands = reveal_command() + settings_command() +
+                        std::vector<Command>{{"Save picture", "export", "The stage as a picture, a film or a table"},
+                                             {"Share", "share", "A link and a QR code for the class"}} +
+                        more_command() + std::vector<Command>{{"?", "help", "How Monty works"}};
+  begin_bar(gui_, "Home and commands", area);
+  draw_title(gui_, area, gui_.large(), "Monty");
+  if (toggle(gui_, "All experiments", is_home())) send_("home");
+  hint(gui_, fmt::format("Choose another experiment ({})", key_for(host_, "home")));
+  ImGui::SameLine();
+  if (room_for(gui_, commands) + room_for(gui_, topic) < ImGui::GetContentRegionAvail().x)
+    draw_title(gui_, area, gui_.bold(), topic);
+  const float spare = ImGui::GetContentRegionAvail().x - room_for(gui_, commands);
+  gap_in_top_ = {ImGui::GetCursorScreenPos().x, area.y, spare, area.height};
+  ImGui::Dummy({0, 0});
+  draw_commands(commands);
+  ImGui::End();
+}
+
+void Bars::draw_tabs(Rect area) {
+  const SceneKind& current = lab_.kind();
+  const auto commands = student_commands();
+  const auto kinds = scenes_of(current.topic);
+  float room = room_for(gui_, commands);
+  for (const SceneKind* kind : kinds) room += room_for(gui_, kind->label) - gap();
+
+  begin_bar(gui_, "Scenes and lesson", area);
+  const float whole = ImGui::GetContentRegionAvail().x;
+  const bool has_tabs = room + lesson_bar_.room(true) <= whole;
+  const bool is_brief = has_tabs && room + lesson_bar_.room(false) > whole;
+  has_tabs ? ImGui::Dummy({0, 0}) : draw_scenes_button(current.label);
+  ImGui::SameLine(0, 0);
+  for (const SceneKind* kind : has_tabs ? kinds : decltype(kinds){}) {
+    if (tab(gui_, kind->label, kind == &current)) go(*kind);
+    ImGui::SameLine(0, 0);
+  }
+  draw_commands(commands, lesson_bar_.room(is_brief));
+  lesson_bar_.draw(is_brief);
+  ImGui::End();
+}
+
+/// What has no room here is in the menus.
+void Bars::draw_bottom(Rect area) {
+  begin_bar(gui_, "Lesson and settings", area);
+  const auto fits = [&](const std::vector<Command>& commands, bool is_brief) {
+    return lesson_bar_.room(is_brief) + room_for(gui_, commands) <= ImGui::GetContentRegionAvail().x + gap();
+  };
+  auto commands = settings_command();
+  const std::vector<Command> home(is_home() || lessons_.running().step() ? 0 : 1, {"Experiments", "home"});
+  for (const auto& more : {student_commands(), home}) {
+    if (fits(more + commands, true)) commands = more + commands;
+  }
+  lesson_bar_.draw(!fits(commands, false));
+  draw_commands(commands);
+  ImGui::End();
+}
+
+void Bars::draw_compact(const Layout& layout) {
+  const SceneKind& kind = lab_.kind();
+  const bool is_upright = layout.bottom.width > 0;
+  const auto lower = is_upright ? std::vector<Command>{} : student_commands() + settings_command();
+  const auto upper = lower + reveal_command() + more_command();
+
+  begin_bar(gui_, "Scenes and commands", layout.top);
+  const float spare = ImGui::GetContentRegionAvail().x - room_for(gui_, upper);
+  const bool has_lesson = !is_upright && spare > lesson_bar_.room(true) + gui_.px(80);
+  const float width = std::clamp(spare - (has_lesson ? lesson_bar_.room(true) : 0), 1.0F, gui_.px(300));
+  const std::string whole = fmt::format("{} · {}", kind.topic, kind.label);
+  const bool is_whole = room_for(gui_, whole) + gui_.px(12) < width;
+  draw_scenes_button(kind.topic.empty() ? kind.label : is_whole ? whole : kind.topic, width);
+  ImGui::SameLine();
+  if (has_lesson) lesson_bar_.draw(true);
+  draw_commands(upper);
+  ImGui::End();
+  if (is_upright) draw_bottom(layout.bottom);
+}
+
+void Bars::draw(const Layout& layout, float opacity) {
+  if (layout.is_compact) return draw_compact(layout);
   // ImGui leaves out a window that is wholly clear, and a screen reader still wants this one.
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, std::max(opacity, 0.001F));
-  if (layout.stage.y < layout.tabs.bottom()) draw_ground(screen.gui, layout);
-  draw_top(screen, layout.top);
-  draw_tabs(screen, layout.tabs);
+  if (layout.stage.y < layout.tabs.bottom()) draw_ground(gui_, layout);
+  draw_top(layout.top);
+  draw_tabs(layout.tabs);
   ImGui::PopStyleVar();
 }
 

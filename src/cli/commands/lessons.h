@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "app/opening.h"
+#include "app/session/opening.h"
 #include "cli/command.h"
 
 namespace monty::cli {

@@ -49,7 +49,7 @@ class Program {
  public:
   /// `is_own` says that we wrote this address ourselves, and so are being reloaded.
   Program(const std::string& link, bool is_own) : app_(create_window(), browser_, {.may_resume = is_own}) {
-    if (!link.empty() && !app_.desk().has_resumed()) open_link(link);
+    if (!link.empty() && !app_.session().recovery.has_resumed()) open_link(link);
   }
 
   /// Says whether it wants `draw`.
@@ -64,10 +64,10 @@ class Program {
     guarded([&] {
       app_.draw({width, height, pixel_ratio, is_touched});
       pass_on("present", outline_, outline_json(app_.outline(), pixel_ratio));
-      pass_on("announce", notice_, app_.desk().notice() ? app_.desk().notice()->text : "");
-      pass_on("paint", theme_, app_.desk().lab().view().theme == &dark_theme ? "dark" : "light");
-      const bool is_moved = pass_on("follow", link_, app_.desk().address());
-      if (is_moved || !app_.desk().lab().scene().animating() || story_age_ > seconds_between_stories) {
+      pass_on("announce", notice_, app_.session().notices.current() ? app_.session().notices.current()->text : "");
+      pass_on("paint", theme_, app_.session().lab.view().theme == &dark_theme ? "dark" : "light");
+      const bool is_moved = pass_on("follow", link_, app_.session().links.address());
+      if (is_moved || !app_.session().lab.scene().animating() || story_age_ > seconds_between_stories) {
         pass_on("tell", story_, story_json(app_.story()));
         story_age_ = 0;
       }
@@ -78,11 +78,12 @@ class Program {
   bool has_timer() const { return app_.has_timer(); }
   void wake() { app_.wake(); }
   void renew_graphics() { app_.renew_graphics(); }
-  void prefer_calm() { app_.desk().prefer_calm(); }
+  /// The system asks for less motion. That holds until the user says otherwise.
+  void prefer_calm() { app_.session().lab.view().calm = true; }
 
   void act(unsigned id, const std::string& kind, const std::string& text) {
     constexpr std::array kinds{"press", "write", "enter", "up", "down", "left", "right", "scroll"};
-    app_.take(Deed{id, static_cast<Deed::Kind>(std::ranges::find(kinds, kind) - kinds.begin()), text});
+    app_.take(ControlEvent{id, static_cast<ControlEvent::Kind>(std::ranges::find(kinds, kind) - kinds.begin()), text});
   }
 
   bool admit_tap(int x, int y, Uint32 milliseconds) { return app_.admit_tap(x, y, milliseconds); }
@@ -106,23 +107,23 @@ class Program {
   bool paste(const std::string& text, bool is_in_cell) { return app_.paste(text, is_in_cell); }
 
   /// A list with the fields of `File`.
-  void take_files(const val& list, int errand) {
+  void take_files(const val& list, int purpose) {
     guarded([&] {
       std::vector<File> files;
       for (const val& file : emscripten::vecFromJSArray<val>(list))
         files.push_back({file["name"].as<std::string>(), bytes_of(file["bytes"]), file["trouble"].as<std::string>()});
-      app_.take(std::move(files), static_cast<Errand>(errand));
+      app_.take(std::move(files), static_cast<FilePurpose>(purpose));
     });
   }
 
   void open_link(const std::string& link) {
-    app_.desk().open_link(link);
+    app_.session().links.open(link);
     link_.clear();
     wake();
   }
 
   void complain(const std::string& text) {
-    app_.desk().tell(text, true);
+    app_.session().notices.tell(text, true);
     wake();
   }
 

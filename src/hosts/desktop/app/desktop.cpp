@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "app/system.h"
-#include "app/ui/screen.h"
 #include "core/files.h"
 
 namespace monty {
@@ -70,9 +69,9 @@ Delivery Desktop::copy_picture() {
   };
 }
 
-void Desktop::paste(ui::Screen& screen) {
+std::optional<std::string> Desktop::paste() {
   const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
-  ui::take_paste(screen, text ? text.get() : "");
+  return text ? text.get() : "";
 }
 
 void Desktop::set_full_screen(bool is_full) {

@@ -1,10 +1,9 @@
-// Linux or Windows as a host: files in folders, SDL's clipboard, and that system's `FileChooser`.
+// Linux or Windows as a host: files in folders, and SDL's clipboard.
 #pragma once
 
 #include <SDL.h>
 
-#include "app/file_chooser.h"
-#include "app/host.h"
+#include "app/storage/host.h"
 
 namespace monty {
 
@@ -18,8 +17,6 @@ class Desktop : public Host {
   void forget(const std::string& name) override;
   std::string set_aside(const std::string& name) override;
 
-  void choose_file(ui::Screen& screen, Errand errand) override { chooser_.open(screen, errand); }
-  void draw_chooser(ui::Screen& screen) override { chooser_.draw(screen); }
   void watch(const std::filesystem::path& name) override;
   std::optional<File> changed_file() override;
   std::optional<std::filesystem::path> export_folder(const std::filesystem::path& last) const override;
@@ -28,7 +25,7 @@ class Desktop : public Host {
 
   void copy_text(const std::string& text) override { SDL_SetClipboardText(text.c_str()); }
   Delivery copy_picture() override;
-  void paste(ui::Screen& screen) override;
+  std::optional<std::string> paste() override;
 
   bool is_full_screen() const override { return (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0; }
   void set_full_screen(bool is_full) override;
@@ -40,7 +37,6 @@ class Desktop : public Host {
   std::filesystem::path folder_;
   std::filesystem::path watched_;
   std::filesystem::file_time_type written_at_;
-  ui::FileChooser chooser_;
 };
 
 }  // namespace monty

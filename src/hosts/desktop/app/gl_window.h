@@ -6,7 +6,7 @@
 #include <memory>
 #include <string_view>
 
-#include "app/viewport.h"
+#include "app/input/viewport.h"
 
 namespace monty {
 

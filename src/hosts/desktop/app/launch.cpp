@@ -63,7 +63,7 @@ void run_window(Opening opening) {
     }
     if (!has_presses_waiting()) std::this_thread::sleep_until(last + (is_seen ? frame_time : 100ms));
   }
-  app.desk().end_session();
+  app.session().recovery.end();
 }
 
 }  // namespace monty

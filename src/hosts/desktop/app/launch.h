@@ -3,7 +3,7 @@
 
 #include <stdexcept>
 
-#include "app/opening.h"
+#include "app/session/opening.h"
 
 namespace monty {
 

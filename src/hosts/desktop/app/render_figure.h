@@ -1,7 +1,7 @@
 // Exports with no display.
 #pragma once
 
-#include "app/export.h"
+#include "app/export/export.h"
 
 namespace monty {
 

@@ -1,57 +1,77 @@
-#include "app/file_chooser.h"
+// Chooses a file or a folder, by clicking or by typing its path. SDL2 has no dialog of its own for this.
+#include "app/ui/dialogs/file_chooser.h"
 
+#include <algorithm>
 #include <utility>
 
-#include "app/ui/controls.h"
-#include "app/ui/frames.h"
-#include "app/ui/screen.h"
-#include "core/files.h"
+#include "app/ui/widgets/controls.h"
+#include "app/ui/widgets/frames.h"
 
 namespace monty::ui {
+namespace {
 
 namespace fs = std::filesystem;
 
-void FileChooser::open(Screen& screen, Errand errand) {
-  errand_ = errand;
-  const fs::path usual = folder_.empty() ? screen.desk.suggested_path().parent_path() : folder_;
-  enter_folder(errand == Errand::export_folder ? *screen.form.folder : usual);
-  screen.dialog_behind = screen.dialog;
-  screen.dialog = Dialog::choose_file;
-}
+class DrawnChooser : public FileChooser {
+ public:
+  explicit DrawnChooser(OpenDialog& dialogs) : dialogs_(dialogs) {}
 
-void FileChooser::draw(Screen& screen) {
-  Gui& gui = screen.gui;
-  const bool wants_folder = errand_ == Errand::export_folder;
-  if (!begin_dialog(gui, wants_folder ? "Choose a folder" : "Choose a file", screen.dialog == Dialog::choose_file, 560))
-    return;
+  bool open(FilePurpose purpose, const fs::path& folder) override {
+    purpose_ = purpose;
+    enter_folder(purpose == FilePurpose::export_folder || folder_.empty() ? folder : folder_);
+    dialogs_.show_on_top(Dialog::choose_file);
+    return true;
+  }
+  std::vector<fs::path> draw(Gui& gui) override;
+
+ private:
+  void enter_folder(const fs::path& folder);
+  std::optional<std::string> draw_entries(Gui& gui) const;
+
+  OpenDialog& dialogs_;
+  FilePurpose purpose_ = FilePurpose::open;
+  fs::path folder_;
+  std::string typed_;
+  std::vector<std::pair<bool, std::string>> entries_;  ///< Whether it is a file, and its name: folders sort first
+};
+
+std::vector<fs::path> DrawnChooser::draw(Gui& gui) {
+  const bool wants_folder = purpose_ == FilePurpose::export_folder;
+  if (!begin_dialog(gui, wants_folder ? "Choose a folder" : "Choose a file", dialogs_.is(Dialog::choose_file), 560))
+    return {};
   words(gui, folder_.string(), gui.theme().muted);
   if (ImGui::IsWindowAppearing()) gui.focus_next_field();
   ImGui::SetNextItemWidth(whole_line);
   const bool is_entered =
       live_field(gui, {"Path", "Type a name or a path and press Enter, or click below"}, typed_).is_entered;
-  if (const auto clicked = draw_entries(screen); clicked || (is_entered && !typed_.empty())) {
-    choose(screen, folder_ / clicked.value_or(typed_));
+  std::vector<fs::path> chosen;
+  if (const auto clicked = draw_entries(gui); clicked || (is_entered && !typed_.empty())) {
+    const fs::path path = folder_ / clicked.value_or(typed_);
+    if (std::error_code unknown; fs::is_directory(path, unknown)) {
+      enter_folder(path);
+    } else if (!wants_folder) {
+      chosen = {path};
+    }
   }
 
-  const bool takes_folder = wants_folder || errand_ == Errand::homework;
+  const bool takes_folder = wants_folder || purpose_ == FilePurpose::homework;
   const float width = share_of_line(takes_folder ? 2 : 1);
   const bool cancels = button(gui, "Cancel", false, width);
   if (takes_folder) ImGui::SameLine();
   const bool uses =
       takes_folder && button(gui, wants_folder ? "Use this folder" : "Mark all in this folder", true, width);
-  if (uses && wants_folder) screen.form.folder = folder_;
+  if (uses && wants_folder) chosen = {folder_};
   if (uses && !wants_folder) {
-    std::vector<File> files;
     for (const auto& [is_file, name] : entries_) {
-      if (is_file) files.push_back(file_at(folder_ / name, most_homework_bytes));
+      if (is_file) chosen.push_back(folder_ / name);
     }
-    screen.desk.take(std::move(files), errand_);
   }
-  if (uses || cancels) screen.dialog = std::exchange(screen.dialog_behind, Dialog::none);
+  if (uses || cancels || !chosen.empty()) dialogs_.go_back();
   ImGui::EndPopup();
+  return chosen;
 }
 
-void FileChooser::enter_folder(const fs::path& folder) {
+void DrawnChooser::enter_folder(const fs::path& folder) {
   std::error_code error;
   folder_ = fs::weakly_canonical(folder, error);
   typed_.clear();
@@ -60,23 +80,16 @@ void FileChooser::enter_folder(const fs::path& folder) {
     const std::string name = entry->path().filename().string();
     std::error_code unknown;
     const bool is_file = !entry->is_directory(unknown);
-    const bool is_wanted = !is_file || (errand_ != Errand::export_folder && entry->is_regular_file(unknown));
+    const bool is_wanted = !is_file || (purpose_ != FilePurpose::export_folder && entry->is_regular_file(unknown));
     if (is_wanted && !name.starts_with('.')) entries_.emplace_back(is_file, name);
   }
   std::ranges::sort(entries_);
   if (folder_.has_relative_path()) entries_.emplace(entries_.begin(), false, "..");
 }
 
-void FileChooser::choose(Screen& screen, const fs::path& path) {
-  if (std::error_code unknown; fs::is_directory(path, unknown)) return enter_folder(path);
-  if (errand_ == Errand::export_folder) return;
-  screen.dialog = screen.dialog_behind = Dialog::none;
-  screen.desk.take({file_at(path)}, errand_);
-}
-
-std::optional<std::string> FileChooser::draw_entries(Screen& screen) const {
+std::optional<std::string> DrawnChooser::draw_entries(Gui& gui) const {
   std::optional<std::string> chosen;
-  const float height = std::min(screen.gui.px(280), ImGui::GetIO().DisplaySize.y * 0.45F);
+  const float height = std::min(gui.px(280), ImGui::GetIO().DisplaySize.y * 0.45F);
   ImGui::BeginChild("entries", {0, height}, true, ImGuiWindowFlags_NavFlattened);
   ImGuiListClipper clipper;
   clipper.Begin(static_cast<int>(entries_.size()));
@@ -86,12 +99,16 @@ std::optional<std::string> FileChooser::draw_entries(Screen& screen) const {
       ImGui::PushID(index);
       if (ImGui::Selectable("##entry", false, ImGuiSelectableFlags_DontClosePopups)) chosen = name;
       ImGui::SameLine();
-      ImGui::TextUnformatted(screen.gui.shown(is_file ? name : name + "/").c_str());
+      ImGui::TextUnformatted(gui.shown(is_file ? name : name + "/").c_str());
       ImGui::PopID();
     }
   }
   ImGui::EndChild();
   return chosen;
 }
+
+}  // namespace
+
+std::unique_ptr<FileChooser> make_file_chooser(OpenDialog& dialogs) { return std::make_unique<DrawnChooser>(dialogs); }
 
 }  // namespace monty::ui

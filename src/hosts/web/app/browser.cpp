@@ -32,10 +32,6 @@ std::string Browser::set_aside(const std::string& name) {
   }
 }
 
-void Browser::choose_file(ui::Screen& /*screen*/, Errand errand) {
-  page().call<void>("chooseFile", static_cast<int>(errand), errand != Errand::open && errand != Errand::homework);
-}
-
 Delivery Browser::deliver_file(const std::filesystem::path& name) {
   return [file = name.filename().string()](std::string_view bytes) {
     if (page().call<bool>("download", file, lent(bytes)))
@@ -56,7 +52,10 @@ Delivery Browser::copy_picture() {
   };
 }
 
-void Browser::paste(ui::Screen& /*screen*/) { page().call<void>("paste"); }
+std::optional<std::string> Browser::paste() {
+  page().call<void>("paste");
+  return {};
+}
 
 bool Browser::is_full_screen() const { return page().call<bool>("isFullScreen"); }
 

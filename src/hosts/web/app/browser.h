@@ -1,7 +1,7 @@
-// The browser as a host. Each function hands its errand to the page.
+// The browser as a host. Each function hands its work to the page.
 #pragma once
 
-#include "app/host.h"
+#include "app/storage/host.h"
 
 namespace monty::web {
 
@@ -13,7 +13,6 @@ class Browser : public Host {
   bool is_storage_persistent() const override { return is_storage_persistent_; }
   std::string set_aside(const std::string& name) override;
 
-  void choose_file(ui::Screen& screen, Errand errand) override;
   std::optional<std::filesystem::path> export_folder(const std::filesystem::path& /*last*/) const override {
     return {};
   }
@@ -22,7 +21,7 @@ class Browser : public Host {
 
   void copy_text(const std::string& text) override;
   Delivery copy_picture() override;
-  void paste(ui::Screen& screen) override;
+  std::optional<std::string> paste() override;
 
   bool is_full_screen() const override;
   void set_full_screen(bool is_full) override;

@@ -3,7 +3,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "app/code.h"
+#include "app/session/code.h"
 
 namespace monty::web {
 namespace {

@@ -1,7 +1,7 @@
 // The outline and the story as the page reads them. page/program.ts has the same types.
 #pragma once
 
-#include "app/outline.h"
+#include "app/input/outline.h"
 
 namespace monty::web {
 

@@ -1,9 +1,9 @@
 // One real element for each control that the program draws. It is clear, and lies over the drawing.
 import { make, setAttribute, setText } from "./dom";
 import { Editor, type Python } from "./editor";
-import type { Area, Control, DeedKind } from "./program";
+import type { Area, Control, ControlEventKind } from "./program";
 
-export type Act = (id: number, kind: DeedKind, text?: string) => void;
+export type Act = (id: number, kind: ControlEventKind, text?: string) => void;
 
 export function place(element: HTMLElement, [x, y, width, height]: Area): void {
   Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${width}px`, height: `${height}px` });
@@ -16,7 +16,7 @@ function makeField({ id, role }: Control, act: Act): HTMLInputElement {
   field.addEventListener("focus", () => field.select());
   field.addEventListener(role === "field" ? "change" : "input", () => act(id, "write", field.value));
   field.addEventListener("keydown", (event) => {
-    const moves: Record<string, DeedKind> = role === "cell" ? { ArrowUp: "up", ArrowDown: "down" } : {};
+    const moves: Record<string, ControlEventKind> = role === "cell" ? { ArrowUp: "up", ArrowDown: "down" } : {};
     const kind = event.key === "Enter" ? "enter" : moves[event.key];
     if (!kind || event.isComposing || role === "field") return;
     event.preventDefault();
@@ -37,7 +37,7 @@ function makeChooser<Chooser extends HTMLInputElement | HTMLSelectElement>(
 /** The pointer drags it by way of the program. Keys and screen readers have these. */
 function makeHandle(id: number, act: Act): HTMLElement {
   const handle = Object.assign(make("button"), { type: "button" });
-  const ways: Record<string, DeedKind> = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
+  const ways: Record<string, ControlEventKind> = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
   handle.addEventListener("click", (event) => event.detail === 0 && act(id, "press"));
   handle.addEventListener("keydown", (event) => {
     const way = ways[event.key];

@@ -18,7 +18,7 @@ export type ControlRole =
   | "picture"
   | "handle";
 
-/** These three, and the story, are described in src/app/outline.h. */
+/** These three, and the story, are described in src/app/input/outline.h. */
 export interface Control {
   id: number;
   role: ControlRole;
@@ -55,7 +55,7 @@ export interface Story {
   counts: string[][];
 }
 
-export type DeedKind = "press" | "write" | "enter" | "up" | "down" | "left" | "right" | "scroll";
+export type ControlEventKind = "press" | "write" | "enter" | "up" | "down" | "left" | "right" | "scroll";
 
 /** ../main.cpp says what each does. */
 export interface Program {
@@ -66,12 +66,12 @@ export interface Program {
   wake(): void;
   preferCalm(): void;
   renewGraphics(): void;
-  act(id: number, kind: DeedKind, text: string): void;
+  act(id: number, kind: ControlEventKind, text: string): void;
   admitTap(x: number, y: number, milliseconds: number): boolean;
   point(kind: "move" | "down" | "up" | "leave", x: number, y: number, milliseconds: number): void;
   press(key: string, code: string, hasControl: boolean, hasShift: boolean, isRepeat: boolean): boolean;
   paste(text: string, isInCell: boolean): boolean;
-  takeFiles(files: { name: string; bytes: Uint8Array; trouble: string }[], errand: number): void;
+  takeFiles(files: { name: string; bytes: Uint8Array; trouble: string }[], purpose: number): void;
   openLink(link: string): void;
   complain(text: string): void;
 }
@@ -99,7 +99,7 @@ export interface Page {
   keep(name: string, bytes: Uint8Array): boolean | "for now";
   forget(name: string): void;
 
-  chooseFile(errand: number, wantsPicture: boolean): void;
+  chooseFile(purpose: number, wantsPicture: boolean): void;
   download(name: string, bytes: Uint8Array): boolean;
   copyText(text: string): void;
   promisePicture(): ((png: Uint8Array) => void) | null;

@@ -4,8 +4,8 @@ import { make } from "./dom";
 import { prepare } from "./pictures";
 import type { Page, Tell } from "./program";
 
-/** Two of `Errand` in src/app/host.h. */
-const errands = { open: 0, source: 5 };
+/** Two of `FilePurpose` in src/app/storage/host.h. */
+const purposes = { open: 0, source: 5 };
 const mostFileBytes = 100e6;
 const fileTypes: Record<string, string> = {
   png: "image/png",
@@ -17,7 +17,7 @@ const fileTypes: Record<string, string> = {
 
 const complainer = (tell: Tell) => (text: string) => tell((program) => program.complain(text));
 
-async function takeFiles(files: File[], errand: number, tell: Tell): Promise<void> {
+async function takeFiles(files: File[], purpose: number, tell: Tell): Promise<void> {
   const read: { name: string; bytes: Uint8Array; trouble: string }[] = [];
   for (const file of files) {
     try {
@@ -30,7 +30,7 @@ async function takeFiles(files: File[], errand: number, tell: Tell): Promise<voi
       read.push({ name: file.name, bytes: new Uint8Array(), trouble });
     }
   }
-  tell((program) => program.takeFiles(read, errand));
+  tell((program) => program.takeFiles(read, purpose));
 }
 
 let watcher = 0;
@@ -45,7 +45,7 @@ async function watchFile(item: DataTransferItem, first: File, tell: Tell): Promi
     const file = await handle?.getFile();
     if (!file?.size || file.lastModified === seen || !document.querySelector(".editor")) return;
     seen = file.lastModified;
-    await takeFiles([file], errands.source, tell);
+    await takeFiles([file], purposes.source, tell);
   };
   // While an editor saves, the file may be missing for a moment.
   if (handle) watcher = setInterval(() => void look().catch(() => undefined), 1000);
@@ -71,7 +71,7 @@ export function watchDrops(tell: Tell): void {
     const item = [...(event.dataTransfer?.items ?? [])].find(({ kind }) => kind === "file");
     if (item && files.length === 1 && files[0]?.name.endsWith(".py"))
       watchFile(item, files[0], tell).catch(() => undefined);
-    void takeFiles(files, errands.open, tell);
+    void takeFiles(files, purposes.open, tell);
   });
 }
 
@@ -80,11 +80,11 @@ export function transfers(tell: Tell): Pick<Page, "chooseFile" | "download" | "c
   const clipboard = (): Promise<Clipboard> => Promise.resolve(navigator.clipboard);
   const chooser = Object.assign(make("input"), { type: "file" });
   return {
-    chooseFile(errand, wantsPicture) {
+    chooseFile(purpose, wantsPicture) {
       Object.assign(chooser, { value: "", accept: wantsPicture ? "image/*" : "", multiple: !wantsPicture });
       chooser.onchange = () => {
         clearInterval(watcher);
-        void takeFiles([...(chooser.files ?? [])], errand, tell);
+        void takeFiles([...(chooser.files ?? [])], purpose, tell);
       };
       chooser.click();
     },

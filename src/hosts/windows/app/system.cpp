@@ -47,13 +47,13 @@ bool put_on_clipboard(UINT format, std::string_view bytes) {
   return false;
 }
 
-void prepare(IFileOpenDialog& dialog, Errand errand, const fs::path& folder) {
+void prepare(IFileOpenDialog& dialog, FilePurpose purpose, const fs::path& folder) {
   FILEOPENDIALOGOPTIONS options = FOS_FORCEFILESYSTEM | FOS_PATHMUSTEXIST | FOS_FILEMUSTEXIST | FOS_NOCHANGEDIR;
-  if (errand == Errand::open || errand == Errand::homework) options |= FOS_ALLOWMULTISELECT;
-  if (errand == Errand::export_folder) options |= FOS_PICKFOLDERS;
+  if (purpose == FilePurpose::open || purpose == FilePurpose::homework) options |= FOS_ALLOWMULTISELECT;
+  if (purpose == FilePurpose::export_folder) options |= FOS_PICKFOLDERS;
   dialog.SetOptions(options);
-  dialog.SetTitle(errand == Errand::export_folder ? L"Choose a folder" : L"Choose a file");
-  if (errand == Errand::doors || errand == Errand::goat || errand == Errand::car) {
+  dialog.SetTitle(purpose == FilePurpose::export_folder ? L"Choose a folder" : L"Choose a file");
+  if (purpose == FilePurpose::doors || purpose == FilePurpose::goat || purpose == FilePurpose::car) {
     constexpr std::array<COMDLG_FILTERSPEC, 2> kinds{
         {{L"Pictures", L"*.png;*.jpg;*.jpeg;*.webp;*.gif;*.bmp;*.tif;*.tiff;*.svg"}, {L"All files", L"*.*"}}};
     dialog.SetFileTypes(kinds.size(), kinds.data());
@@ -61,10 +61,10 @@ void prepare(IFileOpenDialog& dialog, Errand errand, const fs::path& folder) {
   ComPtr<IShellItem> start;
   if (FAILED(SHCreateItemFromParsingName(folder.c_str(), nullptr, IID_PPV_ARGS(start.GetAddressOf())))) return;
   // For files, Windows remembers where the user was last time.
-  errand == Errand::export_folder ? dialog.SetFolder(start.Get()) : dialog.SetDefaultFolder(start.Get());
+  purpose == FilePurpose::export_folder ? dialog.SetFolder(start.Get()) : dialog.SetDefaultFolder(start.Get());
 }
 
-std::vector<fs::path> run_dialog(HWND owner, Errand errand, const fs::path& folder) {
+std::vector<fs::path> run_dialog(HWND owner, FilePurpose purpose, const fs::path& folder) {
   ComPtr<IFileOpenDialog> dialog;
   ComPtr<IShellItemArray> items;
   DWORD count = 0;
@@ -72,7 +72,7 @@ std::vector<fs::path> run_dialog(HWND owner, Errand errand, const fs::path& fold
           CoCreateInstance(CLSID_FileOpenDialog, nullptr, CLSCTX_INPROC_SERVER, IID_PPV_ARGS(dialog.GetAddressOf())))) {
     return {};
   }
-  prepare(*dialog.Get(), errand, folder);
+  prepare(*dialog.Get(), purpose, folder);
   if (SUCCEEDED(dialog->Show(owner)) && SUCCEEDED(dialog->GetResults(items.GetAddressOf()))) items->GetCount(&count);
   std::vector<fs::path> paths;
   for (DWORD index = 0; index < count; ++index) {
@@ -107,9 +107,9 @@ void copy_png(SDL_Window* window, std::string_view bytes) {
 /// SDL has been given its hint.
 void show_without_focus(SDL_Window* window) { SDL_ShowWindow(window); }
 
-std::vector<fs::path> ask_for_paths(SDL_Window* window, Errand errand, const fs::path& folder) {
+std::vector<fs::path> ask_for_paths(SDL_Window* window, FilePurpose purpose, const fs::path& folder) {
   if (FAILED(CoInitializeEx(nullptr, COINIT_APARTMENTTHREADED | COINIT_DISABLE_OLE1DDE))) return {};
-  std::vector<fs::path> paths = run_dialog(handle_of(window), errand, folder);
+  std::vector<fs::path> paths = run_dialog(handle_of(window), purpose, folder);
   CoUninitialize();
   return paths;
 }

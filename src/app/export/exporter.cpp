@@ -1,0 +1,116 @@
+#include "app/export/exporter.h"
+
+#include <fmt/core.h>
+
+#include <chrono>
+
+#include "core/error.h"
+#include "core/text.h"
+#include "formats/encoding.h"
+#include "lab/command_line.h"
+#include "paper/printing.h"
+
+namespace monty {
+namespace {
+
+namespace fs = std::filesystem;
+using namespace std::chrono_literals;
+
+/// Of each frame. The rest keeps the window answering.
+constexpr auto export_slice = 20ms;
+
+void refuse_if_running(const Export* running) {
+  if (running != nullptr) throw InputError("another export is still running; wait for it, or cancel it");
+}
+
+}  // namespace
+
+fs::path Exporter::suggested_path() const {
+  const std::string seed = lab_.settings().text(setting::seed);
+  return host_.export_folder(preferences_.get().export_folder).value_or("") /
+         fmt::format("monty-{}{}.png", lab_.kind().name, is_digits(seed) && seed.size() < 21 ? "-" + seed : "");
+}
+
+bool Exporter::start(Recipe recipe, const fs::path& path, bool may_replace) {
+  return notices_.attempt([&] {
+    const Format format = format_of(path);
+    refuse_if_running(export_.get());
+    if (!may_replace && host_.would_replace(path)) {
+      pending = {std::move(recipe), path};
+      return;
+    }
+    export_to(path, std::make_unique<Export>(std::move(recipe), lab_.view().pictures, format, renderer_));
+  });
+}
+
+bool Exporter::start_printing(paper::Order order, const fs::path& path) {
+  return notices_.attempt([&] {
+    paper::check_name(path);
+    refuse_if_running(export_.get());
+    export_to(path, std::make_unique<Export>(std::move(order)));
+  });
+}
+
+void Exporter::export_to(const fs::path& path, std::unique_ptr<Export> job) {
+  delivery_ = host_.deliver_file(path);
+  export_ = std::move(job);
+  notices_.dismiss();
+  if (host_.is_page() || path.parent_path() == suggested_path().parent_path()) return;
+  preferences_.edit([&](Preferences& preferences) { preferences.export_folder = fs::absolute(path).parent_path(); });
+}
+
+bool Exporter::copy_picture(Recipe recipe) {
+  return notices_.attempt([&] {
+    refuse_if_running(export_.get());
+    auto job = std::make_unique<Export>(std::move(recipe), lab_.view().pictures, Format::png, renderer_);
+    delivery_ = host_.copy_picture();
+    export_ = std::move(job);
+  });
+}
+
+void Exporter::copy_command(const Recipe& recipe, std::string_view ending) {
+  const std::string command = as_command(recipe, ending, lab_.view().pictures);
+  host_.copy_text(command);
+  std::string text = "Copied: " + command;
+  if (!recipe.class_rows.empty()) text += "\nSave this scene as class.csv to go with it.";
+  notices_.tell(text);
+}
+
+void Exporter::save_as_new(const fs::path& name, std::string_view bytes) {
+  notices_.attempt([&] {
+    fs::path path = suggested_path().replace_filename(name);
+    for (int number = 2; host_.would_replace(path); ++number) {
+      path.replace_filename(fmt::format("{}-{}{}", name.stem().string(), number, name.extension().string()));
+    }
+    notices_.tell(host_.deliver_file(path)(bytes));
+  });
+}
+
+Image Exporter::preview(const Recipe& recipe, int most_width, int most_height) const {
+  return preview_figure(recipe, lab_.view().pictures, most_width, most_height, renderer_());
+}
+
+void Exporter::cancel() {
+  export_.reset();
+  delivery_ = nullptr;
+  notices_.tell("Export cancelled; nothing was written");
+}
+
+void Exporter::restart() {
+  if (export_) export_->restart();
+}
+
+void Exporter::advance() {
+  if (!export_) return;
+  std::optional<std::string> bytes;
+  const auto deadline = std::chrono::steady_clock::now() + export_slice;
+  const bool went_well = notices_.attempt([&] {
+    while (!bytes && std::chrono::steady_clock::now() < deadline) bytes = export_->step();
+    if (bytes) notices_.tell(delivery_(export_->format() == Format::csv ? csv_for_excel(*bytes) : *bytes));
+  });
+  if (!bytes && went_well) return;
+  export_.reset();
+  delivery_ = nullptr;
+}
+
+}  // namespace monty

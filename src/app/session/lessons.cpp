@@ -1,0 +1,127 @@
+#include "app/session/lessons.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text.h"
+#include "lesson/place.h"
+
+namespace monty {
+namespace {
+
+/// The session has the lesson by its name, and a student's whole as well.
+constexpr Setting lesson_key{"lesson"};
+constexpr Setting home_lesson_key{"lesson-text"};
+
+}  // namespace
+
+void Lessons::apply(const std::string& move) {
+  if (const auto name = argument(move, lesson_move::start)) return start(std::string(*name));
+  if (move != lesson_move::next && move != lesson_move::back) return lesson_.apply(move);
+  if (const auto own = clicker_move(move == lesson_move::next)) return own->empty() ? void() : lesson_.apply(*own);
+  if (lesson_.step()) return lesson_.apply(move);
+  const auto offered = lessons_about(shelf_, lab_.kind().topic);
+  start(std::string(offered.empty() ? shelf_.all().front().name : offered.front()->name));
+}
+
+std::optional<std::string> Lessons::clicker_move(bool goes_on) const {
+  const SceneKind& kind = lab_.kind();
+  const bool explains = kind.role == SceneKind::Role::explains;
+  if (lesson_.step()) {
+    // From anywhere else, a clicker leads back into the lesson.
+    const auto is_of_topic = [&](const LessonStep& step) { return find_scene(step.scene).topic == kind.topic; };
+    if (!explains || std::ranges::any_of(lesson_.plan().steps, is_of_topic)) return {};
+  } else if (!explains && (kind.topic.empty() || !lessons_about(shelf_, kind.topic).empty())) {
+    return {};
+  }
+  if (explains) return lab_.move_for_key(goes_on ? "right" : "left").value_or("");
+  return goes_on ? lab_.scene().unfinished_move().value_or(lab_.move_for_key("space").value_or("")) : "";
+}
+
+void Lessons::start(const std::string& name) {
+  shelf_.open(name);
+  lesson_.start(taught(shelf_.current().lesson));
+  for (const LessonStep& step : lesson_.plan().steps) {
+    const TableKind* table = find_scene(step.scene).table;
+    if (table == nullptr) continue;
+    const std::size_t groups = lab_.classroom().table(*table).sheet.rows().size();
+    if (groups == 0) continue;
+    notices_.tell(fmt::format("The class's table still holds {}. For a new class, clear it at the step {}",
+                              counted(groups, "group"), quote(step.title)));
+    break;
+  }
+}
+
+void Lessons::open(OpenedLesson opened) {
+  if (opened.is_for_home) {
+    if (start_at_home(std::move(opened)))
+      notices_.tell("Carrying on where you left off. The list of steps has Start again");
+    return;
+  }
+  if (opened.lesson.steps.empty()) return start(opened.name);
+  shelf_.add({opened.name, std::move(opened.lesson)});
+  if (shelf_.can_undo())
+    notices_.tell("This file takes the place of the lesson as it was here. Undo, among its steps, goes back");
+  start(opened.name);
+}
+
+bool Lessons::start_at_home(OpenedLesson opened) {
+  home_lesson_ = {.lesson_name = opened.name, .lesson_text = lesson_text(opened.lesson)};
+  home_address_ = link_text(opened.name.empty() ? home_lesson_ : Link{.lesson_name = opened.name});
+  const Settings kept = answers_.open(opened.lesson.title);
+  lesson_.start(std::move(opened.lesson), true);
+  if (!kept.has(lesson_place::step) || kept == lesson_.saved()) return false;
+  lesson_.restore_place(kept);
+  return true;
+}
+
+bool Lessons::edit(const std::function<void(LessonFile&)>& edit) {
+  return change_shelf([&](LessonShelf& shelf) {
+    LessonFile lesson = shelf.current().lesson;
+    edit(lesson);
+    shelf.edit(lesson);
+  });
+}
+
+bool Lessons::change_shelf(const std::function<void(LessonShelf&)>& change) {
+  notices_.dismiss();
+  return notices_.attempt([&] {
+    change(shelf_);
+    const LessonFile& lesson = shelf_.current().lesson;
+    lesson.steps.empty() ? lesson_.apply(lesson_move::end) : lesson_.revise(taught(lesson));
+  });
+}
+
+Link Lessons::link_for_home() const {
+  if (!shelf_.is_edited()) return {.lesson_name = shelf_.current().name};
+  return {.lesson_text = lesson_text(for_home(shelf_.current().lesson))};
+}
+
+Settings Lessons::keep() {
+  Settings session = lesson_.saved();
+  if (lesson_.is_alone()) {
+    answers_.keep(session);
+    session.set(home_lesson_key, home_lesson_.lesson_text);
+  }
+  if (lesson_.step()) session.set(lesson_key, lesson_.is_alone() ? home_lesson_.lesson_name : shelf_.current().name);
+  return session;
+}
+
+void Lessons::resume(Settings session) {
+  if (session.has(setting::step(1))) {
+    shelf_.open("doors");
+    session = with_todays_place(std::move(session), taught(shelf_.current().lesson));
+    session.set(lesson_key, "doors");
+  }
+  if (session.has(home_lesson_key)) {
+    start_at_home({session.text(lesson_key), read_lesson(session.text(home_lesson_key))});
+  } else if (std::ranges::count(shelf_.all(), session.text(lesson_key), &NamedLesson::name) > 0) {
+    shelf_.open(session.text(lesson_key));
+    lesson_.start(taught(shelf_.current().lesson));
+  }
+  if (lesson_.step()) lesson_.restore_place(session);
+}
+
+}  // namespace monty

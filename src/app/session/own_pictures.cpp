@@ -1,0 +1,100 @@
+#include "app/session/own_pictures.h"
+
+#include <fmt/core.h>
+
+#include <utility>
+
+#include "core/text.h"
+#include "picture/find_doors.h"
+#include "topics/doors/model/rules.h"
+
+namespace monty {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// A GIF is always asked about, since it may be one that Monty made of a scene named after the doors.
+std::optional<PictureRole> role_in_name(const fs::path& path) {
+  const std::string name = lower(path.filename().string());
+  if (name.ends_with(".gif")) return {};
+  if (name.starts_with("door")) return PictureRole::doors;
+  if (name.starts_with("goat")) return PictureRole::goat;
+  return name.starts_with("car.") ? std::optional(PictureRole::car) : std::nullopt;
+}
+
+std::optional<PictureRole> role_for(FilePurpose purpose, const fs::path& path) {
+  switch (purpose) {
+    case FilePurpose::doors: return PictureRole::doors;
+    case FilePurpose::goat: return PictureRole::goat;
+    case FilePurpose::car: return PictureRole::car;
+    default: return role_in_name(path);
+  }
+}
+
+Sprite& prize_of(Pictures& pictures, PictureRole role) {
+  return role == PictureRole::goat ? pictures.goat : pictures.car;
+}
+
+}  // namespace
+
+void OwnPictures::open(File file, FilePurpose purpose) {
+  BroughtPicture brought{decode_picture(file.bytes, file.name.filename().string()), std::move(file.bytes)};
+  brought.picture.file = file.name;
+  if (const auto role = role_for(purpose, file.name)) return use(*role, std::move(brought));
+  unplaced.push_back(std::move(brought));
+}
+
+void OwnPictures::use(PictureRole role, BroughtPicture brought) {
+  const std::string warnings = join(brought.picture.warnings, "; ");
+  if (role == PictureRole::doors) {
+    auto doorways = find_doors(brought.picture.image);
+    DoorOutlines doors{std::move(brought.picture), std::move(doorways), std::move(brought.bytes)};
+    if (doors.doorways.size() >= doors::setting::doors.least) {
+      use_doors(std::move(doors));
+    } else {
+      outlines = std::move(doors);
+    }
+  } else {
+    notices_.tell(role == PictureRole::goat ? "The game now uses your goat" : "The game now uses your car");
+    keep_picture(store_, role, brought.picture, brought.bytes);
+    prize_of(lab_.view().pictures, role) = Sprite::from(std::move(brought.picture));
+  }
+  if (!warnings.empty()) notices_.tell(warnings, true);
+}
+
+void OwnPictures::use_doors(DoorOutlines doors) {
+  const std::string count = std::to_string(doors.doorways.size());
+  notices_.tell(
+      fmt::format("The game now uses your {} doors. To adjust them, see “Your own pictures” under More", count));
+  keep_picture(store_, PictureRole::doors, doors.picture, doors.bytes, doors.doorways);
+  lab_.view().pictures.doors = std::make_shared<OwnDoors>(std::move(doors.picture), std::move(doors.doorways));
+  lab_.go_to_first([](const SceneKind& kind) { return kind.takes(doors::setting::doors); });
+  if (lab_.settings().text(doors::setting::doors) != count)
+    notices_.attempt([&] { lab_.change(doors::setting::doors, count); });
+}
+
+void OwnPictures::use_built_in(PictureRole role) {
+  Pictures& pictures = lab_.view().pictures;
+  Pictures ours;
+  role == PictureRole::doors ? pictures.doors.reset() : void(prize_of(pictures, role) = prize_of(ours, role));
+  forget_picture(store_, role);
+}
+
+void OwnPictures::restore() {
+  Pictures& pictures = lab_.view().pictures;
+  for (const PictureRole role : {PictureRole::goat, PictureRole::car}) {
+    if (!prize_of(pictures, role).is_ours) continue;
+    if (auto kept = kept_picture(store_, role)) prize_of(pictures, role) = Sprite::from(std::move(kept->picture));
+  }
+  auto kept = pictures.doors ? std::nullopt : kept_picture(store_, PictureRole::doors);
+  if (!kept || kept->doorways.empty()) return;
+  const std::string count = std::to_string(kept->doorways.size());
+  pictures.doors = std::make_shared<OwnDoors>(std::move(kept->picture), std::move(kept->doorways));
+  // A bare start gets the game that the picture was made for.
+  const bool is_bare =
+      lab_.kind().takes(doors::setting::doors) && lab_.settings().values().size() == 1 && !lab_.has_typed_seed();
+  if (is_bare && lab_.settings().text(doors::setting::doors) != count)
+    notices_.attempt([&] { lab_.change(doors::setting::doors, count); });
+}
+
+}  // namespace monty

@@ -1,0 +1,52 @@
+// Keeps what a crash or a reload must not lose, and brings it back.
+#pragma once
+
+#include <optional>
+
+#include "app/session/lessons.h"
+#include "app/session/notices.h"
+#include "app/session/own_program.h"
+#include "app/session/student.h"
+#include "app/storage/host.h"
+#include "core/store.h"
+#include "lab/lab.h"
+
+namespace monty {
+
+class Recovery {
+ public:
+  Recovery(Host& host, Lab& lab, Store& store, Notices& notices, Student& student, Lessons& lessons,
+           OwnProgram& program)
+      : host_(host),
+        lab_(lab),
+        store_(store),
+        notices_(notices),
+        student_(student),
+        lessons_(lessons),
+        program_(program) {}
+
+  /// The votes come back in any case. The lesson and a page's stage do so only if it `shows_stage`.
+  void resume(bool shows_stage);
+  bool has_resumed() const { return has_resumed_; }
+  /// Call it after each frame. It writes only what has changed.
+  void keep();
+  /// Has the next `keep` write again, since another window may have erased the file as it closed.
+  void doubt_kept() { may_have_lost_session_ = kept_session_.has_value(); }
+  /// After a proper goodbye, the next start is a fresh one.
+  void end();
+
+ private:
+  Host& host_;
+  Lab& lab_;
+  Store& store_;
+  Notices& notices_;
+  Student& student_;
+  Lessons& lessons_;
+  OwnProgram& program_;
+  std::optional<Settings> kept_session_;  ///< Nothing until this window has had one to keep
+  Settings kept_stage_;
+  bool may_have_lost_session_ = false;
+  bool has_resumed_ = false;
+};
+
+}  // namespace monty

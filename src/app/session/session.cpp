@@ -1,0 +1,44 @@
+#include "app/session/session.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "core/text.h"
+
+namespace monty {
+
+Session::Session(Lab opened, Opening opening, Host& host)
+    : store(host, [this](const std::string& text) { notices.tell(text, true); }),
+      lab(std::move(opened)),
+      program(host, lab, store, notices, stage),
+      recovery(host, lab, store, notices, student, lessons, program) {
+  if (opening.shows_answers) lab.reveal(true);
+  lab.view().pictures = std::move(opening.pictures);
+  pictures.restore();
+  if (tables.is_on_stage() && (opening.is_figure || !opening.recipe.class_rows.empty())) {
+    const std::vector<SheetRow> stored = tables.sheet().rows();
+    tables.replace(opening.recipe.class_rows, stored);
+  }
+  student.begin_sitting();
+  recovery.resume(opening.may_resume);
+  if (opening.lesson) notices.attempt([&] { lessons.open(std::move(*opening.lesson)); });
+  if (!opening.link.empty()) links.open(opening.link);
+  host.watch(opening.watched_file);
+  if (opening.unmarked_doors) pictures.outlines = DoorOutlines{std::move(*opening.unmarked_doors)};
+  warnings.check();
+  if (!opening.notices.empty()) notices.tell(join(opening.notices, "; "));
+}
+
+bool Session::advance(double seconds) {
+  notices.attempt([&] { lab.advance(std::min(seconds, 0.25)); });
+  notices.advance(seconds);
+  homework.advance();
+  return program.advance(seconds);
+}
+
+void Session::catch_up() {
+  recovery.doubt_kept();
+  tables.catch_up();
+}
+
+}  // namespace monty

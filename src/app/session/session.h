@@ -1,0 +1,42 @@
+// The window's state apart from how it is drawn. It only builds its parts, each of which uses none but those above it.
+#pragma once
+
+#include "app/session/links.h"
+#include "app/session/opening.h"
+#include "app/session/own_pictures.h"
+#include "app/session/recovery.h"
+#include "app/storage/homework_marker.h"
+#include "app/storage/preferences.h"
+
+namespace monty {
+
+class Session {
+ public:
+  /// `opened` is open on the opening's recipe.
+  Session(Lab opened, Opening opening, Host& host);
+  Session(const Session&) = delete;
+  Session& operator=(const Session&) = delete;
+
+  /// Moves time on for the scene, the notice and any work in hand. Says whether a watched file has come in.
+  bool advance(double seconds);
+  bool is_busy() const { return lab.scene().animating() || program.draft().is_settling() || homework.is_busy(); }
+  /// Takes in what another window has kept.
+  void catch_up();
+
+  Notices notices;
+  Store store;
+  Lab lab;
+  UserPreferences preferences{lab, store};
+  StageWarnings warnings{lab, notices};
+  ClassTables tables{lab, store, notices, warnings};
+  Student student{lab, store};
+  Lessons lessons{lab, store, notices};
+  StageControl stage{lab, notices, warnings, tables, student, lessons};
+  OwnPictures pictures{lab, store, notices};
+  HomeworkMarker homework{store};
+  OwnProgram program;
+  Links links{lab, notices, lessons, stage, program};
+  Recovery recovery;
+};
+
+}  // namespace monty

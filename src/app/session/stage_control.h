@@ -1,0 +1,36 @@
+// What the user does to the stage: a move, a change of setting, or opening something else.
+#pragma once
+
+#include <string>
+
+#include "app/session/class_tables.h"
+#include "app/session/lessons.h"
+#include "app/session/notices.h"
+#include "app/session/stage_warnings.h"
+#include "app/session/student.h"
+#include "lab/lab.h"
+
+namespace monty {
+
+class StageControl {
+ public:
+  StageControl(Lab& lab, Notices& notices, StageWarnings& warnings, ClassTables& tables, Student& student,
+               Lessons& lessons)
+      : lab_(lab), notices_(notices), warnings_(warnings), tables_(tables), student_(student), lessons_(lessons) {}
+
+  /// For these two, a refusal ends as a notice.
+  void apply(const std::string& move);
+  void change(const Setting& setting, const std::string& text);
+  /// As `Lab::open`. A class's results that come with the recipe are kept as its table.
+  void open(Recipe recipe, bool is_figure);
+
+ private:
+  Lab& lab_;
+  Notices& notices_;
+  StageWarnings& warnings_;
+  ClassTables& tables_;
+  Student& student_;
+  Lessons& lessons_;
+};
+
+}  // namespace monty

@@ -1,0 +1,65 @@
+// The bars round the stage. A wide screen has the way home and the commands, then the topic's scenes and the lesson. A
+// phone has menus in place of tabs, and the rest within reach of a thumb.
+#pragma once
+
+#include "app/session/lessons.h"
+#include "app/session/student.h"
+#include "app/storage/host.h"
+#include "app/ui/lesson/lesson_bar.h"
+#include "app/ui/panel/panel.h"
+#include "app/ui/widgets/gui.h"
+#include "app/ui/widgets/shortcuts.h"
+#include "lab/lab.h"
+
+namespace monty::ui {
+
+class Bars {
+ public:
+  Bars(Gui& gui, Host& host, Lab& lab, Student& student, Lessons& lessons, Panel& panel, LessonBar& lesson_bar,
+       const SendMove& send)
+      : gui_(gui),
+        host_(host),
+        lab_(lab),
+        student_(student),
+        lessons_(lessons),
+        panel_(panel),
+        lesson_bar_(lesson_bar),
+        send_(send) {}
+
+  struct Command {
+    std::string text;
+    std::string move;
+    std::string help;
+    std::optional<bool> is_on;
+  };
+
+  /// `opacity` is below 1 while they fade in full screen.
+  void draw(const Layout& layout, float opacity);
+  /// The free room in the top bar.
+  Rect gap_in_top() const { return gap_in_top_; }
+
+ private:
+  void draw_commands(const std::vector<Command>& commands, float after = 0);
+  std::vector<Command> reveal_command() const;
+  std::vector<Command> settings_command() const;
+  std::vector<Command> student_commands() const;
+  void draw_scenes_button(std::string_view text, float width = 0);
+  void go(const SceneKind& kind);
+  bool is_home() const;
+  void draw_top(Rect area);
+  void draw_tabs(Rect area);
+  void draw_bottom(Rect area);
+  void draw_compact(const Layout& layout);
+
+  Gui& gui_;
+  Host& host_;
+  Lab& lab_;
+  Student& student_;
+  Lessons& lessons_;
+  Panel& panel_;
+  LessonBar& lesson_bar_;
+  const SendMove& send_;
+  Rect gap_in_top_;
+};
+
+}  // namespace monty::ui

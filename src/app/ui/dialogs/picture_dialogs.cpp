@@ -1,0 +1,66 @@
+#include "app/ui/dialogs/picture_dialogs.h"
+
+#include "app/ui/widgets/controls.h"
+#include "app/ui/widgets/frames.h"
+#include "core/text.h"
+
+namespace monty::ui {
+namespace {
+
+constexpr std::array role_names{"Doors", "Goat", "Car"};
+
+}  // namespace
+
+void PictureDialogs::draw_role(PictureRole role) {
+  const Pictures& pictures = lab_.view().pictures;
+  const int index = static_cast<int>(role);
+  const bool is_own =
+      role == PictureRole::doors ? pictures.doors != nullptr : !pictures.prize(role == PictureRole::car).is_ours;
+  ImGui::PushID(index);
+  heading(gui_, role_names[index]);
+  const float width = share_of_line(3);
+  if (toggle(gui_, "Built-in", !is_own, width)) pictures_.use_built_in(role);
+  ImGui::SameLine();
+  if (toggle(gui_, "Choose…", is_own, width)) {
+    dialogs_.close();
+    files_.choose_files(std::array{FilePurpose::doors, FilePurpose::goat, FilePurpose::car}[index]);
+  }
+  if (role == PictureRole::doors && pictures.doors) {
+    ImGui::SameLine();
+    if (button(gui_, "Adjust…", false, width)) {
+      pictures_.outlines = DoorOutlines{pictures.doors->picture(), pictures.doors->doorways()};
+      dialogs_.close();
+    }
+  }
+  ImGui::PopID();
+}
+
+void PictureDialogs::draw_question() {
+  const std::string text = quote(pictures_.unplaced.front().picture.file.filename().string()) +
+                           " has no recipe, so it is not a figure that Monty can reopen. The game can use it as:";
+  words(gui_, text, gui_.theme().ink);
+  const float width = share_of_line(4);
+  std::optional<PictureRole> chosen;
+  for (const PictureRole role : {PictureRole::doors, PictureRole::goat, PictureRole::car}) {
+    if (button(gui_, role_names[static_cast<int>(role)], true, width)) chosen = role;
+    ImGui::SameLine();
+  }
+  if (!button(gui_, "Cancel", false, width) && !chosen) return;
+  if (chosen) pictures_.use(*chosen, std::move(pictures_.unplaced.front()));
+  pictures_.unplaced.pop_front();
+}
+
+void PictureDialogs::draw() {
+  if (begin_dialog(gui_, "Your own pictures", dialogs_.is(Dialog::pictures), 460)) {
+    words(gui_, "PNG, JPEG, WebP, GIF, BMP, TIFF or SVG. You can also drop them on the window.", gui_.theme().muted);
+    for (const PictureRole role : {PictureRole::doors, PictureRole::goat, PictureRole::car}) draw_role(role);
+    if (button(gui_, "Done", false, whole_line)) dialogs_.close();
+    ImGui::EndPopup();
+  }
+  if (begin_dialog(gui_, "What is this picture?", !pictures_.unplaced.empty() && !pictures_.outlines, 460)) {
+    draw_question();
+    ImGui::EndPopup();
+  }
+}
+
+}  // namespace monty::ui

@@ -1,0 +1,112 @@
+#include "app/ui/dialogs/print_dialog.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "app/ui/widgets/controls.h"
+#include "app/ui/widgets/frames.h"
+#include "app/ui/widgets/notice_line.h"
+#include "app/ui/widgets/setting_row.h"
+#include "core/text.h"
+#include "paper/printing.h"
+
+namespace monty::ui {
+namespace {
+
+struct Handout {
+  const char* key;  ///< In the file's name
+  const char* label;
+  const char* about;
+};
+
+/// In the order of `paper::Document`.
+constexpr std::array<Handout, 3> handouts{
+    {{"worksheet", "Worksheet", "For each student. It gives no answer away, and photocopies well."},
+     {"key", "Key", "For you: the worksheet filled in, and the lesson's notes minute by minute."},
+     {"slides", "Slides", "The title and every step, for a room without Monty."}}};
+
+}  // namespace
+
+/// The one that is open, or else one about what is on the stage, or else the first.
+int PrintDialog::likeliest_lesson() const {
+  const std::vector<NamedLesson>& all = lessons_.shelf().all();
+  const auto open = std::ranges::find(all, lessons_.shelf().current().name, &NamedLesson::name);
+  if (open != all.end()) return static_cast<int>(open - all.begin());
+  const auto about = lessons_about(lessons_.shelf(), lab_.kind().topic);
+  return about.empty() ? 0 : static_cast<int>(about.front() - all.data());
+}
+
+void PrintDialog::suggest_name() {
+  const std::filesystem::path lesson = lessons_.shelf().all()[lesson_].name;
+  file_.name = fmt::format("{}-{}.pdf", lesson.stem().string(), handouts[document_].key);
+}
+
+void PrintDialog::draw_handouts() {
+  // Another window may have taken a lesson off the shelf.
+  lesson_ = std::min(lesson_, static_cast<int>(lessons_.shelf().all().size()) - 1);
+  const std::pair before{lesson_, document_};
+  std::vector<std::string> titles;
+  for (const auto& each : lessons_.shelf().all()) titles.push_back(lesson_label(each));
+  row_label(gui_, "Lesson");
+  lesson_ = choice_box(gui_, "Lesson", titles, lesson_).value_or(lesson_);
+
+  const float width = share_of_line(handouts.size());
+  for (int document = 0; std::cmp_less(document, handouts.size()); ++document) {
+    if (document > 0) ImGui::SameLine();
+    if (toggle(gui_, handouts[document].label, document_ == document, width)) document_ = document;
+  }
+  words(gui_, handouts[document_].about, gui_.theme().muted);
+  if (before != std::pair{lesson_, document_}) suggest_name();
+
+  ImGui::BeginDisabled(static_cast<paper::Document>(document_) == paper::Document::slides);
+  for (const Setting* setting : {&paper::setting::size, &paper::setting::versions}) {
+    const auto value = setting_row(gui_, *setting, settings_);
+    if (!value) continue;
+    notices_.attempt([&] {
+      Settings changed = settings_;
+      value->empty() ? changed.erase(*setting) : changed.set(*setting, *value);
+      changed.check(*setting);
+      settings_ = changed;
+    });
+  }
+  ImGui::EndDisabled();
+}
+
+void PrintDialog::print_to(const std::filesystem::path& path) {
+  if (host_.would_replace(path) && std::exchange(in_the_way_, path) != path) return;
+  paper::Order order{lessons_.shelf().all()[lesson_].lesson, static_cast<paper::Document>(document_), settings_,
+                     lab_.view().pictures};
+  if (exporter_.start_printing(std::move(order), path)) dialogs_.close();
+}
+
+void PrintDialog::open() {
+  file_ = FileName(exporter_.suggested_path());
+  notices_.dismiss();
+  dialogs_.show(Dialog::print);
+  lesson_ = likeliest_lesson();
+  in_the_way_.clear();
+  suggest_name();
+}
+
+void PrintDialog::draw() {
+  if (!begin_dialog(gui_, "Print", dialogs_.is(Dialog::print), 520)) return;
+  draw_handouts();
+  const bool is_entered = file_.draw(gui_, files_, false);
+  const std::filesystem::path path = file_.path(".pdf");
+  const bool replaces = path == in_the_way_;
+  if (replaces)
+    words(gui_, path.filename().string() + " already exists. Replace it, or type another name.", gui_.theme().ink);
+  draw_notice_line(gui_, notices_);
+
+  ImGui::Separator();
+  const float width = share_of_line(2);
+  if (button(gui_, "Cancel", false, width)) dialogs_.close();
+  ImGui::SameLine();
+  if (button(gui_, replaces ? "Replace" : "Save PDF", true, width) || is_entered) print_to(path);
+  ImGui::EndPopup();
+}
+
+}  // namespace monty::ui

@@ -1,0 +1,208 @@
+#include "app/ui/panel/class_table.h"
+
+#include <fmt/core.h>
+
+#include "app/ui/widgets/controls.h"
+#include "app/ui/widgets/copy_offer.h"
+#include "app/ui/widgets/style.h"
+#include "core/text.h"
+
+namespace monty::ui {
+namespace {
+
+bool is_wins(std::size_t column) { return column % 2 == 1; }
+
+/// Wins that are typed bring the usual number of games with them, and take it away again. Any other number stays.
+void fill_in_games(ClassSheet& sheet, std::size_t row, std::size_t column, std::uint64_t games) {
+  if (row >= sheet.rows().size()) return;
+  const SheetRow& cells = sheet.rows()[row];
+  const std::string usual = std::to_string(games);
+  const bool has_wins = !cells[column].empty();
+  if (cells[column + 1] == (has_wins ? "" : usual)) sheet.set_cell(row, column + 1, has_wins ? usual : "");
+}
+
+void draw_headings(const Gui& gui, const TableKind& kind) {
+  const Theme& theme = gui.theme();
+  const std::array colours{theme.switching, theme.staying, theme.third};
+  const auto heading = [](Colour colour, const std::string& text) {
+    ImGui::TableNextColumn();
+    ImGui::TextColored(to_imgui(colour), "%s", text.c_str());
+  };
+  heading(theme.muted, "\nName");
+  for (std::size_t index = 0; index < kind.columns.size(); ++index) {
+    heading(colours[index % colours.size()], fmt::format("{}\n{}s", kind.columns[index].label, kind.hit));
+    heading(colours[index % colours.size()], "\nout of");
+  }
+}
+
+}  // namespace
+
+/// The cell that Enter, Up or Down leads to.
+void ClassTable::move_on(std::size_t row, std::size_t column, const Typing& typing) {
+  const ClassSheet& sheet = tables_.sheet();
+  const std::size_t other = row + typing.rows;
+  if (other != row && other <= sheet.rows().size()) cell_to_focus_ = {other, column};
+  if (!typing.is_entered) return;
+  const bool skips_games = is_wins(column) && games_each_;
+  const std::size_t next = column + (skips_games ? 2 : 1);
+  const bool is_last = next >= sheet.kind().cell_count();
+  cell_to_focus_ = {is_last ? std::min(row + 1, sheet.rows().size()) : row, is_last ? 0 : next};
+}
+
+void ClassTable::draw_games_each() {
+  const std::string label = capitalised(tables_.sheet().kind().trial) + "s each";
+  const Setting games{"games-each", label, Setting::Kind::count, "", "", 1, most_trials};
+  row_label(gui_, games.label, "Type it once, and each “out of” fills itself in");
+  const auto typed =
+      text_field(gui_, {std::string(games.label), "such as 20", true}, games_each_ ? std::to_string(*games_each_) : "");
+  if (!typed) return;
+  games_each_.reset();
+  if (typed->empty()) return;
+  notices_.attempt([&] {
+    games_each_ = Settings{{std::string(games.name), *typed}}.count(games);
+    tables_.edit([&](ClassSheet& sheet) {
+      for (std::size_t row = 0; row < sheet.rows().size(); ++row) {
+        for (std::size_t column = 1; column < sheet.kind().cell_count(); column += 2)
+          fill_in_games(sheet, row, column, *games_each_);
+      }
+    });
+  });
+}
+
+void ClassTable::draw_cell(std::size_t row, std::size_t column, const std::string& heading) {
+  const auto& rows = tables_.sheet().rows();
+  std::string text = row < rows.size() ? rows[row][column] : "";
+  const bool is_wrong =
+      std::ranges::binary_search(tables_.problems(), std::pair{row, column}, {}, [](const auto& problem) {
+        return std::pair{problem.row, problem.column};
+      });
+  const bool is_wanted = cell_to_focus_ == std::pair{row, column};
+  ImGui::TableNextColumn();
+  if (is_wrong) ImGui::PushStyleColor(ImGuiCol_FrameBg, to_imgui(faded(gui_.theme().outside, 0.25)));
+  if (is_wanted) gui_.focus_next_field();
+  ImGui::SetNextItemWidth(whole_line);
+  const Field field{.name = fmt::format("Row {}, {}", row + 1, heading),
+                    .placeholder = column == 0 ? fmt::format("Pair {}", row + 1) : "",
+                    .is_numeric = column > 0,
+                    .is_cell = true};
+  const Typing typing = live_field(gui_, field, text);
+  is_typing_ = is_typing_ || ImGui::IsItemActive();
+  if (is_wanted && (ImGui::IsItemActive() || host_.is_page())) cell_to_focus_.reset();
+  if (typing.is_changed) {
+    tables_.edit([&](ClassSheet& sheet) {
+      sheet.set_cell(row, column, text);
+      if (is_wins(column) && games_each_) fill_in_games(sheet, row, column, *games_each_);
+    });
+  }
+  move_on(row, column, typing);
+  if (is_wrong) ImGui::PopStyleColor();
+}
+
+void ClassTable::draw_rows(float height) {
+  const TableKind kind = tables_.sheet().kind();
+  const auto headings = kind.headings();
+  // Dear ImGui 1.86 fails on a scrolling table that is wholly out of view.
+  const ImVec2 size{ImGui::GetContentRegionAvail().x, height};
+  if (size.x < gui_.px(20) || !ImGui::IsRectVisible(size)) return ImGui::Dummy({0, height});
+  if (!ImGui::BeginTable("class", static_cast<int>(headings.size()), ImGuiTableFlags_ScrollY, {0, height})) return;
+  gui_.outliner().begin_section(Section::Role::panel, "The class's table");
+  ImGui::TableSetupScrollFreeze(0, 1);
+  ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthStretch);
+  const float cell_width = gui_.px(kind.columns.size() == 1 ? 76 : gui_.has_large_targets() ? 52 : 48);
+  for (std::size_t column = 1; column < headings.size(); ++column)
+    ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthFixed, cell_width);
+  ImGui::TableNextRow();
+  draw_headings(gui_, kind);
+
+  const float row_height = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().CellPadding.y;
+  if (cell_to_focus_) {
+    const float top = static_cast<float>(cell_to_focus_->first) * row_height;
+    ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), std::min(top, top + 4 * row_height - height), top));
+  }
+  // Only the rows in view are drawn, and one more each way for Tab to go to.
+  const int count = static_cast<int>(tables_.sheet().rows().size()) + 1;
+  const int first = static_cast<int>(ImGui::GetScrollY() / row_height);
+  ImGuiListClipper clipper;
+  clipper.Begin(count, row_height);
+  include_rows(clipper, std::clamp(first - 1, 0, count),
+               std::min(first + static_cast<int>(height / row_height) + 2, count));
+  while (clipper.Step()) {
+    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+      ImGui::TableNextRow();
+      for (std::size_t column = 0; column < headings.size(); ++column) draw_cell(row, column, headings[column]);
+    }
+  }
+  ImGui::EndTable();
+}
+
+void ClassTable::draw_commands() {
+  const ClassSheet& sheet = tables_.sheet();
+  const float width = share_of_line(4);
+  const auto command = [&](const char* text, const char* move, bool is_enabled, const char* help) {
+    ImGui::BeginDisabled(!is_enabled);
+    const bool is_pressed = button(gui_, text, false, width);
+    ImGui::EndDisabled();
+    hint(gui_, help);
+    ImGui::SameLine();
+    if (is_pressed) send_(move);
+  };
+  command("Paste", "paste", true, "Add cells from a spreadsheet, or the lines that students handed in (Ctrl+V)");
+  command("Open…", "open", true, "Read a CSV file or an Excel workbook (Ctrl+O)");
+  command("Clear", "clear-table", !sheet.rows().empty(), "Empty the table; Undo brings it back");
+  command("Undo", "undo", sheet.can_undo(), "Bring back the table before (Ctrl+Z)");
+  ImGui::NewLine();
+}
+
+/// As it was typed, so that a row with a mistake is in it too.
+void ClassTable::save_sheet() {
+  Table table{tables_.sheet().kind().headings()};
+  for (const SheetRow& typed : tables_.sheet().rows()) {
+    Row& row = table.emplace_back();
+    for (std::size_t column = 0; column < table.front().size(); ++column) row.push_back(text_cell(typed[column]));
+  }
+  exporter_.save_as_new("class.csv", excel_text(table));
+}
+
+void ClassTable::draw() {
+  draw_commands();
+  draw_games_each();
+  if (cell_to_focus_ && cell_to_focus_->first > tables_.sheet().rows().size()) cell_to_focus_.reset();
+  const bool is_wrong = !tables_.problems().empty();
+  const CopyOffer offer(gui_, host_, !tables_.sheet().rows().empty(), tables_.is_kept());
+  const std::string note = !tables_.problems().empty() ? tables_.problems().front().message
+                           : !tables_.is_kept()        ? ""
+                           : gui_.has_large_targets()
+                               ? "Saved as you type."
+                               : "Saved as you type. Enter, Tab, ↑ and ↓ move about, and Esc leaves.";
+  const ImVec2 room = ImGui::GetContentRegionAvail();
+  const float below = ImGui::CalcTextSize(note.c_str(), nullptr, false, room.x).y + 2 * ImGui::GetStyle().ItemSpacing.y;
+  draw_rows(std::max(room.y - below - offer.height(), gui_.px(140)));
+  words(gui_, note, is_wrong ? gui_.theme().outside : gui_.theme().muted);
+  if (offer.draw()) save_sheet();
+}
+
+void ClassTable::clear() {
+  notices_.tell("The table is cleared. In Class, Undo brings it back");
+  tables_.edit([](ClassSheet& sheet) { sheet.replace({}); });
+}
+
+void ClassTable::step_history(void (ClassSheet::*turn)()) {
+  if (!tables_.is_on_stage()) return;
+  tables_.edit(turn);
+  notices_.tell(fmt::format(
+      fmt::runtime(tables_.sheet().can_redo() ? "The table has {}. Ctrl+Y goes forward again" : "The table has {}"),
+      counted(tables_.sheet().rows().size(), "row")));
+}
+
+void ClassTable::enter() {
+  const auto& problems = tables_.problems();
+  cell_to_focus_ = problems.empty() ? std::pair{tables_.sheet().rows().size(), std::size_t{0}}
+                                    : std::pair{problems.front().row, problems.front().column};
+}
+
+void ClassTable::begin_frame(bool is_covered) {
+  was_typing_ = std::exchange(is_typing_, false);
+  if (!tables_.is_on_stage() || is_covered) cell_to_focus_.reset();
+}
+
+}  // namespace monty::ui

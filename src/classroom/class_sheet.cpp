@@ -1,0 +1,131 @@
+#include "classroom/class_sheet.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <charconv>
+#include <utility>
+
+#include "classroom/merging.h"
+#include "classroom/pasting.h"
+#include "core/text.h"
+
+namespace monty {
+namespace {
+
+constexpr std::size_t most_undone = 20;
+/// The file is rewritten at every keystroke, so huge tables are not kept twenty times over.
+constexpr std::size_t most_earlier_rows = 100'000;
+
+std::optional<std::uint64_t> read_cell(std::string_view text) {
+  // Nearly every cell is plain digits, which need no exact arithmetic.
+  std::uint64_t count = 0;
+  const bool is_plain =
+      is_digits(text) && std::from_chars(text.data(), text.data() + text.size(), count).ec == std::errc{};
+  const auto read = is_plain ? count : parse_count(text);
+  return read <= most_trials ? read : std::nullopt;
+}
+
+/// The wins are in `column` and the games in the next.
+Tally read_tally(const TableKind& kind, const SheetRow& cells, std::size_t row, std::size_t column,
+                 std::vector<ClassSheet::Problem>& problems) {
+  const auto fault = [&](std::size_t at, std::string_view cause) {
+    problems.push_back({row, at, fmt::format("Row {}, {}: {}", row + 1, kind.headings()[at], cause)});
+    return Tally{};
+  };
+  if (trim(cells[column]).empty() && trim(cells[column + 1]).empty()) return {};
+  std::array<std::uint64_t, 2> counts{};
+  for (const std::size_t at : {column, column + 1}) {
+    if (trim(cells[at]).empty()) return fault(at, "still empty");
+    const auto count = read_cell(cells[at]);
+    if (!count) return fault(at, quote(cells[at]) + " is not a count");
+    counts[at - column] = *count;
+  }
+  if (counts[0] > counts[1])
+    return fault(column, fmt::format("{} in only {}", counted(counts[0], kind.hit), counted(counts[1], kind.trial)));
+  return {counts[0], counts[1]};
+}
+
+}  // namespace
+
+ClassSheet::Reading ClassSheet::read() const {
+  Reading reading;
+  for (std::size_t row = 0; row < rows().size(); ++row) {
+    const SheetRow& cells = rows()[row];
+    if (is_empty_row(kind_, cells)) continue;
+    const std::size_t known = reading.problems.size();
+    ClassRow group{row_name(rows(), row)};
+    for (std::size_t column = 1; column < kind_.cell_count(); column += 2) {
+      group.tallies.push_back(read_tally(kind_, cells, row, column, reading.problems));
+    }
+    const bool has_games = std::ranges::any_of(group.tallies, [](Tally tally) { return tally.games > 0; });
+    if (has_games || reading.problems.size() == known) reading.rows.push_back(std::move(group));
+  }
+  return reading;
+}
+
+void ClassSheet::set_cell(std::size_t row, std::size_t column, std::string text) {
+  if (!is_typing_) keep_for_undo(rows());
+  is_typing_ = true;
+  auto& all = saved_.rows;
+  if (row >= all.size()) all.resize(row + 1, SheetRow(kind_.cell_count()));
+  all[row][column] = std::move(text);
+  if (is_empty_row(kind_, all[row])) all[row].resize(kind_.cell_count());
+  while (!all.empty() && is_empty_row(kind_, all.back())) all.pop_back();
+}
+
+void ClassSheet::replace(const std::vector<ClassRow>& groups) {
+  std::vector<SheetRow> wanted(groups.size());
+  std::ranges::transform(groups, wanted.begin(), cells_of);
+  // A figure made from this very table must not cost it its sittings.
+  if (const Reading now = read();
+      wanted == rows() || (now.problems.empty() && now.rows == groups && wanted.size() == rows().size()))
+    return;
+  keep_for_undo(rows());
+  saved_.rows = std::move(wanted);
+}
+
+std::string ClassSheet::paste(std::string_view text, std::string_view rules, const std::vector<NamedColumn>& columns) {
+  std::vector<SheetRow> after = rows();
+  const Pasted pasted = paste_into(after, kind_, text, rules, columns);
+  if (after != rows()) keep_for_undo(std::exchange(saved_.rows, std::move(after)));
+  return pasted.summary();
+}
+
+void ClassSheet::merge(const std::vector<SheetRow>& base, const std::vector<SheetRow>& theirs) {
+  if (theirs == base) return;
+  saved_.rows = merged(kind_, base, rows(), theirs);
+  if (rows() != theirs) keep_for_undo(theirs);
+}
+
+void ClassSheet::undo() {
+  auto& earlier = saved_.earlier;
+  if (!can_undo()) return;
+  std::swap(saved_.rows, earlier.back());
+  std::ranges::rotate(earlier, earlier.end() - 1);
+  ++undone_;
+  is_typing_ = false;
+}
+
+void ClassSheet::redo() {
+  auto& earlier = saved_.earlier;
+  if (!can_redo()) return;
+  std::swap(saved_.rows, earlier.front());
+  std::ranges::rotate(earlier, earlier.begin() + 1);
+  --undone_;
+  is_typing_ = false;
+}
+
+void ClassSheet::keep_for_undo(std::vector<SheetRow> rows) {
+  auto& earlier = saved_.earlier;
+  is_typing_ = false;
+  undone_ = 0;
+  if (earlier.empty() || earlier.back() != rows) earlier.push_back(std::move(rows));
+  while (earlier.size() > most_undone) earlier.erase(earlier.begin());
+  if (earlier.size() > 1) {
+    const auto is_huge = [](const auto& table) { return table.size() > most_earlier_rows; };
+    earlier.erase(std::remove_if(earlier.begin(), earlier.end() - 1, is_huge), earlier.end() - 1);
+  }
+}
+
+}  // namespace monty

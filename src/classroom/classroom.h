@@ -1,0 +1,47 @@
+// What one class has done: its votes and its tables of tallies. It is a plain value, which knows nothing of the screen
+// or of where it is kept.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "classroom/class_sheet.h"
+#include "core/settings.h"
+
+namespace monty {
+
+class Classroom {
+ public:
+  /// One experiment's tallies, as they were typed and as they count.
+  struct Tallies {
+    ClassSheet sheet;
+    ClassSheet::Reading reading;
+    std::uint64_t revision = 0;  ///< Goes up whenever the rows that count change
+  };
+
+  /// Adds an empty table, unless there is one of that name. The functions below want a table that has been added.
+  void add_table(const TableKind& kind) { tables_.try_emplace(kind.name, Tallies{ClassSheet(kind)}); }
+  std::vector<const TableKind*> table_kinds() const;
+  const Tallies& table(const TableKind& kind) const { return tables_.at(kind.name); }
+  /// The one way in for typing, pasting and files.
+  void edit_table(const TableKind& kind, const std::function<void(ClassSheet&)>& edit);
+
+  /// The hands for each answer of a topic's ballot, or none before any vote. A vote stays with the rules that it was
+  /// taken under.
+  std::vector<int> votes(std::string_view ballot, const Settings& rules) const;
+  void set_votes(std::string_view ballot, const Settings& rules, std::vector<int> hands);
+  /// Every such vote, as text that can be stored.
+  Settings saved_votes() const;
+  /// Takes the votes among these settings, unless the class has voted again. Throws `InputError`, changing nothing, if
+  /// they are damaged.
+  void restore_votes(const Settings& saved);
+
+ private:
+  std::map<std::string, Tallies> tables_;
+  std::map<std::string, std::vector<int>> votes_;
+};
+
+}  // namespace monty

@@ -1,0 +1,52 @@
+// What the window keeps between starts. What cannot be read is set aside, never overwritten.
+#pragma once
+
+#include <functional>
+#include <map>
+#include <optional>
+#include <set>
+#include <string>
+#include <string_view>
+#include <utility>
+
+namespace monty {
+
+/// Files by name, in a folder or in a browser. Its functions throw `std::runtime_error` with a message for the user.
+class Storage {
+ public:
+  virtual ~Storage() = default;
+
+  virtual std::optional<std::string> recall(const std::string& name) = 0;
+  virtual void keep(const std::string& name, std::string_view bytes) = 0;
+  virtual void forget(const std::string& name) = 0;
+  /// Not so in a browser that reserves the right to clear what it keeps.
+  virtual bool is_storage_persistent() const { return true; }
+  /// Moves what is damaged out of the way, and says where it is now.
+  virtual std::string set_aside(const std::string& name) = 0;
+};
+
+class Store {
+ public:
+  /// `complain` hears of each thing that goes wrong. None of them stops the lesson.
+  Store(Storage& storage, std::function<void(std::string)> complain)
+      : storage_(storage), complain_(std::move(complain)) {}
+
+  /// Hands the text to `parse`, unless there is none or it is the one that this store last loaded or saved.
+  void load(const std::string& name, const std::function<void(std::string_view)>& parse);
+  /// The same even if it is.
+  void reload(const std::string& name, const std::function<void(std::string_view)>& parse);
+  /// `what` names it in a complaint: "the class's table". With no such name, a failure is not worth one.
+  void save(const std::string& name, std::string_view text, std::string_view what);
+  void erase(const std::string& name);
+  /// Whether the last attempt to save it failed.
+  bool has_failed(const std::string& name) const { return failed_.contains(name); }
+
+ private:
+  Storage& storage_;
+  std::function<void(std::string)> complain_;
+  std::map<std::string, std::size_t> known_;  ///< Hashes
+  std::set<std::string> failed_;
+  std::set<std::string> untouchable_;  ///< Damaged, and could not be moved either
+};
+
+}  // namespace monty

@@ -1,0 +1,142 @@
+#include "classroom/pasting.h"
+
+#include <gmock/gmock.h>
+
+#include <map>
+
+#include "classroom/merging.h"
+#include "core/random.h"
+#include "core/text.h"
+#include "formats/doors_table.h"
+#include "formats/hand_in.h"
+#include "formats/sheets/csv.h"
+#include "support/scratch.h"
+
+namespace monty {
+namespace {
+
+using ::testing::HasSubstr;
+using Rows = std::vector<SheetRow>;
+
+std::string paste(Rows& rows, const std::string& text) {
+  return paste_into(rows, doors_table(), text, "rules").summary();
+}
+
+std::string line(const std::string& name, Tally switched, std::uint64_t sitting) {
+  return hand_in_line({{name, {switched, {}}}, sitting_from(sitting)}, doors_table(), "rules") + '\n';
+}
+
+TEST(Pasting, OneStrategyLeavesTheOtherAlone) {
+  Rows rows;
+  EXPECT_EQ(paste(rows, "group\tswitch wins\tswitch games\nPair 1\t14\t20"), "Added Pair 1");
+  EXPECT_EQ(paste(rows, "group\tstay wins\tstay games\nPair 1\t6\t19"), "Filled in Pair 1");
+  EXPECT_EQ(paste(rows, "Pair 1\t15\t21\t\t"), "Replaced Pair 1 (was 14 of 20)");
+  EXPECT_EQ(rows, (Rows{{"Pair 1", "15", "21", "6", "19"}}));
+}
+
+TEST(Pasting, KnowsARowByItsNameHoweverItIsTyped) {
+  Rows rows{{"", "1", "2", "", ""}, {"Red Team", "3", "4", "1", "4"}};
+  EXPECT_EQ(paste(rows, "red  team\t3\t4\t1\t4\npair 1\t1\t2\t0\t2"),
+            "Filled in Pair 1. The table already had Red Team");
+  EXPECT_EQ(paste(rows, "B\t1\t2\t1\t2\nB\t0\t2\t0\t2"), "Added B and B");
+  EXPECT_EQ(paste(rows, "B\t1\t2\t1\t2\nB\t0\t2\t0\t2"), "The table already had B and B");
+}
+
+TEST(Pasting, RowsWithoutNamesAreAddedOnce) {
+  Rows rows;
+  const std::string first = "14\t20\t6\t20\n13\t20\t7\t20\n";
+  paste(rows, first);
+  EXPECT_EQ(paste(rows, first + "12\t20\t5\t20"), "Added Pair 3. The table already had Pair 1 and Pair 2");
+  // Another group may well have the numbers of the first.
+  EXPECT_EQ(paste(rows, "14\t20\t6\t20\n9\t20\t9\t20"), "Added Pair 4 and Pair 5");
+  EXPECT_EQ(paste(rows, "strategy,result\nswitch,car\nstay,goat"), "Added Pair 6");
+  EXPECT_EQ(paste(rows, "strategy,result\nswitch,goat\nstay,goat"), "Added Pair 7");
+}
+
+TEST(Pasting, HandInLinesGoByTheirSittings) {
+  Rows rows{{"Cy", "2", "3", "0", "0"}};
+  EXPECT_EQ(paste(rows, line("Ana", {1, 2}, 1) + line("Ana", {1, 2}, 2) + line("Cy", {2, 3}, 3)),
+            "Added Ana and Ana. The table already had Cy");
+  rows = parse_sheet(sheet_text({rows}), doors_table()).rows;
+  EXPECT_EQ(paste(rows, line("Ana B", {4, 6}, 2)), "Replaced Ana (was 1 of 2)");
+  EXPECT_EQ(paste(rows, line("Ana", {1, 2}, 2)), "The table already had Ana B");
+  EXPECT_THAT(paste(rows, "x" + line("Di", {1, 2}, 4).replace(10, 1, "2")), HasSubstr("is mistyped"));
+  EXPECT_EQ(rows.size(), 3);
+}
+
+TEST(Pasting, WorksOnAnyKindOfTable) {
+  const TableKind dice{"dice", {{"six", "Six"}}};
+  Rows rows;
+  paste_into(rows, dice, "Team\tSix wins\tsix games\nA\t3\t20\n\t4\t21\n", "");
+  paste_into(rows, dice, hand_in_line({{"B", {{1, 6}}}, "000000"}, dice, ""), "");
+  EXPECT_EQ(rows, (Rows{{"A", "3", "20"}, {"", "4", "21"}, {"B", "1", "6", "000000"}}));
+  EXPECT_EQ(parse_sheet(sheet_text({rows}), dice).rows, rows);
+  EXPECT_THAT(testing::refusal([&] { parse_sheet(sheet_text({rows}), doors_table()); }), HasSubstr("damaged"));
+  EXPECT_THAT(testing::refusal([&] { paste_into(rows, dice, "A\t7\t6", ""); }), HasSubstr("more wins than games"));
+}
+
+/// No two tallies have the same games, so each can be followed: the table must hold the latest of each, once.
+TEST(Pasting, LosesNothingAndCountsNothingTwice) {
+  Stream random({5}, Purpose::decoration);
+  for (int round = 0; round < 200; ++round) {
+    Rows rows;
+    std::map<std::string, std::string> latest;
+    std::uint64_t games = 1000;  // So that no row without a name is the total of those above it
+    for (int pastes = 0; pastes < 6; ++pastes) {
+      const bool is_lines = random.below(3) == 0;
+      std::string text = is_lines ? "" : csv_line(doors_table().headings());
+      std::map<std::string, int> namesakes;
+      for (auto count = 1 + random.below(4); count > 0; --count) {
+        if (is_lines) {
+          const auto sitting = random.below(3);
+          text += line("Ana", {0, ++games}, sitting);
+          latest[sitting_from(sitting)] = std::to_string(games);
+          continue;
+        }
+        Row cells{std::vector{"", "Red", "red", "B"}[random.below(4)], "", "", "", ""};
+        const auto whose =
+            cells[0].empty() ? std::to_string(games) : lower(cells[0]) + std::to_string(++namesakes[lower(cells[0])]);
+        const auto parts = 1 + random.below(3);
+        for (const std::size_t part : {1, 2}) {
+          if ((parts & part) == 0) continue;
+          cells[2 * part - 1] = "0";
+          cells[2 * part] = latest[whose + '/' + std::to_string(part)] = std::to_string(++games);
+        }
+        text += csv_line(cells);
+      }
+      paste(rows, text);
+      const Rows once = rows;
+      paste(rows, text);
+      ASSERT_EQ(rows, once) << text;
+    }
+    std::vector<std::string> held;
+    for (const SheetRow& row : rows) held.insert(held.end(), {row[2], row[4]});
+    std::erase(held, "");
+    std::vector<std::string> expected;
+    expected.reserve(latest.size());
+    for (const auto& [whose, count] : latest) expected.push_back(count);
+    ASSERT_THAT(held, ::testing::UnorderedElementsAreArray(expected));
+  }
+}
+
+TEST(Merging, NeitherWindowOverwritesTheOther) {
+  const SheetRow a{"A", "1", "2", "", ""}, b{"B", "3", "4", "1", "4"}, c{"C", "5", "6", "", ""};
+  const SheetRow a_renamed{"Al", "1", "2", "", ""}, a_filled{"A", "1", "2", "0", "2"};
+  const auto merge = [](const Rows& base, const Rows& mine, const Rows& theirs) {
+    return merged(doors_table(), base, mine, theirs);
+  };
+  EXPECT_EQ(merge({a}, {a, b}, {a, c}), (Rows{a, b, c}));
+  EXPECT_EQ(merge({a}, {a, b}, {a, b}), (Rows{a, b}));
+  EXPECT_EQ(merge({a}, {a_renamed}, {a_filled}), (Rows{{"Al", "1", "2", "0", "2"}}));
+  EXPECT_EQ(merge({a, b}, {a, b, c}, {}), Rows{c});
+  EXPECT_EQ(merge({a, b}, {}, {a_filled, b}), Rows{a_filled});
+  EXPECT_EQ(merge({a}, {a_filled}, {b}), (Rows{a_filled, b}));
+  EXPECT_EQ(merge({}, {a}, {a_filled}), Rows{a_filled});
+  const SheetRow other_a{"A", "0", "9", "", ""};
+  EXPECT_EQ(merge({}, {a}, {other_a}), (Rows{a, other_a}));
+  const SheetRow early{"D", "1", "2", "", "", "000001"}, late{"D", "5", "9", "", "", "000001"};
+  EXPECT_EQ(merge({}, {early}, {late}), Rows{late});
+}
+
+}  // namespace
+}  // namespace monty
