@@ -1,5 +1,5 @@
-// What one class has done: its votes and its tables of tallies. It is a plain value, which knows nothing of the screen
-// or of where it is kept.
+// What one class has done: its tables of tallies, its votes and its answers in lessons. It is a plain value, which
+// knows nothing of the screen or of where it is kept.
 #pragma once
 
 #include <cstdint>
@@ -39,9 +39,25 @@ class Classroom {
   /// they are damaged.
   void restore_votes(const Settings& saved);
 
+  /// What a class, or one student at home, answered to one question of a lesson.
+  struct Reply {
+    std::string written;
+    std::map<std::string, int> hands;  ///< By the id of the choice
+  };
+
+  /// `lesson` and `question` are ids. A reply is empty until it is given, and one that is given again replaces itself.
+  Reply reply(const std::string& lesson, const std::string& question) const;
+  void set_reply(const std::string& lesson, const std::string& question, Reply reply);
+  void forget_replies(const std::string& lesson) { replies_.erase(lesson); }
+  /// As text that can be stored.
+  Settings saved_replies(const std::string& lesson) const;
+  /// Takes the replies among these settings.
+  void restore_replies(const std::string& lesson, const Settings& saved);
+
  private:
   std::map<std::string, Tallies> tables_;
   std::map<std::string, std::vector<int>> votes_;
+  std::map<std::string, std::map<std::string, Reply>> replies_;  ///< By lesson, and then by question
 };
 
 }  // namespace monty

@@ -7,15 +7,25 @@
 
 namespace monty {
 
-Settings KeptAnswers::open(std::string_view title) {
-  file_ = fmt::format("answers-{:016x}.json", Seed::from_text(title).key);
-  last_ = stored();
+Settings KeptAnswers::open(std::string_view id, std::string_view title,
+                           const std::function<Settings(Settings)>& upgrade) {
+  file_ = fmt::format("replies-{}.json", id);
+  const Settings kept = stored(file_);
+  const bool is_new = kept.values().empty();
+  const Settings upgraded =
+      upgrade(is_new ? stored(fmt::format("answers-{:016x}.json", Seed::from_text(title).key)) : kept);
+  if (upgraded != kept) store_.save(file_, preferences_text(upgraded), "your answers");
+  // Answers to questions that this version of the lesson lacks stay in the file, for a version that has them.
+  last_ = {};
+  for (const auto& [key, text] : upgraded.values()) {
+    if (!key.starts_with(former_reply_mark)) last_.set(key, text);
+  }
   return last_;
 }
 
 void KeptAnswers::keep(const Settings& answers) {
   if (answers == last_) return;
-  Settings merged = stored();
+  Settings merged = stored(file_);
   for (const auto& [key, text] : last_.values()) {
     if (!answers.values().contains(key)) merged.erase(key);
   }
@@ -26,9 +36,9 @@ void KeptAnswers::keep(const Settings& answers) {
   store_.save(file_, preferences_text(merged), "your answers");
 }
 
-Settings KeptAnswers::stored() const {
+Settings KeptAnswers::stored(const std::string& file) const {
   Settings answers;
-  store_.reload(file_, [&](std::string_view text) { answers = parse_preferences(text); });
+  store_.reload(file, [&](std::string_view text) { answers = parse_preferences(text); });
   return answers;
 }
 

@@ -1,20 +1,17 @@
 #include "lesson/lesson.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cstdlib>
 #include <utility>
 
-#include "core/text.h"
+#include "activities/predict/ballot.h"
+#include "formats/lessons/lesson_ids.h"
 #include "lesson/boards.h"
 #include "lesson/place.h"
 #include "stage/problem.h"
 
 namespace monty {
 namespace {
-
-constexpr std::string_view reply_mark = "reply ";
 
 /// One of the lesson's own scenes, whose text is not among the step's settings.
 bool is_board(const LessonStep& step) { return find_scene(step.scene).topic.empty(); }
@@ -24,31 +21,37 @@ bool is_paused(const Scene& scene) {
   return scene.run_state() == Scene::RunState::unfinished && !scene.animating() && !own::problem_in(scene);
 }
 
-bool shows_the_same(const LessonStep& one, const LessonStep& other) {
-  return one.scene == other.scene && one.settings == other.settings && one.moves == other.moves &&
-         one.title == other.title;
+std::optional<std::size_t> place_of(const LessonFile& plan, std::string_view step_id) {
+  const auto found = std::ranges::find(plan.steps, step_id, &LessonStep::id);
+  if (found == plan.steps.end()) return {};
+  return static_cast<std::size_t>(found - plan.steps.begin());
 }
 
-/// Where a step of the plan before has got to, if it is still there.
-std::optional<std::size_t> new_place(const LessonFile& before, std::size_t place, const LessonFile& after) {
-  std::optional<std::size_t> nearest;
-  const auto distance = [&](std::size_t other) { return std::max(other, place) - std::min(other, place); };
-  for (std::size_t other = 0; other < after.steps.size(); ++other) {
-    if (shows_the_same(before.steps[place], after.steps[other]) && (!nearest || distance(other) < distance(*nearest)))
-      nearest = other;
-  }
-  const bool is_renamed =
-      before.steps.size() == after.steps.size() && before.steps[place].scene == after.steps[place].scene;
-  return !nearest && is_renamed ? std::optional(place) : nearest;
+/// As `Lab::rules` would give them with this step on the stage.
+Settings rules_of(const LessonStep& step) {
+  const SceneKind& kind = find_scene(step.scene);
+  if (kind.rulebook == nullptr) return {};
+  Recipe recipe{step.scene, step.settings};
+  recipe.settings.set(setting::seed, "1");
+  return kind.rulebook->essence(checked(kind, std::move(recipe)).settings);
 }
 
 }  // namespace
 
+Classroom::Reply hands_reply(const Poll& poll, std::string_view counts) {
+  const Hands hands = Hands::parse(counts).value_or(Hands{});
+  Classroom::Reply reply;
+  if (hands.counts.size() != poll.choice_ids.size()) return reply;
+  for (std::size_t place = 0; place < hands.counts.size(); ++place) reply.hands[poll.choice_ids[place]] = hands[place];
+  return reply;
+}
+
 void Lesson::start(LessonFile plan, bool is_alone) {
   end();
   // A student who follows the same link again has not asked to lose anything.
-  if (!is_alone || !is_alone_ || plan != plan_) replies_ = {};
+  const bool carries_on = is_alone && is_alone_ && plan == plan_;
   adopt(std::move(plan));
+  if (!carries_on) lab_.classroom().forget_replies(plan_.id);
   is_alone_ = is_alone;
   lab_.forget(
       [this](const SceneKind& kind) { return std::ranges::count(plan_.steps, kind.name, &LessonStep::scene) > 0; });
@@ -56,7 +59,7 @@ void Lesson::start(LessonFile plan, bool is_alone) {
 }
 
 void Lesson::start_again() {
-  replies_ = {};
+  lab_.classroom().forget_replies(plan_.id);
   start(plan_, is_alone_);
 }
 
@@ -65,16 +68,9 @@ void Lesson::revise(LessonFile plan) {
   const std::size_t was = stops_[*stop_].step;
   const int beat = *stop_ - first_stop(was);
   const bool was_on_stage = is_on_stage();
-  const LessonFile before = plan_;
-  std::vector<std::string> replies;
-  for (std::size_t each = 0; each < before.steps.size(); ++each) replies.push_back(reply_at(each));
+  const std::string id = plan_.steps[was].id;
   adopt(std::move(plan));
-  // A question that was reworded keeps its hands.
-  for (std::size_t each = 0; each < before.steps.size(); ++each) {
-    const auto moved = replies[each].empty() ? std::nullopt : new_place(before, each, plan_);
-    if (moved) replies_.set(reply_key(*moved), replies[each]);
-  }
-  const auto place = new_place(before, was, plan_);
+  const auto place = place_of(plan_, id);
   const std::size_t step = place.value_or(std::min(was, plan_.steps.size() - 1));
   const int beats = static_cast<int>(beats_of(plan_.steps[step]).size());
   const bool is_shown = is_shown_ && place;
@@ -96,10 +92,7 @@ void Lesson::apply(std::string_view move) {
   if (move == lesson_move::end) return end();
   if (stop_ && move == lesson_move::next) return next();
   if (stop_ && move == lesson_move::back) return show(std::max(*stop_ - 1, 0));
-  if (!is_on_stage()) {
-    lab_.apply(move);
-    return note_hands();
-  }
+  if (!is_on_stage()) return lab_.apply(move);
 
   const auto nearby = stop_nearby(move);
   if (!nearby && is_kept_for_later(move)) return show(*stop_ + 1);
@@ -117,14 +110,14 @@ std::optional<int> Lesson::step() const {
 void Lesson::reply(const std::string& text) {
   if (!stop_ || step_at(*stop_).scene != board::question) return;
   const std::size_t step = stops_[*stop_].step;
-  text.empty() ? replies_.erase(reply_key(step)) : replies_.set(reply_key(step), text);
+  lab_.classroom().set_reply(plan_.id, answer_id(plan_.steps[step]), {text});
   set_stage(step);
 }
 
 std::string Lesson::answer(std::size_t step) const {
   const auto poll = poll_of(plan_, step);
-  if (!poll) return reply_at(step);
-  const Hands hands = Hands::parse(reply_at(step)).value_or(Hands{});
+  if (!poll) return reply_at(step).written;
+  const Hands hands = hands_at(step, *poll);
   if (hands.total() == 0 || hands.counts.size() != poll->choices.size()) return {};
   return poll->choices[static_cast<std::size_t>(std::ranges::max_element(hands.counts) - hands.counts.begin())];
 }
@@ -135,23 +128,24 @@ Settings Lesson::saved() const {
   const std::size_t step = stops_[*stop_].step;
   saved.set(lesson_place::step, std::to_string(step + 1));
   saved.set(lesson_place::beat, std::to_string(*stop_ - first_stop(step) + 1));
-  for (const auto& [key, text] : replies_.values()) saved.set(key, text);
+  saved.set(lesson_place::step_id, plan_.steps[step].id);
+  const Settings replies = lab_.classroom().saved_replies(plan_.id);
+  for (const auto& [key, text] : replies.values()) saved.set(key, text);
   return saved;
 }
 
 void Lesson::restore_place(const Settings& saved) {
   // Another window may have shortened the lesson since.
-  const auto step = std::min(static_cast<std::size_t>(saved.number(lesson_place::step)), plan_.steps.size()) - 1;
+  const auto number = std::min(static_cast<std::size_t>(saved.number(lesson_place::step)), plan_.steps.size());
+  const std::size_t step = place_of(plan_, saved.text(lesson_place::step_id)).value_or(number - 1);
   const int beat = std::min(saved.number(lesson_place::beat), static_cast<int>(beats_of(plan_.steps[step]).size()));
-  for (const auto& [key, text] : saved.values()) {
-    if (key.starts_with(reply_mark)) replies_.set(key, text);
-  }
+  lab_.classroom().restore_replies(plan_.id, saved);
   is_shown_ = false;
   show(first_stop(step) + beat - 1);
 }
 
 void Lesson::adopt(LessonFile plan) {
-  plan_ = std::move(plan);
+  plan_ = with_ids(std::move(plan));
   stops_.clear();
   for (std::size_t step = 0; step < plan_.steps.size(); ++step) {
     for (Beat& beat : beats_of(plan_.steps[step])) stops_.push_back({step, std::move(beat)});
@@ -163,12 +157,7 @@ int Lesson::first_stop(std::size_t step) const {
 }
 
 bool Lesson::is_on_stage(const LessonStep& step) const {
-  const SceneKind& kind = lab_.kind();
-  if (step.scene != kind.name) return false;
-  if (kind.rulebook == nullptr) return true;
-  Recipe recipe{step.scene, step.settings};
-  recipe.settings.set(setting::seed, "1");
-  return kind.rulebook->essence(checked(kind, std::move(recipe)).settings) == lab_.rules();
+  return step.scene == lab_.kind().name && rules_of(step) == lab_.rules();
 }
 
 bool Lesson::is_alike(int other) const {
@@ -223,7 +212,6 @@ void Lesson::show(int stop) {
   if (!goes_forward && !(is_beside && is_undone_by_itself(stops_[*stop_].beat.move))) set_stage(step);
   lab_.reveal(stops_[stop].beat.revealed);
   mark(stop);
-  note_hands();
 
   int moving = stop;
   while (!goes_forward && stops_[moving].beat.move.empty() && moving > first_stop(step)) --moving;
@@ -240,15 +228,15 @@ void Lesson::set_stage(std::size_t step) {
   if (find_setting(kind.place, board::alone.name) != nullptr) {
     if (is_alone_) wanted.set(board::alone, "");
     const auto poll = poll_of(plan_, step);
-    const auto recall = [&](const Setting& setting, std::size_t from) {
-      const std::string text = reply_at(from);
-      const bool fits = !poll || Hands::parse(text).value_or(Hands{}).counts.size() == poll->choices.size();
-      if (!text.empty() && fits) wanted.set(setting, text);
+    const auto put = [&](const Setting& setting, std::string text) {
+      if (!text.empty()) wanted.set(setting, std::move(text));
     };
-    recall(poll ? board::hands : board::reply, step);
-    const auto first = first_vote(plan_);
-    if (kind.name == board::vote_again && first && poll_of(plan_, *first)->text == poll->text)
-      recall(board::before, *first);
+    poll ? put(board::hands, hands_at(step, *poll).text()) : put(board::reply, reply_at(step).written);
+    if (const auto first = first_vote(plan_); first && kind.name == board::vote_again) {
+      const Poll opening = *poll_of(plan_, *first);
+      if (opening.text == poll->text && opening.choices.size() == poll->choices.size())
+        put(board::before, hands_at(*first, opening).text());
+    }
   }
   const View look = read_view(wanted);
   for (const Setting* setting : view_settings()) wanted.erase(*setting);
@@ -280,29 +268,26 @@ void Lesson::mark(int stop) {
   lab_.set_lesson_scene(stop < last() ? &find_scene(step_at(stop).scene) : nullptr);
 }
 
-/// It goes with the question, wherever an edit moves that.
-std::string Lesson::reply_key(std::size_t step) const {
-  const LessonStep& planned = plan_.steps[step];
-  return fmt::format("{}{} {}", reply_mark, planned.scene,
-                     planned.questions.empty() ? "" : planned.questions.front().text);
+Classroom::Reply Lesson::reply_at(std::size_t step) const {
+  return lab_.classroom().reply(plan_.id, answer_id(plan_.steps[step]));
 }
 
-std::string Lesson::reply_at(std::size_t step) const {
-  const auto found = replies_.values().find(reply_key(step));
-  return found == replies_.values().end() ? "" : found->second;
+Hands Lesson::hands_at(std::size_t step, const Poll& poll) const {
+  const LessonStep& planned = plan_.steps[step];
+  // A vote in a topic's own scene is the same vote in the lesson and out of it.
+  if (const Ballot* ballot = find_scene(planned.scene).ballot)
+    return {lab_.classroom().votes(ballot->name, rules_of(planned))};
+  Classroom::Reply reply = reply_at(step);
+  Hands hands;
+  for (const std::string& choice : poll.choice_ids) hands.counts.push_back(reply.hands[choice]);
+  return hands.total() > 0 ? hands : Hands{};
 }
 
 void Lesson::note_hands() {
-  if (!stop_) return;
-  const auto note = [&](std::size_t step, const std::string& hands) {
-    hands.empty() ? replies_.erase(reply_key(step)) : replies_.set(reply_key(step), hands);
-  };
-  // The lab keeps a vote taken in an experiment's own scene, whenever that is taken.
-  const auto first = first_vote(plan_);
-  if (first && lab_.kind().ballot != nullptr && is_on_stage(plan_.steps[*first]))
-    note(*first, lab_.view().votes.text());
-  if (is_on_stage() && find_setting(lab_.kind().state, board::hands.name) != nullptr)
-    note(stops_[*stop_].step, lab_.recipe().settings.text(board::hands));
+  if (!is_on_stage() || find_setting(lab_.kind().state, board::hands.name) == nullptr) return;
+  const std::size_t step = stops_[*stop_].step;
+  lab_.classroom().set_reply(plan_.id, answer_id(plan_.steps[step]),
+                             hands_reply(*poll_of(plan_, step), lab_.recipe().settings.text(board::hands)));
 }
 
 }  // namespace monty

@@ -42,7 +42,7 @@ class Lesson {
   /// What was answered at that step, as words: the text, or the choice with the most hands.
   std::string answer(std::size_t step) const;
 
-  /// The place, the answers and the lab's votes, for the window to keep. Empty while there are none.
+  /// The place, the answers and the class's votes, for the window to keep. Empty while there are none.
   Settings saved() const;
   /// After `start`, takes back the answers, and shows that place.
   void restore_place(const Settings& saved);
@@ -70,8 +70,10 @@ class Lesson {
   void show(int stop);
   void set_stage(std::size_t step);
   void mark(int stop);
-  std::string reply_key(std::size_t step) const;
-  std::string reply_at(std::size_t step) const;
+  Classroom::Reply reply_at(std::size_t step) const;
+  /// Empty before any vote.
+  Hands hands_at(std::size_t step, const Poll& poll) const;
+  /// Passes the hands on the board to the class.
   void note_hands();
 
   Lab& lab_;
@@ -80,12 +82,17 @@ class Lesson {
   std::optional<int> stop_;
   bool is_shown_ = false;  ///< Not so when an edit took away the step that was showing
   bool is_alone_ = false;
-  Settings replies_;  ///< Hands and written answers
 };
 
 /// The lab's stage as a step that brings it back.
 LessonStep step_from_stage(const Lab& lab);
 
+/// From a count for each choice in order: "5,8,15". Any other text is no reply.
+Classroom::Reply hands_reply(const Poll& poll, std::string_view counts);
+
+/// What the window kept when answers went by their questions' words, as `Lesson::saved` would have it. Answers to
+/// questions that are not in this plan stay as they are.
+Settings keyed_by_ids(Settings saved, const LessonFile& plan);
 /// What the window kept when the doors had the only lesson, as `Lesson::saved` would have it for today's.
 /// Throws `InputError` for a step that there never was.
 Settings with_todays_place(Settings saved, const LessonFile& doors);

@@ -9,6 +9,7 @@
 #include "activities/predict/ballot.h"
 #include "core/embedded.h"
 #include "core/text.h"
+#include "formats/lessons/lesson_ids.h"
 #include "lab/catalogue.h"
 #include "lesson/boards.h"
 #include "lesson/questions.h"
@@ -47,9 +48,14 @@ std::string with_plain_braces(std::string_view text) {
   return result;
 }
 
-LessonQuestion as_question(Poll poll) {
+LessonQuestion as_question(Poll poll, std::string id) {
   for (std::string& choice : poll.choices) choice = with_plain_braces(choice);
-  return {with_plain_braces(poll.text), with_plain_braces(poll.why), std::move(poll.choices), poll.right};
+  return {.text = with_plain_braces(poll.text),
+          .answer = with_plain_braces(poll.why),
+          .choices = std::move(poll.choices),
+          .right = poll.right,
+          .id = std::move(id),
+          .choice_ids = std::move(poll.choice_ids)};
 }
 
 bool has_choices(const LessonStep& step) { return !step.questions.empty() && !step.questions.front().choices.empty(); }
@@ -70,6 +76,8 @@ Poll poll_of_ballot(const LessonStep& step, const Ballot& ballot) {
   const Recipe recipe = checked(find_scene(step.scene), with_any_seed({step.scene, settings}));
   Poll poll{.right = ballot.right ? ballot.right(recipe.settings) : std::nullopt};
   for (const Ballot::Answer& answer : ballot.answers) poll.choices.emplace_back(answer.label);
+  // A ballot's answers never change their order, which `--votes` relies on.
+  for (std::size_t place = 1; place <= poll.choices.size(); ++place) poll.choice_ids.push_back(std::to_string(place));
   if (!step.questions.empty()) return poll;
   const Heading heading = make_scene(recipe)->heading({.revealed = false});
   poll.text = trim(heading.subline + ' ' + heading.headline);
@@ -136,17 +144,21 @@ void add_for_home(const LessonFile& lesson, std::size_t place, std::vector<Lesso
   LessonStep shown{step.title, step.scene, step.settings, step.reveal, step.moves, step.minutes};
   for (const std::string& point : all_filled(step.points, step)) shown.points.push_back(with_plain_braces(point));
   if (own_ballot(step) != nullptr) shown = {.title = step.title, .scene = board::vote, .minutes = step.minutes};
-  if (poll) shown.questions = {as_question(*poll)};
+  shown.id = step.id;
+  if (poll) shown.questions = {as_question(*poll, answer_id(step))};
   if (step.scene != board::question) steps.push_back(std::move(shown));
 
   for (std::size_t number = poll && step.scene != board::vote_again ? 1 : 0; number < step.questions.size(); ++number) {
     const LessonQuestion& question = step.questions[number];
     if (question.tree || (number == 0 && poll && has_choices(step))) continue;
+    const Poll asked{.text = filled(question.text, step, &question),
+                     .choices = all_filled(question.choices, step, &question),
+                     .choice_ids = question.choice_ids};
     steps.push_back({.title = step.title,
                      .scene = question.choices.empty() ? board::question : board::vote,
                      .minutes = step.scene == board::question && number == 0 ? step.minutes : 0,
-                     .questions = {as_question(
-                         {filled(question.text, step, &question), all_filled(question.choices, step, &question)})}});
+                     .questions = {as_question(asked, question.id)},
+                     .id = id_from("step of", question.id)});
   }
 }
 
@@ -156,10 +168,19 @@ const std::vector<NamedLesson>& built_in_lessons() {
   static const std::vector<NamedLesson> all = [] {
     std::vector<NamedLesson> lessons;
     lessons.reserve(lesson_names.size());
-    for (const char* name : lesson_names) lessons.push_back({name, parse_lesson(built_in_lesson_text(name))});
+    for (const char* name : lesson_names) {
+      lessons.push_back({name, parse_lesson(built_in_lesson_text(name))});
+      // It is not in the file, so that a lesson which starts as a copy of that has answers of its own.
+      lessons.back().lesson.id = name;
+    }
     return lessons;
   }();
   return all;
+}
+
+const LessonFile& built_in_lesson(std::string_view name) {
+  built_in_lesson_text(name);
+  return std::ranges::find(built_in_lessons(), name, &NamedLesson::name)->lesson;
 }
 
 std::string_view built_in_lesson_text(std::string_view name) {
@@ -230,7 +251,7 @@ LessonFile taught(const LessonFile& lesson) {
   const auto first = first_vote(lesson);
   for (LessonStep& step : result.steps) {
     if (step.scene == board::vote_again && !has_choices(step) && first && lesson.steps[*first].omit)
-      step.questions.insert(step.questions.begin(), as_question(*poll_of(lesson, *first)));
+      step.questions.insert(step.questions.begin(), as_question(*poll_of(lesson, *first), answer_id(step)));
   }
   std::erase_if(result.steps, [](const LessonStep& step) { return step.omit; });
   return result;
@@ -238,7 +259,7 @@ LessonFile taught(const LessonFile& lesson) {
 
 LessonFile for_home(const LessonFile& lesson) {
   const LessonFile whole = taught(lesson);
-  LessonFile result{whole.title, whole.about};
+  LessonFile result{.title = whole.title, .about = whole.about, .id = whole.id};
   for (std::size_t place = 0; place < whole.steps.size(); ++place) {
     if (poll_of(whole, place) || !takes_a_class(whole.steps[place])) add_for_home(whole, place, result.steps);
   }
@@ -262,7 +283,13 @@ std::optional<Poll> poll_of(const LessonFile& lesson, std::size_t step) {
   poll.text = filled(question.text, planned, &question);
   poll.why = filled(question.answer, planned, &question);
   if (ballot != nullptr) return poll;
-  return Poll{poll.text, all_filled(question.choices, planned, &question), question.right, poll.why};
+  return Poll{poll.text, all_filled(question.choices, planned, &question), question.right, poll.why,
+              question.choice_ids};
+}
+
+std::string answer_id(const LessonStep& step) {
+  const bool asks_its_own = !step.questions.empty() && (step.scene != board::vote_again || has_choices(step));
+  return asks_its_own ? step.questions.front().id : id_from("vote of", step.id);
 }
 
 std::optional<std::size_t> first_vote(const LessonFile& lesson) {

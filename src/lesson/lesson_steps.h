@@ -18,7 +18,8 @@ struct NamedLesson {
 };
 
 const std::vector<NamedLesson>& built_in_lessons();
-/// The file of one of them. Throws `InputError` that lists them.
+/// One of them, and its file. These throw `InputError` that lists them.
+const LessonFile& built_in_lesson(std::string_view name);
 std::string_view built_in_lesson_text(std::string_view name);
 
 /// Throws `InputError`, naming the line, for a scene, setting, move or placeholder that is not there. It passes over
@@ -40,12 +41,15 @@ struct Poll {
   std::vector<std::string> choices;
   std::optional<int> right;
   std::string why;
+  std::vector<std::string> choice_ids;
 
   bool operator==(const Poll&) const = default;
 };
 
 /// The vote that the step takes, whether in an experiment's own scene or the lesson's.
 std::optional<Poll> poll_of(const LessonFile& lesson, std::size_t step);
+/// The id under which the hands or the words that answer this step are kept. It is the same at home as in class.
+std::string answer_id(const LessonStep& step);
 /// The step whose vote `vote-again` repeats.
 std::optional<std::size_t> first_vote(const LessonFile& lesson);
 

@@ -1,10 +1,12 @@
-// Steps from elsewhere than a file: the stage as it stands, and the place that an earlier Monty kept.
+// A step made of the stage as it stands, and the place and answers that an earlier Monty kept.
 #include "lesson/place.h"
 
 #include <fmt/core.h>
 
+#include <algorithm>
 #include <array>
 
+#include "classroom/kept_answers.h"
 #include "lesson/lesson.h"
 
 namespace monty {
@@ -58,6 +60,33 @@ LessonStep step_from_stage(const Lab& lab) {
   // The seed matters only to what has been played or run. Without it each class gets games of its own.
   if (!has_run && !step.settings.has(setting::play) && !lab.has_typed_seed()) step.settings.erase(setting::seed);
   return step;
+}
+
+Settings keyed_by_ids(Settings saved, const LessonFile& plan) {
+  const Settings former = saved;
+  Classroom classroom;
+  for (std::size_t place = 0; place < plan.steps.size(); ++place) {
+    const LessonStep& step = plan.steps[place];
+    const std::string key = fmt::format("{}{} {}", former_reply_mark, step.scene,
+                                        step.questions.empty() ? "" : step.questions.front().text);
+    const auto found = former.values().find(key);
+    if (found == former.values().end()) continue;
+    saved.erase(key);
+    // A vote in a topic's own scene was kept twice, and is among the class's votes as well.
+    if (find_scene(step.scene).ballot != nullptr) continue;
+    const auto poll = poll_of(plan, place);
+    classroom.set_reply(plan.id, answer_id(step),
+                        poll ? hands_reply(*poll, found->second) : Classroom::Reply{found->second});
+  }
+  const Settings replies = classroom.saved_replies(plan.id);
+  for (const auto& [key, text] : replies.values()) {
+    if (!saved.values().contains(key)) saved.set(key, text);
+  }
+  if (saved.has(lesson_place::step) && !saved.has(lesson_place::step_id)) {
+    const auto number = std::min(static_cast<std::size_t>(saved.number(lesson_place::step)), plan.steps.size());
+    saved.set(lesson_place::step_id, plan.steps[number - 1].id);
+  }
+  return saved;
 }
 
 Settings with_todays_place(Settings saved, const LessonFile& doors) {

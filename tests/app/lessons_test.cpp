@@ -175,12 +175,13 @@ TEST_F(Lessons, TwoTabsKeepEachOthersAnswers) {
   Store store(desktop, [](const std::string& complaint) { ADD_FAILURE() << complaint; });
   KeptAnswers one(store);
   KeptAnswers other(store);
-  for (KeptAnswers* each : {&one, &other}) each->open("Two dice");
-  one.keep({{"reply a", "1"}});
-  other.keep({{"reply b", "2"}});
-  one.keep({{"reply c", "3"}});
-  EXPECT_EQ(other.open("Two dice"), (Settings{{"reply b", "2"}, {"reply c", "3"}}));
-  EXPECT_EQ(other.open("One die"), Settings{});
+  const auto open = [](KeptAnswers& kept, const char* id) { return kept.open(id, "Dice", std::identity{}); };
+  for (KeptAnswers* each : {&one, &other}) open(*each, "two");
+  one.keep({{"written a", "1"}});
+  other.keep({{"written b", "2"}});
+  one.keep({{"written c", "3"}});
+  EXPECT_EQ(open(other, "two"), (Settings{{"written b", "2"}, {"written c", "3"}}));
+  EXPECT_EQ(open(other, "one"), Settings{});
 }
 
 TEST_F(Lessons, AClickerTurnsThePagesOfAnExplanationThatNoLessonIsShowing) {

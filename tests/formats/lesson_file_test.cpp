@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "core/files.h"
+#include "formats/lessons/lesson_ids.h"
 #include "formats/lessons/lesson_link.h"
 #include "formats/lessons/typed_toml.h"
 #include "formats/link.h"
@@ -49,7 +50,7 @@ TEST(LessonFile, AnyTextIsWrittenAsText) {
   LessonFile lesson{hostile, "", "", {{.title = hostile, .scene = "own-play", .points = {hostile}}}};
   lesson.steps[0].settings = {{"source", "\n\ta = \"\"\"\r\n\x01\\\n\""}, {"seed", "007"}, {parameter_key("low"), "1"}};
   for (int times = 0; times < 9; ++times) lesson.steps[0].note += hostile;
-  EXPECT_EQ(parse_lesson(lesson_text(lesson)), lesson);
+  EXPECT_EQ(parse_lesson(lesson_text(lesson)), with_ids(lesson));
 }
 
 TEST(LessonFile, IsReadAsNotepadAndWordSaveIt) {

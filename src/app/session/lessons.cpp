@@ -70,7 +70,8 @@ void Lessons::open(OpenedLesson opened) {
 bool Lessons::start_at_home(OpenedLesson opened) {
   home_lesson_ = {.lesson_name = opened.name, .lesson_text = lesson_text(opened.lesson)};
   home_address_ = link_text(opened.name.empty() ? home_lesson_ : Link{.lesson_name = opened.name});
-  const Settings kept = answers_.open(opened.lesson.title);
+  const Settings kept = answers_.open(opened.lesson.id, opened.lesson.title,
+                                      [&](Settings stored) { return keyed_by_ids(std::move(stored), opened.lesson); });
   lesson_.start(std::move(opened.lesson), true);
   if (!kept.has(lesson_place::step) || kept == lesson_.saved()) return false;
   lesson_.restore_place(kept);
@@ -121,7 +122,7 @@ void Lessons::resume(Settings session) {
     shelf_.open(session.text(lesson_key));
     lesson_.start(taught(shelf_.current().lesson));
   }
-  if (lesson_.step()) lesson_.restore_place(session);
+  if (lesson_.step()) lesson_.restore_place(keyed_by_ids(std::move(session), lesson_.plan()));
 }
 
 }  // namespace monty

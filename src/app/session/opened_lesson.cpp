@@ -20,7 +20,7 @@ OpenedLesson lesson_in_file(const std::filesystem::path& name, std::string_view 
 
 OpenedLesson lesson_in_link(const Link& link) {
   const LessonFile lesson =
-      link.lesson_text.empty() ? parse_lesson(built_in_lesson_text(link.lesson_name)) : read_lesson(link.lesson_text);
+      link.lesson_text.empty() ? built_in_lesson(link.lesson_name) : read_lesson(link.lesson_text);
   return {.name = link.lesson_text.empty() ? link.lesson_name : "", .lesson = for_home(lesson), .is_for_home = true};
 }
 

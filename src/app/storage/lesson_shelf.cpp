@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/text.h"
+#include "formats/lessons/lesson_ids.h"
 #include "formats/saved.h"
 #include "lab/home.h"
 
@@ -57,8 +58,9 @@ void LessonShelf::add(NamedLesson lesson) {
 
 void LessonShelf::edit(const LessonFile& lesson) {
   try {
-    // Read back from its text, it is tidied and held to the file's limits.
-    LessonFile tidy = parse_lesson(lesson_text(lesson));
+    // Read back from its text, it is tidied and held to the file's limits. What is new gets a random id, so that it
+    // does not inherit the answers of something removed that began with the same words.
+    LessonFile tidy = parse_lesson(lesson_text(with_ids(lesson, fresh_seed() + fresh_seed())));
     check_lesson(tidy, current_.lesson);
     put(std::move(tidy));
   } catch (const InputError& error) {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <initializer_list>
+#include <set>
 
 #define TOML_ENABLE_FORMATTERS 0
 #define TOML_MAX_NESTED_VALUES 16
@@ -13,6 +14,7 @@
 
 #include "core/text.h"
 #include "formats/encoding.h"
+#include "formats/lessons/lesson_ids.h"
 #include "formats/lessons/typed_toml.h"
 
 namespace monty {
@@ -21,6 +23,8 @@ namespace {
 constexpr std::size_t most_title_bytes = 200;
 constexpr std::size_t most_prose_bytes = 2000;
 constexpr std::size_t most_list_items = 26;
+
+using Ids = std::set<std::string>;
 
 int line_of(const toml::node& node) { return static_cast<int>(node.source().begin.line); }
 
@@ -90,6 +94,17 @@ class Keys {
     }
     return all;
   }
+
+  /// It joins those that are `taken`. Empty if the file gives none.
+  std::string id(std::string_view key, std::string text, Ids& taken) const {
+    if (!table_.contains(key)) return text;
+    if (!is_id(text))
+      refuse(key, fmt::format("{} is not an id; use up to 40 small letters, digits and hyphens", quote(text)));
+    if (!taken.insert(text).second)
+      refuse(key, fmt::format("the id {} is used twice; change one, or leave it out", quote(text)));
+    return text;
+  }
+  std::string id(Ids& taken) const { return id("id", verbatim("id"), taken); }
 
   std::optional<int> number(std::string_view key, int least, int most) const {
     const toml::node* node = table_.get(key);
@@ -182,9 +197,10 @@ void read_values(const toml::table& table, LessonQuestion& question) {
   }
 }
 
-LessonQuestion read_question(const toml::table& table) {
-  const Keys keys(table, "a question",
-                  {"text", "answer", "choices", "right", "lines", "tree", "experiment", "program", "with"});
+LessonQuestion read_question(const toml::table& table, Ids& ids) {
+  const Keys keys(
+      table, "a question",
+      {"text", "answer", "choices", "right", "lines", "tree", "experiment", "program", "with", "id", "choice-ids"});
   LessonQuestion question{.text = keys.needed("text", most_prose_bytes),
                           .answer = keys.prose("answer"),
                           .choices = keys.list("choices", most_choices),
@@ -192,7 +208,13 @@ LessonQuestion read_question(const toml::table& table) {
                           .tree = keys.flag("tree"),
                           .experiment = keys.prose("experiment", most_title_bytes),
                           .program = keys.verbatim("program"),
-                          .source = keys.source};
+                          .source = keys.source,
+                          .id = keys.id(ids)};
+  Ids choice_ids;
+  for (std::string& id : keys.list("choice-ids"))
+    question.choice_ids.push_back(keys.id("choice-ids", std::move(id), choice_ids));
+  if (question.choice_ids.size() > question.choices.size())
+    keys.refuse("choice-ids", "there are more ids than choices; take out the id of each choice that has gone");
   if (question.choices.size() == 1) keys.refuse("choices", "a vote needs at least two choices");
   if (question.choices.empty() && table.contains("right")) keys.refuse("right", "right needs choices to count among");
   for (const toml::node* item : Keys::items("right", table.get("right"), most_list_items)) {
@@ -219,10 +241,10 @@ TallyGrid read_grid(const toml::table& table) {
   return grid;
 }
 
-LessonStep read_step(const toml::table& table) {
+LessonStep read_step(const toml::table& table, Ids& ids) {
   const Keys keys(table, "a step",
                   {"title", "scene", "settings", "reveal", "moves", "minutes", "omit", "note", "points", "pairs",
-                   "tally", "question"});
+                   "tally", "question", "id"});
   LessonStep step{.title = keys.needed("title", most_title_bytes),
                   .scene = keys.needed("scene", most_title_bytes),
                   .reveal = keys.flag("reveal"),
@@ -232,11 +254,12 @@ LessonStep read_step(const toml::table& table) {
                   .note = keys.prose("note"),
                   .points = keys.list("points", most_points),
                   .pairs = keys.list("pairs", most_points),
-                  .source = keys.source};
+                  .source = keys.source,
+                  .id = keys.id(ids)};
   if (const toml::table* settings = keys.table("settings")) read_step_settings(*settings, step);
   if (const toml::table* tally = keys.table("tally")) step.tally = read_grid(*tally);
   for (const toml::table* question : keys.tables("question", "[[step.question]]", most_step_questions))
-    step.questions.push_back(read_question(*question));
+    step.questions.push_back(read_question(*question, ids));
   return step;
 }
 
@@ -279,12 +302,15 @@ InputError fault_at(int line, const Message& cause) {
 LessonFile parse_lesson(std::string_view bytes) {
   const toml::table table = read_toml(bytes);
   check_lesson_format(table);
-  const Keys keys(table, "a lesson", {"format", "title", "about", "needs", "step"});
+  const Keys keys(table, "a lesson", {"format", "title", "about", "needs", "step", "id"});
   LessonFile lesson{keys.needed("title", most_title_bytes), keys.prose("about"), keys.prose("needs")};
+  Ids own;
+  lesson.id = keys.id(own);
+  Ids ids;
   for (const toml::table* step : keys.tables("step", "[[step]]", most_lesson_steps))
-    lesson.steps.push_back(read_step(*step));
+    lesson.steps.push_back(read_step(*step, ids));
   if (lesson.steps.empty()) throw fault_at(1, "a lesson needs a step, which starts with the line [[step]]");
-  return lesson;
+  return with_ids(std::move(lesson));
 }
 
 bool looks_like_lesson(std::string_view name, std::string_view bytes) {

@@ -45,6 +45,8 @@ struct LessonQuestion {
   std::vector<int>
       later_rights;  ///< Where `right` is a list in the file: the rest of it, for the later values in `with`
   SourceLines source;
+  std::string id;  ///< See `lesson_ids.h`, for this and the other ids
+  std::vector<std::string> choice_ids;
 
   bool operator==(const LessonQuestion&) const = default;
 };
@@ -74,6 +76,7 @@ struct LessonStep {
   std::optional<TallyGrid> tally;
   std::vector<LessonQuestion> questions;
   SourceLines source;
+  std::string id;
 
   bool operator==(const LessonStep&) const = default;
 };
@@ -83,6 +86,7 @@ struct LessonFile {
   std::string about;              ///< One line, which gives nothing away
   std::string needs;              ///< What each pair needs
   std::vector<LessonStep> steps;  ///< At least one
+  std::string id;
 
   int minutes() const {
     int total = 0;
@@ -100,10 +104,11 @@ inline constexpr int most_step_minutes = 240;
 inline constexpr std::size_t most_choices = 6;
 inline constexpr std::size_t most_points = 8;  ///< Of a recap, and rules for pairs
 
-/// Takes the bytes in any encoding that `decode_text` does. Throws `InputError`, which starts "line 12: ".
+/// Takes the bytes in any encoding that `decode_text` does, and fills in every id. Throws `InputError`, which starts
+/// "line 12: ".
 LessonFile parse_lesson(std::string_view bytes);
 /// TOML that `parse_lesson` reads back as the same lesson.
-std::string lesson_text(const LessonFile& lesson);
+std::string lesson_text(LessonFile lesson);
 
 /// "line 12: " and the cause, or the cause alone for line 0.
 InputError fault_at(int line, const Message& cause);

@@ -2,9 +2,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "core/text.h"
-#include "formats/lessons/lesson_file.h"
+#include "formats/lessons/lesson_ids.h"
 
 namespace monty {
 namespace {
@@ -64,6 +65,10 @@ class TomlLines {
     if (is_wanted) line(toml_pair(key, value));
   }
   void prose(std::string_view key, const std::string& words) { put(key, toml_prose(words), !words.empty()); }
+  /// The reader makes the usual id again from the words.
+  void id(const std::string& id, std::string_view part, std::string_view words) {
+    put("id", toml_text(id), id != id_from(part, words));
+  }
   void list(std::string_view key, const std::vector<std::string>& items) {
     put(key, toml_list(items, [](const std::string& item) { return toml_text(item); }), !items.empty());
   }
@@ -87,8 +92,12 @@ std::vector<std::string> setting_pairs(const Settings& settings) {
 
 void write_question(TomlLines& out, const LessonQuestion& question) {
   out.line("\n[[step.question]]");
+  out.id(question.id, "question", question.text);
   out.prose("text", question.text);
   out.list("choices", question.choices);
+  const auto usual_id = [](const std::string& choice) { return id_from("choice", choice); };
+  if (!std::ranges::equal(question.choice_ids, question.choices, {}, {}, usual_id))
+    out.list("choice-ids", question.choice_ids);
   std::vector<std::string> rights{std::to_string(question.right.value_or(0) + 1)};
   for (const int later : question.later_rights) rights.push_back(std::to_string(later + 1));
   out.put("right", rights.size() == 1 ? rights.front() : toml_list(rights, toml_value), question.right.has_value());
@@ -106,6 +115,7 @@ void write_question(TomlLines& out, const LessonQuestion& question) {
 
 void write_step(TomlLines& out, const LessonStep& step) {
   out.line("\n[[step]]");
+  out.id(step.id, "step", step.title);
   out.prose("title", step.title);
   out.prose("scene", step.scene);
   out.table("settings", setting_pairs(step.settings));
@@ -129,9 +139,11 @@ void write_step(TomlLines& out, const LessonStep& step) {
 
 }  // namespace
 
-std::string lesson_text(const LessonFile& lesson) {
+std::string lesson_text(LessonFile lesson) {
+  lesson = with_ids(std::move(lesson));
   TomlLines out;
   out.put("format", std::to_string(lesson_format), true);
+  out.id(lesson.id, "lesson", lesson.title);
   out.prose("title", lesson.title);
   out.prose("about", lesson.about);
   out.prose("needs", lesson.needs);

@@ -89,6 +89,7 @@ class StepForm {
 
   void draw_choices(LessonQuestion& question) {
     const auto emptied = list("Choice", question.choices, most_choices);
+    if (emptied) question.choice_ids.erase(question.choice_ids.begin() + *emptied);
     if (emptied && question.right == emptied) question.right.reset();
     if (emptied && question.right > emptied) --*question.right;
     if (emptied && std::ranges::count(question.later_rights, *emptied) > 0) question.later_rights.clear();
