@@ -9,8 +9,10 @@
 #include "core/files.h"
 #include "core/text.h"
 #include "draw/pdf/pdf_canvas.h"
+#include "experiment/program/model.h"
 #include "lab/catalogue.h"
 #include "picture/png.h"
+#include "python/python.h"
 
 namespace monty {
 namespace {
@@ -56,6 +58,22 @@ void spot_check(Recipe& recipe, const Run& run) {
 
 }  // namespace
 
+bool has_faulty_program(Recipe recipe) {
+  if (!recipe.settings.has(own::setting::source)) return false;
+  for (const auto& [key, value] : Settings::Values(recipe.settings.values())) {
+    if (parameter_name(key)) recipe.settings.erase(key);
+  }
+  ensure_seed(recipe.settings);
+  try {
+    make_scene({recipe.scene, recipe.settings});
+  } catch (const python::ProgramError& error) {
+    return error.problem.line > 0;
+  } catch (const InputError&) {
+    return false;
+  }
+  return false;
+}
+
 bool has_recipe(std::string_view bytes) { return stored_text(bytes).has_value(); }
 
 Recipe read_figure(std::string_view bytes, std::string_view file) { return reopened(stored_recipe(bytes, file), file); }
@@ -65,12 +83,15 @@ Recipe read_figure(const std::filesystem::path& path) {
 }
 
 Recipe reopened(Recipe recipe, std::string_view source) {
+  Recipe stored{recipe.scene, recipe.settings};
   try {
     const SceneKind& kind = find_scene(recipe.scene);
     recipe = checked(kind, std::move(recipe));
     if (kind.run && recipe.history) spot_check(recipe, kind.run(recipe.settings));
   } catch (const InputError& error) {
-    throw damaged_recipe(source, error);
+    if (!has_faulty_program(stored)) throw damaged_recipe(source, error);
+    throw RefusedProgram(fmt::format("cannot run the program in {}: {}", quote(source), error.what()),
+                         std::move(stored));
   }
   recipe.origin.file = source;
   return recipe;

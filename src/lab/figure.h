@@ -3,10 +3,24 @@
 
 #include <filesystem>
 #include <string_view>
+#include <utility>
 
+#include "core/error.h"
 #include "formats/recipe.h"
 
 namespace monty {
+
+/// A figure whose program ran when it was saved, and has what this Monty takes for a mistake. The editor can still open
+/// it.
+class RefusedProgram : public InputError {
+ public:
+  RefusedProgram(const std::string& message, Recipe stored) : InputError(message), recipe(std::move(stored)) {}
+
+  Recipe recipe;  ///< With no run
+};
+
+/// Whether the recipe's program has a mistake on one of its lines, whatever values its parameters are given.
+bool has_faulty_program(Recipe recipe);
 
 /// Whether these are the bytes of a figure, and not of just any picture. Throws `InputError` for a damaged PNG.
 bool has_recipe(std::string_view bytes);

@@ -6,6 +6,7 @@
 #include "core/files.h"
 #include "experiment/program/model.h"
 #include "formats/saved.h"
+#include "lab/figure.h"
 
 namespace monty {
 namespace {
@@ -97,6 +98,35 @@ TEST_F(KeptPrograms, ThatCannotBeStoredAreOfferedAsAFileUntilTheyCan) {
   std::filesystem::remove(home.path());
   write(mine + "#");
   EXPECT_FALSE(find("Save a copy"));
+}
+
+TEST_F(KeptPrograms, ThatAnEarlierMontyRanAndThisOneRefusesOpenInTheEditor) {
+  const std::filesystem::path figure = MONTY_TEST_DATA "/figures/refused-program.png";
+  Recipe stored;
+  try {
+    read_figure(figure);
+  } catch (const RefusedProgram& refused) {
+    EXPECT_THAT(refused.what(), ::testing::AllOf(HasSubstr("line "), Not(HasSubstr("damaged"))));
+    stored = refused.recipe;
+  }
+  ASSERT_TRUE(stored.settings.values().contains("set:SIDES"));
+  const auto resume = [&] {
+    desktop.keep("session.json", preferences_text({{"stage", recipe_text(stored)}}));
+    start({"doors-play"}, true);
+  };
+  const std::vector<std::function<void()>> ways{[&] { drop(figure); },
+                                                [&] {
+                                                  session().links.open(link_text({stored.scene, stored.settings}));
+                                                },
+                                                resume};
+  for (const auto& open : ways) {
+    write(mine);
+    open();
+    rest();
+    EXPECT_EQ(session().program.draft().text(), stored.settings.text(own::setting::source));
+    EXPECT_GT(session().program.problem().value().line, 0);
+    EXPECT_THAT(history(), Contains(mine));
+  }
 }
 
 TEST_F(KeptPrograms, AreSharedAsTheyStandMistakesAndAll) {

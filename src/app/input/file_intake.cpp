@@ -72,7 +72,12 @@ void FileIntake::take_in_encoding(std::string_view encoding) {
 }
 
 void FileIntake::open_figure(const File& file) {
-  Recipe recipe = read_figure(file.bytes, file.name.string());
+  Recipe recipe;
+  try {
+    recipe = read_figure(file.bytes, file.name.string());
+  } catch (const RefusedProgram& refused) {
+    return program_.open_linked(refused.recipe);
+  }
   const bool lacks_pictures = recipe.own_pictures && !lab_.view().pictures.any_own();
   notices_.tell(recipe.origin.is_stale ? std::string(stale_notice)
                 : lacks_pictures       ? std::string(own_pictures_notice)

@@ -6,6 +6,7 @@
 #include "core/text.h"
 #include "experiment/program/model.h"
 #include "formats/encoding.h"
+#include "lab/figure.h"
 #include "stage/problem.h"
 
 namespace monty {
@@ -69,10 +70,12 @@ void OwnProgram::open_linked(Recipe recipe) {
   try {
     stage_.open(recipe, false);
   } catch (const python::ProgramError&) {
-    // Share sends a program that has a mistake with no function or parameter. A link that names one must not run
-    // without it.
-    recipe.settings = without_program(given);
-    if (!given.has(source) || given.values().size() > recipe.settings.values().size() + 1) throw;
+    // A program with a mistake goes to the editor. A sound one must not run without the function or the parameter that
+    // was refused.
+    Settings rest = without_program(given);
+    const bool names_more = given.values().size() > rest.values().size() + 1;
+    if (!given.has(source) || (names_more && !has_faulty_program(recipe))) throw;
+    recipe.settings = std::move(rest);
     stage_.open(std::move(recipe), false);
   }
   recall_drafts();
@@ -84,7 +87,7 @@ void OwnProgram::open_linked(Recipe recipe) {
 
   std::vector<std::string> news;
   if (!before.empty() && draft_.text() != before)
-    news.emplace_back("This link has replaced the program in the editor. Undo brings it back.");
+    news.emplace_back("This has replaced the program in the editor. Undo brings it back.");
   if (refusal_) news.emplace_back("The stage shows an example, since the program now in the editor has a mistake.");
   if (!news.empty()) notices_.tell(join(news, " "), refusal_.has_value());
 }

@@ -33,7 +33,8 @@ class OwnProgram {
   /// For text that the editor had before a reload, which is kept already.
   void restore_draft(std::string text) { draft_.type(std::move(text)); }
   void open(const File& file);
-  /// The editor takes the link's program even if it has a mistake. With none named, it keeps the user's own.
+  /// The editor takes the program of a link or a figure even if it has a mistake. With none named, it keeps the user's
+  /// own.
   void open_linked(Recipe recipe);
   /// Brings the editor into line with a source that came to the stage by a link, a figure or an example.
   void follow_stage();

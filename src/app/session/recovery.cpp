@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "formats/saved.h"
+#include "lab/figure.h"
 
 namespace monty {
 namespace {
@@ -53,18 +54,26 @@ void Recovery::resume(bool shows_stage) {
     if (!shows_stage || !whole.has(stage_key)) return;
 
     Recipe stage = parse_recipe(whole.text(stage_key));
-    const bool is_revealed = !stage.settings.has(setting::hide_answers);
-    // Opened bare, a scene takes its seed as typed, and leaves the class's table alone.
-    const bool has_own_table = find_scene(stage.scene).table != nullptr;
-    if (whole.has(typed_seed_key)) lab_.open({stage.scene, stage.settings}, false);
-    if (has_own_table && !whole.has(typed_seed_key)) stage.settings.erase(setting::seed);
-    lab_.open(std::move(stage), !has_own_table);
-    lab_.reveal(is_revealed);
-    student_.sitting = whole.text(sitting_key);
-    program_.follow_stage();
+    if (has_faulty_program(stage)) {
+      program_.open_linked({stage.scene, stage.settings});
+    } else {
+      resume_stage(std::move(stage), whole);
+    }
     if (whole.has(draft_key)) program_.restore_draft(whole.text(draft_key));
     has_resumed_ = true;
   });
+}
+
+void Recovery::resume_stage(Recipe stage, const Settings& session) {
+  const bool is_revealed = !stage.settings.has(setting::hide_answers);
+  // Opened bare, a scene takes its seed as typed, and leaves the class's table alone.
+  const bool has_own_table = find_scene(stage.scene).table != nullptr;
+  if (session.has(typed_seed_key)) lab_.open({stage.scene, stage.settings}, false);
+  if (has_own_table && !session.has(typed_seed_key)) stage.settings.erase(setting::seed);
+  lab_.open(std::move(stage), !has_own_table);
+  lab_.reveal(is_revealed);
+  student_.sitting = session.text(sitting_key);
+  program_.follow_stage();
 }
 
 }  // namespace monty

@@ -36,6 +36,8 @@ class Recovery {
   void end();
 
  private:
+  void resume_stage(Recipe stage, const Settings& session);
+
   Host& host_;
   Lab& lab_;
   Store& store_;

@@ -254,7 +254,12 @@ void write_figure(Recipe recipe, const Pictures& pictures, const fs::path& path,
 }
 
 void open_window(const std::string& source, const Settings& given, bool may_resume) {
-  Opening opening = read_opening(bare_opening(source, given, true), given, read_pictures(given));
+  Opening opening;
+  try {
+    opening = read_opening(bare_opening(source, given, true), given, read_pictures(given));
+  } catch (const RefusedProgram& refused) {
+    opening.link = link_text({refused.recipe.scene, refused.recipe.settings});
+  }
   opening.may_resume = may_resume;
   for (const std::string& notice : opening.notices) note(notice);
   run_window(std::move(opening));
