@@ -111,7 +111,7 @@ void Lab::apply(std::string_view move) {
     if (kind_->run) apply("run");
   } else if (move == lab_move::faster || move == lab_move::slower) {
     view_.speed = std::clamp(view_.speed.value_or(0.25) + (move == lab_move::faster ? 0.125 : -0.125), 0.0, 1.0);
-  } else if (const auto counts = argument(move, lab_move::votes); counts && kind_->ballot != nullptr) {
+  } else if (const auto counts = votes_after(move)) {
     vote(*counts);
     // The scene that takes the vote must know that a number is being typed.
     if (kind_->role == SceneKind::Role::takes_vote) scene_of(*kind_).apply(move);
@@ -289,6 +289,17 @@ void Lab::reveal(bool shown) {
 void Lab::restart(const std::optional<std::string>& seed) {
   install(*kind_, build(*kind_, fresh_start(*kind_, scene().recipe().settings, seed)));
   if (scene().secret_is_drawn()) reveal(false);
+}
+
+std::optional<std::string> Lab::votes_after(std::string_view move) const {
+  if (kind_->ballot == nullptr) return {};
+  if (const auto counts = argument(move, lab_move::votes)) return std::string(*counts);
+  const auto answer = parse_count(argument(move, lab_move::hand).value_or(""));
+  if (!answer || *answer >= kind_->ballot->answers.size()) return {};
+  Hands hands = view_.votes;
+  hands.counts.resize(kind_->ballot->answers.size());
+  hands.counts[*answer] = std::min(hands[*answer] + 1, Hands::most);
+  return hands.text();
 }
 
 void Lab::vote(std::string_view counts) {

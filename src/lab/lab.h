@@ -98,6 +98,8 @@ class Lab {
   /// With this seed, or a new one.
   void restart(const std::optional<std::string>& seed);
   void pause();
+  /// The count for each answer, if the move is one that votes.
+  std::optional<std::string> votes_after(std::string_view move) const;
   void vote(std::string_view counts);
 
   std::map<const SceneKind*, Slot> slots_;

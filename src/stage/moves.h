@@ -21,6 +21,7 @@ inline constexpr const char* slower = "slower";
 inline constexpr const char* open_as_code = "open-as-code";  ///< Takes the scene's program to the editor
 inline constexpr const char* go = "go";                      ///< And a scene's name
 inline constexpr const char* votes = "votes";                ///< And a count for each answer
+inline constexpr const char* hand = "hand";                  ///< And the place of an answer, from 0, which gains one
 
 }  // namespace lab_move
 
