@@ -5,7 +5,7 @@
 #include "app/storage/kept_drafts.h"
 #include "core/text.h"
 #include "experiment/program/model.h"
-#include "formats/encoding.h"
+#include "homework/marks.h"
 #include "lab/figure.h"
 #include "stage/problem.h"
 
