@@ -5,11 +5,12 @@
 #include "app/session/class_tables.h"
 #include "app/session/notices.h"
 #include "app/storage/host.h"
-#include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/gui.h"
 #include "app/ui/widgets/shortcuts.h"
 
 namespace monty::ui {
+
+struct Typing;
 
 class ClassTable {
  public:

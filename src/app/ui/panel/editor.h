@@ -2,12 +2,12 @@
 // draw the code in its colours beneath. Under a page a real text area does all of that, from the same colours.
 #pragma once
 
-#include <imgui.h>
-
 #include "app/session/own_program.h"
 #include "app/storage/host.h"
 #include "app/ui/widgets/gui.h"
 #include "app/ui/widgets/shortcuts.h"
+
+struct ImVec2;
 
 namespace monty::ui {
 
