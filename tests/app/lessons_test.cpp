@@ -1,9 +1,12 @@
 // A teacher's and a student's way through lessons, by the controls that a screen reader is given too.
 #include <gmock/gmock.h>
 
+#include <regex>
+
 #include "app/driver.h"
 #include "core/files.h"
 #include "formats/saved.h"
+#include "lesson/boards.h"
 
 namespace monty::testing {
 namespace {
@@ -169,6 +172,34 @@ TEST_F(Lessons, AStudentsAnswersOutliveTheTabUntilTheyStartAgain) {
   come_back();
   EXPECT_EQ(session().lessons.running().step(), 0);
   EXPECT_EQ(session().lessons.running().answer(0), "");
+}
+
+TEST_F(Lessons, ABuiltInLessonResumedFromTextWithNoIdsKeepsItsAnswersUnderItsOwn) {
+  const std::string text =
+      std::regex_replace(lesson_text(for_home(built_in_lesson("doors"))), std::regex("\n(choice-ids|id) = .*"), "");
+  desktop.keep("session.json", preferences_text({{"lesson", "doors"}, {"lesson-text", text}, {"lesson-step", "1"}}));
+  start({"doors-play"}, true);
+  session().stage.apply("votes 0,1,0");
+  frame();
+  session().recovery.end();
+  start();
+  session().links.open("lesson=doors");
+  EXPECT_EQ(session().lessons.running().answer(0), "Stay");
+}
+
+TEST_F(Lessons, EditsInTheWindowKeepTheHandsOfTheChoicesThatStay) {
+  start({"doors-vote", {{"seed", "7"}}});
+  key(SDLK_PAGEDOWN);
+  open_steps();
+  act("Add a vote");
+  write("Choice 3", "Neither");
+  session().stage.apply("votes 4,9,2");
+  write("Choice 1", "");
+  write("Choice 1", "The other");
+  write("Question 1", "What next?");
+  act("Done");
+  EXPECT_EQ(lab().settings().text(board::choices), "The other\nNeither\n");
+  EXPECT_EQ(lab().settings().text(board::hands), "9,2");
 }
 
 TEST_F(Lessons, TwoTabsKeepEachOthersAnswers) {

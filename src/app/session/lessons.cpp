@@ -117,7 +117,10 @@ void Lessons::resume(Settings session) {
     session.set(lesson_key, "doors");
   }
   if (session.has(home_lesson_key)) {
-    start_at_home({session.text(lesson_key), read_lesson(session.text(home_lesson_key))});
+    // A built-in lesson is taken by its name, since the text that an earlier Monty kept of it lacks its ids.
+    const std::string name = session.text(lesson_key);
+    start_at_home(name.empty() ? OpenedLesson{"", read_lesson(session.text(home_lesson_key))}
+                               : lesson_in_link({.lesson_name = name}));
   } else if (std::ranges::count(shelf_.all(), session.text(lesson_key), &NamedLesson::name) > 0) {
     shelf_.open(session.text(lesson_key));
     lesson_.start(taught(shelf_.current().lesson));
