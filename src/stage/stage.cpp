@@ -80,13 +80,6 @@ Rect cut_button_row(const Canvas& canvas, Rect& area, const View& view) {
   return area.cut_bottom(is_compact(canvas) ? fingertip : std::clamp(canvas.bounds().height * 0.074, 32.0, 40.0), 7);
 }
 
-void draw_pager(Canvas& canvas, Rect row, const std::string& back, const Button& onward) {
-  row = row.limited(440, row.height);
-  const Rect first = row.cut_left(row.width * 0.36, 10);
-  if (!back.empty()) button(canvas, {"←  Back", back, canvas.theme().accent, false}, first);
-  button(canvas, onward, row);
-}
-
 std::optional<Point> dragged_to(std::string_view shares) {
   const auto pieces = split(shares, ',');
   const auto x = pieces.size() == 2 ? Fraction::parse(pieces[0]) : std::nullopt;

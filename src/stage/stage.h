@@ -18,11 +18,6 @@ Rect heading_area(const Canvas& canvas);
 /// Cuts the strip for the buttons that the window has under a scene.
 Rect cut_button_row(const Canvas& canvas, Rect& area, const View& view);
 
-/// Back, if it has a move, and the way on. Each keeps its place from page to page, so that the pointer can stay still.
-void draw_pager(Canvas& canvas, Rect row, const std::string& back, const Button& onward);
-/// The move that turns to a page.
-inline std::string to_page(int page) { return with_argument("page", std::to_string(page)); }
-
 /// Where a drag has got to within its track, from the "X,Y" that ends its move.
 std::optional<Point> dragged_to(std::string_view shares);
 

@@ -1,34 +1,23 @@
 // Explain: the stage's own steps, which give the answer away and so wait for Reveal.
 #include <fmt/core.h>
 
-#include <algorithm>
-
+#include "activities/explain/paged_scene.h"
 #include "activities/staged/staged.h"
-#include "core/text.h"
-#include "stage/stage.h"
 
 namespace monty::unit {
 namespace {
 
-class Explanation : public Scene, public Staged {
+class Explanation : public PagedScene, public Staged {
  public:
   Explanation(const Topic& topic, const Recipe& recipe)
-      : Scene(recipe), Staged(topic, recipe.settings), number_(recipe.settings.number(topic.step)) {}
+      : PagedScene(recipe, {.step = &topic.step}), Staged(topic, recipe.settings) {}
 
   void apply(std::string_view move) override {
-    if (const auto page = argument(move, "page")) {
-      const auto wanted = static_cast<int>(std::clamp<std::uint64_t>(parse_count(*page).value_or(1), 1, steps()));
-      animate(wanted == number_ + 1 ? topic().stage.step_seconds : 0);
-      number_ = wanted;
-    } else if (!touch(move)) {
-      Scene::apply(move);
-    }
+    if (!touch(move)) PagedScene::apply(move);
   }
 
   std::vector<Action> actions(const View& view) const override {
-    return with_shared_actions({{"Next", onward(view).move, "right,space", true, true},
-                                {"Back", to_page(number_ - 1), "left", view.revealed && number_ > 1, true}},
-                               view);
+    return with_shared_actions(PagedScene::actions(view), view);
   }
 
   void advance(double seconds, const View& view) override {
@@ -42,53 +31,40 @@ class Explanation : public Scene, public Staged {
     return {stage().question().headline, view.revealed ? excuse(view) : "Make your prediction, then see the reason"};
   }
 
-  std::string caption() const override { return fmt::format("{} · step {} of {}", rules(), number_, steps()); }
+  std::string caption() const override { return fmt::format("{} · step {} of {}", rules(), page(), steps()); }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const auto shown = step(view);
-    if (!view.is_figure)
-      draw_pager(canvas, cut_button_row(canvas, area, view), shown && number_ > 1 ? to_page(number_ - 1) : "",
-                 onward(view));
+    draw_foot(canvas, area, view);
     shown ? stage().draw_step(canvas, area, *shown) : draw_empty_set(canvas, area, view);
   }
 
   Table chart_data(const View& view) const override {
     const python::Solution* exact = solution(view);
     if (exact == nullptr) return {Row{"outcome", "exact"}};
-    Table table = stage().step_data({view, *exact, number_});
+    Table table = stage().step_data({view, *exact, page()});
     for (std::size_t row = 1; row < table.size() && !view.revealed; ++row) table[row] = Row(table[row].size());
     return table;
   }
 
-  Recipe recipe() const override {
-    Recipe recipe = as_touched(Scene::recipe());
-    recipe.settings.set(topic().step, std::to_string(number_));
-    return recipe;
-  }
-
-  std::vector<Shot> film(const View& /*view*/) override {
-    std::vector<Shot> shots;
-    for (int number = 1; number <= number_; ++number) shots.push_back({to_page(number), number < number_ ? 2.5 : 4});
-    number_ = 1;
-    return shots;
-  }
+  Recipe recipe() const override { return as_touched(PagedScene::recipe()); }
 
  private:
+  bool has_page(int /*page*/, const View& view) const override { return view.revealed; }
+  void animate_turn() override {
+    if (page() == earlier_page() + 1) animate(topic().stage.step_seconds);
+  }
+  Button way_out(const View& view) const override {
+    return onward_button(view, "Pool the class  →", topic().scene("-class"));
+  }
+
   int steps() const { return topic().stage.steps; }
 
   std::optional<Step> step(const View& view) const {
     const python::Solution* exact = answer(view);
     if (exact == nullptr) return {};
-    return Step{view, *exact, number_, progress()};
+    return Step{view, *exact, page(), progress()};
   }
-
-  Button onward(const View& view) const {
-    if (!view.revealed) return {"Reveal the reason", lab_move::reveal, view.theme->accent};
-    if (number_ < steps()) return {"Next  →", to_page(number_ + 1), view.theme->accent};
-    return onward_button(view, "Pool the class  →", topic().scene("-class"));
-  }
-
-  int number_;
 };
 
 }  // namespace

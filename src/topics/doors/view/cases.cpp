@@ -1,7 +1,7 @@
 // Three cases: the simplest argument. One row for each place of the car, all played out side by side.
 #include <fmt/core.h>
 
-#include "core/text.h"
+#include "activities/explain/paged_scene.h"
 #include "stage/cue.h"
 #include "stage/stage.h"
 #include "topics/doors/model/explanation.h"
@@ -19,35 +19,19 @@ enum Page { placed, opened, stayed, switched };
 constexpr Setting beat_setting{"beat", "Beat", Setting::Kind::count, "4", "How far the three games have gone", 1, 4};
 constexpr std::array both{Strategy::stay, Strategy::switch_door};
 
-class Cases : public Scene {
+class Cases : public PagedScene {
  public:
-  explicit Cases(const Recipe& recipe) : Scene(recipe), page_(recipe.settings.number(beat_setting) - 1) {
+  explicit Cases(const Recipe& recipe) : PagedScene(recipe, {.beat = &beat_setting, .first_answer = stayed}) {
     // Where the host has a choice, either door does as well, so one game stands for each case.
     for (const doors::Case& each : doors::explain(rules_).cases) games_.push_back(each.branches.back().example);
   }
 
-  void apply(std::string_view move) override {
-    const auto page = argument(move, "page");
-    if (!page) return Scene::apply(move);
-    const int wanted = static_cast<int>(std::min<std::uint64_t>(parse_count(*page).value_or(0), switched));
-    const bool goes_on = wanted == page_ + 1;
-    page_ = wanted;
-    animate(goes_on ? 1.2 : 0);
-    if (goes_on) cue(page_ == opened ? Cue::door : Cue::chime);
-  }
-
-  std::vector<Action> actions(const View& view) const override {
-    const Button next = onward(view);
-    return {{"Next", next.move, "right,space", page_ < switched || !view.revealed || view.in_lesson, true},
-            {"Back", to_page(page_ - 1), "left", page_ > placed, true}};
-  }
-
   Heading heading(const View& view) const override {
     const std::string rule = doors::describe_host(rules_);
-    if (page_ == placed) return {"You pick Door 1. The car can be in three places, each as likely.", rule};
-    if (page_ == opened) return {"In each case the host opens a goat", rule};
+    if (page() == placed) return {"You pick Door 1. The car can be in three places, each as likely.", rule};
+    if (page() == opened) return {"In each case the host opens a goat", rule};
     if (!view.revealed) return {"In how many of the three cases does switching win?", rule};
-    if (page_ == stayed)
+    if (page() == stayed)
       return {fmt::format("Staying wins only when your first pick was right: {}", share(Strategy::stay).text()), rule};
     return {fmt::format("Switching wins whenever your first pick was wrong: {}", share(Strategy::switch_door).text()),
             rule};
@@ -57,8 +41,7 @@ class Cases : public Scene {
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const Theme& theme = canvas.theme();
-    if (!view.is_figure)
-      draw_pager(canvas, cut_button_row(canvas, area, view), page_ > placed ? to_page(page_ - 1) : "", onward(view));
+    draw_foot(canvas, area, view);
     area = area.limited(880, 620);
     const Parts head = cut_row(canvas, area.cut_top(is_low(canvas) ? 18 : 26, 2));
     const double size = is_compact(canvas) ? 14 : 20;
@@ -82,19 +65,6 @@ class Cases : public Scene {
     return table;
   }
 
-  Recipe recipe() const override {
-    Recipe recipe = Scene::recipe();
-    recipe.settings.set(beat_setting, std::to_string(page_ + 1));
-    return recipe;
-  }
-
-  std::vector<Shot> film(const View& /*view*/) override {
-    std::vector<Shot> shots;
-    for (int page = placed; page <= page_; ++page) shots.push_back({to_page(page), page < switched ? 2.0 : 4.0});
-    page_ = placed;
-    return shots;
-  }
-
  private:
   struct Parts {
     Rect name;
@@ -116,19 +86,19 @@ class Cases : public Scene {
   Fraction share(Strategy strategy) const { return {wins(strategy), 3}; }
 
   /// How far a page's part has been acted, from 0 to 1. The rows go one after another.
-  double acted(Page page, int index = 2) const {
-    return page_ == page ? eased(progress(), 0.25 * index, 0.25 * index + 0.5) : page_ > page ? 1 : 0;
+  double acted(Page part, int index = 2) const {
+    return page() == part ? eased(progress(), 0.25 * index, 0.25 * index + 0.5) : page() > part ? 1 : 0;
   }
   double shown(Strategy strategy, const View& view, int index = 2) const {
     return view.revealed ? acted(strategy == Strategy::stay ? stayed : switched, index) : 0;
   }
 
-  Button onward(const View& view) const {
-    const Colour accent = view.theme->accent;
-    if (page_ >= stayed && !view.revealed) return {"Reveal", lab_move::reveal, accent};
-    if (page_ == switched) return onward_button(view, "Now count games  →", "doors-explain");
-    return {"Next  →", to_page(page_ + 1), accent};
+  void animate_turn() override {
+    if (page() != earlier_page() + 1) return;
+    animate(1.2);
+    cue(page() == opened ? Cue::door : Cue::chime);
   }
+  Button way_out(const View& view) const override { return onward_button(view, "Now count games  →", "doors-explain"); }
 
   void draw_case(Canvas& canvas, Rect area, int index, const View& view) const {
     const Theme& theme = canvas.theme();
@@ -178,7 +148,6 @@ class Cases : public Scene {
 
   const doors::Rules rules_{.pick = 0};
   std::vector<doors::Game> games_;
-  int page_;
 };
 
 }  // namespace

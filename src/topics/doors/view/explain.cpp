@@ -2,8 +2,7 @@
 // themselves.
 #include <fmt/core.h>
 
-#include <utility>
-
+#include "activities/explain/paged_scene.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "draw/widgets.h"
@@ -39,20 +38,19 @@ constexpr Setting prediction_setting{
     100};
 
 // Pages 0 to 4 are the beats of the counts, numbered as `Sorting` is.
+constexpr int faded_page = static_cast<int>(Sorting::faded);
 constexpr int counted_page = static_cast<int>(Sorting::counted);
 constexpr int tree_page = 5;
 constexpr int hosts_page = 6;
 
-class DoorsExplain : public Scene {
+class DoorsExplain : public PagedScene {
  public:
   explicit DoorsExplain(const Recipe& recipe)
-      : Scene(recipe),
+      : PagedScene(recipe, {&step_setting, &beat_setting, faded_page}),
         rules_(doors::read_rules(recipe.settings)),
         story_(doors::explain(rules_, recipe.settings.number(games_setting))),
         hosts_(doors::compare_hosts(rules_)) {
     if (settings().has(prediction_setting)) prediction_ = settings().number(prediction_setting);
-    const int step = settings().number(step_setting);
-    page_ = earlier_ = step == 1 ? settings().number(beat_setting) - 1 : counted_page + step - 1;
   }
 
   void apply(std::string_view move) override {
@@ -64,68 +62,55 @@ class DoorsExplain : public Scene {
       prediction_ = static_cast<int>(std::lround(100 * *share));
       return;
     }
-    const auto page = argument(move, "page");
-    if (!page) return Scene::apply(move);
-    earlier_ =
-        std::exchange(page_, static_cast<int>(std::min<std::uint64_t>(parse_count(*page).value_or(0), hosts_page)));
-    if (page_ <= counted_page && earlier_ <= counted_page && page_ != earlier_)
-      animate(std::min(page_, earlier_) < 2 ? 1.3 : 0.6);
+    PagedScene::apply(move);
   }
 
   std::vector<Action> actions(const View& view) const override {
     const int predicted = prediction_.value_or(50);
-    return {{"Next", onward(view).move, "right,space", page_ < hosts_page || !view.revealed, true},
-            {"Back", to_page(next(view, -1)), "left", page_ > 0, true},
-            {"Predict more", fmt::format("predict {}", predicted + 1), "up", asks(view)},
-            {"Predict less", fmt::format("predict {}", std::max(predicted - 1, 0)), "down", asks(view)},
-            {"Counts", to_page(0), "1"},
-            {"The tree", to_page(tree_page), "2"},
-            {"The hosts", to_page(hosts_page), "3"}};
+    std::vector<Action> all = PagedScene::actions(view);
+    all.insert(all.end(), {{"Predict more", fmt::format("predict {}", predicted + 1), "up", asks(view)},
+                           {"Predict less", fmt::format("predict {}", std::max(predicted - 1, 0)), "down", asks(view)},
+                           {"Counts", to_page(0), "1"},
+                           {"The tree", to_page(tree_page), "2"},
+                           {"The hosts", to_page(hosts_page), "3"}});
+    return all;
   }
 
   Heading heading(const View& view) const override {
-    return {narration(view).headline, page_ == hosts_page ? tell_sight(story_) : rule_line(rules_)};
+    return {narration(view).headline, page() == hosts_page ? tell_sight(story_) : rule_line(rules_)};
   }
 
   std::string caption() const override {
     return doors::describe(rules_) +
-           (story_.rounded && page_ <= counted_page ? " · counts rounded to whole games" : " · exact");
+           (story_.rounded && page() <= counted_page ? " · counts rounded to whole games" : " · exact");
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
-    Rect row = cut_button_row(canvas, area, view);
-    if (!view.bare) {
-      const bool shares_row = is_low(canvas) && !view.is_figure;
-      draw_reason(
-          canvas,
-          shares_row ? row.cut_left(row.width * 0.54, 8) : area.cut_bottom(is_narrow(canvas) ? 52 : fingertip, 2),
-          view);
-    }
-    if (!view.is_figure) draw_controls(canvas, row, view);
-    if (page_ == tree_page) return draw_tree(canvas, area, rules_, story_, view);
-    if (page_ == hosts_page) {
+    draw_foot(canvas, area, view, [&](Rect room) { draw_reason(canvas, room, view); });
+    if (page() == tree_page) return draw_tree(canvas, area, rules_, story_, view);
+    if (page() == hosts_page) {
       if (!is_narrow(canvas))
         draw_doors_in_alcove(canvas, area.cut_left(area.width * 0.38, 20), sight(canvas.theme()), view.pictures);
       return draw_hosts(canvas, area, view);
     }
-    draw_counts(canvas, area, rules_, story_, sorting(std::min(earlier_, counted_page), view), sorting(page_, view),
-                progress(), view);
+    draw_counts(canvas, area, rules_, story_, sorting(std::min(earlier_page(), counted_page), view),
+                sorting(page(), view), progress(), view);
   }
 
   void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
-    page_ == hosts_page ? void(draw_doors(canvas, area, sight(canvas.theme()), view.pictures))
-                        : draw(canvas, area, view);
+    page() == hosts_page ? void(draw_doors(canvas, area, sight(canvas.theme()), view.pictures))
+                         : draw(canvas, area, view);
   }
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
-    page_ == hosts_page ? draw_hosts(canvas, area, view) : draw(canvas, area, view);
+    page() == hosts_page ? draw_hosts(canvas, area, view) : draw(canvas, area, view);
   }
 
   Table chart_data(const View& view) const override {
     const auto answer = [&](const std::optional<Fraction>& chance) {
       return view.revealed && chance ? cell(chance->value()) : "";
     };
-    if (page_ == hosts_page) {
+    if (page() == hosts_page) {
       Table table{{"host", "switch wins", "stay wins"}};
       for (const auto& [rules, story] : hosts_)
         table.push_back({doors::name(rules.host), answer(story.switch_wins), answer(story.stay_wins)});
@@ -145,19 +130,9 @@ class DoorsExplain : public Scene {
   }
 
   Recipe recipe() const override {
-    Recipe recipe = Scene::recipe();
-    recipe.settings.set(step_setting, std::to_string(std::max(1, page_ - counted_page + 1)));
-    recipe.settings.erase(beat_setting);
-    if (page_ < counted_page) recipe.settings.set(beat_setting, std::to_string(page_ + 1));
+    Recipe recipe = PagedScene::recipe();
     if (prediction_) recipe.settings.set(prediction_setting, std::to_string(*prediction_));
     return recipe;
-  }
-
-  std::vector<Shot> film(const View& /*view*/) override {
-    std::vector<Shot> shots;
-    for (int page = 0; page <= page_; ++page) shots.push_back({to_page(page), page < counted_page ? 2.0 : 4.0});
-    page_ = earlier_ = 0;
-    return shots;
   }
 
  private:
@@ -167,35 +142,29 @@ class DoorsExplain : public Scene {
   }
 
   /// With the answers hidden, the page that fades the games and the one that counts them are one question.
-  bool asks(const View& view) const {
-    return !view.revealed && page_ >= static_cast<int>(Sorting::faded) && page_ <= counted_page;
-  }
+  bool asks(const View& view) const { return !view.revealed && page() >= faded_page && page() <= counted_page; }
 
-  int next(const View& view, int direction) const {
-    const int page = std::clamp(page_ + direction, 0, hosts_page);
-    return !view.revealed && page == static_cast<int>(Sorting::faded) ? page + direction : page;
+  /// A lesson comes to the hosts in a step of its own.
+  bool has_page(int number, const View& view) const override {
+    return number == faded_page ? view.revealed : number != hosts_page || !view.in_lesson;
   }
-
-  /// Next never passes an answer that is still hidden.
-  Button onward(const View& view) const {
-    const Colour accent = view.theme->accent;
-    if (!view.revealed && page_ > static_cast<int>(Sorting::by_host))
-      return {"Reveal the answer", lab_move::reveal, accent};
-    if (page_ == hosts_page || (view.in_lesson && page_ == tree_page))
-      return onward_button(view, "Be the host  →", "doors-host");
-    return {"Next  →", to_page(next(view, 1)), accent};
+  void animate_turn() override {
+    const int from = earlier_page();
+    if (std::max(page(), from) > counted_page) return;
+    animate(std::min(page(), from) < static_cast<int>(Sorting::by_host) ? 1.3 : 0.6);
   }
+  Button way_out(const View& view) const override { return onward_button(view, "Be the host  →", "doors-host"); }
 
   Narration narration(const View& view) const {
-    if (page_ == hosts_page) return narrate_hosts(story_, view.revealed);
-    return page_ == tree_page ? narrate_tree(rules_, story_, view.revealed)
-                              : narrate_counts(rules_, story_, static_cast<Sorting>(page_), view.revealed);
+    if (page() == hosts_page) return narrate_hosts(story_, view.revealed);
+    return page() == tree_page ? narrate_tree(rules_, story_, view.revealed)
+                               : narrate_counts(rules_, story_, static_cast<Sorting>(page()), view.revealed);
   }
 
   void draw_reason(Canvas& canvas, Rect area, const View& view) const {
     const Theme& theme = canvas.theme();
     if (asks(view) && !view.is_figure) return draw_prediction(canvas, area, prediction_);
-    const bool judges = view.revealed && page_ == counted_page && prediction_ && story_.switch_wins;
+    const bool judges = view.revealed && page() == counted_page && prediction_ && story_.switch_wins;
     const double size = is_compact(canvas) ? 14 : 17;
     if (judges) {
       label(canvas, judge_prediction(*prediction_, *story_.switch_wins), is_compact(canvas) ? area : area.cut_top(23),
@@ -203,20 +172,6 @@ class DoorsExplain : public Scene {
     }
     if (!judges || !is_compact(canvas))
       paragraph(canvas, narration(view).reason, area, {size, theme.ink, Weight::regular, Align::centre});
-  }
-
-  void draw_controls(Canvas& canvas, Rect row, const View& view) const {
-    const Theme& theme = canvas.theme();
-    if (!is_compact(canvas) && !view.in_lesson) {
-      const Rect dots = row.cut_left(std::min(140.0, row.width / 5), 12);
-      row.cut_right(dots.width, 12);
-      for (int page = 0; page <= hosts_page; ++page) {
-        const Rect place = dots.column(page, hosts_page + 1);
-        canvas.disc(place.centre(), canvas.offer(place, to_page(page), fmt::format("Page {}", page + 1)) ? 6 : 4.5,
-                    page == page_ ? theme.accent : theme.line);
-      }
-    }
-    draw_pager(canvas, row, page_ > 0 ? to_page(next(view, -1)) : "", onward(view));
   }
 
   std::vector<DoorLook> sight(const Theme& theme) const {
@@ -250,8 +205,6 @@ class DoorsExplain : public Scene {
   doors::Explanation story_;
   std::vector<doors::HostCase> hosts_;
   std::optional<int> prediction_;
-  int page_ = 0;
-  int earlier_ = 0;
 };
 
 }  // namespace

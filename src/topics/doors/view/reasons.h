@@ -1,6 +1,7 @@
 // The three pictures of the explanation, each generated from the rules: counts, the tree, and the hosts side by side.
 #pragma once
 
+#include "activities/explain/paged_scene.h"
 #include "stage/view.h"
 #include "topics/doors/model/explanation.h"
 
@@ -13,11 +14,6 @@ enum class Sorting { imagined, by_car, by_host, faded, counted };
 void draw_counts(Canvas& canvas, Rect area, const doors::Rules& rules, const doors::Explanation& story, Sorting from,
                  Sorting to, double progress, const View& view);
 void draw_tree(Canvas& canvas, Rect area, const doors::Rules& rules, const doors::Explanation& story, const View& view);
-
-struct Narration {
-  std::string headline;
-  std::string reason;  ///< Goes under the picture
-};
 
 Narration narrate_counts(const doors::Rules& rules, const doors::Explanation& story, Sorting stage, bool revealed);
 Narration narrate_tree(const doors::Rules& rules, const doors::Explanation& story, bool revealed);

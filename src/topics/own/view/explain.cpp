@@ -1,8 +1,7 @@
 // Explain: imagined trials sort themselves until the answer can be counted, and then the tree gives it in fractions.
 #include <fmt/core.h>
 
-#include <utility>
-
+#include "activities/explain/paged_scene.h"
 #include "activities/explain/piles.h"
 #include "activities/explain/tree.h"
 #include "activities/staged/subject.h"
@@ -11,7 +10,6 @@
 #include "experiment/program/digest.h"
 #include "experiment/program/model.h"
 #include "stage/readout.h"
-#include "stage/stage.h"
 
 namespace monty::own {
 namespace {
@@ -26,42 +24,30 @@ constexpr Setting unfold_setting{"unfold", "Unfolded", Setting::Kind::text, "",
 constexpr int tree_page = 4;
 constexpr int page_of(Sorting sorting) { return static_cast<int>(sorting); }
 
-struct Narration {
-  std::string headline;
-  std::string reason;
-};
-
 std::string pile_chance(const Story::Pile& pile, const Fraction& among) {
   return pile.is_rough ? "≈" + percent(pile.chance / among) : chance_text(pile.chance / among);
 }
 
-class OwnExplain : public Scene, public Subject {
+class OwnExplain : public PagedScene, public Subject {
  public:
   explicit OwnExplain(const Recipe& recipe)
-      : Scene(recipe),
+      : PagedScene(recipe, {&step_setting, &beat_setting, page_of(Sorting::by_outcome)}),
         Subject(recipe.settings),
         root_(large_tree(program())),
-        unfolded_(settings().text(unfold_setting)) {
-    page_ = earlier_ = settings().number(step_setting) == 1 ? settings().number(beat_setting) - 1 : tree_page;
-  }
+        unfolded_(settings().text(unfold_setting)) {}
 
   void apply(std::string_view move) override {
     if (const auto path = argument(move, "unfold")) {
       unfolded_ = *path;
       return;
     }
-    const auto page = argument(move, "page");
-    if (!page) return Scene::apply(move);
-    earlier_ =
-        std::exchange(page_, static_cast<int>(std::min<std::uint64_t>(parse_count(*page).value_or(0), tree_page)));
-    animate(page_ < tree_page && earlier_ < tree_page && page_ != earlier_ ? 1.3 : 0);
+    PagedScene::apply(move);
   }
 
   std::vector<Action> actions(const View& view) const override {
-    return {{"Next", onward(view).move, "right,space", true, true},
-            {"Back", to_page(next(view, -1)), "left", next(view, -1) != page_, true},
-            {"Counts", to_page(0), "1"},
-            {"The tree", to_page(tree_page), "2"}};
+    std::vector<Action> all = PagedScene::actions(view);
+    all.insert(all.end(), {{"Counts", to_page(0), "1"}, {"The tree", to_page(tree_page), "2"}});
+    return all;
   }
 
   void advance(double seconds, const View& view) override {
@@ -72,40 +58,36 @@ class OwnExplain : public Scene, public Subject {
 
   Heading heading(const View& view) const override {
     solution(view);
-    if (const auto fault = problem(); fault && page_ != tree_page) return problem_heading(*fault, title());
+    if (const auto fault = problem(); fault && page() != tree_page) return problem_heading(*fault, title());
     return {narration(view).headline, title()};
   }
 
   std::string caption() const override {
     return describe(program()) +
-           (story_ && story_->rounded && page_ != tree_page ? " · counts rounded to whole trials" : "");
+           (story_ && story_->rounded && page() != tree_page ? " · counts rounded to whole trials" : "");
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const Theme& theme = canvas.theme();
-    Rect row = cut_button_row(canvas, area, view);
-    if (!view.bare) {
-      const Rect place = is_low(canvas) && !view.is_figure ? row.cut_left(row.width * 0.5, 8)
-                                                           : area.cut_bottom(is_narrow(canvas) ? 52 : fingertip, 4);
-      const bool is_sum = page_ == tree_page && view.revealed && story(view) != nullptr;
+    draw_foot(canvas, area, view, [&](Rect place) {
+      const bool is_sum = page() == tree_page && view.revealed && story(view) != nullptr;
       paragraph(canvas, narration(view).reason, place,
                 {is_compact(canvas) ? 14.0
                  : is_sum           ? 20
                                     : 17,
                  theme.ink, is_sum ? Weight::bold : Weight::regular, Align::centre});
-    }
-    if (!view.is_figure) draw_pager(canvas, row, next(view, -1) != page_ ? to_page(next(view, -1)) : "", onward(view));
+    });
 
-    if (page_ == tree_page) return draw_tree(canvas, area, root_, unfolded_, view);
+    if (page() == tree_page) return draw_tree(canvas, area, root_, unfolded_, view);
     if (const Story* told = story(view))
-      return draw_piles(canvas, area, *told, sorting(std::min(earlier_, tree_page - 1), view), sorting(page_, view),
-                        progress());
+      return draw_piles(canvas, area, *told, sorting(std::min(earlier_page(), tree_page - 1), view),
+                        sorting(page(), view), progress());
     if (const python::Solution* found = solution(view); found != nullptr && found->problem)
       draw_problem(canvas, area, problem().value_or(*found->problem), problem() ? theme.outside : theme.third);
   }
 
   Table chart_data(const View& view) const override {
-    if (page_ == tree_page) return tree_data(root_, view.revealed);
+    if (page() == tree_page) return tree_data(root_, view.revealed);
     Table table{{"first draw", "outcome", "counts", "trials"}};
     const Story* told = story(view);
     for (const Story::Case& each : told == nullptr ? std::vector<Story::Case>{} : told->cases) {
@@ -119,23 +101,9 @@ class OwnExplain : public Scene, public Subject {
   }
 
   Recipe recipe() const override {
-    Recipe recipe = Scene::recipe();
-    recipe.settings.set(step_setting, page_ == tree_page ? "2" : "1");
-    recipe.settings.erase(beat_setting);
-    if (page_ < page_of(Sorting::faded)) recipe.settings.set(beat_setting, std::to_string(page_ + 1));
+    Recipe recipe = PagedScene::recipe();
     unfolded_.empty() ? recipe.settings.erase(unfold_setting) : recipe.settings.set(unfold_setting, unfolded_);
     return recipe;
-  }
-
-  std::vector<Shot> film(const View& view) override {
-    solution(view);
-    std::vector<Shot> shots;
-    for (int page = 0; page <= page_; ++page) {
-      if (page == page_ || has_page(page, view))
-        shots.push_back({to_page(page), page < page_of(Sorting::faded) ? 2.0 : 4.0});
-    }
-    page_ = earlier_ = 0;
-    return shots;
   }
 
  private:
@@ -152,8 +120,7 @@ class OwnExplain : public Scene, public Subject {
     return wanted == Sorting::by_first_draw && story_->cases.size() == 1 ? Sorting::together : wanted;
   }
 
-  /// A page that would show nothing new is passed over.
-  bool has_page(int page, const View& view) const {
+  bool has_page(int page, const View& view) const override {
     const Story* told = story(view);
     if (page == 0) return true;
     if (page == tree_page) return !root_.branches.empty();
@@ -162,34 +129,26 @@ class OwnExplain : public Scene, public Subject {
     return page == page_of(Sorting::faded) || (view.revealed && told->counted < told->imagined);
   }
 
-  int next(const View& view, int direction) const {
-    for (int page = page_ + direction; page >= 0 && page <= tree_page; page += direction) {
-      if (has_page(page, view)) return page;
-    }
-    return page_;
+  void animate_turn() override {
+    if (std::max(page(), earlier_page()) < tree_page) animate(1.3);
   }
 
-  /// Next never passes an answer that is still hidden.
-  Button onward(const View& view) const {
-    const Colour accent = view.theme->accent;
-    if (!view.revealed && page_ > page_of(Sorting::by_first_draw))
-      return {"Reveal the answer", lab_move::reveal, accent};
-    if (next(view, 1) != page_) return {"Next  →", to_page(next(view, 1)), accent};
+  Button way_out(const View& view) const override {
     return story(view) == nullptr ? onward_button(view, "Simulate it  →", "own-simulate")
                                   : onward_button(view, "Play a trial  →", "own-play", false);
   }
 
   Narration narration(const View& view) const {
-    if (page_ == tree_page) return narrate_tree(view);
+    if (page() == tree_page) return narrate_tree(view);
     const Story* told = story(view);
     if (told == nullptr)
       return {excuse(view), is_solving() || problem() ? "" : "A simulation can still estimate the chances."};
     const std::string dots =
         fmt::format("Each dot is {}.",
                     trials_to_a_dot(*told) == 1 ? "one trial" : "about " + counted(trials_to_a_dot(*told), "trial"));
-    if (!view.revealed && page_ > page_of(Sorting::by_first_draw))
+    if (!view.revealed && page() > page_of(Sorting::by_first_draw))
       return {"How will these trials end?", "Make a guess, then reveal the answer."};
-    switch (sorting(page_, view)) {
+    switch (sorting(page(), view)) {
       case Sorting::together:
         return {fmt::format("Imagine {}", counted(told->imagined, "trial")),
                 "In them, everything happens just as often as its chance says. " + dots};
@@ -235,8 +194,6 @@ class OwnExplain : public Scene, public Subject {
   python::Branch root_;
   std::string unfolded_;
   mutable std::optional<Story> story_;
-  int page_ = 0;
-  int earlier_ = 0;
 };
 
 }  // namespace
