@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "activities/simulate/convergence_chart.h"
 #include "core/error.h"
 #include "core/runner.h"
 #include "core/text.h"
@@ -178,7 +179,7 @@ std::vector<Shot> RunScene::film(const View& /*view*/) {
 Axis RunScene::trials_axis(const View& view, std::string title) const {
   // A figure of a run stopped early is the figure of that shorter run.
   const std::uint64_t end = view.is_figure && counting_->reached() > 0 ? counting_->reached() : total_;
-  return {1, std::max(static_cast<double>(end), 10.0), Axis::Scale::log, Axis::Unit::number, std::move(title)};
+  return axis_of_trials(end, std::move(title));
 }
 
 std::vector<Button> RunScene::next_buttons(const View& view, std::optional<Button> onward) const {

@@ -4,9 +4,9 @@
 
 #include <algorithm>
 
+#include "activities/simulate/convergence_chart.h"
 #include "core/numbers.h"
 #include "core/text.h"
-#include "draw/charts/chart.h"
 #include "stage/readout.h"
 
 namespace monty::unit {
@@ -14,25 +14,18 @@ namespace {
 
 Chart closing_in(const Moment& moment, const ShareWords& words, const std::optional<Fraction>& exact) {
   const Theme& theme = *moment.view.theme;
-  Series line{"", theme.*words.colour, Series::Look::line_and_band};
-  for (const Checkpoint& checkpoint : moment.history) {
-    const Measure measure = own::measure_of(checkpoint, python::Datum::of_bool(true));
-    if (measure.estimate && measure.interval) {
-      line.samples.push_back(
-          {static_cast<double>(checkpoint.trials), *measure.estimate, measure.interval->low, measure.interval->high});
-    }
-  }
+  const auto truths = [&words](const Checkpoint& checkpoint) {
+    Measure measure = own::measure_of(checkpoint, python::Datum::of_bool(true));
+    measure.label = words.name;
+    return measure;
+  };
+  Track track{.colour = theme.*words.colour, .measure = truths};
+  if (exact) track.exact.emplace(exact->value(), chance_text(*exact));
   // A figure of a run stopped early is the figure of that shorter run.
   const bool ends_here = moment.view.is_figure && moment.done > 0 && !moment.is_filmed;
-  const auto end = static_cast<double>(ends_here ? moment.done : moment.total);
-  Chart chart{.x = {1, std::max(end, 10.0), Axis::Scale::log, Axis::Unit::number, words.axis},
-              .y = {0, 1, Axis::Scale::linear, Axis::Unit::percent, "The share so far, with 95% band"},
-              .series = {line}};
-  if (exact) chart.series.push_back(level(chance_text(*exact), theme.ink, exact->value(), chart.x));
-  chart.tell_x = [](double x) { return "After " + counted(static_cast<std::uint64_t>(x), "trial"); };
-  chart.tell_sample = [name = words.name](const Series& /*series*/, const Sample& sample) {
-    return fmt::format("{}: {}", name, percent(sample.y));
-  };
+  const Axis trials = axis_of_trials(ends_here ? moment.done : moment.total, words.axis);
+  Chart chart = convergence_chart({track}, moment.history, trials, "trial", theme);
+  chart.y.title = "The share so far, with 95% band";
   return chart;
 }
 

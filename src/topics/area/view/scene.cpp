@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "activities/samples/samples.h"
-#include "activities/simulate/convergence.h"
+#include "activities/simulate/convergence_chart.h"
 #include "activities/simulate/remade.h"
 #include "activities/simulate/run_scene.h"
 #include "core/numbers.h"
@@ -169,15 +169,17 @@ class Rain : public RunScene {
   }
 
   Chart chart(const View& view) const {
-    Chart chart = convergence_chart(model(), history(), trials_axis(view, "dots"), view);
+    std::vector<Track> tracks = tracks_of(model(), history(), view);
+    // The words over the chart give both the estimate and the integral.
+    tracks.front().name.clear();
+    if (tracks.front().exact) tracks.front().exact->text.clear();
+    Chart chart = convergence_chart(tracks, history(), trials_axis(view, "dots"), model().noun(), *view.theme);
     // The axis reaches about half of one dot's spread to either side, in steps, so that it seldom moves.
     const double hits = static_cast<double>(dots(true) + dots(false) + 1) / static_cast<double>(done() + 1);
     const double step = box_area() * std::exp2(std::round(std::log2(hits) / 2)) / 8;
     const double centre = std::round(measure().estimate.value_or(0) / step) * step;
     chart.y.low = centre - 2 * step;
     chart.y.high = centre + 2 * step;
-    chart.tell_sample = [](const Series&, const Sample& sample) { return "Area ≈ " + number_text(sample.y); };
-    for (Series& series : chart.series) series.name.clear();
     return chart;
   }
 

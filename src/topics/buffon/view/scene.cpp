@@ -3,7 +3,7 @@
 
 #include <deque>
 
-#include "activities/simulate/convergence.h"
+#include "activities/simulate/convergence_chart.h"
 #include "activities/simulate/run_scene.h"
 #include "core/numbers.h"
 #include "core/text.h"
@@ -111,11 +111,11 @@ class Needles : public RunScene {
     if (view.revealed || !is_brief) line(view.revealed ? answers_text() : "", is_brief ? 13 : 15, theme.ink);
     area.cut_top(is_brief ? 2 : 10);
 
-    Chart chart = convergence_chart(model(), history(), trials_axis(view, model().unit()), view);
+    std::vector<Track> tracks = tracks_of(model(), history(), view);
+    tracks.front().name.clear();
+    Chart chart = convergence_chart(tracks, history(), trials_axis(view, model().unit()), model().noun(), theme);
     chart.y.low = std::min(2.0, std::floor(pi.estimate.value_or(2)));
     chart.y.high = std::max(5.0, std::ceil(pi.estimate.value_or(5)));
-    chart.tell_sample = [](const Series&, const Sample& sample) { return fmt::format("π ≈ {:.6g}", sample.y); };
-    chart.series.front().name.clear();
     draw_chart(canvas, area, chart);
   }
 

@@ -1,10 +1,10 @@
 // Simulate: thousands of games, acted out, then as a wall, with bars and a chart of where the rates settle.
 #include <fmt/core.h>
 
+#include "activities/simulate/convergence_chart.h"
 #include "activities/simulate/run_scene.h"
 #include "core/numbers.h"
 #include "core/text.h"
-#include "draw/charts/chart.h"
 #include "stage/readout.h"
 #include "stage/stage.h"
 #include "topics/doors/model/exact.h"
@@ -155,33 +155,20 @@ class DoorsSimulate : public RunScene {
   }
 
   Chart chart(const View& view, bool is_brief) const {
-    Chart chart{.x = trials_axis(view, "games played"),
-                .y = {.unit = Axis::Unit::percent,
-                      .title = is_brief ? "Wins as games mount, 95% band"
-                                        : fmt::format("Wins out of {}, with 95% band",
-                                                      counts_offers_ ? "games with an offer" : "all games")},
-                .tell_x = [](double games) { return "After " + counted(static_cast<std::uint64_t>(games), "game"); },
-                .tell_sample =
-                    [](const Series& series, const Sample& sample) {
-                      const int places = worthwhile_decimals(static_cast<std::uint64_t>(sample.x)) - 2;
-                      return fmt::format("{}: {} ({} to {})", series.name, percent(sample.y, places),
-                                         percent(sample.low, places), percent(sample.high, places));
-                    }};
+    std::vector<Track> tracks;
     for (const Strategy strategy : strategies_) {
-      Series series{doors::name(strategy), colour_of(strategy, *view.theme), Series::Look::line_and_band};
-      for (const Checkpoint& checkpoint : history()) {
-        const Tally won = tally(checkpoint, strategy);
-        const Interval interval = wilson_interval(won);
-        if (won.games > 0)
-          series.samples.push_back({static_cast<double>(checkpoint.trials), *won.rate(), interval.low, interval.high});
-      }
-      chart.series.push_back(std::move(series));
-      const std::string level_name = (is_brief ? "" : "exact ") + chance_text(exact(strategy));
-      const auto is_level = [&](const Series& other) { return other.name == level_name; };
-      if (view.revealed && std::ranges::none_of(chart.series, is_level)) {
-        chart.series.push_back(level(level_name, view.theme->ink, exact(strategy).value(), chart.x));
-      }
+      const auto wins = [this, strategy](const Checkpoint& checkpoint) {
+        return share("", "", {tally(checkpoint, strategy)});
+      };
+      tracks.push_back({doors::name(strategy), colour_of(strategy, *view.theme), wins});
+      const std::string chance = chance_text(exact(strategy));
+      if (view.revealed)
+        tracks.back().exact.emplace(exact(strategy).value(), is_brief ? chance : fmt::format("exact {}", chance));
     }
+    Chart chart = convergence_chart(tracks, history(), trials_axis(view, "games played"), "game", *view.theme);
+    chart.y.title = is_brief         ? "Wins as games mount, 95% band"
+                    : counts_offers_ ? "Wins out of games with an offer, with 95% band"
+                                     : "Wins out of all games, with 95% band";
     return chart;
   }
 

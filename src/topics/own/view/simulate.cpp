@@ -1,13 +1,13 @@
 // Simulate: a histogram of a program's outcomes grows, beside a chart of one figure closing in.
 #include <fmt/core.h>
 
+#include "activities/simulate/convergence_chart.h"
 #include "activities/simulate/counting.h"
 #include "activities/simulate/histogram.h"
 #include "activities/simulate/run_scene.h"
 #include "activities/staged/subject.h"
 #include "core/numbers.h"
 #include "core/text.h"
-#include "draw/charts/chart.h"
 #include "experiment/program/model.h"
 #include "experiment/program/reports.h"
 #include "stage/readout.h"
@@ -170,25 +170,18 @@ class OwnSimulate : public RunScene, public Subject {
   Chart chart(const View& view) const {
     const auto followed = followed_in(digest());
     const Measure last = measure_of(now(), followed);
-    Series line{last.label, followed ? view.theme->accent : view.theme->third, Series::Look::line_and_band};
-    for (const Checkpoint& checkpoint : history()) {
-      const Measure measure = measure_of(checkpoint, followed);
-      if (!measure.estimate || std::abs(*measure.estimate) > 1e300) continue;
-      const auto [low, high] = measure.interval.value_or(Interval{*measure.estimate, *measure.estimate});
-      line.samples.push_back({static_cast<double>(checkpoint.trials), *measure.estimate, low, high});
+    Track track{last.label, followed ? view.theme->accent : view.theme->third,
+                [&followed](const Checkpoint& checkpoint) { return measure_of(checkpoint, followed); }};
+    if (const auto exact = truth(followed, view); exact && last.estimate) {
+      track.exact.emplace(exact->value(), followed
+                                              ? unresolved_text(*answer(view), *followed).value_or(chance_text(*exact))
+                                              : brief(*exact));
     }
-    Chart chart{.x = trials_axis(view, "trials"), .y = value_axis(last), .series = {line}};
+    Chart chart = convergence_chart({track}, history(), trials_axis(view, "trials"), "trial", *view.theme);
+    chart.y = value_axis(last);
     if (last.estimate)
       chart.y.title =
           followed ? fmt::format("Share that are {}, with 95% band", last.label) : "The mean so far, with 95% band";
-    if (const auto exact = truth(followed, view); exact && last.estimate)
-      chart.series.push_back(
-          level(followed ? unresolved_text(*answer(view), *followed).value_or(chance_text(*exact)) : brief(*exact),
-                view.theme->ink, exact->value(), chart.x));
-    chart.tell_x = [](double x) { return "After " + counted(static_cast<std::uint64_t>(x), "trial"); };
-    chart.tell_sample = [is_share = followed.has_value()](const Series& series, const Sample& sample) {
-      return fmt::format("{}: {}", series.name, is_share ? percent(sample.y) : fmt::format("{:.6g}", sample.y));
-    };
     return chart;
   }
 

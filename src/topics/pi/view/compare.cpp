@@ -1,9 +1,9 @@
 // Compare: three roads to pi race on one error chart. A second step shows what a 95% interval promises.
 #include <fmt/core.h>
 
+#include "activities/simulate/convergence_chart.h"
 #include "activities/simulate/run_scene.h"
 #include "core/text.h"
-#include "draw/charts/chart.h"
 #include "stage/readout.h"
 #include "stage/stage.h"
 #include "topics/pi/model/estimate.h"
@@ -223,32 +223,25 @@ class PiCompare : public RunScene {
 
   /// Distances from π would show who leads, so until Reveal the chart has the estimates themselves.
   Chart chart(const View& view) const {
-    const Axis x = trials_axis(view, "dots or terms");
-    const double floor = std::pow(10, -std::ceil(std::log10(x.high)) - 1);
-    Chart chart{
-        .x = x,
-        .y = {floor, 4, Axis::Scale::log, Axis::Unit::number, "Distance from π (lower is better)"},
-        .tell_x = [](double steps) { return "After " + counted(static_cast<std::uint64_t>(steps), "step"); },
-        .tell_sample = [](const Series& series,
-                          const Sample& sample) { return fmt::format("{}: off by {:.2g}", series.name, sample.y); }};
-    if (view.revealed) {
-      chart.series.push_back(
-          {"1/√n", view.theme->ink, Series::Look::dashed, {{1, 1}, {x.high, 1 / std::sqrt(x.high)}}});
-    } else {
-      chart.y = {.low = 2, .high = 4, .title = "The three estimates"};
-      chart.tell_sample = [](const Series& series, const Sample& sample) {
-        return fmt::format("{}: {:.4f}", series.name, sample.y);
-      };
-    }
+    std::vector<Track> tracks;
     for (const Method method : methods) {
-      Series series{capitalised(pi::name(method)), colour_of(method, *view.theme)};
-      for (const Checkpoint& checkpoint : history()) {
-        series.samples.push_back(
-            {static_cast<double>(checkpoint.trials),
-             view.revealed ? error_of(method, checkpoint) : *pi::estimate(method, checkpoint).value});
-      }
-      chart.series.push_back(std::move(series));
+      const auto measure = [&view, method](const Checkpoint& checkpoint) {
+        const auto value = pi::estimate(method, checkpoint).value;
+        return Measure{.estimate = view.revealed && value ? error_of(method, checkpoint) : value};
+      };
+      tracks.push_back({capitalised(pi::name(method)), colour_of(method, *view.theme), measure});
     }
+    Chart chart = convergence_chart(tracks, history(), trials_axis(view, "dots or terms"), "step", *view.theme);
+    chart.y = {.low = 2, .high = 4, .title = "The three estimates"};
+    if (!view.revealed) return chart;
+    const double steps = chart.x.high;
+    chart.y = {std::pow(10, -std::ceil(std::log10(steps)) - 1), 4, Axis::Scale::log, Axis::Unit::number,
+               "Distance from π (lower is better)"};
+    chart.series.insert(chart.series.begin(),
+                        {"1/√n", view.theme->ink, Series::Look::dashed, {{1, 1}, {steps, 1 / std::sqrt(steps)}}});
+    chart.tell_sample = [](const Series& series, const Sample& sample) {
+      return fmt::format("{}: off by {:.2g}", series.name, sample.y);
+    };
     return chart;
   }
 

@@ -1,9 +1,9 @@
 // Pi: a turtle draws the circle, dots rain down, and the share inside becomes an estimate.
 #include <fmt/core.h>
 
+#include "activities/simulate/convergence_chart.h"
 #include "activities/simulate/run_scene.h"
 #include "core/text.h"
-#include "draw/charts/chart.h"
 #include "stage/readout.h"
 #include "stage/stage.h"
 #include "topics/pi/model/estimate.h"
@@ -208,24 +208,11 @@ class PiDots : public RunScene {
   }
 
   Chart chart(const View& view) const {
-    const bool has_band = method_ == Method::random;
-    Chart chart{
-        .x = trials_axis(view, method_ == Method::leibniz ? "terms" : "dots"),
-        .y = {.low = 2, .high = 4, .title = has_band ? "The estimate, with 95% band" : "The estimate"},
-        .tell_x = [this](double trials) { return "After " + trials_text(method_, static_cast<std::uint64_t>(trials)); },
-        .tell_sample =
-            [this, has_band](const Series&, const Sample& sample) {
-              return figure(sample.y) +
-                     (has_band ? fmt::format(" ({} to {})", figure(sample.low), figure(sample.high)) : "");
-            }};
-    Series series{"", view.theme->accent, has_band ? Series::Look::line_and_band : Series::Look::line};
-    for (const Checkpoint& checkpoint : history()) {
-      const auto [value, inside, interval] = pi::estimate(method_, checkpoint);
-      series.samples.push_back({static_cast<double>(checkpoint.trials), *value, interval.value_or(Interval{}).low,
-                                interval.value_or(Interval{}).high});
-    }
-    chart.series.push_back(std::move(series));
-    if (view.revealed) chart.series.push_back(level("π", view.theme->ink, std::numbers::pi, chart.x));
+    std::vector<Track> tracks = tracks_of(model(), history(), view);
+    tracks.front().name.clear();
+    Chart chart = convergence_chart(tracks, history(), trials_axis(view, model().unit()), model().noun(), *view.theme);
+    chart.y.low = 2;
+    chart.y.high = 4;
     return chart;
   }
 
