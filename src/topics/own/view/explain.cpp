@@ -3,7 +3,7 @@
 
 #include "activities/explain/paged_scene.h"
 #include "activities/explain/piles.h"
-#include "activities/explain/tree.h"
+#include "activities/explain/program_tree.h"
 #include "activities/staged/subject.h"
 #include "core/numbers.h"
 #include "core/text.h"
@@ -78,7 +78,7 @@ class OwnExplain : public PagedScene, public Subject {
                  theme.ink, is_sum ? Weight::bold : Weight::regular, Align::centre});
     });
 
-    if (page() == tree_page) return draw_tree(canvas, area, root_, unfolded_, view);
+    if (page() == tree_page) return draw_program_tree(canvas, area, root_, unfolded_, view);
     if (const Story* told = story(view))
       return draw_piles(canvas, area, *told, sorting(std::min(earlier_page(), tree_page - 1), view),
                         sorting(page(), view), progress());

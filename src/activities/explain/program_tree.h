@@ -13,7 +13,8 @@ namespace monty::own {
 
 /// `unfolded` names the path that is opened before any other, with a digit for each branch on the way, from 1.
 /// A folded branch offers the move `unfold PATH`.
-void draw_tree(Canvas& canvas, Rect area, const python::Branch& root, std::string_view unfolded, const View& view);
+void draw_program_tree(Canvas& canvas, Rect area, const python::Branch& root, std::string_view unfolded,
+                       const View& view);
 
 /// A row for each path.
 Table tree_data(const python::Branch& root, bool revealed);
