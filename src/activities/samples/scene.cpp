@@ -58,10 +58,10 @@ class Samples : public PileScene {
   /// `size N`, and `drag X,Y` along the track.
   void apply(std::string_view move) override {
     if (const auto typed = argument(move, "size")) {
-      resize(Settings{{std::string(usual_size.name), std::string(*typed)}}.count(usual_size), Pace::shower);
+      resize(Settings{{std::string(usual_size.name), std::string(*typed)}}.count(usual_size), false);
     } else if (const auto share = slid_to(move, "drag", along_track(size()), 1.0 / (size_stops.size() - 1))) {
       const auto distance = [&](std::uint64_t stop) { return std::abs(along_track(stop) - *share); };
-      resize(std::ranges::min(size_stops, {}, distance), Pace::at_once);
+      resize(std::ranges::min(size_stops, {}, distance), true);
     } else {
       PileScene::apply(move);
     }
@@ -123,11 +123,10 @@ class Samples : public PileScene {
   }
 
   /// The pile before becomes the ghost, but the sizes that a drag only passes through leave none.
-  void resize(std::uint64_t wanted, Pace pace) {
-    const bool is_dragged = pace == Pace::at_once;
+  void resize(std::uint64_t wanted, bool is_dragged) {
     if (wanted == size()) return is_dragged ? void() : PileScene::apply("run");
     const bool has_pile = (done() > 0 || is_running()) && (!is_dragged || unsettled_ == 0);
-    start_again(wanted, has_pile ? size() : ghost(), pace);
+    start_again(wanted, has_pile ? size() : ghost(), is_dragged ? 0 : 2);
     unsettled_ = is_dragged ? 0.8 : 0;
   }
 
@@ -242,7 +241,7 @@ class Samples : public PileScene {
                               : Button{"Run again", lab_move::another, view.theme->accent, false};
     if (!is_narrow(canvas)) row = row.limited(860, row.height);
     const Rect face = is_narrow(canvas) ? row.limited(240, row.height) : row.cut_right(210, 24);
-    button(canvas, next_button(view, "Reveal the curve", onward), face);
+    button(canvas, next_buttons(view, onward, "Reveal the curve").front(), face);
     draw_size(canvas, is_narrow(canvas) ? cut_button_row(canvas, area, view) : row);
   }
 

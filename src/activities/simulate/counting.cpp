@@ -7,10 +7,10 @@
 namespace monty::own {
 namespace {
 
-class CountingInSlices : public Counting {
+class ProgramCounting : public SlicedCounting {
  public:
-  CountingInSlices(python::Experiment program, const Recipe& recipe)
-      : counter_(std::move(program), read_seed(recipe.settings)), history_(recipe.history.value_or(History{})) {}
+  ProgramCounting(python::Experiment program, const Recipe& recipe)
+      : SlicedCounting(recipe.history.value_or(History{})), counter_(std::move(program), read_seed(recipe.settings)) {}
 
   void count_to(std::uint64_t trials, double /*trials_a_second*/) override {
     // A software renderer needs the rest of the frame for the fullest sets.
@@ -18,35 +18,28 @@ class CountingInSlices : public Counting {
     try {
       while (counter_.trials() < trials && std::chrono::steady_clock::now() < deadline) {
         counter_.advance(trials, python::millisecond_of_work);
-        if (counter_.trials() == next_checkpoint(reached())) publish();
+        if (counter_.trials() == next_checkpoint(reached())) publish_any_new();
       }
     } catch (const python::ProgramError&) {
-      publish();
+      publish_any_new();
       throw;
     }
-    publish();
+    publish_any_new();
   }
-
-  std::uint64_t reached() const override { return history_.empty() ? 0 : history_.back().trials; }
-
-  void update(History& copy) const override { catch_up_with(history_, copy); }
 
  private:
   /// A run that was reopened first goes over the trials that it already holds.
-  void publish() {
-    if (counter_.trials() <= reached()) return;
-    if (!history_.empty() && next_checkpoint(reached() - 1) != reached()) history_.pop_back();
-    history_.push_back(counter_.checkpoint());
+  void publish_any_new() {
+    if (counter_.trials() > reached()) publish(counter_.checkpoint());
   }
 
   Counter counter_;
-  History history_;
 };
 
 }  // namespace
 
 std::unique_ptr<Counting> counting_in_slices(python::Experiment program, const Recipe& recipe) {
-  return std::make_unique<CountingInSlices>(std::move(program), recipe);
+  return std::make_unique<ProgramCounting>(std::move(program), recipe);
 }
 
 }  // namespace monty::own

@@ -1,5 +1,4 @@
-// Counts a program's trials for a part of each frame. A runner could not pause within a trial, which may take very
-// long.
+// Counts a program's trials for a `RunScene`.
 #pragma once
 
 #include <memory>

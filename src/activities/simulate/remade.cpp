@@ -1,10 +1,12 @@
 #include "activities/simulate/remade.h"
 
 #include <algorithm>
+#include <chrono>
 #include <utility>
 
 #include "activities/simulate/run_scene.h"
 #include "core/error.h"
+#include "core/runner.h"
 #include "core/text.h"
 
 namespace monty {
@@ -16,12 +18,10 @@ Recipe without_run(Recipe recipe) {
 }
 
 History first_checkpoints(const Run& run, std::uint64_t most) {
-  History history;
-  for (Checkpoint now; now.trials < std::min(run.trials, most); history.push_back(now)) {
-    const std::uint64_t next = std::min(next_checkpoint(now.trials), run.trials);
-    now.add(next - now.trials, run.job.count(now.trials, next));
-  }
-  return history;
+  Runner runner(run.job, 0);
+  runner.allow(std::min(run.trials, most));
+  while (!runner.wait(std::chrono::milliseconds(100))) continue;
+  return runner.history();
 }
 
 }  // namespace

@@ -19,8 +19,6 @@ using namespace std::chrono_literals;
 // Left to itself, a run acts its first trials out, and then grows by a fixed factor each second to its end.
 constexpr double slow_seconds = 4.4;
 constexpr double growing_seconds = 9;
-/// The speed control spans this many powers of ten before its last stop, which is flat out.
-constexpr double speed_decades = 5.5;
 constexpr double flat_out = 1e18;
 /// With no threads, this much of each frame goes to counting.
 constexpr auto counting_slice = 12ms;
@@ -69,6 +67,12 @@ SceneKind simulating(const Experiment& experiment, SceneKind kind) {
   return kind;
 }
 
+void SlicedCounting::publish(Checkpoint checkpoint) {
+  const bool last_is_fixed = history_.empty() || next_checkpoint(reached() - 1) == reached();
+  if (!last_is_fixed) history_.pop_back();
+  history_.push_back(std::move(checkpoint));
+}
+
 RunScene::RunScene(const Recipe& recipe, const Run& run, Pace pace, std::unique_ptr<Counting> counting)
     : Scene(recipe),
       model_(run.model),
@@ -113,7 +117,7 @@ void RunScene::apply(std::string_view move) {
 std::vector<Action> RunScene::actions(const View& /*view*/) const {
   const bool has_more = done() < total_;
   const bool pausable = is_running() && !stepping_;
-  std::vector<Action> all{{"Step", "step", "s", has_more, true}, {"Finish", "finish", "end", has_more, true}};
+  std::vector<Action> all{{pace_.step_label, "step", "s", has_more, true}, {"Finish", "finish", "end", has_more, true}};
   if (has_more) all.insert(all.begin(), {pausable ? "Pause" : "Run", pausable ? "pause" : "run", "space", true, true});
   return all;
 }
@@ -182,11 +186,11 @@ Axis RunScene::trials_axis(const View& view, std::string title) const {
   return axis_of_trials(end, std::move(title));
 }
 
-std::vector<Button> RunScene::next_buttons(const View& view, std::optional<Button> onward) const {
+std::vector<Button> RunScene::next_buttons(const View& view, std::optional<Button> onward, std::string reveal) const {
   const Colour colour = view.theme->accent;
   if (is_running() && !stepping_) return {{"Pause", "pause", colour, false}};
   if (done() < total_) return {{"Run", "run", colour}};
-  if (!view.revealed) return {{"Reveal the exact answer", lab_move::reveal, colour}};
+  if (!view.revealed) return {{std::move(reveal), lab_move::reveal, colour}};
   return {onward ? std::move(*onward) : Button{"Run again", lab_move::another, colour, false}};
 }
 
@@ -194,6 +198,16 @@ void RunScene::aim_at(std::uint64_t trials, bool stepping) {
   goal_ = std::min(trials, total_);
   stepping_ = stepping;
   rushing_ = false;
+  steady_rate_.reset();
+}
+
+void RunScene::run_again(std::unique_ptr<Counting> counting, double seconds) {
+  counting_ = std::move(counting);
+  shown_.clear();
+  position_ = seconds_run_ = 0;
+  aim_at(total_, false);
+  rushing_ = seconds == 0;
+  if (!rushing_) steady_rate_ = static_cast<double>(total_) / seconds;
 }
 
 void RunScene::stop_at_once() {
@@ -206,7 +220,8 @@ void RunScene::stop_at_once() {
 double RunScene::trials_a_second(const View& view) const {
   if (rushing_) return flat_out;
   if (stepping_) return pace_.slowest * 1.5;
-  if (view.speed) return *view.speed >= 1 ? flat_out : pace_.slowest * std::pow(10, *view.speed * speed_decades);
+  if (view.speed) return *view.speed >= 1 ? flat_out : pace_.slowest * std::pow(10, *view.speed * pace_.speed_decades);
+  if (steady_rate_) return *steady_rate_;
   const double slow_trials = slow_seconds * pace_.slowest;
   if (seconds_run_ < slow_seconds && position_ < slow_trials) return pace_.slowest;
   const double growth = std::max(0.5, std::log(static_cast<double>(total_) / slow_trials) / growing_seconds);

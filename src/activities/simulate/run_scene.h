@@ -23,7 +23,7 @@ Run plan_run(const Experiment& experiment, const Settings& settings);
 /// Completes the description of a scene that shows such a run, with the experiment's topic, settings and run.
 SceneKind simulating(const Experiment& experiment, SceneKind kind);
 
-/// What counts the trials of a `RunScene`. As a rule that is a `Runner`.
+/// What counts the trials of a `RunScene`. That is a `Runner`, unless the scene brings a `SlicedCounting`.
 class Counting {
  public:
   virtual ~Counting() = default;
@@ -35,6 +35,23 @@ class Counting {
   virtual std::uint64_t reached() const = 0;
   /// Brings up to date a copy of the run's history, or of its start.
   virtual void update(History& copy) const = 0;
+};
+
+/// Counts on the window's own thread, for a part of each frame. A runner cannot pause within a trial, which for a
+/// program or a whole sample may take very long.
+class SlicedCounting : public Counting {
+ public:
+  explicit SlicedCounting(History history) : history_(std::move(history)) {}
+
+  std::uint64_t reached() const override { return history_.empty() ? 0 : history_.back().trials; }
+  void update(History& copy) const override { catch_up_with(history_, copy); }
+
+ protected:
+  /// It must lie past `reached`, and no further than the next fixed checkpoint.
+  void publish(Checkpoint checkpoint);
+
+ private:
+  History history_;
 };
 
 class RunScene : public Scene {
@@ -53,9 +70,11 @@ class RunScene : public Scene {
 
  protected:
   struct Pace {
-    double slowest = 1;         ///< Trials a second, when they are acted out
-    double prelude = 0;         ///< Seconds of animation before the first trial
-    bool has_close_up = false;  ///< The scene looks different when slow, so its recipe says which
+    double slowest = 1;          ///< Trials a second, when they are acted out
+    double prelude = 0;          ///< Seconds of animation before the first trial
+    bool has_close_up = false;   ///< The scene looks different when slow, so its recipe says which
+    double speed_decades = 5.5;  ///< The speed control spans this many powers of ten before its last stop, flat out
+    const char* step_label = "Step";
   };
 
   /// A `counting` of its own must start from the recipe's history.
@@ -84,12 +103,16 @@ class RunScene : public Scene {
   /// A logarithmic axis that ends with the run.
   Axis trials_axis(const View& view, std::string title) const;
   /// The one button that a newcomer should press next. `onward` is for after Reveal.
-  std::vector<Button> next_buttons(const View& view, std::optional<Button> onward = {}) const;
+  std::vector<Button> next_buttons(const View& view, std::optional<Button> onward = {},
+                                   std::string reveal = "Reveal the exact answer") const;
+
+  double trials_a_second(const View& view) const;
+  void stop_at_once();
+  /// Drops the run so far, and runs what this counts from the start, in so many seconds. With none it goes flat out.
+  void run_again(std::unique_ptr<Counting> counting, double seconds);
 
  private:
   void aim_at(std::uint64_t trials, bool stepping);
-  void stop_at_once();
-  double trials_a_second(const View& view) const;
   void show(std::uint64_t trials);
 
   std::shared_ptr<const Model> model_;
@@ -102,6 +125,7 @@ class RunScene : public Scene {
   double prelude_;
   double seconds_run_ = 0;
   std::optional<double> speed_;
+  std::optional<double> steady_rate_;  ///< Trials a second, in place of a pace that grows
   bool stepping_ = false;
   bool rushing_ = false;
   bool close_up_;

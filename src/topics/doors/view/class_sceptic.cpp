@@ -140,7 +140,7 @@ class Sceptic : public PileScene {
   void draw_foot(Canvas& canvas, Rect& area, const View& view) const override {
     if (view.is_figure) return;
     buttons(canvas,
-            {next_button(view, "Reveal the exact chance", onward_button(view, "Try thousands  →", "doors-simulate"))},
+            next_buttons(view, onward_button(view, "Try thousands  →", "doors-simulate"), "Reveal the exact chance"),
             cut_button_row(canvas, area, view));
   }
 
