@@ -59,6 +59,17 @@ std::map<std::uint64_t, double> chances_of_counting(std::uint64_t size, double c
   return terms;
 }
 
+/// The share of samples that a column of this width would get at each value.
+std::vector<Point> normal_curve(const Law& law, double width, Interval axis) {
+  std::vector<Point> points;
+  for (int tenths = -40; tenths <= 40 && law.sd > 0; ++tenths) {
+    const double z = tenths / 10.0;
+    const double value = law.mean + z * law.sd;
+    if (axis.contains(value)) points.push_back({value, width / law.sd * std::exp(-z * z / 2) / std::sqrt(full_turn)});
+  }
+  return points;
+}
+
 }  // namespace
 
 Summary::Summary(std::span<const Found> samples) {
@@ -97,6 +108,34 @@ int Pile::column_of(double value) const {
 
 int Pile::tallest() const { return heights.empty() ? 0 : std::ranges::max(heights); }
 
+Histogram Pile::histogram(std::span<const Found> dropped, Interval axis, const Law* law,
+                          const std::function<std::string(Interval)>& name) const {
+  if (heights.empty()) return {.columns = {{}}, .ends = axis};
+  const int first = std::min(column_of(axis.low), 0);
+  const int last = std::max(column_of(axis.high), static_cast<int>(heights.size()) - 1);
+  Histogram made{.columns = std::vector<Histogram::Column>(last - first + 1, {.colour = &Theme::muted}),
+                 .ends = Interval{start + first * width, start + (last + 1) * width}};
+  std::map<int, Interval> held;
+  for (const Found& sample : dropped) {
+    if (sample.counted == 0) continue;
+    const int at = column_of(sample.value) - first;
+    ++made.columns.at(at).count;
+    ++made.total;
+    Interval& values = held.try_emplace(at, Interval{sample.value, sample.value}).first->second;
+    values = {std::min(values.low, sample.value), std::max(values.high, sample.value)};
+  }
+  for (const auto& [at, values] : held) made.columns[at].label = name(values);
+  if (law == nullptr) return made;
+
+  if (!law->is_exact()) made.curve = normal_curve(*law, width, axis);
+  std::map<int, double> chances;
+  for (const auto [value, chance] : law->chances) chances[column_of(value)] += chance;
+  for (const auto& [column, chance] : chances) {
+    if (column >= first && column <= last && chance > 1e-5) made.columns[column - first].chance = std::min(chance, 1.0);
+  }
+  return made;
+}
+
 Law::Law(const Truth& truth, std::uint64_t size) : mean(truth.mean) {
   const std::map<std::uint64_t, double> counting = chances_of_counting(size, truth.counts);
   // The variance is σ²/m where m trials count, and so over all samples it is the mean of that.
@@ -126,23 +165,6 @@ Law Law::times(double factor) const {
   scaled.sd *= factor;
   for (Point& value : scaled.chances) value.x *= factor;
   return scaled;
-}
-
-std::vector<Point> Law::over(const Pile& pile) const {
-  std::vector<Point> points;
-  if (!is_exact()) {
-    for (int tenths = -40; tenths <= 40 && sd > 0; ++tenths) {
-      const double z = tenths / 10.0;
-      points.push_back({mean + z * sd, pile.width / sd * std::exp(-z * z / 2) / std::sqrt(full_turn)});
-    }
-    return points;
-  }
-  std::map<int, double> columns;
-  for (const auto [value, chance] : chances) columns[pile.column_of(value)] += chance;
-  for (const auto& [column, chance] : columns) {
-    if (chance > 1e-5) points.push_back({pile.centre(column), chance});
-  }
-  return points;
 }
 
 }  // namespace monty::sampling

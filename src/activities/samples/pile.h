@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "activities/samples/source.h"
-#include "draw/geometry.h"
+#include "draw/charts/histogram.h"
 
 namespace monty::sampling {
 
@@ -21,6 +21,8 @@ struct Summary {
   Interval middle;  ///< Holds at least 95% of them
 };
 
+struct Law;
+
 struct Pile {
   struct Place {
     int column = -1;  ///< None for a sample with no value
@@ -35,6 +37,10 @@ struct Pile {
   int column_of(double value) const;
   double centre(int column) const { return start + (column + 0.5) * width; }
   int tallest() const;
+  /// Of the first samples of the pile, with columns across the whole axis and the law, if any, laid over them. A column
+  /// is named by the least and the greatest value in it.
+  Histogram histogram(std::span<const Found> dropped, Interval axis, const Law* law,
+                      const std::function<std::string(Interval)>& name) const;
 
   double start = 0;
   double width = 1;
@@ -52,9 +58,6 @@ struct Law {
   Law times(double factor) const;
 
   bool is_exact() const { return !chances.empty(); }
-  /// Values, each with the share of samples that a column of the pile would get there. With no exact chances it is the
-  /// normal curve.
-  std::vector<Point> over(const Pile& pile) const;
 
   double mean;
   double sd = 0;

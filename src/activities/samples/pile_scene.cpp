@@ -199,23 +199,13 @@ void PileScene::draw_data(Canvas& canvas, Rect area, const View& view) const {
         has_ball ? eased(acted(), dealing, dealing + 0.12) : 0);
   }
   const Law* expected = law(view);
-  if (expected != nullptr) cabinet.draw_law(*expected, summary.count);
+  Histogram histogram = plan.pile.histogram(dropped, {plan.axis.low, plan.axis.high}, expected, [this](Interval held) {
+    return held.low == held.high ? value_text(held.low)
+                                 : fmt::format("{} to {}", value_text(held.low), value_text(held.high));
+  });
+  histogram.tail = tail();
+  cabinet.draw_overlays(histogram);
   draw_marks(canvas, cabinet, expected, view);
-  if (canvas.is_hovered(cabinet.room())) tell_column(canvas, cabinet, view);
-}
-
-void PileScene::tell_column(Canvas& canvas, const Cabinet& cabinet, const View& view) const {
-  const Pile& pile = layout(view).pile;
-  const Point pointer = canvas.surface().pointer.value_or(Point{});
-  const int column = pile.column_of(cabinet.value_at(pointer.x));
-  std::vector<Found> inside;
-  for (const Found& sample : shown(view)) {
-    if (sample.counted > 0 && pile.column_of(sample.value) == column) inside.push_back(sample);
-  }
-  if (inside.empty()) return;
-  const auto [low, high] = Summary(inside).all;
-  const std::string values = low == high ? value_text(low) : fmt::format("{} to {}", value_text(low), value_text(high));
-  canvas.tooltip = {pointer, {{values, canvas.theme().ink}, {counted(inside.size(), "sample"), canvas.theme().muted}}};
 }
 
 Table PileScene::chart_data(const View& view) const {

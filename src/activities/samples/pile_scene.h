@@ -40,6 +40,7 @@ class PileScene : public RunScene {
   /// It must hold every value of both.
   virtual Axis axis_for(const Summary& pile, const Summary& ghost) const = 0;
   virtual Colour colour_of(const Found& sample, const Summary& shown, const Theme& theme) const = 0;
+  virtual std::optional<Histogram::Tail> tail() const { return {}; }
   /// Over the pile. There is a `law` once it is revealed and known.
   virtual void draw_marks(Canvas& canvas, const Cabinet& cabinet, const Law* law, const View& view) const = 0;
   /// The name, the result and the colour.
@@ -77,7 +78,6 @@ class PileScene : public RunScene {
   void work(std::uint64_t wanted, bool solves, Deadline deadline) const;
   void fill_tray(std::uint64_t sample, Deadline deadline) const;
   const Layout& layout(const View& view) const;
-  void tell_column(Canvas& canvas, const Cabinet& cabinet, const View& view) const;
 
   std::shared_ptr<Source> source_;
   std::uint64_t size_;

@@ -75,10 +75,6 @@ double Cabinet::x_of(double value) const {
   return room_.at(std::clamp(std::lerp(end_margin, 1 - end_margin, axis_.share(value)), 0.0, 1.0), 0).x;
 }
 
-double Cabinet::value_at(double x) const {
-  return std::lerp(axis_.low, axis_.high, ((x - room_.x) / room_.width - end_margin) / (1 - 2 * end_margin));
-}
-
 double Cabinet::drawn_width(const Pile& pile) const {
   return std::min(pile.width / (axis_.high - axis_.low), 0.09) * (1 - 2 * end_margin) * room_.width * column_fill;
 }
@@ -158,23 +154,17 @@ void Cabinet::draw_ghost() const {
   canvas_.path(outline, 1.2, mixed(canvas_.theme().ground, colour, 0.7));
 }
 
-void Cabinet::draw_law(const Law& law, std::size_t samples) const {
-  const Colour ink = canvas_.theme().ink;
-  std::vector<Point> points = law.over(pile_);
-  const double slack = law.is_exact() ? pile_.width / 2 : 0;
-  std::erase_if(points, [&](Point point) { return point.x < axis_.low - slack || point.x > axis_.high + slack; });
-  for (Point& point : points) point = {x_of(point.x), y_of(pile_, point.y * static_cast<double>(samples))};
+void Cabinet::draw_overlays(const Histogram& histogram) const {
+  const Rect axis = room_.inset(end_margin * room_.width, 0);
+  const double left = axis.at(axis_.share(histogram.ends->low), 0).x;
+  const double right = axis.at(axis_.share(histogram.ends->high), 0).x;
   const double width = drawn_width(pile_);
   // A line between columns that are far apart would pass through values that cannot happen.
-  if (law.is_exact() && pile_.width > (axis_.high - axis_.low) * 0.11) {
-    for (const Point top : points) canvas_.line(top - Point{width / 2, 0}, top + Point{width / 2, 0}, 2.6, ink);
-    return;
-  }
-  if (points.size() < 2) return;
-  if (canvas_.theme().scenery == nullptr) canvas_.path(points, 5, canvas_.theme().ground);
-  canvas_.path(points, 2.2, ink);
-  if (!law.is_exact() || width < 20) return;
-  for (const Point top : points) canvas_.disc(top, 3.4, ink);
+  const bool is_joined = pile_.width <= (axis_.high - axis_.low) * 0.11;
+  monty::draw_overlays(canvas_, histogram,
+                       {room_, left, (right - left) / histogram.size(), width,
+                        static_cast<double>(histogram.total) * ball_area_ / width},
+                       {canvas_.theme().ink, is_joined});
 }
 
 void Cabinet::draw_spread(const Law& law, std::string_view mean, std::size_t samples) const {

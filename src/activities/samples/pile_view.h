@@ -21,15 +21,14 @@ class Cabinet {
   /// Between the rail and the shelf.
   Rect room() const { return room_; }
   double x_of(double value) const;
-  double value_at(double x) const;
 
   /// `fallen` goes from 0, at the rail, to 1, at rest after a bounce.
   void draw_ball(Pile::Place place, Colour colour, double fallen = 1) const;
   /// The funnel on the rail, with the next ball in it as far as that has `grown`.
   void draw_funnel(double x, Colour colour, double grown) const;
   void draw_ghost() const;
-  /// The curve, as this many samples would follow it.
-  void draw_law(const Law& law, std::size_t samples) const;
+  /// For the histogram of the balls that have dropped.
+  void draw_overlays(const Histogram& histogram) const;
   /// A line at the mean with its name, and arrows to one standard deviation on either side.
   void draw_spread(const Law& law, std::string_view mean, std::size_t samples) const;
 

@@ -2,27 +2,36 @@
 
 #include <fmt/core.h>
 
-#include "activities/staged/subject.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "stage/props/furniture.h"
 
 namespace monty::unit {
 
-Heaps::Heaps(const Moment& moment, int low, int high, double most_pieces)
-    : first(low), total(moment.seen.counted), exact(moment.exact) {
-  for (int outcome = low; outcome <= high; ++outcome)
-    counts.push_back(moment.count_of(python::Datum::of_whole(outcome)));
-  auto tallest = static_cast<double>(std::ranges::max(counts));
-  if (exact != nullptr) {
-    due.resize(counts.size());
-    for (const auto& [value, chance] : exact->outcomes)
-      due.at(static_cast<std::size_t>(value.whole - low)) = chance.value() * std::max(static_cast<double>(total), 1.0);
-    tallest = std::max(tallest, std::ranges::max(due));
+namespace {
+
+/// With no trials yet, the chances are drawn as those of one.
+double trials_in(const Histogram& histogram) { return std::max(static_cast<double>(histogram.total), 1.0); }
+
+}  // namespace
+
+Heaps::Heaps(const Moment& moment, int low, int high, double most_pieces) : histogram(whole_numbers(low, high)) {
+  histogram.total = moment.seen.counted;
+  for (int outcome = low; outcome <= high; ++outcome) {
+    Histogram::Column& column = histogram.columns[outcome - low];
+    column.count = moment.count_of(python::Datum::of_whole(outcome));
+    if (moment.exact != nullptr) column.chance = 0;
   }
+  if (moment.exact != nullptr) {
+    for (const auto& [value, chance] : moment.exact->outcomes) {
+      Histogram::Column& column = histogram.columns.at(static_cast<std::size_t>(value.whole - low));
+      column.chance = chance.value();
+      column.fraction = chance;
+    }
+  }
+  const double tallest = histogram.tallest() * trials_in(histogram);
   // With no trials to compare them with, the chances have the whole height.
-  trials_a_piece = std::max(total == 0 && tallest > 0 ? 0.0 : 1.0, tallest / std::max(most_pieces, 1.0));
-  for (double& each : due) each /= trials_a_piece;
+  trials_a_piece = std::max(histogram.total == 0 && tallest > 0 ? 0.0 : 1.0, tallest / std::max(most_pieces, 1.0));
 }
 
 std::string worth_of_a_piece(const Heaps& heaps, std::string_view piece, std::string_view trial) {
@@ -35,39 +44,21 @@ std::string worth_of_a_piece(const Heaps& heaps, std::string_view piece, std::st
 }
 
 void draw_heap_marks(Canvas& canvas, Rect area, const Heaps& heaps, const Piling& piling) {
+  const Histogram& histogram = heaps.histogram;
   const double slot = area.width / heaps.size();
+  const ColumnScale scale{area, area.x, slot, slot * 0.84, trials_in(histogram) / heaps.trials_a_piece * piling.rise};
   const TextStyle style{std::min(14.0, std::floor(slot / 2.7)), piling.ink, Weight::bold, Align::centre};
-  std::vector<Point> curve;
-  for (int heap = 0; heap < heaps.size(); ++heap) {
-    const Rect column = area.column(heap, heaps.size());
-    const Tally tally{heaps.counts[heap], heaps.total};
+  for (int heap = 0; heap < heaps.size() && style.size >= 10; ++heap) {
+    const Histogram::Column& column = histogram.columns[heap];
+    if (column.count == 0) continue;
     const double layers = std::ceil(std::round(heaps.pieces(heap)) / piling.across);
-    double top = area.bottom() - std::max(layers * piling.across, heaps.pieces(heap)) * piling.rise;
-    if (!heaps.due.empty()) {
-      const double level = area.bottom() - heaps.due[heap] * piling.rise;
-      top = std::min(top, level);
-      curve.push_back({column.centre().x, level});
-    }
-    if (style.size >= 10 && tally.wins > 0) {
-      const std::string share = heaps.total < 100 ? std::to_string(tally.wins) : percent_label(tally, 0);
-      label(canvas, share, {column.x - 1, top - 19, column.width + 2, 16}, style);
-    }
-    if (!canvas.is_hovered(column) || heaps.total == 0) continue;
-    const Theme& theme = canvas.theme();
-    canvas.tooltip = {
-        *canvas.surface().pointer,
-        {{std::to_string(heaps.first + heap), theme.ink},
-         {fmt::format("{} of {}: {}", with_separators(tally.wins), with_separators(tally.games), percent(tally, 2)),
-          theme.accent}}};
-    if (heaps.exact != nullptr) {
-      const Fraction chance = heaps.exact->chance_of(python::Datum::of_whole(heaps.first + heap));
-      canvas.tooltip->lines.push_back({"exact: " + chance_text(chance), theme.ink});
-    }
+    const double top = std::min(area.bottom() - std::max(layers * piling.across, heaps.pieces(heap)) * piling.rise,
+                                scale.y_of(column.chance.value_or(0)));
+    label(canvas, histogram.total < 100 ? std::to_string(column.count) : percent_label(histogram.tally(column), 0),
+          {scale.x_of(heap) - 1, top - 19, slot + 2, 16}, style);
   }
-  // Lines side by side would run together, so over narrow heaps they are one curve.
-  if (slot < 14) return canvas.path(curve, 2, piling.exact_ink);
-  const Point half{slot * 0.42, 0};
-  for (const Point point : curve) canvas.line(point - half, point + half, 3, piling.exact_ink);
+  // The levels of narrow heaps would run together.
+  draw_overlays(canvas, histogram, scale, {piling.exact_ink, slot < 14});
 }
 
 void number_columns(Canvas& canvas, Rect row, int first, int count, Colour ink, std::optional<int> lit) {

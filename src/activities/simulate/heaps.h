@@ -1,11 +1,11 @@
-// Whole-number outcomes that pile up side by side on a set, as chips or as marbles.
+// A histogram of whole numbers as heaps of pieces on a set: chips or marbles.
 #pragma once
 
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "activities/staged/stage.h"
+#include "draw/charts/histogram.h"
 
 namespace monty::unit {
 
@@ -13,18 +13,13 @@ struct Heaps {
   /// For the outcomes from `low` to `high`, where `most_pieces` fit on one heap.
   Heaps(const Moment& moment, int low, int high, double most_pieces);
 
-  int size() const { return static_cast<int>(counts.size()); }
+  int size() const { return histogram.size(); }
   /// How many pieces are on a heap.
-  double pieces(int heap) const { return static_cast<double>(counts.at(heap)) / trials_a_piece; }
+  double pieces(int heap) const { return static_cast<double>(histogram.columns.at(heap).count) / trials_a_piece; }
 
-  int first;
-  std::uint64_t total;
-  std::vector<std::uint64_t> counts;
+  Histogram histogram;
   /// 1 until the tallest heap has filled its room.
   double trials_a_piece = 1;
-  const python::Solution* exact;
-  /// The pieces that the exact chances would put on each heap. Empty until they are revealed.
-  std::vector<double> due;
 };
 
 /// "Each chip is one roll", or "Each chip is about 70 rolls".
@@ -38,7 +33,7 @@ struct Piling {
   Colour exact_ink;
 };
 
-/// Over heaps that stand in `area`: a line at each exact chance, each share where it fits, and values on hover.
+/// Over heaps that stand in `area`: each share where it fits, and the histogram's overlays.
 void draw_heap_marks(Canvas& canvas, Rect area, const Heaps& heaps, const Piling& piling);
 
 /// Numbers equal columns from `first` up: all of them, or round ones. That of `lit` is on a plate.

@@ -5,7 +5,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "activities/simulate/histogram.h"
+#include "activities/simulate/outcomes.h"
+#include "draw/charts/bars.h"
 #include "experiment/program/ready_made.h"
 #include "stage/readout.h"
 #include "stage/stage.h"
@@ -62,7 +63,7 @@ void Stage::draw(Canvas& canvas, Rect area, const Moment& moment) const {
 }
 
 void Stage::draw_data(Canvas& canvas, Rect area, const Moment& moment) const {
-  own::draw_histogram(canvas, area, own::histogram_of(moment.seen, moment.exact));
+  draw_bars(canvas, area, own::histogram_of(moment.seen, moment.exact));
 }
 
 Table Stage::chart_data(const Moment& moment) const {

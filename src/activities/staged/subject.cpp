@@ -100,9 +100,9 @@ std::optional<std::string> unresolved_text(const python::Solution& solution, con
   return "under 1 in a trillion";
 }
 
-Colour colour_of(const python::Datum& outcome, const Theme& theme) {
-  if (outcome.type == python::Datum::Type::none) return theme.muted;
-  return outcome.type == python::Datum::Type::boolean && outcome.whole == 0 ? theme.staying : theme.accent;
+Colour Theme::*colour_for(const python::Datum& outcome) {
+  if (outcome.type == python::Datum::Type::none) return &Theme::muted;
+  return outcome.type == python::Datum::Type::boolean && outcome.whole == 0 ? &Theme::staying : &Theme::accent;
 }
 
 void draw_problem(Canvas& canvas, Rect area, const python::Problem& problem, Colour colour) {

@@ -52,7 +52,8 @@ SceneKind own_scene(SceneKind kind);
 std::optional<std::string> unresolved_text(const python::Solution& solution, const python::Datum& outcome);
 
 /// True and False keep their colours everywhere, and so do the trials that do not count.
-Colour colour_of(const python::Datum& outcome, const Theme& theme);
+Colour Theme::*colour_for(const python::Datum& outcome);
+inline Colour colour_of(const python::Datum& outcome, const Theme& theme) { return theme.*colour_for(outcome); }
 
 /// A card with the message, and the line that it is about.
 void draw_problem(Canvas& canvas, Rect area, const python::Problem& problem, Colour colour);

@@ -124,6 +124,18 @@ Point Plot::at(double x_value, double y_value) const {
   return area.at(std::clamp(x.share(x_value), 0.0, 1.0), 1 - std::clamp(y.share(y_value), 0.0, 1.0));
 }
 
+void draw_grid(Canvas& canvas, Rect plot, Rect ticks, const Axis& y, double most) {
+  const Theme& theme = canvas.theme();
+  const double hairline = std::max(canvas.pixel(), 0.8);
+  for (const double value : y.ticks(static_cast<int>(most))) {
+    const double height = plot.at(0, 1 - std::clamp(y.share(value), 0.0, 1.0)).y;
+    canvas.fill(canvas.snapped({plot.x, height - hairline / 2, plot.width, hairline}), theme.faint);
+    label(canvas, y.tick_text(value), {ticks.x, height - text_height / 2, ticks.width, text_height},
+          {text_size, theme.muted, Weight::regular, Align::right});
+  }
+  canvas.fill(canvas.snapped({plot.x, plot.bottom(), plot.width, hairline}), theme.line);
+}
+
 Plot draw_axes(Canvas& canvas, Rect area, const Axis& x, const Axis& y, double margin) {
   const Theme& theme = canvas.theme();
   const bool is_short = area.height < 190;
@@ -135,14 +147,8 @@ Plot draw_axes(Canvas& canvas, Rect area, const Axis& x, const Axis& y, double m
   Plot plot{area, x, y};
   const double hairline = std::max(canvas.pixel(), 0.8);
 
-  for (const double value : y.ticks(static_cast<int>(std::min(area.height / 28, 7.0)))) {
-    const double height = plot.at(x.low, value).y;
-    canvas.fill(canvas.snapped({area.x, height - hairline / 2, area.width, hairline}), theme.faint);
-    label(canvas, y.tick_text(value), {y_ticks.x, height - text_height / 2, y_ticks.width, text_height},
-          {text_size, theme.muted, Weight::regular, Align::right});
-  }
+  draw_grid(canvas, area, y_ticks, y, std::min(area.height / 28, 7.0));
   const TextStyle centred{text_size, theme.muted, Weight::regular, Align::centre};
-  canvas.fill(canvas.snapped({area.x, area.bottom(), area.width, hairline}), theme.line);
   for (const double value : x.ticks(static_cast<int>(area.width / 50))) {
     const double across = plot.at(value, y.low).x;
     canvas.fill(canvas.snapped({across - hairline / 2, area.bottom(), hairline, 4}), theme.line);

@@ -46,6 +46,9 @@ struct Plot {
   Point at(double x_value, double y_value) const;
 };
 
+/// A line across `plot` at about `most` round values of the axis, each numbered in the column `ticks`.
+void draw_grid(Canvas& canvas, Rect plot, Rect ticks, const Axis& y, double most);
+
 /// Draws grid lines, ticks and titles within `area`, leaving `margin` free on the right for labels.
 Plot draw_axes(Canvas& canvas, Rect area, const Axis& x, const Axis& y, double margin);
 

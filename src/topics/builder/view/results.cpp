@@ -5,8 +5,10 @@
 #include <utility>
 
 #include "activities/simulate/counting.h"
+#include "activities/simulate/outcomes.h"
 #include "core/numbers.h"
 #include "core/text.h"
+#include "draw/charts/bars.h"
 #include "stage/readout.h"
 #include "topics/builder/model/program.h"
 #include "topics/builder/model/sentence.h"
@@ -61,7 +63,7 @@ void Results::draw(Canvas& canvas, Rect area, const View& view) const {
         fmt::format("it never happens that {}; choose something that can", statement_text(plan_, *plan_.given)));
   if (const std::string note = view.revealed ? excuse(view) : ""; !note.empty())
     paragraph(canvas, note, area.cut_bottom(30), {13, canvas.theme().muted, Weight::regular, Align::centre});
-  own::draw_histogram(canvas, area, own::histogram_of(seen(), answer(view)));
+  draw_bars(canvas, area, own::histogram_of(seen(), answer(view)));
 }
 
 Table Results::chart_data(const View& view) const {

@@ -4,9 +4,9 @@
 #include <optional>
 #include <string>
 
-#include "activities/simulate/histogram.h"
 #include "activities/simulate/run_scene.h"
 #include "activities/staged/subject.h"
+#include "experiment/program/digest.h"
 #include "topics/builder/view/apparatus.h"
 
 namespace monty::builder {

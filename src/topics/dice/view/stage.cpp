@@ -5,11 +5,12 @@
 
 #include <array>
 
-#include "activities/simulate/histogram.h"
+#include "activities/simulate/outcomes.h"
 #include "activities/staged/dial.h"
 #include "activities/staged/subject.h"
 #include "core/numbers.h"
 #include "core/text.h"
+#include "draw/charts/bars.h"
 #include "stage/cue.h"
 #include "stage/stage.h"
 #include "topics/dice/view/cases.h"
@@ -56,9 +57,9 @@ class DiceStage : public Stage {
 
   void draw_data(Canvas& canvas, Rect area, const Moment& moment) const override {
     if (has_chips()) return draw_chips(canvas, own::draw_felt(canvas, area), rules_, moment);
-    own::Histogram histogram = own::histogram_of(moment.seen, moment.exact);
+    Histogram histogram = own::histogram_of(moment.seen, moment.exact);
     histogram.outcomes_name = "sums";
-    own::draw_histogram(canvas, area, histogram);
+    draw_bars(canvas, area, histogram);
   }
 
   std::vector<std::pair<Cue, double>> cues(const Trial& /*trial*/) const override {

@@ -89,7 +89,7 @@ class Sceptic : public PileScene {
  private:
   double games() const { return static_cast<double>(ours_.games); }
   double wins() const { return static_cast<double>(ours_.wins); }
-  bool does_as_well(const Found& other) const { return other.value >= wins(); }
+  bool does_as_well(const Found& other) const { return tail_.contains(other.value); }
 
   std::string value_text(double value) const override { return counted(static_cast<std::uint64_t>(value), "win"); }
   Law law_of(const Truth& truth) const override { return Law(truth, ours_.games).times(games()); }
@@ -115,26 +115,12 @@ class Sceptic : public PileScene {
             .colour = theme.muted};
   }
 
-  /// The class's own result is a flag, planted on the shelf.
+  std::optional<Histogram::Tail> tail() const override { return tail_; }
+
+  /// The class's own result is one more ball, at the foot of the tail's flag.
   void draw_marks(Canvas& canvas, const Cabinet& cabinet, const Law* /*law*/, const View& /*view*/) const override {
-    const Theme& theme = canvas.theme();
-    const Rect room = cabinet.room();
-    const double x = cabinet.x_of(wins());
-    const double size = is_compact(canvas) ? 14 : 20;
-    canvas.fill({x, room.y + 3, room.right() - x - 2.5, room.height - 3}, faded(theme.switching, 0.09));
-    const std::string result = ours_.games < 100'000
-                                   ? fmt::format("{} of {}", with_separators(ours_.wins), with_separators(ours_.games))
-                                   : percent(ours_, 2);
-    const TextStyle style{size, theme.on_accent, Weight::bold, Align::centre};
-    const double width = std::max(canvas.measure(result, style), size * 5.4) + size;
-    const bool flies_right = x + width < room.right() - 4;
-    const Rect flag{flies_right ? x : x - width, room.y + room.height * 0.12, width, size * 2.9};
-    canvas.line({x, flag.y + 1.5}, {x, room.bottom()}, 3, theme.switching);
-    canvas.fill(flag, theme.switching, 4);
-    label(canvas, is_example_ ? "Example" : "Our class", flag.inset(3).row(0, 2),
-          {size * 0.85, style.colour, {}, style.align});
-    label(canvas, result, flag.inset(3).row(1, 2), style);
-    draw_marble(canvas, {x, room.bottom() - size * 0.45}, size * 0.45, theme.switching);
+    const double radius = is_compact(canvas) ? 6.3 : 9;
+    draw_marble(canvas, {cabinet.x_of(wins()), cabinet.room().bottom() - radius}, radius, canvas.theme().switching);
   }
 
   void draw_foot(Canvas& canvas, Rect& area, const View& view) const override {
@@ -146,6 +132,12 @@ class Sceptic : public PileScene {
 
   const Tally ours_;
   const bool is_example_;
+  const Histogram::Tail tail_{.from = wins(),
+                              .colour = &Theme::switching,
+                              .name = is_example_ ? "Example" : "Our class",
+                              .detail = ours_.games < 100'000 ? fmt::format("{} of {}", with_separators(ours_.wins),
+                                                                            with_separators(ours_.games))
+                                                              : percent(ours_, 2)};
   const double chance_ = chance_at_evens(ours_);
   const std::string verdict_ = if_it_were_evens(ours_);
 };

@@ -3,11 +3,12 @@
 
 #include "activities/simulate/convergence_chart.h"
 #include "activities/simulate/counting.h"
-#include "activities/simulate/histogram.h"
+#include "activities/simulate/outcomes.h"
 #include "activities/simulate/run_scene.h"
 #include "activities/staged/subject.h"
 #include "core/numbers.h"
 #include "core/text.h"
+#include "draw/charts/bars.h"
 #include "experiment/program/model.h"
 #include "experiment/program/reports.h"
 #include "stage/readout.h"
@@ -83,7 +84,7 @@ class OwnSimulate : public RunScene, public Subject {
     const python::Solution* exact = answer(view);
     if (!histogram_ || drawn_for_ != std::pair(done(), exact)) histogram_ = histogram_of(digest(), exact);
     drawn_for_ = {done(), exact};
-    draw_histogram(canvas, area, *histogram_);
+    draw_bars(canvas, area, *histogram_);
   }
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override { draw_chart(canvas, area, chart(view)); }

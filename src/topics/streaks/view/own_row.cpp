@@ -84,18 +84,18 @@ void draw_standing(Canvas& canvas, Rect area, std::string_view name, const Stand
   area = area.inset(6, 0);
   number_columns(canvas, area.cut_bottom(16, 1), low, count, theme.muted);
   canvas.line(area.at(0, 1), area.at(1, 1), 1, theme.line);
-  const Rect room = area.cut_top(std::min(22.0, area.height / 2));
-  const double gap = area.width / count > 4 ? 1 : 0;
+  Histogram histogram = whole_numbers(low, high);
+  histogram.tail = {static_cast<double>(standing.value), standing.is_low,
+                    standing.is_odd() ? &Theme::staying : &Theme::accent, "you"};
+  const double slot = area.width / count;
+  const double gap = slot > 4 ? 0.5 : 0;
+  const ColumnScale scale{area, area.x, slot, slot - 2 * gap, std::max(area.height - 22, area.height / 2) / tallest};
+  // The bars are the exact chances themselves, so no levels are laid over them.
   for (int value = low; value <= high; ++value) {
-    const bool is_as_extreme = standing.is_low ? value <= standing.value : value >= standing.value;
-    canvas.fill(area.column(value - low, count, gap).cut_bottom(area.height * chances[value] / tallest),
-                is_as_extreme ? colour : theme.line);
+    canvas.fill(area.column(value - low, count).inset(gap, 0).cut_bottom(chances[value] * scale.rise),
+                histogram.tail->contains(value) ? colour : theme.line);
   }
-  const Point foot = area.column(standing.value - low, count, gap).at(0.5, 1);
-  canvas.line({foot.x, room.centre().y}, foot, 2, theme.ink);
-  if (room.height < 18) return;
-  const double middle = std::max(area.x + 20, std::min(foot.x, area.right() - 20));
-  tag(canvas, "you", Rect::around({middle, room.centre().y}, 48, room.height - 2), theme.ink);
+  draw_overlays(canvas, histogram, scale, {theme.ink});
 }
 
 class OwnRow : public Scene {

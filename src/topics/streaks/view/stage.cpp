@@ -5,10 +5,11 @@
 
 #include <array>
 
-#include "activities/simulate/histogram.h"
+#include "activities/simulate/outcomes.h"
 #include "activities/staged/dial.h"
 #include "core/numbers.h"
 #include "core/text.h"
+#include "draw/charts/bars.h"
 #include "stage/cue.h"
 #include "stage/props/furniture.h"
 #include "topics/streaks/view/shelves.h"
@@ -83,15 +84,15 @@ class StreaksStage : public Stage {
 
   void draw_data(Canvas& canvas, Rect area, const Moment& moment) const override {
     label(canvas, "the longest run of a row", area.cut_bottom(16), {13.5, canvas.theme().muted, {}, Align::centre});
-    own::Histogram histogram = own::histogram_of(moment.seen, moment.exact);
+    Histogram histogram = own::histogram_of(moment.seen, moment.exact);
     histogram.mean.reset();
     // The tail goes on to a run of every coin, and would take most of the room.
-    auto& bars = histogram.bars;
+    auto& bars = histogram.columns;
     while (histogram.ends && bars.size() > 1 && bars.back().count == 0 && bars.back().chance < 0.001) {
       bars.pop_back();
       histogram.ends->high -= 1;
     }
-    own::draw_histogram(canvas, area, histogram);
+    draw_bars(canvas, area, histogram);
   }
 
   std::vector<std::pair<Cue, double>> cues(const Trial& /*trial*/) const override {
