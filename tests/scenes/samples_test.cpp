@@ -16,7 +16,7 @@
 namespace monty {
 namespace {
 
-using sampling::Found;
+using sampling::Statistic;
 using ::testing::ElementsAre;
 using ::testing::FieldsAre;
 using ::testing::HasSubstr;
@@ -63,20 +63,21 @@ TEST(Samples, TheSpreadIsThatOfThePileWhereFewCountOrNothingVaries) {
   EXPECT_EQ(headline({"area-samples", {{"curve", "5"}}}), "Every sample of 20 dots gives 15");
 }
 
-TEST(Samples, TheLawIsTheBinomialOrElseTheNormalCurve) {
-  const sampling::Truth coin = sampling::Truth::of_share(0.5, "1/2", 1);
-  EXPECT_THAT(sampling::Law(coin, 3).chances, ElementsAre(FieldsAre(0, 0.125), FieldsAre(1.0 / 3, 0.375),
-                                                          FieldsAre(2.0 / 3, 0.375), FieldsAre(1, 0.125)));
-  const sampling::Law large(coin, 10'000);
+TEST(Samples, TheDistributionIsTheBinomialOrElseTheNormalCurve) {
+  const sampling::Population coin = sampling::Population::of_share(0.5, "1/2", 1);
+  EXPECT_THAT(sampling::Distribution(coin, 3).chances, ElementsAre(FieldsAre(0, 0.125), FieldsAre(1.0 / 3, 0.375),
+                                                                   FieldsAre(2.0 / 3, 0.375), FieldsAre(1, 0.125)));
+  const sampling::Distribution large(coin, 10'000);
   EXPECT_FALSE(large.is_exact());
   EXPECT_DOUBLE_EQ(large.sd, 0.005);
-  EXPECT_NEAR(sampling::Law(sampling::Truth::of_share(0.5, "1/2", 0.25), 400).sd, 0.0502, 1e-4);
+  EXPECT_NEAR(sampling::Distribution(sampling::Population::of_share(0.5, "1/2", 0.25), 400).sd, 0.0502, 1e-4);
   // Of two trials that count half the time, one counts twice as often as both do.
-  EXPECT_DOUBLE_EQ(sampling::Law(sampling::Truth::of_share(0.5, "1/2", 0.5), 2).sd, 0.5 * std::sqrt(2.0 / 3 + 1.0 / 6));
+  EXPECT_DOUBLE_EQ(sampling::Distribution(sampling::Population::of_share(0.5, "1/2", 0.5), 2).sd,
+                   0.5 * std::sqrt(2.0 / 3 + 1.0 / 6));
 }
 
 TEST(Samples, EachColumnTakesTheSameNumberOfCounts) {
-  std::vector<Found> evenly(301);
+  std::vector<Statistic> evenly(301);
   for (std::size_t wins = 0; wins < evenly.size(); ++wins) evenly[wins] = {static_cast<double>(wins) / 300, 300};
   evenly.emplace_back();
   const sampling::Pile pile(evenly, 1);

@@ -7,9 +7,9 @@
 namespace monty::sampling {
 namespace {
 
-std::vector<double> sorted_values(std::span<const Found> samples) {
+std::vector<double> sorted_values(std::span<const Statistic> samples) {
   std::vector<double> values;
-  for (const Found& sample : samples) {
+  for (const Statistic& sample : samples) {
     if (sample.counted > 0) values.push_back(sample.value);
   }
   std::ranges::sort(values);
@@ -60,23 +60,24 @@ std::map<std::uint64_t, double> chances_of_counting(std::uint64_t size, double c
 }
 
 /// The share of samples that a column of this width would get at each value.
-std::vector<Point> normal_curve(const Law& law, double width, Interval axis) {
+std::vector<Point> normal_curve(const Distribution& distribution, double width, Interval axis) {
   std::vector<Point> points;
-  for (int tenths = -40; tenths <= 40 && law.sd > 0; ++tenths) {
+  for (int tenths = -40; tenths <= 40 && distribution.sd > 0; ++tenths) {
     const double z = tenths / 10.0;
-    const double value = law.mean + z * law.sd;
-    if (axis.contains(value)) points.push_back({value, width / law.sd * std::exp(-z * z / 2) / std::sqrt(full_turn)});
+    const double value = distribution.mean + z * distribution.sd;
+    if (axis.contains(value))
+      points.push_back({value, width / distribution.sd * std::exp(-z * z / 2) / std::sqrt(full_turn)});
   }
   return points;
 }
 
 }  // namespace
 
-Summary::Summary(std::span<const Found> samples) {
+Summary::Summary(std::span<const Statistic> samples) {
   const std::vector<double> values = sorted_values(samples);
   count = values.size();
   if (count == 0) return;
-  for (const Found& sample : samples) counted += static_cast<double>(sample.counted) / static_cast<double>(count);
+  for (const Statistic& sample : samples) counted += static_cast<double>(sample.counted) / static_cast<double>(count);
   all = {values.front(), values.back()};
   middle = {values[count / 40], values[count - 1 - count / 40]};
   // Taken from the least, values that are all alike have just that mean, and no spread.
@@ -86,7 +87,7 @@ Summary::Summary(std::span<const Found> samples) {
   sd = count > 1 ? std::sqrt(sd / static_cast<double>(count - 1)) : 0;
 }
 
-Pile::Pile(std::span<const Found> samples, double range) : places(samples.size()) {
+Pile::Pile(std::span<const Statistic> samples, double range) : places(samples.size()) {
   const std::vector<double> values = sorted_values(samples);
   if (values.empty()) return;
   const double sd = Summary(samples).sd;
@@ -108,7 +109,7 @@ int Pile::column_of(double value) const {
 
 int Pile::tallest() const { return heights.empty() ? 0 : std::ranges::max(heights); }
 
-Histogram Pile::histogram(std::span<const Found> dropped, Interval axis, const Law* law,
+Histogram Pile::histogram(std::span<const Statistic> dropped, Interval axis, const Distribution* distribution,
                           const std::function<std::string(Interval)>& name) const {
   if (heights.empty()) return {.columns = {{}}, .ends = axis};
   const int first = std::min(column_of(axis.low), 0);
@@ -116,7 +117,7 @@ Histogram Pile::histogram(std::span<const Found> dropped, Interval axis, const L
   Histogram made{.columns = std::vector<Histogram::Column>(last - first + 1, {.colour = &Theme::muted}),
                  .ends = Interval{start + first * width, start + (last + 1) * width}};
   std::map<int, Interval> held;
-  for (const Found& sample : dropped) {
+  for (const Statistic& sample : dropped) {
     if (sample.counted == 0) continue;
     const int at = column_of(sample.value) - first;
     ++made.columns.at(at).count;
@@ -125,42 +126,42 @@ Histogram Pile::histogram(std::span<const Found> dropped, Interval axis, const L
     values = {std::min(values.low, sample.value), std::max(values.high, sample.value)};
   }
   for (const auto& [at, values] : held) made.columns[at].label = name(values);
-  if (law == nullptr) return made;
+  if (distribution == nullptr) return made;
 
-  if (!law->is_exact()) made.curve = normal_curve(*law, width, axis);
+  if (!distribution->is_exact()) made.curve = normal_curve(*distribution, width, axis);
   std::map<int, double> chances;
-  for (const auto [value, chance] : law->chances) chances[column_of(value)] += chance;
+  for (const auto [value, chance] : distribution->chances) chances[column_of(value)] += chance;
   for (const auto& [column, chance] : chances) {
     if (column >= first && column <= last && chance > 1e-5) made.columns[column - first].chance = std::min(chance, 1.0);
   }
   return made;
 }
 
-Law::Law(const Truth& truth, std::uint64_t size) : mean(truth.mean) {
-  const std::map<std::uint64_t, double> counting = chances_of_counting(size, truth.counts);
+Distribution::Distribution(const Population& population, std::uint64_t size) : mean(population.mean) {
+  const std::map<std::uint64_t, double> counting = chances_of_counting(size, population.counts);
   // The variance is σ²/m where m trials count, and so over all samples it is the mean of that.
   double scale = 0;
   for (const auto& [count, chance] : counting) scale += chance / static_cast<double>(count);
-  sd = truth.sd * std::sqrt(scale);
+  sd = population.sd * std::sqrt(scale);
 
   // The work goes with the square of this, and must fit in a frame.
   constexpr std::uint64_t most_sums = 1500;
   const std::uint64_t most = counting.rbegin()->first;
-  if (truth.chances.empty() || most > most_sums || most * (truth.chances.size() - 1) > most_sums) return;
+  if (population.chances.empty() || most > most_sums || most * (population.chances.size() - 1) > most_sums) return;
   // Where the number that count varies, the values lie unevenly, and an exact curve would be all spikes.
-  if (counting.size() > 1 && static_cast<double>(size) * truth.counts >= few_counting) return;
+  if (counting.size() > 1 && static_cast<double>(size) * population.counts >= few_counting) return;
   std::vector<double> sums{1};
   for (std::uint64_t count = 1; count <= most; ++count) {
-    sums = chances_of_sum(sums, truth.chances);
+    sums = chances_of_sum(sums, population.chances);
     const auto found = counting.find(count);
     for (std::size_t sum = 0; sum < sums.size() && found != counting.end(); ++sum)
       chances.push_back(
-          {truth.least + static_cast<double>(sum) / static_cast<double>(count), found->second * sums[sum]});
+          {population.least + static_cast<double>(sum) / static_cast<double>(count), found->second * sums[sum]});
   }
 }
 
-Law Law::times(double factor) const {
-  Law scaled = *this;
+Distribution Distribution::times(double factor) const {
+  Distribution scaled = *this;
   scaled.mean *= factor;
   scaled.sd *= factor;
   for (Point& value : scaled.chances) value.x *= factor;

@@ -11,7 +11,7 @@ namespace monty::sampling {
 
 /// Of the samples that have a value.
 struct Summary {
-  explicit Summary(std::span<const Found> samples);
+  explicit Summary(std::span<const Statistic> samples);
 
   std::size_t count = 0;
   double mean = 0;
@@ -21,7 +21,7 @@ struct Summary {
   Interval middle;  ///< Holds at least 95% of them
 };
 
-struct Law;
+struct Distribution;
 
 struct Pile {
   struct Place {
@@ -32,14 +32,14 @@ struct Pile {
   Pile() = default;
   /// The columns suit an axis that spans `range`. Where the values are evenly spaced, as counts are, each column takes
   /// the same number of them, so that none is tall by accident.
-  Pile(std::span<const Found> samples, double range);
+  Pile(std::span<const Statistic> samples, double range);
 
   int column_of(double value) const;
   double centre(int column) const { return start + (column + 0.5) * width; }
   int tallest() const;
-  /// Of the first samples of the pile, with columns across the whole axis and the law, if any, laid over them. A column
-  /// is named by the least and the greatest value in it.
-  Histogram histogram(std::span<const Found> dropped, Interval axis, const Law* law,
+  /// Of the first samples of the pile, with columns across the whole axis and the distribution, if any, laid over them.
+  /// A column is named by the least and the greatest value in it.
+  Histogram histogram(std::span<const Statistic> dropped, Interval axis, const Distribution* distribution,
                       const std::function<std::string(Interval)>& name) const;
 
   double start = 0;
@@ -52,10 +52,10 @@ struct Pile {
 inline constexpr double few_counting = 10;
 
 /// How the mean of a sample is distributed, among the samples in which any trial counts.
-struct Law {
-  Law(const Truth& truth, std::uint64_t size);
+struct Distribution {
+  Distribution(const Population& population, std::uint64_t size);
   /// The same for a multiple of the mean, such as the sum.
-  Law times(double factor) const;
+  Distribution times(double factor) const;
 
   bool is_exact() const { return !chances.empty(); }
 

@@ -18,14 +18,15 @@ constexpr double fall_seconds = 0.7;
 /// While a sample is acted out, its trials come in this part of the time. In the rest the funnel carries it off.
 constexpr double dealing = 0.55;
 
-std::span<const Found> first_of(const std::vector<Found>& samples, std::uint64_t most) {
+std::span<const Statistic> first_of(const std::vector<Statistic>& samples, std::uint64_t most) {
   return std::span(samples).first(static_cast<std::size_t>(std::min<std::uint64_t>(samples.size(), most)));
 }
 
 /// Lets the run reach the samples that the scene has taken. They stay with their source, so a checkpoint has no counts.
 class SampleCounting : public SlicedCounting {
  public:
-  SampleCounting(const Stretches& samples, History history) : SlicedCounting(std::move(history)), samples_(samples) {}
+  SampleCounting(const SampleReader& samples, History history)
+      : SlicedCounting(std::move(history)), samples_(samples) {}
 
   void count_to(std::uint64_t trials, double /*trials_a_second*/) override {
     const auto ready = std::min<std::uint64_t>(trials, samples_.found().size());
@@ -33,7 +34,7 @@ class SampleCounting : public SlicedCounting {
   }
 
  private:
-  const Stretches& samples_;
+  const SampleReader& samples_;
 };
 
 }  // namespace
@@ -65,7 +66,7 @@ void PileScene::start_again(std::uint64_t size, std::uint64_t ghost, double seco
   next_tray_.reset();
   tray_.reset();
   layout_.reset();
-  law_.reset();
+  distribution_.reset();
   run_again(std::make_unique<SampleCounting>(samples(), History{}), seconds);
 }
 
@@ -105,26 +106,26 @@ void PileScene::work(std::uint64_t wanted, bool solves, Deadline deadline) const
 void PileScene::fill_tray(std::uint64_t sample, Deadline deadline) const {
   if (tray_ && tray_->first == sample) return next_tray_.reset();
   if (sample >= samples().found().size()) return;
-  if (!next_tray_ || deadline == no_deadline) next_tray_.emplace(sample, Stretches(1, sample * size_));
+  if (!next_tray_ || deadline == no_deadline) next_tray_.emplace(sample, SampleReader(1, sample * size_));
   const std::uint64_t trials = std::min(size_, source_->is_share ? Tray::most_tokens : Tray::most_numbers);
   if (next_tray_->second.take(*source_, static_cast<std::size_t>(trials), deadline))
     tray_ = std::exchange(next_tray_, std::nullopt);
 }
 
-std::span<const Found> PileScene::shown(const View& view) const {
+std::span<const Statistic> PileScene::shown(const View& view) const {
   if (view.is_figure) work(in_figure(), view.revealed, no_deadline);
   return first_of(samples().found(), done());
 }
 
-std::span<const Found> PileScene::ghost_samples() const {
-  return ghost_ > 0 ? first_of(source_->samples_of(ghost_).found(), total()) : std::span<const Found>();
+std::span<const Statistic> PileScene::ghost_samples() const {
+  return ghost_ > 0 ? first_of(source_->samples_of(ghost_).found(), total()) : std::span<const Statistic>();
 }
 
-const Law* PileScene::law(const View& view) const {
+const Distribution* PileScene::distribution(const View& view) const {
   shown(view);
-  if (!view.revealed || !source_->truth) return nullptr;
-  if (!law_) law_ = law_of(*source_->truth);
-  return &*law_;
+  if (!view.revealed || !source_->population) return nullptr;
+  if (!distribution_) distribution_ = distribution_of(*source_->population);
+  return &*distribution_;
 }
 
 void PileScene::rethrow_failure() const {
@@ -198,7 +199,7 @@ void PileScene::draw_data(Canvas& canvas, Rect area, const View& view) const {
         has_ball ? colour_of(samples().found()[done()], summary, theme) : theme.ink,
         has_ball ? eased(acted(), dealing, dealing + 0.12) : 0);
   }
-  const Law* expected = law(view);
+  const Distribution* expected = distribution(view);
   Histogram histogram = plan.pile.histogram(dropped, {plan.axis.low, plan.axis.high}, expected, [this](Interval held) {
     return held.low == held.high ? value_text(held.low)
                                  : fmt::format("{} to {}", value_text(held.low), value_text(held.high));
@@ -211,12 +212,12 @@ void PileScene::draw_data(Canvas& canvas, Rect area, const View& view) const {
 Table PileScene::chart_data(const View& view) const {
   const auto dropped = shown(view);
   const Pile& pile = layout(view).pile;
-  std::vector<std::vector<Found>> columns(pile.heights.size());
+  std::vector<std::vector<Statistic>> columns(pile.heights.size());
   for (std::size_t i = 0; i < dropped.size(); ++i) {
     if (pile.places[i].column >= 0) columns[static_cast<std::size_t>(pile.places[i].column)].push_back(dropped[i]);
   }
   Table table{{"lowest", "highest", "samples"}};
-  for (const std::vector<Found>& column : columns) {
+  for (const std::vector<Statistic>& column : columns) {
     const Summary summary(column);
     if (summary.count > 0)
       table.push_back({cell(summary.all.low), cell(summary.all.high), std::to_string(summary.count)});

@@ -32,32 +32,33 @@ class PileScene : public RunScene {
   Table chart_data(const View& view) const override;
 
  protected:
-  /// A `ghost` of 0 is none.
+  /// `ghost` is the sample size of a pile that is drawn faintly behind, or 0 for none.
   PileScene(const Recipe& recipe, std::shared_ptr<Source> source, std::uint64_t size, std::uint64_t ghost);
 
-  /// What is under the cabinet, cut from `area`.
+  /// Cuts room for the controls from the foot of `area`, and draws them.
   virtual void draw_foot(Canvas& canvas, Rect& area, const View& view) const = 0;
-  /// It must hold every value of both.
+  /// The axis must hold every value of both piles.
   virtual Axis axis_for(const Summary& pile, const Summary& ghost) const = 0;
-  virtual Colour colour_of(const Found& sample, const Summary& shown, const Theme& theme) const = 0;
+  virtual Colour colour_of(const Statistic& sample, const Summary& shown, const Theme& theme) const = 0;
   virtual std::optional<Histogram::Tail> tail() const { return {}; }
-  /// Over the pile. There is a `law` once it is revealed and known.
-  virtual void draw_marks(Canvas& canvas, const Cabinet& cabinet, const Law* law, const View& view) const = 0;
-  /// The name, the result and the colour.
-  virtual Tray tray_for(std::size_t number, const Found* sample, const Theme& theme) const = 0;
+  /// Draws over the pile. There is a `distribution` once it is revealed and known.
+  virtual void draw_marks(Canvas& canvas, const Cabinet& cabinet, const Distribution* distribution,
+                          const View& view) const = 0;
+  /// Gives the tray its name, result and colour. There is no `sample` before the first.
+  virtual Tray tray_for(std::size_t number, const Statistic* sample, const Theme& theme) const = 0;
   virtual std::string value_text(double value) const = 0;
-  virtual Law law_of(const Truth& truth) const { return {truth, size_}; }
+  virtual Distribution distribution_of(const Population& population) const { return {population, size_}; }
 
   const Source& source() const { return *source_; }
   std::uint64_t size() const { return size_; }
   std::uint64_t ghost() const { return ghost_; }
   /// The samples that have dropped, and those of the ghost. A figure waits for them.
-  std::span<const Found> shown(const View& view) const;
-  std::span<const Found> ghost_samples() const;
-  const Law* law(const View& view) const;
-  /// Why the samples came to an end, or nothing.
+  std::span<const Statistic> shown(const View& view) const;
+  std::span<const Statistic> ghost_samples() const;
+  const Distribution* distribution(const View& view) const;
+  /// The message of a trial that failed, or nothing.
   std::string failure() const;
-  /// Throws that, if there is one.
+  /// Throws what that trial threw.
   void rethrow_failure() const;
 
   /// Empties the cabinet, and fills it with samples of another size in so many seconds, or with none at once.
@@ -71,7 +72,7 @@ class PileScene : public RunScene {
     Pile ghost;
   };
 
-  Stretches& samples() const { return source_->samples_of(size_); }
+  SampleReader& samples() const { return source_->samples_of(size_); }
   /// A figure of a run stopped early is the figure of that shorter run.
   std::uint64_t in_figure() const { return std::max(opened_with_, done()); }
   bool is_acted(const View& view) const { return is_running() && !view.calm && is_close_up(); }
@@ -86,10 +87,10 @@ class PileScene : public RunScene {
   std::deque<double> falls_;         ///< How far each of the latest samples has fallen, the oldest first
 
   /// The trials of one sample are read while the tray still shows those of another.
-  mutable std::optional<std::pair<std::uint64_t, Stretches>> next_tray_;
-  mutable std::optional<std::pair<std::uint64_t, Stretches>> tray_;
+  mutable std::optional<std::pair<std::uint64_t, SampleReader>> next_tray_;
+  mutable std::optional<std::pair<std::uint64_t, SampleReader>> tray_;
   mutable std::optional<Layout> layout_;
-  mutable std::optional<Law> law_;
+  mutable std::optional<Distribution> distribution_;
 };
 
 }  // namespace monty::sampling

@@ -18,7 +18,7 @@ constexpr double column_fill = 0.92;
 
 Colour metal(const Theme& theme) { return theme.scenery != nullptr ? brass : theme.line; }
 
-void draw_token(Canvas& canvas, Rect cell, const Found& trial, const Tray& tray) {
+void draw_token(Canvas& canvas, Rect cell, const Statistic& trial, const Tray& tray) {
   const Theme& theme = canvas.theme();
   const double radius = std::min(cell.height * 0.42, 11.0);
   if (trial.counted == 0) return canvas.disc(cell.centre(), std::max(radius / 4, 1.0), theme.line);
@@ -167,19 +167,20 @@ void Cabinet::draw_overlays(const Histogram& histogram) const {
                        {canvas_.theme().ink, is_joined});
 }
 
-void Cabinet::draw_spread(const Law& law, std::string_view mean, std::size_t samples) const {
+void Cabinet::draw_spread(const Distribution& distribution, std::string_view mean, std::size_t samples) const {
   const Theme& theme = canvas_.theme();
-  const double x = x_of(law.mean);
+  const double x = x_of(distribution.mean);
   const double height = is_compact(canvas_) ? 18 : 22;
   canvas_.dashed_line({x, room_.y}, {x, room_.bottom()}, 1.5, theme.ink);
   tag(canvas_, mean, Rect::around({std::clamp(x, room_.x + 36, room_.right() - 36), room_.y}, 84, height), theme.ink);
-  const double reach = x_of(law.mean + law.sd) - x;
+  const double reach = x_of(distribution.mean + distribution.sd) - x;
   if (reach < 9 || pile_.tallest() == 0) return;
   // That is where the bell curve is one standard deviation from its middle.
-  const double share = std::min(0.242 * pile_.width / law.sd, 0.3);
+  const double share = std::min(0.242 * pile_.width / distribution.sd, 0.3);
   const double y = y_of(pile_, share * static_cast<double>(samples));
-  canvas_.line({x_of(law.mean - law.sd) + 4, y}, {x + reach - 4, y}, 7, faded(theme.ground, 0.85));
-  for (const double end : {x_of(law.mean - law.sd), x + reach}) canvas_.arrow({x, y}, {end, y}, 2.2, theme.ink);
+  canvas_.line({x_of(distribution.mean - distribution.sd) + 4, y}, {x + reach - 4, y}, 7, faded(theme.ground, 0.85));
+  for (const double end : {x_of(distribution.mean - distribution.sd), x + reach})
+    canvas_.arrow({x, y}, {end, y}, 2.2, theme.ink);
 }
 
 void draw_marble(Canvas& canvas, Point centre, double radius, Colour colour) {
@@ -203,7 +204,7 @@ void draw_tray(Canvas& canvas, Rect area, const Tray& tray) {
   if (!is_narrow(canvas)) area.cut_right(8.4 * size, 6);
 
   double widest = 12;
-  for (const Found& trial : tray.trials.first(tray.has_numbers ? tray.trials.size() : 0))
+  for (const Statistic& trial : tray.trials.first(tray.has_numbers ? tray.trials.size() : 0))
     widest = std::max(widest, canvas.measure(number_text(trial.value, 3), {13, {}, Weight::bold}));
   const double aspect = tray.has_numbers ? (widest + 8) / 20 : 1;
   const auto room_for = [&] {

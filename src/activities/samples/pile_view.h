@@ -30,7 +30,7 @@ class Cabinet {
   /// For the histogram of the balls that have dropped.
   void draw_overlays(const Histogram& histogram) const;
   /// A line at the mean with its name, and arrows to one standard deviation on either side.
-  void draw_spread(const Law& law, std::string_view mean, std::size_t samples) const;
+  void draw_spread(const Distribution& distribution, std::string_view mean, std::size_t samples) const;
 
  private:
   /// Columns that are far apart are drawn narrower than they are.
@@ -57,7 +57,7 @@ struct Tray {
 
   std::string name;    ///< "Sample 12"
   std::string result;  ///< "13 of 20"
-  std::span<const Found> trials;
+  std::span<const Statistic> trials;
   std::uint64_t size = 0;  ///< Of the sample, which may have more trials than those
   bool has_numbers = false;
   Colour colour;

@@ -92,10 +92,10 @@ class Samples : public PileScene {
     const std::string ball = fmt::format("Each ball is one sample's {}.", what());
     if (done() == 0) return {fmt::format("How much will samples of {} vary?", trials(size())), ball};
     if (seen.count == 0) return {fmt::format("No sample of {} has one that counts yet", trials(size())), ball};
-    if (const Law* expected = law(view); expected != nullptr && expected->sd > 0) {
-      return {fmt::format("Samples of {} centre on {}, with a spread of {}", trials(size()), source().truth->text,
+    if (const Distribution* expected = distribution(view); expected != nullptr && expected->sd > 0) {
+      return {fmt::format("Samples of {} centre on {}, with a spread of {}", trials(size()), source().population->text,
                           spread_text(expected->sd)),
-              rule_of_spread(*source().truth)};
+              rule_of_spread(*source().population)};
     }
     if (seen.count < 40 || (!view.is_figure && done() < total()))
       return {fmt::format("{} of {}", counted(done(), "sample"), trials(size())), ball};
@@ -146,9 +146,9 @@ class Samples : public PileScene {
     return number_text(value, std::abs(value) < 10 ? 3 : std::abs(value) < 1000 ? 4 : 7);
   }
 
-  std::string rule_of_spread(const Truth& truth) const {
-    const double counting = static_cast<double>(size()) * truth.counts;
-    if (truth.counts < 1 - 1e-9) {
+  std::string rule_of_spread(const Population& population) const {
+    const double counting = static_cast<double>(size()) * population.counts;
+    if (population.counts < 1 - 1e-9) {
       const std::string how_many = number_text(counting, counting < 1 ? 1 : counting < 100 ? 2 : 3);
       return counting < few_counting
                  ? fmt::format("On average only about {} of the {} count, so it takes many more {} to narrow the pile.",
@@ -156,7 +156,7 @@ class Samples : public PileScene {
                  : fmt::format("Only about {} of the {} count. Four times the {} halve the spread.", how_many,
                                with_separators(size()), words_.nouns);
     }
-    return fmt::format("That is {} ÷ √{}. Four times the {} halve the spread.", spread_text(truth.sd),
+    return fmt::format("That is {} ÷ √{}. Four times the {} halve the spread.", spread_text(population.sd),
                        with_separators(size()), words_.nouns);
   }
 
@@ -182,13 +182,13 @@ class Samples : public PileScene {
     return {low * step, high * step, Axis::Scale::linear, Axis::Unit::number, title};
   }
 
-  Colour colour_of(const Found& sample, const Summary& seen, const Theme& theme) const override {
+  Colour colour_of(const Statistic& sample, const Summary& seen, const Theme& theme) const override {
     const Colour colour = theme.*words_.colour;
     const bool is_outer = !seen.middle.contains(sample.value) && run_state() == RunState::finished;
     return is_outer ? mixed(colour, theme.ground, 0.5) : colour;
   }
 
-  Tray tray_for(std::size_t number, const Found* sample, const Theme& theme) const override {
+  Tray tray_for(std::size_t number, const Statistic* sample, const Theme& theme) const override {
     Tray tray{.name = fmt::format("Sample {}", with_separators(number)), .colour = theme.*words_.colour};
     if (sample == nullptr) return tray;
     const auto hits =
@@ -199,11 +199,12 @@ class Samples : public PileScene {
     return tray;
   }
 
-  void draw_marks(Canvas& canvas, const Cabinet& cabinet, const Law* expected, const View& view) const override {
+  void draw_marks(Canvas& canvas, const Cabinet& cabinet, const Distribution* expected,
+                  const View& view) const override {
     const Theme& theme = canvas.theme();
     const Summary seen(shown(view));
     const Summary before(ghost_samples());
-    if (expected != nullptr) cabinet.draw_spread(*expected, source().truth->text, seen.count);
+    if (expected != nullptr) cabinet.draw_spread(*expected, source().population->text, seen.count);
 
     std::vector<Note> notes;
     const auto tell = [&](std::string_view mark, std::uint64_t of, const Summary& summary, Colour colour) {
@@ -282,7 +283,7 @@ class OwnSamples : public Samples, public own::Subject {
 Run run_of(const Sampling& sampling, const Settings& settings) {
   const auto take = [source = source_for(sampling, settings), size = settings.count(*sampling.size)](
                         std::uint64_t /*first*/, std::uint64_t last) {
-    Stretches& samples = source->samples_of(size);
+    SampleReader& samples = source->samples_of(size);
     samples.take(*source, static_cast<std::size_t>(last), no_deadline);
     if (samples.found().size() < last) std::rethrow_exception(samples.failure());
     return Counts{};

@@ -24,11 +24,11 @@ class ModelSource : public Source {
     is_share = measure_(*model_, {}).tally.has_value();
   }
 
-  Stretches::Reading read(std::uint64_t first, std::uint64_t last) const override {
+  SampleReader::Reading read(std::uint64_t first, std::uint64_t last) const override {
     return [this, first, last] {
       const Measure measure = measured(first, last);
-      if (!measure.estimate) return Found{};
-      return Found{*measure.estimate, measure.tally ? measure.tally->games : last - first};
+      if (!measure.estimate) return Statistic{};
+      return Statistic{*measure.estimate, measure.tally ? measure.tally->games : last - first};
     };
   }
 
@@ -44,8 +44,8 @@ class ModelSource : public Source {
     const std::string text = !fraction       ? (formula.size() <= longest_formula ? formula : decimal)
                              : measure.tally ? chance_text(*fraction)
                                              : brief(*fraction);
-    truth = measure.tally ? Truth::of_share(mean, text, static_cast<double>(measure.tally->games) / long_run)
-                          : Truth{mean, *measure.sd, text};
+    population = measure.tally ? Population::of_share(mean, text, static_cast<double>(measure.tally->games) / long_run)
+                               : Population{mean, *measure.sd, text};
   }
   bool is_solved() const override { return is_solved_; }
 
@@ -63,22 +63,22 @@ class ModelSource : public Source {
 /// Past this the squares of a pile's values would overflow.
 constexpr double largest_value = 1e100;
 
-std::optional<Truth> truth_of_numbers(const python::Solution& solution) {
+std::optional<Population> population_of_numbers(const python::Solution& solution) {
   constexpr double widest_row = 2000;
   if (!solution.mean || !(std::abs(solution.mean->value()) < largest_value)) return {};
-  Truth truth{solution.mean->value(), 0, brief(*solution.mean), solution.counted.value(),
-              solution.outcomes.front().value.real};
-  const double span = solution.outcomes.back().value.real - truth.least;
+  Population population{solution.mean->value(), 0, brief(*solution.mean), solution.counted.value(),
+                        solution.outcomes.front().value.real};
+  const double span = solution.outcomes.back().value.real - population.least;
   const bool is_row = span < widest_row && std::ranges::all_of(solution.outcomes, [](const auto& outcome) {
                         return outcome.value.real == std::floor(outcome.value.real);
                       });
-  if (is_row) truth.chances.resize(static_cast<std::size_t>(span) + 1);
+  if (is_row) population.chances.resize(static_cast<std::size_t>(span) + 1);
   for (const auto& [value, chance] : solution.outcomes) {
-    truth.sd += chance.value() * (value.real - truth.mean) * (value.real - truth.mean);
-    if (is_row) truth.chances[static_cast<std::size_t>(value.real - truth.least)] = chance.value();
+    population.sd += chance.value() * (value.real - population.mean) * (value.real - population.mean);
+    if (is_row) population.chances[static_cast<std::size_t>(value.real - population.least)] = chance.value();
   }
-  truth.sd = std::sqrt(truth.sd);
-  return truth.sd < largest_value ? std::optional(truth) : std::nullopt;
+  population.sd = std::sqrt(population.sd);
+  return population.sd < largest_value ? std::optional(population) : std::nullopt;
 }
 
 class ProgramSource : public Source {
@@ -104,8 +104,9 @@ class ProgramSource : public Source {
     return true;
   }
 
-  Stretches::Reading read(std::uint64_t first, std::uint64_t last) const override {
-    return [this, sampler = std::make_shared<python::Sampler>(program_, seed_, first, last)]() -> std::optional<Found> {
+  SampleReader::Reading read(std::uint64_t first, std::uint64_t last) const override {
+    return [this,
+            sampler = std::make_shared<python::Sampler>(program_, seed_, first, last)]() -> std::optional<Statistic> {
       if (!sampler->advance(python::millisecond_of_work)) return {};
       const python::Frequencies& seen = sampler->frequencies();
       std::optional<double> value;
@@ -115,7 +116,7 @@ class ProgramSource : public Source {
       } else {
         value = seen.mean();
       }
-      return value ? Found{std::clamp(*value, -largest_value, largest_value), seen.counted()} : Found{};
+      return value ? Statistic{std::clamp(*value, -largest_value, largest_value), seen.counted()} : Statistic{};
     };
   }
 
@@ -127,8 +128,8 @@ class ProgramSource : public Source {
     const python::Solution& solution = solver_->solution();
     if (solution.status == python::Solution::Status::solved && !solution.outcomes.empty()) {
       const Fraction chance = followed_ ? solution.chance_of(*followed_) : Fraction();
-      truth = followed_ ? Truth::of_share(chance.value(), chance_text(chance), solution.counted.value())
-                        : truth_of_numbers(solution);
+      population = followed_ ? Population::of_share(chance.value(), chance_text(chance), solution.counted.value())
+                             : population_of_numbers(solution);
     }
     solver_.reset();
     is_solved_ = true;
@@ -159,17 +160,17 @@ std::string number_text(double value, int figures) {
   return value < 0 ? "−" + digits : digits;
 }
 
-Truth Truth::of_share(double chance, std::string text, double counts) {
+Population Population::of_share(double chance, std::string text, double counts) {
   return {chance, std::sqrt(chance * (1 - chance)), std::move(text), counts, 0, {1 - chance, chance}};
 }
 
-bool Stretches::take(Source& source, std::size_t count, Deadline deadline) {
+bool SampleReader::take(Source& source, std::size_t count, Deadline deadline) {
   try {
     while (!has(count) && std::chrono::steady_clock::now() < deadline) {
       if (!source.prepare()) continue;
       const std::uint64_t first = first_trial_ + found_.size() * size_;
       if (!reading_) reading_ = source.read(first, first + size_);
-      const std::optional<Found> next = reading_();
+      const std::optional<Statistic> next = reading_();
       if (!next) continue;
       found_.push_back(*next);
       reading_ = nullptr;

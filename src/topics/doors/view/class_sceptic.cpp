@@ -28,10 +28,10 @@ class FairGames : public Source {
  public:
   FairGames(Seed seed, std::uint64_t games) : seed_(seed), games_(games) {
     is_share = true;
-    truth = Truth::of_share(0.5, "50:50", 1);
+    population = Population::of_share(0.5, "50:50", 1);
   }
 
-  Stretches::Reading read(std::uint64_t first, std::uint64_t last) const override {
+  SampleReader::Reading read(std::uint64_t first, std::uint64_t last) const override {
     return [this, first, last] {
       constexpr Purpose coins = purpose_named("even games");
       double wins = 0;
@@ -40,9 +40,9 @@ class FairGames : public Source {
         wins += std::popcount((philox(seed_, coins, game / 64)[0] >> (game % 64)) << (64 - taken));
         game += taken;
       }
-      if (last - first < most_tossed) return Found{wins, last - first};
+      if (last - first < most_tossed) return Statistic{wins, last - first};
       const auto games = static_cast<double>(games_);
-      return Found{std::round(games / 2 + (wins - most_tossed / 2.0) * std::sqrt(games / most_tossed)), games_};
+      return Statistic{std::round(games / 2 + (wins - most_tossed / 2.0) * std::sqrt(games / most_tossed)), games_};
     };
   }
 
@@ -75,7 +75,7 @@ class Sceptic : public PileScene {
               is_example_ ? "This is an example. Put your own results in the class's table." : rule};
     }
     const auto as_good = static_cast<std::uint64_t>(
-        std::ranges::count_if(classes, [this](const Found& each) { return does_as_well(each); }));
+        std::ranges::count_if(classes, [this](const Statistic& each) { return does_as_well(each); }));
     return {fmt::format("Of {} at 50:50, {} won {} or more", counted(classes.size(), "class", "classes"),
                         as_good == 0 ? "none" : with_separators(as_good), with_separators(ours_.wins)),
             rule};
@@ -89,10 +89,12 @@ class Sceptic : public PileScene {
  private:
   double games() const { return static_cast<double>(ours_.games); }
   double wins() const { return static_cast<double>(ours_.wins); }
-  bool does_as_well(const Found& other) const { return tail_.contains(other.value); }
+  bool does_as_well(const Statistic& other) const { return tail_.contains(other.value); }
 
   std::string value_text(double value) const override { return counted(static_cast<std::uint64_t>(value), "win"); }
-  Law law_of(const Truth& truth) const override { return Law(truth, ours_.games).times(games()); }
+  Distribution distribution_of(const Population& population) const override {
+    return Distribution(population, ours_.games).times(games());
+  }
 
   Axis axis_for(const Summary& pile, const Summary& /*ghost*/) const override {
     // Two square roots are four standard deviations.
@@ -104,11 +106,11 @@ class Sceptic : public PileScene {
             .title = fmt::format("Wins in {}", counted(ours_.games, "game"))};
   }
 
-  Colour colour_of(const Found& sample, const Summary& /*shown*/, const Theme& theme) const override {
+  Colour colour_of(const Statistic& sample, const Summary& /*shown*/, const Theme& theme) const override {
     return does_as_well(sample) ? theme.switching : mixed(theme.muted, theme.ground, 0.25);
   }
 
-  Tray tray_for(std::size_t number, const Found* sample, const Theme& theme) const override {
+  Tray tray_for(std::size_t number, const Statistic* sample, const Theme& theme) const override {
     const bool can_tell = sample != nullptr && ours_.games < 10'000'000;
     return {.name = fmt::format("Class {}", with_separators(number)),
             .result = can_tell ? value_text(sample->value) : "",
@@ -118,7 +120,8 @@ class Sceptic : public PileScene {
   std::optional<Histogram::Tail> tail() const override { return tail_; }
 
   /// The class's own result is one more ball, at the foot of the tail's flag.
-  void draw_marks(Canvas& canvas, const Cabinet& cabinet, const Law* /*law*/, const View& /*view*/) const override {
+  void draw_marks(Canvas& canvas, const Cabinet& cabinet, const Distribution* /*distribution*/,
+                  const View& /*view*/) const override {
     const double radius = is_compact(canvas) ? 6.3 : 9;
     draw_marble(canvas, {cabinet.x_of(wins()), cabinet.room().bottom() - radius}, radius, canvas.theme().switching);
   }
