@@ -25,7 +25,7 @@ monty_library(python USES PUBLIC monty_core)
 file(GLOB models CONFIGURE_DEPENDS topics/*/model)
 file(GLOB views CONFIGURE_DEPENDS topics/*/view)
 monty_library(experiments FOLDERS experiment ${models} USES PUBLIC monty_python PRIVATE PkgConfig::libhwy)
-target_sources(monty_experiments PRIVATE topics/experiments.cpp)
+target_sources(monty_experiments PRIVATE topics/models.cpp)
 monty_library(formats USES PUBLIC monty_experiments PRIVATE ${CSV_LIBRARY} PkgConfig::minizip PkgConfig::expat
               PkgConfig::zlib)
 monty_library(classroom USES PUBLIC monty_formats)
@@ -36,6 +36,8 @@ monty_library(picture USES PUBLIC monty_core
 monty_library(draw USES PUBLIC monty_picture PRIVATE PkgConfig::stb PkgConfig::harfbuzz PkgConfig::fribidi
               PkgConfig::zlib PkgConfig::expat)
 monty_library(scenes FOLDERS stage activities ${views} lab lesson USES PUBLIC monty_draw monty_classroom)
+file(GLOB topics CONFIGURE_DEPENDS topics/*/topic.cpp)
+target_sources(monty_scenes PRIVATE topics/topics.cpp ${topics})
 monty_library(paper USES PUBLIC monty_scenes)
 monty_library(app USES PUBLIC monty_paper monty_homework PkgConfig::sdl2 PRIVATE PkgConfig::imgui)
 
@@ -49,7 +51,7 @@ target_compile_options(monty_experiments PRIVATE -ffp-contract=off)
 target_compile_options(monty_python PRIVATE -ffp-contract=off)
 
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.svg ${PROJECT_SOURCE_DIR}/assets/examples/*.py
-     ${PROJECT_SOURCE_DIR}/assets/lessons/*.toml ${PROJECT_SOURCE_DIR}/shaders/*)
+     ${PROJECT_SOURCE_DIR}/assets/lessons/*.toml ${PROJECT_SOURCE_DIR}/shaders/* topics/*/*.py topics/*/*.svg)
 list(APPEND embedded ${INTER_Regular} ${INTER_SemiBold} ${embedded_fonts})
 add_custom_command(
   OUTPUT embedded.cpp

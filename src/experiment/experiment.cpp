@@ -83,4 +83,10 @@ Report Model::solution() const {
   return report;
 }
 
+void migrate_stored_settings(Settings& settings) {
+  for (const Experiment* experiment : experiments()) {
+    if (experiment->migrate != nullptr) experiment->migrate(settings);
+  }
+}
+
 }  // namespace monty

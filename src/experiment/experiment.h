@@ -95,8 +95,7 @@ struct Experiment {
     SettingList settings;  ///< Only where the command takes others than the experiment's
   };
 
-  std::string_view name;   ///< As in `monty simulate NAME`
-  std::string_view topic;  ///< Its tab in the window
+  std::string_view name;  ///< As in `monty simulate NAME`
   const Setting* trials = nullptr;
   SettingList settings;
   /// Throws `InputError` for settings that cannot be read, or are impossible together.
@@ -105,6 +104,8 @@ struct Experiment {
   Usage exact;  ///< With no summary there is no such command
   /// For an experiment whose settings bring further ones, as its source would.
   FindParameters parameters;
+  /// Brings the settings of a stored figure or link up to date, where an older Monty read them differently.
+  void (*migrate)(Settings&) = nullptr;
 };
 
 template <typename Kind>
@@ -114,5 +115,7 @@ std::unique_ptr<Model> construct_model(const Settings& settings) {
 
 /// In the order of the help.
 const std::vector<const Experiment*>& experiments();
+/// Applies every experiment's `migrate`.
+void migrate_stored_settings(Settings& settings);
 
 }  // namespace monty

@@ -7,8 +7,8 @@
 
 #include "core/error.h"
 #include "core/text.h"
+#include "experiment/experiment.h"
 #include "formats/lessons/lesson_link.h"
-#include "topics/rps/model/moves.h"
 
 namespace monty {
 namespace {
@@ -91,7 +91,7 @@ Link parse_link(std::string_view text) {
       link.settings.set(*name, *value);
     }
   }
-  rps::migrate_stored_moves(link.settings);
+  migrate_stored_settings(link.settings);
   if (!link.lesson_name.empty()) return {.lesson_name = link.lesson_name};
   return link.lesson_text.empty() ? link : Link{.lesson_text = link.lesson_text};
 }

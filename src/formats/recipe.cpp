@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <map>
 
+#include "experiment/experiment.h"
 #include "formats/versioned_json.h"
-#include "topics/rps/model/moves.h"
 
 namespace monty {
 namespace {
@@ -54,7 +54,7 @@ Tally read_tally(const Json& json) {
 
 Recipe read_recipe(const Json& json) {
   Recipe recipe{.scene = json.at("scene").get<std::string>(), .settings = read_settings(json.at("settings"))};
-  rps::migrate_stored_moves(recipe.settings);
+  migrate_stored_settings(recipe.settings);
   const bool is_format_1 = json["format"] == 1;
   if (json.contains("checkpoints")) {
     recipe.history = read_history(json["checkpoints"], is_format_1 ? counts_of_format_1(recipe.scene)

@@ -5,103 +5,42 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "activities/predict/ballot.h"
-#include "activities/simulate/convergence.h"
-#include "activities/staged/scenes.h"
+#include "activities/topic.h"
 #include "core/error.h"
 #include "core/text.h"
-#include "lab/home.h"
-
-// Each names the function, in the scene's own file, that describes it.
-#define MONTY_SCENES(SCENE)      \
-  SCENE(doors_play_scene)        \
-  SCENE(doors_simulate_scene)    \
-  SCENE(doors_cases_scene)       \
-  SCENE(doors_explain_scene)     \
-  SCENE(doors_host_scene)        \
-  SCENE(doors_mystery_scene)     \
-  SCENE(doors_vote_scene)        \
-  SCENE(doors_class_scene)       \
-  SCENE(doors_sceptic_scene)     \
-  SCENE(doors_samples_scene)     \
-  SCENE(pi_scene)                \
-  SCENE(pi_compare_scene)        \
-  SCENE(pi_samples_scene)        \
-  SCENE(circle_scene)            \
-  SCENE(buffon_scene)            \
-  SCENE(buffon_samples_scene)    \
-  SCENE(area_scene)              \
-  SCENE(area_samples_scene)      \
-  SCENE(rps_play_scene)          \
-  SCENE(rps_simulate_scene)      \
-  SCENE(builder_scene)           \
-  SCENE(own_play_scene)          \
-  SCENE(own_simulate_scene)      \
-  SCENE(own_explain_scene)       \
-  SCENE(own_samples_scene)       \
-  SCENE(lesson_vote_scene)       \
-  SCENE(lesson_vote_again_scene) \
-  SCENE(lesson_pairs_scene)      \
-  SCENE(lesson_recap_scene)      \
-  SCENE(lesson_question_scene)   \
-  SCENE(home_scene)
 
 namespace monty {
 
-#define MONTY_DECLARE(describe) SceneKind describe();
-MONTY_SCENES(MONTY_DECLARE)
+// The scenes that belong to no topic.
+SceneKind lesson_vote_scene();
+SceneKind lesson_vote_again_scene();
+SceneKind lesson_pairs_scene();
+SceneKind lesson_recap_scene();
+SceneKind lesson_question_scene();
+SceneKind home_scene();
 
-namespace {
+const std::vector<SceneKind>& scene_kinds() {
+  static const std::vector<SceneKind> all = [] {
+    std::vector<SceneKind> kinds;
+    for (const Topic& topic : topics()) {
+      for (SceneKind& kind : topic.scenes(topic)) kinds.emplace_back(std::move(kind)).topic = &topic;
+    }
+    kinds.insert(kinds.end(), {lesson_vote_scene(), lesson_vote_again_scene(), lesson_pairs_scene(),
+                               lesson_recap_scene(), lesson_question_scene(), home_scene()});
+    return kinds;
+  }();
+  return all;
+}
 
-std::vector<SceneKind> with_default_scenes(std::vector<SceneKind> kinds) {
-  const std::vector<SceneKind> unit = unit::unit_scenes();
-  kinds.insert(std::ranges::find(kinds, "pi", &SceneKind::name), unit.begin(), unit.end());
-  for (const Experiment* experiment : experiments()) {
-    if (std::ranges::count(kinds, experiment, &SceneKind::experiment) == 0)
-      kinds.push_back(convergence_scene(*experiment));
+std::vector<const SceneKind*> scenes_of(const Topic* topic) {
+  std::vector<const SceneKind*> kinds;
+  for (const SceneKind& kind : scene_kinds()) {
+    if (topic != nullptr && kind.topic == topic) kinds.push_back(&kind);
   }
   return kinds;
 }
 
-}  // namespace
-
-const std::vector<SceneKind>& scene_kinds() {
-#define MONTY_LIST(describe) describe(),
-  static const std::vector<SceneKind> kinds = with_default_scenes({MONTY_SCENES(MONTY_LIST)});
-  return kinds;
-}
-
-const std::vector<Idea>& ideas() {
-  static const std::vector<Idea> all{
-      {"Start here",
-       &Theme::switching,
-       {{"doors-play", "One car, two goats. Should you switch?", {"goat", "door", "car"}}}},
-      {"Weighing evidence",
-       &Theme::accent,
-       {{"medical-test", "You tested positive. Are you ill?", {"card-medical-test"}},
-        {"boxes", "One coin is gold. Is the other?", {"card-boxes"}},
-        {"prisoners", "Does the warden's word help you?", {"card-prisoners"}}}},
-      {"Adding up chance",
-       &Theme::staying,
-       {{"dice", "Which total should you bet on?", {"card-dice"}},
-        {"galton", "Where do the balls pile up?", {"card-galton"}},
-        {"ruin", "Will you reach your goal, or go broke?", {"card-ruin"}}}},
-      {"Measuring by chance",
-       &Theme::inside,
-       {{"pi", "Can random dots find π?", {"card-pi"}},
-        {"buffon", "How many needles cross a line?", {"card-buffon"}},
-        {"area", "How much lies under a curve?", {"card-area"}}}},
-      {"What random looks like",
-       &Theme::outside,
-       {{"streaks", "Can you fake a row of coins?", {"card-streaks"}},
-        {"birthday", "Do two of you share a birthday?", {"card-birthday"}},
-        {"rps-play", "Can you keep a machine guessing?", {"rock", "paper", "scissors"}}}},
-      {"Make your own",
-       &Theme::third,
-       {{"builder", "Coins, dice, a spinner or an urn, with no code", {"card-builder"}},
-        {"own-play", "Any experiment, written in Python", {"card-code"}}}}};
-  return all;
-}
+std::string_view topic_label(const SceneKind& kind) { return kind.topic == nullptr ? "" : kind.topic->label; }
 
 const SceneKind& first_scene() { return scene_kinds().front(); }
 

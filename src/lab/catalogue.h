@@ -1,4 +1,4 @@
-// The list of scenes.
+// Every scene: those of the topics, and the few that belong to none.
 #pragma once
 
 #include "stage/scene.h"
@@ -7,6 +7,10 @@ namespace monty {
 
 /// In the order of the window's tabs.
 const std::vector<SceneKind>& scene_kinds();
+/// In the order of its tabs. Empty for no topic.
+std::vector<const SceneKind*> scenes_of(const Topic* topic);
+/// Empty for a scene with no topic.
+std::string_view topic_label(const SceneKind& kind);
 /// The one that Monty starts on.
 const SceneKind& first_scene();
 /// Throws `InputError` that lists the scenes that may have been meant.

@@ -1,9 +1,9 @@
-// The home screen: every experiment as a pictured card.
 #include "lab/home.h"
 
 #include <algorithm>
-#include <set>
+#include <array>
 
+#include "activities/topic.h"
 #include "core/text.h"
 #include "lab/catalogue.h"
 #include "stage/stage.h"
@@ -11,30 +11,22 @@
 namespace monty {
 namespace {
 
-/// A card with the scene that it leads to.
-struct Doorstep {
-  const SceneKind* first;
-  std::size_t idea;
-  Card card;
-
-  std::string move() const { return with_argument(lab_move::go, first->name); }
+struct CardGroup {
+  std::string_view title;
+  Colour Theme::*colour;
 };
 
-std::vector<Doorstep> all_doorsteps() {
-  std::vector<Doorstep> all;
-  std::set<std::string_view> topics{""};
-  const auto add = [&](const SceneKind& kind, std::size_t idea, const Card& card) {
-    if (topics.insert(kind.topic).second) all.push_back({scenes_of(kind.topic).front(), idea, card});
-  };
-  for (std::size_t idea = 0; idea < ideas().size(); ++idea) {
-    for (const Card& card : ideas()[idea].cards) {
-      const auto kind = std::ranges::find(scene_kinds(), card.scene, &SceneKind::name);
-      if (kind != scene_kinds().end()) add(*kind, idea, card);
-    }
-  }
-  for (const SceneKind& kind : scene_kinds()) add(kind, ideas().size() - 1, {kind.name, "", {"die"}});
-  return all;
-}
+/// One for each `Idea`.
+constexpr std::array<CardGroup, 6> card_groups{{{"Start here", &Theme::switching},
+                                                {"Weighing evidence", &Theme::accent},
+                                                {"Adding up chance", &Theme::staying},
+                                                {"Measuring by chance", &Theme::inside},
+                                                {"What random looks like", &Theme::outside},
+                                                {"Make your own", &Theme::third}}};
+
+int group_of(const Topic& topic) { return static_cast<int>(topic.card.idea); }
+std::string_view first_scene_of(const Topic& topic) { return scenes_of(&topic).front()->name; }
+std::string move_to(const Topic& topic) { return with_argument(lab_move::go, first_scene_of(topic)); }
 
 void draw_art(Canvas& canvas, Rect area, const std::vector<std::string_view>& names, bool is_lit) {
   // In a narrow place they stand in a heap, the first above the others.
@@ -49,12 +41,12 @@ void draw_art(Canvas& canvas, Rect area, const std::vector<std::string_view>& na
   }
 }
 
-void draw_card(Canvas& canvas, Rect area, const Doorstep& doorstep, bool is_chosen) {
+void draw_card(Canvas& canvas, Rect area, const Topic& topic, bool is_chosen) {
   const Theme& theme = canvas.theme();
-  const Colour colour = theme.*ideas()[doorstep.idea].colour;
-  const std::string_view title = doorstep.first->topic;
-  const std::string_view question = doorstep.card.question;
-  const bool is_lit = canvas.offer(area, doorstep.move(), std::string(title)) || is_chosen;
+  const Colour colour = theme.*card_groups[group_of(topic)].colour;
+  const std::string_view title = topic.label;
+  const std::string_view question = topic.card.question;
+  const bool is_lit = canvas.offer(area, move_to(topic), std::string(title)) || is_chosen;
   card(canvas, area, colour, is_lit);
 
   const bool is_small = is_compact(canvas);
@@ -71,15 +63,15 @@ void draw_card(Canvas& canvas, Rect area, const Doorstep& doorstep, bool is_chos
     paragraph(canvas, title, inside.cut_bottom(height, 1),
               {is_small ? 12.0 : 15.0, theme.ink, Weight::bold, Align::centre});
   }
-  draw_art(canvas, inside.inset(is_small ? 0 : 2), doorstep.card.art, is_lit);
+  draw_art(canvas, inside.inset(is_small ? 0 : 2), topic.card.art, is_lit);
 }
 
 class Home : public Scene {
  public:
-  explicit Home(const Recipe& recipe) : Scene(recipe), doorsteps_(all_doorsteps()) {}
+  using Scene::Scene;
 
   void apply(std::string_view move) override {
-    const std::size_t count = doorsteps_.size();
+    const std::size_t count = topics().size();
     if (move == "next") {
       chosen_ = chosen_ ? (*chosen_ + 1) % count : 0;
     } else if (move == "back") {
@@ -92,17 +84,17 @@ class Home : public Scene {
   std::vector<Action> actions(const View& /*view*/) const override {
     return {{"Next card", "next", "right,down"},
             {"Card before", "back", "left,up"},
-            {"Open the card", doorsteps_[chosen_.value_or(0)].move(), "return,space"}};
+            {"Open the card", move_to(topics()[chosen_.value_or(0)]), "return,space"}};
   }
 
   Heading heading(const View& /*view*/) const override { return {"What shall we try?", ""}; }
-  std::string caption() const override { return counted(doorsteps_.size(), "experiment"); }
+  std::string caption() const override { return counted(topics().size(), "experiment"); }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     // With no rule under the headline, the cards can have its room.
     const double spare = view.bare ? 0 : heading_area(canvas).height * 0.42;
     area = {area.x, area.y - spare, area.width, area.height + spare};
-    const int count = static_cast<int>(ideas().size());
+    const int count = static_cast<int>(card_groups.size());
     const int across = is_narrow(canvas) && area.height > area.width ? 1 : area.width < 1.9 * area.height ? 2 : 3;
     const int down = (count + across - 1) / across;
     for (int idea = 0; idea < count; ++idea) {
@@ -113,39 +105,30 @@ class Home : public Scene {
 
   Table chart_data(const View& /*view*/) const override {
     Table table{{"idea", "experiment", "question", "scene"}};
-    for (const auto& [first, idea, card] : doorsteps_) {
-      table.push_back({std::string(ideas()[idea].title), std::string(first->topic), std::string(card.question),
-                       std::string(first->name)});
+    for (const Topic& topic : topics()) {
+      table.push_back({std::string(card_groups[group_of(topic)].title), std::string(topic.label),
+                       std::string(topic.card.question), std::string(first_scene_of(topic))});
     }
     return table;
   }
 
  private:
-  void draw_idea(Canvas& canvas, Rect area, std::size_t idea) const {
+  void draw_idea(Canvas& canvas, Rect area, int idea) const {
     const bool is_small = is_compact(canvas);
-    label(canvas, ideas()[idea].title, area.cut_top(is_small ? 15 : 22, is_small ? 1 : 3),
-          {is_small ? 12.0 : 16.0, canvas.theme().*ideas()[idea].colour, Weight::bold});
-    const auto count = static_cast<int>(std::ranges::count(doorsteps_, idea, &Doorstep::idea));
+    label(canvas, card_groups[idea].title, area.cut_top(is_small ? 15 : 22, is_small ? 1 : 3),
+          {is_small ? 12.0 : 16.0, canvas.theme().*card_groups[idea].colour, Weight::bold});
+    const auto count = static_cast<int>(std::ranges::count(topics(), idea, group_of));
     int column = 0;
-    for (std::size_t place = 0; place < doorsteps_.size(); ++place) {
-      if (doorsteps_[place].idea != idea) continue;
-      draw_card(canvas, area.column(column++, count, is_small ? 4 : 7), doorsteps_[place], place == chosen_);
+    for (std::size_t place = 0; place < topics().size(); ++place) {
+      if (group_of(topics()[place]) != idea) continue;
+      draw_card(canvas, area.column(column++, count, is_small ? 4 : 7), topics()[place], place == chosen_);
     }
   }
 
-  std::vector<Doorstep> doorsteps_;
   std::optional<std::size_t> chosen_;  ///< By the keyboard
 };
 
 }  // namespace
-
-std::vector<const SceneKind*> scenes_of(std::string_view topic) {
-  std::vector<const SceneKind*> kinds;
-  for (const SceneKind& kind : scene_kinds()) {
-    if (!topic.empty() && kind.topic == topic) kinds.push_back(&kind);
-  }
-  return kinds;
-}
 
 SceneKind home_scene() { return {.name = home_name, .label = "All experiments", .make = construct<Home>}; }
 

@@ -21,6 +21,8 @@ inline constexpr Setting heading{"heading", "Heading", Setting::Kind::text, "", 
 inline constexpr Setting ask{"ask", "Question", Setting::Kind::text, "", "The question"};
 inline constexpr Setting choices{"choices", "Choices", Setting::Kind::text, "",
                                  "Two to six answers, with semicolons between"};
+inline constexpr Setting order{"order", "Order", Setting::Kind::text, "",
+                               "The choices' numbers from left to right: 2,1,3"};
 inline constexpr Setting right{"right", "Right choice", Setting::Kind::count, "", "The number of the right one", 1, 6};
 inline constexpr Setting why{"why", "Answer", Setting::Kind::text, "", "The answer in words, which Reveal shows"};
 inline constexpr Setting points{"points", "Points", Setting::Kind::text, "",

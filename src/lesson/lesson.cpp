@@ -14,7 +14,7 @@ namespace monty {
 namespace {
 
 /// One of the lesson's own scenes, whose text is not among the step's settings.
-bool is_board(const LessonStep& step) { return find_scene(step.scene).topic.empty(); }
+bool is_board(const LessonStep& step) { return find_scene(step.scene).topic == nullptr; }
 
 /// Not so for a run that a fault in its program has stopped, which can never be finished.
 bool is_paused(const Scene& scene) {

@@ -74,7 +74,7 @@ Recipe with_any_seed(Recipe recipe) {
 Poll poll_of_ballot(const LessonStep& step, const Ballot& ballot) {
   const Settings settings = step.questions.empty() ? step.settings : settings_for(step, step.questions.front());
   const Recipe recipe = checked(find_scene(step.scene), with_any_seed({step.scene, settings}));
-  Poll poll{.right = ballot.right ? ballot.right(recipe.settings) : std::nullopt};
+  Poll poll{.right = ballot.right ? ballot.right(recipe.settings) : std::nullopt, .order = ballot.order};
   for (const Ballot::Answer& answer : ballot.answers) poll.choices.emplace_back(answer.label);
   // A ballot's answers never change their order, which `--votes` relies on.
   for (std::size_t place = 1; place <= poll.choices.size(); ++place) poll.choice_ids.push_back(std::to_string(place));
@@ -327,6 +327,10 @@ Recipe step_recipe(const LessonFile& lesson, std::size_t step) {
     put(board::ask, poll.text);
     put(board::choices, board::lines(poll.choices));
     put(board::why, poll.why);
+    std::vector<std::string> order;
+    order.reserve(poll.order.size());
+    for (const int choice : poll.order) order.push_back(std::to_string(choice + 1));
+    put(board::order, join(order, ","));
     if (poll.right) put(board::right, std::to_string(*poll.right + 1));
   } else if (planned.scene == board::question && !planned.questions.empty()) {
     const LessonQuestion& question = planned.questions.front();

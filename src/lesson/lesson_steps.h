@@ -42,6 +42,7 @@ struct Poll {
   std::optional<int> right;
   std::string why;
   std::vector<std::string> choice_ids;
+  std::vector<int> order;  ///< As in a `Ballot`
 
   bool operator==(const Poll&) const = default;
 };

@@ -42,9 +42,9 @@ constexpr Setting former_place = setting::step(23);
 
 LessonStep step_from_stage(const Lab& lab) {
   const SceneKind& kind = lab.kind();
-  if (kind.topic.empty()) throw InputError("go to the experiment that you want, set it up, and then add it");
+  if (kind.topic == nullptr) throw InputError("go to the experiment that you want, set it up, and then add it");
   const Recipe recipe = lab.recipe();
-  LessonStep step{.title = fmt::format("{}: {}", kind.topic, kind.label),
+  LessonStep step{.title = fmt::format("{}: {}", topic_label(kind), kind.label),
                   .scene = recipe.scene,
                   .settings = recipe.settings,
                   .reveal = lab.view().revealed,

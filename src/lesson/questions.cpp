@@ -16,7 +16,6 @@
 #include "experiment/program/solving.h"
 #include "experiment/program/story.h"
 #include "lab/catalogue.h"
-#include "lab/home.h"
 
 namespace monty {
 namespace {

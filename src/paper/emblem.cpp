@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <iterator>
 
+#include "activities/topic.h"
 #include "lab/catalogue.h"
-#include "lab/home.h"
 
 namespace monty::paper {
 namespace {
@@ -12,25 +12,15 @@ namespace {
 /// Of the height.
 constexpr double between_pictures = 0.08;
 
-const Card* card_of(std::string_view topic) {
-  for (const SceneKind* kind : scenes_of(topic)) {
-    for (const Idea& idea : ideas()) {
-      const auto card = std::ranges::find(idea.cards, kind->name, &Card::scene);
-      if (card != idea.cards.end()) return &*card;
-    }
-  }
-  return nullptr;
-}
-
 }  // namespace
 
 Emblem emblem_of(const LessonFile& lesson) {
   constexpr std::size_t most_pictures = 3;
   std::vector<const Card*> cards;
   for (const LessonStep& step : lesson.steps) {
-    const Card* card = card_of(find_scene(step.scene).topic);
-    // The picture of the Galton board would answer the question that is asked about it.
-    if (card != nullptr && card->scene != "galton" && std::ranges::count(cards, card) == 0) cards.push_back(card);
+    const Topic* topic = find_scene(step.scene).topic;
+    if (topic != nullptr && !topic->card.shows_answer && std::ranges::count(cards, &topic->card) == 0)
+      cards.push_back(&topic->card);
   }
   Emblem emblem = cards.empty() ? Emblem{"die"} : cards.size() == 1 ? cards.front()->art : Emblem{};
   if (emblem.empty())

@@ -13,7 +13,7 @@ namespace {
 
 bool shows_the_same(const LessonStep& one, const LessonStep& other) {
   const SceneKind& kind = find_scene(one.scene);
-  if (one.scene != other.scene || kind.topic.empty()) return false;
+  if (one.scene != other.scene || kind.topic == nullptr) return false;
   const auto rules = [&](const Settings& given) {
     return kind.rulebook == nullptr ? given : kind.rulebook->essence(given);
   };

@@ -20,6 +20,7 @@ class Model;
 struct Ballot;
 struct Experiment;
 struct QuestionSource;
+struct Topic;
 /// A sound that a scene asks for.
 enum class Cue;
 
@@ -136,10 +137,10 @@ struct Rulebook {
   SettingList settings;
   std::vector<Preset> presets;
   /// After one rule has changed, moves the others as little as it takes.
-  void (*mend)(Settings&, const Setting& changed);
+  std::function<void(Settings&, const Setting& changed)> mend;
   bool (*matters)(const Setting&, const SceneKind&, const Settings&);
   /// The rules alone, less those at their defaults, so that equal rules compare equal.
-  Settings (*essence)(const Settings&);
+  std::function<Settings(const Settings&)> essence;
 };
 
 struct SceneKind {
@@ -147,13 +148,13 @@ struct SceneKind {
   enum class Role { other, takes_vote, explains };
 
   std::string_view name;
-  std::string_view topic;  ///< Its tab in the window
-  std::string_view label;
-  std::string_view secret;  ///< Scenes with the same secret are revealed together
-  SettingList settings;     ///< What the panel offers, besides the rules
+  const Topic* topic = nullptr;  ///< The catalogue sets it. Null for the home screen and a lesson's boards
+  std::string_view label;        ///< On its tab
+  std::string_view secret;       ///< Scenes with the same secret are revealed together
+  SettingList settings;          ///< What the panel offers, besides the rules
   const Rulebook* rulebook = nullptr;
   SettingList state;  ///< The moves played and the like, which a change of settings forgets
-  SettingList place;  ///< The step reached, which it does not
+  SettingList place;  ///< The step reached and the like, which a change of settings keeps
   std::function<std::unique_ptr<Scene>(const Recipe&)> make;
   std::function<Run(const Settings&)> run;  ///< Empty for a scene without one
   Settings window_defaults;

@@ -236,7 +236,7 @@ TEST_F(Exports, EverySceneMakesALoopingGifThatEndsOnItsFigure) {
     std::copy_n(reinterpret_cast<Colour*>(pixels) + (frames - 1) * last.pixels.size(), last.pixels.size(),
                 last.pixels.begin());
     stbi_image_free(pixels);
-    const bool is_still = name == "circle" || name == "streaks-row" || name.ends_with("-vote") || kind.topic.empty();
+    const bool is_still = name == "circle" || name == "streaks-row" || name.ends_with("-vote") || kind.topic == nullptr;
     EXPECT_GT(frames, is_still ? 0 : 4) << name;
     // With nothing played, a film plays a game of its own.
     if (!kind.run && !recipe.settings.has(setting::play)) continue;

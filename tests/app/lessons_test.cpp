@@ -233,8 +233,8 @@ TEST_F(Lessons, AClickerTurnsThePagesOfAnExplanationThatNoLessonIsShowing) {
 TEST_F(Lessons, TheDoorsVoteIsTypedFromLeftToRight) {
   start({"doors-vote", {{"seed", "7"}}});
   type("4\n9\n15");
-  EXPECT_LT(find("Stay: 4 hands").value().area.x, find("Switch: 9 hands").value().area.x);
-  EXPECT_LT(find("Switch: 9 hands").value().area.x, find("No difference: 15 hands").value().area.x);
+  EXPECT_LT(find("Answer Stay: 4 hands").value().area.x, find("Answer Switch: 9 hands").value().area.x);
+  EXPECT_LT(find("Answer Switch: 9 hands").value().area.x, find("Answer No difference: 15 hands").value().area.x);
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 // A ready-made experiment's results, from a student's screen to the teacher's table.
 #include <gmock/gmock.h>
 
-#include "activities/pool/ready_made.h"
 #include "app/driver.h"
 #include "support/stages.h"
 

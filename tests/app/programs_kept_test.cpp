@@ -167,7 +167,7 @@ TEST_F(LessonLinks, HoldAnAnswerOnlyWhenItIsToShow) {
   for (const NamedLesson& named : built_in_lessons()) {
     session().stage.apply(with_argument(lesson_move::start, named.name));
     for (std::size_t step = 0; step < session().lessons.running().plan().steps.size(); ++step) {
-      if (!find_scene(session().lessons.running().plan().steps[step].scene).topic.empty()) continue;
+      if (find_scene(session().lessons.running().plan().steps[step].scene).topic != nullptr) continue;
       session().lessons.running().jump(step);
       lab().reveal(false);
       for (const std::string& link : {session().links.address(), link_text(session().links.shared(false, true))}) {

@@ -1,6 +1,6 @@
 #include "classroom/class_sheet.h"
-#include "formats/doors_table.h"
 #include "formats/hand_in.h"
+#include "topics/doors/model/table.h"
 
 #include <gmock/gmock.h>
 

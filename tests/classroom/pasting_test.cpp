@@ -7,10 +7,10 @@
 #include "classroom/merging.h"
 #include "core/random.h"
 #include "core/text.h"
-#include "formats/doors_table.h"
 #include "formats/hand_in.h"
 #include "formats/sheets/csv.h"
 #include "support/scratch.h"
+#include "topics/doors/model/table.h"
 
 namespace monty {
 namespace {

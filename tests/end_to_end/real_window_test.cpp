@@ -5,13 +5,13 @@
 
 #include "core/files.h"
 #include "core/text.h"
-#include "formats/doors_table.h"
 #include "formats/saved.h"
 #include "lab/figure.h"
 #include "support/pixels.h"
 #include "support/process.h"
 #include "support/scratch.h"
 #include "support/stages.h"
+#include "topics/doors/model/table.h"
 
 namespace monty {
 namespace {

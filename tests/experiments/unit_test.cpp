@@ -5,10 +5,11 @@
 #include <map>
 #include <set>
 
-#include "experiment/program/formulas.h"
 #include "experiment/program/model.h"
 #include "experiment/program/ready_made.h"
 #include "experiment/program/solving.h"
+#include "topics/birthday/model/formula.h"
+#include "topics/streaks/model/formula.h"
 
 namespace monty::unit {
 namespace {
@@ -134,12 +135,11 @@ TEST(Examples, EachHasItsOwnNameATitleAndAPlaceInTheEditorsMenu) {
 // A saved figure or a link names only the experiment, so a change to what its program draws would change them.
 TEST(Examples, ASeedKeepsItsCounts) {
   std::string sums;
-  for (const Example& example : examples()) {
-    if (!example.has_stage) continue;
-    const python::Frequencies seen = python::count(example.program({}), Seed{7}, 0, 2000);
+  for (const char* name : {"medical-test", "dice", "streaks", "birthday", "boxes", "prisoners", "galton", "ruin"}) {
+    const python::Frequencies seen = python::count(find_example(name)->program({}), Seed{7}, 0, 2000);
     std::int64_t sum = 0;
     for (const auto& [outcome, times] : seen.outcomes()) sum += outcome.whole * static_cast<std::int64_t>(times);
-    sums += std::string(example.name) + " " + std::to_string(sum) + "/" + std::to_string(seen.counted()) + " ";
+    sums += std::string(name) + " " + std::to_string(sum) + "/" + std::to_string(seen.counted()) + " ";
   }
   EXPECT_EQ(sums,
             "medical-test 13/207 dice 13984/2000 streaks 9298/2000 birthday 1015/2000 boxes 654/998 prisoners 331/1006 "

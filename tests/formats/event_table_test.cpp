@@ -2,9 +2,9 @@
 #include <gmock/gmock.h>
 
 #include "classroom/pasting.h"
-#include "formats/doors_table.h"
 #include "formats/tallies/tallies.h"
 #include "support/scratch.h"
+#include "topics/doors/model/table.h"
 
 namespace monty {
 namespace {

@@ -2,9 +2,9 @@
 
 #include <gmock/gmock.h>
 
-#include "formats/doors_table.h"
 #include "formats/saved.h"
 #include "support/scratch.h"
+#include "topics/doors/model/table.h"
 
 namespace monty {
 namespace {

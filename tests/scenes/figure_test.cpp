@@ -3,12 +3,12 @@
 #include <gmock/gmock.h>
 
 #include "core/files.h"
-#include "formats/doors_table.h"
 #include "lab/command_line.h"
 #include "lab/overrides.h"
 #include "scenes/running.h"
 #include "support/scratch.h"
 #include "support/stages.h"
+#include "topics/doors/model/table.h"
 
 namespace monty {
 namespace {

@@ -4,6 +4,7 @@
 
 #include <set>
 
+#include "activities/topic.h"
 #include "lab/lab.h"
 #include "scenes/notebook.h"
 
@@ -16,19 +17,19 @@ std::vector<HitRegion> cards_at(FigureSize size) {
 }
 
 TEST(Home, EveryTopicHasOneCardWhichLeadsToItsFirstScene) {
-  std::set<std::string_view> topics;
-  for (const SceneKind& kind : scene_kinds()) topics.insert(kind.topic);
-  topics.erase("");
+  std::set<std::string_view> ids;
+  for (const Topic& topic : topics()) ids.insert(topic.id);
+  ASSERT_EQ(ids.size(), topics().size());
   for (const FigureSize size : {FigureSize{360, 535}, {1366, 680}}) {
     std::multiset<std::string_view> reached;
     for (const HitRegion& card : cards_at(size)) {
       Lab lab({std::string(home_name)}, false);
       lab.apply(card.move);
-      EXPECT_EQ(lab.kind().topic, card.name);
-      EXPECT_EQ(&lab.kind(), scenes_of(card.name).front());
-      reached.insert(lab.kind().topic);
+      EXPECT_EQ(topic_label(lab.kind()), card.name);
+      EXPECT_EQ(&lab.kind(), scenes_of(lab.kind().topic).front());
+      reached.insert(lab.kind().topic->id);
     }
-    EXPECT_THAT(reached, ::testing::ElementsAreArray(topics));
+    EXPECT_THAT(reached, ::testing::ElementsAreArray(ids));
   }
 }
 
@@ -40,7 +41,7 @@ TEST(Home, TheDoorsComeFirstAndMontyStillOpensOnTheGame) {
 TEST(Home, TheKeysChooseACardAndOpenIt) {
   Lab lab({std::string(home_name)}, false);
   for (const char* key : {"right", "right", "left", "left", "return"}) lab.apply(lab.move_for_key(key).value_or(""));
-  EXPECT_EQ(lab.kind().topic, cards_at({1366, 680}).back().name);
+  EXPECT_EQ(topic_label(lab.kind()), cards_at({1366, 680}).back().name);
 }
 
 }  // namespace

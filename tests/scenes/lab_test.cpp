@@ -4,11 +4,11 @@
 
 #include "activities/predict/ballot.h"
 #include "core/text.h"
-#include "formats/doors_table.h"
 #include "scenes/running.h"
 #include "support/scratch.h"
 #include "support/stages.h"
 #include "topics/doors/model/rules.h"
+#include "topics/doors/model/table.h"
 
 namespace monty {
 namespace {
@@ -211,13 +211,6 @@ TEST(PiCompare, ATieHasNoWinner) {
   }
   EXPECT_THAT(headlines,
               ::testing::ElementsAre(HasSubstr("Halton dots and the Leibniz series tie"), HasSubstr("all three")));
-}
-
-TEST(Votes, AllHaveTheSameColoursInTheSameOrder) {
-  for (const SceneKind& kind : scene_kinds()) {
-    for (std::size_t place = 0; kind.ballot != nullptr && place < kind.ballot->answers.size(); ++place)
-      EXPECT_TRUE(kind.ballot->answers[place].colour == choice_colours.at(place)) << kind.name;
-  }
 }
 
 TEST(Lab, APressOnThePredictionMovesItOn) {

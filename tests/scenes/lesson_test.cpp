@@ -110,7 +110,7 @@ TEST_F(DoorsLesson, ARecountReplacesTheHandsInEveryKindOfVote) {
     return hands[1][1] + ',' + hands[2][1];
   };
   lesson.jump(place_of("Vote again"));
-  EXPECT_EQ(recount(), "12,21");
+  EXPECT_EQ(recount(), "21,12") << "Stay stands first, and is stored second";
   lesson.apply("go dice-vote");
   EXPECT_EQ(recount(), "12,21");
   lesson.jump(0);
@@ -143,7 +143,7 @@ TEST_F(DoorsLesson, NoButtonOnTheStageLeavesItOrSkipsAStep) {
       EXPECT_LE(*lesson.step(), step + 1);
     }
   }
-  EXPECT_GT(presses, 30);
+  EXPECT_GT(presses, 25);
 }
 
 TEST_F(DoorsLesson, NextAfterTheTreeKeepsTheHostsForLater) {

@@ -6,12 +6,12 @@
 
 #include "activities/samples/pile.h"
 #include "experiment/program/ready_made.h"
-#include "formats/doors_table.h"
 #include "scenes/notebook.h"
 #include "scenes/running.h"
 #include "stage/problem.h"
 #include "support/stages.h"
 #include "topics/doors/model/model.h"
+#include "topics/doors/model/table.h"
 
 namespace monty {
 namespace {

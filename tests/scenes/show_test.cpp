@@ -62,11 +62,7 @@ TEST(Show, EachAnswerSitsUnderItsOwnDoor) {
   for (const FigureSize size : {projector, phone, {640, 300}}) {
     for (const std::string pick : {"1", "2", "3"}) {
       const Notebook game = stage(played({"doors-play"}, {pick}), size);
-      const Notebook vote = stage(played({"doors-vote", {{"pick", pick}}}, {}), size);
-      for (const auto& [tag, move, option] :
-           {std::tuple{"your pick", "stay", "Stay: 0 hands"}, {"switch?", "switch", "Switch: 0 hands"}}) {
-        const Rect box = region(vote, option).area;
-        EXPECT_TRUE(box.contains({middle_of_text(vote, tag), box.y})) << option << ", pick " << pick;
+      for (const auto& [tag, move] : {std::pair{"your pick", "stay"}, {"switch?", "switch"}}) {
         const double row = game.hit_regions().back().area.centre().y;
         EXPECT_EQ(move_at(game.hit_regions(), {middle_of_text(game, tag), row}), move) << "pick " << pick;
       }

@@ -52,15 +52,6 @@ TEST(Unit, TheButtonsLeadFromThePredictionToItsReason) {
   EXPECT_EQ(lab.kind().name, "boxes-class");
 }
 
-TEST(Unit, OnAPhoneATapOnAnAnswerCountsAHand) {
-  Lab lab({"dice-vote"}, false);
-  const Notebook notebook = drawn(lab.scene(), lab.view(), {360, 535});
-  const auto answer = std::ranges::find(notebook.hit_regions(), "Answer The low ones: 0 hands", &HitRegion::name);
-  ASSERT_NE(answer, notebook.hit_regions().end());
-  lab.apply(answer->move);
-  EXPECT_EQ(lab.view().votes[0], 1);
-}
-
 TEST(Unit, OpenStartsAtThePredictionUnlessARunIsAskedFor) {
   const auto scene = [](const char* name, const Settings& given, bool is_for_window) {
     return opening_of(*find_example(name), given, "", is_for_window).scene;

@@ -67,7 +67,6 @@ class Die : public Model {
 };
 
 inline const Experiment die_experiment{.name = "die",
-                                       .topic = "Dice",
                                        .trials = &rolls,
                                        .settings = {&source},
                                        .model = construct_model<Die>,

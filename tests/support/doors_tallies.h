@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/doors_table.h"
 #include "formats/tallies/tallies.h"
+#include "topics/doors/model/table.h"
 
 namespace monty {
 

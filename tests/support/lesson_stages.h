@@ -9,7 +9,7 @@ namespace monty::testing {
 inline void add_lesson_boards(std::vector<Recipe>& recipes) {
   for (const NamedLesson& each : built_in_lessons()) {
     for (std::size_t step = 0; step < each.lesson.steps.size(); ++step) {
-      if (!find_scene(each.lesson.steps[step].scene).topic.empty()) continue;
+      if (find_scene(each.lesson.steps[step].scene).topic != nullptr) continue;
       recipes.push_back(step_recipe(each.lesson, step));
       if (recipes.back().scene != "vote-again") continue;
       const std::string rest = poll_of(each.lesson, step)->choices.size() == 3 ? "" : ",0";

@@ -10,7 +10,7 @@ namespace {
 class Explanation : public PagedScene, public Staged {
  public:
   Explanation(const Topic& topic, const Recipe& recipe)
-      : PagedScene(recipe, {.step = &topic.step}), Staged(topic, recipe.settings) {}
+      : PagedScene(recipe, {.step = &topic.stage.step()}), Staged(topic, recipe.settings) {}
 
   void apply(std::string_view move) override {
     if (!touch(move)) PagedScene::apply(move);

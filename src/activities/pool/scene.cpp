@@ -3,9 +3,8 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <utility>
 
-#include "activities/predict/ballot.h"
+#include "activities/topic.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "formats/tallies/tallies.h"
@@ -20,8 +19,14 @@ constexpr std::size_t most_rows = 300;
 
 class ClassPool : public Scene {
  public:
-  ClassPool(const Recipe& recipe, Pooling pooling)
-      : Scene(recipe), about_(std::move(pooling)), all_groups_(recipe.class_rows.size()) {
+  ClassPool(const Topic& topic, const Recipe& recipe)
+      : Scene(recipe),
+        topic_(topic),
+        about_(topic.pooling),
+        subline_(about_.subline(settings())),
+        rules_(about_.rules(settings())),
+        right_vote_(about_.shows_votes ? topic.ballot.right(settings()) : std::nullopt),
+        all_groups_(recipe.class_rows.size()) {
     take(recipe.class_rows);
   }
 
@@ -40,18 +45,18 @@ class ClassPool : public Scene {
   }
 
   Heading heading(const View& /*view*/) const override {
-    if (group_count_ == 0) return {about_.invitation, about_.rule};
+    if (group_count_ == 0) return {std::string(about_.invitation), subline_};
     return {fmt::format(fmt::runtime(about_.finding),
                         group_count_ == 1 ? "In one group" : "Across " + counted(group_count_, "group"),
                         percent(total_.tallies.front(), 0), percent(total_.tallies.back(), 0)),
-            about_.rule};
+            subline_};
   }
 
   std::string caption() const override {
     std::uint64_t played = 0;
     for (const Tally tally : total_.tallies)
-      played = about_.adds_columns ? played + tally.games : std::max(played, tally.games);
-    return fmt::format("{} · {} played in class", about_.rules, counted(played, about_.noun, about_.nouns));
+      played = about_.table->has_strategies ? played + tally.games : std::max(played, tally.games);
+    return fmt::format("{} · {} played in class", rules_, counted(played, about_.noun, about_.nouns));
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -137,18 +142,18 @@ class ClassPool : public Scene {
 
   void draw_foot(Canvas& canvas, Rect& area, const View& view) const {
     const bool leads_on = !view.is_figure && !is_low(canvas);
-    const bool shows_votes = about_.ballot != nullptr && has_votes(view);
+    const bool shows_votes = about_.shows_votes && has_votes(view);
     Rect foot = leads_on ? cut_button_row(canvas, area, view) : Rect{};
     const bool shares_row = leads_on && shows_votes && !is_narrow(canvas);
     if (leads_on) {
       buttons(canvas,
               {{"The rules", turning_move(), canvas.theme().accent, false},
-               onward_button(view, about_.onward_text, about_.onward_scene)},
+               onward_button(view, std::string(about_.onward_text), topic_.scene(about_.onward_scene))},
               shares_row ? foot.cut_right(std::min(400.0, foot.width / 2), 8) : foot);
     }
     if (!shows_votes) return;
     if (!shares_row) foot = area.cut_bottom(is_low(canvas) ? 17 : 24);
-    draw_votes(canvas, foot.limited(460, 24), view, *about_.ballot, about_.right_vote);
+    draw_votes(canvas, foot.limited(460, 24), view, topic_.ballot, right_vote_);
   }
 
   std::string legend(const View& view) const {
@@ -157,7 +162,11 @@ class ClassPool : public Scene {
                        view.revealed ? "exact chance" : "class's own rate");
   }
 
-  const Pooling about_;
+  const Topic& topic_;
+  const Pooling& about_;
+  const std::string subline_;
+  const std::string rules_;
+  const std::optional<int> right_vote_;
   const std::size_t all_groups_;
   mutable std::vector<std::optional<Fraction>> chances_;
   std::size_t group_count_ = 0;  ///< Of those that are shown
@@ -167,8 +176,12 @@ class ClassPool : public Scene {
 
 }  // namespace
 
-std::unique_ptr<Scene> make_class_scene(const Recipe& recipe, Pooling pooling) {
-  return std::make_unique<ClassPool>(recipe, std::move(pooling));
+SceneKind pool_scene(const Topic& topic) {
+  SceneKind kind = topic.scene_kind("-class", "Class");
+  kind.make = [&topic](const Recipe& recipe) { return std::make_unique<ClassPool>(topic, recipe); };
+  kind.table = topic.pooling.table;
+  if (topic.pooling.shows_votes) kind.ballot = &topic.ballot;
+  return kind;
 }
 
 }  // namespace monty

@@ -3,35 +3,48 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
+#include <numeric>
 
+#include "core/error.h"
 #include "core/text.h"
 #include "draw/widgets.h"
 
 namespace monty {
 
+std::vector<int> Ballot::left_to_right() const {
+  if (!order.empty()) return order;
+  std::vector<int> places(answers.size());
+  std::iota(places.begin(), places.end(), 0);
+  return places;
+}
+
+int Ballot::answer_numbered(std::string_view text) const {
+  const auto place = parse_count(text);
+  if (!place || *place >= answers.size())
+    throw InputError(fmt::format("{} is not an answer; use 0 to {}", quote(text), answers.size() - 1));
+  return static_cast<int>(*place);
+}
+
 void Ballot::check(const Settings& settings) const {
   if (!settings.has(setting::votes)) return;
   const auto hands = Hands::parse(settings.text(setting::votes));
-  if (!hands || hands->counts.size() != answers.size()) settings.refuse(setting::votes, std::string(advice));
+  if (hands && hands->counts.size() == answers.size()) return;
+  std::vector<std::string> labels;
+  labels.reserve(answers.size());
+  for (const Answer& answer : answers) labels.emplace_back(answer.label);
+  settings.refuse(setting::votes,
+                  fmt::format("use a count up to 9999 for each of these, with commas between: {}", join(labels, ", ")));
 }
 
-std::string Ballot::voting(Hands hands, int answer, int count) const {
+Hands Ballot::with_count(Hands hands, int answer, int count) const {
   hands.counts.resize(answers.size());
   hands.counts.at(answer) = std::clamp(count, 0, Hands::most);
-  return with_argument(lab_move::votes, hands.text());
+  return hands;
 }
 
-std::vector<Action> Ballot::typing(const Hands& hands, int selected) const {
-  const int count = hands[selected];
-  std::vector<Action> all{{"One more hand", voting(hands, selected, count + 1), "up"},
-                          {"One fewer", voting(hands, selected, count - 1), "down"},
-                          {"Rub out a digit", voting(hands, selected, count / 10), "backspace"},
-                          {"Clear the votes", voting({}, 0, 0), "delete", hands.total() > 0, true}};
-  for (int digit = 0; digit < 10; ++digit) {
-    const int typed = count * 10 + digit;
-    all.push_back({"", voting(hands, selected, typed > Hands::most ? digit : typed), std::to_string(digit)});
-  }
-  return all;
+std::string Ballot::voting(const Hands& hands, int answer, int count) const {
+  return with_argument(lab_move::votes, with_count(hands, answer, count).text());
 }
 
 Table Ballot::data(const Hands& hands) const {
@@ -42,16 +55,22 @@ Table Ballot::data(const Hands& hands) const {
   return table;
 }
 
+Colour answer_colour(const Theme& theme, int answer) {
+  constexpr std::array colours{&Theme::switching, &Theme::staying, &Theme::third,
+                               &Theme::accent,    &Theme::inside,  &Theme::outside};
+  return theme.*colours.at(answer);
+}
+
 void draw_votes(Canvas& canvas, Rect area, const View& view, const Ballot& ballot, std::optional<int> right) {
   const Theme& theme = canvas.theme();
   area = area.limited(area.width, 26);
   const TextStyle style{std::min(15.0, area.width / 30), theme.muted, Weight::regular};
   area.cut_left(label(canvas, "The class voted", area, style), 10);
-  for (int answer = 0; answer < std::ssize(ballot.answers); ++answer) {
-    const auto& [key, name, colour] = ballot.answers[answer];
+  for (const int answer : ballot.left_to_right()) {
+    const std::string_view name = ballot.answers[answer].label;
     const bool is_right = view.revealed && answer == right;
     const std::string text = fmt::format("{}{} {}", is_right ? "✓ " : "", lower(name), view.votes[answer]);
-    area.cut_left(label(canvas, text, area, {style.size, theme.*colour, Weight::bold}), 12);
+    area.cut_left(label(canvas, text, area, {style.size, answer_colour(theme, answer), Weight::bold}), 12);
   }
 }
 

@@ -1,7 +1,6 @@
-// A question put to the class, and its show of hands, for any experiment.
+// A question put to the class, and its show of hands, for any topic.
 #pragma once
 
-#include <array>
 #include <functional>
 #include <optional>
 #include <string>
@@ -11,31 +10,33 @@
 
 namespace monty {
 
-/// For the answers of a vote, in order. A vote that is taken again at the end of a lesson then looks the same.
-inline constexpr std::array choice_colours{&Theme::switching, &Theme::staying, &Theme::third,
-                                           &Theme::accent,    &Theme::inside,  &Theme::outside};
-
 struct Ballot {
   struct Answer {
     std::string_view key;  ///< In CSV
     std::string_view label;
-    Colour Theme::*colour;
   };
 
-  std::string_view name;  ///< Scenes with the same ballot share a vote. It is stored, so it never changes
-  std::vector<Answer> answers;
-  std::string_view advice;  ///< For a `--votes` that does not fit
+  std::vector<Answer> answers;  ///< Hands are stored in this order, so it never changes
+  /// The answers' places in that list, in the order in which they stand on the screen, if that is another.
+  std::vector<int> order;
+  std::string_view name;  ///< The id of its topic, whose scenes share a vote
   /// The place of the right answer under these settings, if there is one.
   std::function<std::optional<int>(const Settings&)> right;
 
+  std::vector<int> left_to_right() const;
+  /// The place that a move gives. Throws `InputError` if the ballot has no such place.
+  int answer_numbered(std::string_view text) const;
   /// Throws `InputError` unless the settings have no vote, or a count for each answer.
   void check(const Settings& settings) const;
+  Hands with_count(Hands hands, int answer, int count) const;
   /// The move that gives one answer this many hands.
-  std::string voting(Hands hands, int answer, int count) const;
-  /// The keys that type, step and clear the hands for the answer that is selected.
-  std::vector<Action> typing(const Hands& hands, int selected) const;
+  std::string voting(const Hands& hands, int answer, int count) const;
   Table data(const Hands& hands) const;
 };
+
+/// An answer's colour follows from its place alone, so a vote that is taken again at the end of a lesson looks the
+/// same.
+Colour answer_colour(const Theme& theme, int answer);
 
 inline bool has_votes(const View& view) { return view.votes.total() > 0; }
 

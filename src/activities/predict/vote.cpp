@@ -1,110 +1,186 @@
-// Predict: the question over the empty set, and a show of hands before any trial is played.
+#include "activities/predict/vote.h"
+
 #include <fmt/core.h>
 
-#include "activities/predict/hand_counter.h"
-#include "activities/staged/staged.h"
+#include <algorithm>
+
+#include "activities/topic.h"
 #include "core/text.h"
 #include "stage/stage.h"
 
-namespace monty::unit {
+namespace monty {
 namespace {
 
-class Prediction : public Scene, public Staged {
- public:
-  Prediction(const Topic& topic, const Recipe& recipe) : Scene(recipe), Staged(topic, recipe.settings) {}
+constexpr const char* select_move = "option";
+constexpr double list_pitch = 49;
 
-  void apply(std::string_view move) override {
-    if (!counter_.follow(move, ballot()) && !touch(move)) Scene::apply(move);
+/// One answer of a vote, as its card shows it.
+struct AnswerCard {
+  const Ballot& ballot;
+  const Hands& hands;
+  const Hands& before;
+  int answer;
+
+  std::string name() const { return std::string(ballot.answers[answer].label); }
+  std::string one_more() const { return with_argument(lab_move::hand, std::to_string(answer)); }
+  bool has_before() const { return before.total() > 0; }
+  double share_of(const Hands& vote) const { return 1.0 * vote[answer] / std::max(vote.total(), 1); }
+
+  void draw_own_choice(Canvas& canvas, Rect area) const {
+    const bool both = before[answer] > 0 && hands[answer] > 0;
+    area = area.limited(area.width, both ? 54 : 26);
+    if (before[answer] > 0) plate(canvas, "Your first answer", both ? area.cut_top(area.height / 2 - 1, 2) : area);
+    if (hands[answer] > 0) tag(canvas, "Your answer", area, answer_colour(canvas.theme(), answer));
   }
 
-  std::vector<Action> actions(const View& view) const override {
-    std::vector<Action> all = counter_.actions(ballot(), view.votes);
-    all.push_back({"Try it", onward(view).move, "space"});
-    return with_shared_actions(all, view);
-  }
-
-  void advance(double /*seconds*/, const View& /*view*/) override { work(true); }
-  bool animating() const override { return has_work(); }
-
-  Heading heading(const View& /*view*/) const override { return stage().question(); }
-  std::string caption() const override { return rules() + " · a show of hands"; }
-
-  void draw(Canvas& canvas, Rect area, const View& view) const override {
-    Rect foot = cut_button_row(canvas, area, view);
-    Rect cards;
-    if (is_low(canvas) && !view.is_figure) {
-      // On its side, a phone has the ballot beside the set, and the way on under the set.
-      area.height = foot.bottom() - area.y;
-      cards = area.cut_right(area.width * 0.46, 8);
-      foot = cut_button_row(canvas, area, view);
-    } else {
-      cards = area.cut_bottom(!is_narrow(canvas) ? std::clamp(area.height * 0.22, 64.0, 96.0) : 49.0 * answers(), 8);
-    }
-    draw_empty_set(canvas, area, view);
-    draw_cards(canvas, cards, view, is_narrow(canvas) || (is_low(canvas) && !view.is_figure));
-    if (view.is_figure) return;
-    buttons(canvas, {onward(view)}, is_compact(canvas) ? foot : foot.cut_right(230, 8));
-    if (!is_compact(canvas)) {
-      paragraph(canvas, "Press + on your own answer, or type the class's hands with Enter between", foot,
-                {15, canvas.theme().muted, Weight::regular, Align::centre});
-    }
-  }
-
-  void draw_picture(Canvas& canvas, Rect area, const View& view) const override { draw_empty_set(canvas, area, view); }
-  void draw_data(Canvas& canvas, Rect area, const View& view) const override {
-    draw_cards(canvas, area.limited(900, is_narrow(canvas) ? 220 : 130), view, is_narrow(canvas));
-  }
-  Table chart_data(const View& view) const override { return ballot().data(view.votes); }
-  Recipe recipe() const override { return as_touched(Scene::recipe()); }
-
- private:
-  const Ballot& ballot() const { return topic().stage.ballot; }
-  int answers() const { return static_cast<int>(ballot().answers.size()); }
-  Button onward(const View& view) const { return onward_button(view, "Try it  →", topic().scene(""), has_votes(view)); }
-
-  void draw_cards(Canvas& canvas, Rect area, const View& view, bool is_list) const {
-    area = area.limited(is_list ? area.width : 250.0 * answers(), area.height);
-    // A vote that is still to be taken must not show its answer.
-    const auto right = has_votes(view) ? right_answer(view) : std::nullopt;
-    for (int option = 0; option < answers(); ++option) {
-      draw_card(canvas, is_list ? area.row(option, answers(), 3) : area.column(option, answers(), 8), view, option,
-                option == right, is_list);
-    }
-  }
-
-  void draw_card(Canvas& canvas, Rect area, const View& view, int option, bool is_right, bool is_line) const {
+  void draw_count(Canvas& canvas, Rect area, bool is_figure, bool takes_typing) const {
     const Theme& theme = canvas.theme();
-    const Colour colour = theme.*ballot().answers[option].colour;
-    const std::string name(ballot().answers[option].label);
-    const int hands = view.votes[option];
-    const int all = view.votes.total();
-    // With no keys to type a number, there is nothing to choose an answer for but to vote for it.
-    const std::string move =
-        is_compact(canvas) ? ballot().voting(view.votes, option, hands + 1) : fmt::format("option {}", option);
-    canvas.offer(area, move, fmt::format("Answer {}: {}", name, counted(hands, "hand")));
-    const bool takes_typing = counter_.is_marked(option, view.votes) && !is_compact(canvas);
-    card(canvas, area, colour, view.is_figure ? is_right : takes_typing);
-
-    Rect inside = area.inset(10, is_line ? 0 : 5);
-    const Rect title = is_line ? inside.cut_left(inside.width - 136, 4) : inside.cut_top(inside.height * 0.36);
-    paragraph(canvas, (is_right ? "✓ " : "") + name, title,
-              {is_line ? 17.0 : 21.0, colour, Weight::bold, is_line ? Align::left : Align::centre});
-    if (!is_line) bar(canvas, inside.cut_bottom(6, 2), all > 0 ? static_cast<double>(hands) / all : 0, colour);
-    if (!view.is_figure) {
-      inside = stepper(canvas, inside, "Votes for " + name, ballot().voting(view.votes, option, hands - 1),
-                       ballot().voting(view.votes, option, hands + 1), colour);
+    const Colour colour = answer_colour(theme, answer);
+    if (area.height > (is_compact(canvas) ? 56 : 40)) {
+      bar(canvas, area.cut_bottom(has_before() ? 5 : 7, 2), share_of(hands), colour);
+      if (has_before()) bar(canvas, area.cut_bottom(5, 2), share_of(before), mixed(theme.muted, theme.panel, 0.3));
     }
-    if (!view.is_figure || all > 0)
-      label(canvas, with_separators(hands), inside, {is_line ? 24.0 : 40.0, theme.ink, Weight::bold, Align::centre});
+    const std::string counter = "Votes for " + name();
+    // With many choices there is room for only one button.
+    if (!is_figure && area.width > (is_compact(canvas) ? 96 : 76) + (has_before() ? 64 : 28)) {
+      area = stepper(canvas, area, counter, ballot.voting(hands, answer, hands[answer] - 1), one_more(), colour);
+    } else if (!is_figure) {
+      button(canvas, {"+", one_more(), colour, false, counter + ", more"},
+             area.cut_right(fingertip, 2).limited(fingertip, fingertip));
+    }
+    if (is_figure && hands.total() == 0 && !has_before()) return;
+    if (has_before()) {
+      area = area.limited(150, 50);
+      draw_number(canvas, area.column(0, 2, 2), area.width < 90 ? "was" : "before", before[answer], theme.muted);
+      area = area.column(1, 2, 2);
+      draw_number(canvas, area, "now", hands[answer], theme.ink);
+    } else {
+      area = area.limited(110, 56);
+      label(canvas, with_separators(hands[answer]), area,
+            {std::min(is_compact(canvas) ? 30.0 : 48.0, area.width), theme.ink, Weight::bold, Align::centre});
+    }
+    if (takes_typing) canvas.box(area, 6, 1.5, colour);
   }
 
-  HandCounter counter_;
+  static void draw_number(Canvas& canvas, Rect area, const char* when, int count, Colour ink) {
+    label(canvas, when, area.cut_top(is_compact(canvas) ? 13 : 16),
+          {14, canvas.theme().muted, Weight::regular, Align::centre});
+    label(canvas, with_separators(count), area, {30, ink, Weight::bold, Align::centre});
+  }
 };
 
 }  // namespace
 
-std::unique_ptr<Scene> make_vote(const Topic& topic, const Recipe& recipe) {
-  return std::make_unique<Prediction>(topic, recipe);
+void Vote::apply(std::string_view move) {
+  if (argument(move, lab_move::votes)) {
+    has_typed_ = true;
+    return;
+  }
+  const auto chosen = argument(move, select_move) ? argument(move, select_move) : argument(move, lab_move::hand);
+  if (!chosen) return Scene::apply(move);
+  selected_ = ballot().answer_numbered(*chosen);
+  has_typed_ = false;
 }
 
-}  // namespace monty::unit
+std::vector<Action> Vote::actions(const View& view) const {
+  const Shown vote = shown(view);
+  const std::vector<int> order = ballot().left_to_right();
+  std::vector<Action> all;
+  if (vote.is_alone) {
+    for (const int answer : order) {
+      all.push_back({std::string(ballot().answers[answer].label), ballot().voting({}, answer, 1),
+                     std::to_string(all.size() + 1)});
+    }
+    return all;
+  }
+
+  const auto beside = [&](int places) {
+    const auto place = std::ranges::find(order, selected()) - order.begin();
+    return with_argument(select_move, std::to_string(order[(place + places) % answers()]));
+  };
+  const auto counting = [&](int count) { return ballot().voting(vote.hands, selected(), count); };
+  const int count = vote.hands[selected()];
+  all = {{"Next answer", beside(1), "return,tab"},
+         {"Answer to the right", beside(1), "right"},
+         {"Answer to the left", beside(answers() - 1), "left"},
+         {"One more hand", counting(count + 1), "up"},
+         {"One fewer", counting(count - 1), "down"},
+         {"Rub out a digit", counting(count / 10), "backspace"},
+         {"Clear the votes", ballot().voting({}, 0, 0), "delete", vote.hands.total() > 0, true}};
+  for (int digit = 0; digit < 10; ++digit) {
+    // A recount replaces the number, where 20 typed after 20 would make 2,020.
+    const int typed = has_typed_ ? count * 10 + digit : digit;
+    all.push_back({"", counting(typed > Hands::most ? digit : typed), std::to_string(digit)});
+  }
+  if (!next_scene_.empty()) all.push_back({"Try it", onward(view).move, "space"});
+  return all;
+}
+
+void Vote::draw_data(Canvas& canvas, Rect area, const View& view) const {
+  draw_cards(canvas, area.limited(900, is_narrow(canvas) ? answers() * 74 : 150), view);
+}
+
+Vote::Shown Vote::class_vote(const View& view, std::optional<int> right) {
+  return {view.votes, view.revealed && has_votes(view) ? right : std::nullopt};
+}
+
+Button Vote::onward(const View& view) const {
+  return onward_button(view, "Try it  →", next_scene_, shown(view).hands.total() > 0);
+}
+
+void Vote::draw_foot(Canvas& canvas, Rect& area, const View& view) const {
+  if (view.is_figure) return;
+  const bool is_alone = shown(view).is_alone;
+  const bool has_hint = !is_alone && !is_compact(canvas);
+  // A lesson's own question may be long, and on a phone the lesson's bar already has Next.
+  const bool has_button = !next_scene_.empty() || (view.in_lesson && (is_alone ? !is_low(canvas) : has_hint));
+  if (!has_button && !has_hint) return;
+  Rect foot = has_button ? cut_button_row(canvas, area, view) : area.cut_bottom(18, 4);
+  if (has_button) buttons(canvas, {onward(view)}, has_hint ? foot.cut_right(230, 8) : foot);
+  if (!has_hint) return;
+  paragraph(canvas, "Press an answer for each hand, or type the counts with Enter between", foot,
+            {15, canvas.theme().muted, Weight::regular, Align::centre});
+}
+
+Rect Vote::cut_cards(const Canvas& canvas, Rect& area, double height) const {
+  return area.cut_bottom(is_narrow(canvas) ? list_pitch * answers() : height, 8).limited(250.0 * answers(), 999);
+}
+
+void Vote::draw_cards(Canvas& canvas, Rect area, const View& view) const {
+  const Shown vote = shown(view);
+  const bool is_list = is_narrow(canvas) || area.width < 2.2 * area.height;
+  int place = 0;
+  for (const int answer : ballot().left_to_right()) {
+    const AnswerCard each{ballot(), vote.hands, vote.before, answer};
+    const Rect face = is_list ? area.row(place++, answers(), 3) : area.column(place++, answers(), card_gap);
+    if (vote.is_alone) {
+      canvas.offer(face, ballot().voting({}, answer, 1), "Answer " + each.name());
+    } else {
+      canvas.offer(face, each.one_more(),
+                   fmt::format("Answer {}: {}", each.name(), counted(vote.hands[answer], "hand")));
+    }
+    const Colour colour = answer_colour(canvas.theme(), answer);
+    const bool is_right = answer == vote.right;
+    card(canvas, face, colour, vote.is_alone ? vote.hands[answer] > 0 : is_right);
+
+    Rect inside = face.inset(8, is_list && face.height < 60 ? 0 : is_compact(canvas) ? 2 : 5);
+    const Rect title = is_list ? inside.cut_left(inside.width - (vote.is_alone || each.has_before() ? 170 : 140), 4)
+                               : inside.cut_top(std::max(inside.height * 0.35, inside.height - 64));
+    paragraph(canvas, (is_right ? "✓ " : "") + each.name(), title,
+              {is_compact(canvas) ? 17.0 : 22.0, colour, Weight::bold, is_list ? Align::left : Align::centre});
+    // No answer may stand out before the counting starts.
+    const bool takes_typing =
+        answer == selected() && (selected_ || vote.hands.total() > 0) && !view.is_figure && !is_compact(canvas);
+    vote.is_alone ? each.draw_own_choice(canvas, inside)
+                  : each.draw_count(canvas, inside, view.is_figure, takes_typing);
+  }
+}
+
+SceneKind predict_scene(const Topic& topic) {
+  SceneKind kind = topic.scene_kind("-vote", "Predict");
+  kind.ballot = &topic.ballot;
+  kind.role = SceneKind::Role::takes_vote;
+  return kind;
+}
+
+}  // namespace monty

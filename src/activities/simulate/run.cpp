@@ -3,7 +3,7 @@
 
 #include <cmath>
 
-#include "activities/pool/ready_made.h"
+#include "activities/pool/events.h"
 #include "activities/simulate/counting.h"
 #include "activities/simulate/run_scene.h"
 #include "activities/staged/staged.h"
@@ -25,7 +25,7 @@ void draw_predictions(Canvas& canvas, Rect& area, const Hands& hands, const Ball
     label(canvas, "Predicted", strip.cut_left(84, 8), {15, canvas.theme().muted, Weight::regular, Align::right});
   const int columns = count / rows;
   for (int answer = 0; answer < count; ++answer) {
-    const Colour colour = canvas.theme().*ballot.answers[answer].colour;
+    const Colour colour = answer_colour(canvas.theme(), answer);
     const TextStyle style{is_compact(canvas) ? 12.5 : 15, colour, Weight::bold, Align::centre};
     const Rect chip = strip.row(answer / columns, rows, 3).column(answer % columns, columns, 4);
     card(canvas, chip, colour, answer == right);
@@ -44,7 +44,7 @@ class Simulation : public Staged, public RunScene {
  public:
   Simulation(const Topic& topic, const Recipe& recipe)
       : Staged(topic, recipe.settings),
-        RunScene(recipe, plan_run(topic.example.experiment, recipe.settings),
+        RunScene(recipe, plan_run(*topic.experiment, recipe.settings),
                  {.slowest = 1 / topic.stage.trial_seconds, .has_close_up = true},
                  own::counting_in_slices(program(), recipe)) {}
 
@@ -85,7 +85,7 @@ class Simulation : public Staged, public RunScene {
     if (!view.is_figure) buttons(canvas, way_on(canvas, view), cut_button_row(canvas, area, view));
     // A phone has room for the ballot only when it matters.
     if (has_votes(view) && (view.revealed || !is_compact(canvas)))
-      draw_predictions(canvas, area, view.votes, topic().stage.ballot, right_answer(view));
+      draw_predictions(canvas, area, view.votes, topic().ballot, right_answer(view));
     stage().draw(canvas, area, moment(view));
   }
 
@@ -98,7 +98,7 @@ class Simulation : public Staged, public RunScene {
   Table chart_data(const View& view) const override { return stage().chart_data(moment(view)); }
   Recipe recipe() const override { return as_touched(RunScene::recipe()); }
   std::optional<PlayedRow> played_row() const override {
-    return played_row_of(topic().example.name, program(), seen().listed);
+    return played_row_of(topic().pooling, program(), seen().listed);
   }
 
  private:

@@ -59,7 +59,6 @@ Run plan_run(const Experiment& experiment, const Settings& settings) {
 
 SceneKind simulating(const Experiment& experiment, SceneKind kind) {
   kind.experiment = &experiment;
-  kind.topic = experiment.topic;
   if (kind.secret.empty()) kind.secret = experiment.name;
   kind.settings = SettingList{experiment.trials} + experiment.settings + kind.settings;
   std::erase_if(kind.settings, [&](const Setting* setting) { return kind.is_rule(*setting); });

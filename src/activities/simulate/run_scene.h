@@ -20,7 +20,7 @@ inline constexpr Setting close_up{"close-up", "Close-up", Setting::Kind::flag, "
 
 /// The run that these settings ask of an experiment.
 Run plan_run(const Experiment& experiment, const Settings& settings);
-/// Completes the description of a scene that shows such a run, with the experiment's topic, settings and run.
+/// Completes the description of a scene that shows such a run, with the experiment's settings and run.
 SceneKind simulating(const Experiment& experiment, SceneKind kind);
 
 /// What counts the trials of a `RunScene`. That is a `Runner`, unless the scene brings a `SlicedCounting`.

@@ -1,16 +1,12 @@
-// The scenes of the ready-made experiments, and the ways into them.
+// The ways into the scenes of a ready-made program.
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "experiment/program/ready_made.h"
 #include "stage/scene.h"
 
 namespace monty::unit {
-
-/// For each experiment with a stage, in the order that a student takes them.
-std::vector<SceneKind> unit_scenes();
 
 /// What an example's name stands for in `open` or `render`. The window starts one with a stage at its vote, unless
 /// `given` asks for a run. Any other is shown as a user's own program is, and so is any for which a `scene` is named.

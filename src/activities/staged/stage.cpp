@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 
 #include "activities/simulate/outcomes.h"
 #include "draw/charts/bars.h"
@@ -43,6 +44,14 @@ std::span<const Trial> Moment::first(std::size_t most) const {
 std::uint64_t Moment::count_of(const python::Datum& outcome) const {
   const auto found = seen.listed.find(outcome);
   return found == seen.listed.end() ? 0 : found->second;
+}
+
+const Setting& StageKind::step() const {
+  // Explanations of one length share a setting, and so a line of the help.
+  static std::map<std::string, Setting> by_length;
+  auto& [last, setting] = *by_length.try_emplace(std::to_string(steps), setting::step(steps)).first;
+  setting.fallback = last;
+  return setting;
 }
 
 std::optional<Fraction> chance_of_true(const python::Solution& exact) {

@@ -8,7 +8,6 @@
 #include <string>
 #include <vector>
 
-#include "activities/predict/ballot.h"
 #include "activities/staged/trials.h"
 #include "experiment/program/digest.h"
 #include "stage/scene.h"
@@ -118,13 +117,14 @@ class Stage {
 };
 
 struct StageKind {
-  std::string_view name;  ///< The experiment's
-  Ballot ballot;          ///< With two to four answers, each of a few words
-  SettingList settings;   ///< Its own, such as a typed row. A move that changes only these leaves the run as it is
-  int steps = 1;          ///< Of the explanation
+  SettingList settings;  ///< Its own, such as a typed row. A move that changes only these leaves the run as it is
+  int steps = 1;         ///< Of the explanation
   double step_seconds = 1.6;
   double trial_seconds = 2;  ///< In close-up
   std::unique_ptr<Stage> (*make)(Setup setup) = nullptr;
+
+  /// The setting for the step of the explanation. A figure shows the last step unless it is told otherwise.
+  const Setting& step() const;
 };
 
 template <typename Kind>

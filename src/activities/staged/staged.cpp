@@ -8,15 +8,15 @@
 namespace monty::unit {
 
 Staged::Staged(const Topic& topic, const Settings& settings)
-    : Subject(topic.example.program(settings)),
+    : Subject(topic.example->program(settings)),
       topic_(topic),
       settings_(settings),
       stage_(topic.stage.make({program(), settings})),
       trials_(program(), read_seed(settings)) {}
 
-Settings Staged::as_code() const { return topic_.example.as_code(topic_.rulebook.essence(settings_)); }
+Settings Staged::as_code() const { return topic_.example->as_code(topic_.rulebook->essence(settings_)); }
 
-std::string Staged::rules() const { return rules_of(topic_.example, program()); }
+std::string Staged::rules() const { return rules_of(*topic_.example, program()); }
 
 std::string rules_of(const Example& example, const python::Experiment& program) {
   std::vector<std::string> values;
@@ -30,7 +30,7 @@ bool Staged::touch(std::string_view move) {
   Settings changed = settings_;
   if (!stage_->apply(move, changed)) return false;
   if (changed == settings_) return true;
-  stage_ = topic_.stage.make({topic_.example.program(changed), changed});
+  stage_ = topic_.stage.make({topic_.example->program(changed), changed});
   settings_ = std::move(changed);
   return true;
 }

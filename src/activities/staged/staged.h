@@ -6,23 +6,11 @@
 #include <string>
 #include <vector>
 
-#include "activities/staged/stage.h"
 #include "activities/staged/subject.h"
-#include "experiment/program/ready_made.h"
+#include "activities/topic.h"
 #include "stage/code.h"
 
 namespace monty::unit {
-
-/// One of the unit's experiments, as its scenes need it. It lasts as long as the program.
-struct Topic {
-  const Example& example;
-  StageKind stage;
-  Rulebook rulebook;
-  const Setting& step;
-
-  /// The name of one of its scenes: "dice-vote".
-  std::string scene(std::string_view ending) const { return std::string(example.name) + std::string(ending); }
-};
 
 /// A base of each of those scenes.
 class Staged : public own::Subject, public own::HasCode {

@@ -88,7 +88,6 @@ std::optional<python::Problem> problem_in(const Scene& scene) {
 
 SceneKind own_scene(SceneKind kind) {
   static const Rulebook rulebook{experiment().settings, examples(), mend, matters, essence};
-  kind.topic = experiment().topic;
   kind.secret = experiment().name;
   kind.rulebook = &rulebook;
   kind.experiment = &experiment();

@@ -33,7 +33,7 @@ std::optional<std::string> Lessons::clicker_move(bool goes_on) const {
     // From anywhere else, a clicker leads back into the lesson.
     const auto is_of_topic = [&](const LessonStep& step) { return find_scene(step.scene).topic == kind.topic; };
     if (!explains || std::ranges::any_of(lesson_.plan().steps, is_of_topic)) return {};
-  } else if (!explains && (kind.topic.empty() || !lessons_about(shelf_, kind.topic).empty())) {
+  } else if (!explains && (kind.topic == nullptr || !lessons_about(shelf_, kind.topic).empty())) {
     return {};
   }
   if (explains) return lab_.move_for_key(goes_on ? "right" : "left").value_or("");

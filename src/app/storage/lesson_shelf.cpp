@@ -8,7 +8,7 @@
 #include "core/text.h"
 #include "formats/lessons/lesson_ids.h"
 #include "formats/saved.h"
-#include "lab/home.h"
+#include "lab/catalogue.h"
 
 namespace monty {
 namespace {
@@ -133,7 +133,7 @@ std::string lesson_label(const NamedLesson& named) {
   return fmt::format("{} · {} min{}", named.lesson.title, named.lesson.minutes(), file);
 }
 
-std::vector<const NamedLesson*> lessons_about(const LessonShelf& shelf, std::string_view topic) {
+std::vector<const NamedLesson*> lessons_about(const LessonShelf& shelf, const Topic* topic) {
   const auto scenes = scenes_of(topic);
   const auto is_of_topic = [&](const LessonStep& step) {
     return !step.omit && std::ranges::count(scenes, step.scene, &SceneKind::name) > 0;

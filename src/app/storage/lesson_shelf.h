@@ -10,6 +10,8 @@
 
 namespace monty {
 
+struct Topic;
+
 class LessonShelf {
  public:
   static constexpr std::size_t most_own = 30;
@@ -53,6 +55,6 @@ class LessonShelf {
 /// With its length and its file, since a copy has the same title as its original.
 std::string lesson_label(const NamedLesson& named);
 /// The lessons that have a step of this topic.
-std::vector<const NamedLesson*> lessons_about(const LessonShelf& shelf, std::string_view topic);
+std::vector<const NamedLesson*> lessons_about(const LessonShelf& shelf, const Topic* topic);
 
 }  // namespace monty

@@ -123,7 +123,7 @@ void Bars::go(const SceneKind& kind) { send_(with_argument(lab_move::go, kind.na
 bool Bars::is_home() const { return lab_.kind().name == home_name; }
 
 void Bars::draw_top(Rect area) {
-  const std::string topic(lab_.kind().topic);
+  const std::string topic(topic_label(lab_.kind()));
   const auto commands = reveal_command() + settings_command() +
                         std::vector<Command>{{"Save picture", "export", "The stage as a picture, a film or a table"},
                                              {"Share", "share", "A link and a QR code for the class"}} +
@@ -190,9 +190,9 @@ void Bars::draw_compact(const Layout& layout) {
   const float spare = ImGui::GetContentRegionAvail().x - room_for(gui_, upper);
   const bool has_lesson = !is_upright && spare > lesson_bar_.room(true) + gui_.px(80);
   const float width = std::clamp(spare - (has_lesson ? lesson_bar_.room(true) : 0), 1.0F, gui_.px(300));
-  const std::string whole = fmt::format("{} · {}", kind.topic, kind.label);
+  const std::string whole = fmt::format("{} · {}", topic_label(kind), kind.label);
   const bool is_whole = room_for(gui_, whole) + gui_.px(12) < width;
-  draw_scenes_button(kind.topic.empty() ? kind.label : is_whole ? whole : kind.topic, width);
+  draw_scenes_button(kind.topic == nullptr ? kind.label : is_whole ? whole : topic_label(kind), width);
   ImGui::SameLine();
   if (has_lesson) lesson_bar_.draw(true);
   draw_commands(upper);

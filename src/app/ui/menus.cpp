@@ -4,7 +4,7 @@
 
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/frames.h"
-#include "lab/home.h"
+#include "lab/catalogue.h"
 
 namespace monty::ui {
 
@@ -22,7 +22,7 @@ void Menus::choose(const std::string& move) {
 void Menus::draw_scenes() {
   const SceneKind& current = lab_.kind();
   if (button(gui_, "All experiments", true, whole_line)) choose("home");
-  if (!current.topic.empty()) heading(gui_, current.topic);
+  if (current.topic != nullptr) heading(gui_, topic_label(current));
   const float width = share_of_line(2);
   int column = 0;
   for (const SceneKind* kind : scenes_of(current.topic)) {

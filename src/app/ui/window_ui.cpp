@@ -86,7 +86,7 @@ void WindowUi::turn_tab(int direction) {
   auto place = &session_.lab.kind() - kinds.data();
   do {
     place = (place + direction + std::ssize(kinds)) % std::ssize(kinds);
-  } while (kinds[place].topic.empty());
+  } while (kinds[place].topic == nullptr);
   session_.stage.apply(with_argument(lab_move::go, kinds[place].name));
 }
 

@@ -116,7 +116,6 @@ std::string with_plain_line_ends(std::string_view text) {
 const Experiment& experiment() {
   static const Experiment own{
       .name = "own",
-      .topic = "Your own",
       .trials = &setting::trials,
       .settings = {&setting::source, &setting::function},
       .model = construct_model<OwnModel>,

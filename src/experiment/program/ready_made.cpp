@@ -7,7 +7,6 @@
 #include <stdexcept>
 
 #include "core/embedded.h"
-#include "experiment/program/formulas.h"
 #include "experiment/program/model.h"
 
 namespace monty::unit {
@@ -15,50 +14,9 @@ namespace {
 
 using Program = python::Experiment;
 
-std::uint64_t count_in(const Program& program, std::string_view name) {
-  return static_cast<std::uint64_t>(parameter_of(program, name).whole);
-}
-
-/// Up to this sum, the solver has the answer in about a second.
-std::uint64_t most_dice(const Program& program) { return 2000 / count_in(program, "SIDES"); }
-std::uint64_t goal_of(const Program& program) { return count_in(program, "GOAL"); }
-
-std::vector<Example> described() {
-  return {{"medical-test",
-           "Medical test",
-           "A test comes back positive. Is the patient ill?",
-           true,
-           {{.name = "ILL", .track = {0.001, 1, true}}, {"SENSITIVITY"}, {.name = "FALSE_ALARM", .track = {0, 0.2}}}},
-          {"dice",
-           "Dice",
-           "The sum of several dice",
-           true,
-           {{"DICE", 1, 100, {1, 12}, most_dice, "so that the sum is at most 2,000"}, {"SIDES", 2, 100, {2, 20}}}},
-          {"streaks",
-           "Streaks",
-           "The longest run in a row of tosses",
-           true,
-           {{"TOSSES", 1, 200, {5, 200}}},
-           [](const Program& program) { return longest_runs(static_cast<int>(count_in(program, "TOSSES"))); }},
-          {"birthday",
-           "Birthdays",
-           "Whether two people in a room share a birthday",
-           true,
-           {{"PEOPLE", 1, 400, {2, 100}}},
-           [](const Program& program) { return shared_birthdays(static_cast<int>(count_in(program, "PEOPLE")), 365); }},
-          {"boxes", "Three boxes", "Bertrand's boxes: one coin is gold. Is the other?", true},
-          {"prisoners", "Three prisoners", "The warden names one who is not pardoned", true},
-          {"galton",
-           "Galton board",
-           "Where a ball lands after bouncing down the pegs",
-           true,
-           {{"ROWS", 1, 100, {1, 24}}, {"RIGHT"}}},
-          {"ruin",
-           "Gambler's ruin",
-           "Whether a gambler reaches her goal before she is broke",
-           true,
-           {{"START", 0, 200, {1, 20}, goal_of, "which is the goal"}, {"GOAL", 1, 200, {2, 50}}, {"WIN"}}},
-          {.name = "two-dice",
+/// The programs that have no topic, and are shown as a user's own program is.
+std::vector<Example> plain_examples() {
+  return {{.name = "two-dice",
            .label = "Two dice",
            .story = "The program that the editor starts with",
            .source = own::first_example},
@@ -103,7 +61,6 @@ Experiment experiment_of(const Example& example) {
   };
   return {
       .name = example.name,
-      .topic = example.label,
       .trials = &own::setting::trials,
       .model = [name = example.name](
                    const Settings& settings) { return own::experiment().model(find_example(name)->as_code(settings)); },
@@ -134,14 +91,21 @@ void Example::give_way(Settings& settings, std::string_view changed) const {
   for (const Limit& limit : limits) {
     if (limit.ceiling == nullptr || limit.name == changed) continue;
     const Program program = own::read_program(with_source(*this, settings));
-    if (const std::uint64_t most = limit.ceiling(program); count_in(program, limit.name) > most)
+    if (const std::uint64_t most = limit.ceiling(program); count_of(program, limit.name) > most)
       settings.set(parameter_key(limit.name), std::to_string(most));
   }
 }
 
+void add_outcome(python::Solution& solution, const python::Datum& value, const Fraction& chance) {
+  if (chance > 0) solution.outcomes.push_back({value, chance});
+  solution.mean = solution.mean.value_or(0) + chance * value.whole;
+}
+
 const std::vector<Example>& examples() {
   static const std::vector<Example> all = [] {
-    std::vector<Example> list = described();
+    std::vector<Example> list = examples_of_topics();
+    for (Example& example : list) example.has_stage = true;
+    for (Example& example : plain_examples()) list.push_back(std::move(example));
     for (Example& example : list) {
       if (example.source.empty()) example.source = embedded(fmt::format("{}.py", example.name));
       example.experiment = experiment_of(example);
@@ -165,6 +129,10 @@ const python::Datum& parameter_of(const python::Experiment& program, std::string
   const auto found = std::ranges::find(program.parameters(), name, &python::Parameter::name);
   if (found == program.parameters().end()) throw std::logic_error(fmt::format("there is no parameter {}", name));
   return found->value;
+}
+
+std::uint64_t count_of(const python::Experiment& program, std::string_view name) {
+  return static_cast<std::uint64_t>(parameter_of(program, name).whole);
 }
 
 }  // namespace monty::unit

@@ -1,4 +1,5 @@
-// The experiments that come ready-made. Each is defined once, by its program in assets/examples/.
+// The experiments that come ready-made. Each is defined once, by its program NAME.py, which is in its topic's
+// folder or else in assets/examples/.
 #pragma once
 
 #include <cstdint>
@@ -27,12 +28,12 @@ struct Example {
   std::string_view name;
   std::string_view label;
   std::string_view story;  ///< One line, which gives no answer away
-  /// It has scenes of its own, and limits. The others are shown as a user's own program is.
-  bool has_stage = false;
   std::vector<Limit> limits;
   /// For a program with too many states to follow.
   python::Solution (*formula)(const python::Experiment&) = nullptr;
 
+  // `examples` fills in the rest.
+  bool has_stage = false;  ///< It has a topic. The others are shown as a user's own program is
   std::string_view source;
   Experiment experiment;
 
@@ -44,6 +45,11 @@ struct Example {
   void give_way(Settings& settings, std::string_view changed = {}) const;
 };
 
+/// For a formula. Like the solver, it leaves out what cannot happen.
+void add_outcome(python::Solution& solution, const python::Datum& value, const Fraction& chance);
+
+/// As the topics define them.
+std::vector<Example> examples_of_topics();
 /// Those with a stage come first.
 const std::vector<Example>& examples();
 /// Null if there is none.
@@ -53,5 +59,7 @@ const Example* example_of(const python::Experiment& program);
 
 /// The value in force of a parameter that the program has.
 const python::Datum& parameter_of(const python::Experiment& program, std::string_view name);
+/// The same for one that is a count.
+std::uint64_t count_of(const python::Experiment& program, std::string_view name);
 
 }  // namespace monty::unit

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "stage/props/host_figure.h"
 #include "stage/set.h"
 #include "stage/stage.h"
-#include "topics/doors/view/host_figure.h"
 
 namespace monty::unit {
 namespace {

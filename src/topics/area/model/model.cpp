@@ -201,7 +201,6 @@ std::string area_text(std::optional<double> value, const Measure& area) {
 const Experiment& experiment() {
   static const Experiment area{
       .name = "area",
-      .topic = "Area",
       .trials = &dots_setting,
       .settings = {&setting::curve, &setting::from, &setting::to},
       .model = construct_model<Area>,

@@ -276,8 +276,8 @@ SceneKind area_scene() {
 }
 
 /// It must open on any curve that the dots' scene has taken.
-SceneKind area_samples_scene() {
-  SceneKind kind = samples_scene(area_scene());
+SceneKind area_samples_scene(const Topic& topic) {
+  SceneKind kind = samples_scene(topic);
   kind.make = [make_pile = kind.make](const Recipe& recipe) {
     auto spoilt = area::spoilt_samples(recipe);
     return spoilt ? std::move(spoilt) : make_pile(recipe);

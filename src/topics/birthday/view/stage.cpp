@@ -245,17 +245,7 @@ class Birthday : public Stage {
 }  // namespace
 
 StageKind birthday_stage() {
-  return {.name = "birthday",
-          .ballot = {"birthday",
-                     {{"lowest", "Under 10%", &Theme::switching},
-                      {"low", "10 to 40%", &Theme::staying},
-                      {"middle", "40 to 60%", &Theme::third},
-                      {"high", "Over 60%", &Theme::accent}},
-                     "use four counts up to 9999, one for each answer: 15,8,3,2"},
-          .steps = 4,
-          .step_seconds = 2.6,
-          .trial_seconds = 5,
-          .make = construct_stage<Birthday>};
+  return {.steps = 4, .step_seconds = 2.6, .trial_seconds = 5, .make = construct_stage<Birthday>};
 }
 
 }  // namespace monty::unit

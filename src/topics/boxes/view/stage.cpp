@@ -213,13 +213,7 @@ class Boxes : public Stage {
 namespace monty::unit {
 
 StageKind boxes_stage() {
-  return {.name = "boxes",
-          .ballot = {"boxes",
-                     {{"1/3", "1 in 3", &Theme::switching},
-                      {"1/2", "1 in 2", &Theme::staying},
-                      {"2/3", "2 in 3", &Theme::third}},
-                     "use three counts up to 9999, for 1 in 3, 1 in 2 and 2 in 3: 5,15,8"},
-          .settings = {&boxes::coins_setting},
+  return {.settings = {&boxes::coins_setting},
           .steps = boxes::reason_steps,
           .trial_seconds = 4.4,
           .make = construct_stage<boxes::Boxes>};

@@ -114,7 +114,6 @@ std::uint64_t read_length(const Settings& settings) {
 const Experiment& experiment() {
   static const Experiment buffon{
       .name = "buffon",
-      .topic = "Needles",
       .trials = &trials,
       .settings = {&needle_length},
       .model = construct_model<Buffon>,

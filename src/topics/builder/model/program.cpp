@@ -217,7 +217,7 @@ const Experiment& experiment() {
   const auto model = [](const Settings& settings) {
     return own::experiment().model({{std::string(own::setting::source.name), python_for(read_plan(settings))}});
   };
-  static const Experiment built{"builder", "Builder", &trials, plan_settings(), model};
+  static const Experiment built{"builder", &trials, plan_settings(), model};
   return built;
 }
 

@@ -147,17 +147,7 @@ class DiceStage : public Stage {
 }  // namespace dice
 
 StageKind dice_stage() {
-  return {.name = "dice",
-          .ballot = {"dice",
-                     {{"low", "The low ones", &Theme::switching},
-                      {"middle", "The middle ones", &Theme::staying},
-                      {"high", "The high ones", &Theme::third},
-                      {"same", "All the same", &Theme::accent}},
-                     "use four counts up to 9999, for low, middle, high and all the same: 2,8,3,15"},
-          .steps = 3,
-          .step_seconds = 2.2,
-          .trial_seconds = 2.6,
-          .make = construct_stage<dice::DiceStage>};
+  return {.steps = 3, .step_seconds = 2.2, .trial_seconds = 2.6, .make = construct_stage<dice::DiceStage>};
 }
 
 }  // namespace monty::unit

@@ -110,7 +110,6 @@ class Doors : public Model {
 const Experiment& experiment() {
   static const Experiment doors{
       .name = "doors",
-      .topic = "Doors",
       .trials = &setting::trials,
       .settings = SettingList{&setting::strategies} + rule_settings(),
       .model = construct_model<Doors>,

@@ -154,7 +154,6 @@ class Cases : public PagedScene {
 
 SceneKind doors_cases_scene() {
   return {.name = "doors-cases",
-          .topic = "Doors",
           .label = "Three cases",
           .secret = "doors",
           .place = {&beat_setting},

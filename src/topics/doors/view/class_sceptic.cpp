@@ -9,8 +9,8 @@
 #include "core/numbers.h"
 #include "core/text.h"
 #include "experiment/evens.h"
-#include "formats/doors_table.h"
 #include "stage/stage.h"
+#include "topics/doors/model/table.h"
 
 namespace monty::sampling {
 namespace {
@@ -153,7 +153,6 @@ namespace monty {
 SceneKind doors_sceptic_scene() {
   return {
       .name = "doors-sceptic",
-      .topic = "Doors",
       .label = "Luck?",
       // Its answer does not give away that of the doors.
       .secret = "sceptic",

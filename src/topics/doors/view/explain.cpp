@@ -211,7 +211,6 @@ class DoorsExplain : public PagedScene {
 
 SceneKind doors_explain_scene() {
   return {.name = "doors-explain",
-          .topic = "Doors",
           .label = "Explain",
           .secret = "doors",
           .settings = {&games_setting},

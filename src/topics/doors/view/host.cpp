@@ -172,7 +172,6 @@ class BeTheHost : public Scene {
 
 SceneKind doors_host_scene() {
   return {.name = "doors-host",
-          .topic = "Doors",
           .label = "Be the host",
           .secret = "doors",
           .state = {&setting::play},

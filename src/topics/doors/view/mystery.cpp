@@ -182,7 +182,6 @@ class MysteryHost : public GameScene {
 
 SceneKind doors_mystery_scene() {
   return {.name = "doors-mystery",
-          .topic = "Doors",
           .label = "Mystery host",
           .secret = "mystery",
           .state = {&setting::play, &guess_setting},

@@ -2,9 +2,9 @@
 #include <fmt/core.h>
 
 #include "core/text.h"
-#include "formats/doors_table.h"
 #include "stage/readout.h"
 #include "topics/doors/model/exact.h"
+#include "topics/doors/model/table.h"
 #include "topics/doors/view/game_scene.h"
 #include "topics/doors/view/picture_options.h"
 #include "topics/doors/view/rulebook.h"
@@ -142,7 +142,6 @@ class DoorsPlay : public GameScene {
 
 SceneKind doors_play_scene() {
   return {.name = "doors-play",
-          .topic = "Doors",
           .label = "Play",
           .secret = "doors",
           .rulebook = &doors_rulebook(),

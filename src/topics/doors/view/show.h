@@ -1,8 +1,8 @@
 // The show: doors on the set, and the host, the lights and the confetti that go with one moment of a game.
 #pragma once
 
+#include "stage/props/host_figure.h"
 #include "topics/doors/view/door_view.h"
-#include "topics/doors/view/host_figure.h"
 
 namespace monty {
 

@@ -5,12 +5,11 @@
 namespace monty {
 
 const Ballot& doors_ballot() {
-  static const Ballot ballot{"doors",
-                             {{"switch", "Switch", &Theme::switching},
-                              {"stay", "Stay", &Theme::staying},
-                              {"no difference", "No difference", &Theme::third}},
-                             "use three counts up to 9999, for switch, stay and no difference: 5,8,15",
-                             [](const Settings& settings) { return right_vote(doors::read_rules(settings)); }};
+  static const Ballot ballot{.answers = {{"switch", "Switch"}, {"stay", "Stay"}, {"no difference", "No difference"}},
+                             // Stay is then under the usual pick, which is Door 1.
+                             .order = {1, 0, 2},
+                             .name = "doors",
+                             .right = [](const Settings& settings) { return right_vote(doors::read_rules(settings)); }};
   return ballot;
 }
 

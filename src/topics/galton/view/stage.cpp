@@ -136,17 +136,7 @@ class GaltonStage : public Stage {
 }  // namespace galton
 
 StageKind galton_stage() {
-  return {.name = "galton",
-          .ballot = {"galton",
-                     {{"left", "On the left", &Theme::switching},
-                      {"middle", "In the middle", &Theme::staying},
-                      {"right", "On the right", &Theme::third},
-                      {"even", "Evenly spread", &Theme::accent}},
-                     "use four counts up to 9999, for left, middle, right and evenly spread: 2,8,3,15"},
-          .steps = 3,
-          .step_seconds = 2.4,
-          .trial_seconds = 3.4,
-          .make = construct_stage<galton::GaltonStage>};
+  return {.steps = 3, .step_seconds = 2.4, .trial_seconds = 3.4, .make = construct_stage<galton::GaltonStage>};
 }
 
 }  // namespace monty::unit

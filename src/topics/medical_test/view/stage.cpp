@@ -278,14 +278,7 @@ class MedicalTest : public Stage {
 }  // namespace
 
 StageKind medical_test_stage() {
-  return {.name = "medical-test",
-          .ballot = {"medical-test",
-                     {{"lowest", "Under 25%", &Theme::switching},
-                      {"low", "25 to 50%", &Theme::staying},
-                      {"high", "50 to 75%", &Theme::third},
-                      {"highest", "Over 75%", &Theme::accent}},
-                     "use four counts up to 9999, one for each answer: 2,3,8,15"},
-          .settings = {&positives_alone},
+  return {.settings = {&positives_alone},
           .steps = 4,
           .step_seconds = 2.2,
           .trial_seconds = 3,

@@ -87,7 +87,6 @@ class Pi : public Model {
 const Experiment& experiment() {
   static const Experiment pi{
       .name = "pi",
-      .topic = "Pi",
       .trials = &setting::trials,
       .settings = {&setting::method},
       .model = construct_model<Pi>,

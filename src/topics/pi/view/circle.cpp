@@ -222,7 +222,6 @@ class Circle : public Scene {
 
 SceneKind circle_scene() {
   return {.name = "circle",
-          .topic = "Pi",
           .label = "One point",
           .secret = "pi",
           .settings = {&point_setting, &centre_setting, &radius_setting},

@@ -255,7 +255,6 @@ class PiCompare : public RunScene {
 
 SceneKind pi_compare_scene() {
   return {.name = "pi-compare",
-          .topic = "Pi",
           .label = "Compare",
           .secret = "pi",
           .settings = {&trials_setting, &dots_setting},

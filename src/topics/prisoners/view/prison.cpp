@@ -1,9 +1,9 @@
 #include "topics/prisoners/view/prison.h"
 
 #include "draw/widgets.h"
+#include "stage/props/host_figure.h"
 #include "stage/set.h"
 #include "topics/doors/view/door.h"
-#include "topics/doors/view/host_figure.h"
 
 namespace monty::unit {
 namespace {

@@ -264,17 +264,8 @@ class Prisoners : public Stage {
 }  // namespace
 
 StageKind prisoners_stage() {
-  return {.name = "prisoners",
-          .ballot = {"prisoners",
-                     {{"third", "1 in 3", &Theme::switching},
-                      {"half", "1 in 2", &Theme::staying},
-                      {"two-thirds", "2 in 3", &Theme::third}},
-                     "use three counts up to 9999, one for each answer: 5,15,8"},
-          .settings = {&unmasked},
-          .steps = 4,
-          .step_seconds = 2.6,
-          .trial_seconds = 4,
-          .make = construct_stage<Prisoners>};
+  return {
+      .settings = {&unmasked}, .steps = 4, .step_seconds = 2.6, .trial_seconds = 4, .make = construct_stage<Prisoners>};
 }
 
 }  // namespace monty::unit

@@ -70,11 +70,11 @@ class RockPaperScissors : public Model {
 const Experiment& experiment() {
   static const Experiment rps{
       .name = "rps",
-      .topic = "Rock paper scissors",
       .trials = &setting::trials,
       .settings = {&setting::players, &setting::moves},
       .model = construct_model<RockPaperScissors>,
-      .simulate = {"Match two rock-paper-scissors players", "monty simulate rps --players learner,markov"}};
+      .simulate = {"Match two rock-paper-scissors players", "monty simulate rps --players learner,markov"},
+      .migrate = migrate_stored_moves};
   return rps;
 }
 

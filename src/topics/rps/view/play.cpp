@@ -215,7 +215,6 @@ class RpsPlay : public Scene {
 
 SceneKind rps_play_scene() {
   return {.name = "rps-play",
-          .topic = "Rock paper scissors",
           .label = "Play",
           .secret = "rps",
           .settings = {&rps::setting::opponent, &rps::setting::moves},

@@ -127,16 +127,6 @@ class RuinStage : public Stage {
 }  // namespace
 }  // namespace ruin
 
-StageKind ruin_stage() {
-  return {.name = "ruin",
-          .ballot = {"ruin",
-                     {{"low", "Less than half", &Theme::switching},
-                      {"middle", "Half", &Theme::staying},
-                      {"high", "More than half", &Theme::third}},
-                     "use three counts up to 9999, for less than half, half and more than half: 15,8,5"},
-          .steps = 3,
-          .trial_seconds = 3.6,
-          .make = construct_stage<ruin::RuinStage>};
-}
+StageKind ruin_stage() { return {.steps = 3, .trial_seconds = 3.6, .make = construct_stage<ruin::RuinStage>}; }
 
 }  // namespace monty::unit

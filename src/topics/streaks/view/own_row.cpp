@@ -5,7 +5,6 @@
 #include "core/error.h"
 #include "core/numbers.h"
 #include "core/text.h"
-#include "experiment/program/ready_made.h"
 #include "stage/cue.h"
 #include "stage/props/furniture.h"
 #include "stage/readout.h"
@@ -224,7 +223,6 @@ class OwnRow : public Scene {
 
 SceneKind streaks_row_scene() {
   return {.name = "streaks-row",
-          .topic = find_example("streaks")->experiment.topic,
           .label = "Fake a row",
           .secret = "streaks-row",
           .settings = {&streaks::row_setting},

@@ -156,16 +156,7 @@ class StreaksStage : public Stage {
 }  // namespace streaks
 
 StageKind streaks_stage() {
-  return {.name = "streaks",
-          .ballot = {"streaks",
-                     {{"unlikely", "Unlikely", &Theme::switching},
-                      {"evens", "About evens", &Theme::staying},
-                      {"likely", "Likely", &Theme::third}},
-                     "use three counts up to 9999, for unlikely, about evens and likely: 15,8,5"},
-          .steps = 3,
-          .step_seconds = 2.2,
-          .trial_seconds = 3.4,
-          .make = construct_stage<streaks::StreaksStage>};
+  return {.steps = 3, .step_seconds = 2.2, .trial_seconds = 3.4, .make = construct_stage<streaks::StreaksStage>};
 }
 
 }  // namespace monty::unit

@@ -1,4 +1,4 @@
-#include "topics/doors/view/host_figure.h"
+#include "stage/props/host_figure.h"
 
 #include <array>
 

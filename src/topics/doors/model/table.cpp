@@ -1,4 +1,4 @@
-#include "formats/doors_table.h"
+#include "topics/doors/model/table.h"
 
 #include <fmt/core.h>
 

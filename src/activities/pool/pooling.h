@@ -1,0 +1,50 @@
+// What a class counts in a topic, and what the Class scene says about it.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "activities/pool/chart.h"
+#include "python/python.h"
+#include "stage/scene.h"
+
+namespace monty {
+
+struct Pooling {
+  /// Something that may happen in a trial of the topic's program.
+  struct Event {
+    TallyColumn column;
+    bool (*happens)(std::int64_t outcome, const python::Experiment& program);
+  };
+  /// How a column of the table is drawn.
+  struct Lane {
+    std::string name;
+    Colour Theme::*colour;
+  };
+
+  std::vector<Event> events;  ///< One or two. Their keys and their order are stored, so they never change
+  /// A headline with a {} for the groups, and then one for each column's rate.
+  std::string_view finding;
+  std::vector<Instruction> instructions;
+  std::string_view noun;  ///< For a trial that counts, where only some do
+  std::string_view nouns;
+  std::string_view invitation = "Try it in pairs, then put every pair's results together";
+  std::string_view onward_text = "A thousand groups  →";
+  std::string_view onward_scene = "-samples";
+  bool marks_evens = false;
+  bool shows_votes = false;
+
+  // `staged_topic` makes the rest from the program and the events.
+  const TableKind* table = nullptr;
+  std::vector<Lane> lanes;
+  std::function<std::string(const Settings&)> subline;
+  std::function<std::string(const Settings&)> rules;  ///< For the caption
+};
+
+/// The event that a trial returns True.
+inline bool is_true(std::int64_t outcome, const python::Experiment& /*program*/) { return outcome != 0; }
+
+}  // namespace monty

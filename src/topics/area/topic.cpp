@@ -1,0 +1,29 @@
+#include "activities/topic.h"
+
+#include "stage/plain_rulebook.h"
+#include "topics/area/model/model.h"
+
+namespace monty {
+
+SceneKind area_scene();
+SceneKind area_samples_scene(const Topic& topic);
+
+namespace {
+
+std::vector<SceneKind> area_scenes(const Topic& topic) { return {area_scene(), area_samples_scene(topic)}; }
+
+}  // namespace
+
+Topic area_topic() {
+  return {.id = "area",
+          .label = "Area",
+          .noun = "dot",
+          .nouns = "dots",
+          .card = {Idea::measuring, "How much lies under a curve?", {"card-area"}},
+          .experiment = &area::experiment(),
+          .rulebook = &plain_rulebook<area::experiment>(),
+          .sampled = {"estimate of the area", first_measure},
+          .scenes = area_scenes};
+}
+
+}  // namespace monty

@@ -1,0 +1,24 @@
+#include "activities/topic.h"
+
+namespace monty {
+
+namespace unit {
+StageKind birthday_stage();
+}  // namespace unit
+
+Topic birthday_topic() {
+  return staged_topic(
+      {.id = "birthday",
+       .noun = "party",
+       .nouns = "parties",
+       .card = {Idea::randomness, "Do two of you share a birthday?", {"card-birthday"}},
+       .ballot = {{{"lowest", "Under 10%"}, {"low", "10 to 40%"}, {"middle", "40 to 60%"}, {"high", "Over 60%"}}},
+       .stage = unit::birthday_stage(),
+       .pooling = {.events = {{{"match", "Match", "A shared birthday", "matches matched shared"}, is_true}},
+                   .finding = "{}, two guests shared a birthday at {} of parties",
+                   .instructions = {{"die", "Throw 10 parties, with a random birthday for each guest."},
+                                    {"tally", "Count the parties at which two guests share a birthday."}}},
+       .sampled = {"share of parties with a match"}});
+}
+
+}  // namespace monty

@@ -1,0 +1,9 @@
+#include "experiment/program/ready_made.h"
+
+namespace monty {
+
+unit::Example boxes_example() {
+  return {.name = "boxes", .label = "Three boxes", .story = "Bertrand's boxes: one coin is gold. Is the other?"};
+}
+
+}  // namespace monty

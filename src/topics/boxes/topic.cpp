@@ -1,0 +1,28 @@
+#include "activities/topic.h"
+
+namespace monty {
+
+namespace unit {
+StageKind boxes_stage();
+}  // namespace unit
+
+Topic boxes_topic() {
+  return staged_topic(
+      {.id = "boxes",
+       .noun = "draw",
+       .nouns = "draws",
+       .card = {Idea::evidence, "One coin is gold. Is the other?", {"card-boxes"}},
+       .ballot = {{{"1/3", "1 in 3"}, {"1/2", "1 in 2"}, {"2/3", "2 in 3"}}},
+       .stage = unit::boxes_stage(),
+       .pooling = {.events = {{{"gold", "Gold", "The other is gold"}, is_true}},
+                   .finding = "{}, the other coin was gold too {} of the time",
+                   .instructions = {{"die",
+                                     "Pick a box and draw a coin. If it is silver, start again. Go on until you have "
+                                     "drawn gold 20 times."},
+                                    {"tally", "Count how often the other coin in the box is gold too."}},
+                   .noun = "gold draw",
+                   .nouns = "gold draws"},
+       .sampled = {"share of gold coins whose partner is gold"}});
+}
+
+}  // namespace monty

@@ -1,0 +1,35 @@
+#include "activities/topic.h"
+
+#include "stage/plain_rulebook.h"
+#include "topics/buffon/model/model.h"
+
+namespace monty {
+
+SceneKind buffon_scene();
+
+namespace {
+
+/// An estimate of π would do badly here: it divides by the crossings, and a small sample may have none.
+Measure needles_crossing(const Model& model, const Checkpoint& checkpoint) {
+  Measure crossing = share("crossing", "Crossing", {{checkpoint.counts["crossings"], checkpoint.trials}});
+  crossing.exact = model.answers().front().exact;
+  return crossing;
+}
+
+std::vector<SceneKind> buffon_scenes(const Topic& topic) { return {buffon_scene(), samples_scene(topic)}; }
+
+}  // namespace
+
+Topic buffon_topic() {
+  return {.id = "buffon",
+          .label = "Needles",
+          .noun = "needle",
+          .nouns = "needles",
+          .card = {Idea::measuring, "How many needles cross a line?", {"card-buffon"}},
+          .experiment = &buffon::experiment(),
+          .rulebook = &plain_rulebook<buffon::experiment>(),
+          .sampled = {"share of needles that cross a line", needles_crossing},
+          .scenes = buffon_scenes};
+}
+
+}  // namespace monty

@@ -1,0 +1,36 @@
+#include "activities/topic.h"
+
+namespace monty {
+
+namespace unit {
+StageKind dice_stage();
+}  // namespace unit
+
+namespace {
+
+template <std::int64_t number>
+bool totals(std::int64_t sum, const python::Experiment& /*program*/) {
+  return sum == number;
+}
+
+}  // namespace
+
+Topic dice_topic() {
+  return staged_topic({.id = "dice",
+                       .noun = "roll",
+                       .nouns = "rolls",
+                       .card = {Idea::adding_up, "Which total should you bet on?", {"card-dice"}},
+                       .ballot = {{{"low", "The low ones"},
+                                   {"middle", "The middle ones"},
+                                   {"high", "The high ones"},
+                                   {"same", "All the same"}}},
+                       .stage = unit::dice_stage(),
+                       .pooling = {.events = {{{"seven", "Seven", "Seven", "sevens 7s"}, totals<7>},
+                                              {{"twelve", "Twelve", "Twelve", "twelves 12s"}, totals<12>}},
+                                   .finding = "{}, {} of rolls made seven and {} made twelve",
+                                   .instructions = {{"die", "Roll the dice 36 times, and add them up each time."},
+                                                    {"tally", "Count the sevens and the twelves."}}},
+                       .sampled = {"mean sum"}});
+}
+
+}  // namespace monty

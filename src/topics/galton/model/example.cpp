@@ -1,0 +1,12 @@
+#include "experiment/program/ready_made.h"
+
+namespace monty {
+
+unit::Example galton_example() {
+  return {.name = "galton",
+          .label = "Galton board",
+          .story = "Where a ball lands after bouncing down the pegs",
+          .limits = {{"ROWS", 1, 100, {1, 24}}, {"RIGHT"}}};
+}
+
+}  // namespace monty

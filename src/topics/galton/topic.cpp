@@ -1,0 +1,48 @@
+#include "activities/topic.h"
+
+#include <cstdlib>
+
+namespace monty {
+
+namespace unit {
+StageKind galton_stage();
+}  // namespace unit
+
+namespace {
+
+/// An odd number of rows has two middle bins.
+bool lands_in_middle(std::int64_t steps, const python::Experiment& program) {
+  return std::abs(2 * steps - unit::parameter_of(program, "ROWS").whole) <= 1;
+}
+
+bool lands_at_edge(std::int64_t steps, const python::Experiment& program) {
+  return steps == 0 || steps == unit::parameter_of(program, "ROWS").whole;
+}
+
+}  // namespace
+
+Topic galton_topic() {
+  return staged_topic(
+      {.id = "galton",
+       .noun = "ball",
+       .nouns = "balls",
+       .card = {.idea = Idea::adding_up,
+                .question = "Where do the balls pile up?",
+                .art = {"card-galton"},
+                .shows_answer = true},
+       .ballot = {{{"left", "On the left"},
+                   {"middle", "In the middle"},
+                   {"right", "On the right"},
+                   {"even", "Evenly spread"}}},
+       .stage = unit::galton_stage(),
+       .pooling =
+           {.events = {{{"middle", "Middle", "In the middle", "centre center"}, lands_in_middle},
+                       {{"edge", "Edge", "At either edge", "edges"}, lands_at_edge}},
+            .finding = "{}, {} of balls landed in the middle and {} at an edge",
+            .instructions = {{"die", "Drop 20 balls through the pegs."},
+                             {"tally",
+                              "Count those in the middle bin (or the middle two), and those in the two outermost."}}},
+       .sampled = {"mean steps to the right"}});
+}
+
+}  // namespace monty

@@ -1,0 +1,33 @@
+#include "activities/topic.h"
+
+namespace monty {
+
+namespace unit {
+StageKind medical_test_stage();
+}  // namespace unit
+
+namespace {
+
+/// Few people test positive, and only they count.
+constexpr Setting crowd_size = sampling::size_setting("500");
+
+}  // namespace
+
+Topic medical_test_topic() {
+  return staged_topic(
+      {.id = "medical-test",
+       .noun = "person",
+       .nouns = "people",
+       .card = {Idea::evidence, "You tested positive. Are you ill?", {"card-medical-test"}},
+       .ballot = {{{"lowest", "Under 25%"}, {"low", "25 to 50%"}, {"high", "50 to 75%"}, {"highest", "Over 75%"}}},
+       .stage = unit::medical_test_stage(),
+       .pooling = {.events = {{{"ill", "Ill", "Ill", "sick"}, is_true}},
+                   .finding = "{}, {} of those who tested positive were ill",
+                   .instructions = {{"die", "Test people until 20 of them have tested positive."},
+                                    {"tally", "Count the positives, and how many of them are ill."}},
+                   .noun = "positive",
+                   .nouns = "positives"},
+       .sampled = {.what = "share of positives who are ill", .size = &crowd_size}});
+}
+
+}  // namespace monty

@@ -1,0 +1,42 @@
+#include "activities/topic.h"
+
+#include <numbers>
+
+#include "topics/pi/model/estimate.h"
+#include "topics/pi/model/model.h"
+
+namespace monty {
+
+SceneKind pi_scene();
+SceneKind pi_compare_scene();
+SceneKind circle_scene();
+
+namespace {
+
+Measure dots_inside(const Model& /*model*/, const Checkpoint& checkpoint) {
+  Measure inside = share("inside", "Inside", {{checkpoint.counts[pi::name(pi::Method::random)], checkpoint.trials}});
+  inside.exact.emplace(std::numbers::pi / 4, "π/4");
+  return inside;
+}
+
+std::vector<SceneKind> pi_scenes(const Topic& topic) {
+  SceneKind samples = samples_scene(topic);
+  // Only random dots scatter by chance.
+  std::erase(samples.settings, &pi::setting::method);
+  return {pi_scene(), pi_compare_scene(), samples, circle_scene()};
+}
+
+}  // namespace
+
+Topic pi_topic() {
+  return {.id = "pi",
+          .label = "Pi",
+          .noun = "dot",
+          .nouns = "dots",
+          .card = {Idea::measuring, "Can random dots find π?", {"card-pi"}},
+          .experiment = &pi::experiment(),
+          .sampled = {.what = "share of dots inside the circle", .measure = dots_inside, .colour = &Theme::inside},
+          .scenes = pi_scenes};
+}
+
+}  // namespace monty

@@ -1,0 +1,24 @@
+#include "activities/topic.h"
+
+namespace monty {
+
+namespace unit {
+StageKind prisoners_stage();
+}  // namespace unit
+
+Topic prisoners_topic() {
+  return staged_topic(
+      {.id = "prisoners",
+       .card = {Idea::evidence, "Does the warden's word help you?", {"card-prisoners"}},
+       .ballot = {{{"third", "1 in 3"}, {"half", "1 in 2"}, {"two-thirds", "2 in 3"}}},
+       .stage = unit::prisoners_stage(),
+       .pooling =
+           {.events = {{{"pardoned", "Pardoned", "The asker is pardoned", "pardon pardons"}, is_true}},
+            .finding = "{}, the prisoner who asked was pardoned {} of the time",
+            .instructions = {{"die",
+                              "One of you is the warden, and draws the pardon in secret. Play until 20 trials count."},
+                             {"tally", "Count how often the prisoner who asks is the one pardoned."}}},
+       .sampled = {"share of pardons for the one who asks"}});
+}
+
+}  // namespace monty

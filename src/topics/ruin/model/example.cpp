@@ -1,0 +1,17 @@
+#include "experiment/program/ready_made.h"
+
+namespace monty {
+namespace {
+
+std::uint64_t goal_of(const python::Experiment& program) { return unit::count_of(program, "GOAL"); }
+
+}  // namespace
+
+unit::Example ruin_example() {
+  return {.name = "ruin",
+          .label = "Gambler's ruin",
+          .story = "Whether a gambler reaches her goal before she is broke",
+          .limits = {{"START", 0, 200, {1, 20}, goal_of, "which is the goal"}, {"GOAL", 1, 200, {2, 50}}, {"WIN"}}};
+}
+
+}  // namespace monty

@@ -1,0 +1,25 @@
+#include "activities/topic.h"
+
+namespace monty {
+
+namespace unit {
+StageKind ruin_stage();
+}  // namespace unit
+
+Topic ruin_topic() {
+  return staged_topic(
+      {.id = "ruin",
+       .noun = "gambler",
+       .nouns = "gamblers",
+       .card = {Idea::adding_up, "Will you reach your goal, or go broke?", {"card-ruin"}},
+       .ballot = {{{"low", "Less than half"}, {"middle", "Half"}, {"high", "More than half"}}},
+       .stage = unit::ruin_stage(),
+       .pooling = {.events = {{{"goal", "Goal", "Reached the goal", "goals"}, is_true}},
+                   .finding = "{}, {} of gamblers reached the goal",
+                   .instructions =
+                       {{"die", "Bet one coin at a time, until you reach the goal or have nothing. Do that 10 times."},
+                        {"tally", "Count how often you reach the goal."}}},
+       .sampled = {"share of gamblers who reach the goal"}});
+}
+
+}  // namespace monty

@@ -1,0 +1,16 @@
+#include "experiment/program/ready_made.h"
+#include "topics/streaks/model/formula.h"
+
+namespace monty {
+
+unit::Example streaks_example() {
+  return {.name = "streaks",
+          .label = "Streaks",
+          .story = "The longest run in a row of tosses",
+          .limits = {{"TOSSES", 1, 200, {5, 200}}},
+          .formula = [](const python::Experiment& program) {
+            return unit::longest_runs(static_cast<int>(unit::count_of(program, "TOSSES")));
+          }};
+}
+
+}  // namespace monty
