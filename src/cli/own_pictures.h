@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
-#include "stage/pictures.h"
+#include "topics/doors/view/pictures.h"
 
 namespace monty::cli {
 

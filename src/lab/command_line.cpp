@@ -60,7 +60,7 @@ std::string shell_line(const std::string& line, Shell shell) {
   return "& { $PSNativeCommandArgumentPassing = 'Legacy'; " + line + " }";
 }
 
-std::string as_command(const Recipe& recipe, std::string_view ending, const Pictures& pictures) {
+std::string as_command(const Recipe& recipe, std::string_view ending, const SharedArt& own_art) {
   Settings settings = recipe.settings;
   const std::uint64_t done = latest(recipe.history.value_or(History{})).trials;
   const SceneKind& kind = find_scene(recipe.scene);
@@ -79,7 +79,7 @@ std::string as_command(const Recipe& recipe, std::string_view ending, const Pict
   for (const auto& [key, value] : settings.values()) {
     if (const auto name = parameter_name(key)) line += " --set " + shell_word(fmt::format("{}={}", *name, value));
   }
-  if (kind.picture_options != nullptr) line += kind.picture_options(pictures, settings);
+  if (kind.shows_own_art && own_art) line += own_art->options(settings);
   if (!recipe.class_rows.empty()) line += " --tallies class.csv";
   if (!is_unstarted) line += " -o " + shell_word(recipe.scene + std::string(ending));
   return shell_line(line);

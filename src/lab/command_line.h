@@ -6,12 +6,12 @@
 
 #include "core/platform.h"
 #include "formats/recipe.h"
-#include "stage/pictures.h"
+#include "stage/view.h"
 
 namespace monty {
 
 /// A line for the shell that draws the same figure. A class's tallies are read from class.csv.
-std::string as_command(const Recipe& recipe, std::string_view ending = ".png", const Pictures& pictures = {});
+std::string as_command(const Recipe& recipe, std::string_view ending = ".png", const SharedArt& own_art = {});
 
 /// In quotes, unless the shell would take it as it is.
 std::string shell_word(std::string_view text, platform::Shell shell = platform::usual_shell());

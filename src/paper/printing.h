@@ -9,7 +9,7 @@
 #include <string>
 
 #include "formats/lessons/lesson_file.h"
-#include "stage/pictures.h"
+#include "stage/view.h"
 
 namespace monty::paper {
 
@@ -42,7 +42,7 @@ struct Order {
   LessonFile lesson;
   Document document = Document::worksheet;
   Settings settings;  ///< Those above, and for slides the seed and the theme
-  Pictures pictures;
+  SharedArt own_art;
 };
 
 /// Throws `InputError` for the name of a file that is not PDF.

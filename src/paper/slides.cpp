@@ -68,7 +68,7 @@ bool Slide::count() try {
 
 void Slide::add_to(PdfDocument& document) const {
   const auto scene = make_scene(figure_);
-  const View view = read_view(figure_.settings, order_->pictures);
+  const View view = read_view(figure_.settings, order_->own_art);
   document.add_page(
       slide_surface(view), [&](Canvas& canvas) { draw_stage(canvas, *scene, view); }, bookmark_);
 }

@@ -161,8 +161,7 @@ struct SceneKind {
   const Experiment* experiment = nullptr;  ///< The one that it simulates
   const TableKind* table = nullptr;        ///< The class's table that it shows
   const Ballot* ballot = nullptr;          ///< The vote that it shows
-  /// For a scene that shows the user's own pictures: the options that name them, each with a space before it.
-  std::string (*picture_options)(const Pictures&, const Settings&) = nullptr;
+  bool shows_own_art = false;              ///< The user's own pictures, if there are any
   Role role = Role::other;
   bool folds_panel = false;  ///< Its stage has the handles that a class needs, so the panel waits to be asked for
   /// For a lesson's questions about its experiment, where the model's own answers will not do.

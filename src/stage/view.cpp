@@ -43,7 +43,7 @@ const SettingList& view_settings() {
   return all;
 }
 
-View read_view(const Settings& settings, Pictures pictures) {
+View read_view(const Settings& settings, SharedArt own_art) {
   settings.check(setting::title);
   return {.theme = themes[settings.choice(setting::theme)],
           .title = settings.has(setting::title) ? std::optional(settings.text(setting::title)) : std::nullopt,
@@ -51,7 +51,7 @@ View read_view(const Settings& settings, Pictures pictures) {
           .part = static_cast<Part>(settings.choice(setting::part)),
           .revealed = !settings.has(setting::hide_answers),
           .votes = read_votes(settings),
-          .pictures = std::move(pictures)};
+          .own_art = std::move(own_art)};
 }
 
 void write_view(const View& view, Settings& settings) {

@@ -2,12 +2,13 @@
 #pragma once
 
 #include <array>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "core/settings.h"
-#include "stage/pictures.h"
+#include "draw/canvas.h"
 
 namespace monty {
 
@@ -28,6 +29,16 @@ struct Hands {
   std::vector<int> counts;  ///< Empty before any vote
 };
 
+/// Pictures that the user has brought, to be shown in place of ours. Only the topic that they are for can read them.
+class OwnArt {
+ public:
+  virtual ~OwnArt() = default;
+  /// The command line's options that name them, each with a space before it.
+  virtual std::string options(const Settings& settings) const = 0;
+};
+/// Null where the user has brought none.
+using SharedArt = std::shared_ptr<const OwnArt>;
+
 struct View {
   const Theme* theme = &light_theme;
   std::optional<std::string> title;
@@ -35,7 +46,7 @@ struct View {
   Part part = Part::whole;
   bool revealed = true;
   Hands votes;
-  Pictures pictures;
+  SharedArt own_art;
 
   bool is_figure = true;   ///< A figure has a caption where the window has buttons
   bool calm = false;       ///< Reduced motion
@@ -80,7 +91,7 @@ inline constexpr Setting votes{"votes", "Show of hands", Setting::Kind::text, ""
 /// The settings above, which every scene takes.
 const SettingList& view_settings();
 
-View read_view(const Settings& settings, Pictures pictures = {});
+View read_view(const Settings& settings, SharedArt own_art = {});
 /// The other way: sets whatever differs from the defaults.
 void write_view(const View& view, Settings& settings);
 FigureSize read_size(const Settings& settings);

@@ -14,6 +14,7 @@
 #include "support/process.h"
 #include "support/scratch.h"
 #include "support/stages.h"
+#include "topics/doors/view/pictures.h"
 
 namespace monty {
 namespace {
@@ -25,7 +26,7 @@ using ::testing::Not;
 class Exports : public ::testing::Test {
  protected:
   std::string bytes(const Recipe& recipe, const std::string& name, const Pictures& pictures = {}) {
-    Export job(finished(recipe), pictures, format_of(name), [this]() -> Renderer& { return renderer; });
+    Export job(finished(recipe), as_own_art(pictures), format_of(name), [this]() -> Renderer& { return renderer; });
     std::optional<std::string> made;
     while (!made) made = job.step();
     write_file(folder / name, *made);

@@ -5,6 +5,7 @@
 #include "core/files.h"
 #include "picture/png.h"
 #include "support/doors_tallies.h"
+#include "topics/doors/view/pictures.h"
 
 namespace monty {
 namespace {
@@ -35,15 +36,15 @@ TEST_F(Keeping, OwnPicturesOutliveTheirFilesUntilTheBuiltInOnesAreChosen) {
   write_file(folder / "goat.png", encode_png(Image(4, 4, rgb(0xff0000))));
   drop(folder / "goat.png");
   drop(data / "pictures/doors-arched.jpg");
-  const auto doorways = lab().view().pictures.doors->doorways();
+  const auto doorways = pictures_in(lab().view()).doors->doorways();
   std::filesystem::remove(folder / "goat.png");
   start({"doors-play"});
-  EXPECT_EQ(lab().view().pictures.goat.picture->image, Image(4, 4, rgb(0xff0000)));
-  EXPECT_EQ(lab().view().pictures.doors->doorways(), doorways);
+  EXPECT_EQ(pictures_in(lab().view()).goat.picture->image, Image(4, 4, rgb(0xff0000)));
+  EXPECT_EQ(pictures_in(lab().view()).doors->doorways(), doorways);
   EXPECT_EQ(lab().rules(), (Settings{{"doors", "4"}}));
   session().pictures.use_built_in(PictureRole::goat);
   start();
-  EXPECT_TRUE(lab().view().pictures.goat.is_ours);
+  EXPECT_TRUE(pictures_in(lab().view()).goat.is_ours);
 }
 
 TEST_F(Keeping, ACancelledExportLeavesTheOlderFileAndNothingElse) {
@@ -117,7 +118,7 @@ TEST_F(Keeping, FilesDroppedTogetherAllCountAndTheirQuestionsTakeTurns) {
   app->take({File{"a.csv", table}, File{"b.csv", table}, File{"d.png", encode_png(Image(4, 4))}});
   EXPECT_EQ(pooled(lab().recipe().class_rows).tallies[0], (Tally{4, 6}));
   press("Goat");
-  EXPECT_FALSE(lab().view().pictures.goat.is_ours);
+  EXPECT_FALSE(pictures_in(lab().view()).goat.is_ours);
 }
 
 TEST_F(Keeping, TheWindowSharesOnceItIsToldWhereTheSiteIs) {

@@ -9,6 +9,7 @@
 #include "support/pixels.h"
 #include "support/stages.h"
 #include "topics/doors/model/rules.h"
+#include "topics/doors/view/pictures.h"
 
 namespace monty {
 namespace {
@@ -219,7 +220,7 @@ TEST_F(Window, DamagedFilesAreSetAsideAndNeverOverwritten) {
 
 TEST_F(Window, ADroppedFigureIsBackAtItsStateAndCanCarryOn) {
   start({"doors-play", {{"seed", "7"}, {"play", "1,switch,2"}}});
-  lab().view().pictures.goat = Sprite::from({Image(4, 4, rgb(0xff0000))});
+  lab().view().own_art = as_own_art({.goat = Sprite::from({Image(4, 4, rgb(0xff0000))})});
   app->exporter().start(lab().recipe(), folder / "a.png", false);
   rest();
   start({"pi"});
@@ -235,11 +236,11 @@ TEST_F(Window, DroppedDoorsAreUsedAndATruncatedFileLeavesThem) {
   start();
   drop(data / "pictures/doors-arched.jpg");
   EXPECT_EQ(lab().rules(), (Settings{{"doors", "4"}}));
-  const auto doors = lab().view().pictures.doors;
+  const auto doors = pictures_in(lab().view()).doors;
   ASSERT_TRUE(doors);
   drop(data / "pictures/doors-truncated.png");
   EXPECT_TRUE(session().notices.current()->is_error);
-  EXPECT_EQ(lab().view().pictures.doors, doors);
+  EXPECT_EQ(pictures_in(lab().view()).doors, doors);
 }
 
 TEST_F(Window, TheCopiedCommandNamesOwnPicturesWhereTheyShow) {
@@ -254,7 +255,7 @@ TEST_F(Window, TheCopiedCommandNamesOwnPicturesWhereTheyShow) {
   EXPECT_THAT(copied(), HasSubstr(" --goat-picture '" + (folder / "goat one.png").string() + "' --doors-picture "));
   EXPECT_THAT(copied(), Not(HasSubstr("--box")));
 
-  const auto found = lab().view().pictures.doors;
+  const auto found = pictures_in(lab().view()).doors;
   session().pictures.use_doors({found->picture(), {{{0, 5, 10, 20}}, {{20, 5, 10, 20}}, {{40, 5, 10, 20}}}});
   EXPECT_THAT(copied(), HasSubstr(" --box 0,5,10,20 --box 20,5,10,20 --box 40,5,10,20 -o "));
   lab().change(doors::setting::doors, "5");

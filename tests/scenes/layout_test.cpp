@@ -14,6 +14,7 @@
 #include "scenes/notebook.h"
 #include "support/doors_tallies.h"
 #include "support/stages.h"
+#include "topics/doors/view/pictures.h"
 #include "topics/doors/view/show.h"
 
 namespace monty {
@@ -169,7 +170,7 @@ TEST(Layout, NeitherTheHostNorAGoatsJokeCoversADoorOrTheSign) {
           const Rect sign = heading_area(canvas);
           const Set set =
               draw_theatre(canvas, {0, sign.bottom() + 3, canvas.bounds().width, foot - sign.bottom()}, true);
-          const Lineup lineup = draw_show(canvas, set, std::vector<DoorLook>(count), view.pictures,
+          const Lineup lineup = draw_show(canvas, set, std::vector<DoorLook>(count), pictures_in(view),
                                           {.to_door = door, .to = gesture, .lit = count - 1 - door, .says = "Meh."});
           if (lineup.grid) continue;
           ASSERT_GT(canvas.covered.size(), 10);

@@ -24,8 +24,8 @@ constexpr int gif_frame_time = 7;
 /// Encoding this many pixels takes a few milliseconds.
 constexpr int pixels_a_step = 200'000;
 
-Recipe as_stored(Recipe recipe, const Pictures& pictures, Format format) {
-  recipe.own_pictures = pictures.any_own();
+Recipe as_stored(Recipe recipe, const SharedArt& own_art, Format format) {
+  recipe.own_pictures = own_art != nullptr;
   recipe.settings.erase(setting::threads);
   if (format == Format::gif && !recipe.settings.has(setting::size)) recipe.settings.set(setting::size, "960x540");
   return recipe;
@@ -44,11 +44,11 @@ Format format_of(const std::filesystem::path& path) {
 }
 
 struct Export::Work {
-  Work(Recipe wanted, Pictures pictures, Format wanted_format, std::function<Renderer&()> get_renderer)
+  Work(Recipe wanted, SharedArt own_art, Format wanted_format, std::function<Renderer&()> get_renderer)
       : format(wanted_format),
-        recipe(as_stored(std::move(wanted), pictures, format)),
+        recipe(as_stored(std::move(wanted), own_art, format)),
         scene(make_scene(recipe)),
-        view(read_view(recipe.settings, std::move(pictures))),
+        view(read_view(recipe.settings, std::move(own_art))),
         surface(stage_surface(read_size(recipe.settings).width, read_size(recipe.settings).height, view)),
         renderer(std::move(get_renderer)) {
     if (format != Format::gif) return;
@@ -137,8 +137,8 @@ struct Export::Work {
   std::optional<PngWriter> png;
 };
 
-Export::Export(Recipe recipe, Pictures pictures, Format format, std::function<Renderer&()> renderer)
-    : work_(std::make_unique<Work>(std::move(recipe), std::move(pictures), format, std::move(renderer))) {}
+Export::Export(Recipe recipe, SharedArt own_art, Format format, std::function<Renderer&()> renderer)
+    : work_(std::make_unique<Work>(std::move(recipe), std::move(own_art), format, std::move(renderer))) {}
 
 Export::Export(paper::Order order) : printing_(std::make_unique<paper::Printing>(std::move(order))) {}
 
@@ -147,17 +147,17 @@ Export::~Export() = default;
 std::optional<std::string> Export::step() { return work_ ? work_->step() : printing_->step(); }
 
 void Export::restart() {
-  if (work_) work_ = std::make_unique<Work>(work_->recipe, work_->view.pictures, work_->format, work_->renderer);
+  if (work_) work_ = std::make_unique<Work>(work_->recipe, work_->view.own_art, work_->format, work_->renderer);
 }
 
 Format Export::format() const { return work_ ? work_->format : Format::pdf; }
 
 double Export::progress() const { return work_ ? work_->progress : printing_->progress(); }
 
-Image preview_figure(const Recipe& recipe, const Pictures& pictures, int most_width, int most_height,
+Image preview_figure(const Recipe& recipe, const SharedArt& own_art, int most_width, int most_height,
                      Renderer& renderer) {
   const auto scene = make_scene(recipe);
-  const View view = read_view(recipe.settings, pictures);
+  const View view = read_view(recipe.settings, own_art);
   const auto [width, height] = read_size(recipe.settings);
   const double factor = std::min(1.0 * most_width / width, 1.0 * most_height / height);
   Surface surface = stage_surface(width, height, view);

@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "formats/recipe.h"
-#include "stage/pictures.h"
+#include "stage/view.h"
 
 namespace monty {
 
@@ -26,7 +26,7 @@ class Export {
  public:
   /// The recipe holds the run as far as it is to be shown. `renderer` is called only for the formats that need OpenGL.
   /// Throws at once for a bad recipe.
-  Export(Recipe recipe, Pictures pictures, Format format, std::function<Renderer&()> renderer);
+  Export(Recipe recipe, SharedArt own_art, Format format, std::function<Renderer&()> renderer);
   /// A lesson's worksheet, key or slides, which are PDF.
   explicit Export(paper::Order order);
   ~Export();
@@ -46,7 +46,7 @@ class Export {
 };
 
 /// The figure as it would be saved, but no larger than this.
-Image preview_figure(const Recipe& recipe, const Pictures& pictures, int most_width, int most_height,
+Image preview_figure(const Recipe& recipe, const SharedArt& own_art, int most_width, int most_height,
                      Renderer& renderer);
 
 }  // namespace monty

@@ -39,7 +39,7 @@ bool Exporter::start(Recipe recipe, const fs::path& path, bool may_replace) {
       pending = {std::move(recipe), path};
       return;
     }
-    export_to(path, std::make_unique<Export>(std::move(recipe), lab_.view().pictures, format, renderer_));
+    export_to(path, std::make_unique<Export>(std::move(recipe), lab_.view().own_art, format, renderer_));
   });
 }
 
@@ -62,14 +62,14 @@ void Exporter::export_to(const fs::path& path, std::unique_ptr<Export> job) {
 bool Exporter::copy_picture(Recipe recipe) {
   return notices_.attempt([&] {
     refuse_if_running(export_.get());
-    auto job = std::make_unique<Export>(std::move(recipe), lab_.view().pictures, Format::png, renderer_);
+    auto job = std::make_unique<Export>(std::move(recipe), lab_.view().own_art, Format::png, renderer_);
     delivery_ = host_.copy_picture();
     export_ = std::move(job);
   });
 }
 
 void Exporter::copy_command(const Recipe& recipe, std::string_view ending) {
-  const std::string command = as_command(recipe, ending, lab_.view().pictures);
+  const std::string command = as_command(recipe, ending, lab_.view().own_art);
   host_.copy_text(command);
   std::string text = "Copied: " + command;
   if (!recipe.class_rows.empty()) text += "\nSave this scene as class.csv to go with it.";
@@ -87,7 +87,7 @@ void Exporter::save_as_new(const fs::path& name, std::string_view bytes) {
 }
 
 Image Exporter::preview(const Recipe& recipe, int most_width, int most_height) const {
-  return preview_figure(recipe, lab_.view().pictures, most_width, most_height, renderer_());
+  return preview_figure(recipe, lab_.view().own_art, most_width, most_height, renderer_());
 }
 
 void Exporter::cancel() {

@@ -78,7 +78,7 @@ void FileIntake::open_figure(const File& file) {
   } catch (const RefusedProgram& refused) {
     return program_.open_linked(refused.recipe);
   }
-  const bool lacks_pictures = recipe.own_pictures && !lab_.view().pictures.any_own();
+  const bool lacks_pictures = recipe.own_pictures && !lab_.view().own_art;
   notices_.tell(recipe.origin.is_stale ? std::string(stale_notice)
                 : lacks_pictures       ? std::string(own_pictures_notice)
                                        : "Opened " + quote(file.name.filename().string()));

@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "picture/find_doors.h"
 #include "topics/doors/model/rules.h"
+#include "topics/doors/view/pictures.h"
 
 namespace monty {
 namespace {
@@ -35,6 +36,17 @@ Sprite& prize_of(Pictures& pictures, PictureRole role) {
   return role == PictureRole::goat ? pictures.goat : pictures.car;
 }
 
+void change_pictures(Lab& lab, const std::function<void(Pictures&)>& edit) {
+  Pictures pictures = pictures_in(lab.view());
+  edit(pictures);
+  lab.view().own_art = as_own_art(std::move(pictures));
+}
+
+void show_doors(Lab& lab, Picture picture, std::vector<Doorway> doorways) {
+  const auto doors = std::make_shared<OwnDoors>(std::move(picture), std::move(doorways));
+  change_pictures(lab, [&](Pictures& pictures) { pictures.doors = doors; });
+}
+
 }  // namespace
 
 void OwnPictures::open(File file, FilePurpose purpose) {
@@ -57,7 +69,8 @@ void OwnPictures::use(PictureRole role, BroughtPicture brought) {
   } else {
     notices_.tell(role == PictureRole::goat ? "The game now uses your goat" : "The game now uses your car");
     keep_picture(store_, role, brought.picture, brought.bytes);
-    prize_of(lab_.view().pictures, role) = Sprite::from(std::move(brought.picture));
+    change_pictures(lab_,
+                    [&](Pictures& pictures) { prize_of(pictures, role) = Sprite::from(std::move(brought.picture)); });
   }
   if (!warnings.empty()) notices_.tell(warnings, true);
 }
@@ -67,29 +80,31 @@ void OwnPictures::use_doors(DoorOutlines doors) {
   notices_.tell(
       fmt::format("The game now uses your {} doors. To adjust them, see “Your own pictures” under More", count));
   keep_picture(store_, PictureRole::doors, doors.picture, doors.bytes, doors.doorways);
-  lab_.view().pictures.doors = std::make_shared<OwnDoors>(std::move(doors.picture), std::move(doors.doorways));
+  show_doors(lab_, std::move(doors.picture), std::move(doors.doorways));
   lab_.go_to_first([](const SceneKind& kind) { return kind.takes(doors::setting::doors); });
   if (lab_.settings().text(doors::setting::doors) != count)
     notices_.attempt([&] { lab_.change(doors::setting::doors, count); });
 }
 
 void OwnPictures::use_built_in(PictureRole role) {
-  Pictures& pictures = lab_.view().pictures;
-  Pictures ours;
-  role == PictureRole::doors ? pictures.doors.reset() : void(prize_of(pictures, role) = prize_of(ours, role));
+  change_pictures(lab_, [&](Pictures& pictures) {
+    Pictures ours;
+    role == PictureRole::doors ? pictures.doors.reset() : void(prize_of(pictures, role) = prize_of(ours, role));
+  });
   forget_picture(store_, role);
 }
 
 void OwnPictures::restore() {
-  Pictures& pictures = lab_.view().pictures;
-  for (const PictureRole role : {PictureRole::goat, PictureRole::car}) {
-    if (!prize_of(pictures, role).is_ours) continue;
-    if (auto kept = kept_picture(store_, role)) prize_of(pictures, role) = Sprite::from(std::move(kept->picture));
-  }
-  auto kept = pictures.doors ? std::nullopt : kept_picture(store_, PictureRole::doors);
+  change_pictures(lab_, [&](Pictures& pictures) {
+    for (const PictureRole role : {PictureRole::goat, PictureRole::car}) {
+      if (!prize_of(pictures, role).is_ours) continue;
+      if (auto kept = kept_picture(store_, role)) prize_of(pictures, role) = Sprite::from(std::move(kept->picture));
+    }
+  });
+  auto kept = pictures_in(lab_.view()).doors ? std::nullopt : kept_picture(store_, PictureRole::doors);
   if (!kept || kept->doorways.empty()) return;
   const std::string count = std::to_string(kept->doorways.size());
-  pictures.doors = std::make_shared<OwnDoors>(std::move(kept->picture), std::move(kept->doorways));
+  show_doors(lab_, std::move(kept->picture), std::move(kept->doorways));
   // A bare start gets the game that the picture was made for.
   const bool is_bare =
       lab_.kind().takes(doors::setting::doors) && lab_.settings().values().size() == 1 && !lab_.has_typed_seed();

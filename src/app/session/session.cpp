@@ -13,7 +13,7 @@ Session::Session(Lab opened, Opening opening, Host& host)
       program(host, lab, store, notices, stage),
       recovery(host, lab, store, notices, student, lessons, program) {
   if (opening.shows_answers) lab.reveal(true);
-  lab.view().pictures = std::move(opening.pictures);
+  lab.view().own_art = as_own_art(std::move(opening.pictures));
   pictures.restore();
   if (tables.is_on_stage() && (opening.is_figure || !opening.recipe.class_rows.empty())) {
     const std::vector<SheetRow> stored = tables.sheet().rows();

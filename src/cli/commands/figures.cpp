@@ -245,7 +245,7 @@ void write_figure(Recipe recipe, const Pictures& pictures, const fs::path& path,
   stop_if_interrupted();
   if (for_excel) return write_file(path, excel_text(make_scene(recipe)->chart_data(read_view(recipe.settings))));
   ProgressBar bar;
-  const auto bytes = render_figure(recipe, pictures, format_of(path), [&](double progress) {
+  const auto bytes = render_figure(recipe, as_own_art(pictures), format_of(path), [&](double progress) {
     bar.show(progress, 1);
     return !platform::interrupted();
   });

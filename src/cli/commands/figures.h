@@ -5,7 +5,7 @@
 #include <string>
 
 #include "formats/recipe.h"
-#include "stage/pictures.h"
+#include "topics/doors/view/pictures.h"
 
 namespace monty::cli {
 

@@ -3,6 +3,7 @@
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/frames.h"
 #include "core/text.h"
+#include "topics/doors/view/pictures.h"
 
 namespace monty::ui {
 namespace {
@@ -12,7 +13,7 @@ constexpr std::array role_names{"Doors", "Goat", "Car"};
 }  // namespace
 
 void PictureDialogs::draw_role(PictureRole role) {
-  const Pictures& pictures = lab_.view().pictures;
+  const Pictures pictures = pictures_in(lab_.view());
   const int index = static_cast<int>(role);
   const bool is_own =
       role == PictureRole::doors ? pictures.doors != nullptr : !pictures.prize(role == PictureRole::car).is_ours;

@@ -78,7 +78,7 @@ void PrintDialog::draw_handouts() {
 void PrintDialog::print_to(const std::filesystem::path& path) {
   if (host_.would_replace(path) && std::exchange(in_the_way_, path) != path) return;
   paper::Order order{lessons_.shelf().all()[lesson_].lesson, static_cast<paper::Document>(document_), settings_,
-                     lab_.view().pictures};
+                     lab_.view().own_art};
   if (exporter_.start_printing(std::move(order), path)) dialogs_.close();
 }
 

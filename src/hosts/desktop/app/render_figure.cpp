@@ -5,11 +5,11 @@
 
 namespace monty {
 
-std::optional<std::string> render_figure(const Recipe& recipe, const Pictures& pictures, Format format,
+std::optional<std::string> render_figure(const Recipe& recipe, const SharedArt& own_art, Format format,
                                          const std::function<bool(double progress)>& carry_on) {
   std::optional<GlWindow> window;
   std::optional<Renderer> renderer;
-  Export job(recipe, pictures, format, [&]() -> Renderer& {
+  Export job(recipe, own_art, format, [&]() -> Renderer& {
     if (!window) window = GlWindow::offscreen();
     return renderer ? *renderer : renderer.emplace();
   });

@@ -6,7 +6,7 @@
 #include "stage/stage.h"
 #include "topics/doors/model/explanation.h"
 #include "topics/doors/view/door_view.h"
-#include "topics/doors/view/picture_options.h"
+#include "topics/doors/view/pictures.h"
 #include "topics/doors/view/small_game.h"
 
 namespace monty {
@@ -123,7 +123,7 @@ class Cases : public PagedScene {
     if (acted(opened, index) >= 1) looks[game.other].tag = "switch";
     looks[game.other].colour = theme.switching;
     const Set set = draw_alcove(canvas, row.doors, row.doors.height * 0.09);
-    draw_lineup(canvas, line_up(canvas, set, looks, view.pictures, false), looks, view.pictures, true);
+    draw_lineup(canvas, line_up(canvas, set, looks, pictures_in(view), false), looks, pictures_in(view), true);
     for (const int side : {0, 1})
       draw_result(canvas, row.results[side], game, both[side], shown(both[side], view, index), view);
   }
@@ -140,7 +140,7 @@ class Cases : public PagedScene {
       return;
     }
     const Rect words = area.width > 1.5 * area.height ? area.cut_right(area.width * 0.46) : area.cut_bottom(20);
-    canvas.fit(view.pictures.prize(has_won), area, {.opacity = shown, .scale = 0.5 + 0.5 * shown});
+    canvas.fit(pictures_in(view).prize(has_won), area, {.opacity = shown, .scale = 0.5 + 0.5 * shown});
     label(canvas, has_won ? "wins" : "loses", words,
           {has_won && !is_compact(canvas) ? 26.0 : 18.0, faded(has_won ? colour : theme.muted, shown),
            has_won ? Weight::bold : Weight::regular, Align::centre});
@@ -159,7 +159,7 @@ SceneKind doors_cases_scene() {
           .place = {&beat_setting},
           .make = construct<Cases>,
           .window_defaults = {{"beat", "1"}},
-          .picture_options = door_picture_options};
+          .shows_own_art = true};
 }
 
 }  // namespace monty

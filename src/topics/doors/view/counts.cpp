@@ -5,6 +5,7 @@
 
 #include "core/text.h"
 #include "draw/widgets.h"
+#include "topics/doors/view/pictures.h"
 #include "topics/doors/view/reasons.h"
 #include "topics/doors/view/small_game.h"
 
@@ -141,7 +142,7 @@ class CountedGames {
         const SmallLook look{std::lerp(opacity(from), opacity(to), share),
                              (share < 0.5 ? from : to) >= Sorting::by_host};
         draw_small_game(canvas_, cell.inset(cell.width * 0.07, cell.width * 0.03), rules_.doors, column.branch->example,
-                        view_.pictures, look);
+                        pictures_in(view_), look);
       }
     }
   }
@@ -164,8 +165,8 @@ class CountedGames {
  private:
   void draw_key(Rect over, const doors::Game& game, SmallLook look) const {
     if (key_row_.height > 0)
-      draw_small_game(canvas_, {over.x, key_row_.y, over.width, key_row_.height}, rules_.doors, game, view_.pictures,
-                      look);
+      draw_small_game(canvas_, {over.x, key_row_.y, over.width, key_row_.height}, rules_.doors, game,
+                      pictures_in(view_), look);
   }
 
   void draw_branch(const Column& column, Sorting stage) const {

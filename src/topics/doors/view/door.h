@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "stage/pictures.h"
+#include "topics/doors/view/pictures.h"
 
 namespace monty {
 

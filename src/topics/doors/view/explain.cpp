@@ -11,7 +11,7 @@
 #include "stage/stage.h"
 #include "topics/doors/view/door_view.h"
 #include "topics/doors/view/hosts.h"
-#include "topics/doors/view/picture_options.h"
+#include "topics/doors/view/pictures.h"
 #include "topics/doors/view/prediction.h"
 #include "topics/doors/view/reasons.h"
 #include "topics/doors/view/rulebook.h"
@@ -90,7 +90,7 @@ class DoorsExplain : public PagedScene {
     if (page() == tree_page) return draw_tree(canvas, area, rules_, story_, view);
     if (page() == hosts_page) {
       if (!is_narrow(canvas))
-        draw_doors_in_alcove(canvas, area.cut_left(area.width * 0.38, 20), sight(canvas.theme()), view.pictures);
+        draw_doors_in_alcove(canvas, area.cut_left(area.width * 0.38, 20), sight(canvas.theme()), pictures_in(view));
       return draw_hosts(canvas, area, view);
     }
     draw_counts(canvas, area, rules_, story_, sorting(std::min(earlier_page(), counted_page), view),
@@ -98,7 +98,7 @@ class DoorsExplain : public PagedScene {
   }
 
   void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
-    page() == hosts_page ? void(draw_doors(canvas, area, sight(canvas.theme()), view.pictures))
+    page() == hosts_page ? void(draw_doors(canvas, area, sight(canvas.theme()), pictures_in(view)))
                          : draw(canvas, area, view);
   }
 
@@ -219,7 +219,7 @@ SceneKind doors_explain_scene() {
           .place = {&step_setting, &beat_setting},
           .make = construct<DoorsExplain>,
           .window_defaults = {{"beat", "1"}, {"games", "30"}},
-          .picture_options = door_picture_options,
+          .shows_own_art = true,
           .role = SceneKind::Role::explains};
 }
 

@@ -5,6 +5,7 @@
 #include "core/error.h"
 #include "core/text.h"
 #include "stage/cue.h"
+#include "topics/doors/view/pictures.h"
 #include "topics/doors/view/rulebook.h"
 
 namespace monty {
@@ -141,14 +142,14 @@ Moment GameScene::moment(const Theme& theme, bool opens_all) const {
 }
 
 void GameScene::draw_picture(Canvas& canvas, Rect area, const View& view) const {
-  draw_doors(canvas, area, moment(canvas.theme(), false).looks, view.pictures);
+  draw_doors(canvas, area, moment(canvas.theme(), false).looks, pictures_in(view));
 }
 
 void GameScene::draw_game(Canvas& canvas, const Set& set, Rect row, const View& view, std::vector<Button> extras,
                           std::string_view hint) const {
   const Theme& theme = canvas.theme();
   const auto [looks, act] = moment(theme, true);
-  const Lineup lineup = draw_show(canvas, set, looks, view.pictures, act);
+  const Lineup lineup = draw_show(canvas, set, looks, pictures_in(view), act);
   if (view.is_figure) return;
   const Phase phase = session_.phase();
   if (phase == Phase::choosing) return draw_choice(canvas, lineup, row);

@@ -1,8 +1,8 @@
 // The simulation's picture: one game acted out, or a wall of the latest. Either way they are the games being counted.
 #pragma once
 
-#include "stage/view.h"
 #include "topics/doors/model/simulation.h"
+#include "topics/doors/view/pictures.h"
 
 namespace monty {
 

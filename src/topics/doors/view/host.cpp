@@ -12,7 +12,7 @@
 #include "topics/doors/model/exact.h"
 #include "topics/doors/model/simulation.h"
 #include "topics/doors/view/game_scene.h"
-#include "topics/doors/view/picture_options.h"
+#include "topics/doors/view/pictures.h"
 
 namespace monty {
 namespace {
@@ -61,7 +61,7 @@ class BeTheHost : public Scene {
     Rect row = cut_button_row(canvas, area, view);
     draw_data(canvas, is_low(canvas) ? row.cut_left(row.width * 0.48, 10) : score.limited(560, 46), view);
     const Set set = draw_theatre(canvas, area, !view.bare);
-    draw_show(canvas, set, looks(theme), view.pictures, act());
+    draw_show(canvas, set, looks(theme), pictures_in(view), act());
     if (view.is_figure) return;
     if (!opened_) {
       label(canvas, picking_hint(canvas, rules_.doors), row, {17, theme.ink, Weight::bold, Align::centre});
@@ -77,7 +77,7 @@ class BeTheHost : public Scene {
   }
 
   void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
-    draw_doors(canvas, area, looks(canvas.theme()), view.pictures);
+    draw_doors(canvas, area, looks(canvas.theme()), pictures_in(view));
   }
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
@@ -176,7 +176,7 @@ SceneKind doors_host_scene() {
           .secret = "doors",
           .state = {&setting::play},
           .make = construct<BeTheHost>,
-          .picture_options = door_picture_options};
+          .shows_own_art = true};
 }
 
 }  // namespace monty

@@ -6,7 +6,7 @@
 #include "topics/doors/model/exact.h"
 #include "topics/doors/view/game_scene.h"
 #include "topics/doors/view/hosts.h"
-#include "topics/doors/view/picture_options.h"
+#include "topics/doors/view/pictures.h"
 #include "topics/doors/view/suspects.h"
 
 namespace monty {
@@ -115,14 +115,14 @@ class MysteryHost : public GameScene {
     std::vector<Button> extras{{fmt::format("Watch {}", games_watched), "watch", accent, games_ == 0}};
     if (!view.revealed && games_ > 0) extras.push_back({"Reveal", lab_move::reveal, accent, guess_.has_value()});
     draw_game(canvas, set, row, view, extras, "");
-    if (evidence.height > 0) draw_evidence(canvas, evidence, latest_, games_, view.pictures);
-    draw_suspects(canvas, suspects, suspects_, guess_, culprit(view), view.pictures);
+    if (evidence.height > 0) draw_evidence(canvas, evidence, latest_, games_, pictures_in(view));
+    draw_suspects(canvas, suspects, suspects_, guess_, culprit(view), pictures_in(view));
   }
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
     area = area.limited(640, 440);
-    draw_evidence(canvas, area.cut_bottom(48, 8), latest_, games_, view.pictures);
-    draw_suspects(canvas, area, suspects_, guess_, culprit(view), view.pictures);
+    draw_evidence(canvas, area.cut_bottom(48, 8), latest_, games_, pictures_in(view));
+    draw_suspects(canvas, area, suspects_, guess_, culprit(view), pictures_in(view));
   }
 
   Table chart_data(const View& view) const override {
@@ -186,7 +186,7 @@ SceneKind doors_mystery_scene() {
           .secret = "mystery",
           .state = {&setting::play, &guess_setting},
           .make = construct<MysteryHost>,
-          .picture_options = door_picture_options};
+          .shows_own_art = true};
 }
 
 }  // namespace monty

@@ -6,7 +6,7 @@
 #include "topics/doors/model/exact.h"
 #include "topics/doors/model/table.h"
 #include "topics/doors/view/game_scene.h"
-#include "topics/doors/view/picture_options.h"
+#include "topics/doors/view/pictures.h"
 #include "topics/doors/view/rulebook.h"
 #include "topics/doors/view/small_game.h"
 
@@ -117,7 +117,7 @@ class DoorsPlay : public GameScene {
     const doors::Rules& rules = session().rules();
     const Theme& theme = canvas.theme();
     area = area.limited(is_low(canvas) ? 440 : 560, area.height);
-    canvas.fit(view.pictures.car, area.cut_left(area.height * 1.2, 14).inset(0, 1));
+    canvas.fit(pictures_in(view).car, area.cut_left(area.height * 1.2, 14).inset(0, 1));
     area = area.limited(area.width, is_narrow(canvas) ? 84 : 62);
     const std::string goal = rules.cars == 1
                                  ? "One door hides this car. The rest hide goats."
@@ -147,7 +147,7 @@ SceneKind doors_play_scene() {
           .rulebook = &doors_rulebook(),
           .state = {&setting::play, &doors::setting::car, &doors::setting::host_opens},
           .make = construct<DoorsPlay>,
-          .picture_options = door_picture_options};
+          .shows_own_art = true};
 }
 
 }  // namespace monty

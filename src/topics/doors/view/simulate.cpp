@@ -11,7 +11,7 @@
 #include "topics/doors/model/model.h"
 #include "topics/doors/model/simulation.h"
 #include "topics/doors/view/game_wall.h"
-#include "topics/doors/view/picture_options.h"
+#include "topics/doors/view/pictures.h"
 #include "topics/doors/view/questions.h"
 #include "topics/doors/view/rulebook.h"
 #include "topics/doors/view/small_game.h"
@@ -86,9 +86,9 @@ class DoorsSimulate : public RunScene {
 
   void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
     if (is_close_up())
-      return draw_acted_game(canvas, area, rules_.doors, shown_game(), shown_moment(view), view.pictures);
+      return draw_acted_game(canvas, area, rules_.doors, shown_game(), shown_moment(view), pictures_in(view));
     // With reduced motion a fast wall would only flicker, so it keeps to the first games until the run stops.
-    draw_game_wall(canvas, area, rules_.doors, replay_, done(), view.calm && is_running(), view.pictures);
+    draw_game_wall(canvas, area, rules_.doors, replay_, done(), view.calm && is_running(), pictures_in(view));
   }
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
@@ -191,7 +191,7 @@ SceneKind doors_simulate_scene() {
                                           .state = {&setting::close_up},
                                           .make = construct<DoorsSimulate>,
                                           .ballot = &doors_ballot(),
-                                          .picture_options = door_picture_options,
+                                          .shows_own_art = true,
                                           .questions = &doors_questions});
 }
 

@@ -2,8 +2,8 @@
 // With more doors the three stand for the pick, the host's doors, and the one that switching leads to.
 #pragma once
 
-#include "stage/view.h"
 #include "topics/doors/model/game.h"
+#include "topics/doors/view/pictures.h"
 
 namespace monty {
 

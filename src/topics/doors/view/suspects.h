@@ -4,8 +4,8 @@
 #include <optional>
 #include <span>
 
-#include "stage/pictures.h"
 #include "topics/doors/model/game.h"
+#include "topics/doors/view/pictures.h"
 
 namespace monty {
 

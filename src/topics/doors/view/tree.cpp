@@ -6,6 +6,7 @@
 #include "draw/charts/tree.h"
 #include "draw/widgets.h"
 #include "stage/readout.h"
+#include "topics/doors/view/pictures.h"
 #include "topics/doors/view/reasons.h"
 #include "topics/doors/view/small_game.h"
 
@@ -53,7 +54,7 @@ Tree::Node host_node(Canvas& canvas, const doors::Rules& rules, const doors::Bra
   node.ending = branch.seen ? Tree::Ending{std::string(verdict.text), verdict.colour}
                             : Tree::Ending{is_narrow(canvas) ? "not seen" : "not what we saw"};
   node.draw_picture = [&](Rect place) {
-    draw_small_game(canvas, place, rules.doors, branch.example, view.pictures, {.opacity = branch.seen ? 1 : 0.35});
+    draw_small_game(canvas, place, rules.doors, branch.example, pictures_in(view), {.opacity = branch.seen ? 1 : 0.35});
   };
   return node;
 }

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "stage/readout.h"
-#include "topics/doors/view/picture_options.h"
+#include "topics/doors/view/pictures.h"
 #include "topics/doors/view/reasons.h"
 #include "topics/doors/view/rulebook.h"
 #include "topics/doors/view/show.h"
@@ -47,7 +47,7 @@ class DoorsVote : public Vote {
       const auto found = std::ranges::find_if(looks, is_it);
       return found == looks.end() ? std::nullopt : std::optional(static_cast<int>(found - looks.begin()));
     };
-    draw_show(canvas, draw_theatre(canvas, area, !view.bare), looks, view.pictures,
+    draw_show(canvas, draw_theatre(canvas, area, !view.bare), looks, pictures_in(view),
               {.to_door = first([](const DoorLook& door) { return door.open > 0; }),
                .to = Gesture::offer,
                .lit = first([](const DoorLook& door) { return !door.tag.empty() && !door.is_pick; }),
@@ -56,7 +56,7 @@ class DoorsVote : public Vote {
   }
 
   void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
-    draw_doors(canvas, area, sight(canvas.theme()), view.pictures);
+    draw_doors(canvas, area, sight(canvas.theme()), pictures_in(view));
   }
 
  private:
@@ -79,7 +79,7 @@ class DoorsVote : public Vote {
 SceneKind doors_vote_scene(const Topic& topic) {
   SceneKind kind = predict_scene(topic);
   kind.make = construct<DoorsVote>;
-  kind.picture_options = door_picture_options;
+  kind.shows_own_art = true;
   return kind;
 }
 

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
-#include "stage/pictures.h"
 #include "stage/props/person.h"
+#include "topics/doors/view/pictures.h"
 
 namespace monty::unit {
 

@@ -10,6 +10,7 @@
 #include "stage/cue.h"
 #include "stage/slider.h"
 #include "stage/stage.h"
+#include "topics/doors/view/pictures.h"
 #include "topics/prisoners/view/prison.h"
 
 namespace monty::unit {
@@ -145,7 +146,7 @@ class Prisoners : public Stage {
 
   void draw_set(Canvas& canvas, Rect area, const Moment& moment) const override {
     if (!moment.is_vote && !is_compact(canvas) && moment.done > 0) draw_latest(canvas, area.cut_bottom(55, 6), moment);
-    draw_prison(canvas, area, look_at(moment), moment.view.pictures);
+    draw_prison(canvas, area, look_at(moment), pictures_in(moment.view));
   }
 
   void draw_data(Canvas& canvas, Rect area, const Moment& moment) const override {
@@ -183,7 +184,7 @@ class Prisoners : public Stage {
     const Rect alone = area.limited(area.height * 2, area.width);
     if (step.number == 3) {
       look.naming = eased(step.progress, 0, 0.4);
-      return draw_prison(canvas, alone, look, step.view.pictures);
+      return draw_prison(canvas, alone, look, pictures_in(step.view));
     }
     const double wanted = share_unmasked();
     if (!step.view.is_figure) {
@@ -192,14 +193,14 @@ class Prisoners : public Stage {
     }
     if (!is_narrow(canvas)) area = area.limited(area.width, area.width * 0.36);
     const auto half = [&](int which) { return is_narrow(canvas) ? area.row(which, 2, 6) : area.column(which, 2, 12); };
-    draw_prison(canvas, half(0), look, step.view.pictures);
+    draw_prison(canvas, half(0), look, pictures_in(step.view));
     look.unmasked = wanted * step.progress;
     if (look.unmasked > 0.6) {
       look.tags = {stays, "goat", switches};
       if (!is_compact(canvas)) look.tags = {"stay: " + stays, "goat", "switch: " + switches};
       look.answers = "Door 2 has a goat.";
     }
-    draw_prison(canvas, half(1), look, step.view.pictures);
+    draw_prison(canvas, half(1), look, pictures_in(step.view));
   }
 
   Table step_data(const Step& /*step*/) const override {

@@ -7,6 +7,7 @@
 
 #include "draw/canvas.h"
 #include "picture/insert.h"
+#include "stage/view.h"
 
 namespace monty {
 
@@ -44,5 +45,9 @@ struct Pictures {
   const Sprite& prize(bool is_car) const { return is_car ? car : goat; }
   bool any_own() const { return doors || !goat.is_ours || !car.is_ours; }
 };
+
+const Pictures& pictures_in(const View& view);
+/// Null if they are all ours.
+SharedArt as_own_art(Pictures pictures);
 
 }  // namespace monty

@@ -1,4 +1,10 @@
-#include "stage/pictures.h"
+#include "topics/doors/view/pictures.h"
+
+#include <fmt/core.h>
+
+#include "lab/command_line.h"
+#include "picture/find_doors.h"
+#include "topics/doors/model/rules.h"
 
 namespace monty {
 namespace {
@@ -28,6 +34,33 @@ void empty_door(Image& image, const Doorway& doorway, int rim) {
     image.at(doorway.box.x + x, doorway.box.y + y) = is_deep ? prize_backdrop : rgb(0x000000);
   });
 }
+
+struct DoorsArt : OwnArt {
+  explicit DoorsArt(Pictures own) : pictures(std::move(own)) {}
+
+  std::string options(const Settings& settings) const override {
+    std::string words;
+    const auto add = [&](std::string_view role, const Picture& picture) {
+      words += fmt::format(" --{}-picture {}", role, shell_word(picture.file.string()));
+    };
+    if (!pictures.goat.is_ours) add("goat", *pictures.goat.picture);
+    if (!pictures.car.is_ours) add("car", *pictures.car.picture);
+    if (!pictures.doors || pictures.doors->doorways().size() != settings.count(doors::setting::doors)) return words;
+
+    const OwnDoors& doors = *pictures.doors;
+    add("doors", doors.picture());
+    if (doors.doorways() == find_doors(doors.picture().image)) return words;
+    for (const Doorway& doorway : doors.doorways()) {
+      const auto [x, y, width, height] = doorway.box;
+      // A box is in the file's own pixels, and a drawing has been enlarged.
+      const double zoom = doors.picture().zoom;
+      words += fmt::format(" --box {:.8g},{:.8g},{:.8g},{:.8g}", x / zoom, y / zoom, width / zoom, height / zoom);
+    }
+    return words;
+  }
+
+  Pictures pictures;
+};
 
 }  // namespace
 
@@ -63,6 +96,16 @@ Box OwnDoors::prize_box(int door, const Image& prize) const {
   const auto [entry, is_new] = prize_boxes_.try_emplace({door, prize.width, prize.height});
   if (is_new) entry->second = place_prize(doorways_[door], prize.width, prize.height);
   return entry->second;
+}
+
+const Pictures& pictures_in(const View& view) {
+  static const Pictures ours;
+  const auto* own = dynamic_cast<const DoorsArt*>(view.own_art.get());
+  return own != nullptr ? own->pictures : ours;
+}
+
+SharedArt as_own_art(Pictures pictures) {
+  return pictures.any_own() ? std::make_shared<DoorsArt>(std::move(pictures)) : nullptr;
 }
 
 }  // namespace monty
