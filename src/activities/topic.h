@@ -35,13 +35,13 @@ struct Topic {
   Card card;
 
   const Experiment* experiment = nullptr;
-  const unit::Example* example = nullptr;  ///< Its program, if it has a stage
-  const Rulebook* rulebook = nullptr;      ///< The settings that its scenes share
+  const Example* example = nullptr;    ///< Its program, if it has a stage
+  const Rulebook* rulebook = nullptr;  ///< The settings that its scenes share
 
-  Ballot ballot;          ///< For Predict
-  unit::StageKind stage;  ///< For Simulate and Explain
-  Pooling pooling;        ///< For Class
-  Sampled sampled;        ///< For Samples
+  Ballot ballot;            ///< For Predict
+  staged::StageKind stage;  ///< For Simulate and Explain
+  Pooling pooling;          ///< For Class
+  Sampled sampled;          ///< For Samples
 
   /// In the order of its tabs. Its card opens the first.
   std::vector<SceneKind> (*scenes)(const Topic&) = staged_scenes;

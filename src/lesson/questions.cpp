@@ -23,7 +23,7 @@ namespace {
 using python::Datum;
 
 const Experiment& experiment_named(std::string_view name) {
-  if (const unit::Example* example = unit::find_example(name)) return example->experiment;
+  if (const Example* example = find_example(name)) return example->experiment;
   std::vector<std::string> names;
   for (const SceneKind& kind : scene_kinds()) {
     if (kind.experiment == nullptr) continue;
@@ -153,7 +153,7 @@ class Matter {
   }
   bool is_python() const { return parameters_ != nullptr; }
   python::Experiment program() const {
-    const unit::Example* example = unit::find_example(experiment_->name);
+    const Example* example = find_example(experiment_->name);
     return example != nullptr ? example->program(settings_) : own::read_program(settings_);
   }
 

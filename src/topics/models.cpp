@@ -8,7 +8,7 @@
   namespace folder {                     \
   const Experiment& experiment();        \
   }
-#define MONTY_DECLARE_EXAMPLE(folder) unit::Example folder##_example();
+#define MONTY_DECLARE_EXAMPLE(folder) Example folder##_example();
 #define MONTY_EXPERIMENT(folder) &folder::experiment(),
 #define MONTY_EXAMPLE(folder) folder##_example(),
 
@@ -21,6 +21,6 @@ const std::vector<const Experiment*>& experiments() {
   return all;
 }
 
-std::vector<unit::Example> unit::examples_of_topics() { return {MONTY_TOPICS(MONTY_SKIP, MONTY_EXAMPLE, MONTY_SKIP)}; }
+std::vector<Example> examples_of_topics() { return {MONTY_TOPICS(MONTY_SKIP, MONTY_EXAMPLE, MONTY_SKIP)}; }
 
 }  // namespace monty

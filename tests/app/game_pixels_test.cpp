@@ -11,7 +11,7 @@
 #include "topics/ruin/view/walls.h"
 #include "topics/streaks/view/tray.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 using namespace testing;
@@ -112,4 +112,4 @@ TEST_F(GamePixels, TheSixCasesOfSevenAreLitOnADiagonalAndThenInOneBar) {
 }
 
 }  // namespace
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -15,7 +15,7 @@ TEST_F(OpenAsCode, BringsTheParametersAndLeavesTheStudentsProgramToUndo) {
   start({"galton", {{"set:ROWS", "4"}}});
   key(SDLK_o);
   rest();
-  EXPECT_EQ(session().program.draft().text(), unit::find_example("galton")->source);
+  EXPECT_EQ(session().program.draft().text(), find_example("galton")->source);
   EXPECT_EQ(lab().settings().values().at("set:ROWS"), "4");
   press("Undo");
   EXPECT_EQ(session().program.draft().text(), "def trial(");

@@ -76,7 +76,7 @@ std::vector<Case> cases() {
       {"boxes, a box coming forward", {"boxes"}, "step", 170},
       {"boxes-explain, 300 coins", {"boxes-explain", {{"coins", "100"}, {"step", "1"}}}, "page 2", 90},
   };
-  for (const unit::Example& example : unit::examples()) {
+  for (const Example& example : examples()) {
     if (!example.has_stage) continue;
     const std::string name(example.name);
     all.push_back({name + ", flat out", {name, {{"trials", "1e15"}}}, "finish", 40});

@@ -11,7 +11,7 @@
 #include "topics/birthday/model/formula.h"
 #include "topics/streaks/model/formula.h"
 
-namespace monty::unit {
+namespace monty {
 namespace {
 
 using python::Datum;
@@ -147,4 +147,4 @@ TEST(Examples, ASeedKeepsItsCounts) {
 }
 
 }  // namespace
-}  // namespace monty::unit
+}  // namespace monty

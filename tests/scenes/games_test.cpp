@@ -13,7 +13,7 @@
 #include "topics/ruin/view/walls.h"
 #include "topics/streaks/view/runs.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 using ::testing::AllOf;
@@ -202,4 +202,4 @@ TEST(Games, EveryFrameOfATrialAndOfAStepIsDrawnSomewhere) {
 }
 
 }  // namespace
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -40,12 +40,12 @@ TEST(Samples, AreConsecutiveStretchesOfTheSeedsRun) {
   EXPECT_NEAR(20 * total_of(doors), static_cast<double>(whole["switch wins"]), 1e-6);
 
   const Table dice = make_scene(testing::finished({"dice-samples", {{"sample-size", "3"}}}))->chart_data({});
-  const auto mean = python::count(unit::find_example("dice")->program({}), seed, 0, 3000).mean();
+  const auto mean = python::count(find_example("dice")->program({}), seed, 0, 3000).mean();
   EXPECT_NEAR(total_of(dice) / 1000, mean.value_or(0), 1e-9);
 }
 
 TEST(Samples, FourTimesTheTrialsHalveTheSpread) {
-  const auto source = sampling::source_of(unit::find_example("dice")->program({}), Seed::from_text("7"));
+  const auto source = sampling::source_of(find_example("dice")->program({}), Seed::from_text("7"));
   for (const std::uint64_t size : {5, 20, 80}) {
     source->samples_of(size).take(*source, 1000, sampling::no_deadline);
     const sampling::Summary pile(source->samples_of(size).found());

@@ -10,7 +10,7 @@
 #include "support/stages.h"
 #include "topics/boxes/view/cabinet.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 using ::testing::AllOf;
@@ -179,4 +179,4 @@ TEST(Boxes, TheSliderFillsTheBoxesAndASavedFigureKeepsIt) {
 }
 
 }  // namespace
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -41,7 +41,7 @@ inline std::vector<ClassRow> some_groups(int count, std::size_t columns = 2) {
   return groups;
 }
 
-inline std::string example(std::string_view name) { return std::string(unit::find_example(name)->source); }
+inline std::string example(std::string_view name) { return std::string(find_example(name)->source); }
 
 /// A program whose `return` is on line 3.
 inline std::string returning(const std::string& outcome) {
@@ -80,7 +80,7 @@ inline std::vector<Recipe> varied_recipes() {
   for (const SceneKind& kind : scene_kinds()) {
     recipes.push_back({std::string(kind.name)});
     if (kind.run) recipes.push_back({std::string(kind.name), {}, History{}});
-    if (kind.ballot != nullptr && unit::find_example(kind.secret) != nullptr)
+    if (kind.ballot != nullptr && find_example(kind.secret) != nullptr)
       recipes.push_back(
           {std::string(kind.name), {{"votes", Hands{std::vector(kind.ballot->answers.size(), 12)}.text()}}});
   }

@@ -4,7 +4,7 @@
 #include "activities/explain/paged_scene.h"
 #include "activities/staged/staged.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 class Explanation : public PagedScene, public Staged {
@@ -73,4 +73,4 @@ std::unique_ptr<Scene> make_explanation(const Topic& topic, const Recipe& recipe
   return std::make_unique<Explanation>(topic, recipe);
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -34,7 +34,7 @@ Chances chances_of(const std::vector<Pooling::Event>& events, const python::Expe
   return chances;
 }
 
-TableKind table_of(const Pooling& pooling, const unit::Example& example) {
+TableKind table_of(const Pooling& pooling, const Example& example) {
   TableKind table{
       .name = std::string(example.name), .hit = "time", .trial = "trial", .trial_words = std::string(pooling.nouns)};
   for (const Pooling::Event& event : pooling.events) table.columns.push_back(event.column);
@@ -52,12 +52,12 @@ TableKind table_of(const Pooling& pooling, const unit::Example& example) {
 
 }  // namespace
 
-Pooling with_table(Pooling pooling, const unit::Example& example) {
+Pooling with_table(Pooling pooling, const Example& example) {
   static std::deque<TableKind> tables;
   pooling.table = &tables.emplace_back(table_of(pooling, example));
   for (const Pooling::Event& event : pooling.events)
     pooling.lanes.push_back({event.column.title, pooling.lanes.empty() ? &Theme::accent : &Theme::staying});
-  pooling.rules = [&example](const Settings& settings) { return unit::rules_of(example, example.program(settings)); };
+  pooling.rules = [&example](const Settings& settings) { return staged::rules_of(example, example.program(settings)); };
   pooling.subline = [&example, rules = pooling.rules](const Settings& settings) {
     const std::string given = rules(settings);
     return given == rules({}) ? std::string(example.story) : given;

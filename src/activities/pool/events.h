@@ -11,7 +11,7 @@
 namespace monty {
 
 /// Adds the table, the lanes, the rules and the last instruction.
-Pooling with_table(Pooling pooling, const unit::Example& example);
+Pooling with_table(Pooling pooling, const Example& example);
 
 /// For Hand in: how often each outcome came, as a row of that table. Nothing if no trial counts.
 std::optional<PlayedRow> played_row_of(const Pooling& pooling, const python::Experiment& program,

@@ -19,9 +19,9 @@ SceneKind samples_scene(const Topic& topic) {
     return sampling::source_of(
         topic.example != nullptr ? topic.example->program(settings) : own::read_program(settings), seed);
   };
-  if (const unit::Example* example = topic.example)
+  if (const Example* example = topic.example)
     sampling.rules = [example](const Settings& settings) {
-      return unit::rules_of(*example, example->program(settings));
+      return staged::rules_of(*example, example->program(settings));
     };
   return sampling::scene_of(kind, std::move(sampling));
 }

@@ -6,7 +6,7 @@
 #include "core/text.h"
 #include "stage/props/furniture.h"
 
-namespace monty::unit {
+namespace monty::staged {
 
 namespace {
 
@@ -89,4 +89,4 @@ const python::Solution::Outcome& likeliest(const python::Solution& exact) {
                                    [](const python::Solution::Outcome& outcome) { return outcome.chance.value(); });
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -7,7 +7,7 @@
 #include "activities/staged/stage.h"
 #include "draw/charts/histogram.h"
 
-namespace monty::unit {
+namespace monty::staged {
 
 struct Heaps {
   /// For the outcomes from `low` to `high`, where `most_pieces` fit on one heap.
@@ -42,4 +42,4 @@ void number_columns(Canvas& canvas, Rect row, int first, int count, Colour ink, 
 /// The first of the outcomes with the greatest chance.
 const python::Solution::Outcome& likeliest(const python::Solution& exact);
 
-}  // namespace monty::unit
+}  // namespace monty::staged

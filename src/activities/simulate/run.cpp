@@ -10,7 +10,7 @@
 #include "core/text.h"
 #include "stage/stage.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 /// Each answer with its hands, in room cut from the foot of `area`. The right one is lit and ticked.
@@ -156,4 +156,4 @@ std::unique_ptr<Scene> make_run(const Topic& topic, const Recipe& recipe) {
   return std::make_unique<Simulation>(topic, recipe);
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -9,7 +9,7 @@
 #include "core/text.h"
 #include "stage/readout.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 Chart closing_in(const Moment& moment, const ShareWords& words, const std::optional<Fraction>& exact) {
@@ -48,4 +48,4 @@ void draw_share(Canvas& canvas, Rect area, const Moment& moment, const ShareWord
   if (has_chart) draw_chart(canvas, area, closing_in(moment, words, exact));
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

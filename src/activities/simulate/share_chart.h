@@ -5,7 +5,7 @@
 
 #include "activities/staged/stage.h"
 
-namespace monty::unit {
+namespace monty::staged {
 
 struct ShareWords {
   std::string name;    ///< What True means: "The other is gold"
@@ -18,4 +18,4 @@ struct ShareWords {
 /// The share of True in large figures, and under it, where there is room, how it closes in on the exact chance.
 void draw_share(Canvas& canvas, Rect area, const Moment& moment, const ShareWords& words);
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -10,7 +10,7 @@
 #include "stage/props/furniture.h"
 #include "stage/slider.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 double share_of(const Dial& dial, const Setup& setup) {
@@ -40,4 +40,4 @@ bool turn_dial(std::string_view move, std::span<const Dial> dials, std::string_v
   return false;
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -6,7 +6,7 @@
 
 #include "activities/staged/stage.h"
 
-namespace monty::unit {
+namespace monty::staged {
 
 struct Dial {
   std::string_view parameter;
@@ -22,4 +22,4 @@ void draw_dial(Canvas& canvas, Rect area, const Dial& dial, const Setup& setup, 
 bool turn_dial(std::string_view move, std::span<const Dial> dials, std::string_view experiment, const Setup& setup,
                Settings& settings);
 
-}  // namespace monty::unit
+}  // namespace monty::staged

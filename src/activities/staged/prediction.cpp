@@ -4,7 +4,7 @@
 #include "activities/predict/vote.h"
 #include "activities/staged/staged.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 class Prediction : public Vote, public Staged {
@@ -52,4 +52,4 @@ std::unique_ptr<Scene> make_vote(const Topic& topic, const Recipe& recipe) {
   return std::make_unique<Prediction>(topic, recipe);
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -11,7 +11,7 @@
 #include "experiment/program/model.h"
 #include "experiment/program/solving.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 /// The parameters that are not at their defaults.
@@ -43,18 +43,18 @@ Recipe opening_of(const Example& example, const Settings& given, std::string sce
   return {std::move(scene), example.as_code({})};
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged
 
 namespace monty {
 
 Topic staged_topic(Topic topic) {
   static std::deque<Rulebook> rulebooks;
-  const unit::Example* example = unit::find_example(topic.id);
+  const Example* example = find_example(topic.id);
   if (example == nullptr) throw std::logic_error(std::string(topic.id) + " is not the name of its topic's example");
   topic.label = example->label;
   topic.experiment = &example->experiment;
   topic.example = example;
-  topic.rulebook = &rulebooks.emplace_back(unit::rulebook_of(*example));
+  topic.rulebook = &rulebooks.emplace_back(staged::rulebook_of(*example));
   topic.ballot.name = topic.id;
   topic.ballot.right = [example, make = topic.stage.make](const Settings& settings) {
     const python::Experiment program = example->program(settings);
@@ -75,18 +75,18 @@ std::vector<SceneKind> staged_scenes(const Topic& topic) {
     kind.folds_panel = true;
     return kind;
   };
-  SceneKind run = simulating(*topic.experiment, on_stage(topic.scene_kind("", "Simulate"), unit::make_run));
+  SceneKind run = simulating(*topic.experiment, on_stage(topic.scene_kind("", "Simulate"), staged::make_run));
   run.ballot = &topic.ballot;
   run.state = {&setting::close_up};
 
-  SceneKind explanation = on_stage(topic.scene_kind("-explain", "Explain"), unit::make_explanation);
+  SceneKind explanation = on_stage(topic.scene_kind("-explain", "Explain"), staged::make_explanation);
   explanation.role = SceneKind::Role::explains;
   explanation.place = {&topic.stage.step()};
   explanation.window_defaults = {{std::string(topic.stage.step().name), "1"}};
 
   SceneKind samples = samples_scene(topic);
   samples.folds_panel = true;
-  return {on_stage(predict_scene(topic), unit::make_vote), run, explanation, pool_scene(topic), samples};
+  return {on_stage(predict_scene(topic), staged::make_vote), run, explanation, pool_scene(topic), samples};
 }
 
 }  // namespace monty

@@ -12,7 +12,7 @@
 #include "stage/readout.h"
 #include "stage/stage.h"
 
-namespace monty::unit {
+namespace monty::staged {
 
 int Setup::whole(std::string_view name) const { return static_cast<int>(parameter_of(program, name).whole); }
 double Setup::real(std::string_view name) const { return parameter_of(program, name).real; }
@@ -85,4 +85,4 @@ Table Stage::step_data(const Step& step) const {
   return table;
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -12,7 +12,7 @@
 #include "experiment/program/digest.h"
 #include "stage/scene.h"
 
-namespace monty::unit {
+namespace monty::staged {
 
 /// What a stage is built from. It is built afresh whenever any of this changes.
 struct Setup {
@@ -137,4 +137,4 @@ std::optional<Fraction> chance_of_true(const python::Solution& exact);
 /// The place of that chance on a ballot of 1 in 3, 1 in 2 and 2 in 3.
 std::optional<int> place_among_thirds(const python::Solution& exact);
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -5,7 +5,7 @@
 #include "activities/staged/scenes.h"
 #include "core/text.h"
 
-namespace monty::unit {
+namespace monty::staged {
 
 Staged::Staged(const Topic& topic, const Settings& settings)
     : Subject(topic.example->program(settings)),
@@ -71,4 +71,4 @@ void Staged::draw_empty_set(Canvas& canvas, Rect area, const View& view) const {
 
 Button code_button(const View& view) { return {"Open as code", lab_move::open_as_code, view.theme->accent, false}; }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

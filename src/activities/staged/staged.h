@@ -10,7 +10,7 @@
 #include "activities/topic.h"
 #include "stage/code.h"
 
-namespace monty::unit {
+namespace monty::staged {
 
 /// A base of each of those scenes.
 class Staged : public own::Subject, public own::HasCode {
@@ -55,4 +55,4 @@ std::unique_ptr<Scene> make_vote(const Topic& topic, const Recipe& recipe);
 std::unique_ptr<Scene> make_run(const Topic& topic, const Recipe& recipe);
 std::unique_ptr<Scene> make_explanation(const Topic& topic, const Recipe& recipe);
 
-}  // namespace monty::unit
+}  // namespace monty::staged

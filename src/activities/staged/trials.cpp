@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace monty::unit {
+namespace monty::staged {
 
 const Trial& Trials::at(std::uint64_t index) const {
   auto found = singles_.find(index);
@@ -34,4 +34,4 @@ Trial Trials::play(std::uint64_t index) const {
   return trial;
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

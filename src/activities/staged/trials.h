@@ -9,7 +9,7 @@
 
 #include "python/python.h"
 
-namespace monty::unit {
+namespace monty::staged {
 
 struct Trial {
   std::uint64_t index = 0;           ///< From 0
@@ -51,4 +51,4 @@ class Trials {
   mutable bool is_behind_ = false;
 };
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -79,7 +79,7 @@ SettingList figure_options() {
 Operand source_operand() {
   std::vector<std::string> names;
   for (const SceneKind& kind : scene_kinds()) names.emplace_back(kind.name);
-  for (const unit::Example& example : unit::examples()) {
+  for (const Example& example : examples()) {
     if (!example.has_stage) names.emplace_back(example.name);
   }
   return {"SCENE|FILE",
@@ -122,9 +122,9 @@ Opening link_opening(const std::string& address) {
 }
 
 Opening bare_opening(const std::string& source, const Settings& given, bool is_for_window) {
-  if (const unit::Example* example = unit::find_example(source)) {
+  if (const Example* example = find_example(source)) {
     const std::string scene = given.has(program_scene) ? program_scene.choices.key(given.choice(program_scene)) : "";
-    return {.recipe = unit::opening_of(*example, given, scene, is_for_window)};
+    return {.recipe = staged::opening_of(*example, given, scene, is_for_window)};
   }
   if (!is_link(source) && names_a_program(source)) return program_opening(source, given, is_for_window);
   if (given.has(program_scene)) given.refuse(program_scene, "it is only for a .py file; leave it out");

@@ -70,10 +70,10 @@ Command taking_a_file(Command command, Status (*run)(const Settings&)) {
   return command;
 }
 
-std::string limits_text(const unit::Example& example) {
+std::string limits_text(const Example& example) {
   std::vector<std::string> ranges;
   ranges.reserve(example.limits.size());
-  for (const unit::Limit& limit : example.limits)
+  for (const Limit& limit : example.limits)
     ranges.push_back(fmt::format("{} ({} to {})", limit.name, limit.least, std::max<std::uint64_t>(limit.most, 1)));
   return listed(ranges, "and");
 }
@@ -81,7 +81,7 @@ std::string limits_text(const unit::Example& example) {
 /// A command for each example, which does what it would for that program in a file.
 std::vector<Command> for_each_example(Command (*describe)(const Experiment&), Status (*run)(const Settings&)) {
   std::vector<Command> all;
-  for (const unit::Example& example : unit::examples()) {
+  for (const Example& example : examples()) {
     all.push_back(describe(example.experiment));
     all.back().is_ready_made = true;
     if (!example.limits.empty()) all.back().scopes[&option::set] = limits_text(example);
@@ -93,7 +93,7 @@ std::vector<Command> for_each_example(Command (*describe)(const Experiment&), St
 Status show_examples(const Call& call) {
   std::vector<std::string> names;
   Table table;
-  for (const unit::Example& example : unit::examples()) {
+  for (const Example& example : examples()) {
     names.emplace_back(example.name);
     table.push_back({names.back(), std::string(example.story)});
   }
@@ -103,7 +103,7 @@ Status show_examples(const Call& call) {
     return success;
   }
   if (call.operands.size() > 1) throw InputError(quote(call.operands[1]) + " is one word too many; name one example");
-  const unit::Example* example = unit::find_example(call.operands[0]);
+  const Example* example = find_example(call.operands[0]);
   if (example == nullptr)
     throw InputError(fmt::format("{} is not an example; use {}", quote(call.operands[0]), listed(names, "or")));
   print(std::string(example->source));
@@ -143,7 +143,7 @@ std::vector<Command> exact_example_commands() { return for_each_example(exact_co
 
 Command examples_command() {
   std::vector<std::string> names;
-  for (const unit::Example& example : unit::examples()) names.emplace_back(example.name);
+  for (const Example& example : examples()) names.emplace_back(example.name);
   return {.name = "examples",
           .summary = "List the ready-made experiments, or print one's Python",
           .example = "monty examples medical-test > test.py",

@@ -7,7 +7,7 @@ namespace monty::own {
 const std::vector<Preset>& examples() {
   static const std::vector<Preset> all = [] {
     std::vector<Preset> presets;
-    for (const unit::Example& example : unit::examples()) {
+    for (const Example& example : monty::examples()) {
       Preset preset{std::string(example.label), std::string(example.story)};
       const bool is_first = example.source == first_example;
       if (!is_first) preset.settings.set(setting::source, std::string(example.source));

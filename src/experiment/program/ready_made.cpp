@@ -9,7 +9,7 @@
 #include "core/embedded.h"
 #include "experiment/program/model.h"
 
-namespace monty::unit {
+namespace monty {
 namespace {
 
 using Program = python::Experiment;
@@ -135,4 +135,4 @@ std::uint64_t count_of(const python::Experiment& program, std::string_view name)
   return static_cast<std::uint64_t>(parameter_of(program, name).whole);
 }
 
-}  // namespace monty::unit
+}  // namespace monty

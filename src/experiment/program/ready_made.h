@@ -11,7 +11,7 @@
 #include "experiment/experiment.h"
 #include "python/python.h"
 
-namespace monty::unit {
+namespace monty {
 
 /// What a parameter may be, so that its stage can show it and the exact answer comes quickly.
 struct Limit {
@@ -62,4 +62,4 @@ const python::Datum& parameter_of(const python::Experiment& program, std::string
 /// The same for one that is a count.
 std::uint64_t count_of(const python::Experiment& program, std::string_view name);
 
-}  // namespace monty::unit
+}  // namespace monty

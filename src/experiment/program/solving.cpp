@@ -9,13 +9,13 @@ namespace monty::own {
 namespace {
 
 /// As a user's own program, an example may be given any values.
-bool is_within_limits(const unit::Example& example, const python::Experiment& program) {
-  const auto values = [&](const unit::Limit& limit) { return unit::parameter_of(program, limit.name).whole; };
-  const auto is_in_range = [&](const unit::Limit& limit) {
+bool is_within_limits(const Example& example, const python::Experiment& program) {
+  const auto values = [&](const Limit& limit) { return parameter_of(program, limit.name).whole; };
+  const auto is_in_range = [&](const Limit& limit) {
     return limit.most == 0 ||
            (std::cmp_greater_equal(values(limit), limit.least) && std::cmp_less_equal(values(limit), limit.most));
   };
-  const auto is_under_ceiling = [&](const unit::Limit& limit) {
+  const auto is_under_ceiling = [&](const Limit& limit) {
     return limit.ceiling == nullptr || std::cmp_less_equal(values(limit), limit.ceiling(program));
   };
   return example.has_stage && std::ranges::all_of(example.limits, is_in_range) &&
@@ -25,7 +25,7 @@ bool is_within_limits(const unit::Example& example, const python::Experiment& pr
 }  // namespace
 
 Solving::Solving(const python::Experiment& program, std::uint64_t patience) {
-  const unit::Example* example = unit::example_of(program);
+  const Example* example = example_of(program);
   if (example == nullptr || !is_within_limits(*example, program)) {
     solver_.emplace(program, patience);
   } else if (example->formula != nullptr) {

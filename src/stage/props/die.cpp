@@ -6,7 +6,7 @@
 
 #include "draw/widgets.h"
 
-namespace monty::unit::dice {
+namespace monty::staged::dice {
 namespace {
 
 constexpr Colour black = rgb(0x000000);
@@ -170,4 +170,4 @@ void draw_face(Canvas& canvas, const Die& die, Rect square) {
     canvas.disc(square.centre() + pip * (square.width / 2), square.width * 0.095, pip_colour(die));
 }
 
-}  // namespace monty::unit::dice
+}  // namespace monty::staged::dice

@@ -6,7 +6,7 @@
 
 #include <vector>
 
-namespace monty::unit::dice {
+namespace monty::staged::dice {
 
 struct Die {
   int sides = 6;
@@ -35,4 +35,4 @@ void draw_die(Canvas& canvas, const Die& die, const Lie& lie);
 /// Seen from straight above: pips for up to six sides, and else a number.
 void draw_face(Canvas& canvas, const Die& die, Rect square);
 
-}  // namespace monty::unit::dice
+}  // namespace monty::staged::dice

@@ -6,7 +6,7 @@
 #include "stage/set.h"
 #include "stage/stage.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 /// Returns where the case stands.
@@ -85,4 +85,4 @@ void draw_nameplate(Canvas& canvas, std::string_view words, Rect area) {
   label(canvas, words, plate.inset(6, 0), style);
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -7,7 +7,7 @@
 #include "draw/canvas.h"
 #include "stage/set.h"
 
-namespace monty::unit {
+namespace monty::staged {
 
 inline constexpr Colour dark_wood = rgb(0x4a2a14);
 
@@ -28,4 +28,4 @@ Rect draw_case(Canvas& canvas, Rect area, double aspect, Colour lining);
 /// As wide as its words need, in the middle of `area`.
 void draw_nameplate(Canvas& canvas, std::string_view words, Rect area);
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -10,7 +10,7 @@
 #include "picture/art.h"
 #include "picture/surface.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 constexpr int kinds_of_people = 12;
@@ -92,4 +92,4 @@ void draw_head(Canvas& canvas, const Person& person, Point centre, double radius
   place(canvas, portrait(person, false), centre, head_depth, radius / head_radius, pose);
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

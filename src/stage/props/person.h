@@ -3,7 +3,7 @@
 
 #include "draw/canvas.h"
 
-namespace monty::unit {
+namespace monty::staged {
 
 inline constexpr double person_aspect = 60.0 / 110;
 
@@ -26,4 +26,4 @@ void draw_person(Canvas& canvas, const Person& person, Point feet, double height
 /// The head alone, with any hat.
 void draw_head(Canvas& canvas, const Person& person, Point centre, double radius, const Pose& pose = {});
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -2,9 +2,9 @@
 
 namespace monty {
 
-namespace unit {
+namespace staged {
 StageKind birthday_stage();
-}  // namespace unit
+}  // namespace staged
 
 Topic birthday_topic() {
   return staged_topic(
@@ -13,7 +13,7 @@ Topic birthday_topic() {
        .nouns = "parties",
        .card = {Idea::randomness, "Do two of you share a birthday?", {"card-birthday"}},
        .ballot = {{{"lowest", "Under 10%"}, {"low", "10 to 40%"}, {"middle", "40 to 60%"}, {"high", "Over 60%"}}},
-       .stage = unit::birthday_stage(),
+       .stage = staged::birthday_stage(),
        .pooling = {.events = {{{"match", "Match", "A shared birthday", "matches matched shared"}, is_true}},
                    .finding = "{}, two guests shared a birthday at {} of parties",
                    .instructions = {{"die", "Throw 10 parties, with a random birthday for each guest."},

@@ -2,9 +2,9 @@
 
 namespace monty {
 
-namespace unit {
+namespace staged {
 StageKind boxes_stage();
-}  // namespace unit
+}  // namespace staged
 
 Topic boxes_topic() {
   return staged_topic(
@@ -13,7 +13,7 @@ Topic boxes_topic() {
        .nouns = "draws",
        .card = {Idea::evidence, "One coin is gold. Is the other?", {"card-boxes"}},
        .ballot = {{{"1/3", "1 in 3"}, {"1/2", "1 in 2"}, {"2/3", "2 in 3"}}},
-       .stage = unit::boxes_stage(),
+       .stage = staged::boxes_stage(),
        .pooling = {.events = {{{"gold", "Gold", "The other is gold"}, is_true}},
                    .finding = "{}, the other coin was gold too {} of the time",
                    .instructions = {{"die",

@@ -2,9 +2,9 @@
 
 namespace monty {
 
-namespace unit {
+namespace staged {
 StageKind dice_stage();
-}  // namespace unit
+}  // namespace staged
 
 namespace {
 
@@ -24,7 +24,7 @@ Topic dice_topic() {
                                    {"middle", "The middle ones"},
                                    {"high", "The high ones"},
                                    {"same", "All the same"}}},
-                       .stage = unit::dice_stage(),
+                       .stage = staged::dice_stage(),
                        .pooling = {.events = {{{"seven", "Seven", "Seven", "sevens 7s"}, totals<7>},
                                               {{"twelve", "Twelve", "Twelve", "twelves 12s"}, totals<12>}},
                                    .finding = "{}, {} of rolls made seven and {} made twelve",

@@ -4,19 +4,19 @@
 
 namespace monty {
 
-namespace unit {
+namespace staged {
 StageKind galton_stage();
-}  // namespace unit
+}  // namespace staged
 
 namespace {
 
 /// An odd number of rows has two middle bins.
 bool lands_in_middle(std::int64_t steps, const python::Experiment& program) {
-  return std::abs(2 * steps - unit::parameter_of(program, "ROWS").whole) <= 1;
+  return std::abs(2 * steps - parameter_of(program, "ROWS").whole) <= 1;
 }
 
 bool lands_at_edge(std::int64_t steps, const python::Experiment& program) {
-  return steps == 0 || steps == unit::parameter_of(program, "ROWS").whole;
+  return steps == 0 || steps == parameter_of(program, "ROWS").whole;
 }
 
 }  // namespace
@@ -34,7 +34,7 @@ Topic galton_topic() {
                    {"middle", "In the middle"},
                    {"right", "On the right"},
                    {"even", "Evenly spread"}}},
-       .stage = unit::galton_stage(),
+       .stage = staged::galton_stage(),
        .pooling =
            {.events = {{{"middle", "Middle", "In the middle", "centre center"}, lands_in_middle},
                        {{"edge", "Edge", "At either edge", "edges"}, lands_at_edge}},

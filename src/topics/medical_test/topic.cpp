@@ -2,9 +2,9 @@
 
 namespace monty {
 
-namespace unit {
+namespace staged {
 StageKind medical_test_stage();
-}  // namespace unit
+}  // namespace staged
 
 namespace {
 
@@ -20,7 +20,7 @@ Topic medical_test_topic() {
        .nouns = "people",
        .card = {Idea::evidence, "You tested positive. Are you ill?", {"card-medical-test"}},
        .ballot = {{{"lowest", "Under 25%"}, {"low", "25 to 50%"}, {"high", "50 to 75%"}, {"highest", "Over 75%"}}},
-       .stage = unit::medical_test_stage(),
+       .stage = staged::medical_test_stage(),
        .pooling = {.events = {{{"ill", "Ill", "Ill", "sick"}, is_true}},
                    .finding = "{}, {} of those who tested positive were ill",
                    .instructions = {{"die", "Test people until 20 of them have tested positive."},

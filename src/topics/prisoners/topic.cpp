@@ -2,16 +2,16 @@
 
 namespace monty {
 
-namespace unit {
+namespace staged {
 StageKind prisoners_stage();
-}  // namespace unit
+}  // namespace staged
 
 Topic prisoners_topic() {
   return staged_topic(
       {.id = "prisoners",
        .card = {Idea::evidence, "Does the warden's word help you?", {"card-prisoners"}},
        .ballot = {{{"third", "1 in 3"}, {"half", "1 in 2"}, {"two-thirds", "2 in 3"}}},
-       .stage = unit::prisoners_stage(),
+       .stage = staged::prisoners_stage(),
        .pooling =
            {.events = {{{"pardoned", "Pardoned", "The asker is pardoned", "pardon pardons"}, is_true}},
             .finding = "{}, the prisoner who asked was pardoned {} of the time",

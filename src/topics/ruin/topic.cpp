@@ -2,9 +2,9 @@
 
 namespace monty {
 
-namespace unit {
+namespace staged {
 StageKind ruin_stage();
-}  // namespace unit
+}  // namespace staged
 
 Topic ruin_topic() {
   return staged_topic(
@@ -13,7 +13,7 @@ Topic ruin_topic() {
        .nouns = "gamblers",
        .card = {Idea::adding_up, "Will you reach your goal, or go broke?", {"card-ruin"}},
        .ballot = {{{"low", "Less than half"}, {"middle", "Half"}, {"high", "More than half"}}},
-       .stage = unit::ruin_stage(),
+       .stage = staged::ruin_stage(),
        .pooling = {.events = {{{"goal", "Goal", "Reached the goal", "goals"}, is_true}},
                    .finding = "{}, {} of gamblers reached the goal",
                    .instructions =

@@ -2,10 +2,10 @@
 
 namespace monty {
 
-namespace unit {
+namespace staged {
 StageKind streaks_stage();
 SceneKind streaks_row_scene();
-}  // namespace unit
+}  // namespace staged
 
 namespace {
 
@@ -14,7 +14,7 @@ bool is_long_run(std::int64_t run, const python::Experiment& /*program*/) { retu
 /// A student makes up a row after the vote, and before seeing a real one.
 std::vector<SceneKind> streaks_scenes(const Topic& topic) {
   std::vector<SceneKind> scenes = staged_scenes(topic);
-  scenes.insert(scenes.begin() + 1, unit::streaks_row_scene());
+  scenes.insert(scenes.begin() + 1, staged::streaks_row_scene());
   return scenes;
 }
 
@@ -27,7 +27,7 @@ Topic streaks_topic() {
        .nouns = "rows",
        .card = {Idea::randomness, "Can you fake a row of coins?", {"card-streaks"}},
        .ballot = {{{"unlikely", "Unlikely"}, {"evens", "About evens"}, {"likely", "Likely"}}},
-       .stage = unit::streaks_stage(),
+       .stage = staged::streaks_stage(),
        .pooling = {.events = {{{"long", "Run of 5+", "A run of 5 or more", "run streak streaks"}, is_long_run}},
                    .finding = "{}, {} of rows had a run of five or more",
                    .instructions = {{"die",

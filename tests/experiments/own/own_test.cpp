@@ -24,7 +24,7 @@ History run(const python::Experiment& program, std::uint64_t trials, unsigned th
 }
 
 Story story_of(std::string_view example) {
-  const python::Experiment program = read_program({{"source", std::string(unit::find_example(example)->source)}});
+  const python::Experiment program = read_program({{"source", std::string(find_example(example)->source)}});
   return tell_story(python::solve(program), large_tree(program));
 }
 

@@ -4,7 +4,7 @@
 #include "scenes/unit/staging.h"
 #include "topics/birthday/view/diagrams.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 using namespace monty::testing;
@@ -69,4 +69,4 @@ TEST(BirthdayStage, TheNumberIsDraggedAlongTheCurve) {
 }
 
 }  // namespace
-}  // namespace monty::unit
+}  // namespace monty::staged

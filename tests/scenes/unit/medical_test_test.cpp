@@ -4,7 +4,7 @@
 #include "scenes/unit/staging.h"
 #include "topics/medical_test/view/frequencies.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 using namespace monty::testing;
@@ -94,4 +94,4 @@ TEST(MedicalTestStage, ADragSetsARoundRateAndTheAnswerWaitsForReveal) {
 }
 
 }  // namespace
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -5,7 +5,7 @@
 #include "topics/doors/view/door.h"
 #include "topics/prisoners/view/prison.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 using namespace monty::testing;
@@ -62,4 +62,4 @@ TEST(PrisonersStage, TheDisguiseCanBeDraggedBackOn) {
 }
 
 }  // namespace
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -3,13 +3,13 @@
 
 namespace monty {
 
-unit::Example birthday_example() {
+Example birthday_example() {
   return {.name = "birthday",
           .label = "Birthdays",
           .story = "Whether two people in a room share a birthday",
           .limits = {{"PEOPLE", 1, 400, {2, 100}}},
           .formula = [](const python::Experiment& program) {
-            return unit::shared_birthdays(static_cast<int>(unit::count_of(program, "PEOPLE")), 365);
+            return shared_birthdays(static_cast<int>(count_of(program, "PEOPLE")), 365);
           }};
 }
 

@@ -4,7 +4,7 @@
 
 #include "experiment/program/ready_made.h"
 
-namespace monty::unit {
+namespace monty {
 
 python::Solution shared_birthdays(int people, int days) {
   // Whole numbers until the end, since each fraction on the way would be put in lowest terms.
@@ -21,4 +21,4 @@ python::Solution shared_birthdays(int people, int days) {
   return solution;
 }
 
-}  // namespace monty::unit
+}  // namespace monty

@@ -3,9 +3,9 @@
 
 #include "python/python.h"
 
-namespace monty::unit {
+namespace monty {
 
 /// Whether any two of these people share one of these days.
 python::Solution shared_birthdays(int people, int days);
 
-}  // namespace monty::unit
+}  // namespace monty

@@ -10,7 +10,7 @@
 #include "draw/widgets.h"
 #include "stage/slider.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 int free_days(int guest) { return std::max(days_in_year + 1 - guest, 0); }
@@ -154,4 +154,4 @@ void draw_free_days(Canvas& canvas, Rect area, int people, int arrived) {
   }
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

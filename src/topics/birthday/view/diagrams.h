@@ -8,7 +8,7 @@
 #include "core/numbers.h"
 #include "topics/birthday/view/party.h"
 
-namespace monty::unit {
+namespace monty::staged {
 
 /// That no two of so many share a birthday.
 double chance_all_differ(int people);
@@ -47,4 +47,4 @@ void draw_pairs(Canvas& canvas, Rect area, int people, double others);
 /// fill as far as guest `arrived`.
 void draw_free_days(Canvas& canvas, Rect area, int people, int arrived);
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -7,7 +7,7 @@
 #include "draw/widgets.h"
 #include "stage/set.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 constexpr std::array<std::string_view, 12> month_names{"January",   "February", "March",    "April",
@@ -214,4 +214,4 @@ void draw_party(Canvas& canvas, Rect area, const Party& party) {
   }
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -7,7 +7,7 @@
 
 #include "stage/props/person.h"
 
-namespace monty::unit {
+namespace monty::staged {
 
 inline constexpr int days_in_year = 365;
 
@@ -51,4 +51,4 @@ inline Person guest(int index, bool is_glad = false) {
   return {index, Person::Dress::guest, is_glad ? Person::Face::glad : Person::Face::well};
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -16,7 +16,7 @@
 #include "stage/stage.h"
 #include "topics/birthday/view/diagrams.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 /// The rest of a trial is for looking at the result.
@@ -248,4 +248,4 @@ StageKind birthday_stage() {
   return {.steps = 4, .step_seconds = 2.6, .trial_seconds = 5, .make = construct_stage<Birthday>};
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

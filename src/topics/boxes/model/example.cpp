@@ -2,7 +2,7 @@
 
 namespace monty {
 
-unit::Example boxes_example() {
+Example boxes_example() {
   return {.name = "boxes", .label = "Three boxes", .story = "Bertrand's boxes: one coin is gold. Is the other?"};
 }
 

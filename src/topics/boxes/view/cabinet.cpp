@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-namespace monty::unit::boxes {
+namespace monty::staged::boxes {
 namespace {
 
 void draw_table(Canvas& canvas, Rect cloth) {
@@ -76,4 +76,4 @@ void draw_cabinet(Canvas& canvas, Rect place, const Cabinet& cabinet) {
   }
 }
 
-}  // namespace monty::unit::boxes
+}  // namespace monty::staged::boxes

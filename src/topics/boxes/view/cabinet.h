@@ -5,7 +5,7 @@
 
 #include "stage/set.h"
 
-namespace monty::unit::boxes {
+namespace monty::staged::boxes {
 
 inline constexpr int box_count = 3;
 
@@ -39,4 +39,4 @@ Rect coin_in(Rect place, int coin);
 
 void draw_coin(Canvas& canvas, Rect place, bool gold, const Pose& pose = {});
 
-}  // namespace monty::unit::boxes
+}  // namespace monty::staged::boxes

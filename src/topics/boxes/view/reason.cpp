@@ -7,7 +7,7 @@
 #include "stage/slider.h"
 #include "topics/boxes/view/cabinet.h"
 
-namespace monty::unit::boxes {
+namespace monty::staged::boxes {
 namespace {
 
 enum Page { two_boxes = 1, many_coins, three_coins, partners };
@@ -148,4 +148,4 @@ bool slide_coins(std::string_view move, Settings& settings) {
   return share.has_value();
 }
 
-}  // namespace monty::unit::boxes
+}  // namespace monty::staged::boxes

@@ -3,7 +3,7 @@
 
 #include "activities/staged/stage.h"
 
-namespace monty::unit::boxes {
+namespace monty::staged::boxes {
 
 inline constexpr int reason_steps = 4;
 
@@ -22,4 +22,4 @@ void draw_reason(Canvas& canvas, Rect area, const Step& step, int coins);
 /// Carries out the move of its slider, if this is one.
 bool slide_coins(std::string_view move, Settings& settings);
 
-}  // namespace monty::unit::boxes
+}  // namespace monty::staged::boxes

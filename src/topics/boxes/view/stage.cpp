@@ -11,7 +11,7 @@
 #include "topics/boxes/view/cabinet.h"
 #include "topics/boxes/view/reason.h"
 
-namespace monty::unit::boxes {
+namespace monty::staged::boxes {
 namespace {
 
 // When in a trial each thing is over.
@@ -208,9 +208,9 @@ class Boxes : public Stage {
 };
 
 }  // namespace
-}  // namespace monty::unit::boxes
+}  // namespace monty::staged::boxes
 
-namespace monty::unit {
+namespace monty::staged {
 
 StageKind boxes_stage() {
   return {.settings = {&boxes::coins_setting},
@@ -219,4 +219,4 @@ StageKind boxes_stage() {
           .make = construct_stage<boxes::Boxes>};
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

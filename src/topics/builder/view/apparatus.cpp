@@ -18,8 +18,8 @@ namespace monty::builder {
 namespace {
 
 void draw_token(Canvas& canvas, Rect square, const Plan& plan, int face) {
-  if (plan.apparatus == Apparatus::coin) return unit::streaks::draw_coin(canvas, square, face == 0 ? 'H' : 'T');
-  if (plan.apparatus == Apparatus::die) return unit::dice::draw_face(canvas, {plan.sides, face + 1}, square.inset(2));
+  if (plan.apparatus == Apparatus::coin) return staged::streaks::draw_coin(canvas, square, face == 0 ? 'H' : 'T');
+  if (plan.apparatus == Apparatus::die) return staged::dice::draw_face(canvas, {plan.sides, face + 1}, square.inset(2));
   draw_ball(canvas, square.centre(), square.width / 2 - 1, face);
 }
 
@@ -70,14 +70,15 @@ void draw_thing(Canvas& canvas, Rect area, const Plan& plan, const Played& trial
   const Rect square = area.limited(170, 170).fitted(1);
   switch (plan.apparatus) {
     case Apparatus::coin:
-      return unit::streaks::draw_coin(canvas, square.inset(square.width * 0.08), face == 0 ? 'H' : 'T', trial.landed());
+      return staged::streaks::draw_coin(canvas, square.inset(square.width * 0.08), face == 0 ? 'H' : 'T',
+                                        trial.landed());
     case Apparatus::die:
-      return unit::dice::draw_die(canvas, {plan.sides, trial.faces.empty() ? plan.sides : face + 1},
-                                  {.spot = square.at(0.5, 0.58),
-                                   .size = square.width * 0.85,
-                                   .yaw = 0.4,
-                                   .tumble = full_turn * (1 - eased(trial.landed(), -0.8, 0.85)) * 2,
-                                   .lift = square.width * 0.15 * bounced(trial.landed(), 0, 0.8, 2)});
+      return staged::dice::draw_die(canvas, {plan.sides, trial.faces.empty() ? plan.sides : face + 1},
+                                    {.spot = square.at(0.5, 0.58),
+                                     .size = square.width * 0.85,
+                                     .yaw = 0.4,
+                                     .tumble = full_turn * (1 - eased(trial.landed(), -0.8, 0.85)) * 2,
+                                     .lift = square.width * 0.15 * bounced(trial.landed(), 0, 0.8, 2)});
     case Apparatus::spinner: return draw_dial(canvas, area, plan, trial, has_controls);
     case Apparatus::urn: break;
   }

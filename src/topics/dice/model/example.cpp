@@ -4,11 +4,11 @@ namespace monty {
 namespace {
 
 /// Up to this sum, the solver has the answer in about a second.
-std::uint64_t most_dice(const python::Experiment& program) { return 2000 / unit::count_of(program, "SIDES"); }
+std::uint64_t most_dice(const python::Experiment& program) { return 2000 / count_of(program, "SIDES"); }
 
 }  // namespace
 
-unit::Example dice_example() {
+Example dice_example() {
   return {
       .name = "dice",
       .label = "Dice",

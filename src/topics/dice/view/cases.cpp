@@ -9,7 +9,7 @@
 #include "stage/props/furniture.h"
 #include "topics/own/view/table.h"
 
-namespace monty::unit::dice {
+namespace monty::staged::dice {
 namespace {
 
 Colour tile_colour(const Canvas& canvas, int sum, bool is_lit) {
@@ -174,4 +174,4 @@ void draw_cases(Canvas& canvas, Rect felt, Rules rules, const Step& step) {
   }
 }
 
-}  // namespace monty::unit::dice
+}  // namespace monty::staged::dice

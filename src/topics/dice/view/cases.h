@@ -3,7 +3,7 @@
 
 #include "topics/dice/view/table.h"
 
-namespace monty::unit::dice {
+namespace monty::staged::dice {
 
 /// Whether the table is small enough to draw. Where it is not, there are only the bars.
 bool has_table(Rules rules);
@@ -23,4 +23,4 @@ std::optional<std::uint64_t> case_count(Rules rules);
 /// The first of the likeliest sums, or the middle one where all are alike.
 inline int middle_sum(Rules rules) { return (rules.dice + rules.highest()) / 2; }
 
-}  // namespace monty::unit::dice
+}  // namespace monty::staged::dice

@@ -16,7 +16,7 @@
 #include "topics/dice/view/cases.h"
 #include "topics/own/view/table.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace dice {
 namespace {
 
@@ -150,4 +150,4 @@ StageKind dice_stage() {
   return {.steps = 3, .step_seconds = 2.2, .trial_seconds = 2.6, .make = construct_stage<dice::DiceStage>};
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

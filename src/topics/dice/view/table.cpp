@@ -9,7 +9,7 @@
 #include "stage/set.h"
 #include "topics/own/view/table.h"
 
-namespace monty::unit::dice {
+namespace monty::staged::dice {
 namespace {
 
 /// More dice than this are too small for their sides to show.
@@ -145,4 +145,4 @@ void draw_chips(Canvas& canvas, Rect felt, Rules rules, const Moment& moment) {
         {14, faded(ink, 0.9), Weight::regular, Align::centre});
 }
 
-}  // namespace monty::unit::dice
+}  // namespace monty::staged::dice

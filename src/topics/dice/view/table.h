@@ -3,7 +3,7 @@
 
 #include "activities/staged/stage.h"
 
-namespace monty::unit::dice {
+namespace monty::staged::dice {
 
 struct Rules {
   int dice = 2;
@@ -21,4 +21,4 @@ inline constexpr double standstill = 0.74;
 void draw_roll(Canvas& canvas, Rect felt, Rules rules, const Moment& moment);
 void draw_chips(Canvas& canvas, Rect felt, Rules rules, const Moment& moment);
 
-}  // namespace monty::unit::dice
+}  // namespace monty::staged::dice

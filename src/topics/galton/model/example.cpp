@@ -2,7 +2,7 @@
 
 namespace monty {
 
-unit::Example galton_example() {
+Example galton_example() {
   return {.name = "galton",
           .label = "Galton board",
           .story = "Where a ball lands after bouncing down the pegs",

@@ -4,7 +4,7 @@
 #include "stage/props/furniture.h"
 #include "stage/set.h"
 
-namespace monty::unit::galton {
+namespace monty::staged::galton {
 namespace {
 
 constexpr double touchdown = 0.9;
@@ -171,4 +171,4 @@ std::string draw_balls(Canvas& canvas, const Board& board, double right, const M
   return packing.shows_balls() && heaps.trials_a_piece > 1 ? worth_of_a_piece(heaps, "marble", "ball") : "";
 }
 
-}  // namespace monty::unit::galton
+}  // namespace monty::staged::galton

@@ -3,7 +3,7 @@
 
 #include "activities/staged/stage.h"
 
-namespace monty::unit::galton {
+namespace monty::staged::galton {
 
 inline constexpr double board_aspect = 1.7;
 
@@ -41,4 +41,4 @@ std::string draw_balls(Canvas& canvas, const Board& board, double right, const M
 /// The progress of a trial at which its ball strikes this row. The row after the last is the mouth of the bin.
 inline double strike(int row, int rows) { return 0.8 * (row + 1) / (rows + 1); }
 
-}  // namespace monty::unit::galton
+}  // namespace monty::staged::galton

@@ -9,7 +9,7 @@
 #include "stage/props/furniture.h"
 #include "topics/galton/view/board.h"
 
-namespace monty::unit::galton {
+namespace monty::staged::galton {
 namespace {
 
 /// Every step of every path that ends at this node. Each line runs the whole length of the diamond that they fill.
@@ -158,4 +158,4 @@ void draw_paths(Canvas& canvas, Rect lining, int rows, double right, int bin, co
   draw_one_path(canvas, board, bin, step.progress);
 }
 
-}  // namespace monty::unit::galton
+}  // namespace monty::staged::galton

@@ -3,7 +3,7 @@
 
 #include "activities/staged/stage.h"
 
-namespace monty::unit::galton {
+namespace monty::staged::galton {
 
 /// How many paths take `rights` steps to the right in so many rows. It is exact up to 50 rows.
 double paths_to(int rows, int rights);
@@ -13,4 +13,4 @@ std::string count_text(double paths);
 /// Step 1 follows one path, step 2 counts the paths to each peg, and step 3 fills the bins. `bin` is the example.
 void draw_paths(Canvas& canvas, Rect lining, int rows, double right, int bin, const Step& step);
 
-}  // namespace monty::unit::galton
+}  // namespace monty::staged::galton

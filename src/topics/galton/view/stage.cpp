@@ -14,7 +14,7 @@
 #include "topics/galton/view/board.h"
 #include "topics/galton/view/paths.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace galton {
 namespace {
 
@@ -139,4 +139,4 @@ StageKind galton_stage() {
   return {.steps = 3, .step_seconds = 2.4, .trial_seconds = 3.4, .make = construct_stage<galton::GaltonStage>};
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -2,7 +2,7 @@
 
 namespace monty {
 
-unit::Example medical_test_example() {
+Example medical_test_example() {
   return {.name = "medical-test",
           .label = "Medical test",
           .story = "A test comes back positive. Is the patient ill?",

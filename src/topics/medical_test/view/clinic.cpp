@@ -5,7 +5,7 @@
 #include "draw/widgets.h"
 #include "stage/set.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 constexpr Scenery clinic_by_day{.wall = rgb(0xcdebe2),
@@ -108,4 +108,4 @@ void draw_visit(Canvas& canvas, const Clinic& clinic, Patient patient, std::size
   canvas.fill(Rect::around(scan, clinic.arch.width * 0.62, height * 0.05), faded(dark_theme.third, 0.8), 2);
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

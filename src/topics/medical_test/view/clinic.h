@@ -3,7 +3,7 @@
 
 #include "topics/medical_test/view/crowd.h"
 
-namespace monty::unit {
+namespace monty::staged {
 
 struct Clinic {
   Rect wall;
@@ -27,4 +27,4 @@ inline constexpr double visit_leaves = 0.78;
 void draw_visit(Canvas& canvas, const Clinic& clinic, Patient patient, std::size_t index, double acted, Point place,
                 double height_there);
 
-}  // namespace monty::unit
+}  // namespace monty::staged

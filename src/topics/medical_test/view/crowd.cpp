@@ -7,7 +7,7 @@
 #include "core/text.h"
 #include "draw/widgets.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 constexpr double between_pens = 5;
@@ -173,4 +173,4 @@ void draw_crowd(Canvas& canvas, std::span<const Patient> crowd, const Arrangemen
   }
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

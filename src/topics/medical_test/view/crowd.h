@@ -6,7 +6,7 @@
 
 #include "stage/props/person.h"
 
-namespace monty::unit {
+namespace monty::staged {
 
 struct Patient {
   bool ill = false;
@@ -57,4 +57,4 @@ Person look_of(Patient patient, std::size_t index, bool is_tested);
 void draw_crowd(Canvas& canvas, std::span<const Patient> crowd, const Arrangement& from, const Arrangement& to,
                 double walked);
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -2,7 +2,7 @@
 
 #include "core/tally.h"
 
-namespace monty::unit {
+namespace monty::staged {
 
 Imagined imagine(const TestRates& rates) {
   constexpr std::uint64_t most_people = 1'000'000'000;
@@ -34,4 +34,4 @@ Imagined imagine(const TestRates& rates) {
   return made;
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

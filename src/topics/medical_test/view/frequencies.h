@@ -4,7 +4,7 @@
 #include "core/fraction.h"
 #include "topics/medical_test/view/crowd.h"
 
-namespace monty::unit {
+namespace monty::staged {
 
 inline constexpr std::uint64_t largest_crowd = 1000;
 
@@ -26,4 +26,4 @@ struct Imagined {
 /// A thousand people, or as many times ten more as it takes to have a few positives of each kind.
 Imagined imagine(const TestRates& rates);
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -15,7 +15,7 @@
 #include "topics/medical_test/view/clinic.h"
 #include "topics/medical_test/view/frequencies.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 constexpr Setting positives_alone{"positives", "Positives alone", Setting::Kind::flag, "",
@@ -285,4 +285,4 @@ StageKind medical_test_stage() {
           .make = construct_stage<MedicalTest>};
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -28,7 +28,7 @@ void draw_blank(Canvas& canvas, Rect face, Colour colour) {
 }
 
 void draw_pips(Canvas& canvas, Rect face, std::int64_t number) {
-  for (const Point pip : unit::dice::pips_of(static_cast<int>(number)))
+  for (const Point pip : staged::dice::pips_of(static_cast<int>(number)))
     canvas.disc(face.centre() + pip * (face.width / 2), face.width * 0.088, light_theme.ink);
 }
 

@@ -2,7 +2,7 @@
 
 namespace monty {
 
-unit::Example prisoners_example() {
+Example prisoners_example() {
   return {.name = "prisoners", .label = "Three prisoners", .story = "The warden names one who is not pardoned"};
 }
 

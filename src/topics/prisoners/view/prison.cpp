@@ -5,7 +5,7 @@
 #include "stage/set.h"
 #include "topics/doors/view/door.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 struct Masonry {
@@ -204,4 +204,4 @@ void draw_prison(Canvas& canvas, Rect area, const PrisonLook& look, const Pictur
   draw_speech(canvas, look.answers, over(frame_of(0).y - width * 0.2), feet - Point{0, height});
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -8,7 +8,7 @@
 #include "stage/props/person.h"
 #include "topics/doors/view/pictures.h"
 
-namespace monty::unit {
+namespace monty::staged {
 
 /// Prisoners are 0, 1 and 2 for A, B and C. A is the one who asks.
 struct PrisonLook {
@@ -29,4 +29,4 @@ Person inmate(int prisoner, Person::Face face);
 /// A's is that of staying, and that of C, whom A might envy, is that of switching.
 Colour colour_of_prisoner(const Theme& theme, int prisoner, std::optional<int> named);
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -13,7 +13,7 @@
 #include "topics/doors/view/pictures.h"
 #include "topics/prisoners/view/prison.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace {
 
 constexpr Setting unmasked{"unmasked",
@@ -269,4 +269,4 @@ StageKind prisoners_stage() {
       .settings = {&unmasked}, .steps = 4, .step_seconds = 2.6, .trial_seconds = 4, .make = construct_stage<Prisoners>};
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -3,11 +3,11 @@
 namespace monty {
 namespace {
 
-std::uint64_t goal_of(const python::Experiment& program) { return unit::count_of(program, "GOAL"); }
+std::uint64_t goal_of(const python::Experiment& program) { return count_of(program, "GOAL"); }
 
 }  // namespace
 
-unit::Example ruin_example() {
+Example ruin_example() {
   return {.name = "ruin",
           .label = "Gambler's ruin",
           .story = "Whether a gambler reaches her goal before she is broke",

@@ -15,7 +15,7 @@
 #include "stage/stage.h"
 #include "topics/ruin/view/stairs.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace ruin {
 namespace {
 
@@ -129,4 +129,4 @@ class RuinStage : public Stage {
 
 StageKind ruin_stage() { return {.steps = 3, .trial_seconds = 3.6, .make = construct_stage<ruin::RuinStage>}; }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

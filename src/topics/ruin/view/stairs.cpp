@@ -8,7 +8,7 @@
 #include "core/text.h"
 #include "stage/props/furniture.h"
 
-namespace monty::unit::ruin {
+namespace monty::staged::ruin {
 namespace {
 
 /// An arrow that hops from one stair to another, with its words over it.
@@ -107,4 +107,4 @@ void draw_stairs(Canvas& canvas, Rect area, Game game, const Step& step) {
   if (drawn == 1) tag(canvas, chance_text(*chance_of_true(step.exact)), Rect::around(over, 92, 28), theme.accent);
 }
 
-}  // namespace monty::unit::ruin
+}  // namespace monty::staged::ruin

@@ -3,9 +3,9 @@
 
 #include "topics/ruin/view/walls.h"
 
-namespace monty::unit::ruin {
+namespace monty::staged::ruin {
 
 /// Step 1 has only the two ends, step 2 builds the stairs between them, and step 3 reads off the gambler's.
 void draw_stairs(Canvas& canvas, Rect area, Game game, const Step& step);
 
-}  // namespace monty::unit::ruin
+}  // namespace monty::staged::ruin

@@ -12,7 +12,7 @@
 #include "stage/set.h"
 #include "stage/stage.h"
 
-namespace monty::unit::ruin {
+namespace monty::staged::ruin {
 namespace {
 
 constexpr std::size_t fan_size = 40;
@@ -267,4 +267,4 @@ bool drag(std::string_view move, Game game, Settings& settings) {
   return true;
 }
 
-}  // namespace monty::unit::ruin
+}  // namespace monty::staged::ruin

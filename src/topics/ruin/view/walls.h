@@ -4,7 +4,7 @@
 #include "activities/staged/stage.h"
 #include "stage/props/person.h"
 
-namespace monty::unit::ruin {
+namespace monty::staged::ruin {
 
 struct Game {
   int start = 3;
@@ -30,4 +30,4 @@ void draw_fortunes(Canvas& canvas, Rect area, Game game, const Moment& moment);
 /// Carries out the move if it drags the start or the goal.
 bool drag(std::string_view move, Game game, Settings& settings);
 
-}  // namespace monty::unit::ruin
+}  // namespace monty::staged::ruin

@@ -3,13 +3,13 @@
 
 namespace monty {
 
-unit::Example streaks_example() {
+Example streaks_example() {
   return {.name = "streaks",
           .label = "Streaks",
           .story = "The longest run in a row of tosses",
           .limits = {{"TOSSES", 1, 200, {5, 200}}},
           .formula = [](const python::Experiment& program) {
-            return unit::longest_runs(static_cast<int>(unit::count_of(program, "TOSSES")));
+            return longest_runs(static_cast<int>(count_of(program, "TOSSES")));
           }};
 }
 

@@ -4,7 +4,7 @@
 
 #include "experiment/program/ready_made.h"
 
-namespace monty::unit {
+namespace monty {
 
 python::Solution longest_runs(int tosses) {
   // A row is its first face and the lengths of its runs. rows[n] is how many ways there are to cut n tosses into runs
@@ -23,4 +23,4 @@ python::Solution longest_runs(int tosses) {
   return solution;
 }
 
-}  // namespace monty::unit
+}  // namespace monty

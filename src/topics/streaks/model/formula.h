@@ -3,9 +3,9 @@
 
 #include "python/python.h"
 
-namespace monty::unit {
+namespace monty {
 
 /// The longest run of either face in this many tosses, which are at least one.
 python::Solution longest_runs(int tosses);
 
-}  // namespace monty::unit
+}  // namespace monty

@@ -11,7 +11,7 @@
 #include "stage/stage.h"
 #include "topics/streaks/view/tray.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace streaks {
 namespace {
 
@@ -230,4 +230,4 @@ SceneKind streaks_row_scene() {
           .make = construct<streaks::OwnRow>};
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -7,7 +7,7 @@
 
 #include "core/text.h"
 
-namespace monty::unit::streaks {
+namespace monty::staged::streaks {
 namespace {
 
 /// The ways to cut a row into runs no longer than `most`. Its last run follows any such cutting of what is before it.
@@ -75,4 +75,4 @@ Verdict::Verdict(std::string_view row)
     : longest(longest_run(row).length, longest_run_chances(static_cast<int>(row.size()))),
       changes(static_cast<int>(runs_of(row).size()) - 1, change_chances(static_cast<int>(row.size()))) {}
 
-}  // namespace monty::unit::streaks
+}  // namespace monty::staged::streaks

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace monty::unit::streaks {
+namespace monty::staged::streaks {
 
 /// Coins of one face, with the other face or an end of the row to either side.
 struct Streak {
@@ -51,4 +51,4 @@ struct Verdict {
   Standing changes;
 };
 
-}  // namespace monty::unit::streaks
+}  // namespace monty::staged::streaks

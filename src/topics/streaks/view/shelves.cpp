@@ -9,7 +9,7 @@
 #include "stage/props/furniture.h"
 #include "topics/streaks/view/tray.h"
 
-namespace monty::unit::streaks {
+namespace monty::staged::streaks {
 namespace {
 
 /// Between two runs on a shelf, in coins.
@@ -153,4 +153,4 @@ void draw_shelves(Canvas& canvas, Rect velvet, std::string_view row, const Step&
   if (is_sorting) draw_sorted_runs(canvas, grid, velvet, shelves, row, step.progress);
 }
 
-}  // namespace monty::unit::streaks
+}  // namespace monty::staged::streaks

@@ -3,7 +3,7 @@
 
 #include "activities/staged/stage.h"
 
-namespace monty::unit::streaks {
+namespace monty::staged::streaks {
 
 /// The length that the class is asked about: about the longest that most rows of so many tosses reach.
 int length_in_question(int tosses);
@@ -20,4 +20,4 @@ Fraction chance_of_run(const python::Solution& exact, int length);
 /// Step 1 cuts the row up, step 2 sorts its runs, and step 3 gives the chance of each length.
 void draw_shelves(Canvas& canvas, Rect velvet, std::string_view row, const Step& step);
 
-}  // namespace monty::unit::streaks
+}  // namespace monty::staged::streaks

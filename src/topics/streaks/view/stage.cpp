@@ -15,7 +15,7 @@
 #include "topics/streaks/view/shelves.h"
 #include "topics/streaks/view/tray.h"
 
-namespace monty::unit {
+namespace monty::staged {
 namespace streaks {
 namespace {
 
@@ -159,4 +159,4 @@ StageKind streaks_stage() {
   return {.steps = 3, .step_seconds = 2.2, .trial_seconds = 3.4, .make = construct_stage<streaks::StreaksStage>};
 }
 
-}  // namespace monty::unit
+}  // namespace monty::staged

@@ -3,7 +3,7 @@
 #include "draw/widgets.h"
 #include "stage/props/furniture.h"
 
-namespace monty::unit::streaks {
+namespace monty::staged::streaks {
 namespace {
 
 Rect coin_in(Rect place) { return place.inset(place.width * 0.09); }
@@ -64,4 +64,4 @@ void draw_ribbon(Canvas& canvas, const Grid& grid, Streak run, Colour colour) {
   }
 }
 
-}  // namespace monty::unit::streaks
+}  // namespace monty::staged::streaks

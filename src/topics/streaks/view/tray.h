@@ -4,7 +4,7 @@
 #include "draw/canvas.h"
 #include "topics/streaks/view/runs.h"
 
-namespace monty::unit::streaks {
+namespace monty::staged::streaks {
 
 /// Returns the room on the velvet.
 Rect draw_tray(Canvas& canvas, Rect area);
@@ -23,4 +23,4 @@ void draw_ribbon(Canvas& canvas, const Grid& grid, Streak run, Colour colour);
 /// The ribbon of the longest run.
 Colour longest_colour(const Canvas& canvas);
 
-}  // namespace monty::unit::streaks
+}  // namespace monty::staged::streaks
