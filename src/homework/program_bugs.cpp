@@ -73,7 +73,8 @@ std::string guess_from(const Fraction& chance, bool switches) {
     return "every game ends alike. Check that both sides of the last comparison are doors, and that each result has "
            "return before it.";
   if (chance == Fraction(switches ? 1 : 2, 3)) {
-    return switches ? "the player does not really switch, or the result is the wrong way round."
+    return switches ? "the player does not really switch, the host can open the car's door, or the result is the wrong "
+                      "way round."
                     : "the player switches, or the result is the wrong way round.";
   }
   if (chance == Fraction(1, 2)) return "the last door is drawn at random from two, or there are only two doors.";

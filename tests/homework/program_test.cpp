@@ -110,6 +110,12 @@ TEST(Homework, WhatPythonWouldStopAtFails) {
                             "print('Games: ' + 100)", "def main():\n  print(wins)\nmain()"})
     EXPECT_EQ(marked_with("pass", after).grade, Grade::fail) << after;
   EXPECT_EQ(marked_with("while choice(DOORS) == 1:\n    while True: pass").grade, Grade::fail);
+  for (const char* loop : {"for f in (montyalways, montynever):\n  for _ in range(9):\n    seed(5)\n    f()",
+                           "from random import seed as s\nfor _ in range(9):\n  s(5)\n  montyalways()",
+                           "import time\nfor _ in range(9):\n  seed(int(time.time()))\n  montyalways()"})
+    EXPECT_THAT(reasons(marked_with("pass", loop)), HasSubstr("seed starts the draws again")) << loop;
+  EXPECT_EQ(marked_with("pass", "for n in range(9):\n  if n == 0: seed(5)\n  montyalways()").grade, Grade::pass);
+  EXPECT_EQ(marked_with("if random() < 1e-9: DOORS.pop()").functions[1].grade, Grade::unsure);
   // Each function is right alone, but one spoils the other's doors.
   const HomeworkMark spoilt =
       marked_with("global DOORS\n  DOORS = [1, 2, 3]\n  won = choice(DOORS) != 1\n  DOORS = [1, 2]\n  return won");

@@ -52,6 +52,8 @@ TEST(Independence, ItIsRefusedEvenWhereTheHarmIsTooRareToSee) {
            {"x = 0", "global x\nif random() < 1e-9: x += 1\nreturn x"}}) {
     EXPECT_THAT(problem_in(with_global(top, body)).message, StartsWith("x is carried")) << body;
   }
+  EXPECT_THAT(answer_to("from random import *\ndef trial(x=[]):\n  if random() < 1e-9: x.append(1)\n  return len(x)\n"),
+              HasSubstr("x is carried"));
 }
 
 TEST(Independence, WhatCarriesNothingIsFine) {

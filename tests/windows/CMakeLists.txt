@@ -10,7 +10,7 @@ target_include_directories(google_test SYSTEM PUBLIC ${google}/googletest/includ
 target_compile_options(google_test PUBLIC -O0 -Wa,-mbig-obj PRIVATE -w)
 
 file(GLOB_RECURSE candidates CONFIGURE_DEPENDS ../core/*_test.cpp ../python/*_test.cpp ../experiments/*_test.cpp
-     ../formats/*_test.cpp ../homework/*_test.cpp ../picture/*_test.cpp)
+     ../formats/*_test.cpp ../classroom/*_test.cpp ../homework/*_test.cpp ../picture/*_test.cpp)
 foreach(source IN LISTS candidates)
   file(STRINGS ${source} for_linux REGEX "^#include (\"support/process.h\"|<sys/|<unistd.h>|<stb_image_write.h>|<minizip/zip.h>)")
   if(NOT for_linux)

@@ -1,6 +1,7 @@
 #include "python/analysis/trial_outline.h"
 
 #include <algorithm>
+#include <iterator>
 
 #include "python/analysis/relevance.h"
 #include "python/analysis/trial_function.h"
@@ -30,22 +31,43 @@ struct Turn {
   bool plays = false;
   std::optional<std::uint32_t> seed;
 
-  void follow(const Node& node) {
+  bool is_varying(const Node& node) const { return node.form == Form::name && varying.contains(node.text); }
+
+  bool sets_the_same_seed(const Node& call) const {
+    const std::string path = functions.import_of(root_of(call));
+    if (call.parts.size() != 2 || (path != "random.seed" && (path != "random" || call[0].text != "seed"))) return false;
+    // The clock's whole seconds stay the same for many thousands of trials.
+    const auto is_clock = [](const Node& part) { return part.form == Form::call && part[0].text == "time"; };
+    if (call[1].form == Form::call && among(call[1][0].text, "int round") &&
+        std::ranges::any_of(call[1].parts, is_clock))
+      return true;
+    return !holds_any(call[1], [&](const Node& part) {
+      return part.form == Form::none || part.form == Form::call || is_varying(part);
+    });
+  }
+
+  /// Whether this calls the trial, or a variable that may hold it.
+  bool may_play(const Node& call) const {
+    const std::string name = root_of(call);
+    if (name == trial) return true;
+    return call[0].form != Form::attribute && (varying.contains(name) || functions.find(name) == nullptr) &&
+           !is_in_python(name) && functions.import_of(name).empty();
+  }
+
+  /// `is_sure` is false under an `if` that may go another way in each turn.
+  void follow(const Node& node, bool is_sure = true) {
     if (node.form == Form::for_loop || node.form == Form::while_loop || node.form == Form::comprehension) return;
-    for (const Node& part : node.parts) follow(part);
+    const bool forks =
+        node.form == Form::branch && holds_any(node[0], [&](const Node& part) { return is_varying(part); });
+    for (const Node& part : node.parts) follow(part, is_sure && !forks);
     if (node.form != Form::call) return;
+    if (is_sure && sets_the_same_seed(node)) seed = node.begin;
+    plays = plays || may_play(node);
     const std::string& name = node[0].text;
-    const auto varies = [&](const Node& part) {
-      return part.form == Form::none || part.form == Form::call ||
-             (part.form == Form::name && varying.contains(part.text));
-    };
-    const bool seeds = name == "seed" && functions.import_of(root_of(node)).starts_with("random");
-    if (seeds && node.parts.size() == 2 && !holds_any(node[1], varies)) seed = node.begin;
-    plays = plays || name == trial;
     const Functions::Definition* called = name == trial ? nullptr : functions.find(name);
     if (called == nullptr || followed.size() > 20 || !followed.insert(name).second) return;
     varying.insert(called->usage.assigns.begin(), called->usage.assigns.end());
-    follow(called->body());
+    follow(called->body(), is_sure);
   }
 };
 
@@ -70,6 +92,8 @@ TrialOutline::TrialOutline(const Node& file, const std::string& trial, Names nam
   for (const std::string& name : candidates_in(file)) {
     if (name != trial && (players.contains(name) || looks_alike(name))) peers_.insert(name);
   }
+  for (const std::string& peer : peers_)
+    std::ranges::copy(effects_of_calling(peer), std::back_inserter(changes_by_peers_));
 }
 
 std::vector<Effect> TrialOutline::effects_of_calling(const std::string& function) const {
@@ -79,8 +103,10 @@ std::vector<Effect> TrialOutline::effects_of_calling(const std::string& function
 const Effect* TrialOutline::change_to(const std::string& global) const { return first_on(changes_, global); }
 
 bool TrialOutline::plainly_changes(const std::string& global) const {
-  return std::ranges::any_of(
-      changes_, [&](const Effect& effect) { return effect.name == global && effect.reach <= Effect::Reach::object; });
+  const auto is_plain = [&](const Effect& effect) {
+    return effect.name == global && effect.reach <= Effect::Reach::object;
+  };
+  return std::ranges::any_of(changes_, is_plain) || std::ranges::any_of(changes_by_peers_, is_plain);
 }
 
 std::optional<std::uint32_t> TrialOutline::seed_for_each_trial(const Node& node) const {
@@ -97,10 +123,7 @@ std::optional<std::uint32_t> TrialOutline::seed_for_each_trial(const Node& node)
 
 std::uint32_t TrialOutline::place_of_change(const std::string& global) const {
   if (const Effect* effect = change_to(global)) return effect->at;
-  for (const std::string& peer : peers_) {
-    const std::vector<Effect> effects = effects_of_calling(peer);
-    if (const Effect* effect = first_on(effects, global)) return effect->at;
-  }
+  if (const Effect* effect = first_on(changes_by_peers_, global)) return effect->at;
   for (const std::string& name : needed) {
     const Functions::Definition* function = functions.find(name);
     if (function != nullptr && function->usage.reads.contains(global)) return function->usage.reads.at(global);

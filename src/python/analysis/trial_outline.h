@@ -16,7 +16,8 @@ class TrialOutline {
 
   /// The trial's first change to a global, or null.
   const Effect* change_to(const std::string& global) const;
-  /// Whether a line of the trial sets it or changes that very object, and not just perhaps something inside it.
+  /// Whether a line of the trial or a peer sets it or changes that very object, and not just perhaps something inside
+  /// it.
   bool plainly_changes(const std::string& global) const;
   /// Where the trial or a peer changes a global, or failing that where the trial reads it.
   std::uint32_t place_of_change(const std::string& global) const;
@@ -40,6 +41,7 @@ class TrialOutline {
   const Effects effects_;
   const std::vector<Effect> changes_;
   Names peers_;
+  std::vector<Effect> changes_by_peers_;
 };
 
 }  // namespace monty::python

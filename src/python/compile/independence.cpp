@@ -70,7 +70,7 @@ class Comparison {
         if (Played between = play(before, nowhere, peer); !between.fault) before = std::move(between.after);
       }
     }
-    if (!doubt_) look_for_rare_change(has_changed);
+    if (!doubt_) look_for_rare_change(has_changed, peers);
     if (doubt_ != nullptr) blame(*doubt_, Cause::refusal, "");
   }
 
@@ -164,7 +164,7 @@ class Comparison {
 
   /// A variable that a line changes, and that no trial was seen to leave changed, is either put back or changed very
   /// seldom, as by a lottery's win. Only following every branch can tell which.
-  void look_for_rare_change(const std::vector<bool>& has_changed) {
+  void look_for_rare_change(const std::vector<bool>& has_changed, const std::vector<std::uint32_t>& peers) {
     std::vector<std::size_t> suspects;
     for (std::size_t at = 0; at < carriers_.size(); ++at) {
       const Carrier& carrier = carriers_[at];
@@ -173,8 +173,15 @@ class Comparison {
       if (!usual.fault && (!carrier.is_assigned || !play(start_, carrier.where).ends_as(usual))) suspects.push_back(at);
     }
     if (suspects.empty()) return;
+    search_every_branch(program_.trial, suspects);
+    for (const std::uint32_t peer : peers) search_every_branch(peer, suspects);
+  }
+
+  void search_every_branch(std::uint32_t function, const std::vector<std::size_t>& suspects) {
+    Program program = program_;
+    program.trial = function;
     Budget budget{0, ticks_in(all_the_work), ticks_in(most_work)};
-    Explorer explorer(program_);
+    Explorer explorer(program);
     explorer.at_each_end = [&](const Machine& machine) {
       for (const std::size_t at : suspects) {
         std::int64_t ticks = 0;

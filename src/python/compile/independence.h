@@ -14,7 +14,7 @@ struct Carrier {
   std::uint32_t changed_at = nowhere;       ///< In the source
   bool decides = true;                      ///< False for a count or a log that the outcome does not depend on
   bool is_assigned = false;                 ///< Some function gives it another value
-  bool is_plainly_changed = false;          ///< The trial has a line that changes it
+  bool is_plainly_changed = false;          ///< The trial or a peer has a line that changes it
 };
 
 /// `peers` are other functions that the file plays between trials. Throws a `Fault` that names the variable. Its cause

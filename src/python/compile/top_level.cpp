@@ -294,11 +294,16 @@ class TopLevel {
       const Value value = value_at(name);
       if (const Node* definition = definition_of(file_, name); definition != nullptr && value.kind == Kind::function) {
         const Function& function = program_.functions[value->flavour];
+        const Usage& usage = outline_.functions.find(name)->usage;
         for (std::uint32_t at = 0; at < std::min(function.defaults, value->size); ++at) {
           const std::string& parameter = function.parameters[function.parameters.size() - function.defaults + at];
-          if (is_changeable(value->items[at]))
-            found.push_back(
-                {parameter, global.where, at, definition->begin, outline_.deciding.contains(name + '.' + parameter)});
+          if (!is_changeable(value->items[at])) continue;
+          found.push_back({.name = parameter,
+                           .where = global.where,
+                           .default_at = at,
+                           .changed_at = definition->begin,
+                           .decides = outline_.deciding.contains(Scope{name, &usage}.key(parameter)),
+                           .is_plainly_changed = usage.changes.contains(parameter)});
         }
         if (!global.changing) continue;
       }
