@@ -14,7 +14,8 @@ tools=tests/web/node_modules/.bin
 page=src/hosts/web/page
 ours() { git ls-files --cached --others --exclude-standard "$@"; }
 mapfile -t shell_scripts < <(ours '*.sh')
-mapfile -t python_scripts < <(ours '*.py' ':!tests/data' ':!tests/bench/python_programs' ':!assets')
+# The experiments' own programs are shown in the editor, and stored figures hold their very text.
+mapfile -t python_scripts < <(ours '*.py' ':!tests/data' ':!tests/bench/python_programs' ':!assets' ':!src/topics')
 
 failed=()
 check() {

@@ -133,7 +133,7 @@ std::string precise_percent(Probability chance) {
 }
 
 std::string chance_text(const Fraction& chance, std::size_t longest) {
-  const std::string fraction = chance.text();
+  std::string fraction = chance.text();
   if (fraction.size() <= longest) return fraction;
   const std::string rounded = precise_percent(chance);
   return fraction.size() <= rounded.size() ? fraction : rounded;

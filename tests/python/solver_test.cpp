@@ -80,10 +80,10 @@ TEST(Solver, ACounterThatNothingReadsIsForgotten) {
         {"n = []", "n.append(place)", "print('{}'.format(len(n)))"},
         {"n = ''", "n += 'x'", "pass"},
         {"global n; n = 0", "n += 1", "pass"}}) {
-    EXPECT_EQ(answer(solved(start + "\nplace = 1\nwhile 0 < place < 3:\n  place += choice([-1, 1])\n  " + step + '\n' +
-                            end + "\nreturn place == 3")),
-              "False 2/3, True 1/3")
-        << step;
+    const std::string body = join(
+        {start, "place = 1\nwhile 0 < place < 3:\n  place += choice([-1, 1])", "  " + step, end, "return place == 3"},
+        "\n");
+    EXPECT_EQ(answer(solved(body)), "False 2/3, True 1/3") << step;
   }
   // These are read after all.
   EXPECT_EQ(answer(solved("a = []\nn = a\nfor _ in 'ab': n.append(randint(0, 1))\nreturn sum(a)")),

@@ -67,7 +67,8 @@ void tell_column(Canvas& canvas, const Histogram& histogram, const ColumnScale& 
   const Theme& theme = canvas.theme();
   const Point pointer = *canvas.surface().pointer;
   const double at = std::floor((pointer.x - scale.left) / scale.pitch);
-  if (!(at >= 0 && at < histogram.size())) return;
+  const bool is_on_a_column = at >= 0 && at < histogram.size();
+  if (!is_on_a_column) return;
   const Histogram::Column& column = histogram.columns[static_cast<std::size_t>(at)];
   std::vector<Note> notes{{column.label, theme.ink}};
   if (const Tally tally = histogram.tally(column); tally.games > 0) {

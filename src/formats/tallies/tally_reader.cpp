@@ -169,6 +169,7 @@ class Reader : RowReader {
 
   void read_counts() {
     std::vector<std::pair<Event, CountColumns>> parts;
+    parts.reserve(layout_.tallies.size());
     for (const CountColumns& columns : layout_.tallies) parts.emplace_back(parts.size(), columns);
     if (layout_.shape == Shape::row_a_strategy) {
       const auto choice = written_choice();

@@ -188,9 +188,10 @@ class TopLevel {
     const bool is_here = passes_on && effect.at >= statement.begin && effect.at < statement.end;
     if (is_here && fault->cause == Cause::dependent) return {fault->message, fault->cause};
     if (effect.is_drawn && outline_.change_to(name) == nullptr) {
+      // That something inside it changes is only a guess, unless the line really came to a draw.
+      const bool is_sure = effect.reach != Reach::contents || (fault && fault->cause == Cause::dependent);
       return told(
-          effect.reach == Reach::contents && !(fault && fault->cause == Cause::dependent) ? Cause::missing
-                                                                                          : Cause::dependent,
+          is_sure ? Cause::dependent : Cause::missing,
           "{0} is drawn on line {1}, outside the function, so each trial would not draw its own. Move that draw "
           "into the function.");
     }

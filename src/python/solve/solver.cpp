@@ -204,7 +204,8 @@ struct Solver::State {
         }
       }
       const double shift = std::abs(sum / counted - mean);
-      if (!(shift <= 1e-8 * std::abs(mean) || shift < 1e-10)) co_return;
+      const bool agrees = shift <= 1e-8 * std::abs(mean) || shift < 1e-10;
+      if (!agrees) co_return;
       stands = open * (largest / 0x1p63) < negligible_to_a_mean * counted;
       if (stands || explorer.finished()) co_return;
       for (Task part = explorer.explore(budget, budget.spent + more); part.resume();) co_await budget.spend(0);

@@ -43,6 +43,7 @@ void draw_columns_dialog(Gui& gui, ClassTables& tables) {
   TallyPreview& preview = tables.unclear->preview;
   words(gui, capitalised(tables.unclear->doubt), gui.theme().ink);
   std::vector<std::string> labels;
+  labels.reserve(preview.choices.size());
   for (const RoleName& role : preview.choices) labels.emplace_back(role.label);
   if (ImGui::BeginTable("columns", 2, ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_BordersInnerH)) {
     for (std::size_t column = 0; column < std::min(preview.roles.size(), most_columns); ++column) {

@@ -37,7 +37,12 @@ function makeChooser<Chooser extends HTMLInputElement | HTMLSelectElement>(
 /** The pointer drags it by way of the program. Keys and screen readers have these. */
 function makeHandle(id: number, act: Act): HTMLElement {
   const handle = Object.assign(make("button"), { type: "button" });
-  const ways: Record<string, ControlEventKind> = { ArrowUp: "up", ArrowDown: "down", ArrowLeft: "left", ArrowRight: "right" };
+  const ways: Record<string, ControlEventKind> = {
+    ArrowUp: "up",
+    ArrowDown: "down",
+    ArrowLeft: "left",
+    ArrowRight: "right",
+  };
   handle.addEventListener("click", (event) => event.detail === 0 && act(id, "press"));
   handle.addEventListener("keydown", (event) => {
     const way = ways[event.key];
