@@ -16,11 +16,6 @@ inline std::string dump(const Json& json, int indent = -1) {
 
 inline std::string text(const Json& json) { return dump(json, 2) + '\n'; }
 
-template <typename Held>
-Json or_null(const std::optional<Held>& value) {
-  return value ? Json(*value) : Json();
-}
-
 template <typename Values, typename Convert>
 Json list(const Values& values, Convert convert) {
   Json json = Json::array();

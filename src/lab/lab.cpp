@@ -221,11 +221,6 @@ void Lab::show_classroom() {
   view_.votes = kind_->ballot == nullptr ? Hands{} : Hands{classroom_.votes(kind_->ballot->name, rules())};
 }
 
-void Lab::set_class_rows(const TableKind& table, const std::vector<ClassRow>& rows) {
-  classroom_.edit_table(table, [&](ClassSheet& sheet) { sheet.replace(rows); });
-  show_classroom();
-}
-
 void Lab::prefer_theme(const Theme& theme) {
   if (!theme_was_given_) view_.theme = &theme;
 }

@@ -61,7 +61,6 @@ class Lab {
   Classroom& classroom() { return classroom_; }
   const Classroom& classroom() const { return classroom_; }
   void show_classroom();
-  void set_class_rows(const TableKind& table, const std::vector<ClassRow>& rows);
 
   /// Throws what a failed run threw, once.
   void advance(double seconds) { scene_of(*kind_).advance(seconds, view_); }

@@ -1,5 +1,4 @@
 // A chance experiment written in Python: read it, sample it, replay a trial, solve it. See docs/teachers/python.md.
-// This header, tokens.h and homework.h are all that the rest of Monty needs.
 #pragma once
 
 #include <array>

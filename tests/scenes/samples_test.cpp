@@ -153,7 +153,9 @@ TEST(Samples, SamplesWithNothingToCountAreToldApart) {
 
 TEST(Sceptic, AnswersOnTheClasssOwnResultsWithoutGivingTheDoorsAway) {
   Lab lab({"doors-class", {{"seed", "7"}}}, false);
-  lab.set_class_rows(doors_table(), {{"A", {{50, 70}, {9, 30}}}, {"B", {{30, 50}, {}}}});
+  const std::vector<ClassRow> rows{{"A", {{50, 70}, {9, 30}}}, {"B", {{30, 50}, {}}}};
+  lab.classroom().edit_table(doors_table(), [&](ClassSheet& sheet) { sheet.replace(rows); });
+  lab.show_classroom();
   lab.apply("go doors-sceptic");
   EXPECT_EQ(lab.scene().heading(lab.view()).headline, "Switching won 80 of 120. Could that be luck?");
   lab.apply("finish");
