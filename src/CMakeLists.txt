@@ -29,7 +29,7 @@ target_sources(monty_experiments PRIVATE topics/models.cpp)
 monty_library(formats USES PUBLIC monty_experiments PRIVATE ${CSV_LIBRARY} PkgConfig::minizip PkgConfig::expat
               PkgConfig::zlib)
 monty_library(classroom USES PUBLIC monty_formats)
-monty_library(homework USES PUBLIC monty_formats)
+monty_library(homework USES PUBLIC monty_classroom)
 monty_library(picture USES PUBLIC monty_core
               PRIVATE PkgConfig::SDL2_image PkgConfig::stb PkgConfig::libpng PkgConfig::libexif PkgConfig::cgif
                       PkgConfig::qrcodegencpp PkgConfig::zlib)

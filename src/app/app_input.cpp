@@ -6,9 +6,9 @@
 
 #include "app/app.h"
 #include "app/input/keys.h"
+#include "classroom/hand_in.h"
 #include "core/files.h"
 #include "core/text.h"
-#include "formats/hand_in.h"
 
 namespace monty {
 namespace {

@@ -3,8 +3,8 @@
 
 #include <optional>
 
+#include "classroom/tallies/tallies.h"
 #include "formats/saved.h"
-#include "formats/tallies/tallies.h"
 
 namespace monty {
 

@@ -5,8 +5,8 @@
 #include <map>
 #include <optional>
 
+#include "classroom/tallies/tally_words.h"
 #include "core/text.h"
-#include "formats/tallies/tally_words.h"
 
 namespace monty {
 namespace {

@@ -7,10 +7,10 @@
 #include <optional>
 #include <utility>
 
+#include "classroom/hand_in.h"
+#include "classroom/tallies/tallies.h"
+#include "classroom/tallies/tally_words.h"
 #include "core/text.h"
-#include "formats/hand_in.h"
-#include "formats/tallies/tallies.h"
-#include "formats/tallies/tally_words.h"
 
 namespace monty {
 namespace {

@@ -7,8 +7,8 @@
 #include <string_view>
 #include <vector>
 
+#include "classroom/tallies/tally_columns.h"
 #include "formats/saved.h"
-#include "formats/tallies/tally_columns.h"
 
 namespace monty {
 

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "classroom/tallies/tally_words.h"
 #include "core/text.h"
-#include "formats/tallies/tally_words.h"
 
 namespace monty::homework {
 namespace {

@@ -14,7 +14,7 @@
 #include "support/process.h"
 #include "support/scratch.h"
 #include "support/stages.h"
-#include "topics/doors/view/pictures.h"
+#include "topics/doors/view/set/pictures.h"
 
 namespace monty {
 namespace {

@@ -5,7 +5,7 @@
 #include "core/files.h"
 #include "picture/png.h"
 #include "support/doors_tallies.h"
-#include "topics/doors/view/pictures.h"
+#include "topics/doors/view/set/pictures.h"
 
 namespace monty {
 namespace {

@@ -9,7 +9,7 @@
 #include "support/pixels.h"
 #include "support/stages.h"
 #include "topics/doors/model/rules.h"
-#include "topics/doors/view/pictures.h"
+#include "topics/doors/view/set/pictures.h"
 
 namespace monty {
 namespace {

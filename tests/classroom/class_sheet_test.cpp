@@ -1,5 +1,5 @@
 #include "classroom/class_sheet.h"
-#include "formats/hand_in.h"
+#include "classroom/hand_in.h"
 #include "topics/doors/model/table.h"
 
 #include <gmock/gmock.h>

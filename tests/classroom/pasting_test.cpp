@@ -4,10 +4,10 @@
 
 #include <map>
 
+#include "classroom/hand_in.h"
 #include "classroom/merging.h"
 #include "core/random.h"
 #include "core/text.h"
-#include "formats/hand_in.h"
 #include "formats/sheets/csv.h"
 #include "support/scratch.h"
 #include "topics/doors/model/table.h"

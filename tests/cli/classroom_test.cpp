@@ -1,6 +1,6 @@
 // What `pool` and `check` take in, through the real program.
+#include "classroom/hand_in.h"
 #include "cli/shell.h"
-#include "formats/hand_in.h"
 #include "support/doors_tallies.h"
 
 namespace monty::testing {

@@ -3,10 +3,10 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "classroom/hand_in.h"
 #include "classroom/pasting.h"
 #include "core/error.h"
 #include "core/text.h"
-#include "formats/hand_in.h"
 #include "formats/lessons/lesson_file.h"
 #include "formats/link.h"
 #include "formats/saved.h"

@@ -14,8 +14,8 @@
 #include "scenes/notebook.h"
 #include "support/doors_tallies.h"
 #include "support/stages.h"
-#include "topics/doors/view/pictures.h"
-#include "topics/doors/view/show.h"
+#include "topics/doors/view/set/pictures.h"
+#include "topics/doors/view/set/show.h"
 
 namespace monty {
 namespace {

@@ -5,7 +5,7 @@
 #include "scenes/notebook.h"
 #include "scenes/running.h"
 #include "stage/cue.h"
-#include "topics/doors/view/reasons.h"
+#include "topics/doors/view/reasons/reasons.h"
 
 namespace monty {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "formats/tallies/tallies.h"
+#include "classroom/tallies/tallies.h"
 #include "topics/doors/model/table.h"
 
 namespace monty {

@@ -5,9 +5,9 @@
 #include <algorithm>
 
 #include "activities/topic.h"
+#include "classroom/tallies/tallies.h"
 #include "core/numbers.h"
 #include "core/text.h"
-#include "formats/tallies/tallies.h"
 #include "stage/readout.h"
 #include "stage/stage.h"
 

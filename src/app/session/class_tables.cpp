@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "classroom/hand_in.h"
 #include "core/text.h"
 #include "formats/encoding.h"
-#include "formats/hand_in.h"
 
 namespace monty {
 

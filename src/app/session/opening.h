@@ -8,7 +8,7 @@
 #include "app/session/opened_lesson.h"
 #include "formats/recipe.h"
 #include "lab/catalogue.h"
-#include "topics/doors/view/pictures.h"
+#include "topics/doors/view/set/pictures.h"
 
 namespace monty {
 

@@ -7,7 +7,7 @@
 #include "core/text.h"
 #include "picture/find_doors.h"
 #include "topics/doors/model/rules.h"
-#include "topics/doors/view/pictures.h"
+#include "topics/doors/view/set/pictures.h"
 
 namespace monty {
 namespace {

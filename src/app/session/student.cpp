@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "formats/hand_in.h"
+#include "classroom/hand_in.h"
 
 namespace monty {
 namespace {

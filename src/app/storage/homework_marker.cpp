@@ -5,11 +5,11 @@
 #include <algorithm>
 #include <set>
 
+#include "classroom/hand_in.h"
 #include "core/error.h"
 #include "core/random.h"
 #include "core/text.h"
 #include "formats/encoding.h"
-#include "formats/hand_in.h"
 
 namespace monty {
 namespace {

@@ -3,13 +3,13 @@
 
 #include <algorithm>
 
+#include "classroom/tallies/tallies.h"
 #include "cli/command.h"
 #include "cli/commands/classroom_json.h"
 #include "cli/terminal.h"
 #include "core/error.h"
 #include "core/numbers.h"
 #include "core/text.h"
-#include "formats/tallies/tallies.h"
 #include "lab/catalogue.h"
 
 namespace monty::cli {

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "formats/recipe.h"
-#include "topics/doors/view/pictures.h"
+#include "topics/doors/view/set/pictures.h"
 
 namespace monty::cli {
 

@@ -16,6 +16,7 @@ target_compile_definitions(monty_core PUBLIC BOOST_NO_CXX98_FUNCTION_BASE)
 # Whoever pays for the download gains more from small controls than from fast ones.
 target_compile_options(monty_app PRIVATE -Os)
 target_compile_options(monty_formats PRIVATE -Os)
+target_compile_options(monty_classroom PRIVATE -Os)
 target_compile_options(monty_homework PRIVATE -Os)
 target_compile_options(monty_scenes PRIVATE -Os)
 target_compile_options(monty_paper PRIVATE -Os)

@@ -3,7 +3,7 @@
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/frames.h"
 #include "core/text.h"
-#include "topics/doors/view/pictures.h"
+#include "topics/doors/view/set/pictures.h"
 
 namespace monty::ui {
 namespace {

@@ -5,8 +5,8 @@
 #include "core/text.h"
 #include "draw/widgets.h"
 #include "topics/doors/model/session.h"
-#include "topics/doors/view/door_view.h"
-#include "topics/doors/view/small_game.h"
+#include "topics/doors/view/set/door_view.h"
+#include "topics/doors/view/set/small_game.h"
 
 namespace monty {
 namespace {

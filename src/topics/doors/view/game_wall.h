@@ -2,7 +2,7 @@
 #pragma once
 
 #include "topics/doors/model/simulation.h"
-#include "topics/doors/view/pictures.h"
+#include "topics/doors/view/set/pictures.h"
 
 namespace monty {
 

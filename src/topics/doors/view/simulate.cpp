@@ -11,10 +11,10 @@
 #include "topics/doors/model/model.h"
 #include "topics/doors/model/simulation.h"
 #include "topics/doors/view/game_wall.h"
-#include "topics/doors/view/pictures.h"
 #include "topics/doors/view/questions.h"
 #include "topics/doors/view/rulebook.h"
-#include "topics/doors/view/small_game.h"
+#include "topics/doors/view/set/pictures.h"
+#include "topics/doors/view/set/small_game.h"
 #include "topics/doors/view/votes.h"
 
 namespace monty {

@@ -4,10 +4,10 @@
 #include <algorithm>
 
 #include "stage/readout.h"
-#include "topics/doors/view/pictures.h"
-#include "topics/doors/view/reasons.h"
+#include "topics/doors/view/reasons/reasons.h"
 #include "topics/doors/view/rulebook.h"
-#include "topics/doors/view/show.h"
+#include "topics/doors/view/set/pictures.h"
+#include "topics/doors/view/set/show.h"
 #include "topics/doors/view/votes.h"
 
 namespace monty {

@@ -3,7 +3,7 @@
 #include "draw/widgets.h"
 #include "stage/props/host_figure.h"
 #include "stage/set.h"
-#include "topics/doors/view/door.h"
+#include "topics/doors/view/set/door.h"
 
 namespace monty::staged {
 namespace {

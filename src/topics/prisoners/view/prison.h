@@ -6,7 +6,7 @@
 #include <string>
 
 #include "stage/props/person.h"
-#include "topics/doors/view/pictures.h"
+#include "topics/doors/view/set/pictures.h"
 
 namespace monty::staged {
 

@@ -10,7 +10,7 @@
 #include "stage/cue.h"
 #include "stage/slider.h"
 #include "stage/stage.h"
-#include "topics/doors/view/pictures.h"
+#include "topics/doors/view/set/pictures.h"
 #include "topics/prisoners/view/prison.h"
 
 namespace monty::staged {
