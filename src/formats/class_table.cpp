@@ -1,7 +1,6 @@
 #include "formats/class_table.h"
 
-#include <fmt/core.h>
-
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty {
@@ -9,8 +8,26 @@ namespace monty {
 std::vector<std::string> TableKind::headings() const {
   std::vector<std::string> all{"group"};
   for (const TallyColumn& column : columns)
-    all.insert(all.end(), {fmt::format("{} {}s", column.key, hit), fmt::format("{} {}s", column.key, trial)});
+    all.insert(all.end(), {column.key + ' ' + wins_key(), column.key + ' ' + games_key()});
   return all;
+}
+
+std::string TableKind::cell_label(std::size_t cell) const {
+  if (cell == 0) return tr("group");
+  const std::string column = translated(columns.at((cell - 1) / 2).label);
+  if (has_strategies) {
+    // Translators: the number of wins in a column of the class's table, such as "Switch".
+    return cell % 2 == 1 ? tr("{column} wins", column) : tr("{column} games", column);
+  }
+  // Translators: how many times an event happened, such as "Seven".
+  return cell % 2 == 1 ? tr("{column} times", column) : tr("{column} trials", column);
+}
+
+std::string shown_name(const std::string& name) {
+  const std::string number = name.substr(name.find(' ') + 1);
+  if (name.starts_with("Pair ") && is_digits(number)) return tr("Pair {number}", number);
+  if (name.starts_with("Group ") && is_digits(number)) return tr("Group {number}", number);
+  return name == "Class" ? tr("Class") : name;
 }
 
 std::vector<std::string> cells_of(const ClassRow& row) {
@@ -27,7 +44,8 @@ std::uint64_t games_in(const ClassRow& row) {
 }
 
 std::string too_many_groups() {
-  return fmt::format("there are more than {} groups; pool them in parts", with_separators(most_groups));
+  return trn("there is more than {count} group; pool them in parts",
+             "there are more than {count} groups; pool them in parts", most_groups);
 }
 
 ClassRow pooled(const TableKind& kind, const std::vector<ClassRow>& rows) {

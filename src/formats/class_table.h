@@ -5,6 +5,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/fraction.h"
@@ -16,10 +17,17 @@ class Settings;
 struct Setting;
 
 struct TallyColumn {
-  std::string key;    ///< In files, and in JSON: "switch"
-  std::string label;  ///< Over its narrow cells: "Switch"
-  std::string title;  ///< Where there is room: "Switching wins"
-  std::string words;  ///< Others for it in a heading, besides the key, with spaces between: "sevens 7s"
+  TallyColumn(std::string_view its_key = {}, std::string_view its_label = {}, std::string_view its_title = {},
+              std::string_view its_words = {})
+      : key(its_key), label(its_label), title(its_title), words(its_words) {}
+
+  /// Stored in files and in JSON, and never shown: "switch".
+  std::string key;
+  /// `translatable`, and shown `translated`: "Switch" over its narrow cells, and "Switching wins" where there is room.
+  std::string label;
+  std::string title;
+  /// Looked for in a file's headings, like the key and the English title, and never shown: "sevens 7s".
+  std::string words;
 };
 
 struct ClassRow {
@@ -29,7 +37,7 @@ struct ClassRow {
   bool operator==(const ClassRow&) const = default;
 };
 
-/// What an experiment's table holds.
+/// What an experiment's table holds. Only its columns' labels and titles are ever shown.
 struct TableKind {
   std::string name;  ///< "doors". It is stored, so it never changes
   std::vector<TallyColumn> columns;
@@ -41,16 +49,21 @@ struct TableKind {
   std::string hit = "win";
   std::string trial = "game";
   std::vector<const Setting*> rules;  ///< Those that are read above, if they are not parameters
-  /// What else a heading may call the trials: "parties".
+  /// What else a file's heading may call the trials, in English: "parties".
   std::string trial_words;
-  /// The columns are switching and staying, and a game counts in one of them. Otherwise they are events, and a trial
-  /// counts in all.
+  /// The columns are switching and staying, a game counts in one of them, and a tally is of wins in games.
+  /// Otherwise they are events, a trial counts in all, and a tally is of times in trials.
   bool has_strategies = false;
-  /// What `pool` has to say about the class's total, if anything.
+  /// What the command `pool` has to say about the class's total, if anything.
   std::string (*remark)(const ClassRow& total) = nullptr;
 
-  /// One for each cell of a row: "group", then "switch wins", "switch games" and so on.
+  /// What files and options call the two numbers of a tally.
+  std::string wins_key() const { return has_strategies ? "wins" : "times"; }
+  std::string games_key() const { return has_strategies ? "games" : "trials"; }
+  /// A file's heading for each cell of a row: "group", then "switch wins", "switch games" and so on.
   std::vector<std::string> headings() const;
+  /// The same cell as it is shown, in the user's language: "Switch wins".
+  std::string cell_label(std::size_t cell) const;
   std::size_t cell_count() const { return 1 + 2 * columns.size(); }
   bool operator==(const TableKind& other) const { return name == other.name; }
 };
@@ -60,6 +73,9 @@ using AfterGame = std::function<void(const ClassRow& so_far)>;
 
 /// The name, then the wins and the games of each tally.
 std::vector<std::string> cells_of(const ClassRow& row);
+/// Monty names the groups that have no name, in English since the names go into files: "Pair 3", "Group 3" or "Class".
+/// This gives those in the user's language, and any other name as it is.
+std::string shown_name(const std::string& name);
 /// In all its columns.
 std::uint64_t games_in(const ClassRow& row);
 
@@ -67,7 +83,7 @@ std::uint64_t games_in(const ClassRow& row);
 inline constexpr std::size_t most_groups = 100'000;
 std::string too_many_groups();
 
-/// All rows added up, under the name "Total".
+/// All rows added up, under the name that files give a total.
 ClassRow pooled(const TableKind& kind, const std::vector<ClassRow>& rows);
 
 }  // namespace monty
