@@ -9,6 +9,7 @@
 #include "activities/predict/ballot.h"
 #include "activities/samples/samples.h"
 #include "activities/staged/stage.h"
+#include "core/messages.h"
 #include "experiment/program/ready_made.h"
 
 namespace monty {
@@ -30,8 +31,7 @@ std::vector<SceneKind> staged_scenes(const Topic& topic);
 struct Topic {
   std::string_view id;  ///< Votes and tables are stored under it and scenes' names start with it, so it never changes
   std::string_view label;
-  std::string_view noun = "trial";  ///< What one trial is called
-  std::string_view nouns = "trials";
+  Noun noun = trial_noun;  ///< What one trial is called
   Card card;
 
   const Experiment* experiment = nullptr;

@@ -16,7 +16,7 @@ Checkpoint run_logged(const Model& model, const Job& job, Seed seed, std::uint64
   platform::catch_interrupts();
   AtomicFile file(path);
   file.write(for_excel ? excel_text(Table{log.headings}) : csv_line(log.headings));
-  ProgressBar bar(model.unit());
+  ProgressBar bar(std::string(model.noun().many));
   Checkpoint done;
   while (done.trials < trials) {
     if (platform::interrupted()) return done;

@@ -68,6 +68,12 @@ struct Plural {
   std::string_view many;
 };
 
+/// What one of something is called, such as a topic's trial.
+struct Noun {
+  Plural counted;         ///< "{count} ball", "{count} balls"
+  std::string_view many;  ///< "balls", for a label that stands alone
+};
+
 /// What the functions below come to. An empty context is none.
 std::string format_message(std::string_view context, std::string_view english, fmt::format_args values);
 std::string format_plural(Plural english, std::uint64_t count, fmt::format_args values);
@@ -107,6 +113,9 @@ template <typename... Values>
 std::string translated(Plural english, std::integral auto count, const Values&... values) {
   return format_plural(english, static_cast<std::uint64_t>(count), fmt::make_format_args(values...));
 }
+
+/// "1 ball", "2,000 balls".
+inline std::string counted(std::uint64_t count, const Noun& noun) { return translated(noun.counted, count); }
 
 /// "a", "a and b", "a, b and c".
 std::string and_list(const std::vector<std::string>& items);

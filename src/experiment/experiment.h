@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/history.h"
+#include "core/messages.h"
 #include "core/settings.h"
 #include "experiment/report.h"
 
@@ -56,13 +57,15 @@ struct TrialLog {
   std::function<std::vector<Value>(std::uint64_t index)> row;
 };
 
+inline constexpr Noun trial_noun{translatable_plural("{count} trial", "{count} trials"), translatable("trials")};
+
 /// An experiment with its settings read.
 class Model {
  public:
   virtual ~Model() = default;
 
-  /// What one trial is called: "game".
-  virtual std::string noun() const = 0;
+  /// What one trial is called.
+  virtual Noun noun() const = 0;
   /// The settings in a few words, for a caption.
   virtual std::string rules() const = 0;
 
@@ -83,8 +86,6 @@ class Model {
   virtual Report report(const Checkpoint& checkpoint) const;
   /// What `exact` prints. Unless overridden, the answers.
   virtual Report solution() const;
-  /// What a progress bar counts: "games".
-  virtual std::string unit() const { return noun() + "s"; }
 };
 
 struct Experiment {

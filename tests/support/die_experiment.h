@@ -31,7 +31,7 @@ class Die : public Model {
     }
   }
 
-  std::string noun() const override { return "roll"; }
+  Noun noun() const override { return {translatable_plural("{count} roll", "{count} rolls"), translatable("rolls")}; }
   std::string rules() const override { return "A die of " + counted(sides_, "side"); }
 
   Job job(Seed seed) const override {

@@ -35,8 +35,10 @@ Chances chances_of(const std::vector<Pooling::Event>& events, const python::Expe
 }
 
 TableKind table_of(const Pooling& pooling, const Example& example) {
-  TableKind table{
-      .name = std::string(example.name), .hit = "time", .trial = "trial", .trial_words = std::string(pooling.nouns)};
+  TableKind table{.name = std::string(example.name),
+                  .hit = "time",
+                  .trial = "trial",
+                  .trial_words = std::string(pooling.noun.many)};
   for (const Pooling::Event& event : pooling.events) table.columns.push_back(event.column);
   table.rules_key = [&example](const Settings& rules) { return key_of(example.program(rules)); };
   // The last answer is kept, since it is asked for again at every keystroke in the table.

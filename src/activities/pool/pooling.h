@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "activities/pool/chart.h"
+#include "core/messages.h"
 #include "python/python.h"
 #include "stage/scene.h"
 
@@ -29,8 +30,7 @@ struct Pooling {
   /// A headline with a {} for the groups, and then one for each column's rate.
   std::string_view finding;
   std::vector<Instruction> instructions;
-  std::string_view noun;  ///< For a trial that counts, where only some do
-  std::string_view nouns;
+  Noun noun;  ///< For a trial that counts, where only some do
   std::string_view invitation = "Try it in pairs, then put every pair's results together";
   std::string_view onward_text = "A thousand groups  →";
   std::string_view onward_scene = "-samples";

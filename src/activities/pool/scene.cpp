@@ -56,7 +56,7 @@ class ClassPool : public Scene {
     std::uint64_t played = 0;
     for (const Tally tally : total_.tallies)
       played = about_.table->has_strategies ? played + tally.games : std::max(played, tally.games);
-    return fmt::format("{} · {} played in class", rules_, counted(played, about_.noun, about_.nouns));
+    return fmt::format("{} · {} played in class", rules_, counted(played, about_.noun));
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -124,8 +124,8 @@ class ClassPool : public Scene {
   }
 
   std::string tally_text(Tally tally) const {
-    if (tally.games == 0) return fmt::format("no {} yet", about_.nouns);
-    return fmt::format("{} of {}", with_separators(tally.wins), counted(tally.games, about_.noun, about_.nouns));
+    if (tally.games == 0) return fmt::format("no {} yet", about_.noun.many);
+    return fmt::format("{} of {}", with_separators(tally.wins), counted(tally.games, about_.noun));
   }
 
   void tell_chances(Canvas& canvas, Rect& area) const {

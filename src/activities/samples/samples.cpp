@@ -11,7 +11,7 @@ Measure first_measure(const Model& model, const Checkpoint& checkpoint) { return
 SceneKind samples_scene(const Topic& topic) {
   const SceneKind kind = topic.scene_kind("-samples", "Samples");
   const auto& [what, measure, size, colour] = topic.sampled;
-  sampling::Sampling sampling{kind.name, topic.noun, topic.nouns, what, size, colour};
+  sampling::Sampling sampling{kind.name, topic.noun, what, size, colour};
   sampling.source = [&topic](const Settings& settings) {
     const Seed seed = read_seed(settings);
     if (topic.sampled.measure != nullptr)

@@ -110,7 +110,7 @@ class Samples : public PileScene {
   }
 
  private:
-  std::string trials(std::uint64_t count) const { return counted(count, words_.noun, words_.nouns); }
+  std::string trials(std::uint64_t count) const { return counted(count, words_.noun); }
   static std::string to_size(std::uint64_t size) { return with_argument("size", std::to_string(size)); }
 
   std::uint64_t smaller() const {
@@ -152,12 +152,12 @@ class Samples : public PileScene {
       const std::string how_many = number_text(counting, counting < 1 ? 1 : counting < 100 ? 2 : 3);
       return counting < few_counting
                  ? fmt::format("On average only about {} of the {} count, so it takes many more {} to narrow the pile.",
-                               how_many, with_separators(size()), words_.nouns)
+                               how_many, with_separators(size()), words_.noun.many)
                  : fmt::format("Only about {} of the {} count. Four times the {} halve the spread.", how_many,
-                               with_separators(size()), words_.nouns);
+                               with_separators(size()), words_.noun.many);
     }
     return fmt::format("That is {} ÷ √{}. Four times the {} halve the spread.", spread_text(population.sd),
-                       with_separators(size()), words_.nouns);
+                       with_separators(size()), words_.noun.many);
   }
 
   /// It reaches about as far as single trials scatter, whatever the size, so that the pile is seen to narrow.

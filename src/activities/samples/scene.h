@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "activities/samples/source.h"
+#include "core/messages.h"
 #include "stage/scene.h"
 
 namespace monty::sampling {
@@ -24,8 +25,7 @@ inline constexpr Setting usual_size = size_setting("20");
 
 struct Sampling {
   std::string_view name;
-  std::string_view noun;  ///< One trial
-  std::string_view nouns;
+  Noun noun;              ///< One trial
   std::string_view what;  ///< "share of games won by switching". Empty where the source must tell
   const Setting* size = &usual_size;
   Colour Theme::*colour = &Theme::accent;

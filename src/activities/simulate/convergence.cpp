@@ -48,8 +48,8 @@ class Convergence : public RunScene {
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
     draw_chart(canvas, area,
-               convergence_chart(tracks_of(model(), history(), view), history(), trials_axis(view, model().unit()),
-                                 model().noun(), canvas.theme()));
+               convergence_chart(tracks_of(model(), history(), view), history(),
+                                 trials_axis(view, translated(model().noun().many)), model().noun(), canvas.theme()));
   }
 
   Table chart_data(const View& view) const override { return convergence_data(model(), history(), view); }

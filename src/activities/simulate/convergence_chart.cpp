@@ -75,7 +75,7 @@ Axis axis_of_trials(std::uint64_t last, std::string title) {
   return {1, std::max(static_cast<double>(last), 10.0), Axis::Scale::log, Axis::Unit::number, std::move(title)};
 }
 
-Chart convergence_chart(const std::vector<Track>& tracks, const History& history, const Axis& trials, std::string noun,
+Chart convergence_chart(const std::vector<Track>& tracks, const History& history, const Axis& trials, const Noun& noun,
                         const Theme& theme) {
   Chart chart{.x = trials};
   bool has_shares = true;
@@ -95,9 +95,7 @@ Chart convergence_chart(const std::vector<Track>& tracks, const History& history
   }
   chart.y = has_shares ? Axis{.unit = Axis::Unit::percent} : fitted_axis(chart.series);
   chart.y.title = has_band ? "The estimate, with 95% band" : "The estimate";
-  chart.tell_x = [noun = std::move(noun)](double x) {
-    return fmt::format("After {}", counted(static_cast<std::uint64_t>(x), noun));
-  };
+  chart.tell_x = [noun](double x) { return fmt::format("After {}", counted(static_cast<std::uint64_t>(x), noun)); };
   chart.tell_sample = [has_shares, unnamed](const Series& series, const Sample& sample) {
     return sample_text(series.name.empty() ? unnamed : series.name, sample, has_shares);
   };

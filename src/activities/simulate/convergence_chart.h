@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "core/messages.h"
 #include "draw/charts/chart.h"
 #include "experiment/experiment.h"
 #include "formats/sheets/csv.h"
@@ -29,7 +30,7 @@ Axis axis_of_trials(std::uint64_t last, std::string title);
 
 /// Shares are drawn from 0 to 100%, and other estimates on an axis that is fitted to them. A caller that knows better
 /// changes `y`. `noun` is what one trial is called.
-Chart convergence_chart(const std::vector<Track>& tracks, const History& history, const Axis& trials, std::string noun,
+Chart convergence_chart(const std::vector<Track>& tracks, const History& history, const Axis& trials, const Noun& noun,
                         const Theme& theme);
 
 /// A row for each measure at each checkpoint.

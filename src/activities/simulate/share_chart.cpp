@@ -24,7 +24,7 @@ Chart closing_in(const Moment& moment, const ShareWords& words, const std::optio
   // A figure of a run stopped early is the figure of that shorter run.
   const bool ends_here = moment.view.is_figure && moment.done > 0 && !moment.is_filmed;
   const Axis trials = axis_of_trials(ends_here ? moment.done : moment.total, words.axis);
-  Chart chart = convergence_chart({track}, moment.history, trials, "trial", theme);
+  Chart chart = convergence_chart({track}, moment.history, trials, trial_noun, theme);
   chart.y.title = "The share so far, with 95% band";
   return chart;
 }
@@ -40,7 +40,7 @@ void draw_share(Canvas& canvas, Rect area, const Moment& moment, const ShareWord
                {.name = words.name,
                 .detail = tally.games == 0 ? "none yet"
                                            : fmt::format("{} of {}", with_separators(tally.wins),
-                                                         counted(tally.games, words.noun, words.plural)),
+                                                         translated(words.noun, tally.games)),
                 .colour = canvas.theme().*words.colour,
                 .tally = tally,
                 .exact = exact,

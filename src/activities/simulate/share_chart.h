@@ -4,13 +4,13 @@
 #include <string>
 
 #include "activities/staged/stage.h"
+#include "core/messages.h"
 
 namespace monty::staged {
 
 struct ShareWords {
-  std::string name;    ///< What True means: "The other is gold"
-  std::string noun;    ///< A trial that counts: "gold draw"
-  std::string plural;  ///< Where an s will not do
+  std::string name;  ///< What True means: "The other is gold"
+  Plural noun;       ///< A trial that counts: "{count} gold draws"
   std::string axis = "trials";
   Colour Theme::*colour = &Theme::accent;
 };

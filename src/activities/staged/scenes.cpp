@@ -60,10 +60,7 @@ Topic staged_topic(Topic topic) {
     const python::Experiment program = example->program(settings);
     return make({program, settings})->right_answer(own::solve(program));
   };
-  if (topic.pooling.noun.empty()) {
-    topic.pooling.noun = topic.noun;
-    topic.pooling.nouns = topic.nouns;
-  }
+  if (topic.pooling.noun.many.empty()) topic.pooling.noun = topic.noun;
   topic.pooling = with_table(std::move(topic.pooling), *example);
   return topic;
 }

@@ -41,7 +41,7 @@ Status simulate(const Settings& given) {
   });
   const python::Solution solution = own::solve(program, brief_patience);
   if (own::finds_fault(solution)) note("warning: " + own::told_with_chance(solution).text());
-  print_run(own::run_report(program, frequencies, solution), frequencies.trials(), "trial", settings);
+  print_run(own::run_report(program, frequencies, solution), frequencies.trials(), trial_noun, settings);
   return success;
 }
 

@@ -44,10 +44,10 @@ Checkpoint run_as_asked(const Model& model, const Job& job, const Settings& sett
   const bool is_logged = settings.has(log_file);
   Checkpoint done = is_logged ? run_logged(model, job, read_seed(settings), trials, settings.text(log_file),
                                            settings.has(option::excel))
-                              : latest(run_trials(job, trials, threads, model.unit()));
+                              : latest(run_trials(job, trials, threads, std::string(model.noun().many)));
   if (done.trials < trials) {
-    note(fmt::format("stopped after {} of {} {}{}", with_separators(done.trials), with_separators(trials), model.unit(),
-                     is_logged ? "; the log was not saved" : ""));
+    note(fmt::format("stopped after {} of {} {}{}", with_separators(done.trials), with_separators(trials),
+                     model.noun().many, is_logged ? "; the log was not saved" : ""));
   }
   return done;
 }
@@ -62,7 +62,7 @@ void print_report(const Report& report, const Settings& settings) {
   print(text);
 }
 
-void print_run(Report report, std::uint64_t trials, std::string_view noun, const Settings& settings) {
+void print_run(Report report, std::uint64_t trials, const Noun& noun, const Settings& settings) {
   const Record start{{"seed", settings.text(setting::seed)}, {"trials", trials}};
   report.headline = fmt::format("{}, seed {}", counted(trials, noun), settings.text(setting::seed));
   report.json = start + report.json;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/command.h"
+#include "core/messages.h"
 #include "experiment/experiment.h"
 
 namespace monty::cli {
@@ -16,6 +17,6 @@ Checkpoint run_as_asked(const Model& model, const Job& job, const Settings& sett
 /// In the style that was asked for.
 void print_report(const Report& report, const Settings& settings);
 /// The same for a run, which starts with what it takes to repeat it.
-void print_run(Report report, std::uint64_t trials, std::string_view noun, const Settings& settings);
+void print_run(Report report, std::uint64_t trials, const Noun& noun, const Settings& settings);
 
 }  // namespace monty::cli

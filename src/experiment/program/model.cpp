@@ -89,7 +89,7 @@ class OwnModel : public Model {
  public:
   explicit OwnModel(const Settings& settings) : program_(read_program(settings)) {}
 
-  std::string noun() const override { return "trial"; }
+  Noun noun() const override { return trial_noun; }
   std::string rules() const override { return describe(program_); }
   Job job(Seed seed) const override { return digest_job(program_, seed); }
   TrialLog log(Seed seed) const override { return trial_log(program_, seed); }

@@ -17,8 +17,7 @@ std::vector<SceneKind> area_scenes(const Topic& topic) { return {area_scene(), a
 Topic area_topic() {
   return {.id = "area",
           .label = "Area",
-          .noun = "dot",
-          .nouns = "dots",
+          .noun = {translatable_plural("{count} dot", "{count} dots"), translatable("dots")},
           .card = {Idea::measuring, "How much lies under a curve?", {"card-area"}},
           .experiment = &area::experiment(),
           .rulebook = &plain_rulebook<area::experiment>(),

@@ -9,8 +9,7 @@ StageKind birthday_stage();
 Topic birthday_topic() {
   return staged_topic(
       {.id = "birthday",
-       .noun = "party",
-       .nouns = "parties",
+       .noun = {translatable_plural("{count} party", "{count} parties"), translatable("parties")},
        .card = {Idea::randomness, "Do two of you share a birthday?", {"card-birthday"}},
        .ballot = {{{"lowest", "Under 10%"}, {"low", "10 to 40%"}, {"middle", "40 to 60%"}, {"high", "Over 60%"}}},
        .stage = staged::birthday_stage(),

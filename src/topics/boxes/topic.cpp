@@ -9,8 +9,7 @@ StageKind boxes_stage();
 Topic boxes_topic() {
   return staged_topic(
       {.id = "boxes",
-       .noun = "draw",
-       .nouns = "draws",
+       .noun = {translatable_plural("{count} draw", "{count} draws"), translatable("draws")},
        .card = {Idea::evidence, "One coin is gold. Is the other?", {"card-boxes"}},
        .ballot = {{{"1/3", "1 in 3"}, {"1/2", "1 in 2"}, {"2/3", "2 in 3"}}},
        .stage = staged::boxes_stage(),
@@ -20,8 +19,8 @@ Topic boxes_topic() {
                                      "Pick a box and draw a coin. If it is silver, start again. Go on until you have "
                                      "drawn gold 20 times."},
                                     {"tally", "Count how often the other coin in the box is gold too."}},
-                   .noun = "gold draw",
-                   .nouns = "gold draws"},
+                   .noun = {translatable_plural("{count} gold draw", "{count} gold draws"),
+                            translatable("gold draws")}},
        .sampled = {"share of gold coins whose partner is gold"}});
 }
 

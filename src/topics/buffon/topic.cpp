@@ -23,8 +23,7 @@ std::vector<SceneKind> buffon_scenes(const Topic& topic) { return {buffon_scene(
 Topic buffon_topic() {
   return {.id = "buffon",
           .label = "Needles",
-          .noun = "needle",
-          .nouns = "needles",
+          .noun = {translatable_plural("{count} needle", "{count} needles"), translatable("needles")},
           .card = {Idea::measuring, "How many needles cross a line?", {"card-buffon"}},
           .experiment = &buffon::experiment(),
           .rulebook = &plain_rulebook<buffon::experiment>(),

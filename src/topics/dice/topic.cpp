@@ -17,8 +17,7 @@ bool totals(std::int64_t sum, const python::Experiment& /*program*/) {
 
 Topic dice_topic() {
   return staged_topic({.id = "dice",
-                       .noun = "roll",
-                       .nouns = "rolls",
+                       .noun = {translatable_plural("{count} roll", "{count} rolls"), translatable("rolls")},
                        .card = {Idea::adding_up, "Which total should you bet on?", {"card-dice"}},
                        .ballot = {{{"low", "The low ones"},
                                    {"middle", "The middle ones"},

@@ -24,8 +24,7 @@ bool lands_at_edge(std::int64_t steps, const python::Experiment& program) {
 Topic galton_topic() {
   return staged_topic(
       {.id = "galton",
-       .noun = "ball",
-       .nouns = "balls",
+       .noun = {translatable_plural("{count} ball", "{count} balls"), translatable("balls")},
        .card = {.idea = Idea::adding_up,
                 .question = "Where do the balls pile up?",
                 .art = {"card-galton"},

@@ -16,8 +16,7 @@ constexpr Setting crowd_size = sampling::size_setting("500");
 Topic medical_test_topic() {
   return staged_topic(
       {.id = "medical-test",
-       .noun = "person",
-       .nouns = "people",
+       .noun = {translatable_plural("{count} person", "{count} people"), translatable("people")},
        .card = {Idea::evidence, "You tested positive. Are you ill?", {"card-medical-test"}},
        .ballot = {{{"lowest", "Under 25%"}, {"low", "25 to 50%"}, {"high", "50 to 75%"}, {"highest", "Over 75%"}}},
        .stage = staged::medical_test_stage(),
@@ -25,8 +24,7 @@ Topic medical_test_topic() {
                    .finding = "{}, {} of those who tested positive were ill",
                    .instructions = {{"die", "Test people until 20 of them have tested positive."},
                                     {"tally", "Count the positives, and how many of them are ill."}},
-                   .noun = "positive",
-                   .nouns = "positives"},
+                   .noun = {translatable_plural("{count} positive", "{count} positives"), translatable("positives")}},
        .sampled = {.what = "share of positives who are ill", .size = &crowd_size}});
 }
 

@@ -31,8 +31,7 @@ std::vector<SceneKind> pi_scenes(const Topic& topic) {
 Topic pi_topic() {
   return {.id = "pi",
           .label = "Pi",
-          .noun = "dot",
-          .nouns = "dots",
+          .noun = {translatable_plural("{count} dot", "{count} dots"), translatable("dots")},
           .card = {Idea::measuring, "Can random dots find π?", {"card-pi"}},
           .experiment = &pi::experiment(),
           .sampled = {.what = "share of dots inside the circle", .measure = dots_inside, .colour = &Theme::inside},

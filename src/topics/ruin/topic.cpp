@@ -9,8 +9,7 @@ StageKind ruin_stage();
 Topic ruin_topic() {
   return staged_topic(
       {.id = "ruin",
-       .noun = "gambler",
-       .nouns = "gamblers",
+       .noun = {translatable_plural("{count} gambler", "{count} gamblers"), translatable("gamblers")},
        .card = {Idea::adding_up, "Will you reach your goal, or go broke?", {"card-ruin"}},
        .ballot = {{{"low", "Less than half"}, {"middle", "Half"}, {"high", "More than half"}}},
        .stage = staged::ruin_stage(),

@@ -23,8 +23,7 @@ std::vector<SceneKind> streaks_scenes(const Topic& topic) {
 Topic streaks_topic() {
   return staged_topic(
       {.id = "streaks",
-       .noun = "row",
-       .nouns = "rows",
+       .noun = {translatable_plural("{count} row", "{count} rows"), translatable("rows")},
        .card = {Idea::randomness, "Can you fake a row of coins?", {"card-streaks"}},
        .ballot = {{{"unlikely", "Unlikely"}, {"evens", "About evens"}, {"likely", "Likely"}}},
        .stage = staged::streaks_stage(),

@@ -65,7 +65,7 @@ class Area : public Model {
     if (integral_) integral_ = question_.sign() * *integral_ + 0.0;
   }
 
-  std::string noun() const override { return "dot"; }
+  Noun noun() const override { return {translatable_plural("{count} dot", "{count} dots"), translatable("dots")}; }
   std::string rules() const override {
     std::vector<std::string> places;
     for (const double hole : target_->curve().holes()) places.push_back(number_text(hole));

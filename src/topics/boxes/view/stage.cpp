@@ -169,7 +169,9 @@ class Boxes : public Stage {
 
   void draw_data(Canvas& canvas, Rect area, const Moment& moment) const override {
     draw_share(canvas, area, moment,
-               {.name = "Other is gold", .noun = "gold draw", .axis = "coins drawn, gold or silver"});
+               {.name = "Other is gold",
+                .noun = translatable_plural("{count} gold draw", "{count} gold draws"),
+                .axis = "coins drawn, gold or silver"});
   }
 
   std::vector<std::pair<Cue, double>> cues(const Trial& trial) const override {

@@ -46,7 +46,9 @@ class Buffon : public Model {
   explicit Buffon(const Settings& settings)
       : length_(read_length(settings)), boards_(settings.quantity(needle_length).value()) {}
 
-  std::string noun() const override { return "needle"; }
+  Noun noun() const override {
+    return {translatable_plural("{count} needle", "{count} needles"), translatable("needles")};
+  }
   std::string rules() const override {
     return length_ == board ? "Needles as long as a board is wide"
                             : fmt::format("Needles {:g} board widths long", boards_);

@@ -113,7 +113,8 @@ class Needles : public RunScene {
 
     std::vector<Track> tracks = tracks_of(model(), history(), view);
     tracks.front().name.clear();
-    Chart chart = convergence_chart(tracks, history(), trials_axis(view, model().unit()), model().noun(), theme);
+    Chart chart =
+        convergence_chart(tracks, history(), trials_axis(view, translated(model().noun().many)), model().noun(), theme);
     chart.y.low = std::min(2.0, std::floor(pi.estimate.value_or(2)));
     chart.y.high = std::max(5.0, std::ceil(pi.estimate.value_or(5)));
     draw_chart(canvas, area, chart);

@@ -37,7 +37,7 @@ class Doors : public Model {
  public:
   explicit Doors(const Settings& settings) : rules_(read_rules(settings)), strategies_(read_strategies(settings)) {}
 
-  std::string noun() const override { return "game"; }
+  Noun noun() const override { return {translatable_plural("{count} game", "{count} games"), translatable("games")}; }
   std::string rules() const override { return describe(rules_); }
 
   Job job(Seed seed) const override {

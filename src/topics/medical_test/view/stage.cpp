@@ -115,7 +115,10 @@ class MedicalTest : public Stage {
 
   void draw_data(Canvas& canvas, Rect area, const Moment& moment) const override {
     draw_share(canvas, area, moment,
-               {.name = "Really ill", .noun = "positive", .axis = "people tested", .colour = &Theme::staying});
+               {.name = "Really ill",
+                .noun = translatable_plural("{count} positive", "{count} positives"),
+                .axis = "people tested",
+                .colour = &Theme::staying});
   }
 
   std::vector<std::pair<Cue, double>> cues(const Trial& trial) const override {

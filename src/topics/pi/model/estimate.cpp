@@ -43,8 +43,12 @@ Method read_method(const Settings& settings) { return static_cast<Method>(settin
 
 std::string name(Method method) { return setting::method.choices.key(static_cast<std::size_t>(method)); }
 
-std::string noun(Method method) {
-  return std::array{"random dot", "Halton dot", "Leibniz term"}[static_cast<std::size_t>(method)];
+Noun noun(Method method) {
+  constexpr std::array<Noun, 3> nouns{
+      {{translatable_plural("{count} random dot", "{count} random dots"), translatable("dots")},
+       {translatable_plural("{count} Halton dot", "{count} Halton dots"), translatable("dots")},
+       {translatable_plural("{count} Leibniz term", "{count} Leibniz terms"), translatable("terms")}}};
+  return nouns[static_cast<std::size_t>(method)];
 }
 
 Job counting_job(Method method, Seed seed) {

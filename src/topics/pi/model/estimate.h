@@ -6,6 +6,7 @@
 #include <string>
 
 #include "core/history.h"
+#include "core/messages.h"
 #include "core/settings.h"
 #include "core/tally.h"
 #include "topics/pi/model/dots.h"
@@ -34,7 +35,7 @@ Method read_method(const Settings& settings);
 std::string name(Method method);
 
 /// "random dot", "Leibniz term".
-std::string noun(Method method);
+Noun noun(Method method);
 
 /// Each method counts under its own name, so one run can hold all three.
 Job counting_job(Method method, Seed seed);

@@ -41,8 +41,7 @@ class Pi : public Model {
  public:
   explicit Pi(const Settings& settings) : method_(read_method(settings)) {}
 
-  std::string noun() const override { return pi::noun(method_); }
-  std::string unit() const override { return method_ == Method::leibniz ? "terms" : "dots"; }
+  Noun noun() const override { return pi::noun(method_); }
   std::string rules() const override {
     return method_ == Method::leibniz ? "4 − 4/3 + 4/5 and so on"
                                       : "Dots in a square, with the edge of its circle outside";

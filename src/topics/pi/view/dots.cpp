@@ -210,7 +210,8 @@ class PiDots : public RunScene {
   Chart chart(const View& view) const {
     std::vector<Track> tracks = tracks_of(model(), history(), view);
     tracks.front().name.clear();
-    Chart chart = convergence_chart(tracks, history(), trials_axis(view, model().unit()), model().noun(), *view.theme);
+    Chart chart = convergence_chart(tracks, history(), trials_axis(view, translated(model().noun().many)),
+                                    model().noun(), *view.theme);
     chart.y.low = 2;
     chart.y.high = 4;
     return chart;

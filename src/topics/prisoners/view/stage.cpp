@@ -151,7 +151,8 @@ class Prisoners : public Stage {
 
   void draw_data(Canvas& canvas, Rect area, const Moment& moment) const override {
     draw_share(canvas, area, moment,
-               {"A is pardoned", "time he named B", "times he named B", "trials", &Theme::staying});
+               {"A is pardoned", translatable_plural("{count} time he named B", "{count} times he named B"), "trials",
+                &Theme::staying});
   }
 
   std::vector<std::pair<Cue, double>> cues(const Trial& trial) const override {

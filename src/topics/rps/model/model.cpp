@@ -16,7 +16,9 @@ class RockPaperScissors : public Model {
   explicit RockPaperScissors(const Settings& settings)
       : players_(read_players(settings)), moves_(read_moves(settings)) {}
 
-  std::string noun() const override { return "throw"; }
+  Noun noun() const override {
+    return {translatable_plural("{count} throw", "{count} throws"), translatable("throws")};
+  }
   std::string rules() const override {
     return fmt::format("{} against {}, with {} moves", capitalised(name(players_[0])), name(players_[1]),
                        moves_.size());

@@ -69,7 +69,8 @@ class RuinStage : public Stage {
   }
 
   void draw_data(Canvas& canvas, Rect area, const Moment& moment) const override {
-    draw_share(canvas, area, moment, {.name = "Goal reached", .noun = "game", .axis = "games"});
+    draw_share(canvas, area, moment,
+               {.name = "Goal reached", .noun = translatable_plural("{count} game", "{count} games"), .axis = "games"});
   }
 
   std::vector<std::pair<Cue, double>> cues(const Trial& trial) const override {
