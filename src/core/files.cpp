@@ -8,6 +8,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/platform.h"
 #include "core/text.h"
 
@@ -17,13 +18,13 @@ namespace {
 namespace fs = std::filesystem;
 
 std::string cause_of(int error) {
-  if (error == EBUSY) return "another program has it open; close it there";
-  if (error == EILSEQ) return "this system allows no such name; leave out any of < > : \" | ? *";
+  if (error == EBUSY) return tr("another program has it open; close it there");
+  if (error == EILSEQ) return tr("this system allows no such name; leave out any of < > : \" | ? *");
   return lower(std::generic_category().message(error));
 }
 
 [[noreturn]] void refuse_unreadable(std::string_view name, int error) {
-  throw InputError(fmt::format("cannot read {}: {}", quote(name), cause_of(error)));
+  throw InputError(tr("cannot read {file}: {cause}", quote(name), cause_of(error)));
 }
 
 /// More in a row than this are a loop.
@@ -42,7 +43,7 @@ struct CloseFile {
 }  // namespace
 
 void refuse_size(std::string_view name, std::uint64_t most_bytes) {
-  throw InputError(fmt::format("{} is larger than {} MB; use a smaller file", quote(name), most_bytes / megabyte));
+  throw InputError(tr("{file} is larger than {size} MB; use a smaller file", quote(name), most_bytes / megabyte));
 }
 
 std::string read_file(const fs::path& path, std::uint64_t most_bytes) {
@@ -72,8 +73,8 @@ AtomicFile::AtomicFile(fs::path path) : path_(std::move(path)), file_(platform::
   const auto existing = fs::status(path_, ignored);
   // A rename asks nothing of the file that it replaces.
   if (fs::is_regular_file(existing) && is_read_only(path_, existing.permissions())) {
-    throw std::runtime_error(fmt::format(
-        "cannot write {}: it is read-only; allow writing to it, or choose another name", quote(path_.string())));
+    throw std::runtime_error(
+        tr("cannot write {file}: it is read-only; allow writing to it, or choose another name", quote(path_.string())));
   }
   if (fs::is_regular_file(existing) || !fs::exists(existing)) {
     for (int links = 0; fs::is_symlink(path_, ignored); ++links) {
@@ -115,8 +116,8 @@ void AtomicFile::commit() {
 
 void AtomicFile::fail(int error) const {
   const std::string cause =
-      error == ENOENT ? "its folder does not exist; create it or choose another" : cause_of(error);
-  throw std::runtime_error(fmt::format("cannot write {}: {}", quote(path_.string()), cause));
+      error == ENOENT ? tr("its folder does not exist; create it or choose another") : cause_of(error);
+  throw std::runtime_error(tr("cannot write {file}: {cause}", quote(path_.string()), cause));
 }
 
 void write_file(const fs::path& path, std::string_view bytes) {

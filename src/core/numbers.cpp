@@ -7,6 +7,7 @@
 #include <cmath>
 #include <limits>
 
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty {
@@ -75,11 +76,16 @@ std::string scientific(double number) {
 }
 
 std::string one_in(double chance) {
-  if (chance < 1e-300) return "under 1 in " + power_of_ten(300);
+  if (chance < 1e-300) return tr("under 1 in {number}", power_of_ten(300));
   const double rough = std::stod(fmt::format("{:.1e}", 1 / chance));
-  return fmt::format("{}1 in {}", std::abs(rough * chance - 1) < 1e-12 ? "" : "about ",
-                     rough < 1e12 ? with_separators(static_cast<std::uint64_t>(rough)) : scientific(rough));
+  const std::string number = rough < 1e12 ? with_separators(static_cast<std::uint64_t>(rough)) : scientific(rough);
+  return std::abs(rough * chance - 1) < 1e-12 ? tr("1 in {number}", number) : tr("about 1 in {number}", number);
 }
+
+// Translators: "more than", of a chance.
+std::string over(std::string_view number) { return tr("over {number}", number); }
+// Translators: "less than", of a chance.
+std::string under(std::string_view number) { return tr("under {number}", number); }
 
 }  // namespace
 
@@ -105,7 +111,7 @@ Probability Probability::uncertain(double chance) {
 std::string percent(Probability chance, int decimals) {
   const int places = decimals + 2;
   if (!rounds_to_an_end(chance, places)) return Rounded(chance, places).percent();
-  if (is_beyond_digits(chance)) return is_likely(chance) ? "over 99.999999%" : "under 0.000001%";
+  if (is_beyond_digits(chance)) return is_likely(chance) ? over("99.999999%") : under("0.000001%");
   return Rounded(chance, places_for(gap_of(chance), 2)).without_last_zeros(places).percent();
 }
 
@@ -147,11 +153,13 @@ std::string exact_text(const std::optional<Fraction>& chance, std::size_t longes
 }
 
 std::string chance_as_decimal(Probability chance, int decimals) {
-  if (is_beyond_digits(chance) && is_likely(chance)) return "over 0.99999999";
-  if (is_beyond_digits(chance)) return chance.value < 1e-300 ? "under " + power_of_ten(-300) : scientific(chance.value);
+  if (is_beyond_digits(chance) && is_likely(chance)) return over("0.99999999");
+  if (is_beyond_digits(chance)) return chance.value < 1e-300 ? under(power_of_ten(-300)) : scientific(chance.value);
   const int places = std::max({decimals, places_for(chance.value, 2), places_for(chance.complement, 1)});
   return Rounded(chance, places).without_last_zeros(0).decimal();
 }
+
+std::string range_text(std::string_view low, std::string_view high) { return tr("{low} to {high}", low, high); }
 
 std::string power_of_ten(long exponent) {
   constexpr std::array raised{"⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹"};

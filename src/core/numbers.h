@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 
 #include "core/fraction.h"
 #include "core/tally.h"
@@ -46,6 +47,9 @@ std::string exact_text(const std::optional<Fraction>& chance, std::size_t longes
 
 /// With at least these decimals and two figures, and no zeros at the end: "0.507", "0.9999997", "8.9 × 10⁻¹⁶".
 std::string chance_as_decimal(Probability chance, int decimals);
+
+/// "3 to 7".
+std::string range_text(std::string_view low, std::string_view high);
 
 /// "10⁻⁶".
 std::string power_of_ten(long exponent);

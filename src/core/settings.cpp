@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/platform.h"
 #include "core/text.h"
 
@@ -15,7 +16,7 @@ namespace {
 int position(const Settings& settings, const Setting& setting, std::string_view value) {
   const auto choices = setting.choices.keys();
   const auto found = std::ranges::find(choices, lower(trim(value)));
-  if (found == choices.end()) settings.refuse(setting, "not known; use " + listed(choices, "or"));
+  if (found == choices.end()) settings.refuse(setting, tr("not known; use {choices}", or_list(choices)));
   return static_cast<int>(found - choices.begin());
 }
 
@@ -40,21 +41,23 @@ std::string Settings::text(const Setting& setting) const {
 std::uint64_t Settings::count(const Setting& setting) const {
   const auto value = parse_count(text(setting));
   if (value && *value >= setting.least && *value <= setting.most) return *value;
-  refuse(setting, fmt::format("{}use a whole number from {} to {}", value ? "out of range; " : "not a count; ",
-                              with_separators(setting.least), with_separators(setting.most)));
+  const std::string least = with_separators(setting.least);
+  const std::string most = with_separators(setting.most);
+  refuse(setting, value ? tr("out of range; use a whole number from {least} to {most}", least, most)
+                        : tr("not a count; use a whole number from {least} to {most}", least, most));
 }
 
 Fraction Settings::chance(const Setting& setting) const {
   const auto value = Fraction::parse(text(setting));
   if (!value || *value < 0 || *value > 1) {
-    refuse(setting, "not a chance; use a fraction or decimal from 0 to 1, such as 1/4 or 0.25");
+    refuse(setting, tr("not a chance; use a fraction or decimal from 0 to 1, such as 1/4 or 0.25"));
   }
   return *value;
 }
 
 Fraction Settings::quantity(const Setting& setting) const {
   const auto value = Fraction::parse(text(setting));
-  if (!value) refuse(setting, "not a number; use a fraction or decimal, such as 3/2 or 1.5");
+  if (!value) refuse(setting, tr("not a number; use a fraction or decimal, such as 3/2 or 1.5"));
   return *value;
 }
 
@@ -66,7 +69,7 @@ std::vector<int> Settings::several(const Setting& setting) const {
     const int index = position(*this, setting, value);
     if (std::ranges::find(chosen, index) == chosen.end()) chosen.push_back(index);
   }
-  if (chosen.empty()) refuse(setting, "empty; name at least one of " + listed(setting.choices.keys(), "and"));
+  if (chosen.empty()) refuse(setting, tr("empty; name at least one of {choices}", and_list(setting.choices.keys())));
   return chosen;
 }
 
@@ -87,7 +90,7 @@ std::string Settings::canonical_text(const Setting& setting) const {
     }
     default: break;
   }
-  if (!setting.is_path() && !is_utf8(text(setting))) refuse(setting, "not valid text; use UTF-8");
+  if (!setting.is_path() && !is_utf8(text(setting))) refuse(setting, tr("not valid text; use UTF-8"));
   return setting.canonical == nullptr ? text(setting) : setting.canonical(text(setting));
 }
 
@@ -101,7 +104,7 @@ void Settings::refuse(const Setting& setting, const Message& cause) const {
   const auto typed = typed_.find(setting.name);
   const std::string value = typed == typed_.end() ? text(setting) : typed->second;
   throw SettingError({fmt::format("{} {}: {}", as_option(setting.name), quote(value), cause.as_options),
-                      fmt::format("{} {}: {}", setting.label, quote(value), cause.by_label)},
+                      tr("{setting} {value}: {cause}", translated(setting.label), quote(value), cause.by_label)},
                      std::string(setting.name), value, cause);
 }
 
@@ -120,7 +123,7 @@ bool ensure_seed(Settings& settings) {
 Seed read_seed(const Settings& settings) {
   settings.check(setting::seed);
   const std::string text = settings.text(setting::seed);
-  if (text.empty()) settings.refuse(setting::seed, "empty; use a whole number or any text");
+  if (text.empty()) settings.refuse(setting::seed, tr("empty; use a whole number or any text"));
   return Seed::from_text(text);
 }
 
@@ -138,8 +141,8 @@ void check_parameters(const SettingList& parameters, Settings& settings) {
   for (const auto& [key, value] : settings.values()) {
     const auto name = parameter_name(key);
     if (!name || find_setting(parameters, key) != nullptr) continue;
-    throw InputError(fmt::format("there is no parameter {}; {}", quote(*name),
-                                 names.empty() ? "leave it out" : "use " + listed(names, "or")));
+    throw InputError(names.empty() ? tr("there is no parameter {name}; leave it out", quote(*name))
+                                   : tr("there is no parameter {name}; use {names}", quote(*name), or_list(names)));
   }
 }
 

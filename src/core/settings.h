@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "core/fraction.h"
+#include "core/messages.h"
 #include "core/random.h"
 #include "core/setting.h"
 
@@ -68,13 +69,14 @@ inline constexpr std::uint64_t most_trials = 1'000'000'000'000'000;
 
 namespace setting {
 
-inline constexpr Setting seed{
-    .name = "seed", .label = "Seed", .help = "A whole number or any text; the same seed gives the same results"};
+inline constexpr Setting seed{.name = "seed",
+                              .label = translatable("Seed"),
+                              .help = translatable("A whole number or any text; the same seed gives the same results")};
 
 inline constexpr Setting threads{.name = "threads",
-                                 .label = "Threads",
+                                 .label = translatable("Threads"),
                                  .kind = Setting::Kind::count,
-                                 .help = "Default: all cores. Never changes a result",
+                                 .help = translatable("Default: all cores. Never changes a result"),
                                  .least = 1,
                                  .most = 1024};
 
@@ -84,7 +86,7 @@ constexpr Setting trials(std::string_view label, std::string_view fallback) {
           .label = label,
           .kind = Setting::Kind::count,
           .fallback = fallback,
-          .help = "How many trials, such as 5000, 1e9, 1,000,000 or 2.5M",
+          .help = translatable("How many trials, such as 5000, 1e9, 1,000,000 or 2.5M"),
           .least = 1,
           .most = most_trials,
           .in_sight = true};

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty {
@@ -20,11 +21,11 @@ void Store::load(const std::string& name, const std::function<void(std::string_v
     if (text && std::exchange(known_[name], hash_of(*text)) != hash_of(*text)) parse(*text);
   } catch (const std::runtime_error& error) {
     try {
-      complain_(fmt::format("{}. It has been kept as {}", error.what(), quote(storage_.set_aside(name))));
+      complain_(tr("{problem}. It has been kept as {file}", error.what(), quote(storage_.set_aside(name))));
     } catch (const std::runtime_error&) {
       untouchable_.insert(name);
       failed_.insert(name);
-      complain_(fmt::format("{}. Changes will not be saved until {} is moved away", error.what(), quote(name)));
+      complain_(tr("{problem}. Changes will not be saved until {file} is moved away", error.what(), quote(name)));
     }
   }
 }
@@ -34,15 +35,14 @@ void Store::reload(const std::string& name, const std::function<void(std::string
   load(name, parse);
 }
 
-void Store::save(const std::string& name, std::string_view text, std::string_view what) {
+void Store::save(const std::string& name, std::string_view text, std::string_view complaint) {
   if (untouchable_.contains(name)) return;
   try {
     storage_.keep(name, text);
     known_[name] = hash_of(text);
     failed_.erase(name);
   } catch (const std::runtime_error& error) {
-    if (failed_.insert(name).second && !what.empty())
-      complain_(fmt::format("Monty cannot keep {}: {}", what, error.what()));
+    if (failed_.insert(name).second && !complaint.empty()) complain_(fmt::format("{}: {}", complaint, error.what()));
   }
 }
 

@@ -35,8 +35,8 @@ class Store {
   void load(const std::string& name, const std::function<void(std::string_view)>& parse);
   /// The same even if it is.
   void reload(const std::string& name, const std::function<void(std::string_view)>& parse);
-  /// `what` names it in a complaint: "the class's table". With no such name, a failure is not worth one.
-  void save(const std::string& name, std::string_view text, std::string_view what);
+  /// The cause of a failure is added to `complaint`: "Monty cannot keep your lessons". With none, it fails in silence.
+  void save(const std::string& name, std::string_view text, std::string_view complaint);
   void erase(const std::string& name);
   /// Whether the last attempt to save it failed.
   bool has_failed(const std::string& name) const { return failed_.contains(name); }

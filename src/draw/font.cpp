@@ -15,6 +15,7 @@
 #include "core/embedded.h"
 #include "core/error.h"
 #include "core/files.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "draw/bidi.h"
 #include "draw/lettering.h"
@@ -299,8 +300,7 @@ std::optional<std::string> missing_letters_warning(std::string_view text) {
     names.push_back(fmt::format("{} (U+{:04X})", quote(utf8({&letter, 1})), static_cast<unsigned>(letter)));
   }
   if (missing.size() > most_named) names.emplace_back("…");
-  return fmt::format("no font here has {letters}, so boxes are drawn; install a font such as Noto",
-                     fmt::arg("letters", join(names, ", ")));
+  return tr("no font here has {letters}, so boxes are drawn; install a font such as Noto", join(names, ", "));
 }
 
 }  // namespace monty

@@ -2,6 +2,7 @@
 
 #include <numeric>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "draw/bidi.h"
 #include "draw/wrapping.h"
@@ -174,8 +175,8 @@ void buttons(Canvas& canvas, const std::vector<Button>& row, Rect area) {
 Rect stepper(Canvas& canvas, Rect area, std::string_view what, const std::string& fewer, const std::string& more,
              Colour colour) {
   const double side = is_compact(canvas) ? fingertip : 34;
-  button(canvas, {"−", fewer, colour, false, std::string(what) + ", less"}, area.cut_left(side, 4).limited(side, side));
-  button(canvas, {"+", more, colour, false, std::string(what) + ", more"}, area.cut_right(side, 4).limited(side, side));
+  button(canvas, {"−", fewer, colour, false, tr("{control}, less", what)}, area.cut_left(side, 4).limited(side, side));
+  button(canvas, {"+", more, colour, false, tr("{control}, more", what)}, area.cut_right(side, 4).limited(side, side));
   return area;
 }
 

@@ -1,10 +1,9 @@
 #include "experiment/evens.h"
 
-#include <fmt/core.h>
-
 #include <cmath>
 #include <numbers>
 
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 
@@ -79,13 +78,20 @@ double chance_at_evens(Tally tally) {
 
 std::string if_it_were_evens(Tally tally) {
   const double chance = chance_at_evens(tally);
-  const std::string how_often =
-      chance > 0.2     ? fmt::format("in {} of classes",
-                                     percent(tally.wins == 0 ? Probability(chance) : Probability::uncertain(chance), 0))
-      : chance < 1e-12 ? "less than once in a trillion classes"
-                       : fmt::format("about once in {} classes", with_separators(roughly(1 / chance)));
-  return fmt::format("If it were 50:50, {} or more in {} would happen {}.", counted(tally.wins, "win"),
-                     with_separators(tally.games), how_often);
+  const std::string games = with_separators(tally.games);
+  if (chance > 0.2) {
+    return trn("If it were 50:50, {count} win or more in {games} would happen in {share} of classes.",
+               "If it were 50:50, {count} wins or more in {games} would happen in {share} of classes.", tally.wins,
+               games, percent(tally.wins == 0 ? Probability(chance) : Probability::uncertain(chance), 0));
+  }
+  if (chance < 1e-12) {
+    return trn("If it were 50:50, {count} win or more in {games} would happen less than once in a trillion classes.",
+               "If it were 50:50, {count} wins or more in {games} would happen less than once in a trillion classes.",
+               tally.wins, games);
+  }
+  return trn("If it were 50:50, {count} win or more in {games} would happen about once in {classes}.",
+             "If it were 50:50, {count} wins or more in {games} would happen about once in {classes}.", tally.wins,
+             games, trn("{count} class", "{count} classes", roughly(1 / chance)));
 }
 
 }  // namespace monty

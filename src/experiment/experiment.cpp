@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 
 #include "core/numbers.h"
 #include "core/text.h"
@@ -19,7 +20,7 @@ std::vector<std::string> measure_row(const Measure& measure, std::uint64_t trial
   const auto figure = [&](double value) { return figure_text(measure, value, trials); };
   const auto& [key, label, estimate, interval, exact, tally, sd] = measure;
   return {label, estimate_text(measure, trials),
-          interval ? figure(interval->low) + " to " + figure(interval->high) : no_number,
+          interval ? range_text(figure(interval->low), figure(interval->high)) : no_number,
           exact ? fmt::format("{} ({})", exact->text, figure(exact->value)) : no_number};
 }
 
@@ -54,7 +55,10 @@ bool Model::could_count(const Checkpoint& checkpoint) const {
 Report Model::report(const Checkpoint& checkpoint) const {
   const Record counts = totals(checkpoint);
   Passage top{rules() + ".\n"};
-  for (const auto& [key, total] : counts) top.text += fmt::format("{}: {}\n", capitalised(key), total_text(total));
+  for (auto [key, total] : counts) {
+    key.front() = static_cast<char>(std::toupper(key.front()));
+    top.text += fmt::format("{}: {}\n", key, total_text(total));
+  }
   top.text += '\n';
   top.table = {{"Measure", "Estimate", "95% interval", "Exact"}};
 

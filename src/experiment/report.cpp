@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 
@@ -41,12 +42,14 @@ Record rate_record(const Rate& rate) {
          estimate_record(rate.tally.rate(), rate.interval()) + Record{{"exact", rate.exact}};
 }
 
-std::string wins_text(Tally tally) { return with_separators(tally.wins) + " of " + with_separators(tally.games); }
+std::string wins_text(Tally tally) {
+  return tr("{part} of {whole}", with_separators(tally.wins), with_separators(tally.games));
+}
 
 std::string interval_text(const Rate& rate) {
   const auto interval = rate.interval();
   const int decimals = share_decimals(rate.tally.games);
-  return interval ? percent(interval->low, decimals) + " to " + percent(interval->high, decimals) : no_number;
+  return interval ? range_text(percent(interval->low, decimals), percent(interval->high, decimals)) : no_number;
 }
 
 std::string estimate_text(const Rate& rate) { return percent(rate.tally, share_decimals(rate.tally.games)); }

@@ -7,6 +7,7 @@
 
 #include "activities/topic.h"
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty {
@@ -55,8 +56,8 @@ const SceneKind& find_scene(std::string_view name) {
     if (name.size() > 1 && kind.name.starts_with(lower(name.substr(0, 2)))) alike.emplace_back(kind.name);
   }
   if (!alike.empty())
-    throw InputError(fmt::format("{} is not a scene; did you mean {}?", quote(name), listed(alike, "or")));
-  throw InputError(fmt::format("{} is not a scene; use {}", quote(name), listed(names, "or")));
+    throw InputError(tr("{name} is not a scene; did you mean {scenes}?", quote(name), or_list(alike)));
+  throw InputError(tr("{name} is not a scene; use {scenes}", quote(name), or_list(names)));
 }
 
 const SceneKind& scene_for_results(const SceneKind& showing) {
@@ -88,7 +89,7 @@ Recipe checked(const SceneKind& kind, Recipe recipe) {
     } else if (!parameter_name(name)) {
       throw InputError(
           {fmt::format("{} means nothing to the scene {}; leave it out", quote(as_option(name)), kind.name),
-           fmt::format("The scene {} has no setting {}", kind.name, quote(name))});
+           tr("The scene {scene} has no setting {name}", kind.name, quote(name))});
     }
   }
   check_parameters(kind.parameters(settings)->list(), settings);
@@ -98,7 +99,8 @@ Recipe checked(const SceneKind& kind, Recipe recipe) {
   read_view(settings);
   if (kind.table == nullptr) recipe.class_rows.clear();
   for (const ClassRow& row : recipe.class_rows) {
-    if (row.tallies.size() != kind.table->columns.size()) throw InputError("its class's table has the wrong columns");
+    if (row.tallies.size() != kind.table->columns.size())
+      throw InputError(tr("its class's table has the wrong columns"));
   }
   return recipe;
 }
@@ -115,8 +117,10 @@ std::unique_ptr<Scene> make_scene(const SceneKind& kind, const Recipe& recipe) {
 std::unique_ptr<Scene> make_scene(const Recipe& recipe) { return make_scene(find_scene(recipe.scene), recipe); }
 
 InputError damaged_recipe(std::string_view file, const InputError& fault) {
-  const std::string start = fmt::format("cannot open {}: its recipe is damaged, or from a newer Monty: ", quote(file));
-  return InputError({start + fault.what(), start + fault.by_label()});
+  const auto because = [&](std::string_view cause) {
+    return tr("cannot open {file}: its recipe is damaged, or from a newer Monty: {cause}", quote(file), cause);
+  };
+  return InputError({because(fault.what()), because(fault.by_label())});
 }
 
 }  // namespace monty

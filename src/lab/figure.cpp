@@ -1,12 +1,11 @@
 #include "lab/figure.h"
 
-#include <fmt/core.h>
-
 #include <chrono>
 #include <utility>
 
 #include "core/error.h"
 #include "core/files.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "draw/pdf/pdf_canvas.h"
 #include "experiment/program/model.h"
@@ -25,9 +24,9 @@ std::optional<std::string> stored_text(std::string_view bytes) {
 Recipe stored_recipe(std::string_view bytes, std::string_view file) {
   try {
     if (const auto text = stored_text(bytes)) return parse_recipe(*text);
-    throw InputError("it has no recipe; only a PNG, SVG or PDF as Monty saved it can be reopened");
+    throw InputError(tr("it has no recipe; only a PNG, SVG or PDF as Monty saved it can be reopened"));
   } catch (const InputError& error) {
-    throw InputError(fmt::format("cannot open {}: {}", quote(file), error.what()));
+    throw InputError(tr("cannot open {file}: {cause}", quote(file), error.what()));
   }
 }
 
@@ -90,7 +89,7 @@ Recipe reopened(Recipe recipe, std::string_view source) {
     if (kind.run && recipe.history) spot_check(recipe, kind.run(recipe.settings));
   } catch (const InputError& error) {
     if (!has_faulty_program(stored)) throw damaged_recipe(source, error);
-    throw RefusedProgram(fmt::format("cannot run the program in {}: {}", quote(source), error.what()),
+    throw RefusedProgram(tr("cannot run the program in {file}: {cause}", quote(source), error.what()),
                          std::move(stored));
   }
   recipe.origin.file = source;

@@ -4,7 +4,7 @@
 #include <array>
 
 #include "activities/topic.h"
-#include "core/text.h"
+#include "core/messages.h"
 #include "lab/catalogue.h"
 #include "stage/stage.h"
 
@@ -17,12 +17,12 @@ struct CardGroup {
 };
 
 /// One for each `Idea`.
-constexpr std::array<CardGroup, 6> card_groups{{{"Start here", &Theme::switching},
-                                                {"Weighing evidence", &Theme::accent},
-                                                {"Adding up chance", &Theme::staying},
-                                                {"Measuring by chance", &Theme::inside},
-                                                {"What random looks like", &Theme::outside},
-                                                {"Make your own", &Theme::third}}};
+constexpr std::array<CardGroup, 6> card_groups{{{translatable("Start here"), &Theme::switching},
+                                                {translatable("Weighing evidence"), &Theme::accent},
+                                                {translatable("Adding up chance"), &Theme::staying},
+                                                {translatable("Measuring by chance"), &Theme::inside},
+                                                {translatable("What random looks like"), &Theme::outside},
+                                                {translatable("Make your own"), &Theme::third}}};
 
 int group_of(const Topic& topic) { return static_cast<int>(topic.card.idea); }
 std::string_view first_scene_of(const Topic& topic) { return scenes_of(&topic).front()->name; }
@@ -44,9 +44,9 @@ void draw_art(Canvas& canvas, Rect area, const std::vector<std::string_view>& na
 void draw_card(Canvas& canvas, Rect area, const Topic& topic, bool is_chosen) {
   const Theme& theme = canvas.theme();
   const Colour colour = theme.*card_groups[group_of(topic)].colour;
-  const std::string_view title = topic.label;
-  const std::string_view question = topic.card.question;
-  const bool is_lit = canvas.offer(area, move_to(topic), std::string(title)) || is_chosen;
+  const std::string title = translated(topic.label);
+  const std::string question = translated(topic.card.question);
+  const bool is_lit = canvas.offer(area, move_to(topic), title) || is_chosen;
   card(canvas, area, colour, is_lit);
 
   const bool is_small = is_compact(canvas);
@@ -82,13 +82,13 @@ class Home : public Scene {
   }
 
   std::vector<Action> actions(const View& /*view*/) const override {
-    return {{"Next card", "next", "right,down"},
-            {"Card before", "back", "left,up"},
-            {"Open the card", move_to(topics()[chosen_.value_or(0)]), "return,space"}};
+    return {{tr("Next card"), "next", "right,down"},
+            {tr("Card before"), "back", "left,up"},
+            {tr("Open the card"), move_to(topics()[chosen_.value_or(0)]), "return,space"}};
   }
 
-  Heading heading(const View& /*view*/) const override { return {"What shall we try?", ""}; }
-  std::string caption() const override { return counted(topics().size(), "experiment"); }
+  Heading heading(const View& /*view*/) const override { return {tr("What shall we try?"), ""}; }
+  std::string caption() const override { return trn("{count} experiment", "{count} experiments", topics().size()); }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     // With no rule under the headline, the cards can have its room.
@@ -115,7 +115,7 @@ class Home : public Scene {
  private:
   void draw_idea(Canvas& canvas, Rect area, int idea) const {
     const bool is_small = is_compact(canvas);
-    label(canvas, card_groups[idea].title, area.cut_top(is_small ? 15 : 22, is_small ? 1 : 3),
+    label(canvas, translated(card_groups[idea].title), area.cut_top(is_small ? 15 : 22, is_small ? 1 : 3),
           {is_small ? 12.0 : 16.0, canvas.theme().*card_groups[idea].colour, Weight::bold});
     const auto count = static_cast<int>(std::ranges::count(topics(), idea, group_of));
     int column = 0;
@@ -130,6 +130,8 @@ class Home : public Scene {
 
 }  // namespace
 
-SceneKind home_scene() { return {.name = home_name, .label = "All experiments", .make = construct<Home>}; }
+SceneKind home_scene() {
+  return {.name = home_name, .label = translatable("All experiments"), .make = construct<Home>};
+}
 
 }  // namespace monty

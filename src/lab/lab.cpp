@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "activities/predict/ballot.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "stage/code.h"
 
@@ -142,14 +143,14 @@ void Lab::apply(std::string_view move) {
 std::vector<Action> Lab::actions() const {
   std::vector<Action> all = scene().actions(view_);
   const Scene::RunState run = scene().run_state();
-  if (run == Scene::RunState::finished) all.insert(all.begin(), {"Run", lab_move::replay, "space", true, true});
+  if (run == Scene::RunState::finished) all.insert(all.begin(), {tr("Run"), lab_move::replay, "space", true, true});
   if (run != Scene::RunState::none) {
-    all.insert(all.end(), {{"Replay", lab_move::replay, "home", true, true},
-                           {"Reset", lab_move::reset, "backspace", true, true},
-                           {"Faster", lab_move::faster, "up"},
-                           {"Slower", lab_move::slower, "down"}});
+    all.insert(all.end(), {{tr("Replay"), lab_move::replay, "home", true, true},
+                           {tr("Reset"), lab_move::reset, "backspace", true, true},
+                           {tr("Faster"), lab_move::faster, "up"},
+                           {tr("Slower"), lab_move::slower, "down"}});
   } else if (kind_->is_played() && std::ranges::count(all, lab_move::reset, &Action::move) == 0) {
-    all.push_back({"Start over", lab_move::reset, "backspace", true, true});
+    all.push_back({tr("Start over"), lab_move::reset, "backspace", true, true});
   }
   return all;
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "draw/widgets.h"
@@ -62,16 +63,18 @@ void draw_readout(Canvas& canvas, Rect area, const Readout& readout) {
   const Rect track = area.cut_top(height * 0.19);
   if (readout.exact) {
     const TextStyle style{size, theme.ink, Weight::bold, Align::right};
-    const bool has_room = canvas.measure(readout.name + "  exact " + chance_text(*readout.exact), style) < title.width;
-    title.cut_right(label(canvas, (has_room ? "exact " : "") + chance_text(*readout.exact), title.column(1, 2), style),
-                    6);
+    const std::string chance = chance_text(*readout.exact);
+    const std::string in_full = tr("exact {value}", chance);
+    const bool has_room = canvas.measure(fmt::format("{}  {}", readout.name, in_full), style) < title.width;
+    title.cut_right(label(canvas, has_room ? in_full : chance, title.column(1, 2), style), 6);
   }
   label(canvas, readout.name, title, {size, readout.colour, Weight::bold});
   draw_track(canvas, track, readout);
 }
 
 std::string out_of(Tally tally) {
-  return tally.games == 0 ? "no games yet" : with_separators(tally.wins) + " of " + counted(tally.games, "game");
+  if (tally.games == 0) return tr("no games yet");
+  return trn("{wins} of {count} game", "{wins} of {count} games", tally.games, with_separators(tally.wins));
 }
 
 std::string brief(const Fraction& fraction) {

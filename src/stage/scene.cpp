@@ -5,12 +5,13 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "experiment/experiment.h"
 
 namespace monty {
 
-void Scene::apply(std::string_view move) { throw InputError(quote(move) + " is not a move in this scene"); }
+void Scene::apply(std::string_view move) { throw InputError(tr("{move} is not a move in this scene", quote(move))); }
 
 void Scene::advance(double seconds, const View& view) {
   time_left_ = view.calm ? 0 : std::max(0.0, time_left_ - seconds);
@@ -36,7 +37,7 @@ void Scene::cue(Cue sound, double at_progress) {
   cues_.emplace_back(sound, at_progress);
 }
 
-std::string Scene::seed_note() const { return "seed " + settings().text(setting::seed); }
+std::string Scene::seed_note() const { return tr("seed {seed}", settings().text(setting::seed)); }
 
 void Scene::play_recorded_moves() {
   int number = 0;
@@ -46,7 +47,7 @@ void Scene::play_recorded_moves() {
       apply(move);
     } catch (const InputError& error) {
       throw InputError({fmt::format("--play, move {}: {}", number, error.what()),
-                        fmt::format("Move {}: {}", number, error.by_label())});
+                        tr("Move {number}: {cause}", number, error.by_label())});
     }
   }
   animate(0);
@@ -61,7 +62,7 @@ Recipe Scene::with_moves(const std::vector<std::string>& moves) const {
 
 void Run::check(const History& history) const {
   if (latest(history).trials > trials || (could_count && !std::ranges::all_of(history, could_count))) {
-    throw InputError("its counts are impossible");
+    throw InputError(tr("its counts are impossible"));
   }
 }
 
@@ -81,7 +82,7 @@ bool SceneKind::takes(const Setting& setting) const {
 bool SceneKind::is_played() const { return std::ranges::count(state, &setting::play) > 0; }
 
 Button onward_button(const View& view, std::string text, std::string_view scene, bool filled) {
-  if (view.in_lesson) return {"On with the lesson  →", lesson_move::next, view.theme->accent, filled};
+  if (view.in_lesson) return {tr("On with the lesson  →"), lesson_move::next, view.theme->accent, filled};
   return {std::move(text), with_argument(lab_move::go, scene), view.theme->accent, filled};
 }
 

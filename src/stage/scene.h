@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "core/messages.h"
 #include "draw/widgets.h"
 #include "formats/recipe.h"
 #include "formats/sheets/csv.h"
@@ -182,11 +183,12 @@ std::unique_ptr<Scene> construct(const Recipe& recipe) {
 
 namespace setting {
 
-inline constexpr Setting play{"play", "Moves", Setting::Kind::text, "",
-                              "Moves to play before drawing: 1,switch,2,stay or r,p,s"};
+inline constexpr Setting play{"play", translatable("Moves"), Setting::Kind::text, "",
+                              translatable("Moves to play before drawing: 1,switch,2,stay or r,p,s")};
 
 constexpr Setting step(std::uint64_t steps) {
-  return {"step", "Step", Setting::Kind::count, "1", "Which step of an explanation", 1, steps};
+  return {"step", translatable("Step"), Setting::Kind::count, "1", translatable("Which step of an explanation"), 1,
+          steps};
 }
 
 }  // namespace setting

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "stage/moves.h"
 #include "stage/stage.h"
@@ -45,7 +46,7 @@ std::optional<double> slid_to(std::string_view move, std::string_view slider, do
   const auto shares = argument(move, slider);
   if (!shares) return {};
   const auto place = dragged_to(*shares);
-  if (!place) throw InputError(quote(move) + " is not a drag; end it with a place such as 0.5,0.5");
+  if (!place) throw InputError(tr("{move} is not a drag; end it with a place such as 0.5,0.5", quote(move)));
   return place->x;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty {
@@ -13,7 +14,7 @@ constexpr std::array themes{&light_theme, &dark_theme, &print_theme};
 Hands read_votes(const Settings& settings) {
   if (!settings.has(setting::votes)) return {};
   const auto hands = Hands::parse(settings.text(setting::votes));
-  if (!hands) settings.refuse(setting::votes, "use a count up to 9999 for each answer, with commas between");
+  if (!hands) settings.refuse(setting::votes, tr("use a count up to 9999 for each answer, with commas between"));
   return *hands;
 }
 
@@ -69,12 +70,12 @@ void write_view(const View& view, Settings& settings) {
 FigureSize read_size(const Settings& settings) {
   const auto sides = split(lower(settings.text(setting::size)), 'x');
   if (sides.size() != 2 || !is_digits(sides[0]) || !is_digits(sides[1])) {
-    settings.refuse(setting::size, "not a size; use WIDTHxHEIGHT, such as 1280x720");
+    settings.refuse(setting::size, tr("not a size; use WIDTHxHEIGHT, such as 1280x720"));
   }
   const auto width = parse_count(sides[0]).value_or(0);
   const auto height = parse_count(sides[1]).value_or(0);
   if (width < 320 || height < 240 || width > 8192 || height > 8192) {
-    settings.refuse(setting::size, "out of range; use 320x240 to 8192x8192");
+    settings.refuse(setting::size, tr("out of range; use 320x240 to 8192x8192"));
   }
   return {static_cast<int>(width), static_cast<int>(height)};
 }

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "core/messages.h"
 #include "core/settings.h"
 #include "draw/canvas.h"
 
@@ -60,31 +61,36 @@ struct FigureSize {
   int height = 0;
 };
 
-inline constexpr std::array<Choice, 3> theme_choices{{{"light", "Light"}, {"dark", "Dark"}, {"print", "Print"}}};
-inline constexpr std::array<Choice, 3> part_choices{{{"whole", "Whole"}, {"picture", "Picture"}, {"chart", "Chart"}}};
+inline constexpr std::array<Choice, 3> theme_choices{
+    {{"light", translatable("Light")}, {"dark", translatable("Dark")}, {"print", translatable("Print")}}};
+inline constexpr std::array<Choice, 3> part_choices{
+    {{"whole", translatable("Whole")}, {"picture", translatable("Picture")}, {"chart", translatable("Chart")}}};
 
 namespace setting {
 
-inline constexpr Setting size{"size", "Size", Setting::Kind::text, "1280x720",
-                              "Width and height in pixels, from 320x240 to 8192x8192. A GIF defaults to 960x540"};
+inline constexpr Setting size{
+    "size", translatable("Size"), Setting::Kind::text, "1280x720",
+    translatable("Width and height in pixels, from 320x240 to 8192x8192. A GIF defaults to 960x540")};
 inline constexpr Setting theme{.name = "theme",
-                               .label = "Theme",
+                               .label = translatable("Theme"),
                                .kind = Setting::Kind::choice,
                                .fallback = "light",
-                               .help = "The colours; print reads well in grey",
+                               .help = translatable("The colours; print reads well in grey"),
                                .choices = theme_choices};
-inline constexpr Setting title{"title", "Title", Setting::Kind::text, "", "Your own headline"};
-inline constexpr Setting bare{"bare", "No headline or caption", Setting::Kind::flag, "", "No headline or caption"};
+inline constexpr Setting title{"title", translatable("Title"), Setting::Kind::text, "",
+                               translatable("Your own headline")};
+inline constexpr Setting bare{"bare", translatable("No headline or caption"), Setting::Kind::flag, "",
+                              translatable("No headline or caption")};
 inline constexpr Setting part{.name = "part",
-                              .label = "Part",
+                              .label = translatable("Part"),
                               .kind = Setting::Kind::choice,
                               .fallback = "whole",
-                              .help = "One part alone",
+                              .help = translatable("One part alone"),
                               .choices = part_choices};
-inline constexpr Setting hide_answers{"hide-answers", "Hide answers", Setting::Kind::flag, "",
-                                      "Leave the exact answers out"};
-inline constexpr Setting votes{"votes", "Show of hands", Setting::Kind::text, "",
-                               "The show of hands, a count for each answer: 5,8,15"};
+inline constexpr Setting hide_answers{"hide-answers", translatable("Hide answers"), Setting::Kind::flag, "",
+                                      translatable("Leave the exact answers out")};
+inline constexpr Setting votes{"votes", translatable("Show of hands"), Setting::Kind::text, "",
+                               translatable("The show of hands, a count for each answer: 5,8,15")};
 
 }  // namespace setting
 

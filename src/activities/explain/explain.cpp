@@ -1,8 +1,8 @@
 // Explain: the stage's own steps, which give the answer away and so wait for Reveal.
-#include <fmt/core.h>
 
 #include "activities/explain/paged_scene.h"
 #include "activities/staged/staged.h"
+#include "core/messages.h"
 
 namespace monty::staged {
 namespace {
@@ -28,10 +28,11 @@ class Explanation : public PagedScene, public Staged {
 
   Heading heading(const View& view) const override {
     if (const auto shown = step(view)) return stage().step_heading(*shown);
-    return {stage().question().headline, view.revealed ? excuse(view) : "Make your prediction, then see the reason"};
+    return {stage().question().headline,
+            view.revealed ? excuse(view) : tr("Make your prediction, then see the reason")};
   }
 
-  std::string caption() const override { return fmt::format("{} · step {} of {}", rules(), page(), steps()); }
+  std::string caption() const override { return tr("{rules} · step {step} of {steps}", rules(), page(), steps()); }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const auto shown = step(view);
@@ -55,7 +56,7 @@ class Explanation : public PagedScene, public Staged {
     if (page() == earlier_page() + 1) animate(topic().stage.step_seconds);
   }
   Button way_out(const View& view) const override {
-    return onward_button(view, "Pool the class  →", topic().scene("-class"));
+    return onward_button(view, tr("Pool the class  →"), topic().scene("-class"));
   }
 
   int steps() const { return topic().stage.steps; }

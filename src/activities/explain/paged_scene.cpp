@@ -1,10 +1,9 @@
 #include "activities/explain/paged_scene.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "stage/stage.h"
 
@@ -29,7 +28,8 @@ void PagedScene::apply(std::string_view move) {
 
 std::vector<Action> PagedScene::actions(const View& view) const {
   const int back = neighbour(-1, view);
-  return {{"Next", onward(view).move, "right,space", true, true}, {"Back", to_page(back), "left", back != page_, true}};
+  return {{tr("Next"), onward(view).move, "right,space", true, true},
+          {tr("Back"), to_page(back), "left", back != page_, true}};
 }
 
 Recipe PagedScene::recipe() const {
@@ -65,7 +65,7 @@ void PagedScene::draw_foot(Canvas& canvas, Rect& area, const View& view,
   row = row.limited(440, row.height);
   const Rect first = row.cut_left(row.width * 0.36, 10);
   if (const int back = neighbour(-1, view); back != page_)
-    button(canvas, {"←  Back", to_page(back), canvas.theme().accent, false}, first);
+    button(canvas, {tr("←  Back"), to_page(back), canvas.theme().accent, false}, first);
   button(canvas, onward(view), row);
 }
 
@@ -86,9 +86,9 @@ std::vector<int> PagedScene::pages_in_use(const View& view) const {
 
 Button PagedScene::onward(const View& view) const {
   const Colour accent = view.theme->accent;
-  if (!view.revealed && page_ >= pages_.first_answer) return {"Reveal the answer", lab_move::reveal, accent};
+  if (!view.revealed && page_ >= pages_.first_answer) return {tr("Reveal the answer"), lab_move::reveal, accent};
   const int next = neighbour(1, view);
-  return next != page_ ? Button{"Next  →", to_page(next), accent} : way_out(view);
+  return next != page_ ? Button{tr("Next  →"), to_page(next), accent} : way_out(view);
 }
 
 void PagedScene::draw_dots(Canvas& canvas, Rect& row, const View& view) const {
@@ -99,7 +99,7 @@ void PagedScene::draw_dots(Canvas& canvas, Rect& row, const View& view) const {
   dots = dots.cut_left(20.0 * count);
   for (int at = 0; at < count && count > 1; ++at) {
     const Rect place = dots.column(at, count);
-    const bool is_hovered = canvas.offer(place, to_page(pages[at]), fmt::format("Page {}", at + 1));
+    const bool is_hovered = canvas.offer(place, to_page(pages[at]), tr("Page {number}", at + 1));
     canvas.disc(place.centre(), is_hovered ? 6 : 4.5, pages[at] == page_ ? canvas.theme().accent : canvas.theme().line);
   }
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "activities/staged/subject.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "draw/widgets.h"
 
@@ -101,7 +102,7 @@ void draw_names(Canvas& canvas, Rect row, const Arrangement& laid, const Story& 
                 double opacity) {
   const Theme& theme = canvas.theme();
   for (std::size_t at = 0; at < laid.columns.size(); ++at) {
-    Note name{"trials", theme.ink};
+    Note name{tr("trials"), theme.ink};
     std::uint64_t trials = story.imagined;
     if (sorting == Sorting::by_first_draw) {
       const std::string& drawn = story.cases[at].label;
@@ -111,7 +112,7 @@ void draw_names(Canvas& canvas, Rect row, const Arrangement& laid, const Story& 
       const Story::Pile& pile = story.piles[at];
       const bool is_pale =
           pile.counts() && at != story.lead && (!pile.outcome || pile.outcome->type != python::Datum::Type::boolean);
-      name = {pile.counts() || laid.columns[at].width < 90 ? pile.label : "None: does not count",
+      name = {pile.counts() || laid.columns[at].width < 90 ? pile.label : tr("None: does not count"),
               is_pale ? theme.ink : pile_colour(story, at, theme)};
       trials = pile.trials;
     }
@@ -122,7 +123,7 @@ void draw_names(Canvas& canvas, Rect row, const Arrangement& laid, const Story& 
     const Rect first_line = place.cut_top(is_slim ? place.height * 0.62 : place.height / 2);
     paragraph(canvas, name.text, first_line,
               {is_slim ? 15.0 : 19.0, faded(name.colour, opacity), Weight::bold, Align::centre});
-    label(canvas, is_slim ? with_separators(trials) : counted(trials, "trial"), place,
+    label(canvas, is_slim ? with_separators(trials) : trn("{count} trial", "{count} trials", trials), place,
           {is_slim ? 14.0 : 18.0, faded(is_slim ? theme.muted : theme.ink, opacity), Weight::regular, Align::centre});
   }
 }
@@ -156,7 +157,8 @@ void draw_piles(Canvas& canvas, Rect area, const Story& story, Sorting from, Sor
   const bool keeps_columns = std::min(from, to) >= Sorting::by_outcome;
   if (to != Sorting::together)
     return draw_names(canvas, names, after, story, to, keeps_columns ? 1 : eased(progress, 0.5, 1));
-  label(canvas, counted(story.imagined, "trial"), names, {20, theme.ink, Weight::bold, Align::centre});
+  label(canvas, trn("{count} trial", "{count} trials", story.imagined), names,
+        {20, theme.ink, Weight::bold, Align::centre});
 }
 
 }  // namespace monty::own

@@ -7,8 +7,8 @@
 #include <set>
 
 #include "activities/staged/subject.h"
+#include "core/messages.h"
 #include "core/numbers.h"
-#include "core/text.h"
 #include "draw/charts/tree.h"
 #include "draw/widgets.h"
 #include "experiment/program/digest.h"
@@ -64,6 +64,19 @@ Folding fold(const Branch& root, std::string_view unfolded, std::size_t most_lea
 std::string ending_text(const Branch& leaf) {
   switch (leaf.end) {
     case End::outcome:
+      return leaf.outcome.type == python::Datum::Type::none ? tr("does not count") : short_text(leaf.outcome, 16);
+    // Translators: these say what a trial does at the end of a branch of its tree.
+    case End::again:
+      return leaf.back == 1 ? tr("draws again") : trn("back {count} draw", "back {count} draws", leaf.back);
+    case End::error: return tr("fails");
+    default: return tr("goes on");
+  }
+}
+
+/// The same for CSV, which is always in English.
+std::string ending_cell(const Branch& leaf) {
+  switch (leaf.end) {
+    case End::outcome:
       return leaf.outcome.type == python::Datum::Type::none ? "does not count" : short_text(leaf.outcome, 16);
     case End::again: return leaf.back == 1 ? "draws again" : fmt::format("back {} draws", leaf.back);
     case End::error: return "fails";
@@ -76,10 +89,9 @@ std::string folded_text(const Branch& leaf, bool revealed) {
   const auto outcomes = revealed ? outcomes_from(leaf) : std::nullopt;
   if (!outcomes || outcomes->contains({})) return ending_text(leaf);
   const auto& [last, chance] = *outcomes->rbegin();
-  if (outcomes->size() == 1) return "always " + short_text(last, 10);
-  if (last.type == python::Datum::Type::boolean) return fmt::format("{} are True", chance_text(chance));
-  return last.is_number() ? fmt::format("{} to {}", short_text(outcomes->begin()->first), short_text(last))
-                          : ending_text(leaf);
+  if (outcomes->size() == 1) return tr("always {outcome}", short_text(last, 10));
+  if (last.type == python::Datum::Type::boolean) return tr("{share} are True", chance_text(chance));
+  return last.is_number() ? range_text(short_text(outcomes->begin()->first), short_text(last)) : ending_text(leaf);
 }
 
 /// Turns a program's draws into the nodes of a tree, as far as they are open.
@@ -115,13 +127,13 @@ struct Unfolding {
     return {.text = folded_text(leaf, view.revealed),
             .is_folded = true,
             .move = unfolds ? with_argument("unfold", path) : "",
-            .move_name = fmt::format("Unfold branch {}", path)};
+            .move_name = tr("Unfold branch {path}", path)};
   }
 };
 
 void add_paths(Table& table, const Branch& stem, const std::string& path, bool revealed) {
   if (stem.branches.empty())
-    table.push_back({text_cell(path), revealed ? cell(stem.reach.value()) : "", text_cell(ending_text(stem))});
+    table.push_back({text_cell(path), revealed ? cell(stem.reach.value()) : "", text_cell(ending_cell(stem))});
   for (const Branch& branch : stem.branches)
     add_paths(table, branch,
               fmt::format("{}{}{}: {}", path, path.empty() ? "" : "; ", draw_name(stem), drawn_text(branch)), revealed);

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
+#include "core/messages.h"
 #include "core/numbers.h"
-#include "core/text.h"
 #include "draw/widgets.h"
 #include "experiment/report.h"
 #include "stage/readout.h"
@@ -73,8 +73,8 @@ Tooltip tell_group(const Canvas& canvas, const ClassChart& chart, const ClassRow
     const Tally tally = group.tallies[lane];
     if (tally.games == 0) continue;
     const Interval interval = wilson_interval(tally);
-    notes.push_back({fmt::format("{}: {} ({} to {})", chart.lanes[lane].name, wins_text(tally),
-                                 percent(interval.low, 0), percent(interval.high, 0)),
+    notes.push_back({fmt::format("{}: {} ({})", chart.lanes[lane].name, wins_text(tally),
+                                 range_text(percent(interval.low, 0), percent(interval.high, 0))),
                      chart.lanes[lane].colour});
   }
   return {*canvas.surface().pointer, notes};
@@ -128,7 +128,7 @@ void draw_class_chart(Canvas& canvas, Rect area, const ClassChart& chart) {
   }
 
   canvas.line(last.at(0, 0), last.at(1, 0), 1, theme.line);
-  name_row(last, chart.total, "Whole class", {16, theme.ink, Weight::bold, Align::right});
+  name_row(last, chart.total, tr("Whole class"), {16, theme.ink, Weight::bold, Align::right});
   for (int lane = 0; lane < std::ssize(chart.lanes); ++lane) {
     const Tally tally = chart.total.tallies[lane];
     const auto rate = tally.rate();
@@ -152,7 +152,7 @@ void draw_instructions(Canvas& canvas, Rect area, const std::vector<Instruction>
     tag(canvas, std::to_string(step + 1), place.cut_left(size * 1.7, 4).limited(size * 1.7, size * 1.7), theme.accent);
     canvas.fit(Sprite::built_in(steps[step].picture),
                place.cut_left(std::min(place.width * 0.25, place.height * 1.6), size * 0.6));
-    paragraph(canvas, steps[step].words, place, {size, theme.ink});
+    paragraph(canvas, translated(steps[step].words), place, {size, theme.ink});
   }
 }
 

@@ -29,7 +29,7 @@ void draw_class_chart(Canvas& canvas, Rect area, const ClassChart& chart);
 
 struct Instruction {
   std::string_view picture;
-  std::string words;
+  std::string_view words;
 };
 
 /// What the groups need on the board while they play.

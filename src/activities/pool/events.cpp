@@ -6,6 +6,7 @@
 #include <deque>
 
 #include "activities/staged/scenes.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "experiment/program/solving.h"
 
@@ -62,10 +63,10 @@ Pooling with_table(Pooling pooling, const Example& example) {
   pooling.rules = [&example](const Settings& settings) { return staged::rules_of(example, example.program(settings)); };
   pooling.subline = [&example, rules = pooling.rules](const Settings& settings) {
     const std::string given = rules(settings);
-    return given == rules({}) ? std::string(example.story) : given;
+    return given == rules({}) ? translated(example.story) : given;
   };
   pooling.instructions.push_back(
-      {"paper", "Report your numbers. If you played on a screen, choose Hand in and send the line."});
+      {"paper", translatable("Report your numbers. If you played on a screen, choose Hand in and send the line.")});
   return pooling;
 }
 

@@ -27,8 +27,8 @@ struct Pooling {
   };
 
   std::vector<Event> events;  ///< One or two. Their keys and their order are stored, so they never change
-  /// A headline with a {} for the groups, and then one for each column's rate.
-  std::string_view finding;
+  /// The headline for so many groups. It names each column's rate, in their order.
+  Plural finding;
   std::vector<Instruction> instructions;
   Noun noun;  ///< For a trial that counts, where only some do
   std::string_view invitation = "Try it in pairs, then put every pair's results together";

@@ -6,6 +6,7 @@
 
 #include "activities/topic.h"
 #include "classroom/tallies/tallies.h"
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "stage/readout.h"
@@ -39,17 +40,16 @@ class ClassPool : public Scene {
   }
 
   std::vector<Action> actions(const View& /*view*/) const override {
-    return {{"Type in the table", window_move::edit_table, "t,return"},
-            {"The rules, or the results", turning_move(), "i", all_groups_ > 0},
-            {"Clear the table", window_move::clear_table, "delete"}};
+    return {{tr("Type in the table"), window_move::edit_table, "t,return"},
+            {tr("The rules, or the results"), turning_move(), "i", all_groups_ > 0},
+            {tr("Clear the table"), window_move::clear_table, "delete"}};
   }
 
   Heading heading(const View& /*view*/) const override {
-    if (group_count_ == 0) return {std::string(about_.invitation), subline_};
-    return {fmt::format(fmt::runtime(about_.finding),
-                        group_count_ == 1 ? "In one group" : "Across " + counted(group_count_, "group"),
-                        percent(total_.tallies.front(), 0), percent(total_.tallies.back(), 0)),
-            subline_};
+    if (group_count_ == 0) return {translated(about_.invitation), subline_};
+    return {
+        translated(about_.finding, group_count_, percent(total_.tallies.front(), 0), percent(total_.tallies.back(), 0)),
+        subline_};
   }
 
   std::string caption() const override {
@@ -62,8 +62,8 @@ class ClassPool : public Scene {
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const Theme& theme = canvas.theme();
     if (rows_.empty()) {
-      const Button onward = all_groups_ > 0 ? Button{"The results", turning_move(), theme.accent}
-                                            : Button{"Enter the results", window_move::edit_table, theme.accent};
+      const Button onward = all_groups_ > 0 ? Button{tr("The results"), turning_move(), theme.accent}
+                                            : Button{tr("Enter the results"), window_move::edit_table, theme.accent};
       if (!view.is_figure) buttons(canvas, {onward}, cut_button_row(canvas, area, view));
       if (view.revealed) tell_chances(canvas, area);
       return draw_instructions(canvas, area, about_.instructions);
@@ -80,7 +80,8 @@ class ClassPool : public Scene {
                                      : area.cut_top(48, 8).limited(380.0 * count, 48);
     ClassChart chart{.groups = rows_, .total = total_, .marks_evens = about_.marks_evens};
     for (int lane = 0; lane < count; ++lane) {
-      const auto& [name, colour] = about_.lanes[lane];
+      const std::string name = translated(about_.lanes[lane].name);
+      const auto colour = about_.lanes[lane].colour;
       chart.lanes.push_back({name, theme.*colour, view.revealed ? chances()[lane] : std::nullopt});
       // The first is the likelier, so it goes on the right, as it does on the scale.
       const int place = count - 1 - lane;
@@ -131,12 +132,12 @@ class ClassPool : public Scene {
   void tell_chances(Canvas& canvas, Rect& area) const {
     // The doors' instructions go on the board with nothing that a class should not see yet.
     if (about_.marks_evens) return;
-    std::vector<std::string> parts;
+    std::vector<std::string> parts{tr("Exact chance")};
     for (std::size_t lane = 0; lane < about_.lanes.size(); ++lane) {
       if (const auto& chance = chances()[lane])
-        parts.push_back(fmt::format("{}: {}", about_.lanes[lane].name, chance_text(*chance)));
+        parts.push_back(fmt::format("{}: {}", translated(about_.lanes[lane].name), chance_text(*chance)));
     }
-    label(canvas, "Exact chance · " + join(parts, " · "), area.cut_bottom(is_compact(canvas) ? 16 : 22, 2),
+    label(canvas, join(parts, " · "), area.cut_bottom(is_compact(canvas) ? 16 : 22, 2),
           {16, canvas.theme().ink, Weight::bold, Align::centre});
   }
 
@@ -147,19 +148,22 @@ class ClassPool : public Scene {
     const bool shares_row = leads_on && shows_votes && !is_narrow(canvas);
     if (leads_on) {
       buttons(canvas,
-              {{"The rules", turning_move(), canvas.theme().accent, false},
-               onward_button(view, std::string(about_.onward_text), topic_.scene(about_.onward_scene))},
+              {{tr("The rules"), turning_move(), canvas.theme().accent, false},
+               onward_button(view, translated(about_.onward_text), topic_.scene(about_.onward_scene))},
               shares_row ? foot.cut_right(std::min(400.0, foot.width / 2), 8) : foot);
     }
     if (!shows_votes) return;
     if (!shares_row) foot = area.cut_bottom(is_low(canvas) ? 17 : 24);
-    draw_votes(canvas, foot.limited(460, 24), view, topic_.ballot, right_vote_);
+    draw_votes(canvas, foot, view, topic_.ballot, right_vote_);
   }
 
   std::string legend(const View& view) const {
-    return fmt::format("{}Shaded: where luck puts 95% of groups, at the {}. Bar: the class's 95% interval.",
-                       group_count_ > rows_.size() ? fmt::format("The first {} groups are drawn. ", rows_.size()) : "",
-                       view.revealed ? "exact chance" : "class's own rate");
+    return sentences({group_count_ > rows_.size()
+                          ? trn("The first group is drawn.", "The first {count} groups are drawn.", rows_.size())
+                          : "",
+                      view.revealed ? tr("Shaded: where luck puts 95% of groups, at the exact chance.")
+                                    : tr("Shaded: where luck puts 95% of groups, at the class's own rate."),
+                      tr("Bar: the class's 95% interval.")});
   }
 
   const Topic& topic_;
@@ -177,7 +181,7 @@ class ClassPool : public Scene {
 }  // namespace
 
 SceneKind pool_scene(const Topic& topic) {
-  SceneKind kind = topic.scene_kind("-class", "Class");
+  SceneKind kind = topic.scene_kind("-class", translatable("Class"));
   kind.make = [&topic](const Recipe& recipe) { return std::make_unique<ClassPool>(topic, recipe); };
   kind.table = topic.pooling.table;
   if (topic.pooling.shows_votes) kind.ballot = &topic.ballot;

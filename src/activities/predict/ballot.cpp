@@ -7,6 +7,7 @@
 #include <numeric>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "draw/widgets.h"
 
@@ -22,7 +23,7 @@ std::vector<int> Ballot::left_to_right() const {
 int Ballot::answer_numbered(std::string_view text) const {
   const auto place = parse_count(text);
   if (!place || *place >= answers.size())
-    throw InputError(fmt::format("{} is not an answer; use 0 to {}", quote(text), answers.size() - 1));
+    throw InputError(tr("{text} is not an answer; use 0 to {last}", quote(text), answers.size() - 1));
   return static_cast<int>(*place);
 }
 
@@ -32,9 +33,9 @@ void Ballot::check(const Settings& settings) const {
   if (hands && hands->counts.size() == answers.size()) return;
   std::vector<std::string> labels;
   labels.reserve(answers.size());
-  for (const Answer& answer : answers) labels.emplace_back(answer.label);
+  for (const Answer& answer : answers) labels.push_back(translated(answer.label));
   settings.refuse(setting::votes,
-                  fmt::format("use a count up to 9999 for each of these, with commas between: {}", join(labels, ", ")));
+                  tr("use a count up to 9999 for each of these, with commas between: {answers}", join(labels, ", ")));
 }
 
 Hands Ballot::with_count(Hands hands, int answer, int count) const {
@@ -61,16 +62,36 @@ Colour answer_colour(const Theme& theme, int answer) {
   return theme.*colours.at(answer);
 }
 
+Rect cut_votes(const Canvas& canvas, Rect& area, const Ballot& ballot) {
+  return area.cut_bottom(is_narrow(canvas) ? (ballot.answers.size() == 4 ? 48 : 38) : is_low(canvas) ? 20 : 26, 5);
+}
+
 void draw_votes(Canvas& canvas, Rect area, const View& view, const Ballot& ballot, std::optional<int> right) {
-  const Theme& theme = canvas.theme();
-  area = area.limited(area.width, 26);
-  const TextStyle style{std::min(15.0, area.width / 30), theme.muted, Weight::regular};
-  area.cut_left(label(canvas, "The class voted", area, style), 10);
+  const int count = static_cast<int>(ballot.answers.size());
+  // With room for two lines, an upright phone has four answers two by two, and fewer with the hands under each.
+  const bool has_two_lines = is_narrow(canvas) && area.height >= 36;
+  const int rows = has_two_lines && count == 4 ? 2 : 1;
+  const int columns = count / rows;
+  area = area.limited(210.0 * count + 110, has_two_lines ? area.height : 26);
+  if (!is_narrow(canvas))
+    label(canvas, tr("Predicted"), area.cut_left(std::min(84.0, area.width / 5), 8),
+          {15, canvas.theme().muted, Weight::regular, Align::right});
+  int place = 0;
   for (const int answer : ballot.left_to_right()) {
-    const std::string_view name = ballot.answers[answer].label;
+    const Colour colour = answer_colour(canvas.theme(), answer);
+    const TextStyle style{is_compact(canvas) ? 12.5 : 15, colour, Weight::bold, Align::centre};
+    const Rect chip = area.row(place / columns, rows, 3).column(place % columns, columns, 4);
+    ++place;
     const bool is_right = view.revealed && answer == right;
-    const std::string text = fmt::format("{}{} {}", is_right ? "✓ " : "", lower(name), view.votes[answer]);
-    area.cut_left(label(canvas, text, area, {style.size, answer_colour(theme, answer), Weight::bold}), 12);
+    card(canvas, chip, colour, is_right);
+    const std::string name = (is_right ? "✓ " : "") + translated(ballot.answers[answer].label);
+    const std::string hands = fmt::format("({})", view.votes[answer]);
+    if (has_two_lines && rows == 1) {
+      label(canvas, name, chip.inset(4, 3).row(0, 2), style);
+      label(canvas, hands, chip.inset(4, 3).row(1, 2), style);
+    } else {
+      label(canvas, fmt::format("{} {}", name, hands), chip.inset(4, 1), style);
+    }
   }
 }
 

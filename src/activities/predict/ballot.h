@@ -40,7 +40,9 @@ Colour answer_colour(const Theme& theme, int answer);
 
 inline bool has_votes(const View& view) { return view.votes.total() > 0; }
 
-/// One line. Once revealed, the right answer is ticked.
+/// Cuts from the foot of `area` the room that `draw_votes` would like. It can make do with one line.
+Rect cut_votes(const Canvas& canvas, Rect& area, const Ballot& ballot);
+/// Each answer with its hands. Once revealed, the right one is lit and ticked.
 void draw_votes(Canvas& canvas, Rect area, const View& view, const Ballot& ballot, std::optional<int> right);
 
 }  // namespace monty

@@ -1,10 +1,9 @@
 #include "activities/predict/vote.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "activities/topic.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "stage/stage.h"
 
@@ -21,7 +20,7 @@ struct AnswerCard {
   const Hands& before;
   int answer;
 
-  std::string name() const { return std::string(ballot.answers[answer].label); }
+  std::string name() const { return translated(ballot.answers[answer].label); }
   std::string one_more() const { return with_argument(lab_move::hand, std::to_string(answer)); }
   bool has_before() const { return before.total() > 0; }
   double share_of(const Hands& vote) const { return 1.0 * vote[answer] / std::max(vote.total(), 1); }
@@ -29,8 +28,8 @@ struct AnswerCard {
   void draw_own_choice(Canvas& canvas, Rect area) const {
     const bool both = before[answer] > 0 && hands[answer] > 0;
     area = area.limited(area.width, both ? 54 : 26);
-    if (before[answer] > 0) plate(canvas, "Your first answer", both ? area.cut_top(area.height / 2 - 1, 2) : area);
-    if (hands[answer] > 0) tag(canvas, "Your answer", area, answer_colour(canvas.theme(), answer));
+    if (before[answer] > 0) plate(canvas, tr("Your first answer"), both ? area.cut_top(area.height / 2 - 1, 2) : area);
+    if (hands[answer] > 0) tag(canvas, tr("Your answer"), area, answer_colour(canvas.theme(), answer));
   }
 
   void draw_count(Canvas& canvas, Rect area, bool is_figure, bool takes_typing) const {
@@ -40,20 +39,22 @@ struct AnswerCard {
       bar(canvas, area.cut_bottom(has_before() ? 5 : 7, 2), share_of(hands), colour);
       if (has_before()) bar(canvas, area.cut_bottom(5, 2), share_of(before), mixed(theme.muted, theme.panel, 0.3));
     }
-    const std::string counter = "Votes for " + name();
+    const std::string counter = tr("Votes for {answer}", name());
     // With many choices there is room for only one button.
     if (!is_figure && area.width > (is_compact(canvas) ? 96 : 76) + (has_before() ? 64 : 28)) {
       area = stepper(canvas, area, counter, ballot.voting(hands, answer, hands[answer] - 1), one_more(), colour);
     } else if (!is_figure) {
-      button(canvas, {"+", one_more(), colour, false, counter + ", more"},
+      button(canvas, {"+", one_more(), colour, false, tr("{control}, more", counter)},
              area.cut_right(fingertip, 2).limited(fingertip, fingertip));
     }
     if (is_figure && hands.total() == 0 && !has_before()) return;
     if (has_before()) {
       area = area.limited(150, 50);
-      draw_number(canvas, area.column(0, 2, 2), area.width < 90 ? "was" : "before", before[answer], theme.muted);
+      // Translators: these head the hands of the first vote, and "now" those of the second. "was" has little room.
+      draw_number(canvas, area.column(0, 2, 2), area.width < 90 ? tr("was") : tr("before"), before[answer],
+                  theme.muted);
       area = area.column(1, 2, 2);
-      draw_number(canvas, area, "now", hands[answer], theme.ink);
+      draw_number(canvas, area, tr("now"), hands[answer], theme.ink);
     } else {
       area = area.limited(110, 56);
       label(canvas, with_separators(hands[answer]), area,
@@ -62,7 +63,7 @@ struct AnswerCard {
     if (takes_typing) canvas.box(area, 6, 1.5, colour);
   }
 
-  static void draw_number(Canvas& canvas, Rect area, const char* when, int count, Colour ink) {
+  static void draw_number(Canvas& canvas, Rect area, std::string_view when, int count, Colour ink) {
     label(canvas, when, area.cut_top(is_compact(canvas) ? 13 : 16),
           {14, canvas.theme().muted, Weight::regular, Align::centre});
     label(canvas, with_separators(count), area, {30, ink, Weight::bold, Align::centre});
@@ -88,8 +89,8 @@ std::vector<Action> Vote::actions(const View& view) const {
   std::vector<Action> all;
   if (vote.is_alone) {
     for (const int answer : order) {
-      all.push_back({std::string(ballot().answers[answer].label), ballot().voting({}, answer, 1),
-                     std::to_string(all.size() + 1)});
+      all.push_back(
+          {translated(ballot().answers[answer].label), ballot().voting({}, answer, 1), std::to_string(all.size() + 1)});
     }
     return all;
   }
@@ -100,19 +101,19 @@ std::vector<Action> Vote::actions(const View& view) const {
   };
   const auto counting = [&](int count) { return ballot().voting(vote.hands, selected(), count); };
   const int count = vote.hands[selected()];
-  all = {{"Next answer", beside(1), "return,tab"},
-         {"Answer to the right", beside(1), "right"},
-         {"Answer to the left", beside(answers() - 1), "left"},
-         {"One more hand", counting(count + 1), "up"},
-         {"One fewer", counting(count - 1), "down"},
-         {"Rub out a digit", counting(count / 10), "backspace"},
-         {"Clear the votes", ballot().voting({}, 0, 0), "delete", vote.hands.total() > 0, true}};
+  all = {{tr("Next answer"), beside(1), "return,tab"},
+         {tr("Answer to the right"), beside(1), "right"},
+         {tr("Answer to the left"), beside(answers() - 1), "left"},
+         {tr("One more hand"), counting(count + 1), "up"},
+         {tr("One fewer"), counting(count - 1), "down"},
+         {tr("Rub out a digit"), counting(count / 10), "backspace"},
+         {tr("Clear the votes"), ballot().voting({}, 0, 0), "delete", vote.hands.total() > 0, true}};
   for (int digit = 0; digit < 10; ++digit) {
     // A recount replaces the number, where 20 typed after 20 would make 2,020.
     const int typed = has_typed_ ? count * 10 + digit : digit;
     all.push_back({"", counting(typed > Hands::most ? digit : typed), std::to_string(digit)});
   }
-  if (!next_scene_.empty()) all.push_back({"Try it", onward(view).move, "space"});
+  if (!next_scene_.empty()) all.push_back({tr("Try it"), onward(view).move, "space"});
   return all;
 }
 
@@ -125,7 +126,7 @@ Vote::Shown Vote::class_vote(const View& view, std::optional<int> right) {
 }
 
 Button Vote::onward(const View& view) const {
-  return onward_button(view, "Try it  →", next_scene_, shown(view).hands.total() > 0);
+  return onward_button(view, tr("Try it  →"), next_scene_, shown(view).hands.total() > 0);
 }
 
 void Vote::draw_foot(Canvas& canvas, Rect& area, const View& view) const {
@@ -138,7 +139,7 @@ void Vote::draw_foot(Canvas& canvas, Rect& area, const View& view) const {
   Rect foot = has_button ? cut_button_row(canvas, area, view) : area.cut_bottom(18, 4);
   if (has_button) buttons(canvas, {onward(view)}, has_hint ? foot.cut_right(230, 8) : foot);
   if (!has_hint) return;
-  paragraph(canvas, "Press an answer for each hand, or type the counts with Enter between", foot,
+  paragraph(canvas, tr("Press an answer for each hand, or type the counts with Enter between"), foot,
             {15, canvas.theme().muted, Weight::regular, Align::centre});
 }
 
@@ -154,10 +155,11 @@ void Vote::draw_cards(Canvas& canvas, Rect area, const View& view) const {
     const AnswerCard each{ballot(), vote.hands, vote.before, answer};
     const Rect face = is_list ? area.row(place++, answers(), 3) : area.column(place++, answers(), card_gap);
     if (vote.is_alone) {
-      canvas.offer(face, ballot().voting({}, answer, 1), "Answer " + each.name());
+      canvas.offer(face, ballot().voting({}, answer, 1), tr("Answer {answer}", each.name()));
     } else {
-      canvas.offer(face, each.one_more(),
-                   fmt::format("Answer {}: {}", each.name(), counted(vote.hands[answer], "hand")));
+      canvas.offer(
+          face, each.one_more(),
+          trn("Answer {answer}: {count} hand", "Answer {answer}: {count} hands", vote.hands[answer], each.name()));
     }
     const Colour colour = answer_colour(canvas.theme(), answer);
     const bool is_right = answer == vote.right;
@@ -177,7 +179,7 @@ void Vote::draw_cards(Canvas& canvas, Rect area, const View& view) const {
 }
 
 SceneKind predict_scene(const Topic& topic) {
-  SceneKind kind = topic.scene_kind("-vote", "Predict");
+  SceneKind kind = topic.scene_kind("-vote", translatable("Predict"));
   kind.ballot = &topic.ballot;
   kind.role = SceneKind::Role::takes_vote;
   return kind;

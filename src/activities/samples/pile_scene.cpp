@@ -1,13 +1,12 @@
 #include "activities/samples/pile_scene.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <utility>
 
 #include "core/error.h"
-#include "core/text.h"
+#include "core/messages.h"
+#include "core/numbers.h"
 #include "stage/cue.h"
 #include "stage/readout.h"
 
@@ -41,7 +40,7 @@ class SampleCounting : public SlicedCounting {
 
 PileScene::PileScene(const Recipe& recipe, std::shared_ptr<Source> source, std::uint64_t size, std::uint64_t ghost)
     : RunScene(recipe, Run{.trials = recipe.settings.count(sample_count)},
-               {.slowest = 0.6, .speed_decades = 3.5, .step_label = "One sample"},
+               {.slowest = 0.6, .speed_decades = 3.5, .step_label = translatable("One sample")},
                std::make_unique<SampleCounting>(source->samples_of(size), recipe.history.value_or(History{}))),
       source_(std::move(source)),
       size_(size),
@@ -136,7 +135,7 @@ std::string PileScene::failure() const {
   try {
     rethrow_failure();
   } catch (const InputError& error) {
-    return capitalised(error.by_label());
+    return tr("A trial failed: {cause}", error.by_label());
   }
   return "";
 }
@@ -201,8 +200,7 @@ void PileScene::draw_data(Canvas& canvas, Rect area, const View& view) const {
   }
   const Distribution* expected = distribution(view);
   Histogram histogram = plan.pile.histogram(dropped, {plan.axis.low, plan.axis.high}, expected, [this](Interval held) {
-    return held.low == held.high ? value_text(held.low)
-                                 : fmt::format("{} to {}", value_text(held.low), value_text(held.high));
+    return held.low == held.high ? value_text(held.low) : range_text(value_text(held.low), value_text(held.high));
   });
   histogram.tail = tail();
   cabinet.draw_overlays(histogram);

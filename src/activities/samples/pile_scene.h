@@ -9,15 +9,16 @@
 
 #include "activities/samples/pile_view.h"
 #include "activities/simulate/run_scene.h"
+#include "core/messages.h"
 
 namespace monty::sampling {
 
 /// It has the name `trials`, as the length of every run does.
 inline constexpr Setting sample_count{.name = "trials",
-                                      .label = "Samples",
+                                      .label = translatable("Samples"),
                                       .kind = Setting::Kind::count,
                                       .fallback = "1,000",
-                                      .help = "How many samples to take, up to 5,000",
+                                      .help = translatable("How many samples to take, up to 5,000"),
                                       .least = 1,
                                       .most = 5000};
 

@@ -13,10 +13,10 @@ namespace monty::sampling {
 
 constexpr Setting size_setting(std::string_view fallback) {
   return {.name = "sample-size",
-          .label = "Sample size",
+          .label = translatable("Sample size"),
           .kind = Setting::Kind::count,
           .fallback = fallback,
-          .help = "The trials in each sample, up to 10,000",
+          .help = translatable("The trials in each sample, up to 10,000"),
           .least = 1,
           .most = 10'000};
 }

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "stage/readout.h"
@@ -49,7 +50,7 @@ std::string sample_text(const std::string& name, const Sample& sample, bool is_s
                     : fmt::format("{:.6g}", value);
   };
   if (!(sample.low < sample.high)) return fmt::format("{}: {}", name, figure(sample.y));
-  return fmt::format("{}: {} ({} to {})", name, figure(sample.y), figure(sample.low), figure(sample.high));
+  return fmt::format("{}: {} ({})", name, figure(sample.y), range_text(figure(sample.low), figure(sample.high)));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "stage/props/furniture.h"
@@ -34,13 +35,13 @@ Heaps::Heaps(const Moment& moment, int low, int high, double most_pieces) : hist
   trials_a_piece = std::max(histogram.total == 0 && tallest > 0 ? 0.0 : 1.0, tallest / std::max(most_pieces, 1.0));
 }
 
-std::string worth_of_a_piece(const Heaps& heaps, std::string_view piece, std::string_view trial) {
-  if (heaps.trials_a_piece <= 1) return fmt::format("Each {} is one {}", piece, trial);
-  if (heaps.trials_a_piece < 1.05) return fmt::format("Each {} is about one {}", piece, trial);
-  if (heaps.trials_a_piece < 9.5) return fmt::format("Each {} is about {:.1f} {}s", piece, heaps.trials_a_piece, trial);
+std::string worth_of_a_piece(const Heaps& heaps, const PieceWords& words) {
+  if (heaps.trials_a_piece <= 1) return translated(words.one);
+  if (heaps.trials_a_piece < 1.05) return translated(words.about_one);
+  if (heaps.trials_a_piece < 9.5) return translated(words.more, fmt::format("{:.1f}", heaps.trials_a_piece));
   const double unit = std::pow(10, std::max(0.0, std::floor(std::log10(heaps.trials_a_piece)) - 1));
   const auto worth = static_cast<std::uint64_t>(std::round(heaps.trials_a_piece / unit) * unit);
-  return fmt::format("Each {} is about {}", piece, counted(worth, trial));
+  return translated(words.more, with_separators(worth));
 }
 
 void draw_heap_marks(Canvas& canvas, Rect area, const Heaps& heaps, const Piling& piling) {

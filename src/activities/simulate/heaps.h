@@ -22,8 +22,14 @@ struct Heaps {
   double trials_a_piece = 1;
 };
 
-/// "Each chip is one roll", or "Each chip is about 70 rolls".
-std::string worth_of_a_piece(const Heaps& heaps, std::string_view piece, std::string_view trial);
+/// Translatable sentences for what a piece stands for.
+struct PieceWords {
+  std::string_view one;        ///< "Each chip is one roll"
+  std::string_view about_one;  ///< "Each chip is about one roll"
+  std::string_view more;       ///< "Each chip is about {number} rolls", where that may be 2.5
+};
+
+std::string worth_of_a_piece(const Heaps& heaps, const PieceWords& words);
 
 /// How heaps are drawn.
 struct Piling {

@@ -5,7 +5,7 @@
 #include <algorithm>
 
 #include "activities/staged/subject.h"
-#include "core/text.h"
+#include "core/messages.h"
 #include "stage/readout.h"
 
 namespace monty::own {
@@ -38,8 +38,9 @@ void add_bins(Histogram& histogram, const Digest& digest, const python::Solution
   histogram.ends = {digest.bins.front().from, digest.bins.back().to};
   histogram.bin_width = digest.bins.front().to - digest.bins.front().from;
   for (const auto& [from, to, count] : digest.bins) {
-    const std::string range = fmt::format("{:.10g} to below {:.10g}", from, to);
-    Column& column = histogram.columns.emplace_back(Column{range, text_cell(range), count});
+    Column& column =
+        histogram.columns.emplace_back(Column{tr("{low:.10g} to below {high:.10g}", from, to),
+                                              text_cell(fmt::format("{:.10g} to below {:.10g}", from, to)), count});
     if (solution == nullptr) continue;
     const auto& all = solution->outcomes;
     double chance = 0;
@@ -80,7 +81,7 @@ void add_listed(Histogram& histogram, const Digest& digest, const python::Soluti
     rest -= chance.value();
   }
   if (digest.others() > 0) {
-    histogram.rest = {"the rest", "the rest", digest.others()};
+    histogram.rest = {tr("the rest"), "the rest", digest.others()};
     if (solution != nullptr) histogram.rest->chance = std::max(rest, 0.0);
   }
 }

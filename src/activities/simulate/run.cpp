@@ -7,38 +7,11 @@
 #include "activities/simulate/counting.h"
 #include "activities/simulate/run_scene.h"
 #include "activities/staged/staged.h"
-#include "core/text.h"
+#include "core/messages.h"
 #include "stage/stage.h"
 
 namespace monty::staged {
 namespace {
-
-/// Each answer with its hands, in room cut from the foot of `area`. The right one is lit and ticked.
-void draw_predictions(Canvas& canvas, Rect& area, const Hands& hands, const Ballot& ballot, std::optional<int> right) {
-  const int count = static_cast<int>(ballot.answers.size());
-  // An upright phone has four answers two by two, and fewer side by side with the hands under each.
-  const int rows = is_narrow(canvas) && count == 4 ? 2 : 1;
-  const bool has_hands_under = is_narrow(canvas) && rows == 1;
-  const double height = rows == 2 ? 48 : has_hands_under ? 38 : is_low(canvas) ? 20 : 26;
-  Rect strip = area.cut_bottom(height, 5).limited(210.0 * count + 110, height);
-  if (!is_narrow(canvas))
-    label(canvas, "Predicted", strip.cut_left(84, 8), {15, canvas.theme().muted, Weight::regular, Align::right});
-  const int columns = count / rows;
-  for (int answer = 0; answer < count; ++answer) {
-    const Colour colour = answer_colour(canvas.theme(), answer);
-    const TextStyle style{is_compact(canvas) ? 12.5 : 15, colour, Weight::bold, Align::centre};
-    const Rect chip = strip.row(answer / columns, rows, 3).column(answer % columns, columns, 4);
-    card(canvas, chip, colour, answer == right);
-    const std::string name = fmt::format("{}{}", answer == right ? "✓ " : "", ballot.answers[answer].label);
-    const Rect inside = chip.inset(4, has_hands_under ? 3 : 1);
-    if (has_hands_under) {
-      label(canvas, name, inside.row(0, 2), style);
-      label(canvas, fmt::format("({})", hands[answer]), inside.row(1, 2), style);
-    } else {
-      label(canvas, fmt::format("{} ({})", name, hands[answer]), inside, style);
-    }
-  }
-}
 
 class Simulation : public Staged, public RunScene {
  public:
@@ -78,14 +51,14 @@ class Simulation : public Staged, public RunScene {
   }
 
   std::string caption() const override {
-    return fmt::format("{} · {} · {}", rules(), counted(done(), "trial"), seed_note());
+    return fmt::format("{} · {} · {}", rules(), trn("{count} trial", "{count} trials", done()), seed_note());
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     if (!view.is_figure) buttons(canvas, way_on(canvas, view), cut_button_row(canvas, area, view));
     // A phone has room for the ballot only when it matters.
     if (has_votes(view) && (view.revealed || !is_compact(canvas)))
-      draw_predictions(canvas, area, view.votes, topic().ballot, right_answer(view));
+      draw_votes(canvas, cut_votes(canvas, area, topic().ballot), view, topic().ballot, right_answer(view));
     stage().draw(canvas, area, moment(view));
   }
 
@@ -133,12 +106,13 @@ class Simulation : public Staged, public RunScene {
   }
 
   std::vector<Button> way_on(const Canvas& canvas, const View& view) const {
-    std::vector<Button> row = next_buttons(view, onward_button(view, "Why?  →", topic().scene("-explain")));
+    std::vector<Button> row = next_buttons(view, onward_button(view, tr("Why?  →"), topic().scene("-explain")));
     if (row.front().move == "run") {
       // One trial comes first, and after a few the run.
       const bool is_early = done() < 3;
-      row = {{done() == 0 ? "Play one" : "Play another", "step", view.theme->accent, is_early},
-             {is_narrow(canvas) ? "Run" : "Run " + counted(total(), "trial"), "run", view.theme->accent, !is_early}};
+      row = {{done() == 0 ? tr("Play one") : tr("Play another"), "step", view.theme->accent, is_early},
+             {is_narrow(canvas) ? tr("Run") : trn("Run {count} trial", "Run {count} trials", total()), "run",
+              view.theme->accent, !is_early}};
     } else if (done() == total() && view.revealed && !view.in_lesson) {
       row.push_back(code_button(view));
     }

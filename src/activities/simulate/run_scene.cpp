@@ -8,6 +8,7 @@
 
 #include "activities/simulate/convergence_chart.h"
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/runner.h"
 #include "core/text.h"
 
@@ -116,8 +117,10 @@ void RunScene::apply(std::string_view move) {
 std::vector<Action> RunScene::actions(const View& /*view*/) const {
   const bool has_more = done() < total_;
   const bool pausable = is_running() && !stepping_;
-  std::vector<Action> all{{pace_.step_label, "step", "s", has_more, true}, {"Finish", "finish", "end", has_more, true}};
-  if (has_more) all.insert(all.begin(), {pausable ? "Pause" : "Run", pausable ? "pause" : "run", "space", true, true});
+  std::vector<Action> all{{translated(pace_.step_label), "step", "s", has_more, true},
+                          {tr("Finish"), "finish", "end", has_more, true}};
+  if (has_more)
+    all.insert(all.begin(), {pausable ? tr("Pause") : tr("Run"), pausable ? "pause" : "run", "space", true, true});
   return all;
 }
 
@@ -187,10 +190,10 @@ Axis RunScene::trials_axis(const View& view, std::string title) const {
 
 std::vector<Button> RunScene::next_buttons(const View& view, std::optional<Button> onward, std::string reveal) const {
   const Colour colour = view.theme->accent;
-  if (is_running() && !stepping_) return {{"Pause", "pause", colour, false}};
-  if (done() < total_) return {{"Run", "run", colour}};
+  if (is_running() && !stepping_) return {{tr("Pause"), "pause", colour, false}};
+  if (done() < total_) return {{tr("Run"), "run", colour}};
   if (!view.revealed) return {{std::move(reveal), lab_move::reveal, colour}};
-  return {onward ? std::move(*onward) : Button{"Run again", lab_move::another, colour, false}};
+  return {onward ? std::move(*onward) : Button{tr("Run again"), lab_move::another, colour, false}};
 }
 
 void RunScene::aim_at(std::uint64_t trials, bool stepping) {

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <memory>
 
+#include "core/messages.h"
 #include "draw/charts/axis.h"
 #include "draw/widgets.h"
 #include "experiment/experiment.h"
@@ -14,7 +15,8 @@ namespace monty {
 
 namespace setting {
 
-inline constexpr Setting close_up{"close-up", "Close-up", Setting::Kind::flag, "", "Show the last trial large"};
+inline constexpr Setting close_up{"close-up", translatable("Close-up"), Setting::Kind::flag, "",
+                                  translatable("Show the last trial large")};
 
 }  // namespace setting
 
@@ -74,7 +76,7 @@ class RunScene : public Scene {
     double prelude = 0;          ///< Seconds of animation before the first trial
     bool has_close_up = false;   ///< The scene looks different when slow, so its recipe says which
     double speed_decades = 5.5;  ///< The speed control spans this many powers of ten before its last stop, flat out
-    const char* step_label = "Step";
+    std::string_view step_label = translatable("Step");
   };
 
   /// A `counting` of its own must start from the recipe's history.
@@ -104,7 +106,7 @@ class RunScene : public Scene {
   Axis trials_axis(const View& view, std::string title) const;
   /// The one button that a newcomer should press next. `onward` is for after Reveal.
   std::vector<Button> next_buttons(const View& view, std::optional<Button> onward = {},
-                                   std::string reveal = "Reveal the exact answer") const;
+                                   std::string reveal = tr("Reveal the exact answer")) const;
 
   double trials_a_second(const View& view) const;
   void stop_at_once();

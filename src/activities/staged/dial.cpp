@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "draw/widgets.h"
 #include "stage/moves.h"
@@ -24,7 +25,7 @@ std::string move_of(const Dial& dial) { return with_argument("slide", dial.param
 void draw_dial(Canvas& canvas, Rect area, const Dial& dial, const Setup& setup, Colour ink) {
   const double value = setup.real(dial.parameter);
   draw_slider(canvas, area.limited(210, fingertip),
-              {std::string(dial.name), dial.notch < 1 ? precise_percent(value) : fmt::format("{}", value),
+              {translated(dial.name), dial.notch < 1 ? precise_percent(value) : fmt::format("{}", value),
                share_of(dial, setup), paint_or(canvas, rgb(0xd68f16), ink), move_of(dial), ink});
 }
 

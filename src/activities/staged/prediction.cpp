@@ -3,6 +3,7 @@
 
 #include "activities/predict/vote.h"
 #include "activities/staged/staged.h"
+#include "core/messages.h"
 
 namespace monty::staged {
 namespace {
@@ -23,7 +24,7 @@ class Prediction : public Vote, public Staged {
   bool animating() const override { return has_work(); }
 
   Heading heading(const View& /*view*/) const override { return stage().question(); }
-  std::string caption() const override { return rules() + " · a show of hands"; }
+  std::string caption() const override { return tr("{rules} · a show of hands", rules()); }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     // On its side, a phone has the ballot beside the set, and the way on under the set.

@@ -8,6 +8,7 @@
 #include "activities/predict/vote.h"
 #include "activities/simulate/run_scene.h"
 #include "activities/staged/staged.h"
+#include "core/messages.h"
 #include "experiment/program/model.h"
 #include "experiment/program/solving.h"
 
@@ -72,11 +73,12 @@ std::vector<SceneKind> staged_scenes(const Topic& topic) {
     kind.folds_panel = true;
     return kind;
   };
-  SceneKind run = simulating(*topic.experiment, on_stage(topic.scene_kind("", "Simulate"), staged::make_run));
+  SceneKind run =
+      simulating(*topic.experiment, on_stage(topic.scene_kind("", translatable("Simulate")), staged::make_run));
   run.ballot = &topic.ballot;
   run.state = {&setting::close_up};
 
-  SceneKind explanation = on_stage(topic.scene_kind("-explain", "Explain"), staged::make_explanation);
+  SceneKind explanation = on_stage(topic.scene_kind("-explain", translatable("Explain")), staged::make_explanation);
   explanation.role = SceneKind::Role::explains;
   explanation.place = {&topic.stage.step()};
   explanation.window_defaults = {{std::string(topic.stage.step().name), "1"}};

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "activities/staged/scenes.h"
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty::staged {
@@ -22,7 +23,7 @@ std::string rules_of(const Example& example, const python::Experiment& program) 
   std::vector<std::string> values;
   for (const python::Parameter& parameter : program.parameters())
     values.push_back(fmt::format("{} = {}", parameter.name, own::short_text(parameter.value)));
-  const std::string name(example.label);
+  const std::string name = translated(example.label);
   return values.empty() ? name : fmt::format("{} · {}", name, join(values, ", "));
 }
 
@@ -69,6 +70,6 @@ void Staged::draw_empty_set(Canvas& canvas, Rect area, const View& view) const {
                    {.view = asking, .trials = trials_, .history = none, .seen = nothing, .is_vote = true});
 }
 
-Button code_button(const View& view) { return {"Open as code", lab_move::open_as_code, view.theme->accent, false}; }
+Button code_button(const View& view) { return {tr("Open as code"), lab_move::open_as_code, view.theme->accent, false}; }
 
 }  // namespace monty::staged

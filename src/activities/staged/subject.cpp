@@ -1,9 +1,8 @@
 #include "activities/staged/subject.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "experiment/program/digest.h"
 #include "experiment/program/model.h"
@@ -57,7 +56,7 @@ std::optional<python::Problem> Subject::problem() const {
 }
 
 std::string Subject::title() const {
-  return program_.title().empty() ? fmt::format("What does {}() return?", shortened(program_.function(), 40))
+  return program_.title().empty() ? tr("What does {function}() return?", shortened(program_.function(), 40))
                                   : shortened(program_.title(), 140);
 }
 
@@ -73,12 +72,12 @@ const python::Solution* Subject::answer(const View& view) const {
 
 std::string Subject::excuse(const View& view) const {
   const python::Solution* found = solution(view);
-  if (found == nullptr) return "Working out the exact answer";
+  if (found == nullptr) return tr("Working out the exact answer");
   if (!found->problem) return "";
   const int line = found->problem->line;
-  if (found->status == Status::continuous) return fmt::format("No exact answer: line {} has a continuous draw", line);
-  if (found->status == Status::too_large) return "No exact answer: there are too many ways to follow";
-  return fmt::format("No exact answer: some trials fail at line {}", line);
+  if (found->status == Status::continuous) return tr("No exact answer: line {line} has a continuous draw", line);
+  if (found->status == Status::too_large) return tr("No exact answer: there are too many ways to follow");
+  return tr("No exact answer: some trials fail at line {line}", line);
 }
 
 std::optional<python::Problem> problem_in(const Scene& scene) {
@@ -96,7 +95,7 @@ SceneKind own_scene(SceneKind kind) {
 
 std::optional<std::string> unresolved_text(const python::Solution& solution, const python::Datum& outcome) {
   if (solution.unresolved == 0 || solution.chance_of(outcome) > 0) return {};
-  return "under 1 in a trillion";
+  return tr("under 1 in a trillion");
 }
 
 Colour Theme::*colour_for(const python::Datum& outcome) {
@@ -115,14 +114,14 @@ void draw_problem(Canvas& canvas, Rect area, const python::Problem& problem, Col
   area = area.inset(16, 10);
   if (problem.line > 0) {
     Rect line = area.cut_top(std::min(44.0, area.height * 0.55), 4);
-    tag(canvas, fmt::format("line {}", problem.line), line.cut_left(76, 10).limited(76, 24), colour);
+    tag(canvas, tr("line {line}", problem.line), line.cut_left(76, 10).limited(76, 24), colour);
     paragraph(canvas, bare_line(problem.source_line), line, {19, theme.ink, Weight::bold});
   }
   paragraph(canvas, message, area, style);
 }
 
 Heading problem_heading(const python::Problem& problem, std::string title) {
-  return {problem.line > 0 ? fmt::format("Something goes wrong at line {}", problem.line) : "Something goes wrong",
+  return {problem.line > 0 ? tr("Something goes wrong at line {line}", problem.line) : tr("Something goes wrong"),
           std::move(title)};
 }
 

@@ -6,6 +6,7 @@
 #include <cmath>
 #include <functional>
 
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "draw/charts/chart.h"
 #include "draw/widgets.h"
@@ -45,7 +46,7 @@ void draw_labels(Canvas& canvas, Rect row, const Histogram& histogram) {
   if (const auto ends = histogram.ends; ends && (histogram.bin_width || !fit(slot))) {
     const double span = ends->high - ends->low;
     if (!(span < 1e300) || std::max(-ends->low, ends->high) > span * 1e7) {
-      label(canvas, fmt::format("{:.15g} to {:.15g}", ends->low, ends->high), row, style);
+      label(canvas, range_text(fmt::format("{:.15g}", ends->low), fmt::format("{:.15g}", ends->high)), row, style);
       return;
     }
     const Axis line{ends->low, ends->high};
@@ -80,12 +81,12 @@ void draw_spread(Canvas& canvas, Rect row, Rect plot, const Histogram& histogram
   for (const Point end : {low, high}) canvas.line(end - Point{0, 4}, end + Point{0, 4}, 2.5, colour);
   canvas.disc(middle, 5, colour);
   if (canvas.is_hovered({low.x, row.y, high.x - low.x, plot.y - row.y}))
-    canvas.tooltip = {middle, {{"The mean, and the spread to either side", colour}}};
+    canvas.tooltip = {middle, {{tr("The mean, and the spread to either side"), colour}}};
 }
 
-std::string bins_note(double width, const std::string& outcomes_name) {
-  return width > 1 && !outcomes_name.empty() ? fmt::format("Each bar gathers {:.0f} {}", width, outcomes_name)
-                                             : fmt::format("Each bar gathers a range {:.4g} wide", width);
+std::string bins_note(double width, const std::optional<Plural>& note) {
+  return width > 1 && note ? translated(*note, std::llround(width))
+                           : tr("Each bar gathers a range {width:.4g} wide", width);
 }
 
 }  // namespace
@@ -97,7 +98,7 @@ void draw_bars(Canvas& canvas, Rect area, const Histogram& histogram) {
   const Rect ticks = area.cut_left(42, 6);
   area.cut_right(8);
   if (histogram.bin_width) {
-    label(canvas, bins_note(*histogram.bin_width, histogram.outcomes_name), area.cut_bottom(text_height),
+    label(canvas, bins_note(*histogram.bin_width, histogram.bin_note), area.cut_bottom(text_height),
           {text_size + 1, theme.muted, Weight::regular, Align::centre});
   }
   const double slot = area.width / std::max(count, 1);
@@ -107,7 +108,7 @@ void draw_bars(Canvas& canvas, Rect area, const Histogram& histogram) {
   const bool has_fractions =
       has_chances && histogram.columns.front().fraction && all_fit(canvas, histogram, fraction_text, slot);
   if (histogram.rest) {
-    label(canvas, fmt::format("Other outcomes, not shown: {}", percent(histogram.tally(*histogram.rest), 1)),
+    label(canvas, tr("Other outcomes, not shown: {share}", percent(histogram.tally(*histogram.rest), 1)),
           area.cut_top(text_height), {text_size, theme.muted, Weight::regular, Align::right});
   }
   area.cut_top(is_roomy || has_fractions ? 22 : 8);
@@ -116,7 +117,7 @@ void draw_bars(Canvas& canvas, Rect area, const Histogram& histogram) {
   draw_grid(canvas, area, ticks, shares, std::min(area.height / 30, 6.0));
   if (count == 0) {
     if (!histogram.rest)
-      plate(canvas, "Each outcome will grow a bar", area.limited(area.width, std::min(area.height, 28.0)));
+      plate(canvas, tr("Each outcome will grow a bar"), area.limited(area.width, std::min(area.height, 28.0)));
     return;
   }
   draw_labels(canvas, labels, histogram);
@@ -137,8 +138,8 @@ void draw_bars(Canvas& canvas, Rect area, const Histogram& histogram) {
 
     const Rect over{place.x, std::min(shape.y, scale.y_of(column.chance.value_or(0))) - 22, place.width, 19};
     if (has_fractions && column.chance > 0.0) {
-      label(canvas, slot > 120 ? fmt::format("exact {}", fraction_text(column)) : fraction_text(column),
-            over.inset(1, 0), {is_roomy ? 17.0 : 14.0, theme.ink, Weight::bold, Align::centre});
+      label(canvas, slot > 120 ? tr("exact {value}", fraction_text(column)) : fraction_text(column), over.inset(1, 0),
+            {is_roomy ? 17.0 : 14.0, theme.ink, Weight::bold, Align::centre});
     } else if (is_roomy && histogram.total > 0) {
       label(canvas, share_text(histogram.tally(column)), over, {17, colour, Weight::bold, Align::centre});
     }

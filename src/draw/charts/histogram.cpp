@@ -1,10 +1,9 @@
 #include "draw/charts/histogram.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "draw/widgets.h"
@@ -73,12 +72,12 @@ void tell_column(Canvas& canvas, const Histogram& histogram, const ColumnScale& 
   std::vector<Note> notes{{column.label, theme.ink}};
   if (const Tally tally = histogram.tally(column); tally.games > 0) {
     notes.push_back(
-        {fmt::format("{} of {}: {}", with_separators(tally.wins), with_separators(tally.games), percent(tally, 2)),
+        {tr("{part} of {whole}: {share}", with_separators(tally.wins), with_separators(tally.games), percent(tally, 2)),
          theme.*column.colour});
   }
   if (column.chance) {
     notes.push_back(
-        {fmt::format("exact: {}", column.fraction ? chance_text(*column.fraction) : precise_percent(*column.chance)),
+        {tr("exact: {chance}", column.fraction ? chance_text(*column.fraction) : precise_percent(*column.chance)),
          theme.ink});
   }
   if (!column.label.empty() && notes.size() > 1) canvas.tooltip = Tooltip{pointer, notes};

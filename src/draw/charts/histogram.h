@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "core/fraction.h"
+#include "core/messages.h"
 #include "core/tally.h"
 #include "draw/canvas.h"
 
@@ -51,7 +52,7 @@ struct Histogram {
   // Only bars show these.
   std::optional<Column> rest;       ///< All that has no column. It may dwarf them, so it is told in words
   std::optional<double> bin_width;  ///< Where a column gathers all the outcomes in a range
-  std::string outcomes_name;        ///< Where they are whole numbers with a name: "sums"
+  std::optional<Plural> bin_note;   ///< Where they are whole numbers with a name: "Each bar gathers {count} sums"
   std::optional<double> mean;
   std::optional<double> sd;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "draw/widgets.h"
 
@@ -44,8 +45,9 @@ class Painter {
             {size_, theme_.third, Weight::bold, Align::centre});
     }
     const TextStyle quiet{std::min(size_, 14.0), theme_.muted, Weight::regular, Align::centre};
-    label(canvas_, is_narrow(canvas_) && !is_stacked_ ? "path" : "multiplied", over(products_), quiet);
-    if (!is_stacked_) label(canvas_, "outcome", over(endings_), quiet);
+    // Translators: these head the chances of whole paths, which are those of their branches multiplied.
+    label(canvas_, is_narrow(canvas_) && !is_stacked_ ? tr("path") : tr("multiplied"), over(products_), quiet);
+    if (!is_stacked_) label(canvas_, tr("outcome"), over(endings_), quiet);
 
     draw_from(tree_.root, 0, root_.at(1, 0.5), root_.y);
     root_.width > 0 ? draw_node(tree_.root, root_.limited(root_.width, 56), is_compact(canvas_) ? 13 : 16)

@@ -4,6 +4,7 @@
 #include <string>
 
 #include "core/embedded.h"
+#include "core/messages.h"
 #include "draw/opengl.h"
 
 namespace monty {
@@ -33,7 +34,7 @@ GLuint link_program() {
   if (linked == GL_TRUE) return program;
   std::array<char, 512> log{};
   glGetProgramInfoLog(program, log.size(), nullptr, log.data());
-  throw std::runtime_error(std::string("the graphics driver refused Monty's shaders: ") + log.data());
+  throw std::runtime_error(tr("the graphics driver refused Monty's shaders: {log}", log.data()));
 }
 
 void describe_attribute(GLuint location, int count, GLenum type, std::size_t offset) {

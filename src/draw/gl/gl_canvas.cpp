@@ -2,6 +2,7 @@
 
 #include <stdexcept>
 
+#include "core/messages.h"
 #include "draw/opengl.h"
 
 namespace monty {
@@ -171,7 +172,7 @@ void render_tile(Renderer& renderer, const Surface& surface, Box tile, const std
   glBindFramebuffer(GL_FRAMEBUFFER, framebuffer.id);
   glFramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, target.id(), 0);
   if (glCheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE) {
-    throw std::runtime_error("the graphics driver has no room for this figure; try a smaller size");
+    throw std::runtime_error(tr("the graphics driver has no room for this figure; try a smaller size"));
   }
   clear_framebuffer({0, 0, tile.width, tile.height}, surface.theme->ground);
   {
