@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "formats/recipe.h"
 
 namespace monty {
@@ -34,9 +35,9 @@ Recipe reopened(Recipe recipe, std::string_view source);
 
 /// What to tell someone who reopens a figure whose `own_pictures` is set.
 inline constexpr std::string_view own_pictures_notice =
-    "this figure was made with its author's own pictures; the built-in ones stand in for them";
+    translatable("this figure was made with its author's own pictures; the built-in ones stand in for them");
 /// And one that is stale.
 inline constexpr std::string_view stale_notice =
-    "this figure's counts were not those of its settings, so its trials are run again";
+    translatable("this figure's counts were not those of its settings, so its trials are run again");
 
 }  // namespace monty

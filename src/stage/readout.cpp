@@ -77,6 +77,11 @@ std::string out_of(Tally tally) {
   return trn("{wins} of {count} game", "{wins} of {count} games", tally.games, with_separators(tally.wins));
 }
 
+std::string out_of(Tally tally, Plural trials) {
+  if (tally.games == 0) return tr("none yet");
+  return tr("{part} of {whole}", with_separators(tally.wins), translated(trials, tally.games));
+}
+
 std::string brief(const Fraction& fraction) {
   constexpr std::size_t longest = 9;
   const std::string text = fraction.text();

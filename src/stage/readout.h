@@ -5,6 +5,7 @@
 #include <string>
 
 #include "core/fraction.h"
+#include "core/messages.h"
 #include "core/tally.h"
 #include "draw/canvas.h"
 
@@ -24,6 +25,9 @@ void draw_readout(Canvas& canvas, Rect area, const Readout& readout);
 
 /// "7 of 10 games", or "no games yet".
 std::string out_of(Tally tally);
+/// The same for trials of any name: "7 of 10 rolls", or "none yet".
+std::string out_of(Tally tally, Plural trials);
+inline std::string out_of(Tally tally, const Noun& noun) { return out_of(tally, noun.counted); }
 
 /// A mean: "7/2", or "≈14.7" when the fraction is too long to read.
 std::string brief(const Fraction& fraction);

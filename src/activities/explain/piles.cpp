@@ -8,6 +8,7 @@
 #include "core/messages.h"
 #include "core/text.h"
 #include "draw/widgets.h"
+#include "experiment/experiment.h"
 
 namespace monty::own {
 namespace {
@@ -123,7 +124,7 @@ void draw_names(Canvas& canvas, Rect row, const Arrangement& laid, const Story& 
     const Rect first_line = place.cut_top(is_slim ? place.height * 0.62 : place.height / 2);
     paragraph(canvas, name.text, first_line,
               {is_slim ? 15.0 : 19.0, faded(name.colour, opacity), Weight::bold, Align::centre});
-    label(canvas, is_slim ? with_separators(trials) : trn("{count} trial", "{count} trials", trials), place,
+    label(canvas, is_slim ? with_separators(trials) : counted(trials, trial_noun), place,
           {is_slim ? 14.0 : 18.0, faded(is_slim ? theme.muted : theme.ink, opacity), Weight::regular, Align::centre});
   }
 }
@@ -157,8 +158,7 @@ void draw_piles(Canvas& canvas, Rect area, const Story& story, Sorting from, Sor
   const bool keeps_columns = std::min(from, to) >= Sorting::by_outcome;
   if (to != Sorting::together)
     return draw_names(canvas, names, after, story, to, keeps_columns ? 1 : eased(progress, 0.5, 1));
-  label(canvas, trn("{count} trial", "{count} trials", story.imagined), names,
-        {20, theme.ink, Weight::bold, Align::centre});
+  label(canvas, counted(story.imagined, trial_noun), names, {20, theme.ink, Weight::bold, Align::centre});
 }
 
 }  // namespace monty::own

@@ -67,8 +67,8 @@ void draw_scale(Canvas& canvas, Rect plot, Rect head, Rect ticks, const ClassCha
   }
 }
 
-Tooltip tell_group(const Canvas& canvas, const ClassChart& chart, const ClassRow& group) {
-  std::vector<Note> notes{{group.name, canvas.theme().ink}};
+Tooltip tell_group(const Canvas& canvas, const ClassChart& chart, const ClassRow& group, const std::string& name) {
+  std::vector<Note> notes{{name, canvas.theme().ink}};
   for (std::size_t lane = 0; lane < chart.lanes.size(); ++lane) {
     const Tally tally = group.tallies[lane];
     if (tally.games == 0) continue;
@@ -113,17 +113,17 @@ void draw_class_chart(Canvas& canvas, Rect area, const ClassChart& chart) {
   const Rect ticks = area.cut_bottom(17, 1);
   draw_scale(canvas, area, head, ticks, chart, scale);
   const Rect last = area.cut_bottom(std::clamp(area.height * 0.14, 20.0, 36.0), 2);
-  const auto name_row = [&](Rect row, const ClassRow& group, std::string_view name, const TextStyle& style) {
+  const auto name_row = [&](Rect row, const ClassRow& group, const std::string& name, const TextStyle& style) {
     if (row.height >= 12.2) label(canvas, name, {names.x, row.y, names.width, row.height}, style);
     if (canvas.is_hovered({names.x, row.y, row.right() - names.x, row.height}))
-      canvas.tooltip = tell_group(canvas, chart, group);
+      canvas.tooltip = tell_group(canvas, chart, group, name);
   };
 
   const int count = static_cast<int>(chart.groups.size());
   for (int index = 0; index < count; ++index) {
     const Rect row = area.row(index, std::max(count, 4));
     const ClassRow& group = chart.groups[index];
-    name_row(row, group, group.name, {15, theme.ink, Weight::regular, Align::right});
+    name_row(row, group, shown_name(group.name), {15, theme.ink, Weight::regular, Align::right});
     draw_group(canvas, row, chart, group, scale);
   }
 

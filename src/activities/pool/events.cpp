@@ -37,8 +37,7 @@ Chances chances_of(const std::vector<Pooling::Event>& events, const python::Expe
 
 TableKind table_of(const Pooling& pooling, const Example& example) {
   TableKind table{.name = std::string(example.name),
-                  .hit = "time",
-                  .trial = "trial",
+
                   .trial_words = std::string(pooling.noun.many)};
   for (const Pooling::Event& event : pooling.events) table.columns.push_back(event.column);
   table.rules_key = [&example](const Settings& rules) { return key_of(example.program(rules)); };
@@ -58,8 +57,8 @@ TableKind table_of(const Pooling& pooling, const Example& example) {
 Pooling with_table(Pooling pooling, const Example& example) {
   static std::deque<TableKind> tables;
   pooling.table = &tables.emplace_back(table_of(pooling, example));
-  for (const Pooling::Event& event : pooling.events)
-    pooling.lanes.push_back({event.column.title, pooling.lanes.empty() ? &Theme::accent : &Theme::staying});
+  for (const TallyColumn& column : pooling.table->columns)
+    pooling.lanes.push_back({column.title, pooling.lanes.empty() ? &Theme::accent : &Theme::staying});
   pooling.rules = [&example](const Settings& settings) { return staged::rules_of(example, example.program(settings)); };
   pooling.subline = [&example, rules = pooling.rules](const Settings& settings) {
     const std::string given = rules(settings);

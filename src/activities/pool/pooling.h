@@ -22,7 +22,7 @@ struct Pooling {
   };
   /// How a column of the table is drawn.
   struct Lane {
-    std::string name;
+    std::string_view name;
     Colour Theme::*colour;
   };
 
@@ -31,8 +31,8 @@ struct Pooling {
   Plural finding;
   std::vector<Instruction> instructions;
   Noun noun;  ///< For a trial that counts, where only some do
-  std::string_view invitation = "Try it in pairs, then put every pair's results together";
-  std::string_view onward_text = "A thousand groups  →";
+  std::string_view invitation = translatable("Try it in pairs, then put every pair's results together");
+  std::string_view onward_text = translatable("A thousand groups  →");
   std::string_view onward_scene = "-samples";
   bool marks_evens = false;
   bool shows_votes = false;

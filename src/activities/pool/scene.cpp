@@ -56,7 +56,7 @@ class ClassPool : public Scene {
     std::uint64_t played = 0;
     for (const Tally tally : total_.tallies)
       played = about_.table->has_strategies ? played + tally.games : std::max(played, tally.games);
-    return fmt::format("{} · {} played in class", rules_, counted(played, about_.noun));
+    return tr("{rules} · {trials} played in class", rules_, counted(played, about_.noun));
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -85,9 +85,9 @@ class ClassPool : public Scene {
       chart.lanes.push_back({name, theme.*colour, view.revealed ? chances()[lane] : std::nullopt});
       // The first is the likelier, so it goes on the right, as it does on the scale.
       const int place = count - 1 - lane;
-      draw_readout(
-          canvas, is_low(canvas) ? head.row(place, count, 12) : head.column(place, count, head.width * 0.04),
-          {(lane == 0 ? "● " : "■ ") + name, tally_text(total_.tallies[lane]), theme.*colour, total_.tallies[lane]});
+      draw_readout(canvas, is_low(canvas) ? head.row(place, count, 12) : head.column(place, count, head.width * 0.04),
+                   {(lane == 0 ? "● " : "■ ") + name, out_of(total_.tallies[lane], about_.noun), theme.*colour,
+                    total_.tallies[lane]});
     }
     draw_class_chart(canvas, area, chart);
   }
@@ -122,11 +122,6 @@ class ClassPool : public Scene {
   const std::vector<std::optional<Fraction>>& chances() const {
     if (chances_.empty()) chances_ = about_.table->chances(settings());
     return chances_;
-  }
-
-  std::string tally_text(Tally tally) const {
-    if (tally.games == 0) return fmt::format("no {} yet", about_.noun.many);
-    return fmt::format("{} of {}", with_separators(tally.wins), counted(tally.games, about_.noun));
   }
 
   void tell_chances(Canvas& canvas, Rect& area) const {

@@ -13,6 +13,11 @@
 
 namespace monty {
 
+std::string Ballot::label(int answer) const {
+  const std::string_view words = answers.at(answer).label;
+  return is_own_words ? std::string(words) : translated(words);
+}
+
 std::vector<int> Ballot::left_to_right() const {
   if (!order.empty()) return order;
   std::vector<int> places(answers.size());
@@ -33,7 +38,7 @@ void Ballot::check(const Settings& settings) const {
   if (hands && hands->counts.size() == answers.size()) return;
   std::vector<std::string> labels;
   labels.reserve(answers.size());
-  for (const Answer& answer : answers) labels.push_back(translated(answer.label));
+  for (int answer = 0; answer < std::ssize(answers); ++answer) labels.push_back(label(answer));
   settings.refuse(setting::votes,
                   tr("use a count up to 9999 for each of these, with commas between: {answers}", join(labels, ", ")));
 }
@@ -84,7 +89,7 @@ void draw_votes(Canvas& canvas, Rect area, const View& view, const Ballot& ballo
     ++place;
     const bool is_right = view.revealed && answer == right;
     card(canvas, chip, colour, is_right);
-    const std::string name = (is_right ? "✓ " : "") + translated(ballot.answers[answer].label);
+    const std::string name = (is_right ? "✓ " : "") + ballot.label(answer);
     const std::string hands = fmt::format("({})", view.votes[answer]);
     if (has_two_lines && rows == 1) {
       label(canvas, name, chip.inset(4, 3).row(0, 2), style);

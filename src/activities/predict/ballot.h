@@ -22,7 +22,10 @@ struct Ballot {
   std::string_view name;  ///< The id of its topic, whose scenes share a vote
   /// The place of the right answer under these settings, if there is one.
   std::function<std::optional<int>(const Settings&)> right;
+  bool is_own_words = false;  ///< A teacher wrote its labels, so they are never translated
 
+  /// As it is shown.
+  std::string label(int answer) const;
   std::vector<int> left_to_right() const;
   /// The place that a move gives. Throws `InputError` if the ballot has no such place.
   int answer_numbered(std::string_view text) const;

@@ -20,7 +20,7 @@ struct AnswerCard {
   const Hands& before;
   int answer;
 
-  std::string name() const { return translated(ballot.answers[answer].label); }
+  std::string name() const { return ballot.label(answer); }
   std::string one_more() const { return with_argument(lab_move::hand, std::to_string(answer)); }
   bool has_before() const { return before.total() > 0; }
   double share_of(const Hands& vote) const { return 1.0 * vote[answer] / std::max(vote.total(), 1); }
@@ -89,8 +89,7 @@ std::vector<Action> Vote::actions(const View& view) const {
   std::vector<Action> all;
   if (vote.is_alone) {
     for (const int answer : order) {
-      all.push_back(
-          {translated(ballot().answers[answer].label), ballot().voting({}, answer, 1), std::to_string(all.size() + 1)});
+      all.push_back({ballot().label(answer), ballot().voting({}, answer, 1), std::to_string(all.size() + 1)});
     }
     return all;
   }

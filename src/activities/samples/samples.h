@@ -3,13 +3,32 @@
 
 #include <string_view>
 
-#include "activities/samples/scene.h"
+#include "activities/samples/source.h"
+#include "core/messages.h"
+#include "stage/scene.h"
 
 namespace monty {
+namespace sampling {
+
+constexpr Setting size_setting(std::string_view fallback) {
+  return {.name = "sample-size",
+          .label = translatable("Sample size"),
+          .kind = Setting::Kind::count,
+          .fallback = fallback,
+          .help = translatable("The trials in each sample, up to 10,000"),
+          .least = 1,
+          .most = 10'000};
+}
+
+inline constexpr Setting usual_size = size_setting("20");
+
+}  // namespace sampling
 
 /// What a topic measures in each sample.
 struct Sampled {
-  std::string_view what;  ///< "share of games won by switching". Empty where only the user's program can tell
+  /// "Each ball is one sample's mean sum." It and the axis are empty where only the user's program can tell.
+  std::string_view ball;
+  std::string_view axis;  ///< "Mean sum, in each sample"
   /// For a model in C++. A program's samples follow its outcome instead.
   sampling::MeasureOf measure = nullptr;
   const Setting* size = &sampling::usual_size;

@@ -6,6 +6,7 @@
 
 #include "activities/simulate/convergence_chart.h"
 #include "activities/simulate/run_scene.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "stage/stage.h"
 
@@ -17,8 +18,8 @@ class Convergence : public RunScene {
   Convergence(const Recipe& recipe, const Experiment& experiment) : RunScene(recipe, experiment, {.slowest = 2}) {}
 
   Heading heading(const View& /*view*/) const override {
-    if (done() == 0) return {fmt::format("What will {} show?", counted(total(), model().noun())), model().rules()};
-    return {fmt::format("The estimate after {}", counted(done(), model().noun())), model().rules()};
+    if (done() == 0) return {tr("What will {trials} show?", counted(total(), model().noun())), model().rules()};
+    return {tr("The estimate after {trials}", counted(done(), model().noun())), model().rules()};
   }
 
   std::string caption() const override {
@@ -39,7 +40,8 @@ class Convergence : public RunScene {
       const Measure measure = tracks[i].measure(now());
       Rect column = area.limited(area.width, 140).column(i, count, 16);
       std::string name = measure.label;
-      if (view.revealed && measure.exact) name += " · exact " + figure_text(measure, measure.exact->value, done());
+      if (view.revealed && measure.exact)
+        name = fmt::format("{} · {}", name, tr("exact {value}", figure_text(measure, measure.exact->value, done())));
       label(canvas, name, column.cut_bottom(column.height * 0.3), {18, theme.ink, Weight::regular, Align::centre});
       label(canvas, measure.estimate ? estimate_text(measure, done()) : "?", column,
             {52, tracks[i].colour, Weight::bold, Align::centre});
@@ -59,7 +61,7 @@ class Convergence : public RunScene {
 
 SceneKind convergence_scene(const Experiment& experiment) {
   const auto make = [&experiment](const Recipe& recipe) { return std::make_unique<Convergence>(recipe, experiment); };
-  return simulating(experiment, {.name = experiment.name, .label = "Simulate", .make = make});
+  return simulating(experiment, {.name = experiment.name, .label = translatable("Simulate"), .make = make});
 }
 
 }  // namespace monty

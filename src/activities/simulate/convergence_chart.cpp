@@ -95,8 +95,8 @@ Chart convergence_chart(const std::vector<Track>& tracks, const History& history
       chart.series.push_back(level(track.exact->text, theme.ink, track.exact->value, trials));
   }
   chart.y = has_shares ? Axis{.unit = Axis::Unit::percent} : fitted_axis(chart.series);
-  chart.y.title = has_band ? "The estimate, with 95% band" : "The estimate";
-  chart.tell_x = [noun](double x) { return fmt::format("After {}", counted(static_cast<std::uint64_t>(x), noun)); };
+  chart.y.title = has_band ? tr("The estimate, with 95% band") : tr("The estimate");
+  chart.tell_x = [noun](double x) { return tr("After {trials}", counted(static_cast<std::uint64_t>(x), noun)); };
   chart.tell_sample = [has_shares, unnamed](const Series& series, const Sample& sample) {
     return sample_text(series.name.empty() ? unnamed : series.name, sample, has_shares);
   };

@@ -51,7 +51,7 @@ class Simulation : public Staged, public RunScene {
   }
 
   std::string caption() const override {
-    return fmt::format("{} · {} · {}", rules(), trn("{count} trial", "{count} trials", done()), seed_note());
+    return fmt::format("{} · {} · {}", rules(), counted(done(), trial_noun), seed_note());
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {

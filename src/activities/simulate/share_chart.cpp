@@ -1,12 +1,10 @@
 #include "activities/simulate/share_chart.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "activities/simulate/convergence_chart.h"
+#include "core/messages.h"
 #include "core/numbers.h"
-#include "core/text.h"
 #include "stage/readout.h"
 
 namespace monty::staged {
@@ -16,16 +14,16 @@ Chart closing_in(const Moment& moment, const ShareWords& words, const std::optio
   const Theme& theme = *moment.view.theme;
   const auto truths = [&words](const Checkpoint& checkpoint) {
     Measure measure = own::measure_of(checkpoint, python::Datum::of_bool(true));
-    measure.label = words.name;
+    measure.label = translated(words.name);
     return measure;
   };
   Track track{.colour = theme.*words.colour, .measure = truths};
   if (exact) track.exact.emplace(exact->value(), chance_text(*exact));
   // A figure of a run stopped early is the figure of that shorter run.
   const bool ends_here = moment.view.is_figure && moment.done > 0 && !moment.is_filmed;
-  const Axis trials = axis_of_trials(ends_here ? moment.done : moment.total, words.axis);
+  const Axis trials = axis_of_trials(ends_here ? moment.done : moment.total, translated(words.axis));
   Chart chart = convergence_chart({track}, moment.history, trials, trial_noun, theme);
-  chart.y.title = "The share so far, with 95% band";
+  chart.y.title = tr("The share so far, with 95% band");
   return chart;
 }
 
@@ -37,10 +35,8 @@ void draw_share(Canvas& canvas, Rect area, const Moment& moment, const ShareWord
   const bool has_chart = area.height > 150;
   const Rect top = has_chart ? area.cut_top(std::clamp(area.height * 0.2, 46.0, 76.0), 6) : area;
   draw_readout(canvas, top,
-               {.name = words.name,
-                .detail = tally.games == 0 ? "none yet"
-                                           : fmt::format("{} of {}", with_separators(tally.wins),
-                                                         translated(words.noun, tally.games)),
+               {.name = translated(words.name),
+                .detail = out_of(tally, words.noun),
                 .colour = canvas.theme().*words.colour,
                 .tally = tally,
                 .exact = exact,

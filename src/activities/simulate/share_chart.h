@@ -1,17 +1,19 @@
 // The quiet chart beside a set whose outcome is True or False.
 #pragma once
 
-#include <string>
+#include <string_view>
 
 #include "activities/staged/stage.h"
 #include "core/messages.h"
+#include "experiment/experiment.h"
 
 namespace monty::staged {
 
+/// They are translatable.
 struct ShareWords {
-  std::string name;  ///< What True means: "The other is gold"
-  Plural noun;       ///< A trial that counts: "{count} gold draws"
-  std::string axis = "trials";
+  std::string_view name;  ///< What True means: "The other is gold"
+  Plural noun;            ///< A trial that counts: "{count} gold draws"
+  std::string_view axis = trial_noun.many;
   Colour Theme::*colour = &Theme::accent;
 };
 

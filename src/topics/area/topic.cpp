@@ -21,7 +21,8 @@ Topic area_topic() {
           .card = {Idea::measuring, "How much lies under a curve?", {"card-area"}},
           .experiment = &area::experiment(),
           .rulebook = &plain_rulebook<area::experiment>(),
-          .sampled = {"estimate of the area", first_measure},
+          .sampled = {translatable("Each ball is one sample's estimate of the area."),
+                      translatable("Estimate of the area, in each sample"), first_measure},
           .scenes = area_scenes};
 }
 

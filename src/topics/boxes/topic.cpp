@@ -14,14 +14,17 @@ Topic boxes_topic() {
        .ballot = {{{"1/3", "1 in 3"}, {"1/2", "1 in 2"}, {"2/3", "2 in 3"}}},
        .stage = staged::boxes_stage(),
        .pooling = {.events = {{{"gold", "Gold", "The other is gold"}, is_true}},
-                   .finding = "{}, the other coin was gold too {} of the time",
+                   .finding =
+                       translatable_plural("In one group, the other coin was gold too {share} of the time",
+                                           "Across {count} groups, the other coin was gold too {share} of the time"),
                    .instructions = {{"die",
                                      "Pick a box and draw a coin. If it is silver, start again. Go on until you have "
                                      "drawn gold 20 times."},
                                     {"tally", "Count how often the other coin in the box is gold too."}},
                    .noun = {translatable_plural("{count} gold draw", "{count} gold draws"),
                             translatable("gold draws")}},
-       .sampled = {"share of gold coins whose partner is gold"}});
+       .sampled = {translatable("Each ball is one sample's share of gold coins whose partner is gold."),
+                   translatable("Share of gold coins whose partner is gold, in each sample")}});
 }
 
 }  // namespace monty

@@ -27,7 +27,8 @@ Topic buffon_topic() {
           .card = {Idea::measuring, "How many needles cross a line?", {"card-buffon"}},
           .experiment = &buffon::experiment(),
           .rulebook = &plain_rulebook<buffon::experiment>(),
-          .sampled = {"share of needles that cross a line", needles_crossing},
+          .sampled = {translatable("Each ball is one sample's share of needles that cross a line."),
+                      translatable("Share of needles that cross a line, in each sample"), needles_crossing},
           .scenes = buffon_scenes};
 }
 

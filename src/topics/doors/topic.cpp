@@ -21,7 +21,8 @@ namespace {
 
 /// Pairs play with three cups and a coin.
 Pooling playing_with_cups() {
-  return {.finding = "{}, switching won {} and staying {}",
+  return {.finding = translatable_plural("In one group, switching won {switching} and staying {staying}",
+                                         "Across {count} groups, switching won {switching} and staying {staying}"),
           .instructions = {{"die",
                             "The host rolls the die in secret. 1 or 2 puts the coin under the first cup, 3 or 4 the "
                             "second, 5 or 6 the third."},
@@ -67,7 +68,10 @@ Topic doors_topic() {
           .rulebook = &doors_rulebook(),
           .ballot = doors_ballot(),
           .pooling = playing_with_cups(),
-          .sampled = {.what = "share of games won by switching", .measure = first_measure, .colour = &Theme::switching},
+          .sampled = {.ball = translatable("Each ball is one sample's share of games won by switching."),
+                      .axis = translatable("Share of games won by switching, in each sample"),
+                      .measure = first_measure,
+                      .colour = &Theme::switching},
           .scenes = doors_scenes};
 }
 

@@ -37,11 +37,14 @@ Topic galton_topic() {
        .pooling =
            {.events = {{{"middle", "Middle", "In the middle", "centre center"}, lands_in_middle},
                        {{"edge", "Edge", "At either edge", "edges"}, lands_at_edge}},
-            .finding = "{}, {} of balls landed in the middle and {} at an edge",
+            .finding = translatable_plural(
+                "In one group, {middle} of balls landed in the middle and {edge} at an edge",
+                "Across {count} groups, {middle} of balls landed in the middle and {edge} at an edge"),
             .instructions = {{"die", "Drop 20 balls through the pegs."},
                              {"tally",
                               "Count those in the middle bin (or the middle two), and those in the two outermost."}}},
-       .sampled = {"mean steps to the right"}});
+       .sampled = {translatable("Each ball is one sample's mean steps to the right."),
+                   translatable("Mean steps to the right, in each sample")}});
 }
 
 }  // namespace monty

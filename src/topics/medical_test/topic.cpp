@@ -21,11 +21,15 @@ Topic medical_test_topic() {
        .ballot = {{{"lowest", "Under 25%"}, {"low", "25 to 50%"}, {"high", "50 to 75%"}, {"highest", "Over 75%"}}},
        .stage = staged::medical_test_stage(),
        .pooling = {.events = {{{"ill", "Ill", "Ill", "sick"}, is_true}},
-                   .finding = "{}, {} of those who tested positive were ill",
+                   .finding =
+                       translatable_plural("In one group, {share} of those who tested positive were ill",
+                                           "Across {count} groups, {share} of those who tested positive were ill"),
                    .instructions = {{"die", "Test people until 20 of them have tested positive."},
                                     {"tally", "Count the positives, and how many of them are ill."}},
                    .noun = {translatable_plural("{count} positive", "{count} positives"), translatable("positives")}},
-       .sampled = {.what = "share of positives who are ill", .size = &crowd_size}});
+       .sampled = {.ball = translatable("Each ball is one sample's share of positives who are ill."),
+                   .axis = translatable("Share of positives who are ill, in each sample"),
+                   .size = &crowd_size}});
 }
 
 }  // namespace monty

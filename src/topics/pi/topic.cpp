@@ -34,7 +34,10 @@ Topic pi_topic() {
           .noun = {translatable_plural("{count} dot", "{count} dots"), translatable("dots")},
           .card = {Idea::measuring, "Can random dots find π?", {"card-pi"}},
           .experiment = &pi::experiment(),
-          .sampled = {.what = "share of dots inside the circle", .measure = dots_inside, .colour = &Theme::inside},
+          .sampled = {.ball = translatable("Each ball is one sample's share of dots inside the circle."),
+                      .axis = translatable("Share of dots inside the circle, in each sample"),
+                      .measure = dots_inside,
+                      .colour = &Theme::inside},
           .scenes = pi_scenes};
 }
 

@@ -14,11 +14,14 @@ Topic prisoners_topic() {
        .stage = staged::prisoners_stage(),
        .pooling =
            {.events = {{{"pardoned", "Pardoned", "The asker is pardoned", "pardon pardons"}, is_true}},
-            .finding = "{}, the prisoner who asked was pardoned {} of the time",
+            .finding =
+                translatable_plural("In one group, the prisoner who asked was pardoned {share} of the time",
+                                    "Across {count} groups, the prisoner who asked was pardoned {share} of the time"),
             .instructions = {{"die",
                               "One of you is the warden, and draws the pardon in secret. Play until 20 trials count."},
                              {"tally", "Count how often the prisoner who asks is the one pardoned."}}},
-       .sampled = {"share of pardons for the one who asks"}});
+       .sampled = {translatable("Each ball is one sample's share of pardons for the one who asks."),
+                   translatable("Share of pardons for the one who asks, in each sample")}});
 }
 
 }  // namespace monty

@@ -28,11 +28,13 @@ Topic streaks_topic() {
        .ballot = {{{"unlikely", "Unlikely"}, {"evens", "About evens"}, {"likely", "Likely"}}},
        .stage = staged::streaks_stage(),
        .pooling = {.events = {{{"long", "Run of 5+", "A run of 5 or more", "run streak streaks"}, is_long_run}},
-                   .finding = "{}, {} of rows had a run of five or more",
+                   .finding = translatable_plural("In one group, {share} of rows had a run of five or more",
+                                                  "Across {count} groups, {share} of rows had a run of five or more"),
                    .instructions = {{"die",
                                      "Toss a row of coins, and find its longest run of either face. Do that 10 times."},
                                     {"tally", "Count the rows whose longest run is five or more."}}},
-       .sampled = {"mean longest run"},
+       .sampled = {translatable("Each ball is one sample's mean longest run."),
+                   translatable("Mean longest run, in each sample")},
        .scenes = streaks_scenes});
 }
 

@@ -8,6 +8,7 @@
 #include "activities/simulate/outcomes.h"
 #include "activities/staged/dial.h"
 #include "activities/staged/subject.h"
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "draw/charts/bars.h"
@@ -58,7 +59,7 @@ class DiceStage : public Stage {
   void draw_data(Canvas& canvas, Rect area, const Moment& moment) const override {
     if (has_chips()) return draw_chips(canvas, own::draw_felt(canvas, area), rules_, moment);
     Histogram histogram = own::histogram_of(moment.seen, moment.exact);
-    histogram.outcomes_name = "sums";
+    histogram.bin_note = translatable_plural("Each bar gathers {count} sum", "Each bar gathers {count} sums");
     draw_bars(canvas, area, histogram);
   }
 

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "activities/simulate/heaps.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "stage/props/die.h"
 #include "stage/props/furniture.h"
@@ -139,7 +140,11 @@ void draw_chips(Canvas& canvas, Rect felt, Rules rules, const Moment& moment) {
     draw_chip(canvas, lowest.moved({0, -height - thickness * bounced(progress, 0.9, 0.98)}), stack);
   }
   draw_heap_marks(canvas, felt, heaps, {thickness, 1, ink, paint_or(canvas, lamplight, ink)});
-  std::string words = slot * 0.8 < 11 ? "How often each sum came" : worth_of_a_piece(heaps, "chip", "roll");
+  std::string words =
+      slot * 0.8 < 11
+          ? "How often each sum came"
+          : worth_of_a_piece(heaps, {translatable("Each chip is one roll"), translatable("Each chip is about one roll"),
+                                     translatable("Each chip is about {number} rolls")});
   if (moment.exact != nullptr) words += " · lines are exact";
   label(canvas, words, Rect::around(key.centre(), std::max(key.width, 240.0), key.height),
         {14, faded(ink, 0.9), Weight::regular, Align::centre});

@@ -1,6 +1,7 @@
 #include "topics/galton/view/board.h"
 
 #include "activities/simulate/heaps.h"
+#include "core/messages.h"
 #include "stage/props/furniture.h"
 #include "stage/set.h"
 
@@ -168,7 +169,11 @@ std::string draw_balls(Canvas& canvas, const Board& board, double right, const M
   const Colour exact_ink = canvas.theme().scenery == &evening ? lamplight : rgb(0xc2361a);
   draw_heap_marks(canvas, piles, heaps,
                   {packing.rise(), packing.across, board_ink(canvas), paint_or(canvas, exact_ink, canvas.theme().ink)});
-  return packing.shows_balls() && heaps.trials_a_piece > 1 ? worth_of_a_piece(heaps, "marble", "ball") : "";
+  return packing.shows_balls() && heaps.trials_a_piece > 1
+             ? worth_of_a_piece(heaps,
+                                {translatable("Each marble is one ball"), translatable("Each marble is about one ball"),
+                                 translatable("Each marble is about {number} balls")})
+             : "";
 }
 
 }  // namespace monty::staged::galton
