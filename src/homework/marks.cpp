@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "formats/encoding.h"
 
@@ -52,7 +53,7 @@ std::string program_text(std::string_view file, std::string_view bytes) {
   } catch (const InputError& error) {
     throw InputError(fmt::format("{}: {}", quote(file), error.what()));
   }
-  if (!text) throw InputError(fmt::format("{} is not text; save the program as a plain .py file", quote(file)));
+  if (!text) throw InputError(tr("{file} is not text; save the program as a plain .py file", quote(file)));
   return std::move(*text);
 }
 
@@ -66,15 +67,18 @@ Marked mark_file(std::string file, std::string_view bytes, Spacing spacing) {
     if (mark.verdict.exercise != "unknown" || mark.verdict.unsure || names_plain_text(file)) return mark;
   }
   // A notebook or a document may well hold a right program.
-  return {std::move(file), unjudged("this is not a .py file or a program's output, which are all that Monty marks")};
+  return {std::move(file),
+          unjudged(tr("this is not a .py file or a program's output, which are all that Monty marks"))};
 }
 
 std::string marks_summary(const std::vector<Marked>& marks) {
   const auto passed = std::ranges::count_if(marks, [](const Marked& mark) { return mark.verdict.ok; });
   const auto unsure = std::ranges::count_if(marks, [](const Marked& mark) { return mark.verdict.unsure; });
-  if (unsure == 0) return fmt::format("{} of {} passed.", passed, marks.size());
-  return fmt::format("{} of {} passed, {} failed, and {} to check by hand.", passed, marks.size(),
-                     std::ssize(marks) - passed - unsure, unsure);
+  const std::string total = with_separators(marks.size());
+  if (unsure == 0) return trn("{count} of {total} passed.", "{count} of {total} passed.", passed, total);
+  return trn("{count} of {total} passed, {failed} failed, and {unsure} to check by hand.",
+             "{count} of {total} passed, {failed} failed, and {unsure} to check by hand.", passed, total,
+             with_separators(marks.size() - passed - unsure), with_separators(unsure));
 }
 
 Table marks_table(const std::vector<Marked>& marks) {

@@ -31,7 +31,7 @@ std::string program_text(std::string_view file, std::string_view bytes);
 /// is to be checked by hand, and is not an exception.
 Marked mark_file(std::string file, std::string_view bytes, Spacing spacing = Spacing::exact);
 
-/// "2 of 5 passed. 1 to check by hand."
+/// "2 of 5 passed, 2 failed, and 1 to check by hand."
 std::string marks_summary(const std::vector<Marked>& marks);
 
 /// A row for each file. If there are programs among them, each function's exact chance has a column.

@@ -6,6 +6,7 @@
 #include <iterator>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "formats/encoding.h"
 #include "formats/plausibility.h"
@@ -31,10 +32,11 @@ std::string visible(std::string_view text) {
 
 namespace {
 
-std::string on(const Line& line, std::string_view remark) { return fmt::format("line {}: {}", line.number, remark); }
+std::string on(const Line& line, std::string_view remark) { return tr("line {line}: {remark}", line.number, remark); }
 
 std::string side_by_side(const Line& line, std::string_view expected, std::string_view reason) {
-  return fmt::format("{}\n  expected: {}\n  actual:   {}", reason, visible(expected), visible(line.text));
+  // Translators: pad with spaces, so that the two quoted lines start one above the other.
+  return tr("{reason}\n  expected: {expected}\n  actual:   {actual}", reason, visible(expected), visible(line.text));
 }
 
 std::string without_spaces(std::string_view text) {
@@ -64,7 +66,7 @@ void Marks::fail_format(const Line& line, std::string_view reason) {
 
 void Marks::misworded(const Line& line, std::string_view expected) {
   if (spacing == Spacing::forgiven && accepts(line, expected)) return;
-  fail_format(line, side_by_side(line, expected, "the format is not exact"));
+  fail_format(line, side_by_side(line, expected, tr("the format is not exact")));
 }
 
 bool Marks::accepts(const Line& line, std::string_view expected) const {
@@ -86,16 +88,19 @@ std::optional<std::string> pattern_in(std::string_view digits, double false_alar
   for (const char digit : {'1', '2', '3'}) {
     const Tally seen{static_cast<std::uint64_t>(std::ranges::count(digits, digit)), digits.size()};
     if (!is_plausible(seen, 1.0 / 3, share)) {
-      return fmt::format("{} comes {} where about 17 are expected", digit, counted(seen.wins, "time"));
+      return trn("{digit} comes {count} time where about 17 are expected",
+                 "{digit} comes {count} times where about 17 are expected", seen.wins, digit);
     }
   }
   for (std::size_t period = 2; period <= digits.size() / 2; ++period) {
-    if (digits.starts_with(digits.substr(period))) return fmt::format("they repeat every {} digits", period);
+    if (digits.starts_with(digits.substr(period)))
+      return trn("they repeat every {count} digit", "they repeat every {count} digits", period);
   }
   Tally repeats;
   for (std::size_t i = 1; i < digits.size(); ++i) repeats.add(digits[i] == digits[i - 1]);
   if (is_plausible(repeats, 1.0 / 3, share)) return {};
-  return fmt::format("a digit follows itself {} where about 16 are expected", counted(repeats.wins, "time"));
+  return trn("a digit follows itself {count} time where about 16 are expected",
+             "a digit follows itself {count} times where about 16 are expected", repeats.wins);
 }
 
 void mark_digits(const Line& line, double false_alarms, Marks& marks) {
@@ -103,12 +108,13 @@ void mark_digits(const Line& line, double false_alarms, Marks& marks) {
   std::ranges::copy_if(line.text, std::back_inserter(digits), [](char letter) { return is_digits({&letter, 1}); });
   if (digits != line.text) marks.misworded(line, digits);
   const auto other = digits.find_first_not_of("123");
-  if (other != std::string::npos) marks.fail(line, fmt::format("{} is not one of 1, 2 and 3", digits[other]));
+  if (other != std::string::npos) marks.fail(line, tr("{digit} is not one of 1, 2 and 3", digits[other]));
   if (digits.size() != transcripts::digit_count) {
-    marks.fail(line, fmt::format("there are {} digits, not {}", digits.size(), transcripts::digit_count));
+    marks.fail(line, trn("there is {count} digit, not {wanted}", "there are {count} digits, not {wanted}",
+                         digits.size(), transcripts::digit_count));
   } else if (other == std::string::npos) {
     const auto pattern = pattern_in(digits, false_alarms);
-    if (pattern) marks.fail(line, "the digits are not plausibly random: " + *pattern);
+    if (pattern) marks.fail(line, tr("the digits are not plausibly random: {pattern}", *pattern));
   }
 }
 
@@ -130,12 +136,14 @@ void mark_change(const Run& run, std::uint64_t typed, Marks& marks) {
   const auto amount = numbers_in(line.text).front();
   const std::uint64_t cents = run.typed ? typed : transcripts::read_typed(amount).number;
   if (cents == 0) {
-    if (!run.typed) marks.fail(line, fmt::format("{} is not an amount from 1 to 10^15", quote(amount)));
+    if (!run.typed) marks.fail(line, tr("{amount} is not an amount from 1 to 10^15", quote(amount)));
   } else if (const std::string expected = tell_change(cents); line.text != expected) {
     if (names_coins(line.text, fewest_coins(cents))) {
       marks.misworded(line, expected);
     } else {
-      marks.contrast(line, expected, fmt::format("these are not the fewest coins for {}", counted(cents, "cent")));
+      marks.contrast(line, expected,
+                     trn("these are not the fewest coins for {count} cent",
+                         "these are not the fewest coins for {count} cents", cents));
     }
   }
 }
@@ -143,9 +151,9 @@ void mark_change(const Run& run, std::uint64_t typed, Marks& marks) {
 void mark_refusal(const Run& run, Typed typed, Marks& marks) {
   const Line& line = run.output.front();
   if (typed.kind == Typed::Kind::positive_integer) {
-    marks.fail(line, fmt::format("it refuses {}, which is a positive integer", quote(run.typed->text)));
+    marks.fail(line, tr("it refuses {typed}, which is a positive integer", quote(run.typed->text)));
   } else if (typed.kind == Typed::Kind::past_limit) {
-    if (line.kind != Kind::past_limit) marks.contrast(line, transcripts::limit_refusal, "it should name the limit");
+    if (line.kind != Kind::past_limit) marks.contrast(line, transcripts::limit_refusal, tr("it should name the limit"));
   } else if (line.text != run.dialogue->bad_input && (run.typed || line.kind != Kind::past_limit)) {
     marks.misworded(line, run.dialogue->bad_input);
   }
@@ -162,13 +170,13 @@ void mark_prompt(const Run& run, Marks& marks) {
 void mark_run(const Run& run, double false_alarms, Marks& marks) {
   if (run.dialogue == nullptr) return mark_digits(run.output.front(), false_alarms, marks);
   mark_prompt(run, marks);
-  if (run.output.empty()) return marks.fail(*run.prompt, "no answer follows the prompt; did the program crash?");
+  if (run.output.empty()) return marks.fail(*run.prompt, tr("no answer follows the prompt; did the program crash?"));
   const Typed typed = run.typed ? transcripts::read_typed(run.typed->text) : Typed{};
   const Line& reply = run.output.front();
   if (reply.kind == Kind::bad_input || reply.kind == Kind::past_limit) return mark_refusal(run, typed, marks);
   if (run.typed && typed.number == 0) {
     marks.contrast(reply, typed.kind == Typed::Kind::bad_input ? run.dialogue->bad_input : transcripts::limit_refusal,
-                   fmt::format("it answers {}, which it should refuse", quote(run.typed->text)));
+                   tr("it answers {typed}, which it should refuse", quote(run.typed->text)));
   }
   if (reply.kind == Kind::change) return mark_change(run, typed.number, marks);
   mark_games(run, typed.number, false_alarms, marks);
@@ -191,20 +199,21 @@ std::vector<std::string> first_few(std::vector<std::string> remarks) {
   if (remarks.size() <= most_remarks) return remarks;
   const auto more = remarks.size() - most_remarks;
   remarks.resize(most_remarks);
-  remarks.push_back(fmt::format("and {} more", with_separators(more)));
+  remarks.push_back(trn("and {count} more", "and {count} more", more));
   return remarks;
 }
 
 Verdict unreadable(std::string reason) { return {"unknown", false, {std::move(reason)}}; }
 
 Verdict unrecognised(const std::vector<Line>& lines) {
-  if (lines.empty()) return unreadable("the output is empty");
+  if (lines.empty()) return unreadable(tr("the output is empty"));
   const auto is_digit = [](const Line& line) { return is_digits(trim(line.text)) && trim(line.text).size() == 1; };
   if (lines.size() > 1 && std::ranges::all_of(lines, is_digit)) {
-    return {"digits", false, {"each digit has a line of its own; they belong on one line, with nothing between them"}};
+    return {
+        "digits", false, {tr("each digit has a line of its own; they belong on one line, with nothing between them")}};
   }
-  return unreadable(fmt::format("this is not output of the games, digits or change exercise: it starts with {}",
-                                quote(lines.front().text)));
+  return unreadable(tr("this is not output of the games, digits or change exercise: it starts with {line}",
+                       quote(lines.front().text)));
 }
 
 Verdict mark(const Transcript& transcript, Spacing spacing) {
@@ -214,9 +223,9 @@ Verdict mark(const Transcript& transcript, Spacing spacing) {
   for (const Run& run : transcript.runs) mark_run(run, homework_false_alarms / static_cast<double>(random_runs), marks);
   for (const Line& line : transcript.strays) {
     if (!trim(line.text).empty()) {
-      marks.fail_format(line, fmt::format("the exercise prints no line {}", visible(line.text)));
+      marks.fail_format(line, tr("the exercise prints no line {line}", visible(line.text)));
     } else if (spacing == Spacing::exact) {
-      marks.fail_format(line, "there should be no blank line here");
+      marks.fail_format(line, tr("there should be no blank line here"));
     }
   }
   const bool ok = marks.reasons.empty();
@@ -235,7 +244,7 @@ Verdict unjudged(std::string reason) { return {.exercise = "unknown", .reasons =
 
 Verdict check_homework(std::string_view bytes, Spacing spacing) {
   if (bytes.size() > most_homework_bytes) {
-    return homework::unreadable("the output is larger than 1 MB; does the program print every game?");
+    return homework::unreadable(tr("the output is larger than 1 MB; does the program print every game?"));
   }
   std::optional<std::string> text;
   try {
@@ -243,7 +252,7 @@ Verdict check_homework(std::string_view bytes, Spacing spacing) {
   } catch (const InputError& error) {
     return unjudged(error.what());
   }
-  if (!text) return unjudged("this is not a text file; Monty marks a program or its output as plain text");
+  if (!text) return unjudged(tr("this is not a text file; Monty marks a program or its output as plain text"));
   return homework::mark(homework::read_transcript(*text), spacing);
 }
 

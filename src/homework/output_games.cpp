@@ -1,12 +1,11 @@
 // Marks the report of the `games` exercise: its format, then its arithmetic, then its luck.
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <cstdlib>
 #include <numbers>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "formats/plausibility.h"
 #include "homework/output_remarks.h"
@@ -78,19 +77,21 @@ class Printed {
 std::string slip_in_fraction(const Printed& printed, Tally tally, std::optional<std::uint64_t> other_wins) {
   const auto wins = static_cast<double>(tally.wins);
   const auto games = static_cast<double>(tally.games);
-  if (tally.wins == 0) return "the fraction and the count come from different games";
-  if (printed.value() == 0) return "this looks like integer division";
-  if (printed.rounds(100 * wins / games)) return "this is a percentage";
-  if (other_wins && printed.rounds(static_cast<double>(*other_wins) / games)) return "the two fractions are swapped";
+  if (tally.wins == 0) return tr("the fraction and the count come from different games");
+  if (printed.value() == 0) return tr("this looks like integer division");
+  if (printed.rounds(100 * wins / games)) return tr("this is a percentage");
+  if (other_wins && printed.rounds(static_cast<double>(*other_wins) / games))
+    return tr("the two fractions are swapped");
   if (other_wins && printed.rounds(wins / static_cast<double>(tally.wins + *other_wins))) {
-    return "wrong denominator: it divides by the wins of both strategies";
+    return tr("wrong denominator: it divides by the wins of both strategies");
   }
-  if (std::abs(printed.value() - wins / games) < printed.step()) return "the last decimal is cut off or badly rounded";
+  if (std::abs(printed.value() - wins / games) < printed.step())
+    return tr("the last decimal is cut off or badly rounded");
   const double divisor = std::round(wins / printed.value());
   if (divisor >= 1 && divisor < 1e18 && printed.rounds(wins / divisor)) {
-    return fmt::format("wrong denominator: it divides by {:.0f}", divisor);
+    return tr("wrong denominator: it divides by {divisor:.0f}", divisor);
   }
-  return "look for a wrong denominator, or a fraction and a count from different games";
+  return tr("look for a wrong denominator, or a fraction and a count from different games");
 }
 
 void mark_fraction(const Result& result, const Result& other, std::uint64_t games, Marks& marks) {
@@ -100,8 +101,9 @@ void mark_fraction(const Result& result, const Result& other, std::uint64_t game
   const bool lost_to_division = printed.value() == 0 && printed.step() == 1 && tally.wins > 0;
   if (printed.rounds(*tally.rate()) && !lost_to_division) return;
   marks.fail(*result.line,
-             fmt::format("the fraction {} does not match {} of {}, which is {}; {}", quote(result.fraction), tally.wins,
-                         games, transcripts::seven_decimals(tally), slip_in_fraction(printed, tally, other.wins)));
+             tr("the fraction {fraction} does not match {wins} of {games}, which is {right_fraction}; {likely_bug}",
+                quote(result.fraction), tally.wins, games, transcripts::seven_decimals(tally),
+                slip_in_fraction(printed, tally, other.wins)));
 }
 
 /// Then there is no count left to judge.
@@ -109,8 +111,8 @@ void mark_total_as_wins(Result& result, std::uint64_t games, Marks& marks) {
   if (result.wins != games || result.fraction.empty()) return;
   const double share = Printed(result.fraction).value();
   if (share <= 0 || share >= 1) return;
-  marks.fail(*result.line, fmt::format("the total, {}, is printed in place of the wins, which the fraction puts at {}",
-                                       games, std::llround(share * static_cast<double>(games))));
+  marks.fail(*result.line, tr("the total, {games}, is printed in place of the wins, which the fraction puts at {wins}",
+                              games, std::llround(share * static_cast<double>(games))));
   result.wins.reset();
 }
 
@@ -120,7 +122,7 @@ void mark_format(const Run& run, const Result& result, Wording wording, std::uin
   const std::string wins = result.wins ? std::to_string(*result.wins) : "N";
   const auto fraction = result.wins && games > 0 ? transcripts::seven_decimals({*result.wins, games}) : "0.NNNNNNN";
   if (result.line == nullptr) {
-    marks.fail_format(run.output.back(), fmt::format("the report lacks the line {}", visible(wording(fraction, wins))));
+    marks.fail_format(run.output.back(), tr("the report lacks the line {line}", visible(wording(fraction, wins))));
   } else if (!result.wins || !has_seven_decimals(result.fraction) ||
              !marks.accepts(*result.line, wording(result.fraction, wins))) {
     marks.misworded(*result.line, wording(fraction, wins));
@@ -133,7 +135,7 @@ std::uint64_t mark_total(const Run& run, std::uint64_t typed, Marks& marks) {
   const Line* line = run.find(Kind::total);
   if (line == nullptr) {
     const auto expected = transcripts::total_line(typed > 0 ? std::to_string(typed) : "N");
-    marks.fail_format(run.output.front(), fmt::format("the report lacks the line {}", visible(expected)));
+    marks.fail_format(run.output.front(), tr("the report lacks the line {line}", visible(expected)));
     if (typed == 0) marks.counts_ok = false;
     return typed;
   }
@@ -141,11 +143,12 @@ std::uint64_t mark_total(const Run& run, std::uint64_t typed, Marks& marks) {
   const std::uint64_t games = count_in(number).value_or(0);
   if (games == 0 || games > transcripts::limit) {
     if (!run.typed || typed > 0)
-      marks.fail(*line, fmt::format("{} is not a number of games from 1 to 10^15", quote(number)));
+      marks.fail(*line, tr("{number} is not a number of games from 1 to 10^15", quote(number)));
     return 0;
   }
   if (typed > 0 && typed != games)
-    marks.fail(*line, fmt::format("it reports {} games, but {} was typed", games, typed));
+    marks.fail(*line, trn("it reports {games} game, but {typed} was typed",
+                          "it reports {games} games, but {typed} was typed", games, games, typed));
   if (const auto expected = transcripts::total_line(std::to_string(games)); line->text != expected) {
     marks.misworded(*line, expected);
   }
@@ -163,29 +166,34 @@ struct Luck {
     return result.wins && is_plausible({*result.wins, games}, chance, false_alarms / 2);
   }
 
-  std::string_view likely_bug(const Result& result, bool switching) const {
-    if (*result.wins > games) return "that is more wins than games: is a counter shared, or never reset?";
-    if (*result.wins == 0 || *result.wins == games) return "every game ended alike: is each one drawn afresh?";
-    if (fits(switched, stay_chance) && fits(stayed, switch_chance)) return "the strategies look swapped";
+  std::string likely_bug(const Result& result, bool switching) const {
+    if (*result.wins > games) return tr("that is more wins than games: is a counter shared, or never reset?");
+    if (*result.wins == 0 || *result.wins == games) return tr("every game ended alike: is each one drawn afresh?");
+    if (fits(switched, stay_chance) && fits(stayed, switch_chance)) return tr("the strategies look swapped");
     if (fits(switched, switch_chance / 2) && fits(stayed, stay_chance / 2)) {
-      return "wrong denominator: each strategy seems to have played half of the games";
+      return tr("wrong denominator: each strategy seems to have played half of the games");
     }
     if (fits(result, 0.5)) {
-      return switching ? "about 1/2 means that the host may open the car or the player's door, or that the player "
-                         "picks again at random"
-                       : "about 1/2 means that the player picks again, or that there are only two doors";
+      return switching ? tr("about 1/2 means that the host may open the car or the player's door, or that the player "
+                            "picks again at random")
+                       : tr("about 1/2 means that the player picks again, or that there are only two doors");
     }
-    if (switching && fits(result, stay_chance)) return "about 1/3 means no real switch, or a host who may open the car";
-    if (!switching && fits(result, switch_chance)) return "about 2/3 means that this player switches too";
-    return "check how the car, the pick and the host's door are drawn";
+    if (switching && fits(result, stay_chance))
+      return tr("about 1/3 means no real switch, or a host who may open the car");
+    if (!switching && fits(result, switch_chance)) return tr("about 2/3 means that this player switches too");
+    return tr("check how the car, the pick and the host's door are drawn");
   }
 
   void mark(const Result& result, bool switching, Marks& marks) const {
     const double chance = switching ? switch_chance : stay_chance;
     if (!result.wins || fits(result, chance)) return;
-    marks.fail(*result.line, fmt::format("{} of {} is not plausible for {}, which wins {} of games; {}", *result.wins,
-                                         counted(games, "game"), switching ? "switching" : "staying",
-                                         switching ? "2/3" : "1/3", likely_bug(result, switching)));
+    const std::string played = trn("{count} game", "{count} games", games);
+    const std::string bug = likely_bug(result, switching);
+    marks.fail(*result.line,
+               switching ? tr("{wins} of {games} is not plausible for switching, which wins 2/3 of games; {likely_bug}",
+                              *result.wins, played, bug)
+                         : tr("{wins} of {games} is not plausible for staying, which wins 1/3 of games; {likely_bug}",
+                              *result.wins, played, bug));
   }
 
   void warn(Marks& marks) const {
@@ -193,8 +201,9 @@ struct Luck {
     // The commonest bug wins half of its games, and luck may well add two standard deviations to that.
     const auto lucky_half = static_cast<std::uint64_t>(static_cast<double>(games) / 2 + 2 * spread_of_wins(games, 0.5));
     if (3 * lucky_half >= 2 * games || is_plausible({lucky_half, games}, switch_chance, false_alarms / 2)) {
-      marks.warn(*switched.line, fmt::format("a run of {} is too short to tell 2/3 from 1/2; ask for 1,000 or more",
-                                             counted(games, "game")));
+      marks.warn(*switched.line,
+                 trn("a run of {count} game is too short to tell 2/3 from 1/2; ask for 1,000 or more",
+                     "a run of {count} games is too short to tell 2/3 from 1/2; ask for 1,000 or more", games));
     }
     const auto miss = [&](const Result& result, double chance) {
       return std::abs(static_cast<double>(*result.wins) - static_cast<double>(games) * chance);
@@ -204,12 +213,13 @@ struct Luck {
     const double worst = std::max(miss(switched, switch_chance), miss(stayed, stay_chance));
     const double as_close = std::pow((2 * worst + 1) / values, 2);
     if (as_close < (worst < 1 ? 1e-2 : 1e-4)) {
-      marks.warn(*switched.line, "the counts are too perfect to be random; were they calculated instead of played?");
+      marks.warn(*switched.line,
+                 tr("the counts are too perfect to be random; were they calculated instead of played?"));
     }
     if (*switched.wins + *stayed.wins == games && games >= 30) {
-      marks.warn(*stayed.line, fmt::format("the counts add up exactly to the total, as if one set was played, not "
-                                           "two; luck does that about 1 time in {}",
-                                           with_separators(std::llround(values * std::numbers::sqrt2))));
+      marks.warn(*stayed.line, tr("the counts add up exactly to the total, as if one set was played, not two; luck "
+                                  "does that about 1 time in {odds}",
+                                  with_separators(std::llround(values * std::numbers::sqrt2))));
     }
   }
 };
@@ -221,8 +231,9 @@ void mark_games(const Run& run, std::uint64_t typed, double false_alarms, Marks&
   Result switched = result_in(run.find(Kind::switch_wins));
   Result stayed = result_in(run.find(Kind::stay_wins));
   if (!std::ranges::is_sorted(run.output, {}, &Line::kind)) {
+    // Translators: the quoted words start the lines that the exercise prints, which are always English.
     marks.fail_format(run.output.front(),
-                      "the lines are out of order: 'Out of' comes first, then 'Always', then 'Never'");
+                      tr("the lines are out of order: 'Out of' comes first, then 'Always', then 'Never'"));
   }
   mark_format(run, switched, transcripts::switch_line, games, marks);
   mark_format(run, stayed, transcripts::stay_line, games, marks);

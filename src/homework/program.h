@@ -25,7 +25,7 @@ struct FunctionMark {
   std::optional<Fraction> exact;
   /// Its chance of winning a game, however it reports that: by printing, in words or as a count.
   std::optional<Fraction> chance;
-  /// Whole sentences, a line each, that begin with the function's name: what is wrong, the likely bug, and one game.
+  /// Whole sentences, a line each, that name the function: what is wrong, the likely bug, and one game.
   std::vector<std::string> reasons;
   /// These never fail it.
   std::vector<std::string> warnings;

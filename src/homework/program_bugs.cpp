@@ -6,6 +6,7 @@
 #include <array>
 #include <set>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "homework/program_edits.h"
 
@@ -57,7 +58,12 @@ Game game_of(const Replay& replay, bool won) {
     note(variable.name, variable.value);
   }
   const std::string story = pieces.empty() ? replay.draws_text() : join(pieces, ", ");
-  game.text = fmt::format("{}, and the player {}", story.empty() ? "nothing was drawn" : story, won ? "won" : "lost");
+  if (story.empty()) {
+    game.text = won ? tr("nothing was drawn, and the player won") : tr("nothing was drawn, and the player lost");
+  } else {
+    // Translators: {variables} is a list such as "car = 2, pick = 1".
+    game.text = won ? tr("{variables}, and the player won", story) : tr("{variables}, and the player lost", story);
+  }
   return game;
 }
 
@@ -65,21 +71,22 @@ std::string listed_doors(const std::set<Datum>& doors) {
   std::vector<std::string> names;
   names.reserve(doors.size());
   for (const Datum& door : doors) names.push_back(door.repr());
-  return names.size() > 6 ? counted(names.size(), "door") : listed(names, "or");
+  return names.size() > 6 ? trn("{count} door", "{count} doors", names.size()) : or_list(names);
 }
 
 std::string guess_from(const Fraction& chance, bool switches) {
   if (chance == 0 || chance == 1)
-    return "every game ends alike. Check that both sides of the last comparison are doors, and that each result has "
-           "return before it.";
+    return tr(
+        "every game ends alike. Check that both sides of the last comparison are doors, and that each result has "
+        "return before it.");
   if (chance == Fraction(switches ? 1 : 2, 3)) {
-    return switches ? "the player does not really switch, the host can open the car's door, or the result is the wrong "
-                      "way round."
-                    : "the player switches, or the result is the wrong way round.";
+    return switches ? tr("the player does not really switch, the host can open the car's door, or the result is the "
+                         "wrong way round.")
+                    : tr("the player switches, or the result is the wrong way round.");
   }
-  if (chance == Fraction(1, 2)) return "the last door is drawn at random from two, or there are only two doors.";
-  if (chance.denominator() == 4) return "there are four doors. randint includes both its ends.";
-  return "either the doors are not all equally likely, or the host or the switch breaks the rules.";
+  if (chance == Fraction(1, 2)) return tr("the last door is drawn at random from two, or there are only two doors.");
+  if (chance.denominator() == 4) return tr("there are four doors. randint includes both its ends.");
+  return tr("either the doors are not all equally likely, or the host or the switch breaks the rules.");
 }
 
 }  // namespace
@@ -101,29 +108,31 @@ Diagnosis diagnose(const Experiment& game, bool switches, const Fraction& chance
     const auto one = std::ranges::find_if(games, shows);
     if (found.bug.empty() && one != games.end()) found = {bug, one->text};
   };
-  constexpr std::string_view ends =
-      "randint includes both its ends, while randrange and range stop short of the second.";
+  const std::string ends = tr("randint includes both its ends, while randrange and range stop short of the second.");
   if (seen[car].size() > 1 && seen[pick].size() > 1 && seen[car] != seen[pick]) {
-    blame(fmt::format("the car is behind {}, but the player picks {}. {}", listed_doors(seen[car]),
-                      listed_doors(seen[pick]), ends),
+    // Translators: each is a list such as "1, 2 or 3", or a count such as "7 doors".
+    blame(sentences({tr("the car is behind {car_doors}, but the player picks {picked_doors}.", listed_doors(seen[car]),
+                        listed_doors(seen[pick])),
+                     ends}),
           [&](const Game& one) {
             return one.doors[car] && one.doors[pick] &&
                    !(seen[pick].contains(*one.doors[car]) && seen[car].contains(*one.doors[pick]));
           });
   }
   if (seen[car].size() > 1 && seen[car].size() != 3) {
-    blame(fmt::format("the car is behind {}, but there are three doors. {}", listed_doors(seen[car]), ends),
+    blame(sentences({tr("the car is behind {car_doors}, but there are three doors.", listed_doors(seen[car])), ends}),
           [&](const Game& one) { return one.doors[car] == *seen[car].rbegin(); });
   }
   if (switches) {
-    blame("the host can open the door with the car.", [](const Game& one) { return one.same(opened, car); });
-    blame("the host can open the door that the player picked.", [](const Game& one) { return one.same(opened, pick); });
-    blame("the player can switch to the door that the host opened.",
+    blame(tr("the host can open the door with the car."), [](const Game& one) { return one.same(opened, car); });
+    blame(tr("the host can open the door that the player picked."),
+          [](const Game& one) { return one.same(opened, pick); });
+    blame(tr("the player can switch to the door that the host opened."),
           [](const Game& one) { return one.same(last, opened); });
-    blame("the player can end on the first pick, which is no switch.",
+    blame(tr("the player can end on the first pick, which is no switch."),
           [](const Game& one) { return one.same(last, pick); });
   } else {
-    blame("the player does not keep the first pick.", [](const Game& one) {
+    blame(tr("the player does not keep the first pick."), [](const Game& one) {
       return one.differ(last, pick) && one.won == one.same(last, car) && one.won != one.same(pick, car);
     });
   }

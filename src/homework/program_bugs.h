@@ -9,7 +9,7 @@
 namespace monty::python {
 
 struct Diagnosis {
-  std::string bug;   ///< A sentence, to follow "The likely bug:"
+  std::string bug;   ///< A sentence, to follow "has this likely bug:"
   std::string game;  ///< "car = 2, pick = 1, opened = 2, and the player lost"
 };
 

@@ -73,9 +73,7 @@ class SlipFinder {
     const auto least =
         static_cast<std::size_t>(std::ranges::count_if(parameters, [](const Node& one) { return !one[0]; }));
     if (given >= least && given <= parameters.size()) return;
-    slip_ = {fmt::format("{} takes {}, but here it has {}.", function->text,
-                         counted(given < least ? least : parameters.size(), "argument"), given),
-             Cause::mistake, call.begin};
+    slip_ = wrong_argument_count(function->text, given < least ? least : parameters.size(), given, call.begin);
   }
 
   const Node& file_;

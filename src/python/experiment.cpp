@@ -17,7 +17,7 @@ Experiment::Experiment(std::string_view source, const Options& options) {
 }
 
 const std::string& Experiment::source() const { return program_->source; }
-const std::string& Experiment::title() const { return program_->title; }
+std::string Experiment::title() const { return translated(program_->title); }
 const std::string& Experiment::function() const { return program_->function_name; }
 const std::vector<std::string>& Experiment::functions() const { return program_->function_names; }
 const std::vector<Parameter>& Experiment::parameters() const { return program_->parameters; }

@@ -6,19 +6,24 @@
 
 namespace monty::python {
 
-void throw_fault(Fault::Cause cause, std::uint32_t at, std::string_view words, fmt::format_args values) {
-  throw Fault{fmt::vformat(words, values), cause, at};
+void throw_fault(Cause cause, std::uint32_t at, std::string_view english, fmt::format_args values) {
+  throw Fault{format_message({}, english, values), cause, at};
 }
 
-void pass_limit(std::string_view words, Cause cause) { throw Fault{std::string(words), cause}; }
+void pass_limit(English<0> message, Cause cause) { throw_fault(cause, nowhere, message.text, {}); }
 
-void too_wide() { throw Fault{"This draw can go too many ways to follow them all.", Cause::too_wide}; }
+void too_wide() { throw Fault{tr("This draw can go too many ways to follow them all."), Cause::too_wide}; }
 
 void repeated_seed(std::uint32_t at) {
-  throw Fault{
-      "seed starts the draws again each time that this line runs, so the trials would repeat each other. Move it to "
-      "the top of the file, or delete it.",
-      Cause::dependent, at};
+  throw Fault{tr("seed starts the draws again each time that this line runs, so the trials would repeat each other. "
+                 "Move it to the top of the file, or delete it."),
+              Cause::dependent, at};
+}
+
+Fault wrong_argument_count(std::string_view function, std::size_t wanted, std::size_t given, std::uint32_t at) {
+  return {trn("{function} takes {count} argument, but here it has {given}.",
+              "{function} takes {count} arguments, but here it has {given}.", wanted, function, given),
+          Cause::mistake, at};
 }
 
 int line_of(std::string_view source, std::uint32_t at) {
@@ -36,7 +41,7 @@ Problem problem_of(std::string_view source, const Fault& fault) {
 }
 
 std::string Problem::text() const {
-  return line == 0 ? message : fmt::format("line {}, column {}: {}", line, column, message);
+  return line == 0 ? message : tr("line {line}, column {column}: {problem}", line, column, message);
 }
 
 std::string Problem::excerpt() const {

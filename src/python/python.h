@@ -122,7 +122,7 @@ struct Parameter {
   Datum written;         ///< In the source
   bool whole = false;    ///< Takes only whole numbers
   bool control = false;  ///< Its name is in capitals
-  std::string label;     ///< The comment on its line, or else its name
+  std::string label;     ///< The comment on its line, or else its name. Goes through `translated` to be shown
   int line = 0;
   Fraction exact;  ///< What a number in force stands for: 1/100 for 0.01
 };
@@ -143,8 +143,8 @@ class Experiment {
 
   /// With plain line ends.
   const std::string& source() const;
-  /// The docstring's first line, or empty.
-  const std::string& title() const;
+  /// The docstring's first line, or empty. That of a ready-made program is translated.
+  std::string title() const;
   const std::string& function() const;
   /// All that could be chosen: those that need no arguments.
   const std::vector<std::string>& functions() const;

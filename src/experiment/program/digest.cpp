@@ -8,6 +8,7 @@
 #include <cmath>
 #include <map>
 
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty::own {
@@ -188,7 +189,7 @@ Measure measure_of(const Checkpoint& checkpoint, const std::optional<Datum>& fol
     const std::uint64_t count = std::min(counts[outcome_mark + code_of(*followed)], counts["counted"]);
     return share("share", short_text(*followed, 12), {{count, counts["counted"]}});
   }
-  Measure measure{"mean", "mean"};
+  Measure measure{"mean", tr("mean")};
   const double mean = number_in(counts["mean"]);
   if (counts["numbers"] > 0) measure.estimate = mean;
   if (counts["numbers"] > 1) {

@@ -7,6 +7,7 @@
 #include <deque>
 #include <mutex>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "experiment/program/counter.h"
 #include "experiment/program/reports.h"
@@ -151,10 +152,11 @@ std::string describe(const python::Experiment& program) {
   if (values.size() > most_named) {
     const std::size_t more = values.size() - most_named + 1;
     values.resize(most_named);
-    values.back() = fmt::format("{} more", more);
+    // Translators: it ends a list of parameters, as in "A = 1, B = 2, C = 3 and 2 more".
+    values.back() = trn("{count} more", "{count} more", more);
   }
   return values.empty() ? program.function() + "()"
-                        : fmt::format("{}() with {}", program.function(), listed(values, "and"));
+                        : tr("{function}() with {parameters}", program.function(), and_list(values));
 }
 
 }  // namespace monty::own

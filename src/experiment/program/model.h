@@ -5,6 +5,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/messages.h"
 #include "experiment/experiment.h"
 #include "python/python.h"
 
@@ -21,22 +22,28 @@ def trial():
     return red + blue
 )py";
 
+// These mark its title and its label. Those of the other examples are extracted from their files.
+static_assert(first_example.find(translatable("Roll two dice. Which total should you bet on?")) !=
+              std::string_view::npos);
+static_assert(first_example.find(translatable("Sides of each die")) != std::string_view::npos);
+
 std::string with_plain_line_ends(std::string_view text);
 
 namespace setting {
 
 inline constexpr Setting source{.name = "source",
-                                .label = "Program",
+                                .label = translatable("Program"),
                                 .fallback = first_example,
-                                .help = "The text of a Python program. Naming its .py file does the same",
+                                .help = translatable("The text of a Python program. Naming its .py file does the same"),
                                 .widget = Setting::Widget::editor,
                                 .canonical = with_plain_line_ends};
 inline constexpr Setting function{
     .name = "function",
-    .label = "Function",
-    .help = "The function that plays one trial. Default: trial, or else the only one that needs no arguments",
+    .label = translatable("Function"),
+    .help =
+        translatable("The function that plays one trial. Default: trial, or else the only one that needs no arguments"),
     .placeholder = "NAME"};
-inline constexpr Setting trials = monty::setting::trials("Trials", "10,000");
+inline constexpr Setting trials = monty::setting::trials(translatable("Trials"), "10,000");
 
 }  // namespace setting
 

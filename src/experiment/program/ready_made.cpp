@@ -7,6 +7,7 @@
 #include <stdexcept>
 
 #include "core/embedded.h"
+#include "core/messages.h"
 #include "experiment/program/model.h"
 
 namespace monty {
@@ -17,17 +18,20 @@ using Program = python::Experiment;
 /// The programs that have no topic, and are shown as a user's own program is.
 std::vector<Example> plain_examples() {
   return {{.name = "two-dice",
-           .label = "Two dice",
-           .story = "The program that the editor starts with",
+           .label = translatable("Two dice"),
+           .story = translatable("The program that the editor starts with"),
            .source = own::first_example},
-          {"three-doors", "Three doors", "The host draws again until he finds a goat"},
-          {"many-stages", "Doors in stages", "The host opens one door at a time, and offers a switch after each"},
-          {"host-table", "A host by table", "Write down any host, as how often he opens each door"},
-          {"two-children", "Two children", "At least one is a boy born on a Tuesday. Are both boys?"},
-          {"de-mere", "De Méré's bets", "A six in 4 rolls, or a double six in 24"},
-          {"collector", "Collecting cards", "How many packets it takes to complete a set"},
-          {"craps", "Craps", "The game has no last roll, and still an exact answer"},
-          {"heights", "Heights", "A continuous draw can be simulated, but not solved"}};
+          {"three-doors", translatable("Three doors"), translatable("The host draws again until he finds a goat")},
+          {"many-stages", translatable("Doors in stages"),
+           translatable("The host opens one door at a time, and offers a switch after each")},
+          {"host-table", translatable("A host by table"),
+           translatable("Write down any host, as how often he opens each door")},
+          {"two-children", translatable("Two children"),
+           translatable("At least one is a boy born on a Tuesday. Are both boys?")},
+          {"de-mere", translatable("De Méré's bets"), translatable("A six in 4 rolls, or a double six in 24")},
+          {"collector", translatable("Collecting cards"), translatable("How many packets it takes to complete a set")},
+          {"craps", translatable("Craps"), translatable("The game has no last roll, and still an exact answer")},
+          {"heights", translatable("Heights"), translatable("A continuous draw can be simulated, but not solved")}};
 }
 
 Settings with_source(const Example& example, Settings settings) {
@@ -80,7 +84,7 @@ Settings Example::as_code(Settings settings) const {
     if (limit.most == 0) settings.chance(control);
     if (limit.ceiling == nullptr) continue;
     if (const std::uint64_t most = limit.ceiling(own::read_program(settings)); settings.count(control) > most)
-      settings.refuse(control, fmt::format("out of range; use at most {}, {}", most, limit.reason));
+      settings.refuse(control, translated(limit.refusal, most));
   }
   return settings;
 }

@@ -19,14 +19,15 @@ struct Limit {
   std::uint64_t least = 0;
   std::uint64_t most = 0;  ///< 0 for a chance
   Setting::Track track;
-  /// Where another parameter lowers `most`: how far, and why.
+  /// Where another parameter lowers `most`: how far, and a `translatable` message that gives that as `{most}` and says
+  /// why.
   std::uint64_t (*ceiling)(const python::Experiment&) = nullptr;
-  std::string_view reason;
+  std::string_view refusal;
 };
 
 struct Example {
   std::string_view name;
-  std::string_view label;
+  std::string_view label;  ///< This and the story are `translatable`
   std::string_view story;  ///< One line, which gives no answer away
   std::vector<Limit> limits;
   /// For a program with too many states to follow.

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "experiment/program/digest.h"
@@ -51,7 +52,7 @@ std::string mean_text(const Fraction& mean, const Solution& solution) {
 }
 
 std::vector<Passage> reasoning(const Story& story, const Solution& solution) {
-  Passage sorted{fmt::format("\nImagine {}{}.\n\n", counted(story.imagined, "trial"),
+  Passage sorted{fmt::format("\nImagine {}{}.\n\n", trn("{count} trial", "{count} trials", story.imagined),
                              story.rounded ? ", with the counts rounded" : "")};
   const bool has_cases = story.cases.size() > 1;
   sorted.table = {{has_cases ? "Outcome, by first draw: " + story.first_draw : "Outcome"}};
@@ -151,8 +152,10 @@ void add_outcomes(Report& report, const python::Frequencies& frequencies, const 
   if (table.size() > 1) report.text.push_back({"\n", table});
 }
 
-std::string draws_told(const python::Replay& replay, std::string_view who) {
-  return replay.draws.empty() ? "" : fmt::format(" In {}, {}.", who, replay.draws_text());
+/// As a log has it, which is English whatever the language.
+std::string logged(const python::Draw& draw) {
+  if (draw.direct) return fmt::format("{} = {}", draw.name, draw.value.repr());
+  return fmt::format("{} gave {}{}", draw.source, draw.value.repr(), draw.name.empty() ? "" : " for " + draw.name);
 }
 
 }  // namespace
@@ -209,7 +212,7 @@ TrialLog trial_log(const python::Experiment& program, Seed seed) {
             const python::Replay replay = python::replay(program, seed, index);
             std::vector<std::string> draws;
             draws.reserve(replay.draws.size());
-            for (const python::Draw& draw : replay.draws) draws.push_back(draw.text());
+            for (const python::Draw& draw : replay.draws) draws.push_back(logged(draw));
             if (replay.draws_made > draws.size())
               draws.push_back(fmt::format("and {} more", replay.draws_made - draws.size()));
             return std::vector<Value>{replay.outcome.type != Datum::Type::none, as_flat_value(replay.outcome),
@@ -218,18 +221,24 @@ TrialLog trial_log(const python::Experiment& program, Seed seed) {
 }
 
 python::Problem told_with_draws(python::Problem problem, std::uint64_t trial, const python::Replay& replay) {
-  problem.message += draws_told(replay, "trial " + with_separators(trial + 1));
+  if (replay.draws.empty()) return problem;
+  // Translators: {draws} is a list such as "car = 2, pick = 1".
+  const std::string draws = tr("In trial {trial}, {draws}.", with_separators(trial + 1), replay.draws_text());
+  problem.message = sentences({problem.message, draws});
   return problem;
 }
 
 python::Problem told_with_chance(const Solution& solution) {
   python::Problem problem = solution.problem.value_or(python::Problem{});
+  std::vector<std::string> told{problem.message};
   if (solution.problem_chance == Fraction(1)) {
-    problem.message += " Every trial meets this.";
+    told.push_back(tr("Every trial meets this."));
   } else if (solution.problem_chance) {
-    problem.message += fmt::format(" The chance that a trial meets this is {}.", exact_text(*solution.problem_chance));
+    told.push_back(tr("The chance that a trial meets this is {chance}.", exact_text(*solution.problem_chance)));
   }
-  if (solution.example) problem.message += draws_told(*solution.example, "one such trial");
+  if (solution.example && !solution.example->draws.empty())
+    told.push_back(tr("In one such trial, {draws}.", solution.example->draws_text()));
+  problem.message = sentences(told);
   return problem;
 }
 

@@ -1,11 +1,10 @@
 #include "experiment/program/story.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "experiment/program/digest.h"
 
@@ -107,7 +106,7 @@ std::vector<Story::Pile> piles_of(const python::Solution& solution, std::map<Dat
   for (const auto& [place, held] : members) {
     Story::Pile pile{labels[piles.size()], firsts[piles.size()]};
     if (held.size() > 1) {
-      pile = {in_ranges ? fmt::format("{} to {}", pile.label, short_text(outcomes[held.back()].value)) : "the rest"};
+      pile = {in_ranges ? tr("{low} to {high}", pile.label, short_text(outcomes[held.back()].value)) : tr("the rest")};
     }
     double rough = 0;
     for (const std::size_t at : held) {
@@ -138,7 +137,7 @@ std::vector<Fraction> split_by_first_draw(Story& story, const Branch& root,
   const auto has_pile = [&](const auto& entry) { return pile_of.contains(entry.first); };
   std::vector<Fraction> chances;
   if (!all || !std::ranges::all_of(all->outcomes, has_pile)) {
-    story.cases = {{"All"}};
+    story.cases = {{tr("All")}};
     for (const Story::Pile& pile : story.piles) chances.push_back(pile.chance);
     return chances;
   }
@@ -225,11 +224,11 @@ std::string drawn_text(const Branch& branch) {
   const std::vector<Datum>& values = branch.values;
   if (values.empty()) return "";
   if (values.size() == 1) return short_text(values.front(), 16);
-  if (values.size() == 2) return fmt::format("{} or {}", short_text(values[0], 8), short_text(values[1], 8));
+  if (values.size() == 2) return or_list({short_text(values[0], 8), short_text(values[1], 8)});
   const auto breaks_run = [](const Datum& a, const Datum& b) { return !a.is_number() || b.real != a.real + 1; };
   return std::ranges::adjacent_find(values, breaks_run) == values.end()
-             ? fmt::format("{} to {}", short_text(values.front()), short_text(values.back()))
-             : fmt::format("{} others", values.size());
+             ? tr("{low} to {high}", short_text(values.front()), short_text(values.back()))
+             : trn("{count} other", "{count} others", values.size());
 }
 
 std::vector<std::uint64_t> apportion(const std::vector<double>& weights, std::uint64_t total) {

@@ -5,6 +5,7 @@
 #include <numbers>
 #include <numeric>
 
+#include "core/messages.h"
 #include "python/library/builtins.h"
 
 namespace monty::python {
@@ -142,7 +143,7 @@ std::size_t slips_between(std::string_view a, std::string_view b, std::size_t mo
 
 std::string suggestion(std::string_view word, const Names& known) {
   const std::string nearest = nearest_name(word, known);
-  return nearest.empty() ? "" : fmt::format(" Did you mean {}?", nearest);
+  return nearest.empty() ? "" : tr("Did you mean {name}?", nearest);
 }
 
 /// What follows `start` in each path that begins with it.
@@ -156,20 +157,21 @@ Names paths_under(std::string_view start) {
 }
 
 /// What to write in place of the things that a first course most often takes from other modules.
-std::string_view stand_in_for(std::string_view path) {
+std::string stand_in_for(std::string_view path) {
   constexpr std::pair<std::string_view, std::string_view> stand_ins[] = {
-      {"numpy.random.randint", " Write random.randrange, which also stops short of its end."},
-      {"numpy.random.binomial", " Write sum(random.random() < p for _ in range(n))."},
-      {"numpy.random.normal", " Write random.gauss(mean, sd)."},
-      {"numpy.random.choice", " Write random.choice(xs), or random.choices(xs, weights)[0]."},
-      {"numpy.mean statistics.mean statistics.fmean", " Write sum(xs) / len(xs)."},
-      {"itertools.product", " Write [(x, y) for x in xs for y in ys]."},
-      {"fractions.Fraction", " Write 1 / 3: as a chance, Monty reads it as exactly a third."},
-      {"string.ascii_lowercase string.ascii_uppercase string.digits", " Write the characters out in quotation marks."},
-      {"collections.defaultdict", " Count with collections.Counter(), or use a dict's setdefault."},
-      {"random.getrandbits", " Write randrange(2 ** k)."}};
-  for (const auto& [wanted, words] : stand_ins) {
-    if (among(path, wanted)) return words;
+      {"numpy.random.randint", translatable("Write random.randrange, which also stops short of its end.")},
+      {"numpy.random.binomial", translatable("Write sum(random.random() < p for _ in range(n)).")},
+      {"numpy.random.normal", translatable("Write random.gauss(mean, sd).")},
+      {"numpy.random.choice", translatable("Write random.choice(xs), or random.choices(xs, weights)[0].")},
+      {"numpy.mean statistics.mean statistics.fmean", translatable("Write sum(xs) / len(xs).")},
+      {"itertools.product", translatable("Write [(x, y) for x in xs for y in ys].")},
+      {"fractions.Fraction", translatable("Write 1 / 3: as a chance, Monty reads it as exactly a third.")},
+      {"string.ascii_lowercase string.ascii_uppercase string.digits",
+       translatable("Write the characters out in quotation marks.")},
+      {"collections.defaultdict", translatable("Count with collections.Counter(), or use a dict's setdefault.")},
+      {"random.getrandbits", translatable("Write randrange(2 ** k).")}};
+  for (const auto& [wanted, advice] : stand_ins) {
+    if (among(path, wanted)) return translated(advice);
   }
   return {};
 }
@@ -251,61 +253,61 @@ bool constant_at(std::string_view path, double& value) {
 
 std::string unknown_name(const std::string& name, const Names& known, const Names& unknown_modules) {
   if (name == "input")
-    return "A trial cannot ask for input. Use a constant at the top of the file, or a random choice.";
+    return tr("A trial cannot ask for input. Use a constant at the top of the file, or a random choice.");
   if (among(name, "map filter"))
-    return fmt::format(
-        "Monty has {0} only in the likes of list({0}(f, xs)) and sum({0}(f, xs)). Write a list comprehension: [f(x) "
-        "for x in xs if ...].",
+    return tr(
+        "Monty has {function} only in the likes of list({function}(f, xs)) and sum({function}(f, xs)). Write a list "
+        "comprehension: [f(x) for x in xs if ...].",
         name);
   if (among(name, "next iter"))
-    return "Monty has next only in the likes of next(x for x in xs if ...) and next(iter(xs)).";
+    return tr("Monty has next only in the likes of next(x for x in xs if ...) and next(iter(xs)).");
   if (is_in_python(name)) {
-    return fmt::format("Monty has no {}. A trial works with numbers, strings, lists, tuples, sets and dicts.", name);
+    return tr("Monty has no {name}. A trial works with numbers, strings, lists, tuples, sets and dicts.", name);
   }
   if (among(name, "random math collections"))
-    return fmt::format("{0} has not been imported. Write import {0} at the top.", name);
+    return tr("{module} has not been imported. Write import {module} at the top.", name);
   for (const std::string& path : paths()) {
     if (path.size() > name.size() + 1 && path.ends_with('.' + name)) {
-      return fmt::format("{0} has not been imported. Write from {1} import {0} at the top.", name,
-                         path.substr(0, path.find('.')));
+      return tr("{name} has not been imported. Write from {module} import {name} at the top.", name,
+                path.substr(0, path.find('.')));
     }
   }
   Names all = paths_under("");
   all.insert(known.begin(), known.end());
   all.insert({"True", "False", "None"});
   std::string advice = suggestion(name, all);
-  if (advice.empty() && !unknown_modules.empty()) {
-    advice = fmt::format(" If it comes from {}, Monty does not have it.", *unknown_modules.begin());
+  if (advice.empty()) {
+    advice = unknown_modules.empty()
+                 ? tr("Give it a value first, or put quotation marks round it if it is text.")
+                 : tr("If it comes from {module}, Monty does not have it.", *unknown_modules.begin());
   }
-  return fmt::format(
-      "Nothing is called {}.{}", name,
-      advice.empty() ? " Give it a value first, or put quotation marks round it if it is text." : advice);
+  return sentences({tr("Nothing is called {name}.", name), advice});
 }
 
 std::string unknown_path(const std::string& path) {
   const std::string module = path.substr(0, path.find('.'));
   if (!among(module, "random math collections")) {
-    return fmt::format("A trial cannot use {}. Monty has only random, math and collections.Counter.{}", module,
-                       stand_in_for(path));
+    return sentences({tr("A trial cannot use {module}. Monty has only random, math and collections.Counter.", module),
+                      stand_in_for(path)});
   }
   if (path == module)
-    return fmt::format("{0} is a module. Name what you want from it, with a dot: {0}.{1}.", module,
-                       module == "random" ? "random()"
-                       : module == "math" ? "sqrt(2)"
-                                          : "Counter()");
+    return tr("{module} is a module. Name what you want from it, with a dot: {module}.{example}.", module,
+              module == "random" ? "random()"
+              : module == "math" ? "sqrt(2)"
+                                 : "Counter()");
   const std::string member = path.substr(module.size() + 1);
   if (member.starts_with("random."))
-    return "Here random is the function, not the module. Write import random at the top instead.";
-  const std::string advice(stand_in_for(path));
-  return fmt::format("Monty does not have {}.{}", path,
-                     advice.empty() ? suggestion(member, paths_under(module + '.')) : advice);
+    return tr("Here random is the function, not the module. Write import random at the top instead.");
+  const std::string advice = stand_in_for(path);
+  return sentences({tr("Monty does not have {name}.", path),
+                    advice.empty() ? suggestion(member, paths_under(module + '.')) : advice});
 }
 
 std::string unknown_method(const std::string& name) {
-  const std::string advice = among(name, "length size len") ? " Write len() round it."
-                             : name == "push"               ? " Did you mean append?"
+  const std::string advice = among(name, "length size len") ? tr("Write len() round it.")
+                             : name == "push"               ? tr("Did you mean {name}?", "append")
                                                             : suggestion(name, paths_under("."));
-  return fmt::format("Monty has no method or attribute called {}.{}", name, advice);
+  return sentences({tr("Monty has no method or attribute called {name}.", name), advice});
 }
 
 }  // namespace monty::python

@@ -239,20 +239,22 @@ std::string choose_trial(const Node& file, const std::string& asked) {
   std::string wanted = asked.empty() ? "trial" : asked;
   if (const Node* found = definition_of(file, wanted)) {
     if (needs_no_arguments(*found)) return wanted;
-    refuse_at(found->begin, "{} needs arguments, and Monty has none to give. Give each a default, as in n=3.", wanted);
+    refuse_at(found->begin, "{function} needs arguments, and Monty has none to give. Give each a default, as in n=3.",
+              wanted);
   }
   const std::vector<std::string> names = candidates_in(file);
   if (names.empty())
     refuse(
         "There is no function to play one trial. Write def trial(): with the trial under it, and return its outcome.");
-  if (!asked.empty()) refuse("There is no function {}. Choose {}.", quote(asked), listed(names, "or"));
+  if (!asked.empty()) refuse("There is no function {name}. Choose {functions}.", quote(asked), or_list(names));
   if (names.size() > 1)
-    refuse("Which function plays one trial: {}? Choose one with --function, or call it trial.", listed(names, "or"));
+    refuse("Which function plays one trial: {functions}? Choose one with --function, or call it trial.",
+           or_list(names));
   if (const auto use = use_as_helper(file, names[0])) {
     refuse_at(
         *use,
-        "{0}() is only a part of the trial here, so its chances would not be your answer. Write def trial(): with "
-        "one whole trial under it, and return its outcome. To study {0}() itself, call it trial.",
+        "{function}() is only a part of the trial here, so its chances would not be your answer. Write def trial(): "
+        "with one whole trial under it, and return its outcome. To study {function}() itself, call it trial.",
         names[0]);
   }
   return names[0];

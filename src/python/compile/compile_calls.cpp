@@ -92,11 +92,13 @@ void Compiler::call_builtin(Register to, const Node& node, std::uint32_t number)
     }
     const auto slot = static_cast<std::size_t>(std::ranges::find(keywords, argument.text) - keywords.begin());
     if (slot == keywords.size()) {
-      refuse_at(argument.begin, "Monty's {} takes no argument called {}.{}", short_name(builtin), argument.text,
-                builtin.name == "dict" ? " Write the dict with braces." : "");
+      throw Fault{
+          sentences({tr("Monty's {function} takes no argument called {name}.", short_name(builtin), argument.text),
+                     builtin.name == "dict" ? tr("Write the dict with braces.") : ""}),
+          Cause::refusal, argument.begin};
     }
     arguments.resize(std::max(arguments.size(), slot + 1), absent);
-    if (arguments[slot] != absent) fail_at(argument.begin, "{} is given twice.", argument.text);
+    if (arguments[slot] != absent) fail_at(argument.begin, "{argument} is given twice.", argument.text);
     if (argument.text == "key") {
       key = &argument[0];
     } else {
@@ -206,7 +208,7 @@ bool Compiler::first_of(Register to, const Node& node) {
   });
   if (count == 1) {
     emit(node, Op::fail, module_.constant(Value{}),
-         module_.fault({"next finds no item here. Check the test, or give next a default."}));
+         module_.fault({tr("next finds no item here. Check the test, or give next a default.")}));
   }
   land(found);
   emit(node, Op::move, to, result);
@@ -327,7 +329,7 @@ void Compiler::clauses(const Node& node, std::size_t next, const Action& innermo
       const Usage used = usage_of(part);
       for (const auto& [name, at] : used.reads) {
         if (later.contains(name) && !bound.contains(name))
-          fail_at(at, "{} has no value yet. Put its for earlier.", name);
+          fail_at(at, "{variable} has no value yet. Put its for earlier.", name);
       }
       bound.insert(used.assigns.begin(), used.assigns.end());
     }

@@ -45,7 +45,7 @@ Register Compiler::value(const Node& node) {
     double number = 0;
     if (constant_at(path, number)) return module_.constant(real(number));
     const auto builtin = find_builtin(path);
-    if (!builtin) refuse_at(node.begin, "{}", unknown_path(path));
+    if (!builtin) throw Fault{unknown_path(path), Cause::refusal, node.begin};
     return module_.constant(Value{Kind::builtin, *builtin});
   }
   if (node.form == Form::name) return read(node);
@@ -116,7 +116,7 @@ void Compiler::into(Register to, const Node& node) {
     case Form::attribute: {
       const Register owner = value(node[0]);
       const auto method = find_builtin('.' + node.text);
-      if (!method) refuse_at(node.begin, "{}", unknown_method(node.text));
+      if (!method) throw Fault{unknown_method(node.text), Cause::refusal, node.begin};
       return emit_make(node, to, Kind::method, {owner}, *method);
     }
     case Form::index: {
@@ -135,7 +135,7 @@ void Compiler::into(Register to, const Node& node) {
     case Form::function: return define(node, to);
     case Form::slice:
       refuse_at(node.begin, "A slice takes no commas. Write one pair of square brackets for each level.");
-    default: refuse_at(node.begin, "{}", node.text);
+    default: refuse_unsupported(node);
   }
 }
 
@@ -244,7 +244,7 @@ void Compiler::display(Register to, const Node& node) {
   emit_make(node, made, Kind::dict, {});
   for (const Node& pair : node.parts) {
     const Scratch scope(*this);
-    if (pair.form == Form::unsupported) refuse_at(pair.begin, "{}", pair.text);
+    if (pair.form == Form::unsupported) refuse_unsupported(pair);
     const Registers parts = values(pair.parts);
     emit(pair, Op::store, made, parts[0], parts[1]);
   }

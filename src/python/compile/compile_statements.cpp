@@ -45,7 +45,7 @@ void Compiler::statement(const Node& node) {
     case Form::insist: {
       Jumps holds;
       jump_if(node[0], true, holds);
-      const Fault fault{node[1] ? "This assert failed: " : "This assert failed."};
+      const Fault fault{tr("This assert failed.")};
       emit(node, Op::fail, node[1] ? value(node[1]) : module_.constant(Value{}), module_.fault(fault));
       return land(holds);
     }
@@ -54,7 +54,7 @@ void Compiler::statement(const Node& node) {
       define(node, made);
       return write({Form::name, node.begin, node.end, node.text}, made);
     }
-    default: refuse_at(node.begin, "{}", node.text);
+    default: refuse_unsupported(node);
   }
 }
 
@@ -92,7 +92,7 @@ void Compiler::assign(const Node& target, Register from) {
     for (std::size_t at = 0; at < parts.size(); ++at) assign(target[at], parts[at]);
     return;
   }
-  if (target.form == Form::unsupported) refuse_at(target.begin, "{}", target.text);
+  if (target.form == Form::unsupported) refuse_unsupported(target);
   if (target.form != Form::index) refuse_at(target.begin, "Monty has no attributes to set. Use a variable or a dict.");
   const Register owner = value(target[0]);
   if (target[1].form != Form::slice) {
@@ -114,7 +114,7 @@ void Compiler::update(const Node& node) {
     return write(target, result);
   }
   if (target.form != Form::index || target[1].form == Form::slice) {
-    refuse_at(target.begin, "Monty cannot use {}= on this. Write it out with =.", node.text);
+    refuse_at(target.begin, "Monty cannot use {operator}= on this. Write it out with =.", node.text);
   }
   const Register owner = value(target[0]);
   const Register key = value(target[1]);
@@ -145,7 +145,7 @@ void Compiler::import(const Node& node) {
     double number = 0;
     const auto builtin = find_builtin(path);
     if (!builtin && !constant_at(path, number)) {
-      refuse_at(node.begin, "{} is both imported and used as a variable. Rename the variable.", name);
+      refuse_at(node.begin, "{name} is both imported and used as a variable. Rename the variable.", name);
     }
     write({Form::name, node.begin, node.end, name},
           module_.constant(builtin ? Value{Kind::builtin, *builtin} : real(number)));

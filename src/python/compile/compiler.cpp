@@ -31,7 +31,7 @@ Module::Module(Program& made, Heap& constants_heap, const Node& file)
   find_changing(file, changing);
   usage.assigns.insert(changing.begin(), changing.end());
   for (const std::string& name : usage.assigns) {
-    const Fault missing{fmt::format("{} has no value yet. Give it one before this line needs it.", name),
+    const Fault missing{tr("{variable} has no value yet. Give it one before this line needs it.", name),
                         Fault::Cause::missing};
     globals[name] = {static_cast<Register>(registers.size()), fault(missing), changing.contains(name)};
     if (changing.contains(name)) program.changing.push_back({name, globals[name].where});
@@ -114,9 +114,9 @@ void Compiler::declare(const Node& function, const std::vector<std::string>& sha
   usage_ = usage_within(function);
   function_.name = function.text;
   for (const Node& parameter : function[0].parts) {
-    if (parameter.form == Form::unsupported) refuse_at(parameter.begin, "{}", parameter.text);
+    if (parameter.form == Form::unsupported) refuse_unsupported(parameter);
     if (!is_local(usage_, parameter.text))
-      fail_at(parameter.begin, "{} cannot be both a parameter and global.", parameter.text);
+      fail_at(parameter.begin, "{name} cannot be both a parameter and global.", parameter.text);
     function_.parameters.push_back(parameter.text);
     function_.defaults += parameter[0] ? 1 : 0;
     scope_.push_back({parameter.text, scratch(), usage_.shared.contains(parameter.text)});
@@ -127,7 +127,7 @@ void Compiler::declare(const Node& function, const std::vector<std::string>& sha
   for (const std::string& name : usage_.assigns) {
     if (variable(name) != nullptr || usage_.globals.contains(name)) continue;
     if (!is_local(usage_, name))
-      fail_at(function.begin, "No function round this one has a variable {}. Write global.", name);
+      fail_at(function.begin, "No function round this one has a variable {name}. Write global.", name);
     scope_.push_back({name, scratch(), usage_.shared.contains(name)});
     if (scope_.back().shared) emit_make(function, scope_.back().where, Kind::list, {module_.constant(Value{})});
   }
@@ -238,11 +238,14 @@ Register Compiler::read(const Node& name) {
   if (const NamedRegister* named = variable(name.text)) {
     const Register where = named->shared ? scratch() : named->where;
     if (named->shared) emit(name, Op::index, where, named->where, module_.constant(whole(0)));
-    const auto words =
+    const Fault unset{
         module_.globals.contains(name.text)
-            ? "{0} has no value yet in this function. To use the one at the top of the file, write global {0}."
-            : "{0} has no value yet. Give it one before this line, whichever way the ifs and loops go.";
-    emit(name, Op::check, where, module_.fault({fmt::format(fmt::runtime(words), name.text)}), named->shared ? 1 : 0);
+            ? tr("{variable} has no value yet in this function. To use the one at the top of the file, write global "
+                 "{variable}.",
+                 name.text)
+            : tr("{variable} has no value yet. Give it one before this line, whichever way the ifs and loops go.",
+                 name.text)};
+    emit(name, Op::check, where, module_.fault(unset), named->shared ? 1 : 0);
     return where;
   }
   const Module::Global& found = *global(name.text);
@@ -258,7 +261,8 @@ std::optional<Register> Compiler::home_of(const Node& target) const {
   if (target.form != Form::name) return {};
   if (const NamedRegister* named = variable(target.text))
     return named->shared ? std::nullopt : std::optional(named->where);
-  if (global(target.text) == nullptr) refuse_at(target.begin, "{} is also imported. Choose another name.", target.text);
+  if (global(target.text) == nullptr)
+    refuse_at(target.begin, "{name} is also imported. Choose another name.", target.text);
   return global(target.text)->where;
 }
 

@@ -155,4 +155,8 @@ class Compiler {
   const Node* named_value_ = nullptr;
 };
 
+[[noreturn]] inline void refuse_unsupported(const Node& node) {
+  throw Fault{translated(node.text), Cause::refusal, node.begin};
+}
+
 }  // namespace monty::python

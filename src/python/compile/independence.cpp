@@ -28,7 +28,10 @@ struct Played {
   Globals after;
 
   bool ends_as(const Played& other) const {
-    return fault ? other.fault && fault->message == other.fault->message : !other.fault && outcome == other.outcome;
+    if (!fault || !other.fault) return !fault && !other.fault && outcome == other.outcome;
+    // A trial that runs out of steps or memory may do so on any line.
+    const bool ran_out = fault->cause == Cause::runaway || fault->cause == Cause::limit;
+    return fault->cause == other.fault->cause && (ran_out || fault->at == other.fault->at);
   }
   /// The trial is beyond Monty, which says nothing about what Python would do.
   bool is_cut_short() const { return fault && (fault->cause == Cause::limit || fault->cause == Cause::refusal); }
@@ -132,21 +135,29 @@ class Comparison {
     }
     if (!culprit) return;
     const Carrier& carrier = carriers_[*culprit];
+    const std::string trial = with_separators(trial_ + 1);
     if (played.fault) {
+      const int line = line_of(program_.source, played.fault->at);
       blame(carrier, Cause::dependent,
-            fmt::format(" Played in a row, trial {} {} on line {}.", with_separators(trial_ + 1),
-                        played.fault->cause == Cause::runaway ? "never ends" : "stops with an error",
-                        line_of(program_.source, played.fault->at)));
+            played.fault->cause == Cause::runaway
+                ? tr("Played in a row, trial {trial} never ends on line {line}.", trial, line)
+                : tr("Played in a row, trial {trial} stops with an error on line {line}.", trial, line));
     }
     if (!is_more_than_shuffled(*culprit, before)) {
       if (++orders_solved_ > most_orders_solved) return;
       if (!usual_) usual_ = solved_from(start_);
-      if (usual_->problem) blame(carrier, Cause::refusal, " Monty cannot tell that its new order does no harm.");
+      if (usual_->problem) blame(carrier, Cause::refusal, tr("Monty cannot tell that its new order does no harm."));
       if (have_same_chances(solved_from(before), *usual_)) return;
     }
+    const std::string in_a_row = played.outcome.repr();
+    const std::string alone = afresh.outcome.repr();
     blame(carrier, Cause::dependent,
-          fmt::format(" Played in a row, trial {} gives {}, and with the same draws afresh it gives {}.",
-                      with_separators(trial_ + 1), brief(played.outcome), brief(afresh.outcome)));
+          std::max(in_a_row.size(), alone.size()) > 40
+              ? tr("Played in a row, trial {trial} gives one outcome, and with the same draws afresh it gives another.",
+                   trial)
+              : tr("Played in a row, trial {trial} gives {outcome}, and with the same draws afresh it gives "
+                   "{fresh_outcome}.",
+                   trial, in_a_row, alone));
   }
 
   /// Outcomes that agree prove little if a variable builds up, or brings the last trial's result into the next.
@@ -199,15 +210,13 @@ class Comparison {
     return solve(Experiment(program), most_work);
   }
 
-  static std::string brief(const Datum& outcome) {
-    return outcome.repr().size() > 40 ? "another outcome" : outcome.repr();
-  }
-
   [[noreturn]] static void blame(const Carrier& carrier, Cause cause, const std::string& proof) {
-    throw Fault{fmt::format("{0} is carried from one trial to the next: this line changes it, and the next trial sees "
-                            "that.{1} Give {0} its starting value inside the function.",
-                            carrier.name, proof),
-                cause, carrier.changed_at};
+    throw Fault{
+        sentences(
+            {tr("{variable} is carried from one trial to the next: this line changes it, and the next trial sees that.",
+                carrier.name),
+             proof, tr("Give {variable} its starting value inside the function.", carrier.name)}),
+        cause, carrier.changed_at};
   }
 
   const Program& program_;

@@ -38,16 +38,16 @@ Datum read_value(const std::string& name, std::string_view typed, const Datum& l
   const std::string_view text = trim(typed);
   const bool any = like.type == Type::none;
   if (like.type == Type::boolean || (any && among(text, "True False"))) {
-    if (!among(lower(text), "true false 1 0")) fail("{} is True or False, not {}.", name, quote(typed));
+    if (!among(lower(text), "true false 1 0")) fail("{parameter} is True or False, not {typed}.", name, quote(typed));
     return Datum::of_bool(among(lower(text), "true 1"));
   }
   const std::optional<Fraction> number = Fraction::parse(text);
   if (like.type == Type::string || (any && !number)) {
-    if (!is_utf8(typed)) fail("The value of {} is not UTF-8 text.", name);
+    if (!is_utf8(typed)) fail("The value of {parameter} is not UTF-8 text.", name);
     const bool in_quotes = text.size() > 1 && text.front() == text.back() && (text[0] == '"' || text[0] == '\'');
     return {Type::string, 0, 0, std::string(in_quotes ? text.substr(1, text.size() - 2) : typed)};
   }
-  if (!number || !std::isfinite(number->value())) fail("{} is a number, not {}.", name, quote(typed));
+  if (!number || !std::isfinite(number->value())) fail("{parameter} is a number, not {typed}.", name, quote(typed));
   const bool is_whole = number->denominator() == 1;
   if (like.type == Type::real || (any && !is_whole)) {
     // Python's own reading of the digits is the nearest float, and so is one division.
@@ -57,10 +57,12 @@ Datum read_value(const std::string& name, std::string_view typed, const Datum& l
     return Datum::of_real(value);
   }
   if (!is_whole)
-    fail("{} is a whole number, not {}. To allow fractions, write it with a decimal point in the program.", name,
-         quote(typed));
+    fail(
+        "{parameter} is a whole number, not {typed}. To allow fractions, write it with a decimal point in the program.",
+        name, quote(typed));
   const std::optional<std::uint64_t> size = (*number < 0 ? 0 - *number : *number).floor();
-  if (!size || *size >> 63 != 0) fail("{} is too large at {}: whole numbers have 64 bits.", name, quote(typed));
+  if (!size || *size >> 63 != 0)
+    fail("{parameter} is too large at {typed}: whole numbers have 64 bits.", name, quote(typed));
   return Datum::of_whole(static_cast<std::int64_t>(*size) * (*number < 0 ? -1 : 1));
 }
 
@@ -120,10 +122,12 @@ void Parameters::check_all_set(const Names& globals) const {
     std::vector<std::string> names;
     names.reserve(program_.parameters.size());
     for (const Parameter& parameter : program_.parameters) names.push_back(parameter.name);
-    const std::string advice = names.empty() ? "Write one at the top of the file, as in SIDES = 6."
-                                             : fmt::format("Choose {}.", listed(names, "or"));
-    if (globals.contains(name)) fail("{} is not a plain constant, so it cannot be set. {}", name, advice);
-    fail("There is no parameter {}. {}", quote(name), advice);
+    const std::string advice = names.empty() ? tr("Write one at the top of the file, as in SIDES = 6.")
+                                             : tr("Choose {parameters}.", or_list(names));
+    const std::string problem = globals.contains(name)
+                                    ? tr("{name} is not a plain constant, so it cannot be set.", name)
+                                    : tr("There is no parameter {name}.", quote(name));
+    throw Fault{sentences({problem, advice})};
   }
 }
 

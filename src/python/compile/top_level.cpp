@@ -180,9 +180,7 @@ class TopLevel {
 
   Fault why_spoilt(const std::string& name, const Effect& effect, const Node& statement, const Names& used,
                    const std::optional<Fault>& fault) const {
-    const auto told = [&](Cause cause, std::string_view words) {
-      return Fault{fmt::format(fmt::runtime(words), name, line_at(effect.at)), cause};
-    };
+    const int line = line_at(effect.at);
     const bool is_assigned = effect.reach == Reach::variable;
     const bool passes_on = fault && !fault->message.empty() && is_assigned;
     const bool is_here = passes_on && effect.at >= statement.begin && effect.at < statement.end;
@@ -190,22 +188,23 @@ class TopLevel {
     if (effect.is_drawn && outline_.change_to(name) == nullptr) {
       // That something inside it changes is only a guess, unless the line really came to a draw.
       const bool is_sure = effect.reach != Reach::contents || (fault && fault->cause == Cause::dependent);
-      return told(
-          is_sure ? Cause::dependent : Cause::missing,
-          "{0} is drawn on line {1}, outside the function, so each trial would not draw its own. Move that draw "
-          "into the function.");
+      return {tr("{variable} is drawn on line {line}, outside the function, so each trial would not draw its own. Move "
+                 "that draw into the function.",
+                 name, line),
+              is_sure ? Cause::dependent : Cause::missing};
     }
     if (is_here && fault->cause == Cause::missing) return {fault->message, fault->cause};
     if (passes_on && used.contains("input")) {
-      return told(Cause::missing,
-                  "{0} comes from input on line {1}, and Monty types nothing. Write a constant there, or set {0} as a "
-                  "parameter.");
+      return {tr("{variable} comes from input on line {line}, and Monty types nothing. Write a constant there, or set "
+                 "{variable} as a parameter.",
+                 name, line),
+              Cause::missing};
     }
     if (is_here && statement.form == Form::assign) return *fault;
-    return told(
-        Cause::missing,
-        "Line {1} may change {0}, and Monty does not run that line, so it cannot tell what the trial would see. "
-        "Give {0} its value in one place: inside the function, or in a plain line of its own.");
+    return {tr("Line {line} may change {variable}, and Monty does not run that line, so it cannot tell what the trial "
+               "would see. Give {variable} its value in one place: inside the function, or in a plain line of its own.",
+               line, name),
+            Cause::missing};
   }
 
   void spoil(const std::string& name, Fault reason) {
@@ -237,9 +236,9 @@ class TopLevel {
         return std::ranges::find(effects, changed, &Effect::name) != effects.end();
       };
       const auto last = std::find_if(since_played_.rbegin(), since_played_.rend() - 1, changes);
-      spoil(name, {fmt::format("{0} is changed on line {1}, after line {2} has played the trial, so Monty cannot tell "
-                               "which value you mean. Give {0} one value, or set it as a parameter.",
-                               name, line_at((*last)->begin), line_at(since_played_.front()->begin)),
+      spoil(name, {tr("{variable} is changed on line {line}, after line {playing_line} has played the trial, so Monty "
+                      "cannot tell which value you mean. Give {variable} one value, or set it as a parameter.",
+                      name, line_at((*last)->begin), line_at(since_played_.front()->begin)),
                    Cause::missing});
     }
   }

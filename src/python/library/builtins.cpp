@@ -22,7 +22,8 @@ bool finds(Heap& heap, Value source, bool wanted) {
 Value extreme(Heap& heap, bool greatest, std::span<const Value> items, std::span<const Value> keys, Value otherwise) {
   if (items.empty() && otherwise.given()) return otherwise;
   if (items.empty())
-    fail("{} is given nothing to choose from. Test for that first, or give it default=.", greatest ? "max" : "min");
+    fail("{function} is given nothing to choose from. Test for that first, or give it default=.",
+         greatest ? "max" : "min");
   heap.spend(items.size());
   std::size_t best = 0;
   for (std::size_t at = 1; at < keys.size(); ++at) {
@@ -112,16 +113,16 @@ Value count_different(Context& c, Arguments a) {
 
 Value character(Context& c, Arguments a) {
   const std::int64_t code = integer_for(a[0], "chr");
-  if (code < 0 || code > 0x10ffff) fail("chr needs a number from 0 to 1,114,111, but it is given {}.", code);
-  if (code >= 0xd800 && code < 0xe000) refuse("chr({}) is only half of a character.", code);
+  if (code < 0 || code > 0x10ffff) fail("chr needs a number from 0 to 1,114,111, but it is given {code}.", code);
+  if (code >= 0xd800 && code < 0xe000) refuse("chr({code}) is only half of a character.", code);
   std::string text;
   append_character(text, static_cast<char32_t>(code));
   return c.heap.string(text);
 }
 
 Value code_of(Context& /*context*/, Arguments a) {
-  if (a[0].kind != Kind::string) fail("ord needs one character, not {}.", described(a[0]));
-  if (length_of(a[0]) != 1) fail("ord needs one character, but it is given {}.", shown(a[0]));
+  if (a[0].kind != Kind::string) fail("ord needs one character, not {type}.", described(a[0]));
+  if (length_of(a[0]) != 1) fail("ord needs one character, but it is given {value}.", shown(a[0]));
   std::string_view text = a[0]->text();
   return whole(take_character(text));
 }
@@ -137,7 +138,7 @@ constexpr Builtin general[] = {
     {"ord", 1, 1, code_of},
     {"format", 1, 2,
      [](Context& c, Arguments a) {
-       if (a[1].given() && a[1].kind != Kind::string) fail("A format is a string, not {}.", described(a[1]));
+       if (a[1].given() && a[1].kind != Kind::string) fail("A format is a string, not {type}.", described(a[1]));
        return c.heap.string(formatted(c.heap, a[0], a[1].given() ? a[1]->text() : ""));
      }},
     {"print", 0, any, [](Context&, Arguments) { return none(); }},
@@ -218,22 +219,30 @@ void check_count(const Builtin& builtin, std::size_t given, std::uint32_t at) {
   constexpr std::string_view takes_more_in_python =
       "int str pow math.hypot .index .find .count .replace .startswith .endswith .update .union .intersection "
       ".difference";
-  if (!few && among(builtin.name, takes_more_in_python))
-    refuse_at(at, "Monty's {} takes at most {}.", short_name(builtin), counted(builtin.most - owner, "argument"));
-  fail_at(at, "{} takes {}{}, but here it has {}.", short_name(builtin),
-          builtin.least == builtin.most ? ""
-          : few                         ? "at least "
-                                        : "at most ",
-          counted((few ? builtin.least : builtin.most) - owner, "argument"), given - owner);
+  const std::string_view name = short_name(builtin);
+  const std::size_t wanted = (few ? builtin.least : builtin.most) - owner;
+  if (!few && among(builtin.name, takes_more_in_python)) {
+    throw Fault{trn("Monty's {function} takes at most {count} argument.",
+                    "Monty's {function} takes at most {count} arguments.", wanted, name),
+                Cause::refusal, at};
+  }
+  if (builtin.least == builtin.most) throw wrong_argument_count(name, wanted, given - owner, at);
+  throw Fault{
+      few ? trn("{function} takes at least {count} argument, but here it has {given}.",
+                "{function} takes at least {count} arguments, but here it has {given}.", wanted, name, given - owner)
+          : trn("{function} takes at most {count} argument, but here it has {given}.",
+                "{function} takes at most {count} arguments, but here it has {given}.", wanted, name, given - owner),
+      Cause::mistake, at};
 }
 
 void not_an_owner(const Builtin& method, Value value) {
-  const std::string_view advice = value.kind == Kind::range || value.kind == Kind::tuple
-                                      ? " Put list() round it to make a list."
-                                  : method.name == ".append" && value.kind == Kind::set ? " A set has add."
-                                  : method.name == ".add" && value.kind == Kind::list   ? " A list has append."
-                                                                                        : why_none(value);
-  fail("Monty has no method {} for {}.{}", short_name(method), described(value), advice);
+  const std::string advice = value.kind == Kind::range || value.kind == Kind::tuple
+                                 ? tr("Put list() round it to make a list.")
+                             : method.name == ".append" && value.kind == Kind::set ? tr("A set has add.")
+                             : method.name == ".add" && value.kind == Kind::list   ? tr("A list has append.")
+                                                                                   : why_none(value);
+  throw Fault{
+      sentences({tr("Monty has no method {method} for {type}.", short_name(method), described(value)), advice})};
 }
 
 void sort_list(Heap& heap, Value list, Value keys, Value reverse) {
@@ -274,7 +283,10 @@ void update_dict(Heap& heap, Value dict, Value source) {
     Value value = source.kind == Kind::dict ? item_at(heap, source, key) : whole(1);
     if (!counter && source.kind != Kind::dict) {
       const auto pair = items_of(heap, item);
-      if (pair.size() != 2) fail("A dict is made from pairs, but one of these has {}.", counted(pair.size(), "item"));
+      if (pair.size() != 2) {
+        throw Fault{trn("A dict is made from pairs, but one of these has {count} item.",
+                        "A dict is made from pairs, but one of these has {count} items.", pair.size())};
+      }
       key = pair[0];
       value = pair[1];
     }

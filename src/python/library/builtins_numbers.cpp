@@ -40,7 +40,7 @@ Value to_int(Context& c, Arguments a) {
   std::int64_t number = 0;
   const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
   if (text.empty() || end != text.data() + text.size())
-    fail("int cannot read {} as a whole number.", quote(a[0]->text()));
+    fail("int cannot read {text} as a whole number.", quote(a[0]->text()));
   if (error != std::errc{}) overflow();
   return whole(number);
 }
@@ -52,7 +52,7 @@ Value to_float(Context& c, Arguments a) {
   const std::string_view digits = std::string_view(text).substr(text.starts_with('-') ? 1 : 0);
   double number = std::numeric_limits<double>::infinity();
   if (!among(digits, "inf infinity") && !read_real(digits, number))
-    fail("float cannot read {} as a number.", quote(a[0]->text()));
+    fail("float cannot read {text} as a number.", quote(a[0]->text()));
   return real(text.starts_with('-') ? -number : number);
 }
 
@@ -116,7 +116,8 @@ Value divmod(Context& c, Arguments a) {
 
 double positive(Value value) {
   const double number = real_for(value, "log");
-  if (!(number > 0) || std::isinf(number)) fail("log needs a finite number above 0, but it is given {}.", shown(value));
+  if (!(number > 0) || std::isinf(number))
+    fail("log needs a finite number above 0, but it is given {value}.", shown(value));
   return number;
 }
 
@@ -126,7 +127,7 @@ Value logarithm(Context& c, Arguments a) {
 }
 
 double angle(Value value) {
-  const double number = real_for(value, "An angle");
+  const double number = real_or_fail(value, translatable("An angle needs a number, not {type}."));
   if (!(std::abs(number) <= maths::largest_angle))
     refuse("This angle is too large for Monty. Take it % (2 * pi) first.");
   return number;
@@ -134,20 +135,20 @@ double angle(Value value) {
 
 Value square_root(Context& /*context*/, Arguments a) {
   const double number = real_for(a[0], "sqrt");
-  if (number < 0) fail("sqrt needs a number that is not negative, but it is given {}.", shown(a[0]));
+  if (number < 0) fail("{function} needs a number that is not negative, but it is given {value}.", "sqrt", shown(a[0]));
   return real(std::sqrt(number));
 }
 
 Value exponential(Context& /*context*/, Arguments a) {
   const double number = real_for(a[0], "exp");
   const double result = maths::exp(number);
-  if (std::isinf(result) && std::isfinite(number)) fail("exp({}) is too large for a float.", shown(a[0]));
+  if (std::isinf(result) && std::isfinite(number)) fail("exp({value}) is too large for a float.", shown(a[0]));
   return real(result);
 }
 
 std::int64_t natural(Value value, std::string_view user) {
   const std::int64_t number = integer_for(value, user);
-  if (number < 0) fail("{} needs a number that is not negative, but it is given {}.", user, number);
+  if (number < 0) fail("{function} needs a number that is not negative, but it is given {value}.", user, number);
   return number;
 }
 

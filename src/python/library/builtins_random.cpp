@@ -13,6 +13,13 @@
 namespace monty::python {
 namespace {
 
+[[noreturn]] void cannot_draw_from(Value population, std::string_view user) {
+  const bool collection = population.kind == Kind::set || population.kind == Kind::dict;
+  throw Fault{
+      sentences({tr("{function} needs a list, a tuple, a string or a range, not {type}.", user, described(population)),
+                 collection ? tr("Put list() round it.") : why_none(population)})};
+}
+
 Value whole_in(Context& c, std::int64_t start, std::uint64_t count, std::int64_t step = 1) {
   return whole(static_cast<std::int64_t>(static_cast<std::uint64_t>(start) +
                                          c.chance.below(count) * static_cast<std::uint64_t>(step)));
@@ -21,7 +28,7 @@ Value whole_in(Context& c, std::int64_t start, std::uint64_t count, std::int64_t
 Value randint(Context& c, Arguments a) {
   const std::int64_t low = integer_for(a[0], "randint");
   const std::int64_t high = integer_for(a[1], "randint");
-  if (low > high) fail("randint({}, {}) has nothing to choose from. Put the smaller number first.", low, high);
+  if (low > high) fail("randint({low}, {high}) has nothing to choose from. Put the smaller number first.", low, high);
   const std::uint64_t count = static_cast<std::uint64_t>(high) - static_cast<std::uint64_t>(low) + 1;
   if (count == 0) overflow();
   return whole_in(c, low, count);
@@ -35,15 +42,13 @@ Value randrange(Context& c, Arguments a) {
   const std::int64_t step = a[2].given() ? integer_for(a[2], "randrange") : 1;
   const std::int64_t count = length_of(make_range(c.heap, start, stop, step));
   if (count == 0)
-    fail("randrange has nothing to choose from between {} and {}. It stops short of its end.", start, stop);
+    fail("randrange has nothing to choose from between {start} and {stop}. It stops short of its end.", start, stop);
   return whole_in(c, start, static_cast<std::uint64_t>(count), step);
 }
 
 std::uint64_t size_to_draw_from(Value population, std::string_view user) {
   if (!population.is_row() && population.kind != Kind::string && population.kind != Kind::range) {
-    const bool collection = population.kind == Kind::set || population.kind == Kind::dict;
-    fail("{} needs a list, a tuple, a string or a range, not {}.{}", user, described(population),
-         collection ? " Put list() round it." : why_none(population));
+    cannot_draw_from(population, user);
   }
   return static_cast<std::uint64_t>(length_of(population));
 }
@@ -55,7 +60,7 @@ Value nth(Context& c, Value population, std::uint64_t index) {
 
 Value choice(Context& c, Arguments a) {
   const std::uint64_t size = size_to_draw_from(a[0], "choice");
-  if (size == 0) fail("choice is given nothing to choose from: {} is empty.", shown(a[0]));
+  if (size == 0) fail("choice is given nothing to choose from: {value} is empty.", shown(a[0]));
   return nth(c, a[0], c.chance.below(size));
 }
 
@@ -72,7 +77,7 @@ Value choices(Context& c, Arguments a) {
   const bool running = given(a[2]);
   if (running && given(a[1])) fail("choices takes weights or cum_weights, not both.");
   if (a[1].is_integer())
-    fail("The second argument of choices is the weights. For how many to draw, write k={}.", a[1].bits);
+    fail("The second argument of choices is the weights. For how many to draw, write k={number}.", a[1].bits);
   Object* drawn = room_for(c, a[3].given() ? integer_for(a[3], "k") : 1);
   if (!running && !given(a[1])) {
     if (size == 0 && drawn->capacity > 0) fail("choices is given nothing to choose from.");
@@ -81,12 +86,17 @@ Value choices(Context& c, Arguments a) {
   }
 
   const auto weights = items_of(c.heap, a[running ? 2 : 1]);
-  if (weights.size() != size) fail("choices has {} things to choose from, but {} weights.", size, weights.size());
+  if (weights.size() != size) {
+    throw Fault{trn("choices has {count} thing to choose from, but {weights}.",
+                    "choices has {count} things to choose from, but {weights}.", size,
+                    trn("{count} weight", "{count} weights", weights.size()))};
+  }
   c.heap.spend(size);
   auto* totals = static_cast<double*>(c.heap.allocate(sizeof(double) * (size + 1)));
   totals[0] = 0;
   for (std::size_t at = 0; at < size; ++at) {
-    totals[at + 1] = real_for(weights[at], "A weight") + (running ? 0 : totals[at]);
+    totals[at + 1] =
+        real_or_fail(weights[at], translatable("A weight needs a number, not {type}.")) + (running ? 0 : totals[at]);
     if (totals[at + 1] < totals[at]) refuse("A weight cannot be negative.");
   }
   if (!(totals[size] > 0) || std::isinf(totals[size])) fail("The weights must add up to a finite number above 0.");
@@ -108,7 +118,7 @@ Value choices(Context& c, Arguments a) {
 }
 
 Value shuffle(Context& c, Arguments a) {
-  if (a[0].kind != Kind::list) fail("shuffle needs a list, not {}. Make one with list() first.", described(a[0]));
+  if (a[0].kind != Kind::list) fail("shuffle needs a list, not {type}. Make one with list() first.", described(a[0]));
   Value* items = c.heap.edit(a[0])->items;
   std::uint32_t left = c.swaps_left != 0 ? c.swaps_left + 1 : a[0]->size;
   if (c.chance.script == nullptr) {
@@ -130,10 +140,15 @@ Value shuffle(Context& c, Arguments a) {
 Value repeated_by(Context& c, Value things, Value counts) {
   const std::uint64_t size = size_to_draw_from(things, "sample");
   const auto times = items_of(c.heap, counts);
-  if (times.size() != size) fail("sample has {} things to choose from, but {} counts.", size, times.size());
+  if (times.size() != size) {
+    throw Fault{trn("sample has {count} thing to choose from, but {counts}.",
+                    "sample has {count} things to choose from, but {counts}.", size,
+                    trn("{count} count", "{count} counts", times.size()))};
+  }
   const Value all = c.heap.make_of(Kind::list, {});
   for (std::size_t at = 0; at < times.size(); ++at) {
-    if (integer_for(times[at], "A count") < 0) refuse("A count cannot be negative.");
+    if (integer_or_fail(times[at], translatable("A count needs a whole number, not {type}.")) < 0)
+      refuse("A count cannot be negative.");
     const Value run = calculate(c.heap, Sign::multiply, c.heap.make_of(Kind::list, {nth(c, things, at)}), times[at]);
     splice(c.heap, all, all->size, all->size, run->all());
   }
@@ -188,7 +203,7 @@ Value sample(Context& c, Arguments a) {
   const std::uint64_t size = size_to_draw_from(population, "sample");
   const std::int64_t count = integer_for(a[1], "sample");
   if (count < 0 || static_cast<std::uint64_t>(count) > size)
-    fail("sample cannot take {} from {} without putting any back.", count, size);
+    fail("sample cannot take {wanted} from {available} without putting any back.", count, size);
   Object* drawn = room_for(c, count);
   if (c.chance.script != nullptr) {
     if (std::vector<Pile> piles = piles_of(c, population, size, count); !piles.empty()) {
@@ -230,7 +245,7 @@ Value uniform(Context& c, Arguments a) {
 /// Above 0, so that it has a logarithm.
 double positive_unit(Context& c) {
   if (c.chance.script != nullptr)
-    throw Fault{"This draw can give any of endlessly many numbers.", Fault::Cause::continuous};
+    throw Fault{tr("This draw can give any of endlessly many numbers."), Fault::Cause::continuous};
   return 1 - c.chance.unit();
 }
 
@@ -254,7 +269,7 @@ Value expovariate(Context& c, Arguments a) {
 
 /// `random() < limit`, or with a second argument that is true, `random() > limit`.
 Value compared(Context& c, Arguments a) {
-  const double limit = real_for(a[0], "A comparison with random()");
+  const double limit = real_or_fail(a[0], translatable("A comparison with random() needs a number, not {type}."));
   if (std::isnan(limit)) return boolean(false);
   const double cut = std::clamp(limit, 0.0, 1.0);
   if (c.chance.script == nullptr) return boolean((c.chance.unit() < cut) != truth(a[1]));

@@ -10,8 +10,10 @@ std::int64_t place_of(Heap& heap, Value row, Value item) {
   const auto items = items_of(heap, row);
   const auto found = std::ranges::find_if(items, [&](Value other) { return equal(heap, other, item); });
   heap.spend(static_cast<std::uint64_t>(found - items.begin()) / 4);
-  if (found == items.end())
-    fail("{} is not in {}. Test with in first.", shown(item), row->size > 12 ? "the list" : shown(row));
+  if (found == items.end()) {
+    if (row->size > 12) fail("{item} is not in the list. Test with in first.", shown(item));
+    fail("{item} is not in {list}. Test with in first.", shown(item), shown(row));
+  }
   return found - items.begin();
 }
 
@@ -20,7 +22,7 @@ Value remove(Context& c, Arguments a) {
     const auto at = static_cast<std::uint32_t>(place_of(c.heap, a[0], a[1]));
     splice(c.heap, a[0], at, at + 1, {});
   } else if (!discard_from_set(c.heap, a[0], a[1])) {
-    fail("{} is not in the set. Use discard, which does not mind.", shown(a[1]));
+    fail("{item} is not in the set. Use discard, which does not mind.", shown(a[1]));
   }
   return none();
 }
@@ -28,12 +30,12 @@ Value remove(Context& c, Arguments a) {
 Value pop(Context& c, Arguments a) {
   const std::size_t given = a.all.size() - 1;
   if (a[0].kind == Kind::dict ? given == 0 : given > (a[0].kind == Kind::list ? 1U : 0U)) {
-    fail("pop has the wrong number of arguments for {}.", described(a[0]));
+    fail("pop has the wrong number of arguments for {type}.", described(a[0]));
   }
   if (a[0].kind == Kind::set) return pop_from_set(c.heap, a[0]);
   if (a[0].kind == Kind::list) return remove_item(c.heap, a[0], given == 0 ? whole(-1) : a[1]);
   const Value taken = take_from_dict(c.heap, a[0], a[1]);
-  if (!taken.given() && given < 2) fail("The dict has no key {}. Test with in first.", shown(a[1]));
+  if (!taken.given() && given < 2) fail("The dict has no key {key}. Test with in first.", shown(a[1]));
   return taken.given() ? taken : a[2];
 }
 
@@ -47,7 +49,7 @@ Value insert(Context& c, Arguments a) {
 
 Value count(Context& c, Arguments a) {
   if (a[0].kind == Kind::string) {
-    if (a[1].kind != Kind::string) fail("Only a string can be counted in a string, not {}.", described(a[1]));
+    if (a[1].kind != Kind::string) fail("Only a string can be counted in a string, not {type}.", described(a[1]));
     if (!contains(c.heap, a[0], a[1]) || a[1]->size == 0) return whole(a[1]->size == 0 ? a[0]->used + 1 : 0);
     std::int64_t found = 0;
     for (std::size_t at = 0; (at = a[0]->text().find(a[1]->text(), at)) != std::string_view::npos; at += a[1]->size)
@@ -67,7 +69,7 @@ Value find(Context& c, Arguments a) {
 Value index(Context& c, Arguments a) {
   if (a[0].kind != Kind::string) return whole(place_of(c.heap, a[0], a[1]));
   const Value found = find(c, a);
-  if (found.bits < 0) fail("{} is not in the string. Test with in first.", shown(a[1]));
+  if (found.bits < 0) fail("{text} is not in the string. Test with in first.", shown(a[1]));
   return found;
 }
 

@@ -11,7 +11,8 @@ constexpr std::string_view spaces = " \t\n\r\f\v\x1c\x1d\x1e\x1f";
 constexpr auto npos = std::string_view::npos;
 
 std::string_view text_for(Context& c, Value value) {
-  if (value.kind != Kind::string) fail("This method needs a string, not {}. Use str() to make one.", described(value));
+  if (value.kind != Kind::string)
+    fail("This method needs a string, not {type}. Use str() to make one.", described(value));
   c.heap.spend(value->size / 4);
   return value->text();
 }
@@ -79,6 +80,12 @@ Value join_pieces(Context& c, Value gap, std::span<const Value> pieces) {
   return c.heap.string(text);
 }
 
+Value capitalize(Context& c, Arguments a) {
+  std::string text = lower(ascii(c, a[0]));
+  if (!text.empty() && is_letter(text[0])) text[0] = static_cast<char>(text[0] & ~32);
+  return c.heap.string(text);
+}
+
 Value replace(Context& c, Arguments a) {
   if (text_for(c, a[1]).empty()) refuse("Monty cannot replace an empty string. Use join.");
   text_for(c, a[2]);
@@ -98,8 +105,7 @@ constexpr auto strings = owned_by(Kind::string);
 constexpr Builtin of_strings[] = {
     {".upper", 1, 1, upper, "", strings},
     {".lower", 1, 1, [](Context& c, Arguments a) { return c.heap.string(lower(ascii(c, a[0]))); }, "", strings},
-    {".capitalize", 1, 1, [](Context& c, Arguments a) { return c.heap.string(capitalised(lower(ascii(c, a[0])))); }, "",
-     strings},
+    {".capitalize", 1, 1, capitalize, "", strings},
     {".isdigit", 1, 1, [](Context& c, Arguments a) { return boolean(is_digits(ascii(c, a[0]))); }, "", strings},
     {".isalpha", 1, 1,
      [](Context& c, Arguments a) { return boolean(a[0]->size > 0 && std::ranges::all_of(ascii(c, a[0]), is_letter)); },

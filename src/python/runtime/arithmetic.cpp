@@ -12,7 +12,29 @@
 namespace monty::python {
 namespace {
 
+double as_real(Value number) { return number.is_integer() ? static_cast<double>(number.bits) : number.real(); }
+
 [[noreturn]] void divided_by_zero() { fail("This divides by zero. Test for 0 with if before dividing."); }
+
+[[noreturn]] void cannot_calculate(Sign sign, Value a, Value b) {
+  const auto either_is = [&](Kind kind) { return a.kind == kind || b.kind == kind; };
+  const std::string advice = either_is(Kind::none) ? tr("A function gives None if it ends without a return.")
+                             : either_is(Kind::string)
+                                 ? tr("Use str() to make a string of a number, or int() for the other way.")
+                             : sign == Sign::differ  ? tr("For a power, write **.")
+                             : either_is(Kind::list) ? tr("To add one item to a list, use append.")
+                                                     : "";
+  throw Fault{sentences({tr("{operator} does not work between {left_type} and {right_type}.",
+                            signs[static_cast<std::size_t>(sign)], described(a), described(b)),
+                         advice})};
+}
+
+/// `complaint` is a `translatable` sentence that names the `user`, if there is one, and then the value's type.
+[[noreturn]] void wrong_type(Value value, std::string_view complaint, std::string_view user = {}) {
+  const std::string problem =
+      user.empty() ? translated(complaint, described(value)) : translated(complaint, user, described(value));
+  throw Fault{sentences({problem, value.kind == Kind::real ? tr("Divide with // rather than /, or use int().") : ""})};
+}
 
 std::int64_t times(std::int64_t a, std::int64_t b) {
   std::int64_t product = 0;
@@ -147,14 +169,7 @@ Value with_collections(Heap& heap, Sign sign, Value a, Value b, bool in_place) {
   if (a.kind == Kind::dict && b.kind == Kind::dict && (sign == Sign::either || (a->flavour != 0 && b->flavour != 0)))
     refuse("Monty has no arithmetic on dicts or Counters. Write a loop.");
   if (on_sets && either_is(Kind::view)) refuse("Monty has no arithmetic on a dict's keys. Put set() round them.");
-  const char* advice = either_is(Kind::none) ? " A function gives None if it ends without a return."
-                       : either_is(Kind::string)
-                           ? " Use str() to make a string of a number, or int() for the other way."
-                       : sign == Sign::differ  ? " For a power, write **."
-                       : either_is(Kind::list) ? " To add one item to a list, use append."
-                                               : "";
-  fail("{} does not work between {} and {}.{}", signs[static_cast<std::size_t>(sign)], described(a), described(b),
-       advice);
+  cannot_calculate(sign, a, b);
 }
 
 }  // namespace
@@ -163,13 +178,22 @@ void overflow() { pass_limit("This whole number needs more than 64 bits. Use a f
 
 std::int64_t integer_for(Value value, std::string_view user) {
   if (value.is_integer()) return value.bits;
-  fail("{} needs a whole number, not {}.{}", user, described(value),
-       value.kind == Kind::real ? " Divide with // rather than /, or use int()." : "");
+  wrong_type(value, translatable("{name} needs a whole number, not {type}."), user);
+}
+
+std::int64_t integer_or_fail(Value value, std::string_view complaint) {
+  if (value.is_integer()) return value.bits;
+  wrong_type(value, complaint);
 }
 
 double real_for(Value value, std::string_view user) {
-  if (!value.is_number()) fail("{} needs a number, not {}.", user, described(value));
-  return value.is_integer() ? static_cast<double>(value.bits) : value.real();
+  if (!value.is_number()) wrong_type(value, translatable("{name} needs a number, not {type}."), user);
+  return as_real(value);
+}
+
+double real_or_fail(Value value, std::string_view complaint) {
+  if (!value.is_number()) wrong_type(value, complaint);
+  return as_real(value);
 }
 
 Value whole_from(double number) {
@@ -185,7 +209,7 @@ Value calculate(Heap& heap, Sign sign, Value a, Value b, bool in_place) {
     if (a.kind == Kind::boolean && b.kind == Kind::boolean && sign >= Sign::both && sign <= Sign::differ)
       return boolean(result.bits != 0);
   } else if (a.is_number() && b.is_number() && sign <= Sign::power) {
-    result = real(with_reals(sign, real_for(a, ""), real_for(b, "")));
+    result = real(with_reals(sign, as_real(a), as_real(b)));
   } else {
     if (a.kind == Kind::uniform || b.kind == Kind::uniform) result = calculate_with_uniform(heap, sign, a, b);
     return result.given() ? result : with_collections(heap, sign, a, b, in_place);
@@ -197,7 +221,7 @@ Value calculate(Heap& heap, Sign sign, Value a, Value b, bool in_place) {
 Value calculate(Heap& heap, char sign, Value a) {
   if (a.is_integer()) return whole(sign == '-' ? times(a.bits, -1) : sign == '~' ? ~a.bits : a.bits);
   if (a.kind == Kind::uniform && sign != '~') return calculate(heap, Sign::multiply, a, whole(sign == '-' ? -1 : 1));
-  if (a.kind != Kind::real || sign == '~') fail("{} does not work on {}.", sign, described(a));
+  if (a.kind != Kind::real || sign == '~') fail("{operator} does not work on {type}.", sign, described(a));
   return sign == '-' ? real(-a.real()) : a;
 }
 

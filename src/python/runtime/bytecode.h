@@ -26,7 +26,7 @@ namespace monty::python {
   X(move,         "wr--") /* a = b */                                                                                 \
   X(check,        "r---") /* Fails if a has no value yet, with the program's fault b */                               \
   X(skip,         "----") /* Nothing: a check that proved needless, until it is taken out */                          \
-  X(fail,         "r---") /* Fails with the program's fault b, followed by a if that has a value */                   \
+  X(fail,         "r---") /* Fails with the program's fault b, or with a as an assert's message. */                   \
   X(add,          "wrr-") /* a = b + c. In this and the next six, d is twice the Sign, and 1 more for += and so on */ \
   X(subtract,     "wrr-") /* a = b - c */                                                                             \
   X(multiply,     "wrr-") /* a = b * c */                                                                             \

@@ -31,8 +31,12 @@ int take_count(std::string_view& text) {
   return count;
 }
 
+double number_to_format(Value value) {
+  return real_or_fail(value, translatable("This format needs a number, not {type}."));
+}
+
 [[noreturn]] void unknown_format(std::string_view text) {
-  refuse("Monty does not know the format {} for this value. Try one such as .2f, .1%, d or >5.", quote(text));
+  refuse("Monty does not know the format {format} for this value. Try one such as .2f, .1%, d or >5.", quote(text));
 }
 
 std::string digits_of(Value number, const Format& format) {
@@ -40,7 +44,7 @@ std::string digits_of(Value number, const Format& format) {
     const auto bits = static_cast<std::uint64_t>(number.bits);
     return fmt::format(fmt::runtime(format.type == 'b' ? "{:b}" : "{}"), number.bits < 0 ? 0 - bits : bits);
   }
-  const double size = std::abs(real_for(number, "This format"));
+  const double size = std::abs(number_to_format(number));
   const int precision = format.precision < 0 ? 6 : format.precision;
   switch (format.type) {
     case 'f': return fmt::format("{:.{}f}", size, precision);
@@ -73,7 +77,7 @@ std::string in_format(Heap& heap, Value value, const Format& format, std::string
     if (format.precision >= 0) value = slice_of(heap, value, none(), whole(format.precision), none());
     return padded("", std::string(value->text()), format, '<');
   }
-  const bool negative = std::signbit(real_for(value, "This format")) && !std::isnan(real_for(value, ""));
+  const bool negative = std::signbit(number_to_format(value)) && !std::isnan(number_to_format(value));
   const bool whole_type = format.type == 'd' || format.type == 'b';
   if (format.type == 's' || (whole_type && !value.is_integer()) ||
       ((whole_type || format.type == 0) && format.precision >= 0) ||

@@ -2,6 +2,7 @@
 #include <bit>
 #include <cmath>
 
+#include "core/messages.h"
 #include "python/solve/exact_numbers.h"
 
 namespace monty::python {
@@ -92,7 +93,7 @@ void Frequencies::add(const Datum& outcome, std::uint64_t times) {
   if (fresh && !outcome.is_number()) others_size_ += 1 + (outcome.items.size() + outcome.string.size() / 64) / 10;
   if (others_size_ > most_others) {
     throw ProgramError(
-        {"There are too many different outcomes to count. Return a single number, or round what you return."});
+        {tr("There are too many different outcomes to count. Return a single number, or round what you return.")});
   }
 }
 

@@ -16,21 +16,19 @@ std::vector<Value> bind_arguments(const Function& function, Value closure, std::
                                   const std::vector<std::string>& keywords) {
   const std::vector<std::string>& names = function.parameters;
   const std::size_t by_position = given.size() - keywords.size();
-  if (by_position > names.size()) {
-    fail("{} takes {}, but here it has {}.", function.name, counted(names.size(), "argument"), by_position);
-  }
+  if (by_position > names.size()) throw wrong_argument_count(function.name, names.size(), by_position);
   std::vector<Value> bound(given.begin(), given.begin() + static_cast<std::ptrdiff_t>(by_position));
   bound.resize(names.size());
   for (std::size_t at = 0; at < keywords.size(); ++at) {
     const auto slot = static_cast<std::size_t>(std::ranges::find(names, keywords[at]) - names.begin());
-    if (slot == names.size()) fail("{} has no parameter called {}.", function.name, keywords[at]);
-    if (bound[slot].given()) fail("{} is given {} twice.", function.name, keywords[at]);
+    if (slot == names.size()) fail("{function} has no parameter called {name}.", function.name, keywords[at]);
+    if (bound[slot].given()) fail("{function} is given {parameter} twice.", function.name, keywords[at]);
     bound[slot] = given[by_position + at];
   }
   for (std::size_t slot = 0; slot < names.size(); ++slot) {
     if (bound[slot].given()) continue;
     if (slot + function.defaults < names.size())
-      fail("{} needs a value for {}. Put it in the brackets.", function.name, names[slot]);
+      fail("{function} needs a value for {parameter}. Put it in the brackets.", function.name, names[slot]);
     bound[slot] = closure->items[slot + function.defaults - names.size()];
   }
   bound.insert(bound.end(), closure->items + function.defaults, closure->items + closure->size);
@@ -191,14 +189,14 @@ bool Machine::call_value(const Linked& call) {
     return true;
   }
   if (callee.kind != Kind::builtin && callee.kind != Kind::method) {
-    fail("This calls {} as if it were a function. Is a * missing, or has a variable taken a function's name?",
+    fail("This calls {type} as if it were a function. Is a * missing, or has a variable taken a function's name?",
          described(callee));
   }
   const auto number = callee.kind == Kind::builtin ? static_cast<std::uint32_t>(callee.bits) : callee->flavour;
   const Builtin& builtin = builtins_[number];
   if (!keywords.empty() && builtin.name != "print") {
-    refuse("Monty cannot pass {}= to {} when a variable holds it. Give the variable another name.", keywords[0],
-           short_name(builtin));
+    refuse("Monty cannot pass {argument}= to {function} when a variable holds it. Give the variable another name.",
+           keywords[0], short_name(builtin));
   }
   if (callee.kind == Kind::method) {
     if ((builtin.owners & owned_by(callee->items[0].kind)) == 0) not_an_owner(builtin, callee->items[0]);
@@ -218,15 +216,20 @@ bool Machine::call_value(const Linked& call) {
   return true;
 }
 
+/// `items` is how many the source holds, if it is a collection.
+[[noreturn]] static void cannot_unpack(std::size_t names, Value source, std::optional<std::size_t> items = {}) {
+  // Translators: {given} is a number, or a type such as "an int".
+  throw Fault{trn("This needs {count} value, one for each name, but it is given {given}.",
+                  "This needs {count} values, one for each name, but it is given {given}.", names,
+                  items ? std::to_string(*items) : described(source))};
+}
+
 void Machine::unpack(const Instruction& instruction) {
   const Register* targets = program_.lists.data() + instruction.a;
   const Value source = registers[instruction.b];
-  if (source.kind == Kind::none || source.is_number()) {
-    fail("This needs {}, one for each name, but it is given {}.", counted(*targets, "value"), described(source));
-  }
+  if (source.kind == Kind::none || source.is_number()) cannot_unpack(*targets, source);
   const std::span<const Value> items = items_of(context.heap, source);
-  if (items.size() != *targets)
-    fail("This needs {}, one for each name, but it is given {}.", counted(*targets, "value"), items.size());
+  if (items.size() != *targets) cannot_unpack(*targets, source, items.size());
   for (const Value& item : items) registers[*++targets] = item;
 }
 
@@ -234,7 +237,7 @@ void Machine::fail_with(const Instruction& instruction) const {
   Fault fault = program_.faults[instruction.b];
   if (const Value more = registers[instruction.a]; more.given()) {
     const Datum datum = datum_of(more, 20);
-    fault.message += quote(datum.text());
+    fault.message = tr("This assert failed: {message}", quote(datum.text()));
   }
   throw fault;
 }

@@ -197,16 +197,16 @@ Replay replay(const Experiment& experiment, Seed seed, std::uint64_t trial) {
 
 std::string Draw::text() const {
   if (direct) return fmt::format("{} = {}", name, value.repr());
-  return name.empty() ? fmt::format("{} gave {}", source, value.repr())
-                      : fmt::format("{} gave {} for {}", source, value.repr(), name);
+  return name.empty() ? tr("{draw} gave {value}", source, value.repr())
+                      : tr("{draw} gave {value} for {variable}", source, value.repr(), name);
 }
 
 std::string Replay::draws_text() const {
   std::vector<std::string> pieces;
   for (std::size_t at = 0; at < draws.size() && at < 12; ++at) pieces.push_back(draws[at].text());
-  if (draws_made > pieces.size())
-    pieces.push_back(fmt::format("and {} more", with_separators(draws_made - pieces.size())));
-  return join(pieces, ", ");
+  std::string first = join(pieces, ", ");
+  if (draws_made <= pieces.size()) return first;
+  return trn("{draws}, and {count} more", "{draws}, and {count} more", draws_made - pieces.size(), first);
 }
 
 }  // namespace monty::python

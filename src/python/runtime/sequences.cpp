@@ -11,25 +11,36 @@ namespace {
 bool is_sequence(Value value) { return value.is_row() || value.kind == Kind::string || value.kind == Kind::range; }
 
 [[noreturn]] void cannot_index(Value value) {
-  fail("Square brackets cannot pick from {}.{}", described(value),
-       value.kind == Kind::set ? " A set has no order: use sorted() to make a list of it." : why_none(value));
+  throw Fault{sentences(
+      {tr("Square brackets cannot pick from {type}.", described(value)),
+       value.kind == Kind::set ? tr("A set has no order: use sorted() to make a list of it.") : why_none(value)})};
+}
+
+[[noreturn]] void has_no_length(Value value) {
+  throw Fault{sentences(
+      {tr("This needs a list, a string or the like, but it is given {type}.", described(value)), why_none(value)})};
+}
+
+[[noreturn]] void no_such_index(Value row, std::int64_t index, std::int64_t length) {
+  if (length == 0) fail("There is nothing at index {index}: this is {type} with nothing in it.", index, described(row));
+  fail("There is nothing at index {index}: this is {type} whose indexes go from 0 to {last}.", index, described(row),
+       length - 1);
 }
 
 [[noreturn]] void cannot_change(Value value) {
   if (!is_sequence(value)) cannot_index(value);
-  fail("A part of {} cannot be changed. Make a list of it with list().", described(value));
+  fail("A part of {type} cannot be changed. Make a list of it with list().", described(value));
 }
 
 [[noreturn]] void no_such_key(Value key) {
-  fail("The dict has no key {}. Test with in first, or use get.", shown(key));
+  fail("The dict has no key {key}. Test with in first, or use get.", shown(key));
 }
 
 std::int64_t position_in(Value row, Value key) {
-  const std::int64_t index = integer_for(key, "An index");
+  const std::int64_t index = integer_or_fail(key, translatable("An index needs a whole number, not {type}."));
   const std::int64_t length = length_of(row);
   if (index >= -length && index < length) return index < 0 ? index + length : index;
-  if (length == 0) fail("There is nothing at index {}: this is {} with nothing in it.", index, described(row));
-  fail("There is nothing at index {}: this is {} whose indexes go from 0 to {}.", index, described(row), length - 1);
+  no_such_index(row, index, length);
 }
 
 /// Where each character starts, and then the end.
@@ -57,12 +68,13 @@ std::uint64_t steps_between(std::int64_t start, std::int64_t stop, std::int64_t 
 }
 
 Slice slice_in(std::int64_t length, Value start, Value stop, Value step) {
-  const std::int64_t by = step.kind == Kind::none ? 1 : integer_for(step, "A slice");
+  constexpr std::string_view not_whole = translatable("A slice needs a whole number, not {type}.");
+  const std::int64_t by = step.kind == Kind::none ? 1 : integer_or_fail(step, not_whole);
   if (by == 0) fail("A slice's step cannot be 0.");
   const std::int64_t low = by > 0 ? 0 : -1;
   const auto end = [&](Value given, bool high) {
     if (given.kind == Kind::none) return high ? length + low : low;
-    const std::int64_t index = integer_for(given, "A slice");
+    const std::int64_t index = integer_or_fail(given, not_whole);
     return std::clamp(index < 0 ? index + length : index, low, length + low);
   };
   const std::int64_t from = end(start, by < 0);
@@ -95,9 +107,7 @@ std::int64_t length_of(Value collection) {
     case Kind::dict: return collection->size / 2;
     case Kind::range: return collection->items[3].bits;
     case Kind::view: return length_of(collection->items[0]);
-    default:
-      fail("This needs a list, a string or the like, but it is given {}.{}", described(collection),
-           why_none(collection));
+    default: has_no_length(collection);
   }
 }
 
@@ -169,7 +179,9 @@ void set_slice(Heap& heap, Value list, Value start, Value stop, Value step, Valu
   const auto from = static_cast<std::uint32_t>(slice.start);
   if (slice.step == 1) return splice(heap, list, from, from + static_cast<std::uint32_t>(slice.count), fresh);
   if (items.given() && static_cast<std::int64_t>(fresh.size()) != slice.count) {
-    fail("This slice has {} places, but is given {} items.", slice.count, fresh.size());
+    throw Fault{trn("This slice has {count} place, but is given {items}.",
+                    "This slice has {count} places, but is given {items}.", slice.count,
+                    trn("{count} item", "{count} items", fresh.size()))};
   }
   Object* edited = heap.edit(list);
   heap.spend(edited->size);
@@ -206,7 +218,7 @@ bool contains(Heap& heap, Value collection, Value item) {
     case Kind::set: return set_has(heap, collection.object(), item);
     case Kind::dict: return find_in_dict(heap, collection.object(), item) != nullptr;
     case Kind::string:
-      if (item.kind != Kind::string) fail("Only a string can be in a string, not {}. Use str().", described(item));
+      if (item.kind != Kind::string) fail("Only a string can be in a string, not {type}. Use str().", described(item));
       heap.spend(std::uint64_t{collection->size} * (1 + item->size / 16) / 16);
       return collection->text().find(item->text()) != std::string_view::npos;
     case Kind::range:

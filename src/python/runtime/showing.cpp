@@ -59,11 +59,18 @@ struct Copier {
       }
       default: break;
     }
-    if (exact) refuse("Monty cannot make text of {}.", described(value));
+    if (exact) refuse("Monty cannot make text of {type}.", described(value));
     if (value.kind != Kind::uniform) return other(value.kind >= Kind::view ? "<iterator>" : "<function>");
     return Datum::of_real(example_of_uniform(value));
   }
 };
+
+[[noreturn]] void not_an_outcome(Value value) {
+  const bool row = value.kind == Kind::list || value.kind == Kind::set || value.kind == Kind::range;
+  throw Fault{
+      sentences({tr("An outcome is a bool, a number, a string or a tuple of those, not {type}.", described(value)),
+                 row ? tr("Put tuple() round it.") : ""})};
+}
 
 void check_outcome(Value value, int depth, int& room) {
   if (--room < 0 || depth > 20) pass_limit("This outcome is too large. Return a count or a total instead.");
@@ -71,9 +78,7 @@ void check_outcome(Value value, int depth, int& room) {
   if (value.kind == Kind::tuple) {
     for (const Value& item : value->all()) check_outcome(item, depth + 1, room);
   } else if (!value.is_number() && value.kind != Kind::string && value.kind != Kind::none) {
-    const bool row = value.kind == Kind::list || value.kind == Kind::set || value.kind == Kind::range;
-    fail("An outcome is a bool, a number, a string or a tuple of those, not {}.{}", described(value),
-         row ? " Put tuple() round it." : "");
+    not_an_outcome(value);
   }
 }
 
@@ -172,7 +177,9 @@ std::string text_of(Heap& heap, Value value, bool quoted) {
 
 std::string shown(Value value) {
   const std::string text = datum_of(value, 12).repr();
-  return text.size() > 80 ? "that was asked for" : text;
+  std::string_view rest = text;
+  for (int kept = 0; kept < 80 && !rest.empty(); ++kept) take_character(rest);
+  return rest.empty() ? text : text.substr(0, text.size() - rest.size()) + "...";
 }
 
 }  // namespace monty::python

@@ -8,6 +8,12 @@
 namespace monty::python {
 namespace {
 
+[[noreturn]] void cannot_order(Value a, Value b) {
+  const bool text = a.kind == Kind::string || b.kind == Kind::string;
+  throw Fault{sentences({tr("There is no order between {left_type} and {right_type}.", described(a), described(b)),
+                         text ? tr("Use int() to turn a string into a number.") : ""})};
+}
+
 void go_deeper(Heap& heap, int depth) {
   if (depth > 100) pass_limit("This value is nested past 100 levels, or holds itself.");
   heap.spend(1);
@@ -47,35 +53,36 @@ std::uint64_t hash_of_number(std::uint64_t size, int doublings, bool negative) {
 
 }  // namespace
 
-std::string_view described(Value value) {
+std::string described(Value value) {
   switch (value.kind) {
-    case Kind::boolean: return "a bool";
-    case Kind::whole: return "an int";
-    case Kind::real: return "a float";
-    case Kind::string: return "a string";
-    case Kind::tuple: return "a tuple";
-    case Kind::list: return "a list";
-    case Kind::set: return "a set";
-    case Kind::dict: return "a dict";
-    case Kind::range: return "a range";
+      // Translators: the phrases in this context fill {type}, as in "This needs a list, but it is given {type}."
+    case Kind::boolean: return trc("Python type", "a bool");
+    case Kind::whole: return trc("Python type", "an int");
+    case Kind::real: return trc("Python type", "a float");
+    case Kind::string: return trc("Python type", "a string");
+    case Kind::tuple: return trc("Python type", "a tuple");
+    case Kind::list: return trc("Python type", "a list");
+    case Kind::set: return trc("Python type", "a set");
+    case Kind::dict: return trc("Python type", "a dict");
+    case Kind::range: return trc("Python type", "a range");
     case Kind::builtin:
     case Kind::function:
-    case Kind::method: return "a function (add brackets to call it)";
-    case Kind::view: return "a view of a dict (put list() round it)";
-    case Kind::iterator: return "an iterator (put list() round it)";
+    case Kind::method: return trc("Python type", "a function (add brackets to call it)");
+    case Kind::view: return trc("Python type", "a view of a dict (put list() round it)");
+    case Kind::iterator: return trc("Python type", "an iterator (put list() round it)");
     case Kind::uniform:
-      throw Fault{
-          "This draw can give any of endlessly many numbers. It can be solved exactly only if it is scaled, "
-          "shifted, rounded or compared with a number.",
-          Fault::Cause::continuous, value->flavour};
+      throw Fault{tr("This draw can give any of endlessly many numbers. It can be solved exactly only if it is scaled, "
+                     "shifted, rounded or compared with a number."),
+                  Fault::Cause::continuous, value->flavour};
     default: return "None";
   }
 }
 
-std::string_view why_none(Value value) {
+std::string why_none(Value value) {
   if (value.kind != Kind::none) return {};
-  return " shuffle, sort and append change a list and give None: write shuffle(cards), not cards = shuffle(cards). A "
-         "function with no return gives None too.";
+  return tr(
+      "shuffle, sort and append change a list and give None: write shuffle(cards), not cards = shuffle(cards). A "
+      "function with no return gives None too.");
 }
 
 bool truth_of_other(Value value) {
@@ -105,7 +112,7 @@ bool equal_others(Heap& heap, Value a, Value b, int depth) {
   if (a.is_number() && b.is_number()) return std::is_eq(order_of_numbers(a, b));
   for (const Value& side : {a, b}) {
     if (side.kind == Kind::uniform) described(side);
-    if (side.kind == Kind::view || side.kind == Kind::method) refuse("Monty cannot compare {}.", described(side));
+    if (side.kind == Kind::view || side.kind == Kind::method) refuse("Monty cannot compare {type}.", described(side));
   }
   if (a.kind != b.kind) return false;
   if (a.bits == b.bits) return true;
@@ -143,9 +150,7 @@ bool less(Heap& heap, Value a, Value b, bool or_equal, int depth) {
       return less(heap, a->items[at], b->items[at], or_equal, depth + 1);
     }
   }
-  const bool text = a.kind == Kind::string || b.kind == Kind::string;
-  fail("There is no order between {} and {}.{}", described(a), described(b),
-       text ? " Use int() to turn a string into a number." : "");
+  cannot_order(a, b);
 }
 
 bool same(Heap& heap, Value a, Value b) {
@@ -156,7 +161,7 @@ bool same(Heap& heap, Value a, Value b) {
   const bool by_accident = a.kind == Kind::real || a.kind == Kind::string || a.kind == Kind::tuple ||
                            (a.kind == Kind::whole && (a.bits < -5 || a.bits > 256));
   if (by_accident && equal(heap, a, b))
-    refuse("Python may or may not say that one {} is another. Write == or !=.", shown(a));
+    refuse("Python may or may not say that one {value} is another. Write == or !=.", shown(a));
   return a.bits == b.bits;
 }
 
@@ -186,7 +191,8 @@ std::uint64_t hash_of_other(Heap& heap, Value value, int depth) {
       }
       return hash + (value->size ^ (start ^ 3527539));
     }
-    default: fail("A set's item or a dict's key cannot be {}. Turn it into a tuple with tuple().", described(value));
+    default:
+      fail("A set's item or a dict's key cannot be {type}. Turn it into a tuple with tuple().", described(value));
   }
 }
 

@@ -8,11 +8,12 @@
 
 namespace monty::python {
 
-/// For messages: "a list", "an int", "None". Every complaint about a type passes through here, so this is where the
-/// solver finds that a `random()` was used in a way that it cannot follow.
-std::string_view described(Value value);
-/// To end a message about a value that should have been a collection. Empty unless it is None.
-std::string_view why_none(Value value);
+/// A message's `{type}`: "a list", "an int", "None". Nothing else in the sentence may agree with it. Every complaint
+/// about a type passes through here, so this is where the solver finds that a `random()` was used in a way that it
+/// cannot follow.
+std::string described(Value value);
+/// Sentences to follow a message about a value that should have been a collection. Empty unless it is None.
+std::string why_none(Value value);
 
 bool truth_of_other(Value value);
 inline bool truth(Value value) { return value.is_integer() ? value.bits != 0 : truth_of_other(value); }
@@ -61,9 +62,12 @@ Value calculate(Heap& heap, Sign sign, Value a, Value b, bool in_place = false);
 /// `-`, `+` or `~`.
 Value calculate(Heap& heap, char sign, Value a);
 [[noreturn]] void overflow();
-/// `user` names what wanted it, for the message.
+/// `user` is Python's name for the function or argument that wanted it.
 std::int64_t integer_for(Value value, std::string_view user);
 double real_for(Value value, std::string_view user);
+/// The same where Python has no name for it. `complaint` is a `translatable` sentence about the value's `{type}`.
+std::int64_t integer_or_fail(Value value, std::string_view complaint);
+double real_or_fail(Value value, std::string_view complaint);
 /// Of a float with no fraction.
 Value whole_from(double number);
 

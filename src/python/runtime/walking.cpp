@@ -5,6 +5,12 @@
 namespace monty::python {
 namespace {
 
+[[noreturn]] void cannot_walk(Value source) {
+  throw Fault{
+      sentences({tr("This needs a list, a range or the like to go through, but it is given {type}.", described(source)),
+                 source.kind == Kind::whole ? tr("To count up to it, write range() round it.") : why_none(source)})};
+}
+
 /// A position in a set or a dict keeps the size that it began with in its upper half.
 std::uint32_t slot_of(Value source, Value position) {
   if (position.bits >> 32 != length_of(source)) {
@@ -65,8 +71,7 @@ Value first_position(Value source) {
   if (source.is_row() || source.kind == Kind::string || source.kind == Kind::range || source.kind == Kind::iterator) {
     return whole(0);
   }
-  fail("This needs a list, a range or the like to go through, but it is given {}.{}", described(source),
-       source.kind == Kind::whole ? " To count up to it, write range() round it." : why_none(source));
+  cannot_walk(source);
 }
 
 bool next_item(Heap& heap, Value source, Value& position, Value& item) {

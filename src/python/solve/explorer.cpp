@@ -96,10 +96,9 @@ std::uint32_t Explorer::place_of(std::uint32_t state) {
 }
 
 Fault Explorer::too_many() {
-  return {
-      "The trial can be in too many different states here to follow them all. It helps to keep a running total or a "
-      "count, rather than a list of every draw.",
-      Fault::Cause::too_wide, place_of(std::min(chain.followed(), static_cast<std::uint32_t>(states_.size() - 1)))};
+  return {tr("The trial can be in too many different states here to follow them all. It helps to keep a running total "
+             "or a count, rather than a list of every draw."),
+          Fault::Cause::too_wide, place_of(std::min(chain.followed(), static_cast<std::uint32_t>(states_.size() - 1)))};
 }
 
 std::uint32_t Explorer::state_now() {
@@ -184,10 +183,9 @@ Task Explorer::explore(Budget& budget, std::int64_t until) {
           paused = false;
         }
         if (ways_of(script_) > most_ways) {
-          stuck = {
-              "This draw can go too many ways to follow them all. It helps to draw fewer, or from fewer different "
-              "things: cards without their suits, or just \"ace\" and \"other\".",
-              Fault::Cause::too_wide, place_of(chain.followed())};
+          stuck = {tr("This draw can go too many ways to follow them all. It helps to draw fewer, or from fewer "
+                      "different things: cards without their suits, or just \"ace\" and \"other\"."),
+                   Fault::Cause::too_wide, place_of(chain.followed())};
           co_return;
         }
         if (!paused) chance = chances_.number_of(script_, exact(), budget.spent);

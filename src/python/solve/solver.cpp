@@ -146,8 +146,9 @@ struct Solver::State {
     }
     if (shares.trap != 0) {
       solution.problem_chance = shares.trapped;
-      const Fault fault{"A trial that gets here can never end, whatever is drawn. Check what the loop is waiting for.",
-                        Cause::runaway, explorer.place_of(shares.trap)};
+      const Fault fault{
+          tr("A trial that gets here can never end, whatever is drawn. Check what the loop is waiting for."),
+          Cause::runaway, explorer.place_of(shares.trap)};
       for (Task part = report(Status::endless, fault, explorer.origin_of(shares.trap)); part.resume();)
         co_await budget.spend(0);
       co_return;

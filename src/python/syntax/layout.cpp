@@ -27,7 +27,7 @@ using Type = Token::Type;
   }
   if (c == 0x2212 || c == 0x2013 || c == 0x2014) fail_at(token.begin, "This dash is not a minus sign. Type - instead.");
   if (c == '!') fail_at(token.begin, "Python has no ! by itself. Write not, or != for \"is not equal to\".");
-  fail_at(token.begin, "Python cannot read {} here. Delete it, or put it inside quotation marks.", shown);
+  fail_at(token.begin, "Python cannot read {character} here. Delete it, or put it inside quotation marks.", shown);
 }
 
 /// Measured with tabs of eight and of one. Python insists that the two tell the same story.
@@ -69,10 +69,11 @@ void match_bracket(std::string_view source, Token token, std::vector<std::uint32
   if (openers.find(c) != std::string_view::npos) open.push_back(token.begin);
   if (open.size() > most_nesting) refuse_at(token.begin, "This is nested past 100 levels. Give a part a name.");
   if (closers.find(c) == std::string_view::npos) return;
-  if (open.empty()) fail_at(token.begin, "This {} closes nothing. Delete it, or add the bracket that opens it.", c);
+  if (open.empty())
+    fail_at(token.begin, "This {bracket} closes nothing. Delete it, or add the bracket that opens it.", c);
   const char wanted = closers[openers.find(source[open.back()])];
   if (c != wanted) {
-    fail_at(token.begin, "The {} on line {} must be closed with {}, not {}.", source[open.back()],
+    fail_at(token.begin, "The {opener} on line {line} must be closed with {closer}, not {found}.", source[open.back()],
             line_of(source, open.back()), wanted, c);
   }
   open.pop_back();
@@ -102,7 +103,7 @@ std::vector<Token> laid_out(std::string_view source, std::uint32_t begin, std::u
     out.push_back(token);
   }
   if (!open.empty())
-    fail_at(open.back(), "This {} is never closed. Add the bracket that ends it.", source[open.back()]);
+    fail_at(open.back(), "This {bracket} is never closed. Add the bracket that ends it.", source[open.back()]);
   const std::uint32_t last = out.empty() ? begin : std::min(out.back().end, end - (fresh_line ? 1 : 0));
   if (!fresh_line && !in_brackets) out.push_back({Type::newline, last, last});
   out.insert(out.end(), depths.size() - 1, {Type::dedent, last, last});
@@ -133,7 +134,9 @@ bool read_real(std::string_view digits, double& number) {
 Node number_literal(std::string_view source, Token token) {
   std::string digits = lower(token.in(source));
   Node node{Form::whole, token.begin, token.end};
-  const auto unsupported = [&](const char* why) { return Node{Form::unsupported, token.begin, token.end, why}; };
+  const auto unsupported = [&](std::string_view why) {
+    return Node{Form::unsupported, token.begin, token.end, std::string(why)};
+  };
   const int base = digits.starts_with("0x") ? 16 : digits.starts_with("0o") ? 8 : digits.starts_with("0b") ? 2 : 10;
   bool sound = !digits.ends_with('_');
   for (const char* pair : {"__", "_.", "._", "_e", "e_", "+_", "-_"}) {
@@ -145,16 +148,18 @@ Node number_literal(std::string_view source, Token token) {
   const auto [end, error] = std::from_chars(digits.data(), last, node.whole, base);
   if (sound && end == last && !digits.empty()) {
     if (error != std::errc{})
-      return unsupported("This whole number needs more than 64 bits. Write it as a float: 1e20.");
+      return unsupported(translatable("This whole number needs more than 64 bits. Write it as a float: 1e20."));
     if (base == 10 && digits[0] == '0' && node.whole != 0) {
-      fail_at(token.begin, "A whole number cannot start with 0. Write {}.", node.whole);
+      fail_at(token.begin, "A whole number cannot start with 0. Write {number}.", node.whole);
     }
     return node;
   }
   node = {Form::real, token.begin, token.end};
   if (sound && base == 10 && read_real(digits, node.real)) return node;
-  if (digits.ends_with('j')) return unsupported("Monty has no complex numbers. Keep the two parts in two variables.");
-  fail_at(token.begin, "{} is not a number, and a name cannot start with a digit. To multiply, write * between them.",
+  if (digits.ends_with('j'))
+    return unsupported(translatable("Monty has no complex numbers. Keep the two parts in two variables."));
+  fail_at(token.begin,
+          "{word} is not a number, and a name cannot start with a digit. To multiply, write * between them.",
           quote(token.in(source)));
 }
 
@@ -177,7 +182,7 @@ std::string unescaped(std::string_view source, std::uint32_t begin, std::uint32_
       const auto read = std::from_chars(from, source.data() + std::min(end, first + digits), code, octal ? 8 : 16);
       const auto taken = static_cast<std::uint32_t>(read.ptr - from);
       if ((!octal && taken != digits) || code > 0x10ffff || (code >= 0xd800 && code <= 0xdfff)) {
-        fail_at(at - 1, "This \\{} does not give a character's code. For a backslash itself, write two.", c);
+        fail_at(at - 1, "This \\{letter} does not give a character's code. For a backslash itself, write two.", c);
       }
       append_character(text, code);
       at = first + taken - 1;

@@ -27,11 +27,12 @@ Node Parser::expression() {
   const Deeper deeper(*this);
   const std::uint32_t begin = here();
   if (accept("* **")) {
-    return node(Form::unsupported, begin, "Monty cannot spread with *. Use indexes, slices or + instead.", binary(0));
+    return node(Form::unsupported, begin, translatable("Monty cannot spread with *. Use indexes, slices or + instead."),
+                binary(0));
   }
   if (accept("yield await")) {
     accept("from");
-    return node(Form::unsupported, begin, "Monty has no yield or await. Build a list and return it.",
+    return node(Form::unsupported, begin, translatable("Monty has no yield or await. Build a list and return it."),
                 starts_expression() ? expressions() : Node{});
   }
   if (accept("lambda")) {
@@ -41,7 +42,8 @@ Node Parser::expression() {
   }
   Node value = logical(true);
   if (accept(":=")) {
-    return node(Form::unsupported, begin, "Monty has no :=. Give the variable its value on a line of its own.",
+    return node(Form::unsupported, begin,
+                translatable("Monty has no :=. Give the variable its value on a line of its own."),
                 node(Form::assign, begin, "", expression(), std::move(value)));
   }
   if (!accept("if")) return value;
@@ -173,11 +175,12 @@ Node Parser::atom() {
   if (sees(Type::number)) return number_literal(source_, tokens_[next_++]);
   if (sees(Type::string)) return strings();
   if (accept("None")) return node(Form::none, begin);
-  if (accept("...")) return node(Form::unsupported, begin, "Something is still to be written in place of these dots.");
+  if (accept("..."))
+    return node(Form::unsupported, begin, translatable("Something is still to be written in place of these dots."));
   if (accept("(")) return brackets(Form::tuple, ")");
   if (accept("[")) return brackets(Form::list, "]");
   if (accept("{")) return brackets(Form::set, "}");
-  if (!sees("True False")) unexpected("a value");
+  if (!sees("True False")) unexpected(trc("Python expects", "a value"));
   const bool truth = take() == "True";
   Node made = node(Form::boolean, begin);
   made.whole = truth ? 1 : 0;
@@ -255,7 +258,8 @@ Node Parser::strings() {
                raw || bytes ? std::string(source_.substr(begin, end - begin)) : unescaped(source_, begin, end)));
     }
   }
-  if (bytes) return node(Form::unsupported, joined.begin, "Monty has no bytes. Delete the b before the string.");
+  if (bytes)
+    return node(Form::unsupported, joined.begin, translatable("Monty has no bytes. Delete the b before the string."));
   if (formatted) return joined;
   Node plain = node(Form::string, joined.begin);
   for (const Node& part : joined.parts) plain.text += part.text;
@@ -302,7 +306,7 @@ std::uint32_t Parser::format_field(Node& joined, std::uint32_t begin, std::uint3
     add(joined, node(Form::string, begin, source_.substr(begin, at - begin)));
     if (source_[at] == '}') field.text = "r";
   }
-  if (!inner.sees(Type::end)) inner.unexpected("}");
+  if (!inner.sees(Type::end)) inner.expect("}");
   if (source_[at] == '!') {
     field.text = source_.substr(at + 1, 1);
     if (!among(field.text, "r s") || first_of(at + 1, ":}", false) != at + 2) refuse_at(at, "After !, write r or s.");

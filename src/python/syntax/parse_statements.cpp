@@ -20,23 +20,27 @@ bool Parser::accept(std::string_view words) {
 }
 
 void Parser::expect(std::string_view symbol) {
-  if (!accept(symbol)) unexpected(symbol == ":" ? "a colon (:)" : symbol);
+  if (accept(symbol)) return;
+  if (starts_expression() && among(symbol, ") ] }")) {
+    fail_at(here(), "Something is missing before {word}: perhaps a comma, an operator or a {bracket}.", quote(word()),
+            symbol);
+  }
+  unexpected(symbol == ":" ? trc("Python expects", "a colon (:)") : std::string(symbol));
 }
 
 std::string_view Parser::name() {
-  if (sees(Type::keyword)) fail_at(here(), "Python keeps the word {} for itself. Choose another name.", word());
-  if (!sees(Type::name)) unexpected("a name");
+  if (sees(Type::keyword)) fail_at(here(), "Python keeps the word {keyword} for itself. Choose another name.", word());
+  if (!sees(Type::name)) unexpected(trc("Python expects", "a name"));
   return take();
 }
 
 void Parser::unexpected(std::string_view wanted) const {
   if (sees("=")) fail_at(here(), "One = gives a variable a value. To compare two things, write ==.");
   if (sees(Type::indent)) fail_at(here(), "This line is indented too far. Line it up with the line above.");
-  if (peek().type >= Type::newline) fail_at(here(), "The line ends too soon: Python expects {} here.", wanted);
-  if (starts_expression() && among(wanted, ") ] }")) {
-    fail_at(here(), "Something is missing before {}: perhaps a comma, an operator or a {}.", quote(word()), wanted);
-  }
-  fail_at(here(), "Python expects {} here, not {}.", wanted, quote(word()));
+  // Translators: {wanted} is a symbol, or a phrase whose context is "Python expects".
+  if (peek().type >= Type::newline) fail_at(here(), "The line ends too soon: Python expects {wanted} here.", wanted);
+
+  fail_at(here(), "Python expects {wanted} here, not {found}.", wanted, quote(word()));
 }
 
 Node Parser::node(Form form, std::uint32_t begin, std::string_view text) const {
@@ -85,8 +89,10 @@ void Parser::statement(Node& block) {
   } else if (sees("try with class async") || (among(word(), "match case") && ends_in_colon())) {
     add(block, foreign_block());
   } else if (sees("elif else except finally")) {
-    fail_at(begin, "This {} belongs to nothing. Line it up under its {}, with only indented lines between.", word(),
-            sees("elif else") ? "if" : "try");
+    fail_at(
+        begin,
+        "This {keyword} belongs to nothing. Line it up under its {opening_keyword}, with only indented lines between.",
+        word(), sees("elif else") ? "if" : "try");
   } else {
     simple_statements(block);
   }
@@ -101,7 +107,7 @@ void Parser::simple_statements(Node& block) {
     if (last.form == Form::evaluate && last[0].is(Form::name, "print")) {
       refuse_at(last.begin, "In Python 3, print needs brackets: print(\"hello\").");
     }
-    unexpected("an operator or the end of the line");
+    unexpected(trc("Python expects", "an operator or the end of the line"));
   }
   ++next_;
 }
@@ -110,7 +116,7 @@ Node Parser::simple_statement() {
   const std::uint32_t begin = here();
   if (accept("pass")) return node(Form::block, begin);
   if (sees("break continue")) {
-    if (!in_loop_) fail_at(begin, "{} works only inside a loop. Check this line's indent.", word());
+    if (!in_loop_) fail_at(begin, "{keyword} works only inside a loop. Check this line's indent.", word());
     return node(take() == "break" ? Form::break_loop : Form::continue_loop, begin);
   }
   if (accept("return")) {
@@ -133,7 +139,7 @@ Node Parser::simple_statement() {
   if (accept("del")) return node(Form::remove, begin, "", expressions(true));
   if (accept("raise")) {
     while (!sees(Type::newline) && !sees(";")) ++next_;
-    return node(Form::unsupported, begin, "Monty has no raise. Write assert, with what should be true.");
+    return node(Form::unsupported, begin, translatable("Monty has no raise. Write assert, with what should be true."));
   }
   return sees("import from") ? import_statement() : assignment();
 }
@@ -144,7 +150,7 @@ Node Parser::assignment() {
   if (sees("+= -= *= /= //= %= **= &= |= ^= <<= >>= @=")) {
     check_target(value);
     if (value.form == Form::tuple || value.form == Form::list)
-      fail_at(begin, "{} changes one thing at a time.", word());
+      fail_at(begin, "{operator} changes one thing at a time.", word());
     std::string_view sign = take();
     sign.remove_suffix(1);
     return node(Form::update, begin, sign, std::move(value), expressions());
@@ -225,7 +231,8 @@ Node Parser::body(std::string_view owner) {
   }
   ++next_;
   if (!sees(Type::indent)) {
-    fail_at(here(), "The lines that belong to the {} on line {} must be indented. Start them with four more spaces.",
+    fail_at(here(),
+            "The lines that belong to the {keyword} on line {line} must be indented. Start them with four more spaces.",
             owner, line_of(source_, block.begin));
   }
   for (++next_; !sees(Type::dedent);) statement(block);
@@ -263,7 +270,9 @@ Node Parser::definition() {
   Node made = node(Form::function, begin, name());
   expect("(");
   add(made, parameters(")"));
-  if (decorated) add(made.parts[0], node(Form::unsupported, begin, "Monty has no decorators. Delete the line with @."));
+  if (decorated)
+    add(made.parts[0],
+        node(Form::unsupported, begin, translatable("Monty has no decorators. Delete the line with @.")));
   if (accept("->")) expression();
   const bool was_loop = std::exchange(in_loop_, false);
   const bool was_function = std::exchange(in_function_, true);
@@ -281,16 +290,18 @@ Node Parser::parameters(std::string_view closer) {
     const std::uint32_t begin = here();
     if (accept("* ** /")) {
       plain = false;
-      add(all, node(Form::unsupported, begin, "Monty has no * or / among parameters. Name each one, or pass a list."));
+      add(all, node(Form::unsupported, begin,
+                    translatable("Monty has no * or / among parameters. Name each one, or pass a list.")));
       if (accept(",") || sees(closer)) continue;
     }
     Node one = node(Form::parameter, begin, name());
     for (const Node& other : all.parts) {
-      if (other.text == one.text) fail_at(begin, "Two parameters are called {}. Rename one.", one.text);
+      if (other.text == one.text) fail_at(begin, "Two parameters are called {name}. Rename one.", one.text);
     }
     if (closer == ")" && accept(":")) expression();
     add(one, accept("=") ? expression() : Node{});
-    if (plain && defaults && !one[0]) fail_at(begin, "Put {} before the parameters that have defaults.", one.text);
+    if (plain && defaults && !one[0])
+      fail_at(begin, "Put {parameter} before the parameters that have defaults.", one.text);
     defaults = defaults || one[0];
     add(all, std::move(one));
     if (all.parts.size() > 255) refuse_at(begin, "This function has too many parameters. Pass a list.");
@@ -305,11 +316,11 @@ Node Parser::parameters(std::string_view closer) {
 Node Parser::foreign_block() {
   const std::string_view kind = word();
   Node made = node(Form::unsupported, here(),
-                   kind == "try"     ? "Monty has no try. Test with if before the step that might fail."
-                   : kind == "class" ? "Monty has no classes. Keep the data in a list, a tuple or a dict."
-                   : kind == "with"  ? "Monty has no with, and no files. Put the data in the program."
-                   : kind == "async" ? "Monty has no async. Delete the word."
-                                     : "Monty has no match. Write if and elif.");
+                   kind == "try"     ? translatable("Monty has no try. Test with if before the step that might fail.")
+                   : kind == "class" ? translatable("Monty has no classes. Keep the data in a list, a tuple or a dict.")
+                   : kind == "with"  ? translatable("Monty has no with, and no files. Put the data in the program.")
+                   : kind == "async" ? translatable("Monty has no async. Delete the word.")
+                                     : translatable("Monty has no match. Write if and elif."));
   const bool was_loop = std::exchange(in_loop_, in_loop_ || kind == "async");
   const bool was_function = std::exchange(in_function_, in_function_ || kind == "async");
   do {

@@ -55,7 +55,7 @@ enum class Form : std::uint8_t {
   declare,      // "global" or "nonlocal": names
   insist,       // `assert`: test, message
   import,       // The name that it binds, or "*": a string such as "random.randint"
-  unsupported,  // Why, and what to write instead: whatever it holds
+  unsupported,  // Why, and what to write instead, as a `translatable` message: whatever it holds
 };
 
 struct Node {
