@@ -91,7 +91,7 @@ void expect_explanation_of(const GameChances& games, const Rules& rules) {
     imagined += each.games;
     for (const Branch& branch : each.branches) {
       total += branch.chance;
-      EXPECT_TRUE(games.contains(branch.example)) << each.label << ", " << branch.label;
+      EXPECT_TRUE(games.contains(branch.example)) << each.label.english() << ", " << branch.label.english();
       EXPECT_TRUE(told.rounded || branch.chance * told.games == branch.games);
     }
   }
@@ -122,7 +122,7 @@ std::vector<std::string> outline_of(const Explanation& explanation) {
   std::vector<std::string> lines;
   for (const Case& each : explanation.cases) {
     for (const Branch& branch : each.branches) {
-      lines.push_back(each.label + ": " + branch.label + ", " + std::to_string(branch.games) +
+      lines.push_back(each.label.shown() + ": " + branch.label.english() + ", " + std::to_string(branch.games) +
                       (branch.seen ? "!" : ""));
     }
   }
@@ -133,8 +133,8 @@ using Lines = std::vector<std::string>;
 
 TEST(Explanation, ImaginesThreeHundredClassicGames) {
   const Explanation classic = explain({});
-  EXPECT_EQ(classic.start, "You pick Door 1");
-  EXPECT_EQ(classic.sight, "the host opened Door 3 and showed a goat");
+  EXPECT_EQ(classic.start.shown(), "You pick Door 1");
+  EXPECT_EQ(classic.shown, 2);
   EXPECT_EQ(outline_of(classic), (Lines{"Car behind 1: Host opens 2, 50", "Car behind 1: Host opens 3, 50!",
                                         "Car behind 2: Host opens 3, 100!", "Car behind 3: Host opens 2, 100"}));
 }
@@ -144,11 +144,12 @@ TEST(Explanation, FoldsManyDoorsAndWordsSeveralCars) {
             (Lines{"Your pick is the car: The other door has a goat, 3!",
                    "Your pick is a goat: The other door has the car, 297!"}));
   const Explanation several = explain(rules_of("doors 5 cars 2 opened 2 host devil"));
-  EXPECT_EQ(several.sight, "the host opened 2 doors and showed only goats");
+  EXPECT_EQ(several.shown, std::nullopt);
+  EXPECT_EQ(several.opened, 2);
   EXPECT_EQ(outline_of(several),
             (Lines{"Your pick is a car: Switching finds a car, 60!", "Your pick is a car: Switching finds a goat, 60!",
                    "Your pick is a goat: No offer, 180"}));
-  EXPECT_EQ(explain(rules_of("priors 1/2,1/4,1/4")).start, "You pick a door at random");
+  EXPECT_EQ(explain(rules_of("priors 1/2,1/4,1/4")).start.shown(), "You pick a door at random");
   EXPECT_TRUE(explain(rules_of("doors 1000 cars 500 opened 250 host ignorant")).rounded);
 }
 

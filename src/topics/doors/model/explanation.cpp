@@ -6,6 +6,7 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/messages.h"
 #include "topics/doors/model/exact.h"
 #include "topics/doors/model/play.h"
 
@@ -13,12 +14,24 @@ namespace monty::doors {
 namespace {
 
 constexpr int most_games = 1200;
-constexpr const char* no_offer_label = "No offer";
+constexpr std::string_view no_offer_label = translatable("No offer");
 
 /// The examples are the same every time, so that a figure is.
 StreamLuck example_luck() { return StreamLuck({Seed{}, Purpose::decoration}); }
 
-std::string car_shown_label(const Rules& rules) { return "Host shows " + the_car(rules.cars); }
+/// The labels that say "the car" where there is one, and "a car" where there are several.
+struct CarLabels {
+  std::string_view shown, picked, behind_other_door, found_by_switching;
+};
+
+CarLabels car_labels(const Rules& rules) {
+  if (rules.cars == 1) {
+    return {translatable("Host shows the car"), translatable("Your pick is the car"),
+            translatable("The other door has the car"), translatable("Switching finds the car")};
+  }
+  return {translatable("Host shows a car"), translatable("Your pick is a car"),
+          translatable("The other door has a car"), translatable("Switching finds a car")};
+}
 
 /// With uneven priors, no one door can stand for a random pick.
 bool pick_matters(const Rules& rules) {
@@ -26,16 +39,17 @@ bool pick_matters(const Rules& rules) {
 }
 
 Case case_of_car(const Rules& rules, int pick, int car) {
-  Case result{.label = fmt::format("Car behind {}", car + 1), .chance = chance_of_car(rules, car)};
+  Case result{.label = {translatable("Car behind {door}"), car}, .chance = chance_of_car(rules, car)};
   StreamLuck luck = example_luck();
   for (const auto& opened : std::vector<std::vector<int>>{{0}, {1}, {2}, {}}) {
     Game game{.cars = {car}, .pick = pick};
     open_doors(rules, game, opened, luck);
     const Fraction given = chance_of_opening(rules, game);
     if (given == 0) continue;
-    const std::string label = game.outcome == Outcome::offer      ? fmt::format("Host opens {}", opened.front() + 1)
-                              : game.outcome == Outcome::no_offer ? no_offer_label
-                                                                  : car_shown_label(rules);
+    const NodeLabel label =
+        game.outcome == Outcome::offer
+            ? NodeLabel{translatable("Host opens {door}"), opened.front()}
+            : NodeLabel{game.outcome == Outcome::no_offer ? no_offer_label : car_labels(rules).shown};
     result.branches.push_back({.label = label, .given = given, .example = game});
   }
   return result;
@@ -50,22 +64,24 @@ std::vector<Case> cases_by_car(const Rules& rules, int pick) {
 }
 
 Case folded_case(const Rules& rules, bool pick_is_car, const Fraction& chance) {
-  Case result{.label = "Your pick is " + (pick_is_car ? the_car(rules.cars) : "a goat"), .chance = chance};
+  const CarLabels car = car_labels(rules);
+  Case result{.label = {pick_is_car ? car.picked : translatable("Your pick is a goat")}, .chance = chance};
   int pick = rules.pick.value_or(0);
   // A random pick's example needs a door at which this case can happen.
   while (chance_of_car(rules, pick) == (pick_is_car ? 0 : 1)) ++pick;
 
   StreamLuck luck = example_luck();
-  const auto add = [&](const std::string& label, const Fraction& given, bool offer, bool switch_wins) {
+  const auto add = [&](std::string_view label, const Fraction& given, bool offer, bool switch_wins) {
     if (given == 0) return;
     const Game example = fill_in(rules, {pick, pick_is_car, offer, switch_wins}, luck, luck);
-    result.branches.push_back({.label = label, .given = given, .example = example});
+    result.branches.push_back({.label = {label}, .given = given, .example = example});
   };
   const auto [offer, switch_wins] = prospects(rules, pick_is_car);
-  const std::string other = rules.opened == rules.doors - 2 ? "The other door has " : "Switching finds ";
-  add(other + the_car(rules.cars), offer * switch_wins, true, true);
-  add(other + "a goat", offer * (1 - switch_wins), true, false);
-  add(rules.host == Host::ignorant ? car_shown_label(rules) : no_offer_label, 1 - offer, false, false);
+  const bool leaves_one = rules.opened == rules.doors - 2;
+  add(leaves_one ? car.behind_other_door : car.found_by_switching, offer * switch_wins, true, true);
+  add(leaves_one ? translatable("The other door has a goat") : translatable("Switching finds a goat"),
+      offer * (1 - switch_wins), true, false);
+  add(rules.host == Host::ignorant ? car.shown : no_offer_label, 1 - offer, false, false);
   return result;
 }
 
@@ -92,12 +108,6 @@ int highest_door_shown(Explanation& explanation) {
     if (branch->example.outcome == Outcome::offer) highest = std::max(highest, branch->example.opened.front());
   }
   return highest >= 0 ? highest : explanation.pick == 2 ? 1 : 2;
-}
-
-std::string describe_sight(const Rules& rules, std::optional<int> shown) {
-  return fmt::format("the host opened {} and showed {}",
-                     shown ? fmt::format("Door {}", *shown + 1) : a_or_count(rules.opened, "door"),
-                     rules.opened == 1 ? "a goat" : "only goats");
 }
 
 void weigh_branches(Explanation& explanation) {
@@ -158,16 +168,17 @@ bool misleads(const Explanation& explanation, Strategy strategy, const std::opti
 }
 
 Explanation explain_sight(const Rules& rules, std::optional<int> shown, int about_games) {
-  Explanation explanation{.pick = rules.pick.value_or(0)};
-  explanation.start =
-      pick_matters(rules) ? "You pick a door at random" : fmt::format("You pick Door {}", explanation.pick + 1);
-  if (rules.doors == 3 && !pick_matters(rules)) {
-    explanation.cases = cases_by_car(rules, explanation.pick);
+  Explanation explanation{.start = {translatable("You pick a door at random")}, .opened = rules.opened};
+  if (!pick_matters(rules)) {
+    explanation.pick = rules.pick.value_or(0);
+    explanation.start = {translatable("You pick Door {door}"), *explanation.pick};
+  }
+  if (rules.doors == 3 && explanation.pick) {
+    explanation.cases = cases_by_car(rules, *explanation.pick);
     explanation.shown = shown ? *shown : highest_door_shown(explanation);
   } else {
     explanation.cases = folded_cases(rules);
   }
-  explanation.sight = describe_sight(rules, explanation.shown);
   weigh_branches(explanation);
   share_out_games(explanation, about_games);
   explanation.counts_mislead = misleads(explanation, Strategy::switch_door, explanation.switch_wins) ||
@@ -176,6 +187,10 @@ Explanation explain_sight(const Rules& rules, std::optional<int> shown, int abou
 }
 
 }  // namespace
+
+std::string NodeLabel::shown() const { return translated(message, door + 1); }
+
+std::string NodeLabel::english() const { return fmt::format(fmt::runtime(message), fmt::arg("door", door + 1)); }
 
 Explanation explain(const Rules& rules, int about_games) { return explain_sight(rules, std::nullopt, about_games); }
 

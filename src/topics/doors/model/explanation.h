@@ -11,9 +11,18 @@
 
 namespace monty::doors {
 
+/// A few words for a node of the tree. Pictures show them translated, and CSV has them in English.
+struct NodeLabel {
+  std::string_view message;
+  int door = 0;  ///< What `{door}` stands for, if the message has it
+
+  std::string shown() const;
+  std::string english() const;
+};
+
 /// What the host does next. Branches that cannot happen are left out.
 struct Branch {
-  std::string label;  ///< Short: "Host opens 3", "Host shows the car", "No offer", "The other door has the car"
+  NodeLabel label;    ///< "Host opens 3", "Host shows the car", "No offer", "The other door has the car"
   Fraction given;     ///< The chance once the case is known
   Fraction chance;    ///< The chance out of all games
   int games = 0;      ///< Its share of `Explanation::games`
@@ -23,16 +32,17 @@ struct Branch {
 
 /// Where the car is. Cases that cannot happen are left out.
 struct Case {
-  std::string label;  ///< Short: "Car behind 1", "Your pick is a goat"
+  NodeLabel label;  ///< "Car behind 1", "Your pick is a goat"
   Fraction chance;
   int games = 0;
   std::vector<Branch> branches;
 };
 
 struct Explanation {
-  int pick = 0;              ///< The rules' pick, or door 0 where they leave it open and that makes no difference
-  std::string start;         ///< "You pick Door 1", or "You pick a door at random"
-  std::string sight;         ///< What we saw: "the host opened Door 3 and showed a goat"
+  /// The rules' pick, or door 0 where they leave it open. Nothing where no one door can stand for a random pick.
+  std::optional<int> pick;
+  NodeLabel start;           ///< "You pick Door 1", or "You pick a door at random"
+  int opened = 1;            ///< How many doors we saw opened, each on a goat
   std::optional<int> shown;  ///< With three doors, the door that we saw opened: the highest that can be
   int games = 0;             ///< How many to imagine: near those asked for, at most 1,200, and giving whole counts
   bool rounded = false;      ///< No such number exists, so the counts are the nearest that add up

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "topics/doors/model/exact.h"
 #include "topics/doors/model/simulation.h"
@@ -37,7 +38,7 @@ class Doors : public Model {
  public:
   explicit Doors(const Settings& settings) : rules_(read_rules(settings)), strategies_(read_strategies(settings)) {}
 
-  Noun noun() const override { return {translatable_plural("{count} game", "{count} games"), translatable("games")}; }
+  Noun noun() const override { return game_noun; }
   std::string rules() const override { return describe(rules_); }
 
   Job job(Seed seed) const override {
@@ -63,7 +64,7 @@ class Doors : public Model {
     std::vector<Measure> all;
     for (const Strategy strategy : strategies_) {
       const auto [key, label] = strategy_choices[static_cast<std::size_t>(strategy)];
-      all.push_back(share(std::string(key), std::string(label), both_rates(checkpoint, strategy).second));
+      all.push_back(share(std::string(key), translated(label), both_rates(checkpoint, strategy).second));
     }
     return all;
   }

@@ -8,22 +8,29 @@
 #include <vector>
 
 #include "core/fraction.h"
+#include "core/messages.h"
 #include "core/settings.h"
 
 namespace monty::doors {
 
+inline constexpr Noun game_noun{translatable_plural("{count} game", "{count} games"), translatable("games")};
+
 enum class Host { knowing, ignorant, crawl, biased, devil, angel };
 /// In the order of `Host`. Whatever lists or counts the hosts reads this.
-inline constexpr std::array<Choice, 6> host_choices{{{"knowing", "Knowing"},
-                                                     {"ignorant", "Ignorant"},
-                                                     {"crawl", "Crawl"},
-                                                     {"biased", "Biased"},
-                                                     {"devil", "Devil"},
-                                                     {"angel", "Angel"}}};
+inline constexpr std::array<Choice, 6> host_choices{
+    {{"knowing", translatable("Knowing")},
+     {"ignorant", translatable("Ignorant")},
+     // Translators: a lazy host, who walks only as far as the first door that he may open.
+     {"crawl", translatable("Crawl")},
+     {"biased", translatable("Biased")},
+     {"devil", translatable("Devil")},
+     {"angel", translatable("Angel")}}};
 
 enum class Strategy { switch_door, stay, random };
 inline constexpr std::array all_strategies{Strategy::switch_door, Strategy::stay, Strategy::random};
-inline constexpr std::array<Choice, 3> strategy_choices{{{"switch", "Switch"}, {"stay", "Stay"}, {"random", "Random"}}};
+inline constexpr std::array<Choice, 3> strategy_choices{
+    // Translators: to change to another door.
+    {{"switch", translatable("Switch")}, {"stay", translatable("Stay")}, {"random", translatable("Random")}}};
 
 struct Rules {
   int doors = 3;
@@ -43,45 +50,55 @@ namespace setting {
 using Kind = Setting::Kind;
 
 inline constexpr Setting doors{.name = "doors",
-                               .label = "Doors",
+                               .label = translatable("Doors"),
                                .kind = Kind::count,
                                .fallback = "3",
-                               .help = "How many doors",
+                               .help = translatable("How many doors"),
                                .least = 3,
                                .most = 1000,
                                .widget = Setting::Widget::slider,
                                .track = {3, 1000, true}};
-inline constexpr Setting cars{"cars", "Cars", Kind::count, "1", "How many of the doors hide a car", 1, 998};
-inline constexpr Setting opened{
-    "opened", "Host opens", Kind::count, "", "How many doors the host opens. Default: doors − cars − 1", 1, 998};
+inline constexpr Setting cars{
+    "cars", translatable("Cars"), Kind::count, "1", translatable("How many of the doors hide a car"), 1, 998};
+inline constexpr Setting opened{"opened",
+                                translatable("Host opens"),
+                                Kind::count,
+                                "",
+                                translatable("How many doors the host opens. Default: doors − cars − 1"),
+                                1,
+                                998};
 inline constexpr Setting host{.name = "host",
-                              .label = "Host",
+                              .label = translatable("Host"),
                               .kind = Kind::choice,
                               .fallback = "knowing",
-                              .help = "What the host knows and does",
+                              .help = translatable("What the host knows and does"),
                               .choices = host_choices};
-inline constexpr Setting bias{"bias", "Bias", Kind::chance, "1/2",
-                              "The chance that the biased host, given a choice, opens the higher door"};
-inline constexpr Setting priors{.name = "priors",
-                                .label = "Priors",
-                                .help = "Where a single car tends to be, a chance for each door: 1/2,3/10,1/5",
-                                .widget = Setting::Widget::shares,
-                                .shared_among = &doors,
-                                .canonical = canonical_priors};
-inline constexpr Setting pick{"pick", "First pick", Kind::count, "", "The first pick. Default: at random", 1, 1000};
-inline constexpr Setting switch_chance{"switch-chance", "Switch chance", Kind::chance, "1/2",
-                                       "How often the random strategy switches"};
+inline constexpr Setting bias{"bias", translatable("Bias"), Kind::chance, "1/2",
+                              translatable("The chance that the biased host, given a choice, opens the higher door")};
+inline constexpr Setting priors{
+    .name = "priors",
+    .label = translatable("Priors"),
+    .help = translatable("Where a single car tends to be, a chance for each door: 1/2,3/10,1/5"),
+    .widget = Setting::Widget::shares,
+    .shared_among = &doors,
+    .canonical = canonical_priors};
+inline constexpr Setting pick{
+    "pick", translatable("First pick"), Kind::count, "", translatable("The first pick. Default: at random"), 1, 1000};
+inline constexpr Setting switch_chance{"switch-chance", translatable("Switch chance"), Kind::chance, "1/2",
+                                       translatable("How often the random strategy switches")};
 inline constexpr Setting strategies{.name = "strategies",
-                                    .label = "Strategies",
+                                    .label = translatable("Strategies"),
                                     .kind = Kind::several,
                                     .fallback = "switch,stay",
-                                    .help = "Which to score, all on the same games",
+                                    .help = translatable("Which to score, all on the same games"),
                                     .choices = strategy_choices,
                                     .in_sight = true};
-inline constexpr Setting trials = monty::setting::trials("Games", "10,000");
-inline constexpr Setting car{"car", "Car", Kind::count, "", "Stage the game: the car is behind this door", 1, 1000};
-inline constexpr Setting host_opens{"host-opens", "Host opens", Kind::text, "",
-                                    "Stage the game: the host opens this door, or these with commas between"};
+inline constexpr Setting trials = monty::setting::trials(translatable("Games"), "10,000");
+inline constexpr Setting car{
+    "car", translatable("Car"), Kind::count, "", translatable("Stage the game: the car is behind this door"), 1, 1000};
+inline constexpr Setting host_opens{
+    "host-opens", translatable("Host opens"), Kind::text, "",
+    translatable("Stage the game: the host opens this door, or these with commas between")};
 
 }  // namespace setting
 
@@ -102,10 +119,8 @@ void mend_rules(Settings& settings, const Setting& changed);
 std::string name(Host host);
 std::string name(Strategy strategy);
 
-/// "the car", or "a car" where there are several.
-std::string the_car(int cars);
-/// "a goat", "98 goats".
-std::string a_or_count(int count, std::string_view noun);
+/// "1 door", "98 doors".
+std::string counted_doors(std::uint64_t count);
 
 /// The host's rule in one short sentence: "The host knows where the car is, always opens a goat and offers a switch."
 std::string describe_host(const Rules& rules);

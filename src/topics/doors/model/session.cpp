@@ -1,19 +1,25 @@
 #include "topics/doors/model/session.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "core/error.h"
-#include "core/text.h"
+#include "core/messages.h"
 #include "topics/doors/model/play.h"
 
 namespace monty::doors {
 namespace {
 
-std::string name_cars_shown(const Game& game) {
-  const auto shown = std::ranges::count_if(game.cars, [&](int door) { return game.is_opened(door); });
-  return shown == 1 ? the_car(static_cast<int>(game.cars.size())) : counted(shown, "car");
+std::string tell_what_he_shows(const Game& game) {
+  if (game.outcome == Outcome::no_offer) return tr("Monty Hall opens nothing and makes no offer.");
+  const std::string doors = name_doors(game.opened);
+  if (game.outcome == Outcome::offer) {
+    return trn("Monty Hall opens {doors} and reveals a goat.", "Monty Hall opens {doors} and reveals {count} goats.",
+               game.opened.size(), doors);
+  }
+  if (game.cars.size() == 1) return tr("Monty Hall opens {doors} and reveals the car.", doors);
+  const auto cars = std::ranges::count_if(game.cars, [&](int door) { return game.is_opened(door); });
+  return trn("Monty Hall opens {doors} and reveals a car.", "Monty Hall opens {doors} and reveals {count} cars.", cars,
+             doors);
 }
 
 }  // namespace
@@ -27,10 +33,10 @@ Session::Session(Rules rules, Seed seed, Staging staging)
 
 void Session::pick(int door) {
   if (door < 0 || door >= rules_.doors) {
-    throw InputError(fmt::format("there is no Door {}; pick one from 1 to {}", std::int64_t{door} + 1, rules_.doors));
+    throw InputError(tr("there is no Door {door}; pick one from 1 to {last}", std::int64_t{door} + 1, rules_.doors));
   }
   if (phase_ == Phase::choosing) {
-    throw InputError(fmt::format("cannot pick Door {} while the host waits; switch or stay first", door + 1));
+    throw InputError(tr("cannot pick Door {door} while the host waits; switch or stay first", door + 1));
   }
   play_again();
   const bool staged = number_ == 0 && !staging_.opened.empty();
@@ -44,7 +50,8 @@ void Session::pick(int door) {
 
 void Session::choose(bool switches) {
   if (phase_ != Phase::choosing) {
-    throw InputError(fmt::format("cannot {} with no offer from the host; pick a door", switches ? "switch" : "stay"));
+    throw InputError(switches ? tr("cannot switch with no offer from the host; pick a door")
+                              : tr("cannot stay with no offer from the host; pick a door"));
   }
   finish(switches ? Strategy::switch_door : Strategy::stay);
 }
@@ -69,28 +76,23 @@ void Session::finish(Strategy strategy) {
 
 std::string name_doors(const std::vector<int>& doors) {
   constexpr std::size_t most_listed = 3;
-  if (doors.size() > most_listed) return counted(doors.size(), "door");
+  if (doors.size() > most_listed) return counted_doors(doors.size());
   std::vector<std::string> numbers(doors.size());
   std::ranges::transform(doors, numbers.begin(), [](int door) { return std::to_string(door + 1); });
-  return (doors.size() == 1 ? "Door " : "Doors ") + listed(numbers, "and");
+  return trn("Door {numbers}", "Doors {numbers}", doors.size(), and_list(numbers));
 }
 
-std::string invitation() { return "Pick a Door, any Door!"; }
+std::string invitation() { return tr("Pick a Door, any Door!"); }
 
 std::string tell_opening(const Game& game) {
-  const std::string start = fmt::format("You selected Door {}. Monty Hall opens", game.pick + 1);
-  if (game.outcome == Outcome::no_offer) return start + " nothing and makes no offer.";
-  const std::string sight = game.outcome == Outcome::car_shown
-                                ? name_cars_shown(game)
-                                : a_or_count(static_cast<int>(game.opened.size()), "goat");
-  return fmt::format("{} {} and reveals {}.", start, name_doors(game.opened), sight);
+  return sentences({tr("You selected Door {door}.", game.pick + 1), tell_what_he_shows(game)});
 }
 
-std::string tell_offer(const Game& game) { return fmt::format("Do you want to switch to Door {}?", game.other + 1); }
+std::string tell_offer(const Game& game) { return tr("Do you want to switch to Door {door}?", game.other + 1); }
 
 std::string tell_result(const Game& game, Strategy strategy) {
-  if (game.outcome == Outcome::car_shown) return "This game is void, and nobody wins.";
-  return fmt::format("Congratulations! You won a {}!", game.wins(strategy) ? "car" : "goat");
+  if (game.outcome == Outcome::car_shown) return tr("This game is void, and nobody wins.");
+  return game.wins(strategy) ? tr("Congratulations! You won a car!") : tr("Congratulations! You won a goat!");
 }
 
 }  // namespace monty::doors

@@ -36,15 +36,18 @@ std::string winners(const Game& game) {
 }
 
 Passage cases_passage(const Explanation& explanation) {
-  Passage passage{
-      fmt::format("\nImagine {}{}. {} in each.\nSay we saw that {}.\n\n", counted(explanation.games, "game"),
-                  explanation.rounded ? ", with rounded counts" : "", explanation.start, explanation.sight),
-      {{"Case", "What happens", "Who wins", "Matches", "Games"}},
-      4};
+  const std::string opened = explanation.shown         ? fmt::format("Door {}", *explanation.shown + 1)
+                             : explanation.opened == 1 ? "a door"
+                                                       : counted_doors(explanation.opened);
+  Passage passage{fmt::format("\nImagine {}{}. {} in each.\nSay we saw that the host opened {} and showed {}.\n\n",
+                              counted(explanation.games, game_noun), explanation.rounded ? ", with rounded counts" : "",
+                              explanation.start.english(), opened, explanation.opened == 1 ? "a goat" : "only goats"),
+                  {{"Case", "What happens", "Who wins", "Matches", "Games"}},
+                  4};
   for (const Case& each : explanation.cases) {
-    std::string label = fmt::format("{} ({})", each.label, with_separators(each.games));
+    std::string label = fmt::format("{} ({})", each.label.english(), with_separators(each.games));
     for (const Branch& branch : each.branches) {
-      passage.table.push_back({std::exchange(label, ""), branch.label, winners(branch.example),
+      passage.table.push_back({std::exchange(label, ""), branch.label.english(), winners(branch.example),
                                branch.seen ? "yes" : "no", with_separators(branch.games)});
     }
   }
@@ -64,7 +67,7 @@ std::string conclusion(const Explanation& explanation) {
   const Tally switching = seen_wins(explanation, Strategy::switch_door);
   const Tally staying = seen_wins(explanation, Strategy::stay);
   return fmt::format("What we saw happens in {}.\nSwitching wins {} of them: {}.\nStaying wins {} of them: {}.\n",
-                     counted(switching.games, "game"), with_separators(switching.wins), switch_wins,
+                     counted(switching.games, game_noun), with_separators(switching.wins), switch_wins,
                      with_separators(staying.wins), stay_wins);
 }
 

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "topics/doors/model/play.h"
 
@@ -60,16 +61,17 @@ std::vector<int> read_opened(const Settings& settings, const Rules& rules) {
   for (const auto& piece : split(settings.text(setting::host_opens), ',')) {
     const auto number = parse_count(piece);
     if (!number || *number < 1 || *number > static_cast<std::uint64_t>(rules.doors)) {
-      refuse(fmt::format("there is no door {}; use 1 to {}", quote(piece), rules.doors));
+      refuse(tr("there is no door {text}; use 1 to {last}", quote(piece), rules.doors));
     }
     opened.push_back(static_cast<int>(*number) - 1);
   }
   std::ranges::sort(opened);
-  if (std::ranges::adjacent_find(opened) != opened.end()) refuse("a door is there twice; name each once");
+  if (std::ranges::adjacent_find(opened) != opened.end()) refuse(tr("a door is there twice; name each once"));
   if (settings.has(setting::host_opens) && std::ssize(opened) != rules.opened) {
-    const std::string cause =
-        fmt::format("the host opens {}, not {}; name that many", counted(rules.opened, "door"), opened.size());
-    refuse({cause + " or change --opened", cause});
+    refuse({fmt::format("the host opens {}, not {}; name that many or change --opened", counted_doors(rules.opened),
+                        opened.size()),
+            trn("the host opens {count} door, not {named}; name that many",
+                "the host opens {count} doors, not {named}; name that many", rules.opened, opened.size())});
   }
   return opened;
 }
@@ -81,26 +83,27 @@ Staging read_staging(const Settings& settings, const Rules& rules) {
   if (settings.has(setting::car)) {
     staging.car = read_door(settings, setting::car, rules.doors);
     if (!rules.priors.empty() && rules.priors[*staging.car] == 0) {
-      settings.refuse(setting::car, "the priors never put the car there; use another door");
+      settings.refuse(setting::car, tr("the priors never put the car there; use another door"));
     }
   }
   const auto refuse = [&](const std::string& cause) { settings.refuse(setting::host_opens, cause); };
   if (opens(staging, staging.car) && rules.host != Host::ignorant) {
-    refuse(fmt::format("Door {} hides a car, and this host opens only goats; use another door", *staging.car + 1));
+    refuse(tr("Door {door} hides a car, and this host opens only goats; use another door", *staging.car + 1));
   }
-  if (opens(staging, rules.pick)) refuse("the host never opens the player's pick; use another door");
+  if (opens(staging, rules.pick)) refuse(tr("the host never opens the player's pick; use another door"));
   for (int pick = 0; pick < rules.doors; ++pick) {
     if (pick == rules.pick.value_or(pick) && allows_pick(rules, staging, pick)) return staging;
   }
   settings.refuse(setting::host_opens,
-                  fmt::format("the {} host never does that in this game; use another door", name(rules.host)));
+                  {fmt::format("the {} host never does that in this game; use another door", name(rules.host)),
+                   tr("this host never does that in this game; use another door")});
 }
 
 std::vector<int> staged_cars(const Rules& rules, const Staging& staging, std::optional<int> pick, Luck& luck) {
   if (opens(staging, pick)) {
     throw InputError(
         {fmt::format("--host-opens names Door {}, and the host never opens the player's pick; pick another", *pick + 1),
-         fmt::format("In this staged game the host opens Door {}; pick another", *pick + 1)});
+         tr("In this staged game the host opens Door {door}; pick another", *pick + 1)});
   }
   Room room = room_for_cars(rules, staging, pick);
   if (!fits(rules, room)) {
@@ -108,7 +111,9 @@ std::vector<int> staged_cars(const Rules& rules, const Staging& staging, std::op
     throw InputError(
         {fmt::format("the {} host never does what --host-opens asks{}; change the pick or the staging",
                      name(rules.host), after),
-         fmt::format("The {} host never does what this staged game asks{}; pick another", name(rules.host), after)});
+         pick ? tr("This host never does what this staged game asks after a pick of Door {door}; pick another",
+                   *pick + 1)
+              : tr("This host never does what this staged game asks; pick another")});
   }
   if (!rules.priors.empty() && room.must.empty()) {
     std::vector<Fraction> weights(rules.doors);

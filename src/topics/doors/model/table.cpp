@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "experiment/evens.h"
 #include "topics/doors/model/exact.h"
@@ -27,7 +28,8 @@ std::string remark_on_switching(const ClassRow& total) {
 
 const TableKind& doors_table() {
   static const TableKind kind{.name = "doors",
-                              .columns = {{"switch", "Switch", "Switching wins"}, {"stay", "Stay", "Staying wins"}},
+                              .columns = {{"switch", translatable("Switch"), translatable("Switching wins")},
+                                          {"stay", translatable("Stay"), translatable("Staying wins")}},
                               .rules_key = [](const Settings& rules) { return rules_key(doors::read_rules(rules)); },
                               .chances = chances_given_offer,
                               .rules = doors::rule_settings(),

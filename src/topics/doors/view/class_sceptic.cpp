@@ -1,14 +1,14 @@
 // The sceptic: a thousand classes in which switching really is 50:50, and the class's own result beside their pile.
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <bit>
 #include <cmath>
 
 #include "activities/samples/pile_scene.h"
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "experiment/evens.h"
+#include "experiment/report.h"
 #include "stage/stage.h"
 #include "topics/doors/model/table.h"
 
@@ -19,6 +19,8 @@ namespace {
 constexpr Tally example_class{80, 120};
 /// A larger class tosses only this many coins, and its lead is stretched to the spread of the whole.
 constexpr std::uint64_t most_tossed = 100'000;
+
+std::string counted_classes(std::uint64_t count) { return trn("{count} class", "{count} classes", count); }
 
 Tally switching_in(const Recipe& recipe) { return pooled(doors_table(), recipe.class_rows).tallies.front(); }
 Tally tested_in(const Recipe& recipe) { return switching_in(recipe).games > 0 ? switching_in(recipe) : example_class; }
@@ -62,28 +64,32 @@ class Sceptic : public PileScene {
   Heading heading(const View& view) const override {
     const auto classes = shown(view);
     if (view.revealed) {
-      return {verdict_, chance_ < 1e-12
-                            ? "Luck cannot explain it."
-                            : fmt::format("The exact chance of {} or more is {}.", with_separators(ours_.wins),
-                                          precise_percent(ours_.wins == 0 ? Probability(chance_)
-                                                                          : Probability::uncertain(chance_)))};
+      return {verdict_,
+              chance_ < 1e-12
+                  ? tr("Luck cannot explain it.")
+                  : tr("The exact chance of {wins} or more is {chance}.", with_separators(ours_.wins),
+                       precise_percent(ours_.wins == 0 ? Probability(chance_) : Probability::uncertain(chance_)))};
     }
-    const std::string rule = fmt::format("Each ball is a class that plays {} at 50:50.", counted(ours_.games, "game"));
+    const std::string rule = trn("Each ball is a class that plays {count} game at 50:50.",
+                                 "Each ball is a class that plays {count} games at 50:50.", ours_.games);
     if (classes.empty()) {
-      return {fmt::format("Switching won {} of {}. Could that be luck?", with_separators(ours_.wins),
-                          with_separators(ours_.games)),
-              is_example_ ? "This is an example. Put your own results in the class's table." : rule};
+      return {tr("Switching won {wins} of {games}. Could that be luck?", with_separators(ours_.wins),
+                 with_separators(ours_.games)),
+              is_example_ ? tr("This is an example. Put your own results in the class's table.") : rule};
     }
     const auto as_good = static_cast<std::uint64_t>(
         std::ranges::count_if(classes, [this](const Statistic& each) { return does_as_well(each); }));
-    return {fmt::format("Of {} at 50:50, {} won {} or more", counted(classes.size(), "class", "classes"),
-                        as_good == 0 ? "none" : with_separators(as_good), with_separators(ours_.wins)),
+    const std::string all = counted_classes(classes.size());
+    return {as_good == 0
+                ? tr("Of {classes} at 50:50, none won {wins} or more", all, with_separators(ours_.wins))
+                : trn("Of {classes} at 50:50, {count} won {wins} or more",
+                      "Of {classes} at 50:50, {count} won {wins} or more", as_good, all, with_separators(ours_.wins)),
             rule};
   }
 
   std::string caption() const override {
-    return fmt::format("{} of {}, each won with chance 1/2 · {}", counted(done(), "class", "classes"),
-                       counted(ours_.games, "game"), seed_note());
+    return tr("{classes} of {games}, each won with chance 1/2 · {seed}", counted_classes(done()),
+              counted(ours_.games, doors::game_noun), seed_note());
   }
 
  private:
@@ -91,7 +97,9 @@ class Sceptic : public PileScene {
   double wins() const { return static_cast<double>(ours_.wins); }
   bool does_as_well(const Statistic& other) const { return tail_.contains(other.value); }
 
-  std::string value_text(double value) const override { return counted(static_cast<std::uint64_t>(value), "win"); }
+  std::string value_text(double value) const override {
+    return trn("{count} win", "{count} wins", static_cast<std::uint64_t>(value));
+  }
   Distribution distribution_of(const Population& population) const override {
     return Distribution(population, ours_.games).times(games());
   }
@@ -103,7 +111,7 @@ class Sceptic : public PileScene {
     const double margin = std::abs(wins() - games() / 2) / 5;
     return {.low = std::max(std::min(held.low, wins() - margin), 0.0),
             .high = std::min(std::max(held.high, wins() + margin), games()),
-            .title = fmt::format("Wins in {}", counted(ours_.games, "game"))};
+            .title = trn("Wins in {count} game", "Wins in {count} games", ours_.games)};
   }
 
   Colour colour_of(const Statistic& sample, const Summary& /*shown*/, const Theme& theme) const override {
@@ -112,7 +120,7 @@ class Sceptic : public PileScene {
 
   Tray tray_for(std::size_t number, const Statistic* sample, const Theme& theme) const override {
     const bool can_tell = sample != nullptr && ours_.games < 10'000'000;
-    return {.name = fmt::format("Class {}", with_separators(number)),
+    return {.name = tr("Class {number}", with_separators(number)),
             .result = can_tell ? value_text(sample->value) : "",
             .colour = theme.muted};
   }
@@ -129,7 +137,8 @@ class Sceptic : public PileScene {
   void draw_foot(Canvas& canvas, Rect& area, const View& view) const override {
     if (view.is_figure) return;
     buttons(canvas,
-            next_buttons(view, onward_button(view, "Try thousands  →", "doors-simulate"), "Reveal the exact chance"),
+            next_buttons(view, onward_button(view, tr("Try thousands  →"), "doors-simulate"),
+                         tr("Reveal the exact chance")),
             cut_button_row(canvas, area, view));
   }
 
@@ -137,10 +146,8 @@ class Sceptic : public PileScene {
   const bool is_example_;
   const Histogram::Tail tail_{.from = wins(),
                               .colour = &Theme::switching,
-                              .name = is_example_ ? "Example" : "Our class",
-                              .detail = ours_.games < 100'000 ? fmt::format("{} of {}", with_separators(ours_.wins),
-                                                                            with_separators(ours_.games))
-                                                              : percent(ours_, 2)};
+                              .name = is_example_ ? tr("Example") : tr("Our class"),
+                              .detail = ours_.games < 100'000 ? wins_text(ours_) : percent(ours_, 2)};
   const double chance_ = chance_at_evens(ours_);
   const std::string verdict_ = if_it_were_evens(ours_);
 };
@@ -153,7 +160,7 @@ namespace monty {
 SceneKind doors_sceptic_scene() {
   return {
       .name = "doors-sceptic",
-      .label = "Luck?",
+      .label = translatable("Luck?"),
       // Its answer does not give away that of the doors.
       .secret = "sceptic",
       .settings = {&sampling::sample_count},

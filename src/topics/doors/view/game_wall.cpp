@@ -1,7 +1,6 @@
 #include "topics/doors/view/game_wall.h"
 
-#include <fmt/core.h>
-
+#include "core/messages.h"
 #include "core/text.h"
 #include "draw/widgets.h"
 #include "topics/doors/model/session.h"
@@ -18,10 +17,6 @@ constexpr double host_ends = 0.45;
 constexpr double prizes_start = 0.55;
 constexpr double prizes_end = 0.7;
 
-std::string tell_opened(const doors::Game& game) {
-  return game.opened.empty() ? "nothing" : doors::name_doors(game.opened);
-}
-
 }  // namespace
 
 void draw_acted_game(Canvas& canvas, Rect area, int door_count, const doors::Game& game, double moment,
@@ -34,17 +29,19 @@ void draw_acted_game(Canvas& canvas, Rect area, int door_count, const doors::Gam
     looks[door].tag = std::move(text);
     looks[door].colour = colour;
   };
-  if (moment >= picked) show(game.pick, "stay", theme.staying);
-  if (moment >= host_ends && game.outcome == doors::Outcome::offer) show(game.other, "switch", theme.switching);
+  if (moment >= picked) show(game.pick, tag_of(doors::Strategy::stay), theme.staying);
+  if (moment >= host_ends && game.outcome == doors::Outcome::offer)
+    show(game.other, tag_of(doors::Strategy::switch_door), theme.switching);
   looks[game.pick].is_pick = true;
   draw_doors_in_alcove(canvas, area, looks, pictures);
 }
 
 std::string tell_acted_game(const doors::Game& game, std::uint64_t number, double moment) {
-  const std::string start = fmt::format("Game {}: ", with_separators(number));
-  if (moment < host_starts) return start + fmt::format("pick Door {}", game.pick + 1);
-  if (moment < prizes_end) return start + "the host opens " + tell_opened(game);
-  return start + std::string(verdict_on(game, light_theme).text);
+  const std::string event = moment < host_starts   ? tr("pick Door {door}", game.pick + 1)
+                            : moment >= prizes_end ? verdict_on(game, light_theme).text
+                            : game.opened.empty()  ? tr("the host opens nothing")
+                                                   : tr("the host opens {doors}", doors::name_doors(game.opened));
+  return tr("Game {number}: {event}", with_separators(number), event);
 }
 
 void draw_game_wall(Canvas& canvas, Rect area, int door_count, doors::Replay& replay, std::uint64_t done,
@@ -68,17 +65,21 @@ void draw_game_wall(Canvas& canvas, Rect area, int door_count, doors::Replay& re
     label(canvas, verdict.text, tile.cut_bottom(15), {13.5, verdict.colour, Weight::bold, Align::centre});
     draw_small_game(canvas, tile, door_count, game, pictures);
   }
-  paragraph(
-      canvas,
-      fmt::format("The {} {}; the first pick is underlined", from_start ? "first" : "last", counted(shown, "game")),
-      note, {13.5, theme.muted, Weight::regular, Align::centre});
+  paragraph(canvas,
+            from_start ? trn("The first {count} game; the first pick is underlined",
+                             "The first {count} games; the first pick is underlined", shown)
+                       : trn("The last {count} game; the first pick is underlined",
+                             "The last {count} games; the first pick is underlined", shown),
+            note, {13.5, theme.muted, Weight::regular, Align::centre});
   if (!hovered) return;
   const auto& [index, game] = *hovered;
-  canvas.tooltip = Tooltip{*canvas.surface().pointer,
-                           {{"Game " + with_separators(index + 1), theme.ink},
-                            {fmt::format("Pick: Door {}", game.pick + 1), theme.muted},
-                            {"Car: " + doors::name_doors(game.cars), theme.muted},
-                            {"Opened: " + tell_opened(game), theme.muted}}};
+  canvas.tooltip =
+      Tooltip{*canvas.surface().pointer,
+              {{tr("Game {number}", with_separators(index + 1)), theme.ink},
+               {tr("Pick: Door {door}", game.pick + 1), theme.muted},
+               {tr("Car: {doors}", doors::name_doors(game.cars)), theme.muted},
+               {game.opened.empty() ? tr("Opened: nothing") : tr("Opened: {doors}", doors::name_doors(game.opened)),
+                theme.muted}}};
 }
 
 }  // namespace monty

@@ -1,5 +1,6 @@
 #include "topics/doors/view/questions.h"
 
+#include "core/messages.h"
 #include "topics/doors/model/exact.h"
 #include "topics/doors/model/explanation.h"
 
@@ -17,17 +18,17 @@ Facts doors_facts(const Settings& settings) {
 
 std::string winner_of(const doors::Game& game) {
   const bool stay_wins = game.wins(doors::Strategy::stay);
-  if (game.wins(doors::Strategy::switch_door)) return stay_wins ? "Both" : "Switch";
-  return stay_wins ? "Stay" : "Neither";
+  if (game.wins(doors::Strategy::switch_door)) return stay_wins ? tr("Both") : tr("Switch");
+  return stay_wins ? tr("Stay") : tr("Neither");
 }
 
 QuestionTree doors_tree(const Settings& settings) {
   const doors::Explanation explanation = doors::explain(doors::read_rules(settings));
-  QuestionTree tree{{}, {explanation.start, "Then"}, "Switch or stay: which wins?"};
+  QuestionTree tree{{}, {explanation.start.shown(), tr("Then")}, tr("Switch or stay: which wins?")};
   for (const doors::Case& each : explanation.cases) {
-    QuestionTree::Branch& stem = tree.branches.emplace_back(QuestionTree::Branch{each.label, each.chance});
+    QuestionTree::Branch& stem = tree.branches.emplace_back(QuestionTree::Branch{each.label.shown(), each.chance});
     for (const doors::Branch& branch : each.branches)
-      stem.branches.push_back({branch.label, branch.given, winner_of(branch.example)});
+      stem.branches.push_back({branch.label.shown(), branch.given, winner_of(branch.example)});
   }
   return tree;
 }

@@ -1,5 +1,6 @@
 #include "topics/doors/view/rulebook.h"
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "stage/readout.h"
 
@@ -38,10 +39,10 @@ const Rulebook& doors_rulebook() {
 std::string rule_line(const doors::Rules& rules) {
   std::string line = doors::describe_host(rules);
   if (rules.priors.empty()) return line;
-  if (rules.priors.size() > 5) return line + " The car favours some doors.";
+  if (rules.priors.size() > 5) return sentences({line, tr("The car favours some doors.")});
   std::vector<std::string> chances(rules.priors.size());
   std::ranges::transform(rules.priors, chances.begin(), brief);
-  return line + " The car's chances, door by door: " + join(chances, ", ") + ".";
+  return sentences({line, tr("The car's chances, door by door: {chances}.", join(chances, ", "))});
 }
 
 }  // namespace monty

@@ -3,6 +3,7 @@
 
 #include "activities/simulate/convergence_chart.h"
 #include "activities/simulate/run_scene.h"
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "stage/readout.h"
@@ -22,14 +23,24 @@ namespace {
 
 using doors::Strategy;
 
-struct Wording {
+struct StrategyWords {
   std::string_view title;
-  std::string_view gerund;
+  std::string_view first_result;
+  std::string_view later_result;
 };
 
-Wording wording(Strategy strategy) {
-  constexpr std::array<Wording, 3> all{
-      {{"Always switch", "switching"}, {"Never switch", "staying"}, {"Switch at random", "choosing at random"}}};
+const StrategyWords& words_for(Strategy strategy) {
+  static constexpr std::array<StrategyWords, 3> all{
+      {{translatable("Always switch"), translatable("switching won {share}"),
+        // Translators: a later item of a list: "staying won 33% and switching 67%". The verb may be repeated.
+        translatable("switching {share}")},
+       {translatable("Never switch"), translatable("staying won {share}"),
+        // Translators: a later item of a list: "switching won 67% and staying 33%". The verb may be repeated.
+        translatable("staying {share}")},
+       {translatable("Switch at random"), translatable("choosing at random won {share}"),
+        // Translators: a later item of a list: "switching won 67% and choosing at random 50%". The verb may be
+        // repeated.
+        translatable("choosing at random {share}")}}};
   return all[static_cast<int>(strategy)];
 }
 
@@ -49,26 +60,32 @@ class DoorsSimulate : public RunScene {
   Heading heading(const View& view) const override {
     const std::string rule = rule_line(rules_);
     if (done() == 0 && !is_running())
-      return {fmt::format("Switch or stay: which wins more in {}?", counted(total(), "game")), rule};
+      return {trn("Switch or stay: which wins more in {count} game?",
+                  "Switch or stay: which wins more in {count} games?", total()),
+              rule};
     if (is_close_up()) return {tell_acted_game(shown_game(), shown_index() + 1, shown_moment(view)), rule};
     const std::uint64_t games = tally(now(), strategies_[0]).games;
-    if (games == 0) return {fmt::format("No offer yet, in {}", counted(done(), "game")), rule};
+    if (games == 0) return {trn("No offer yet, in {count} game", "No offer yet, in {count} games", done()), rule};
     std::vector<std::string> results;
     std::vector<std::string> chances;
     for (const Strategy strategy : strategies_) {
       chances.push_back(chance_text(exact(strategy)));
-      results.push_back(fmt::format("{} {}{}", wording(strategy).gerund, results.empty() ? "won " : "",
-                                    percent(tally(now(), strategy), decimals())));
+      const StrategyWords& words = words_for(strategy);
+      results.push_back(translated(results.empty() ? words.first_result : words.later_result,
+                                   percent(tally(now(), strategy), decimals())));
     }
-    const std::string answer =
-        view.revealed ? fmt::format(". The exact {} {}.", chances.size() == 1 ? "chance is" : "chances are",
-                                    listed(chances, "and"))
-                      : "";
-    return {fmt::format("In {}, {}{}", denominator(games), listed(results, "and"), answer), rule};
+    const std::string played = counts_offers_ ? trn("{count} game with an offer", "{count} games with an offer", games)
+                                              : counted(games, doors::game_noun);
+    // Translators: "In 100 games, switching won 67% and staying 33%".
+    if (!view.revealed) return {tr("In {games}, {results}", played, and_list(results)), rule};
+    return {trn("In {games}, {results}. The exact chance is {chances}.",
+                "In {games}, {results}. The exact chances are {chances}.", chances.size(), played, and_list(results),
+                and_list(chances)),
+            rule};
   }
 
   std::string caption() const override {
-    return fmt::format("{} · {} · {}", doors::describe(rules_), counted(done(), "game"), seed_note());
+    return fmt::format("{} · {} · {}", doors::describe(rules_), counted(done(), doors::game_noun), seed_note());
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -79,7 +96,7 @@ class DoorsSimulate : public RunScene {
                  doors_ballot(), right_vote_);
     }
     if (!view.is_figure)
-      buttons(canvas, next_buttons(view, onward_button(view, "Why? See the reason  →", reason_)), row);
+      buttons(canvas, next_buttons(view, onward_button(view, tr("Why? See the reason  →"), reason_)), row);
     draw_picture(canvas, cut_first_part(canvas, area, is_low(canvas) ? 0.32 : 0.42, is_close_up() ? 0.42 : 0.26), view);
     draw_data(canvas, area, view);
   }
@@ -128,9 +145,6 @@ class DoorsSimulate : public RunScene {
   Fraction exact(Strategy strategy) const {
     return counts_offers_ ? *exact_.at(strategy).given_offer : exact_.at(strategy).overall;
   }
-  std::string denominator(std::uint64_t games) const {
-    return counted(games, "game") + (counts_offers_ ? " with an offer" : "");
-  }
   int decimals() const { return worthwhile_decimals(done()) - 2; }
 
   std::uint64_t shown_index() const { return acted() > 0 || done() == 0 ? done() : done() - 1; }
@@ -141,13 +155,19 @@ class DoorsSimulate : public RunScene {
   }
   doors::Game shown_game() const { return replay_.game(shown_index()); }
 
+  std::string tell_both_rates(Strategy strategy) const {
+    const auto [overall, offered] = doors::rates(now(), strategy);
+    if (offered.games == 0) return tr("no games yet with an offer · {share} of all games", percent(overall, 1));
+    return trn("{wins} of {count} game with an offer · {share} of all games",
+               "{wins} of {count} games with an offer · {share} of all games", offered.games,
+               with_separators(offered.wins), percent(overall, 1));
+  }
+
   Readout readout(Strategy strategy, const View& view, bool is_brief) const {
     const Tally won = tally(now(), strategy);
-    std::string detail = out_of(won);
-    if (counts_offers_ && done() > 0 && !is_brief)
-      detail += fmt::format(" with an offer · {} of all games", percent(doors::rates(now(), strategy).overall, 1));
-    return {.name = std::string(wording(strategy).title),
-            .detail = detail,
+    const bool tells_both = counts_offers_ && done() > 0 && !is_brief;
+    return {.name = translated(words_for(strategy).title),
+            .detail = tells_both ? tell_both_rates(strategy) : out_of(won),
             .colour = colour_of(strategy, *view.theme),
             .tally = won,
             .exact = view.revealed ? std::optional(exact(strategy)) : std::nullopt,
@@ -160,15 +180,16 @@ class DoorsSimulate : public RunScene {
       const auto wins = [this, strategy](const Checkpoint& checkpoint) {
         return share("", "", {tally(checkpoint, strategy)});
       };
-      tracks.push_back({doors::name(strategy), colour_of(strategy, *view.theme), wins});
+      tracks.push_back({tag_of(strategy), colour_of(strategy, *view.theme), wins});
       const std::string chance = chance_text(exact(strategy));
       if (view.revealed)
-        tracks.back().exact.emplace(exact(strategy).value(), is_brief ? chance : fmt::format("exact {}", chance));
+        tracks.back().exact.emplace(exact(strategy).value(), is_brief ? chance : tr("exact {chance}", chance));
     }
-    Chart chart = convergence_chart(tracks, history(), trials_axis(view, "games played"), "game", *view.theme);
-    chart.y.title = is_brief         ? "Wins as games mount, 95% band"
-                    : counts_offers_ ? "Wins out of games with an offer, with 95% band"
-                                     : "Wins out of all games, with 95% band";
+    Chart chart =
+        convergence_chart(tracks, history(), trials_axis(view, tr("games played")), doors::game_noun, *view.theme);
+    chart.y.title = is_brief         ? tr("Wins as games mount, 95% band")
+                    : counts_offers_ ? tr("Wins out of games with an offer, with 95% band")
+                                     : tr("Wins out of all games, with 95% band");
     return chart;
   }
 
@@ -186,7 +207,7 @@ class DoorsSimulate : public RunScene {
 
 SceneKind doors_simulate_scene() {
   return simulating(doors::experiment(), {.name = "doors-simulate",
-                                          .label = "Simulate",
+                                          .label = translatable("Simulate"),
                                           .rulebook = &doors_rulebook(),
                                           .state = {&setting::close_up},
                                           .make = construct<DoorsSimulate>,

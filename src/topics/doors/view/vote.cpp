@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "core/messages.h"
 #include "stage/readout.h"
 #include "topics/doors/view/reasons/reasons.h"
 #include "topics/doors/view/rulebook.h"
@@ -29,14 +30,14 @@ class DoorsVote : public Vote {
         right_(right_vote(story_.switch_wins, story_.stay_wins)) {}
 
   Heading heading(const View& /*view*/) const override {
-    const std::string question = " Switch, stay, or is there no difference?";
-    if (!right_) return {"Under these rules the host never offers a switch", rule_line(rules_)};
+    const std::string question = tr("Switch, stay, or is there no difference?");
+    if (!right_) return {tr("Under these rules the host never offers a switch"), rule_line(rules_)};
     // An unusual host is the whole point of the question, so he gets the headline.
-    if (rules_.host != doors::Host::knowing) return {rule_line(rules_) + question, tell_sight(story_)};
-    return {tell_sight(story_) + question, rule_line(rules_)};
+    if (rules_.host != doors::Host::knowing) return {sentences({rule_line(rules_), question}), tell_sight(story_)};
+    return {sentences({tell_sight(story_), question}), rule_line(rules_)};
   }
 
-  std::string caption() const override { return doors::describe(rules_) + " · a show of hands"; }
+  std::string caption() const override { return tr("{rules} · a show of hands", doors::describe(rules_)); }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     // A phone on its side has no room for the way on.

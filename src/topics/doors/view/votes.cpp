@@ -1,11 +1,14 @@
 #include "topics/doors/view/votes.h"
 
+#include "core/messages.h"
 #include "topics/doors/model/exact.h"
 
 namespace monty {
 
 const Ballot& doors_ballot() {
-  static const Ballot ballot{.answers = {{"switch", "Switch"}, {"stay", "Stay"}, {"no difference", "No difference"}},
+  static const Ballot ballot{.answers = {{"switch", translatable("Switch")},
+                                         {"stay", translatable("Stay")},
+                                         {"no difference", translatable("No difference")}},
                              // Stay is then under the usual pick, which is Door 1.
                              .order = {1, 0, 2},
                              .name = "doors",

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "stage/cue.h"
 #include "topics/doors/view/rulebook.h"
@@ -21,9 +22,9 @@ void record_move(std::vector<std::string>& moves, std::string_view move) {
   moves.emplace_back(move);
 }
 
-std::string_view picking_hint(const Canvas& canvas, int doors) {
-  if (is_compact(canvas)) return "Choose a door";
-  return doors > 9 ? "Click a door, or type its number" : "Click a door, or press its number";
+std::string picking_hint(const Canvas& canvas, int doors) {
+  if (is_compact(canvas)) return tr("Choose a door");
+  return doors > 9 ? tr("Click a door, or type its number") : tr("Click a door, or press its number");
 }
 
 GameScene::GameScene(const Recipe& recipe, const doors::Rules& rules, const doors::Staging& staging)
@@ -58,7 +59,7 @@ void GameScene::play(std::string_view move) {
   if (move == "switch" || move == "stay") {
     session_.choose(move == "switch");
   } else if (move == "again") {
-    if (session_.phase() != Phase::finished) throw InputError("the game is not over yet");
+    if (session_.phase() != Phase::finished) throw InputError(tr("the game is not over yet"));
     session_.play_again();
   } else {
     pick(move);
@@ -75,7 +76,8 @@ void GameScene::play(std::string_view move) {
 
 void GameScene::pick(std::string_view number) {
   if (!is_digits(number) || number.size() > 6) {
-    throw InputError(quote(number) + " is not a move; use a door's number, switch or stay");
+    // Translators: "switch" and "stay" are typed as they stand.
+    throw InputError(tr("{text} is not a move; use a door's number, switch or stay", quote(number)));
   }
   session_.pick(std::stoi(std::string(number)) - 1);
 }
@@ -99,30 +101,30 @@ std::vector<Action> GameScene::actions(const View& /*view*/) const {
   for (int digit = count > 9 ? 0 : 1; digit <= std::min(count, 9); ++digit) {
     const std::string key = std::to_string(digit);
     const std::string longer = typed_.size() < std::to_string(count).size() ? typed_ + key : key;
-    all.push_back(count > 9 ? Action{digit == 1 ? "Type a door's number" : "", "type " + longer, key, may_pick}
-                            : Action{digit <= 3 ? "Pick Door " + key : "", key, key, may_pick});
+    all.push_back(count > 9 ? Action{digit == 1 ? tr("Type a door's number") : "", "type " + longer, key, may_pick}
+                            : Action{digit <= 3 ? tr("Pick Door {door}", key) : "", key, key, may_pick});
   }
   if (count > 9) {
-    all.push_back({"Pick it", typed_, "return", !typed_.empty()});
+    all.push_back({tr("Pick it"), typed_, "return", !typed_.empty()});
     all.push_back({"", "type ", "backspace", !typed_.empty()});
   }
-  all.push_back({"Yes, switch", "switch", "y", phase == Phase::choosing});
-  all.push_back({"No, stay", "stay", "n", phase == Phase::choosing});
-  all.push_back({"Play again", "again", "space,return,y", phase == Phase::finished});
+  all.push_back({tr("Yes, switch"), "switch", "y", phase == Phase::choosing});
+  all.push_back({tr("No, stay"), "stay", "n", phase == Phase::choosing});
+  all.push_back({tr("Play again"), "again", "space,return,y", phase == Phase::finished});
   return all;
 }
 
 Heading GameScene::heading(const View& /*view*/) const {
   const doors::Game& game = session_.game();
   const std::string rule = rule_line(session_.rules());
-  if (!typed_.empty()) return {fmt::format("Door {}?", typed_), rule};
+  if (!typed_.empty()) return {tr("Door {door}?", typed_), rule};
   switch (session_.phase()) {
     case Phase::picking: return {doors::invitation(), rule};
-    case Phase::choosing: return {doors::tell_opening(game) + " " + doors::tell_offer(game), rule};
+    case Phase::choosing: return {sentences({doors::tell_opening(game), doors::tell_offer(game)}), rule};
     case Phase::finished: break;
   }
   const std::string result = doors::tell_result(game, session_.strategy());
-  return {game.outcome == Outcome::offer ? result : doors::tell_opening(game) + " " + result, rule};
+  return {game.outcome == Outcome::offer ? result : sentences({doors::tell_opening(game), result}), rule};
 }
 
 Moment GameScene::moment(const Theme& theme, bool opens_all) const {
@@ -131,7 +133,7 @@ Moment GameScene::moment(const Theme& theme, bool opens_all) const {
     for (std::size_t door = 0; door < now.looks.size(); ++door) now.looks[door].move = std::to_string(door + 1);
     if (const auto number = parse_count(typed_); number && *number >= 1 && *number <= now.looks.size()) {
       now.looks[*number - 1].is_pick = true;
-      now.looks[*number - 1].tag = "this one?";
+      now.looks[*number - 1].tag = tr("this one?");
       now.looks[*number - 1].colour = theme.staying;
     }
   } else if (session_.phase() == Phase::choosing) {
@@ -153,38 +155,40 @@ void GameScene::draw_game(Canvas& canvas, const Set& set, Rect row, const View& 
   if (view.is_figure) return;
   const Phase phase = session_.phase();
   if (phase == Phase::choosing) return draw_choice(canvas, lineup, row);
-  if (phase == Phase::finished) canvas.offer(set.wall, "again", "Shut the doors and play again");
+  if (phase == Phase::finished) canvas.offer(set.wall, "again", tr("Shut the doors and play again"));
   if (phase == Phase::picking && lineup.is_fiddly) {
     const Grid& grid = *lineup.grid;
-    canvas.offer_drag(grid.area, grid.area, fmt::format("aim {} {}", grid.columns, grid.rows), "Point at a door");
+    canvas.offer_drag(grid.area, grid.area, fmt::format("aim {} {}", grid.columns, grid.rows), tr("Point at a door"));
   }
   if (is_typing()) return draw_number_picker(canvas, row);
-  if (phase == Phase::finished) extras.insert(extras.begin(), {"Play again", "again", theme.accent});
+  if (phase == Phase::finished) extras.insert(extras.begin(), {tr("Play again"), "again", theme.accent});
   if (phase == Phase::finished || hint.empty()) return buttons(canvas, extras, row);
   label(canvas, hint, row, {17, theme.ink, Weight::bold, Align::centre});
 }
 
 void GameScene::draw_choice(Canvas& canvas, const Lineup& lineup, Rect row) const {
   const doors::Game& game = session_.game();
-  const std::string stay = fmt::format("Stay with Door {}", game.pick + 1);
-  const std::string change = fmt::format("Switch to Door {}", game.other + 1);
+  const std::string stay = tr("Stay with Door {door}", game.pick + 1);
+  const std::string change = tr("Switch to Door {door}", game.other + 1);
   const double width = std::clamp(lineup.height * door_aspect + lineup.gap - 6, 96.0, 230.0);
   const auto places = beneath({lineup.frames[game.pick].centre().x, lineup.frames[game.other].centre().x}, width, row);
   const auto text = [&](const std::string& whole, const std::string& word, const std::string& key) {
     return (width < 190 ? word : whole) + (is_compact(canvas) ? "" : " (" + key + ")");
   };
-  button(canvas, {text(stay, "Stay", "N"), "stay", canvas.theme().staying, true, stay}, places[0]);
-  button(canvas, {text(change, "Switch", "Y"), "switch", canvas.theme().switching, true, change}, places[1]);
+  button(canvas, {text(stay, tr("Stay"), "N"), "stay", canvas.theme().staying, true, stay}, places[0]);
+  button(canvas, {text(change, tr("Switch"), "Y"), "switch", canvas.theme().switching, true, change}, places[1]);
 }
 
 void GameScene::draw_number_picker(Canvas& canvas, Rect row) const {
   const Colour accent = canvas.theme().accent;
   const auto count = static_cast<std::uint64_t>(session_.rules().doors);
   const std::uint64_t number = std::clamp<std::uint64_t>(parse_count(typed_).value_or(1), 1, count);
-  const Rect middle = stepper(canvas, row.limited(320, row.height), "Door number",
+  const Rect middle = stepper(canvas, row.limited(320, row.height), tr("Door number"),
                               fmt::format("type {}", std::max<std::uint64_t>(number - 1, 1)),
                               fmt::format("type {}", std::min(number + 1, count)), accent);
-  button(canvas, {fmt::format("Pick Door {}{}", typed_, is_compact(canvas) ? "" : " (Enter)"), typed_, accent}, middle);
+  button(canvas,
+         {is_compact(canvas) ? tr("Pick Door {door}", typed_) : tr("Pick Door {door} (Enter)", typed_), typed_, accent},
+         middle);
 }
 
 Recipe GameScene::recipe() const { return with_moves(moves_); }

@@ -12,7 +12,7 @@ namespace monty {
 void record_move(std::vector<std::string>& moves, std::string_view move);
 
 /// How to choose a door, for this stage and this many doors.
-std::string_view picking_hint(const Canvas& canvas, int doors);
+std::string picking_hint(const Canvas& canvas, int doors);
 
 class GameScene : public Scene {
  public:

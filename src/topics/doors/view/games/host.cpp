@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "draw/widgets.h"
 #include "stage/cue.h"
@@ -31,28 +32,29 @@ class BeTheHost : public Scene {
     } else if (move == "1" || move == "2" || move == "3") {
       open(move[0] - '1');
     } else {
-      throw InputError(quote(move) + " is not a move now; name the door to open: 1, 2 or 3");
+      throw InputError(tr("{text} is not a move now; name the door to open: 1, 2 or 3", quote(move)));
     }
     record_move(moves_, move);
   }
 
   std::vector<Action> actions(const View& /*view*/) const override {
-    return {{"Open Door 1", "1", "1", !opened_},
-            {"Open Door 2", "2", "2", !opened_},
-            {"Open Door 3", "3", "3", !opened_},
-            {"Next contestant", "again", "space,return", opened_.has_value()}};
+    return {{tr("Open Door {door}", 1), "1", "1", !opened_},
+            {tr("Open Door {door}", 2), "2", "2", !opened_},
+            {tr("Open Door {door}", 3), "3", "3", !opened_},
+            {tr("Next contestant"), "again", "space,return", opened_.has_value()}};
   }
 
   Heading heading(const View& /*view*/) const override {
-    const std::string rule = "You see behind the doors. Open a goat, and never the contestant's door.";
+    const std::string rule = tr("You see behind the doors. Open a goat, and never the contestant's door.");
     if (!opened_)
-      return {fmt::format("You are the host. The contestant picks Door {}. Which do you open?", game_.pick + 1), rule};
-    if (had_choice()) return {"You had a choice, because they picked the car. Switching loses.", rule};
-    return {"You had no choice: you had to leave the car shut. Switching wins.", rule};
+      return {tr("You are the host. The contestant picks Door {door}. Which do you open?", game_.pick + 1), rule};
+    if (had_choice()) return {tr("You had a choice, because they picked the car. Switching loses."), rule};
+    return {tr("You had no choice: you had to leave the car shut. Switching wins."), rule};
   }
 
   std::string caption() const override {
-    return fmt::format("{} · {} hosted · {}", doors::describe(rules_), counted(forced_.games, "game"), seed_note());
+    return fmt::format("{} · {} · {}", doors::describe(rules_),
+                       trn("{count} game hosted", "{count} games hosted", forced_.games), seed_note());
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -67,10 +69,10 @@ class BeTheHost : public Scene {
       label(canvas, picking_hint(canvas, rules_.doors), row, {17, theme.ink, Weight::bold, Align::centre});
       return;
     }
-    canvas.offer(set.wall, "again", "Shut the door for the next contestant");
-    std::vector<Button> onward{{"Next contestant", "again", theme.accent}};
+    canvas.offer(set.wall, "again", tr("Shut the door for the next contestant"));
+    std::vector<Button> onward{{tr("Next contestant"), "again", theme.accent}};
     if (forced_.games >= 5) {
-      onward.push_back(onward_button(view, is_compact(canvas) ? "Mystery host  →" : "Guess a mystery host  →",
+      onward.push_back(onward_button(view, is_compact(canvas) ? tr("Mystery host  →") : tr("Guess a mystery host  →"),
                                      "doors-mystery", false));
     }
     buttons(canvas, onward, row);
@@ -82,7 +84,7 @@ class BeTheHost : public Scene {
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
     draw_readout(canvas, area,
-                 {.name = "Games in which you had no choice",
+                 {.name = tr("Games in which you had no choice"),
                   .detail = out_of(forced_),
                   .colour = canvas.theme().switching,
                   .tally = forced_,
@@ -125,7 +127,7 @@ class BeTheHost : public Scene {
       look.see_through = true;
       look.move = opened_ ? "" : std::to_string(door + 1);
       look.open = door == opened_ ? eased(progress(), host_opens_at, 1) : 0;
-      look.tag = door == game_.pick ? "their pick" : opened_ && door != opened_ ? "left shut" : "";
+      look.tag = door == game_.pick ? tr("their pick") : opened_ && door != opened_ ? tr("left shut") : "";
       look.colour = door == game_.pick ? theme.staying : theme.switching;
     }
     return all;
@@ -150,8 +152,8 @@ class BeTheHost : public Scene {
 
   void open(int door) {
     const doors::Game game = deals_.game(forced_.games);
-    if (door == game.pick) throw InputError(fmt::format("Door {} is the contestant's own; open another", door + 1));
-    if (game.has_car(door)) throw InputError(fmt::format("Door {} would show the car; open a goat", door + 1));
+    if (door == game.pick) throw InputError(tr("Door {door} is the contestant's own; open another", door + 1));
+    if (game.has_car(door)) throw InputError(tr("Door {door} would show the car; open a goat", door + 1));
     game_ = game;
     opened_ = door;
     forced_.add(!had_choice());
@@ -172,7 +174,7 @@ class BeTheHost : public Scene {
 
 SceneKind doors_host_scene() {
   return {.name = "doors-host",
-          .label = "Be the host",
+          .label = translatable("Be the host"),
           .secret = "doors",
           .state = {&setting::play},
           .make = construct<BeTheHost>,

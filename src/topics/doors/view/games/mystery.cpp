@@ -1,12 +1,9 @@
 // Mystery host: one of the hosts is chosen in secret, and each game is evidence about which.
-#include <fmt/core.h>
-
-#include "core/text.h"
+#include "core/messages.h"
 #include "stage/readout.h"
 #include "topics/doors/model/exact.h"
 #include "topics/doors/view/games/game_scene.h"
 #include "topics/doors/view/games/suspects.h"
-#include "topics/doors/view/set/hosts.h"
 #include "topics/doors/view/set/pictures.h"
 
 namespace monty {
@@ -21,9 +18,9 @@ constexpr int games_watched = 5;
 constexpr std::size_t games_noted = 24;
 
 constexpr Setting guess_setting{.name = "guess",
-                                .label = "Guess",
+                                .label = translatable("Guess"),
                                 .kind = Setting::Kind::choice,
-                                .help = "Which host you take him for",
+                                .help = translatable("Which host you take him for"),
                                 .choices = doors::host_choices};
 
 doors::Rules suspect(int host) {
@@ -31,6 +28,18 @@ doors::Rules suspect(int host) {
   // An even-handed biased host would be the knowing host under another name.
   if (rules.host == doors::Host::biased) rules.bias = {9, 10};
   return rules;
+}
+
+std::string tell_who_he_is(const doors::Rules& rules) {
+  switch (rules.host) {
+    case doors::Host::knowing: return tr("He is the knowing host");
+    case doors::Host::ignorant: return tr("He is the ignorant host");
+    case doors::Host::crawl: return tr("He is the crawl host");
+    case doors::Host::biased: return tr("He is the biased {chance} host", rules.bias.text());
+    case doors::Host::devil: return tr("He is the devil host");
+    case doors::Host::angel: break;
+  }
+  return tr("He is the angel host");
 }
 
 int secret_host(const Settings& settings) {
@@ -65,7 +74,7 @@ class MysteryHost : public GameScene {
 
   std::vector<Action> actions(const View& view) const override {
     auto all = GameScene::actions(view);
-    all.push_back({fmt::format("Watch {} games", games_watched), "watch", "w", true, true});
+    all.push_back({trn("Watch {count} game", "Watch {count} games", games_watched), "watch", "w", true, true});
     return all;
   }
 
@@ -76,20 +85,19 @@ class MysteryHost : public GameScene {
     const bool is_choosing = session().phase() == Phase::choosing;
     if (!view.revealed) {
       const bool is_new = games_ == 0 && !is_choosing;
-      return {is_new         ? "Who is the mystery host?"
-              : has_watched_ ? fmt::format("You have seen {}. Which host is he?", counted(games_, "game"))
+      return {is_new         ? tr("Who is the mystery host?")
+              : has_watched_ ? trn("You have seen {count} game. Which host is he?",
+                                   "You have seen {count} games. Which host is he?", games_)
                              : GameScene::heading(view).headline,
-              "One of six hosts was chosen in secret. Watch what he does, then pick a suspect."};
+              tr("One of six hosts was chosen in secret. Watch what he does, then pick a suspect.")};
     }
-    const std::string name = lower(host_name(rules));
-    const std::string verdict = !guess_             ? fmt::format("He is the {} host", name)
-                                : guess_ == secret_ ? fmt::format("You were right! He is the {} host", name)
-                                                    : fmt::format("Not this time. He is the {} host", name);
+    const std::string mark = !guess_ ? "" : guess_ == secret_ ? tr("You were right!") : tr("Not this time.");
+    const std::string verdict = sentences({mark, tell_who_he_is(rules)});
     return {is_choosing ? GameScene::heading(view).headline : verdict, doors::describe_host(rules)};
   }
 
   std::string caption() const override {
-    return fmt::format("3 doors, 1 car, a mystery host · {} · {}", counted(games_, "game"), seed_note());
+    return tr("3 doors, 1 car, a mystery host · {games} · {seed}", counted(games_, doors::game_noun), seed_note());
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -112,8 +120,9 @@ class MysteryHost : public GameScene {
       canvas.fill(suspects.inset(-2), canvas.theme().ground, 8);
       set.wall.width = set.floor.width = suspects.x - set.wall.x - 12;
     }
-    std::vector<Button> extras{{fmt::format("Watch {}", games_watched), "watch", accent, games_ == 0}};
-    if (!view.revealed && games_ > 0) extras.push_back({"Reveal", lab_move::reveal, accent, guess_.has_value()});
+    // Translators: a short button that plays this many games.
+    std::vector<Button> extras{{tr("Watch {games}", games_watched), "watch", accent, games_ == 0}};
+    if (!view.revealed && games_ > 0) extras.push_back({tr("Reveal"), lab_move::reveal, accent, guess_.has_value()});
     draw_game(canvas, set, row, view, extras, "");
     if (evidence.height > 0) draw_evidence(canvas, evidence, latest_, games_, pictures_in(view));
     draw_suspects(canvas, suspects, suspects_, guess_, culprit(view), pictures_in(view));
@@ -163,7 +172,7 @@ class MysteryHost : public GameScene {
       sum += each.chance;
       if (chance > 0 || each.ruled_out_by > 0) continue;
       each.ruled_out_by = games_;
-      each.alibi = game;
+      each.ruling_game = game;
     }
     for (Suspect& each : suspects_) each.chance /= sum;
     if (latest_.size() == games_noted) latest_.erase(latest_.begin());
@@ -182,7 +191,7 @@ class MysteryHost : public GameScene {
 
 SceneKind doors_mystery_scene() {
   return {.name = "doors-mystery",
-          .label = "Mystery host",
+          .label = translatable("Mystery host"),
           .secret = "mystery",
           .state = {&setting::play, &guess_setting},
           .make = construct<MysteryHost>,

@@ -1,6 +1,5 @@
 // Play: you are the contestant, and a scoreboard keeps your wins by strategy.
-#include <fmt/core.h>
-
+#include "core/messages.h"
 #include "core/text.h"
 #include "stage/readout.h"
 #include "topics/doors/model/exact.h"
@@ -25,8 +24,11 @@ class DoorsPlay : public GameScene {
     doors::Rules rules = session().rules();
     rules.pick.reset();  // Here the player picks
     const bool is_staged = settings().has(doors::setting::car) || settings().has(doors::setting::host_opens);
-    return fmt::format("{} · {} played · {}{}", doors::describe(rules), counted(games, "game"), seed_note(),
-                       is_staged ? " · staged" : "");
+    std::vector<std::string> parts{doors::describe(rules), trn("{count} game played", "{count} games played", games),
+                                   seed_note()};
+    // Translators: the game was fixed in advance.
+    if (is_staged) parts.push_back(tr("staged"));
+    return join(parts, " · ");
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -50,7 +52,7 @@ class DoorsPlay : public GameScene {
       draw_readout(canvas, row.cut_right(row.width * 0.37, 8), readout(Strategy::stay, canvas, view));
     }
     const Button onward =
-        onward_button(view, is_compact(canvas) ? "Try thousands  →" : "Does switching help? Try thousands  →",
+        onward_button(view, is_compact(canvas) ? tr("Try thousands  →") : tr("Does switching help? Try thousands  →"),
                       "doors-simulate", false);
     draw_game(canvas, set, row, view, {onward}, picking_hint(canvas, session().rules().doors));
   }
@@ -60,8 +62,8 @@ class DoorsPlay : public GameScene {
     const auto& score = session().score();
     if (note_height() > 0) {
       const std::string note = session().rules().host == doors::Host::ignorant
-                                   ? counted(score.spoiled, "void game") + " besides"
-                                   : "Wins with no offer: " + out_of(score.no_offer);
+                                   ? trn("{count} void game besides", "{count} void games besides", score.spoiled)
+                                   : tr("Wins with no offer: {tally}", out_of(score.no_offer));
       label(canvas, note, area.cut_bottom(note_height()), {13.5, theme.muted, Weight::regular, Align::centre});
     }
     const bool is_stacked = area.height > 150;
@@ -101,12 +103,15 @@ class DoorsPlay : public GameScene {
   }
 
   Readout readout(Strategy strategy, const Canvas& canvas, const View& view) const {
-    constexpr std::array<std::array<const char*, 2>, 2> names{
-        {{"When you switched", "Switching"}, {"When you stayed", "Staying"}}};
+    constexpr std::array<std::array<std::string_view, 2>, 2> names{
+        {{translatable("When you switched"), translatable("Switching")},
+         {translatable("When you stayed"), translatable("Staying")}}};
     const int index = static_cast<int>(strategy);
     const Tally tally = tally_of(strategy);
-    return {.name = names[index][is_compact(canvas) ? 1 : 0],
-            .detail = (tally.games > 0 ? "won " : "") + out_of(tally),
+    return {.name = translated(names[index][is_compact(canvas) ? 1 : 0]),
+            .detail = tally.games == 0 ? out_of(tally)
+                                       : trn("won {wins} of {count} game", "won {wins} of {count} games", tally.games,
+                                             with_separators(tally.wins)),
             .colour = colour_of(strategy, canvas.theme()),
             .tally = tally,
             .exact = view.revealed ? exact_[index] : std::nullopt};
@@ -119,11 +124,10 @@ class DoorsPlay : public GameScene {
     area = area.limited(is_low(canvas) ? 440 : 560, area.height);
     canvas.fit(pictures_in(view).car, area.cut_left(area.height * 1.2, 14).inset(0, 1));
     area = area.limited(area.width, is_narrow(canvas) ? 84 : 62);
-    const std::string goal = rules.cars == 1
-                                 ? "One door hides this car. The rest hide goats."
-                                 : fmt::format("{} doors hide a car like this. The rest hide goats.", rules.cars);
+    const std::string goal = trn("One door hides this car. The rest hide goats.",
+                                 "{count} doors hide a car like this. The rest hide goats.", rules.cars);
     if (!view.is_figure) {
-      label(canvas, fmt::format("{} to win it.", is_compact(canvas) ? "Choose a door" : "Click a door"),
+      label(canvas, is_compact(canvas) ? tr("Choose a door to win it.") : tr("Click a door to win it."),
             area.cut_bottom(area.height * (is_narrow(canvas) ? 0.34 : 0.46)), {21, theme.accent, Weight::bold});
     }
     paragraph(canvas, goal, area, {20, theme.ink, Weight::bold});
@@ -142,7 +146,7 @@ class DoorsPlay : public GameScene {
 
 SceneKind doors_play_scene() {
   return {.name = "doors-play",
-          .label = "Play",
+          .label = translatable("Play"),
           .secret = "doors",
           .rulebook = &doors_rulebook(),
           .state = {&setting::play, &doors::setting::car, &doors::setting::host_opens},

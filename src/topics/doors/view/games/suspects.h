@@ -13,7 +13,7 @@ struct Suspect {
   doors::Rules rules;
   double chance = 0;
   std::uint64_t ruled_out_by = 0;  ///< The number of the first game that he could not have played
-  doors::Game alibi;               ///< That game
+  doors::Game ruling_game;         ///< That game
 };
 
 /// The latest games, numbered, each with what the host did. `played` counts the earlier ones too.

@@ -1,7 +1,6 @@
 // Three cases: the simplest argument. One row for each place of the car, all played out side by side.
-#include <fmt/core.h>
-
 #include "activities/explain/paged_scene.h"
+#include "core/messages.h"
 #include "stage/cue.h"
 #include "stage/stage.h"
 #include "topics/doors/model/explanation.h"
@@ -16,7 +15,9 @@ using doors::Strategy;
 
 enum Page { placed, opened, stayed, switched };
 
-constexpr Setting beat_setting{"beat", "Beat", Setting::Kind::count, "4", "How far the three games have gone", 1, 4};
+// Translators: one part of a step of an explanation.
+constexpr Setting beat_setting{
+    "beat", translatable("Beat"), Setting::Kind::count, "4", translatable("How far the three games have gone"), 1, 4};
 constexpr std::array both{Strategy::stay, Strategy::switch_door};
 
 class Cases : public PagedScene {
@@ -28,16 +29,16 @@ class Cases : public PagedScene {
 
   Heading heading(const View& view) const override {
     const std::string rule = doors::describe_host(rules_);
-    if (page() == placed) return {"You pick Door 1. The car can be in three places, each as likely.", rule};
-    if (page() == opened) return {"In each case the host opens a goat", rule};
-    if (!view.revealed) return {"In how many of the three cases does switching win?", rule};
+    if (page() == placed) return {tr("You pick Door 1. The car can be in three places, each as likely."), rule};
+    if (page() == opened) return {tr("In each case the host opens a goat"), rule};
+    if (!view.revealed) return {tr("In how many of the three cases does switching win?"), rule};
     if (page() == stayed)
-      return {fmt::format("Staying wins only when your first pick was right: {}", share(Strategy::stay).text()), rule};
-    return {fmt::format("Switching wins whenever your first pick was wrong: {}", share(Strategy::switch_door).text()),
+      return {tr("Staying wins only when your first pick was right: {chance}", share(Strategy::stay).text()), rule};
+    return {tr("Switching wins whenever your first pick was wrong: {chance}", share(Strategy::switch_door).text()),
             rule};
   }
 
-  std::string caption() const override { return doors::describe(rules_) + " · every case"; }
+  std::string caption() const override { return tr("{rules} · every case", doors::describe(rules_)); }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const Theme& theme = canvas.theme();
@@ -45,11 +46,11 @@ class Cases : public PagedScene {
     area = area.limited(880, 620);
     const Parts head = cut_row(canvas, area.cut_top(is_low(canvas) ? 18 : 26, 2));
     const double size = is_compact(canvas) ? 14 : 20;
-    label(canvas, "You pick Door 1", head.doors, {size, theme.ink, Weight::bold, Align::centre});
+    label(canvas, tr("You pick Door {door}", 1), head.doors, {size, theme.ink, Weight::bold, Align::centre});
     for (const int side : {0, 1}) {
       const bool is_known = shown(both[side], view) >= 1;
-      const std::string name = side == 0 ? "Stay" : "Switch";
-      label(canvas, is_known ? fmt::format("{}: {} of 3", name, wins(both[side])) : name, head.results[side],
+      const std::string name = side == 0 ? tr("Stay") : tr("Switch");
+      label(canvas, is_known ? tr("{strategy}: {wins} of 3", name, wins(both[side])) : name, head.results[side],
             {size, colour_of(both[side], theme), Weight::bold, Align::centre});
     }
     for (int index = 0; index < 3; ++index) draw_case(canvas, area.row(index, 3, is_low(canvas) ? 3 : 7), index, view);
@@ -98,29 +99,31 @@ class Cases : public PagedScene {
     animate(1.2);
     cue(page() == opened ? Cue::door : Cue::chime);
   }
-  Button way_out(const View& view) const override { return onward_button(view, "Now count games  →", "doors-explain"); }
+  Button way_out(const View& view) const override {
+    return onward_button(view, tr("Now count games  →"), "doors-explain");
+  }
 
   void draw_case(Canvas& canvas, Rect area, int index, const View& view) const {
     const Theme& theme = canvas.theme();
     const doors::Game& game = games_[index];
     Parts row = cut_row(canvas, area);
-    const std::string verdict = game.has_car(game.pick) ? "your pick is right" : "your pick is wrong";
+    const std::string verdict = game.has_car(game.pick) ? tr("your pick is right") : tr("your pick is wrong");
     const TextStyle quiet{is_compact(canvas) ? 12.5 : 16, theme.muted};
     if (is_narrow(canvas)) {
-      label(canvas, fmt::format("Case {}: {}", index + 1, verdict), row.doors.cut_top(17),
+      label(canvas, tr("Case {number}: {verdict}", index + 1, verdict), row.doors.cut_top(17),
             {12.5, theme.ink, Weight::bold});
     } else {
       Rect words = row.name.limited(row.name.width, 3 * quiet.size);
       label(canvas, verdict, words.cut_bottom(quiet.size * 1.3), quiet);
-      label(canvas, fmt::format("Car behind {}", index + 1), words, {quiet.size * 1.3, theme.ink, Weight::bold});
+      label(canvas, tr("Car behind {door}", index + 1), words, {quiet.size * 1.3, theme.ink, Weight::bold});
     }
 
     auto looks = shut_doors(rules_.doors, game);
     for (DoorLook& look : looks) look.see_through = true;
     looks[game.opened.front()].open = acted(opened, index);
-    looks[game.pick].tag = "stay";
+    looks[game.pick].tag = tag_of(Strategy::stay);
     looks[game.pick].colour = theme.staying;
-    if (acted(opened, index) >= 1) looks[game.other].tag = "switch";
+    if (acted(opened, index) >= 1) looks[game.other].tag = tag_of(Strategy::switch_door);
     looks[game.other].colour = theme.switching;
     const Set set = draw_alcove(canvas, row.doors, row.doors.height * 0.09);
     draw_lineup(canvas, line_up(canvas, set, looks, pictures_in(view), false), looks, pictures_in(view), true);
@@ -141,7 +144,8 @@ class Cases : public PagedScene {
     }
     const Rect words = area.width > 1.5 * area.height ? area.cut_right(area.width * 0.46) : area.cut_bottom(20);
     canvas.fit(pictures_in(view).prize(has_won), area, {.opacity = shown, .scale = 0.5 + 0.5 * shown});
-    label(canvas, has_won ? "wins" : "loses", words,
+    // Translators: what a strategy does in one game. Both are verbs.
+    label(canvas, has_won ? trc("verb", "wins") : tr("loses"), words,
           {has_won && !is_compact(canvas) ? 26.0 : 18.0, faded(has_won ? colour : theme.muted, shown),
            has_won ? Weight::bold : Weight::regular, Align::centre});
   }
@@ -154,7 +158,7 @@ class Cases : public PagedScene {
 
 SceneKind doors_cases_scene() {
   return {.name = "doors-cases",
-          .label = "Three cases",
+          .label = translatable("Three cases"),
           .secret = "doors",
           .place = {&beat_setting},
           .make = construct<Cases>,

@@ -3,6 +3,7 @@
 
 #include <numeric>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "draw/widgets.h"
 #include "topics/doors/view/reasons/reasons.h"
@@ -153,7 +154,7 @@ class CountedGames {
     for (const doors::Case& each : story_.cases) {
       const Rect span = span_of(columns_, &each);
       const Rect place{span.x, case_row_.y, span.width, case_row_.height};
-      paragraph(canvas_, fmt::format("{} ({})", each.label, counted(each.games, "game")), place,
+      paragraph(canvas_, fmt::format("{} ({})", each.label.shown(), counted(each.games, doors::game_noun)), place,
                 {is_compact(canvas_) ? 13.0 : 18.0, theme.ink, Weight::bold, Align::centre});
       canvas_.fill({span.x, place.bottom(), span.width, 1.5}, theme.muted);
       if (stage == Sorting::by_car) draw_key(span, each.branches.front().example, {.host_has_moved = false});
@@ -178,15 +179,16 @@ class CountedGames {
     const auto strong = [&](Colour colour) { return TextStyle{quiet.size + 1, colour, Weight::bold, Align::centre}; };
     // A pile that rounds to nothing is not empty.
     const std::string count = !view_.revealed ? "?" : branch.games == 0 ? "<1" : with_separators(branch.games);
-    paragraph(canvas_, fmt::format("{} ({})", branch.label, count), within(branch_row_),
+    paragraph(canvas_, fmt::format("{} ({})", branch.label.shown(), count), within(branch_row_),
               is_out ? quiet : strong(theme.ink));
     draw_key(column.area, branch.example, {.opacity = is_out ? 0.3 : 1});
 
     const Rect foot = within(verdict_row_);
-    if (is_out) return paragraph(canvas_, is_narrow(canvas_) ? "not seen" : "not what we saw", foot, quiet);
+    if (is_out) return paragraph(canvas_, is_narrow(canvas_) ? tr("not seen") : tr("not what we saw"), foot, quiet);
     if (stage != Sorting::counted) return;
     const GameVerdict verdict = verdict_on(branch.example, theme);
-    const std::string text = fmt::format("{} {}", verdict.text, count);
+    // Translators: who wins in a pile of games, and how many it has: "switch wins 10".
+    const std::string text = tr("{verdict} {games}", verdict.text, count);
     is_narrow(canvas_) ? paragraph(canvas_, text, foot.inset(3, 0).moved({0, -3}), strong(verdict.colour))
                        : tag(canvas_, text, foot.moved({0, -3}), verdict.colour);
   }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "activities/explain/paged_scene.h"
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "draw/widgets.h"
@@ -22,20 +23,29 @@ namespace {
 using doors::Strategy;
 
 constexpr Setting step_setting = setting::step(3);
-constexpr Setting beat_setting{
-    "beat", "Beat", Setting::Kind::count, "5", "How far the games of step 1 have sorted themselves", 1, 5};
+constexpr Setting beat_setting{"beat",
+                               translatable("Beat"),
+                               Setting::Kind::count,
+                               "5",
+                               translatable("How far the games of step 1 have sorted themselves"),
+                               1,
+                               5};
 
 constexpr Setting games_setting{
     .name = "games",
-    .label = "Games to imagine",
+    .label = translatable("Games to imagine"),
     .kind = Setting::Kind::count,
     .fallback = "300",
-    .help = "About how many games to imagine; the nearest number that gives whole counts is used",
+    .help = translatable("About how many games to imagine; the nearest number that gives whole counts is used"),
     .least = 6,
     .most = 1200};
-constexpr Setting prediction_setting{
-    "prediction", "Prediction", Setting::Kind::count, "", "How often you thought that switching wins, in percent", 0,
-    100};
+constexpr Setting prediction_setting{"prediction",
+                                     translatable("Prediction"),
+                                     Setting::Kind::count,
+                                     "",
+                                     translatable("How often you thought that switching wins, in percent"),
+                                     0,
+                                     100};
 
 // Pages 0 to 4 are the beats of the counts, numbered as `Sorting` is.
 constexpr int faded_page = static_cast<int>(Sorting::faded);
@@ -68,11 +78,12 @@ class DoorsExplain : public PagedScene {
   std::vector<Action> actions(const View& view) const override {
     const int predicted = prediction_.value_or(50);
     std::vector<Action> all = PagedScene::actions(view);
-    all.insert(all.end(), {{"Predict more", fmt::format("predict {}", predicted + 1), "up", asks(view)},
-                           {"Predict less", fmt::format("predict {}", std::max(predicted - 1, 0)), "down", asks(view)},
-                           {"Counts", to_page(0), "1"},
-                           {"The tree", to_page(tree_page), "2"},
-                           {"The hosts", to_page(hosts_page), "3"}});
+    all.insert(all.end(),
+               {{tr("Predict more"), fmt::format("predict {}", predicted + 1), "up", asks(view)},
+                {tr("Predict less"), fmt::format("predict {}", std::max(predicted - 1, 0)), "down", asks(view)},
+                {tr("Counts"), to_page(0), "1"},
+                {tr("The tree"), to_page(tree_page), "2"},
+                {tr("The hosts"), to_page(hosts_page), "3"}});
     return all;
   }
 
@@ -81,8 +92,9 @@ class DoorsExplain : public PagedScene {
   }
 
   std::string caption() const override {
-    return doors::describe(rules_) +
-           (story_.rounded && page() <= counted_page ? " · counts rounded to whole games" : " · exact");
+    return story_.rounded && page() <= counted_page
+               ? tr("{rules} · counts rounded to whole games", doors::describe(rules_))
+               : tr("{rules} · exact", doors::describe(rules_));
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -120,7 +132,7 @@ class DoorsExplain : public PagedScene {
     Table table{{"case", "what the host does", "chance", "games", "matches what we saw", "switch wins", "stay wins"}};
     for (const auto& each : story_.cases) {
       for (const auto& branch : each.branches) {
-        table.push_back({each.label, branch.label, answer(branch.chance),
+        table.push_back({each.label.english(), branch.label.english(), answer(branch.chance),
                          view.revealed ? std::to_string(branch.games) : "", yes_no(branch.seen),
                          yes_no(branch.example.wins(Strategy::switch_door)),
                          yes_no(branch.example.wins(Strategy::stay))});
@@ -153,7 +165,7 @@ class DoorsExplain : public PagedScene {
     if (std::max(page(), from) > counted_page) return;
     animate(std::min(page(), from) < static_cast<int>(Sorting::by_host) ? 1.3 : 0.6);
   }
-  Button way_out(const View& view) const override { return onward_button(view, "Be the host  →", "doors-host"); }
+  Button way_out(const View& view) const override { return onward_button(view, tr("Be the host  →"), "doors-host"); }
 
   Narration narration(const View& view) const {
     if (page() == hosts_page) return narrate_hosts(story_, view.revealed);
@@ -186,18 +198,13 @@ class DoorsExplain : public PagedScene {
     const int count = static_cast<int>(hosts_.size());
     area = area.limited(680, 400);
     label(canvas,
-          story_.shown ? "The chance that switching wins, after seeing this"
-                       : "The chance that switching wins, over all offers",
+          story_.shown ? tr("The chance that switching wins, after seeing this")
+                       : tr("The chance that switching wins, over all offers"),
           area.cut_top(is_compact(canvas) ? 16 : 24, 2), {17, theme.switching, Weight::bold});
     for (int i = 0; i < count; ++i) {
       const auto& [rules, story] = hosts_[i];
-      const bool is_known = view.revealed && story.switch_wins;
-      draw_host_row(canvas, area.row(i, count, is_compact(canvas) ? 1 : 6), rules,
-                    is_known ? story.switch_wins->value() : 0,
-                    is_known        ? chance_text(*story.switch_wins)
-                    : view.revealed ? "never seen"
-                                    : "?",
-                    is_known ? theme.switching : theme.muted, rules.host == rules_.host ? "our host" : "");
+      draw_host_row(canvas, area.row(i, count, is_compact(canvas) ? 1 : 6), rules, story.switch_wins, view.revealed,
+                    rules.host == rules_.host);
     }
   }
 
@@ -211,7 +218,7 @@ class DoorsExplain : public PagedScene {
 
 SceneKind doors_explain_scene() {
   return {.name = "doors-explain",
-          .label = "Explain",
+          .label = translatable("Explain"),
           .secret = "doors",
           .settings = {&games_setting},
           .rulebook = &doors_rulebook(),

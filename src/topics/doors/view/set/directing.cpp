@@ -1,4 +1,5 @@
 #include "topics/doors/view/set/directing.h"
+#include "core/messages.h"
 
 namespace monty {
 namespace {
@@ -14,7 +15,7 @@ void direct_host(Moment& moment, const doors::Game& game, double progress, const
   auto& [looks, act] = moment;
   open_host_doors(looks, game, part_of(progress, host_opens_at, game.opened.size() > 4 ? 0.95 : 0.8));
   looks[game.pick].is_pick = true;
-  looks[game.pick].tag = "your pick";
+  looks[game.pick].tag = tr("your pick");
   looks[game.pick].colour = theme.staying;
 
   act.to_door = hosts_door(game);
@@ -48,8 +49,8 @@ void direct_ending(Moment& moment, const doors::Session& session, double progres
   act.confetti = has_won ? part_of(progress, 0.14, 1) : 0;
   if (!has_won && progress >= 0.3) act.says = goats_joke(games_played(session.score()) - 1);
   if (game.outcome != Outcome::offer) return;
-  looks[game.pick].tag = last == game.pick ? "you stayed" : "first pick";
-  looks[game.other].tag = last == game.pick ? "turned down" : "you switched";
+  looks[game.pick].tag = last == game.pick ? tr("you stayed") : tr("first pick");
+  looks[game.other].tag = last == game.pick ? tr("turned down") : tr("you switched");
   looks[game.other].colour = theme.switching;
 }
 
@@ -75,7 +76,7 @@ Moment direct(const doors::Session& session, double progress, std::optional<int>
     moment.act.walked = eased(progress, 0, 1);
   } else if (session.phase() == Phase::choosing) {
     direct_host(moment, game, progress, theme);
-    moment.looks[game.other] = {.tag = "switch?", .colour = theme.switching};
+    moment.looks[game.other] = {.tag = tr("switch?"), .colour = theme.switching};
   } else {
     const double start = game.outcome == Outcome::offer ? 0 : hosts_share;
     direct_host(moment, game, start > 0 ? part_of(progress, 0, start) : 1, theme);

@@ -1,11 +1,12 @@
 #include "topics/doors/view/set/door_view.h"
 
+#include "core/messages.h"
 #include "draw/widgets.h"
 
 namespace monty {
 namespace {
 
-std::string door_name(int door) { return "Door " + std::to_string(door + 1); }
+std::string door_name(int door) { return tr("Door {door}", door + 1); }
 
 std::optional<int> number_of(int door, bool is_shown) { return is_shown ? std::optional(door + 1) : std::nullopt; }
 
@@ -142,22 +143,23 @@ void open_host_doors(std::vector<DoorLook>& looks, const doors::Game& game, doub
     const double start = count > 1 ? (1 - each) * static_cast<double>(place) / (count - 1) : 0;
     DoorLook& look = looks[game.opened[place]];
     look.open = progress >= 1 ? 1 : eased(progress, start, start + each);
-    if (look.open > 0.5) look.note = "opened";
+    if (look.open > 0.5) look.note = tr("opened");
   }
 }
 
 std::vector<DoorLook> doors_at_offer(int count, const doors::Game& game, const Theme& theme) {
   std::vector<DoorLook> looks(count);
   open_host_doors(looks, game, 1);
-  looks[game.pick] = {.is_pick = true, .tag = "your pick", .colour = theme.staying};
-  looks[game.other] = {.tag = "switch?", .colour = theme.switching};
+  looks[game.pick] = {.is_pick = true, .tag = tr("your pick"), .colour = theme.staying};
+  looks[game.other] = {.tag = tr("switch?"), .colour = theme.switching};
   return looks;
 }
 
 std::vector<DoorLook> any_offer(int opened, const Theme& theme) {
   auto looks = doors_at_offer(3, {.pick = 0, .opened = {1}, .other = 2}, theme);
   for (DoorLook& look : looks) look.is_numbered = false;
-  looks[1].note = std::to_string(opened) + " opened";
+  // Translators: how many doors the host opened.
+  looks[1].note = trn("{count} opened", "{count} opened", opened);
   return looks;
 }
 

@@ -11,8 +11,8 @@ std::string host_name(const doors::Rules& rules);
 /// In a few words: "opens at random".
 std::string host_habit(const doors::Rules& rules);
 
-/// His name, his habit, and a bar. `mark`, if there is one, singles him out.
-void draw_host_row(Canvas& canvas, Rect area, const doors::Rules& rules, double share, std::string_view figure,
-                   Colour colour, std::string_view mark);
+/// His name and habit, and once revealed the chance that switching wins. He has none if he never gives the sight.
+void draw_host_row(Canvas& canvas, Rect area, const doors::Rules& rules, const std::optional<Fraction>& chance,
+                   bool is_revealed, bool is_ours);
 
 }  // namespace monty

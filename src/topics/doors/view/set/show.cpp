@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/messages.h"
 #include "core/random.h"
 #include "draw/widgets.h"
 #include "stage/stage.h"
@@ -89,12 +90,17 @@ Lineup draw_show(Canvas& canvas, const Set& set, const std::vector<DoorLook>& lo
   return lineup;
 }
 
-std::string_view goats_joke(std::size_t game) {
-  constexpr std::array<std::string_view, 7> jokes{
-      "I run on grass.",           "I ate the car keys.",          "Four-hoof drive, as standard.",
-      "No kidding: you won me.",   "I have two horns. Beat that.", "Could a car mow your lawn?",
-      "Meh. I wanted the car too."};
-  return jokes[game % jokes.size()];
+std::string goats_joke(std::size_t game) {
+  constexpr std::array jokes{
+      // Translators: the goat says these to a player who has won it. Any short joke will do in place of a pun.
+      translatable("I run on grass."),
+      translatable("I ate the car keys."),
+      translatable("Four-hoof drive, as standard."),
+      translatable("No kidding: you won me."),
+      translatable("I have two horns. Beat that."),
+      translatable("Could a car mow your lawn?"),
+      translatable("Meh. I wanted the car too.")};
+  return translated(jokes[game % jokes.size()]);
 }
 
 }  // namespace monty

@@ -18,14 +18,14 @@ struct Act {
   double hop = 0;
   std::optional<int> lit;  ///< The door that has the spotlight, and that he turns to
   double light = 1;
-  double confetti = 0;    ///< It flies from the lit door as this goes from 0 to 1
-  std::string_view says;  ///< What the goat in the lit door has to say
+  double confetti = 0;  ///< It flies from the lit door as this goes from 0 to 1
+  std::string says;     ///< What the goat in the lit door has to say
 };
 
 Lineup draw_show(Canvas& canvas, const Set& set, const std::vector<DoorLook>& looks, const Pictures& pictures,
                  const Act& act);
 
 /// A different one each game, until they run out.
-std::string_view goats_joke(std::size_t game);
+std::string goats_joke(std::size_t game);
 
 }  // namespace monty

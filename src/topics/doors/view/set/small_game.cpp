@@ -1,5 +1,6 @@
 #include "topics/doors/view/set/small_game.h"
 
+#include "core/messages.h"
 #include "draw/widgets.h"
 #include "topics/doors/view/set/door.h"
 
@@ -49,15 +50,24 @@ void draw_small_game(Canvas& canvas, Rect area, int door_count, const doors::Gam
 }
 
 GameVerdict verdict_on(const doors::Game& game, const Theme& theme) {
-  if (game.outcome == Outcome::car_shown) return {"void", theme.muted};
-  if (game.outcome == Outcome::no_offer) return {"no offer", theme.muted};
+  if (game.outcome == Outcome::car_shown) return {tr("void"), theme.muted};
+  if (game.outcome == Outcome::no_offer) return {tr("no offer"), theme.muted};
   const bool switching = game.wins(Strategy::switch_door);
-  if (switching == game.wins(Strategy::stay)) return {switching ? "both win" : "both lose", theme.muted};
-  return switching ? GameVerdict{"switch wins", theme.switching} : GameVerdict{"stay wins", theme.staying};
+  if (switching == game.wins(Strategy::stay)) return {switching ? tr("both win") : tr("both lose"), theme.muted};
+  return switching ? GameVerdict{tr("switch wins"), theme.switching} : GameVerdict{tr("stay wins"), theme.staying};
 }
 
 Colour colour_of(Strategy strategy, const Theme& theme) {
   return std::array{theme.switching, theme.staying, theme.third}[static_cast<int>(strategy)];
+}
+
+std::string tag_of(Strategy strategy) {
+  switch (strategy) {
+    case Strategy::switch_door: return trc("strategy", "switch");
+    case Strategy::stay: return trc("strategy", "stay");
+    case Strategy::random: break;
+  }
+  return trc("strategy", "random");
 }
 
 }  // namespace monty

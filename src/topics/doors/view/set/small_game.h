@@ -18,12 +18,14 @@ void draw_small_game(Canvas& canvas, Rect area, int door_count, const doors::Gam
                      SmallLook look = {});
 
 struct GameVerdict {
-  std::string_view text;  ///< "switch wins", "void"
+  std::string text;  ///< "switch wins", "void"
   Colour colour;
 };
 
 GameVerdict verdict_on(const doors::Game& game, const Theme& theme);
 
 Colour colour_of(doors::Strategy strategy, const Theme& theme);
+/// For under a door, or at the end of a chart's line: "switch".
+std::string tag_of(doors::Strategy strategy);
 
 }  // namespace monty
