@@ -1,6 +1,7 @@
 #include "activities/topic.h"
 
 #include "activities/pool/scene.h"
+#include "core/messages.h"
 #include "topics/doors/model/model.h"
 #include "topics/doors/model/table.h"
 #include "topics/doors/view/rulebook.h"
@@ -23,23 +24,24 @@ namespace {
 Pooling playing_with_cups() {
   return {.finding = translatable_plural("In one group, switching won {switching} and staying {staying}",
                                          "Across {count} groups, switching won {switching} and staying {staying}"),
-          .instructions = {{"die",
-                            "The host rolls the die in secret. 1 or 2 puts the coin under the first cup, 3 or 4 the "
-                            "second, 5 or 6 the third."},
-                           {"cups", "The contestant points at a cup."},
-                           {"cup-lifted",
-                            "The host lifts another cup, always an empty one. With two to choose from, an odd roll "
-                            "means the left."},
-                           {"tally",
-                            "Play 20 games switching. Swap roles, and play 20 staying. Report your wins for each."}},
-          .noun = {translatable_plural("{count} game", "{count} games"), translatable("games")},
-          .invitation = "Play in pairs, then put every pair's results together",
-          .onward_text = "Could it be luck?  →",
+          .instructions =
+              {{"die",
+                translatable("The host rolls the die in secret. 1 or 2 puts the coin under the first cup, 3 or 4 the "
+                             "second, 5 or 6 the third.")},
+               {"cups", translatable("The contestant points at a cup.")},
+               {"cup-lifted",
+                translatable("The host lifts another cup, always an empty one. With two to choose from, an odd roll "
+                             "means the left.")},
+               {"tally",
+                translatable("Play 20 games switching. Swap roles, and play 20 staying. Report your wins for each.")}},
+          .noun = doors::game_noun,
+          .invitation = translatable("Play in pairs, then put every pair's results together"),
+          .onward_text = translatable("Could it be luck?  →"),
           .onward_scene = "-sceptic",
           .marks_evens = true,
           .shows_votes = true,
           .table = &doors_table(),
-          .lanes = {{"Switching", &Theme::switching}, {"Staying", &Theme::staying}},
+          .lanes = {{translatable("Switching"), &Theme::switching}, {translatable("Staying"), &Theme::staying}},
           .subline = [](const Settings&) { return doors::describe_host({}); },
           .rules = [](const Settings&) { return doors::describe(doors::Rules{}); }};
 }
@@ -61,9 +63,9 @@ std::vector<SceneKind> doors_scenes(const Topic& topic) {
 
 Topic doors_topic() {
   return {.id = "doors",
-          .label = "Doors",
-          .noun = {translatable_plural("{count} game", "{count} games"), translatable("games")},
-          .card = {Idea::start, "One car, two goats. Should you switch?", {"goat", "door", "car"}},
+          .label = translatable("Doors"),
+          .noun = doors::game_noun,
+          .card = {Idea::start, translatable("One car, two goats. Should you switch?"), {"goat", "door", "car"}},
           .experiment = &doors::experiment(),
           .rulebook = &doors_rulebook(),
           .ballot = doors_ballot(),
