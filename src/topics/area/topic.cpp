@@ -1,5 +1,6 @@
 #include "activities/topic.h"
 
+#include "core/messages.h"
 #include "stage/plain_rulebook.h"
 #include "topics/area/model/model.h"
 
@@ -16,13 +17,14 @@ std::vector<SceneKind> area_scenes(const Topic& topic) { return {area_scene(), a
 
 Topic area_topic() {
   return {.id = "area",
-          .label = "Area",
+          .label = translatable("Area"),
           .noun = {translatable_plural("{count} dot", "{count} dots"), translatable("dots")},
-          .card = {Idea::measuring, "How much lies under a curve?", {"card-area"}},
+          .card = {Idea::measuring, translatable("How much lies under a curve?"), {"card-area"}},
           .experiment = &area::experiment(),
           .rulebook = &plain_rulebook<area::experiment>(),
-          .sampled = {translatable("Each ball is one sample's estimate of the area."),
-                      translatable("Estimate of the area, in each sample"), first_measure},
+          .sampled = {.ball = translatable("Each ball is one sample's estimate of the area."),
+                      .axis = translatable("Estimate of the area, in each sample"),
+                      .measure = first_measure},
           .scenes = area_scenes};
 }
 

@@ -1,5 +1,7 @@
 #include "activities/topic.h"
 
+#include "core/messages.h"
+
 namespace monty {
 
 namespace staged {
@@ -19,20 +21,21 @@ Topic dice_topic() {
   return staged_topic(
       {.id = "dice",
        .noun = {translatable_plural("{count} roll", "{count} rolls"), translatable("rolls")},
-       .card = {Idea::adding_up, "Which total should you bet on?", {"card-dice"}},
-       .ballot = {{{"low", "The low ones"},
-                   {"middle", "The middle ones"},
-                   {"high", "The high ones"},
-                   {"same", "All the same"}}},
+       .card = {Idea::adding_up, translatable("Which total should you bet on?"), {"card-dice"}},
+       .ballot = {{{"low", translatable("The low ones")},
+                   {"middle", translatable("The middle ones")},
+                   {"high", translatable("The high ones")},
+                   {"same", translatable("All the same")}}},
        .stage = staged::dice_stage(),
-       .pooling = {.events = {{{"seven", "Seven", "Seven", "sevens 7s"}, totals<7>},
-                              {{"twelve", "Twelve", "Twelve", "twelves 12s"}, totals<12>}},
+       .pooling = {.events = {{{"seven", translatable("Seven"), translatable("Seven"), "sevens 7s"}, totals<7>},
+                              {{"twelve", translatable("Twelve"), translatable("Twelve"), "twelves 12s"}, totals<12>}},
                    .finding = translatable_plural(
                        "In one group, {seven} of rolls made seven and {twelve} made twelve",
                        "Across {count} groups, {seven} of rolls made seven and {twelve} made twelve"),
-                   .instructions = {{"die", "Roll the dice 36 times, and add them up each time."},
-                                    {"tally", "Count the sevens and the twelves."}}},
-       .sampled = {translatable("Each ball is one sample's mean sum."), translatable("Mean sum, in each sample")}});
+                   .instructions = {{"die", translatable("Roll the dice 36 times, and add them up each time.")},
+                                    {"tally", translatable("Count the sevens and the twelves.")}}},
+       .sampled = {.ball = translatable("Each ball is one sample's mean sum."),
+                   .axis = translatable("Mean sum, in each sample")}});
 }
 
 }  // namespace monty

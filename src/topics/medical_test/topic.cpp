@@ -1,5 +1,7 @@
 #include "activities/topic.h"
 
+#include "core/messages.h"
+
 namespace monty {
 
 namespace staged {
@@ -17,15 +19,18 @@ Topic medical_test_topic() {
   return staged_topic(
       {.id = "medical-test",
        .noun = {translatable_plural("{count} person", "{count} people"), translatable("people")},
-       .card = {Idea::evidence, "You tested positive. Are you ill?", {"card-medical-test"}},
-       .ballot = {{{"lowest", "Under 25%"}, {"low", "25 to 50%"}, {"high", "50 to 75%"}, {"highest", "Over 75%"}}},
+       .card = {Idea::evidence, translatable("You tested positive. Are you ill?"), {"card-medical-test"}},
+       .ballot = {{{"lowest", translatable("Under 25%")},
+                   {"low", translatable("25 to 50%")},
+                   {"high", translatable("50 to 75%")},
+                   {"highest", translatable("Over 75%")}}},
        .stage = staged::medical_test_stage(),
-       .pooling = {.events = {{{"ill", "Ill", "Ill", "sick"}, is_true}},
+       .pooling = {.events = {{{"ill", translatable("Ill"), translatable("Ill"), "sick"}, is_true}},
                    .finding =
                        translatable_plural("In one group, {share} of those who tested positive were ill",
                                            "Across {count} groups, {share} of those who tested positive were ill"),
-                   .instructions = {{"die", "Test people until 20 of them have tested positive."},
-                                    {"tally", "Count the positives, and how many of them are ill."}},
+                   .instructions = {{"die", translatable("Test people until 20 of them have tested positive.")},
+                                    {"tally", translatable("Count the positives, and how many of them are ill.")}},
                    .noun = {translatable_plural("{count} positive", "{count} positives"), translatable("positives")}},
        .sampled = {.ball = translatable("Each ball is one sample's share of positives who are ill."),
                    .axis = translatable("Share of positives who are ill, in each sample"),

@@ -9,6 +9,7 @@
 #include <queue>
 #include <utility>
 
+#include "core/messages.h"
 #include "python/library/maths.h"
 
 namespace monty::area {
@@ -42,11 +43,19 @@ double rounded_up(double height) {
   return decimals > 0 ? std::ceil(height * scale - rounding) / scale : std::ceil(height / scale - rounding) * scale;
 }
 
+/// `fault` is translatable, and names the place `{x}`.
 [[noreturn]] void refuse_at(double x, std::string_view fault) {
-  throw CurveError(fmt::format("{} x = {}; choose ends that leave it out", fault, number_text(x)), {x, x});
+  throw CurveError(translated(fault, number_text(x)), {x, x});
 }
 
-constexpr std::string_view too_tall = "further than 10¹⁵ from the axis at";
+constexpr std::string_view undefined_at =
+    translatable("The curve is undefined at x = {x}; choose ends that leave it out");
+constexpr std::string_view unbounded_at =
+    translatable("The curve is unbounded at x = {x}; choose ends that leave it out");
+constexpr std::string_view too_steep =
+    translatable("The curve is unbounded, or too steep to fit in a box, near x = {x}; choose ends that leave it out");
+constexpr std::string_view too_tall =
+    translatable("The curve is further than 10¹⁵ from the axis at x = {x}; choose ends that leave it out");
 
 }  // namespace
 
@@ -112,8 +121,8 @@ void Curve::refuse_gap_at(double x) const {
   };
   const Interval gap{edge(range_.low), edge(range_.high)};
   if (length(gap) < near_ / 100) return;
-  throw CurveError(fmt::format("undefined between x = {} and x = {}; choose ends that leave that out",
-                               number_text(gap.low), number_text(gap.high)),
+  throw CurveError(tr("The curve is undefined between x = {low} and x = {high}; choose ends that leave that out",
+                      number_text(gap.low), number_text(gap.high)),
                    gap);
 }
 
@@ -131,7 +140,7 @@ void Curve::find_poles(Interval piece, int& effort) {
       }
       step *= 0.8;
     }
-    refuse_at(roundest_near(x, near_), "unbounded, or too steep to fit in a box, near");
+    refuse_at(roundest_near(x, near_), too_steep);
   }
   find_poles({piece.low, middle(piece)}, effort);
   find_poles({middle(piece), piece.high}, effort);
@@ -144,8 +153,8 @@ void Curve::examine(Interval piece) {
   const double y = formula_(x);
   const double beside = formula_(range_.contains(x + near_) ? x + near_ : x - near_);
   if (std::abs(y) > 100 * (1 + std::abs(beside)) || !settles_towards(x, -1) || !settles_towards(x, 1))
-    refuse_at(x, std::isnan(y) ? "undefined at" : "unbounded at");
-  if (holes_.size() == most_holes || !range_.contains(roundest_near(x, near_ / 1e3))) refuse_at(x, "undefined at");
+    refuse_at(x, std::isnan(y) ? undefined_at : unbounded_at);
+  if (holes_.size() == most_holes || !range_.contains(roundest_near(x, near_ / 1e3))) refuse_at(x, undefined_at);
   holes_.push_back(x);
 }
 

@@ -7,6 +7,7 @@
 #include <cmath>
 #include <stdexcept>
 
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "topics/area/model/quadrature.h"
@@ -15,12 +16,12 @@ namespace monty::area {
 namespace {
 
 constexpr double furthest_end = 1e6;
-constexpr Setting dots_setting = monty::setting::trials("Dots", "5,000");
+constexpr Setting dots_setting = monty::setting::trials(translatable("Dots"), "5,000");
 
 std::optional<Message> second_reading(std::string_view text) {
   try {
     const std::vector<std::string> doubts = parse_formula(text).doubts;
-    if (!doubts.empty()) return Message(fmt::format("in {}, {}", quote(text), join(doubts, ". Also, ")));
+    if (!doubts.empty()) return Message(tr("in {formula}: {readings}", quote(text), join(doubts, " · ")));
   } catch (const InputError&) {
     // It is refused where it is read.
   }
@@ -43,10 +44,10 @@ Formula read_formula(const Settings& settings, const Setting& setting) {
 
 double read_end(const Settings& settings, const Setting& setting) {
   const Formula formula = read_formula(settings, setting);
-  if (formula.has_x()) settings.refuse(setting, "an end has no x in it; use a number such as 3, -1/2 or 2pi");
+  if (formula.has_x()) settings.refuse(setting, tr("an end has no x in it; use a number such as 3, -1/2 or 2pi"));
   const double end = formula(0.0);
   if (!(std::abs(end) <= furthest_end))
-    settings.refuse(setting, "out of range; use a number from -1,000,000 to 1,000,000");
+    settings.refuse(setting, tr("out of range; use a number from -1,000,000 to 1,000,000"));
   return end;
 }
 
@@ -70,9 +71,10 @@ class Area : public Model {
     std::vector<std::string> places;
     for (const double hole : target_->curve().holes()) places.push_back(number_text(hole));
     if (places.empty()) return question_.text;
-    return places.size() > 2
-               ? fmt::format("{}, skipping {} undefined points", question_.text, places.size())
-               : fmt::format("{}, skipping x = {}, where it is undefined", question_.text, listed(places, "and"));
+    if (places.size() <= 2)
+      return tr("{curve}, skipping x = {places}, where it is undefined", question_.text, and_list(places));
+    return trn("{curve}, skipping {count} undefined point", "{curve}, skipping {count} undefined points", places.size(),
+               question_.text);
   }
 
   Job job(Seed seed) const override {
@@ -109,7 +111,7 @@ class Area : public Model {
   }
 
   std::vector<Measure> measures(const Checkpoint& now) const override {
-    Measure area{.key = "area", .label = "Area"};
+    Measure area{.key = "area", .label = tr("Area")};
     if (integral_) area.exact = Exact(*integral_, number_text(*integral_, 7));
     if (now.trials == 0) return {area};
     const double scale = question_.sign() * box();
@@ -131,15 +133,18 @@ class Area : public Model {
     report.csv = {report.json};
     const Measure area = measures(now).front();
     auto& table = report.text.front().table;
-    table.back() = {
-        area.label, area_text(area.estimate, area),
-        area.interval ? area_text(area.interval->low, area) + " to " + area_text(area.interval->high, area) : no_number,
-        area.exact ? area.exact->text : no_number};
+    table.back() = {area.label, area_text(area.estimate, area),
+                    area.interval
+                        ? range_text(area_text(area.interval->low, area), area_text(area.interval->high, area))
+                        : no_number,
+                    area.exact ? area.exact->text : no_number};
     return report;
   }
 
   Report solution() const override {
-    if (!integral_) throw std::runtime_error(std::string(too_wiggly) + "; use nearer ends, or monty simulate area");
+    if (!integral_)
+      throw std::runtime_error(
+          "the curve wiggles too fast for an exact answer; use nearer ends, or monty simulate area");
     const Record found{{"exact", *integral_}};
     return {.headline = rules(),
             .text = {Passage{"\n", {{"The area, by quadrature", number_text(*integral_, 7)}}}},
@@ -174,19 +179,20 @@ class Area : public Model {
 }  // namespace
 
 constexpr Setting setting::curve =
-    typed("curve", "Curve", "sin(x)^2", "A formula in x, such as 2x, e^-x or sqrt(1-x^2)");
-constexpr Setting setting::from = typed("from", "From", "0", "Where the area starts, such as 0, -1 or pi/2");
-constexpr Setting setting::to = typed("to", "To", "3", "Where it ends, such as 3 or 2pi");
+    typed("curve", translatable("Curve"), "sin(x)^2", translatable("A formula in x, such as 2x, e^-x or sqrt(1-x^2)"));
+constexpr Setting setting::from =
+    typed("from", translatable("From"), "0", translatable("Where the area starts, such as 0, -1 or pi/2"));
+constexpr Setting setting::to = typed("to", translatable("To"), "3", translatable("Where it ends, such as 3 or 2pi"));
 
 Question::Question(const Settings& settings)
     : formula(read_formula(settings, setting::curve)),
       from(read_end(settings, setting::from)),
       to(read_end(settings, setting::to)),
-      text(fmt::format("y = {} from {} to {}", formula.text, trim(settings.text(setting::from)),
-                       trim(settings.text(setting::to)))) {
+      text(tr("y = {formula} from {start} to {end}", formula.text, trim(settings.text(setting::from)),
+              trim(settings.text(setting::to)))) {
   if (length(range()) < 1e-6 * std::max(1.0, std::abs(from))) {
     settings.refuse(settings.has(setting::to) ? setting::to : setting::from,
-                    "the two ends are too close to have an area between them; move one");
+                    tr("the two ends are too close to have an area between them; move one"));
   }
 }
 

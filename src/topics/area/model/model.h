@@ -29,8 +29,6 @@ struct Question {
   std::string text;  ///< "y = sin(x)^2 from 0 to 3"
 };
 
-inline constexpr const char* too_wiggly = "the curve wiggles too fast for an exact answer";
-
 /// An estimate, or an end of its interval, with the decimals that the width of that interval can bear.
 std::string area_text(std::optional<double> value, const Measure& area);
 

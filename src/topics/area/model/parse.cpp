@@ -1,12 +1,11 @@
 // Reads a formula: first into symbols, with every spelling of each made alike, and then by recursive descent.
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <numbers>
 #include <utility>
 
 #include "core/error.h"
 #include "core/fraction.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "topics/area/model/formula.h"
 
@@ -23,8 +22,9 @@ struct Symbol {
   const Function* function = nullptr;
 };
 
-[[noreturn]] void mistake(std::size_t place, std::string_view what) {
-  throw InputError(fmt::format("at character {}, {}", place + 1, what));
+/// `what` is translatable. It names the `{place}`, and then any `text`.
+[[noreturn]] void mistake(std::size_t place, std::string_view what, std::string_view text = {}) {
+  throw InputError(translated(what, place + 1, text));
 }
 
 const Function* function_named(std::string_view name) {
@@ -42,7 +42,8 @@ class Scanner {
     static_assert(typed.size() == meant.size());
     while (!text.empty()) {
       if (plain_.size() == Formula::most_characters)
-        throw InputError(fmt::format("too long; use at most {} characters", Formula::most_characters));
+        throw InputError(trn("too long; use at most {count} character", "too long; use at most {count} characters",
+                             Formula::most_characters));
       const char32_t character = characters_.emplace_back(take_character(text));
       const std::size_t known = typed.find(character);
       const bool is_known = known != std::u32string_view::npos;
@@ -105,10 +106,14 @@ class Scanner {
       take({'^'}, 2);
     } else if (std::string_view("+-*/^()|").find(letter) != std::string_view::npos) {
       take({letter});
+    } else if (letter == ',') {
+      mistake(at_, translatable("at character {place}, there is a comma; write decimals with a point, as in 0.5"));
+    } else if (letter == '=') {
+      mistake(at_,
+              translatable("at character {place}, there is an equals sign; write only what y equals, such as x^2"));
     } else {
-      mistake(at_, letter == ','   ? "there is a comma; write decimals with a point, as in 0.5"
-                   : letter == '=' ? "there is an equals sign; write only what y equals, such as x^2"
-                                   : quote(typed(at_, at_ + 1)) + " means nothing here; leave it out");
+      mistake(at_, translatable("at character {place}, {text} means nothing here; leave it out"),
+              quote(typed(at_, at_ + 1)));
     }
   }
 
@@ -125,7 +130,8 @@ class Scanner {
     }
     const auto number = Fraction::parse(plain_.substr(at_, end - at_));
     if (!number || !(number->value() < endless))
-      mistake(at_, quote(typed(at_, end)) + " is not a number that can be used; write one such as 0.5");
+      mistake(at_, translatable("at character {place}, {text} is not a number that can be used; write one such as 0.5"),
+              quote(typed(at_, end)));
     take({.kind = Symbol::digits, .number = number->value()}, end - at_);
   }
 
@@ -146,7 +152,9 @@ class Scanner {
     while (start > 0 && is_letter(plain_[start - 1])) --start;
     while (at_ < plain_.size() && is_letter(plain_[at_])) ++at_;
     mistake(start,
-            quote(typed(start, at_)) + " is not known; use x, pi, e, or a function such as sin, exp, ln or sqrt");
+            translatable(
+                "at character {place}, {text} is not known; use x, pi, e, or a function such as sin, exp, ln or sqrt"),
+            quote(typed(start, at_)));
   }
 
   std::vector<char32_t> characters_;
@@ -163,7 +171,8 @@ class Reader {
 
   Formula read() {
     sum();
-    if (next().kind != Symbol::end) mistake(next().place, "this closes nothing; take it out, or open it earlier");
+    if (next().kind != Symbol::end)
+      mistake(next().place, translatable("at character {place}, this closes nothing; take it out, or open it earlier"));
     return formula_;
   }
 
@@ -201,10 +210,12 @@ class Reader {
     std::size_t whole = signed_power();
     for (bool has_divided = false;;) {
       const char kind = next().kind;
-      if (kind == Symbol::digits) mistake(next().place, "a number follows with no sign; put *, ^ or + before it");
+      if (kind == Symbol::digits)
+        mistake(next().place,
+                translatable("at character {place}, a number follows with no sign; put *, ^ or + before it"));
       if (!accept('*') && !accept('/')) {
         if (!starts_plain_factor() && kind != Symbol::name && kind != '(' && (kind != '|' || is_in_bars_)) return whole;
-        if (has_divided) doubt("a/bc is read as (a/b)c; write a/(bc) to divide by both");
+        if (has_divided) doubt(tr("a/bc is read as (a/b)c; write a/(bc) to divide by both"));
       }
       has_divided = kind == '/';
       whole = add({has_divided ? Kind::divide : Kind::multiply, whole, signed_power()});
@@ -219,7 +230,7 @@ class Reader {
     if (!accept('^')) return base;
     const std::size_t whole = add({Kind::raise, base, signed_power()});
     if (symbols_[at_ - 1].kind == Symbol::digits && next().kind == 'x')
-      doubt("a^2x is read as (a^2)x; write a^(2x) to raise to both");
+      doubt(tr("a^2x is read as (a^2)x; write a^(2x) to raise to both"));
     return whole;
   }
 
@@ -231,25 +242,28 @@ class Reader {
     if (accept('(')) return enclosed(symbol, ')');
     if (accept('|'))
       return add({.kind = Kind::call, .first = enclosed(symbol, '|'), .function = function_named("abs")});
-    if (symbol.kind == Symbol::end) throw InputError("at the end, something is missing; add a number or x");
-    mistake(symbol.place, "something is missing; put a number or x before this");
+    if (symbol.kind == Symbol::end) throw InputError(tr("at the end, something is missing; add a number or x"));
+    mistake(symbol.place, translatable("at character {place}, something is missing; put a number or x before this"));
   }
 
   std::size_t enclosed(const Symbol& opening, char closing) {
     const bool was_in_bars = std::exchange(is_in_bars_, closing == '|');
     const std::size_t inside = sum();
-    if (!accept(closing)) mistake(opening.place, fmt::format("this is never closed; add a {} after it", closing));
+    if (!accept(closing))
+      mistake(opening.place, translatable("at character {place}, this is never closed; add a {text} after it"),
+              {&closing, 1});
     is_in_bars_ = was_in_bars;
     return inside;
   }
 
   /// sin(x), sin 2x or sin^2 x. Without brackets the argument ends at the next function, as in sin x cos x.
   std::size_t call(const Function& function) {
-    if (function.name == "log") doubt("log is read as base 10; write ln for the natural logarithm");
+    if (function.name == "log") doubt(tr("log is read as base 10; write ln for the natural logarithm"));
     std::optional<std::size_t> exponent;
     if (accept('^')) {
       if (next().kind == '-' || (next().kind == '(' && symbols_[at_ + 1].kind == '-'))
-        mistake(next().place, "a negative power of a function has two meanings; write asin(x) or 1/sin(x), say");
+        mistake(next().place, translatable("at character {place}, a negative power of a function has two meanings; "
+                                           "write asin(x) or 1/sin(x), say"));
       exponent = operand();
     }
     const bool is_bracketed = next().kind == '(';

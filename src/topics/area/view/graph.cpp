@@ -6,6 +6,7 @@
 #include <functional>
 #include <span>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "draw/widgets.h"
 #include "experiment/program/digest.h"
@@ -81,10 +82,10 @@ void draw_line(Canvas& canvas, const Plot& plot, std::span<const Point> points, 
   }
 }
 
-std::string end_text(std::string_view word, const Settings& settings, const Setting& end) {
+std::string end_text(const Settings& settings, const Setting& end) {
   std::string text = own::shortened(std::string(trim(settings.text(end))), 14);
   if (text.starts_with('-')) text.replace(0, 1, "−");
-  return std::string(word) + " " + text;
+  return text;
 }
 
 }  // namespace
@@ -93,8 +94,8 @@ Interval window_for(Interval range) { return {along(range, -0.2), along(range, 1
 
 Graph::Graph(const Settings& settings, const Curve* curve, Interval window)
     : question_(settings),
-      from_text_(end_text("from", settings, setting::from)),
-      to_text_(end_text("to", settings, setting::to)),
+      from_text_(tr("from {start}", end_text(settings, setting::from))),
+      to_text_(tr("to {end}", end_text(settings, setting::to))),
       window_(window),
       whole_(sampled(std::cref(question_.formula), window)),
       between_(curve != nullptr ? traced(*curve) : sampled(std::cref(question_.formula), question_.range())) {
@@ -155,7 +156,7 @@ void Graph::draw_ends(Canvas& canvas, const Plot& plot, bool has_handles) const 
     if (!has_handles) continue;
     const bool is_hovered =
         canvas.offer_drag(strip, plot.area, std::string((end == 0 ? setting::from : setting::to).name),
-                          end == 0 ? "Where the area starts" : "Where the area ends");
+                          end == 0 ? tr("Where the area starts") : tr("Where the area ends"));
     canvas.disc(foot, is_hovered ? 18 : 15, faded(theme.accent, 0.22));
     canvas.disc(foot, 10.5, theme.accent);
     for (const double way : {-1.0, 1.0}) {

@@ -9,6 +9,7 @@
 #include "activities/simulate/convergence_chart.h"
 #include "activities/simulate/remade.h"
 #include "activities/simulate/run_scene.h"
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "stage/plain_rulebook.h"
@@ -46,15 +47,16 @@ class Rain : public RunScene {
 
   Heading heading(const View& view) const override {
     if (done() == 0) {
-      return {fmt::format("Can {} find the area under the curve?", counted(total(), "dot")),
-              view.is_figure ? model().rules() : fmt::format("{}. Type any curve in Settings.", model().rules())};
+      return {trn("Can {count} dot find the area under the curve?", "Can {count} dots find the area under the curve?",
+                  total()),
+              view.is_figure ? model().rules() : tr("{rules}. Type any curve in Settings.", model().rules())};
     }
-    if (done() == 1) return {fmt::format("One dot puts the area at {}", estimate()), model().rules()};
-    return {fmt::format("{} dots put the area at {}", with_separators(done()), estimate()), model().rules()};
+    return {trn("One dot puts the area at {estimate}", "{count} dots put the area at {estimate}", done(), estimate()),
+            model().rules()};
   }
 
   std::string caption() const override {
-    return fmt::format("{} · {} · {}", model().rules(), counted(done(), "dot"), seed_note());
+    return fmt::format("{} · {} · {}", model().rules(), counted(done(), model().noun()), seed_note());
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -68,10 +70,11 @@ class Rain : public RunScene {
   void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
     const Theme& theme = canvas.theme();
     if ((view.is_figure && !is_filmed() ? done() : total()) > DotField::most_dots) {
-      label(
-          canvas,
-          done() > DotField::most_dots ? "The picture shows only the first " + counted(DotField::most_dots, "dot") : "",
-          area.cut_bottom(17, 1), {14, theme.muted, Weight::regular, Align::centre});
+      label(canvas,
+            done() > DotField::most_dots ? trn("The picture shows only the first {count} dot",
+                                               "The picture shows only the first {count} dots", DotField::most_dots)
+                                         : "",
+            area.cut_bottom(17, 1), {14, theme.muted, Weight::regular, Align::centre});
     }
     draw_key(canvas, area.cut_bottom(is_compact(canvas) ? 18 : 24, is_compact(canvas) ? 3 : 6));
     const Plot plot = graph_.draw_paper(canvas, area);
@@ -99,16 +102,19 @@ class Rain : public RunScene {
     const auto line = [&] { return area.cut_top(plain.size * 1.35); };
     // On a phone the headline has the estimate, and there is no room to say it twice.
     const bool is_roomy = area.height >= 260;
-    if (is_roomy) label(canvas, "Area ≈ " + estimate(), area.cut_top(52), {40, theme.ink, Weight::bold, Align::centre});
+    if (is_roomy)
+      label(canvas, tr("Area ≈ {estimate}", estimate()), area.cut_top(52),
+            {40, theme.ink, Weight::bold, Align::centre});
     label(canvas, working(), line(), plain);
     if (is_roomy) {
       label(canvas,
-            found.interval ? fmt::format("95% interval {} to {}", area_text(found.interval->low, found),
-                                         area_text(found.interval->high, found))
+            found.interval ? tr("95% interval {low} to {high}", area_text(found.interval->low, found),
+                                area_text(found.interval->high, found))
                            : "",
             line(), {15, theme.muted, Weight::regular, Align::centre});
     }
-    const std::string answer = found.exact ? "The integral is " + found.exact->text : capitalised(too_wiggly);
+    const std::string answer = found.exact ? tr("The integral is {value}", found.exact->text)
+                                           : tr("The curve wiggles too fast for an exact answer");
     if (is_roomy || view.revealed)
       label(canvas, view.revealed ? answer : "", line(), {plain.size, theme.ink, Weight::bold, Align::centre});
     area.cut_top(is_roomy ? 8 : 4);
@@ -131,13 +137,14 @@ class Rain : public RunScene {
     const bool adds_above = graph_.question().sign() > 0;
     const bool is_in_words = done() == 0 || done() >= 1'000'000'000;
     const auto count = [&](bool is_above) {
-      return is_in_words ? is_above ? "above" : "below" : with_separators(dots(is_above));
+      if (!is_in_words) return with_separators(dots(is_above));
+      return is_above ? trc("the dots above the axis", "above") : trc("the dots below the axis", "below");
     };
     const std::string score = !can_be(!adds_above)  ? count(adds_above)
                               : !can_be(adds_above) ? fmt::format("(−{})", count(!adds_above))
                                                     : fmt::format("({} − {})", count(adds_above), count(!adds_above));
-    return fmt::format("box {} × {} ÷ {}", number_text(box_area(), 5), score,
-                       is_in_words ? "all dots" : with_separators(done()));
+    return tr("box {area} × {score} ÷ {dots}", number_text(box_area(), 5), score,
+              is_in_words ? tr("all dots") : with_separators(done()));
   }
 
   void draw_key(Canvas& canvas, Rect row) const {
@@ -152,9 +159,10 @@ class Rain : public RunScene {
       if (!is_outside && !can_be(is_above)) continue;
       const std::uint64_t count = is_outside ? done() - dots(true) - dots(false) : dots(is_above);
       const std::string number = count < 10'000'000 ? with_separators(count) : percent(Tally{count, done()}, 2);
-      const std::string text = is_outside                                  ? fmt::format("{} outside", number)
-                               : graph_.colour(is_above) == &Theme::inside ? fmt::format("{} added", number)
-                                                                           : fmt::format("{} taken off", number);
+      // Translators: {dots} is a number of dots, or their share in per cent.
+      const std::string text = is_outside                                  ? tr("{dots} outside", number)
+                               : graph_.colour(is_above) == &Theme::inside ? tr("{dots} added", number)
+                                                                           : tr("{dots} taken off", number);
       const TextStyle style{15, is_outside ? theme.muted : theme.*graph_.colour(is_above), Weight::bold};
       Rect cell = row.column(place++, entries, 4);
       cell = cell.limited(canvas.measure(text, style) + 17, cell.height);
@@ -173,7 +181,8 @@ class Rain : public RunScene {
     // The words over the chart give both the estimate and the integral.
     tracks.front().name.clear();
     if (tracks.front().exact) tracks.front().exact->text.clear();
-    Chart chart = convergence_chart(tracks, history(), trials_axis(view, "dots"), model().noun(), *view.theme);
+    Chart chart = convergence_chart(tracks, history(), trials_axis(view, translated(model().noun().many)),
+                                    model().noun(), *view.theme);
     // The axis reaches about half of one dot's spread to either side, in steps, so that it seldom moves.
     const double hits = static_cast<double>(dots(true) + dots(false) + 1) / static_cast<double>(done() + 1);
     const double step = box_area() * std::exp2(std::round(std::log2(hits) / 2)) / 8;
@@ -193,12 +202,12 @@ class Rain : public RunScene {
 class Spoilt : public Stalled {
  public:
   Spoilt(const Recipe& recipe, const CurveError& error, Interval window, bool has_handles)
-      : Stalled(recipe, fmt::format("the curve is {}", error.what())),
+      : Stalled(recipe, error.what()),
         graph_(recipe.settings, nullptr, window),
         place_(error.place),
         has_handles_(has_handles) {}
 
-  Heading heading(const View& /*view*/) const override { return {capitalised(caption()), graph_.question().text}; }
+  Heading heading(const View& /*view*/) const override { return {caption(), graph_.question().text}; }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const Colour colour = canvas.theme().outside;
@@ -270,7 +279,7 @@ namespace monty {
 
 SceneKind area_scene() {
   return simulating(area::experiment(), {.name = "area",
-                                         .label = "Dots",
+                                         .label = translatable("Dots"),
                                          .rulebook = &plain_rulebook<area::experiment>(),
                                          .make = construct<area::AreaScene>});
 }

@@ -4,8 +4,8 @@
 
 #include <array>
 
+#include "core/messages.h"
 #include "core/numbers.h"
-#include "core/text.h"
 #include "draw/charts/chart.h"
 #include "draw/widgets.h"
 #include "stage/slider.h"
@@ -34,8 +34,8 @@ void draw_exact(Canvas& canvas, const Plot& plot, const Curve& curve) {
   const auto name = [&](std::string_view words, Point end, Colour colour) {
     label(canvas, words, {end.x - 204, end.y, 200, 18}, {size, colour, Weight::bold, Align::right});
   };
-  name("any two", points.back() + Point{0, 3}, theme.switching);
-  name("you and someone", yours.back() - Point{0, 19}, theme.staying);
+  name(tr("any two"), points.back() + Point{0, 3}, theme.switching);
+  name(tr("you and someone"), yours.back() - Point{0, 19}, theme.staying);
 }
 
 }  // namespace
@@ -54,8 +54,8 @@ Probability among(int people, double chance) {
 
 void draw_curve(Canvas& canvas, Rect area, const Curve& curve) {
   const Theme& theme = canvas.theme();
-  const Plot plot = draw_axes(canvas, area, {.high = 1.0 * Curve::most_people(curve.people), .title = "people"},
-                              {.unit = Axis::Unit::percent, .title = "The chance of a shared birthday"}, 20);
+  const Plot plot = draw_axes(canvas, area, {.high = 1.0 * Curve::most_people(curve.people), .title = tr("people")},
+                              {.unit = Axis::Unit::percent, .title = tr("The chance of a shared birthday")}, 20);
   if (curve.is_revealed) draw_exact(canvas, plot, curve);
   const double spacing = plot.area.width / plot.x.high;
   for (int people = 1; people <= std::ssize(curve.seen); ++people)
@@ -68,9 +68,9 @@ void draw_curve(Canvas& canvas, Rect area, const Curve& curve) {
   if (curve.estimate) canvas.disc(plot.at(curve.people, *curve.estimate), 4.6, theme.accent);
 
   // The words go beside the line, on the roomier side, and under the curve.
-  std::vector<Note> notes{{counted(curve.people, "person", "people"), theme.ink}};
-  if (curve.estimate) notes.push_back({"seen " + percent(*curve.estimate), theme.accent});
-  if (curve.is_revealed) notes.push_back({"exact " + percent(among(curve.people, exact)), theme.switching});
+  std::vector<Note> notes{{trn("{count} person", "{count} people", curve.people), theme.ink}};
+  if (curve.estimate) notes.push_back({tr("seen {share}", percent(*curve.estimate)), theme.accent});
+  if (curve.is_revealed) notes.push_back({tr("exact {chance}", percent(among(curve.people, exact))), theme.switching});
   const bool is_left = plot.x.share(curve.people) > 0.5;
   const double line = std::min(plot.area.height / 3.3, is_compact(canvas) ? 16.0 : 21.0);
   const double lowest = foot.y - 5 - line * static_cast<double>(notes.size());
@@ -86,7 +86,7 @@ void draw_curve(Canvas& canvas, Rect area, const Curve& curve) {
   if (!curve.can_drag) return;
   const Rect reach{plot.area.x, area.y, area.right() - plot.area.x, area.height};
   draw_knob(canvas, reach, {plot.area.x, foot.y - 6, plot.area.width, 6},
-            {.name = "People", .share = plot.x.share(curve.people), .colour = theme.accent, .move = "people"});
+            {.name = tr("People"), .share = plot.x.share(curve.people), .colour = theme.accent, .move = tr("people")});
 }
 
 void draw_pairs(Canvas& canvas, Rect area, int people, double others) {
@@ -132,13 +132,13 @@ void draw_free_days(Canvas& canvas, Rect area, int people, int arrived) {
     return std::array{first, row, last};
   };
   const auto titles = columns_of(area.cut_top(height));
-  label(canvas, "Guest", titles[0], {size, theme.muted});
-  label(canvas, "Days still free", titles[1], {size, theme.muted});
-  label(canvas, "No match so far", titles[2], {size, theme.muted, Weight::regular, Align::right});
+  label(canvas, tr("Guest"), titles[0], {size, theme.muted});
+  label(canvas, tr("Days still free"), titles[1], {size, theme.muted});
+  label(canvas, tr("No match so far"), titles[2], {size, theme.muted, Weight::regular, Align::right});
   for (int row = 0; row < rows; ++row) {
     // The first three, and then strides to the last.
-    const int listed = std::min(3, rows - 1);
-    const int number = row < listed ? row + 1 : listed + (people - listed) * (row + 1 - listed) / (rows - listed);
+    const int first = std::min(3, rows - 1);
+    const int number = row < first ? row + 1 : first + (people - first) * (row + 1 - first) / (rows - first);
     if (number > arrived) break;
     auto cells = columns_of(area.row(row, rows));
     label(canvas, std::to_string(number), cells[0], {size, theme.ink, Weight::bold});

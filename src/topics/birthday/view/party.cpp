@@ -1,19 +1,33 @@
 #include "topics/birthday/view/party.h"
 
-#include <fmt/core.h>
-
 #include <array>
 
+#include "core/messages.h"
 #include "draw/widgets.h"
 #include "stage/set.h"
 
 namespace monty::staged {
 namespace {
 
-constexpr std::array<std::string_view, 12> month_names{"January",   "February", "March",    "April",
-                                                       "May",       "June",     "July",     "August",
-                                                       "September", "October",  "November", "December"};
-constexpr std::array month_lengths{31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31};
+struct Month {
+  std::string_view name;
+  std::string_view short_name;
+  int days;
+};
+
+constexpr std::array<Month, 12> months{{{translatable("January"), translatable("Jan"), 31},
+                                        {translatable("February"), translatable("Feb"), 28},
+                                        {translatable("March"), translatable("Mar"), 31},
+                                        {translatable("April"), translatable("Apr"), 30},
+                                        {translatable("May"), translatable("May"), 31},
+                                        {translatable("June"), translatable("Jun"), 30},
+                                        {translatable("July"), translatable("Jul"), 31},
+                                        {translatable("August"), translatable("Aug"), 31},
+                                        {translatable("September"), translatable("Sep"), 30},
+                                        {translatable("October"), translatable("Oct"), 31},
+                                        {translatable("November"), translatable("Nov"), 30},
+                                        {translatable("December"), translatable("Dec"), 31}}};
+
 /// The share of the asking for which each guest is in the air.
 constexpr double flight = 0.14;
 
@@ -24,7 +38,7 @@ struct Date {
 
 Date date_of(int day) {
   Date date{0, day};
-  while (date.month < 11 && date.day >= month_lengths[date.month]) date.day -= month_lengths[date.month++];
+  while (date.month < 11 && date.day >= months[date.month].days) date.day -= months[date.month++].days;
   return date;
 }
 
@@ -102,7 +116,8 @@ void draw_glow(Canvas& canvas, Point centre, double radius) {
 
 std::string date_text(int day) {
   const Date date = date_of(day);
-  return fmt::format("{} {}", date.day + 1, month_names[date.month]);
+  // Translators: a date, such as "14 March".
+  return tr("{day} {month}", date.day + 1, translated(months[date.month].name));
 }
 
 std::vector<int> shared_days(std::span<const int> birthdays) {
@@ -125,7 +140,7 @@ Calendar::Calendar(Canvas& canvas, Rect area) {
     canvas.fill(sheet, theme.panel);
     const Rect top = sheet.cut_top(heading_);
     canvas.fill(top, theme.scenery != nullptr ? rgb(0xc8372d) : theme.muted);
-    label(canvas, month_names[month].substr(0, top.width > 84 ? 9 : 3), top,
+    label(canvas, translated(top.width > 84 ? months[month].name : months[month].short_name), top,
           {std::max(heading_ * 0.78, 10.0), rgb(0xffffff), Weight::bold, Align::centre});
 
     // The days are one patch, ruled into cells, so that every rule is as thick as the next.
@@ -134,7 +149,7 @@ Calendar::Calendar(Canvas& canvas, Rect area) {
     Rect weeks = days.area;
     const Rect last = weeks.cut_bottom(weeks.height / 5);
     canvas.fill(weeks, tint);
-    canvas.fill({last.x, last.y, last.width * (month_lengths[month] - 28) / 7, last.height}, tint);
+    canvas.fill({last.x, last.y, last.width * (months[month].days - 28) / 7, last.height}, tint);
     const double rule = std::max(canvas.pixel(), 0.8);
     for (int day = 1; day < 7; ++day)
       canvas.fill(canvas.snapped({days.cell(day).x - rule / 2, days.area.y, rule, days.area.height}), theme.panel);

@@ -8,6 +8,7 @@
 #include <numeric>
 #include <utility>
 
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "stage/cue.h"
@@ -41,8 +42,9 @@ class Birthday : public Stage {
   explicit Birthday(Setup given) : Stage(std::move(given)), people_(setup().whole("PEOPLE")) {}
 
   Heading question() const override {
-    return {fmt::format("Among {}, how likely is it that two share a birthday?", people()),
-            "Each of the 365 days is equally likely, and any two people will do."};
+    return {trn("Among {count} person, how likely is it that two share a birthday?",
+                "Among {count} people, how likely is it that two share a birthday?", people_),
+            tr("Each of the 365 days is equally likely, and any two people will do.")};
   }
 
   std::optional<int> right_answer(const python::Solution& exact) const override {
@@ -51,7 +53,8 @@ class Birthday : public Stage {
   }
 
   Heading heading(const Moment& moment) const override {
-    return {headline(moment), fmt::format("A party has {}, and each of the 365 days is equally likely.", people())};
+    return {headline(moment), trn("A party has {count} person, and each of the 365 days is equally likely.",
+                                  "A party has {count} people, and each of the 365 days is equally likely.", people_)};
   }
 
   void draw(Canvas& canvas, Rect area, const Moment& moment) const override {
@@ -76,10 +79,10 @@ class Birthday : public Stage {
   void draw_data(Canvas& canvas, Rect area, const Moment& moment) const override {
     const std::vector<double> seen = seen_shares(moment);
     if (area.height > 240) {
-      std::string note = moment.view.is_figure ? "" : "Drag the number of people";
+      std::string note = moment.view.is_figure ? "" : tr("Drag the number of people");
       if (!seen.empty())
-        note =
-            fmt::format("Small dots: {}, as the guests arrive", counted(followed(moment).size(), "party", "parties"));
+        note = trn("Small dots: {count} party, as the guests arrive",
+                   "Small dots: {count} parties, as the guests arrive", followed(moment).size());
       label(canvas, note, area.cut_bottom(18, 3), {13.5, canvas.theme().muted, Weight::regular, Align::centre});
     }
     draw_curve(canvas, area,
@@ -109,24 +112,28 @@ class Birthday : public Stage {
 
   Heading step_heading(const Step& step) const override {
     const double match = step.exact.chance_of(python::Datum::of_bool(true)).value();
-    if (people_ == 1) return {"One person makes no pair, so there can be no match", "Add more people to the party."};
+    if (people_ == 1)
+      return {tr("One person makes no pair, so there can be no match"), tr("Add more people to the party.")};
     switch (step.number) {
       case 1:
-        return {fmt::format("Among {}, you are in {}", people(), counted(people_ - 1, "pair")),
-                "It is natural to think only of your own birthday."};
+        return {trn("Among {count} person, you are in {pairs}", "Among {count} people, you are in {pairs}", people_,
+                    pairs_text(people_ - 1)),
+                tr("It is natural to think only of your own birthday.")};
       case 2:
-        return {
-            people_ == 2 ? "Any two will do, but two people make only that pair"
-                         : fmt::format("But any two will do, and that makes {}", counted(pairs_among(people_), "pair")),
-            pairs_among(people_ - 1) < most_strings ? "Each string is a pair, and another chance of a match."
-                                                    : "Each pair is another chance of a match. Only some are drawn."};
+        return {people_ == 2 ? tr("Any two will do, but two people make only that pair")
+                             : trn("But any two will do, and that makes {count} pair",
+                                   "But any two will do, and that makes {count} pairs", pairs_among(people_)),
+                pairs_among(people_ - 1) < most_strings
+                    ? tr("Each string is a pair, and another chance of a match.")
+                    : tr("Each pair is another chance of a match. Only some are drawn.")};
       case 3:
-        return {"For no match, each guest must land on a day that is still free",
-                "Multiply their chances. Each is a little less than the one before."};
+        return {tr("For no match, each guest must land on a day that is still free"),
+                tr("Multiply their chances. Each is a little less than the one before.")};
       default:
-        return {fmt::format("Among {}, the chance of a match is {}", people(), text_of(match)),
-                fmt::format("It is all that is left when the chance of no match, {}, is taken away.",
-                            text_of(chance_all_differ(people_)))};
+        return {trn("Among {count} person, the chance of a match is {chance}",
+                    "Among {count} people, the chance of a match is {chance}", people_, text_of(match)),
+                tr("It is all that is left when the chance of no match, {chance}, is taken away.",
+                   text_of(chance_all_differ(people_)))};
     }
   }
 
@@ -143,23 +150,23 @@ class Birthday : public Stage {
     const Rect picture = cut_first_part(canvas, area, 0.54, step.number == 3 ? 0.46 : 0.6);
     if (!step.view.is_figure) {
       draw_slider(canvas, area.cut_bottom(fingertip).limited(340, fingertip),
-                  {"People", std::to_string(people_), share_of_axis(), theme.accent, "people"});
+                  {tr("People"), std::to_string(people_), share_of_axis(), theme.accent, "people"});
     }
     if (step.number == 3) return draw_arrivals(canvas, picture, area, step.progress);
 
     const bool is_yours = step.number == 1;
     draw_pairs(canvas, picture, people_, is_yours ? 0 : eased(step.progress, 0, 1));
     area = area.limited(area.width, 220);
-    label(canvas, counted(is_yours ? people_ - 1 : pairs_among(people_), "pair"), area.cut_top(area.height * 0.36),
+    label(canvas, pairs_text(is_yours ? people_ - 1 : pairs_among(people_)), area.cut_top(area.height * 0.36),
           {54, is_yours ? theme.staying : theme.switching, Weight::bold, Align::centre});
     if (people_ == 1) return;
-    paragraph(
-        canvas,
-        is_yours
-            ? fmt::format("The chance that someone shares your own birthday is {}.", percent(chance_of_yours(people_)))
-            : fmt::format("Each of {0} is paired with {1}, which counts each pair twice: {0} × {1} ÷ 2 = {2}.", people_,
-                          people_ - 1, with_separators(pairs_among(people_))),
-        area.limited(area.width, 100), {20, theme.ink, Weight::regular, Align::centre});
+    paragraph(canvas,
+              is_yours ? tr("The chance that someone shares your own birthday is {chance}.",
+                            percent(chance_of_yours(people_)))
+                       : tr("Each of {people} is paired with {others}, which counts each pair twice: {people} × "
+                            "{others} ÷ 2 = {pairs}.",
+                            people_, people_ - 1, with_separators(pairs_among(people_))),
+              area.limited(area.width, 100), {20, theme.ink, Weight::regular, Align::centre});
   }
 
   Table step_data(const Step& /*step*/) const override {
@@ -179,33 +186,35 @@ class Birthday : public Stage {
   }
 
   std::vector<Action> actions(const View& /*view*/) const override {
-    return {{"One more person", "more", "m"}, {"One person fewer", "fewer", "f"}};
+    return {{tr("One more person"), "more", "m"}, {tr("One person fewer"), "fewer", "f"}};
   }
 
  private:
-  std::string people() const { return counted(people_, "person", "people"); }
+  static std::string pairs_text(int pairs) { return trn("{count} pair", "{count} pairs", pairs); }
   double share_of_axis() const { return 1.0 * people_ / Curve::most_people(people_); }
   std::string text_of(double chance) const { return percent(among(people_, chance)); }
 
   static std::string verdict(std::uint64_t index, std::span<const int> days) {
     const std::string party = with_separators(index + 1);
     const std::vector<int> shared = shared_days(days);
-    if (shared.empty()) return fmt::format("Party {}: no match", party);
-    if (shared.size() == 1) return fmt::format("Party {}: a match on {}!", party, date_text(shared.front()));
-    return fmt::format("Party {}: matches on {} and {}!", party, date_text(shared.front()),
-                       counted(shared.size() - 1, "other day"));
+    if (shared.empty()) return tr("Party {number}: no match", party);
+    if (shared.size() == 1) return tr("Party {number}: a match on {date}!", party, date_text(shared.front()));
+    return trn("Party {number}: matches on {date} and {count} other day!",
+               "Party {number}: matches on {date} and {count} other days!", shared.size() - 1, party,
+               date_text(shared.front()));
   }
 
   std::string headline(const Moment& moment) const {
     if (!moment.is_close_up) {
       const Tally matches = moment.truths();
-      return fmt::format("{} of {} had a shared birthday: {}", with_separators(matches.wins),
-                         counted(matches.games, "party", "parties"), percent(matches));
+      return trn("{matches} of {count} party had a shared birthday: {share}",
+                 "{matches} of {count} parties had a shared birthday: {share}", matches.games,
+                 with_separators(matches.wins), percent(matches));
     }
     const std::vector<int> days = birthdays_in(*moment.trial());
     const auto known = std::span(days).first(landed({people_, days, moment.progress() / asking}));
     if (known.size() == days.size() || !shared_days(known).empty()) return verdict(moment.trial()->index, known);
-    return fmt::format("Party {}: the guests find their birthdays", with_separators(moment.trial()->index + 1));
+    return tr("Party {number}: the guests find their birthdays", with_separators(moment.trial()->index + 1));
   }
 
   /// The first parties, as many as are quick to replay.
@@ -233,8 +242,10 @@ class Birthday : public Stage {
     const std::string_view factors = people_ == 1 ? "" : people_ == 2 ? "365/365 × " : "365/365 × … × ";
     const Rect sum = table.cut_bottom(is_compact(canvas) ? 18 : 34);
     if (progress >= 1) {
-      label(canvas, fmt::format("No match: {}{}/365 = {}", factors, last, text_of(chance_all_differ(people_))), sum,
-            {19, canvas.theme().third, Weight::bold, Align::centre});
+      label(canvas,
+            tr("No match: {product} = {chance}", fmt::format("{}{}/365", factors, last),
+               text_of(chance_all_differ(people_))),
+            sum, {19, canvas.theme().third, Weight::bold, Align::centre});
     }
     draw_free_days(canvas, table, people_, landed(party));
   }

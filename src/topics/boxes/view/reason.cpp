@@ -1,9 +1,9 @@
 #include "topics/boxes/view/reason.h"
 
-#include <fmt/core.h>
-
 #include <cmath>
 
+#include "core/messages.h"
+#include "experiment/report.h"
 #include "stage/slider.h"
 #include "topics/boxes/view/cabinet.h"
 
@@ -32,10 +32,11 @@ void draw_two_boxes(Canvas& canvas, const Room& room, Rect strip) {
   for (int box = 0; box < box_count; ++box) {
     const double open = is_gold(box, 0) ? 1 : 0;
     draw_cabinet(canvas, room.places[box], {.box = box, .open = {open, open}});
-    draw_under(canvas, room, box, is_gold(box, 0) ? "this one?" : "not this one");
+    draw_under(canvas, room, box, is_gold(box, 0) ? trc("a box", "this one?") : trc("a box", "not this one"));
   }
-  paragraph(canvas, "One of the two has a second gold coin, so most people say 1/2. But are the two equally likely?",
-            strip, {is_compact(canvas) ? 15.0 : 20.0, canvas.theme().ink, Weight::regular, Align::centre});
+  paragraph(canvas,
+            tr("One of the two has a second gold coin, so most people say 1/2. But are the two equally likely?"), strip,
+            {is_compact(canvas) ? 15.0 : 20.0, canvas.theme().ink, Weight::regular, Align::centre});
 }
 
 void draw_many_coins(Canvas& canvas, const Room& room, Rect strip, const Step& step, int coins) {
@@ -50,11 +51,11 @@ void draw_many_coins(Canvas& canvas, const Room& room, Rect strip, const Step& s
       if (const double grown = eased(step.progress, start, start + 0.3); grown > 0)
         draw_coin(canvas, cell.fitted(1), coin < gold, {.scale = grown});
     }
-    draw_under(canvas, room, box, fmt::format("{} gold", gold));
+    draw_under(canvas, room, box, trn("{count} gold", "{count} gold", gold));
   }
   if (step.view.is_figure) return;
   draw_slider(canvas, strip.limited(420, 48),
-              {"Coins in each box", std::to_string(coins), share_for(coins), canvas.theme().accent, coins_move});
+              {tr("Coins in each box"), std::to_string(coins), share_for(coins), canvas.theme().accent, coins_move});
 }
 
 /// A card for one gold coin that may be yours, with its chance or its partner. Returns the place for that coin.
@@ -68,9 +69,9 @@ Rect draw_case(Canvas& canvas, Rect place, int number, const Step& step) {
   const TextStyle style{is_compact(canvas) ? 14.0 : 19.0, has_partner ? colour : theme.ink, Weight::bold,
                         Align::centre};
   label(canvas,
-        !has_partner      ? "chance 1/3"
-        : is_partner_gold ? "✓ other is gold"
-                          : "other is silver",
+        !has_partner      ? tr("chance 1/3")
+        : is_partner_gold ? tr("✓ other is gold")
+                          : tr("other is silver"),
         inside.cut_bottom(style.size * 1.25, 2), style);
   const double size = std::min(inside.height, inside.width / 3);
   const double apart = step.number == partners ? size * eased(step.progress, 0, 0.25) : 0;
@@ -95,7 +96,7 @@ void draw_gold_coins(Canvas& canvas, const Room& room, Rect strip, const Step& s
   // Where there is room the cards keep under the two boxes with gold, and the answer goes under the third.
   const Rect corner = is_narrow(canvas) ? Rect{} : strip.cut_right(strip.width * 0.3, 8);
   if (!is_narrow(canvas) && step.number == partners && step.progress == 1)
-    label(canvas, "2 of 3", corner, {corner.height * 0.6, theme.accent, Weight::bold, Align::centre});
+    label(canvas, wins_text({2, gold_coins}), corner, {corner.height * 0.6, theme.accent, Weight::bold, Align::centre});
   for (int number = 0; number < gold_coins; ++number) {
     const Rect from = coin_in(room.places[number / 2], number % 2);
     const Rect place = strip.column(number, gold_coins, 8);
@@ -119,18 +120,20 @@ void draw_gold_coins(Canvas& canvas, const Room& room, Rect strip, const Step& s
 Heading tell_reason(const Step& step, int coins) {
   switch (step.number) {
     case two_boxes:
-      return {"Your coin is gold, so it came from one of two boxes", "The box with two silver coins is out"};
+      return {tr("Your coin is gold, so it came from one of two boxes"), tr("The box with two silver coins is out")};
     case many_coins:
-      return {fmt::format("With {} coins in each box, where would a gold coin be from?", coins),
-              fmt::format("{} of the {} gold coins are in the first box. Gold is evidence for it", coins, coins + 1)};
+      return {trn("With {count} coin in each box, where would a gold coin be from?",
+                  "With {count} coins in each box, where would a gold coin be from?", coins),
+              trn("{count} of the {all} gold coins is in the first box. Gold is evidence for it",
+                  "{count} of the {all} gold coins are in the first box. Gold is evidence for it", coins, coins + 1)};
     case three_coins:
-      return {"So count the coins, and not the boxes",
-              "All six were equally likely, and yours is one of the three gold ones"};
+      return {tr("So count the coins, and not the boxes"),
+              tr("All six were equally likely, and yours is one of the three gold ones")};
     default: break;
   }
-  return {fmt::format("Two of the three gold coins have a gold partner. The chance is {}",
-                      chance_of_true(step.exact).value_or(0).text()),
-          "The box with two gold coins had two ways to give you one"};
+  return {tr("Two of the three gold coins have a gold partner. The chance is {chance}",
+             chance_of_true(step.exact).value_or(0).text()),
+          tr("The box with two gold coins had two ways to give you one")};
 }
 
 void draw_reason(Canvas& canvas, Rect area, const Step& step, int coins) {

@@ -8,10 +8,10 @@ namespace monty::staged::boxes {
 inline constexpr int reason_steps = 4;
 
 inline constexpr Setting coins_setting{"coins",
-                                       "Coins in a box",
+                                       translatable("Coins in a box"),
                                        Setting::Kind::count,
                                        "18",
-                                       "How many coins each box holds in step 2 of the explanation",
+                                       translatable("How many coins each box holds in step 2 of the explanation"),
                                        2,
                                        100};
 

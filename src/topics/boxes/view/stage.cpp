@@ -1,10 +1,9 @@
 // Bertrand's boxes: they are shuffled, one comes forward, and its doors open one at a time.
 #include "activities/staged/stage.h"
 
-#include <fmt/core.h>
-
 #include "activities/simulate/share_chart.h"
 #include "activities/staged/subject.h"
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "stage/cue.h"
@@ -24,7 +23,7 @@ constexpr double second_seen = 0.82;
 /// So many trials leave a coin on a stack.
 constexpr std::size_t most_stacked = 150;
 
-constexpr const char* rule = "Pick a box at random, and open one of its two doors at random";
+std::string rule() { return tr("Pick a box at random, and open one of its two doors at random"); }
 
 int box_of(const Trial& trial) { return trial.number(0); }
 int coin_of(const Trial& trial) { return trial.number(1); }
@@ -36,7 +35,7 @@ void draw_contents(Canvas& canvas, const Room& room) {
 void draw_before(Canvas& canvas, const Room& room) {
   draw_contents(canvas, room);
   int box = 0;
-  for (const char* name : {"two gold", "one of each", "two silver"})
+  for (const std::string& name : {tr("two gold"), tr("one of each"), tr("two silver")})
     plate(canvas, name, room.under(box++).limited(room.cloth.width, 28));
 }
 
@@ -93,11 +92,11 @@ void draw_trial(Canvas& canvas, const Room& room, const Moment& moment) {
   if (time < first_seen) return;
   const Rect front = front_place(room);
   const Rect half = half_of(front, coin_of(trial));
-  tag(canvas, "yours",
+  tag(canvas, trc("a coin", "yours"),
       Rect::around(half.at(0.5, 1.12), std::max(half.width, 64.0), std::clamp(half.height * 0.24, 18.0, 28.0)),
       canvas.theme().accent);
   if (!moment.view.is_figure && !moment.is_running && moment.done < moment.total)
-    canvas.offer(front, "step", "Shuffle the boxes and draw again");
+    canvas.offer(front, "step", tr("Shuffle the boxes and draw again"));
 }
 
 /// Under each of the six coins, one like it for each time that it was drawn.
@@ -134,23 +133,28 @@ class Boxes : public Stage {
   using Stage::Stage;
 
   Heading question() const override {
-    return {"You draw a coin, and it is gold. What is the chance that the other coin in that box is gold?", rule};
+    return {tr("You draw a coin, and it is gold. What is the chance that the other coin in that box is gold?"), rule()};
   }
 
   std::optional<int> right_answer(const python::Solution& exact) const override { return place_among_thirds(exact); }
 
   Heading heading(const Moment& moment) const override {
-    const std::string exact = moment.exact == nullptr ? ""
-                                                      : fmt::format("The exact chance is {}",
-                                                                    chance_of_true(*moment.exact).value_or(0).text());
-    if (moment.is_close_up) return {tell(*moment.trial(), moment.progress()), exact.empty() ? rule : exact};
+    const auto exact = moment.exact != nullptr ? chance_of_true(*moment.exact) : std::nullopt;
+    if (moment.is_close_up)
+      return {tell(*moment.trial(), moment.progress()),
+              exact ? tr("The exact chance is {chance}", exact->text()) : rule()};
     const Tally tally = moment.truths();
-    if (tally.games == 0) return {"No gold coin has been drawn yet", rule};
-    const std::string found = fmt::format("In {}, the other coin was gold {} of the time",
-                                          counted(tally.games, "gold draw"), share_text(tally));
-    return {exact.empty() ? found : fmt::format("{}. {}", found, exact),
-            fmt::format("The stacks show how often each coin came in the first {}",
-                        counted(std::min<std::uint64_t>(moment.done, most_stacked), "draw"))};
+    if (tally.games == 0) return {tr("No gold coin has been drawn yet"), rule()};
+    return {
+        exact
+            ? trn("In {count} gold draw, the other coin was gold {share} of the time. The exact chance is {chance}",
+                  "In {count} gold draws, the other coin was gold {share} of the time. The exact chance is {chance}",
+                  tally.games, share_text(tally), exact->text())
+            : trn("In {count} gold draw, the other coin was gold {share} of the time",
+                  "In {count} gold draws, the other coin was gold {share} of the time", tally.games, share_text(tally)),
+        trn("The stacks show how often each coin came in the first {count} draw",
+            "The stacks show how often each coin came in the first {count} draws",
+            std::min<std::uint64_t>(moment.done, most_stacked))};
   }
 
   void draw(Canvas& canvas, Rect area, const Moment& moment) const override {
@@ -169,9 +173,9 @@ class Boxes : public Stage {
 
   void draw_data(Canvas& canvas, Rect area, const Moment& moment) const override {
     draw_share(canvas, area, moment,
-               {.name = "Other is gold",
+               {.name = translatable("Other is gold"),
                 .noun = translatable_plural("{count} gold draw", "{count} gold draws"),
-                .axis = "coins drawn, gold or silver"});
+                .axis = translatable("coins drawn, gold or silver")});
   }
 
   std::vector<std::pair<Cue, double>> cues(const Trial& trial) const override {
@@ -201,11 +205,11 @@ class Boxes : public Stage {
 
   static std::string tell(const Trial& trial, double time) {
     const std::string number = with_separators(trial.index + 1);
-    if (time < first_seen) return fmt::format("Draw {}: shuffle the boxes, and pick one", number);
-    if (!trial.counts()) return fmt::format("Draw {}: your coin is silver, so this one does not count", number);
-    if (time < second_seen) return fmt::format("Draw {}: your coin is gold. And the other?", number);
-    return trial.outcome.whole == 1 ? fmt::format("Draw {}: your coin is gold, and so is the other", number)
-                                    : fmt::format("Draw {}: your coin is gold, but the other is silver", number);
+    if (time < first_seen) return tr("Draw {number}: shuffle the boxes, and pick one", number);
+    if (!trial.counts()) return tr("Draw {number}: your coin is silver, so this one does not count", number);
+    if (time < second_seen) return tr("Draw {number}: your coin is gold. And the other?", number);
+    return trial.outcome.whole == 1 ? tr("Draw {number}: your coin is gold, and so is the other", number)
+                                    : tr("Draw {number}: your coin is gold, but the other is silver", number);
   }
 };
 

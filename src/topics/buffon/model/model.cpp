@@ -6,18 +6,19 @@
 #include <cmath>
 #include <numbers>
 
+#include "core/messages.h"
 #include "topics/buffon/model/kernels.h"
 #include "topics/buffon/model/needles.h"
 
 namespace monty::buffon {
 namespace {
 
-constexpr Setting trials = setting::trials("Needles", "500");
+constexpr Setting trials = setting::trials(translatable("Needles"), "500");
 constexpr Setting needle_length{.name = "length",
-                                .label = "Length",
+                                .label = translatable("Length"),
                                 .kind = Setting::Kind::quantity,
                                 .fallback = "1",
-                                .help = "A needle's length in board widths, from 0.001 to 100",
+                                .help = translatable("A needle's length in board widths, from 0.001 to 100"),
                                 .widget = Setting::Widget::slider,
                                 .track = {0.1, 4},
                                 .in_sight = true};
@@ -50,8 +51,8 @@ class Buffon : public Model {
     return {translatable_plural("{count} needle", "{count} needles"), translatable("needles")};
   }
   std::string rules() const override {
-    return length_ == board ? "Needles as long as a board is wide"
-                            : fmt::format("Needles {:g} board widths long", boards_);
+    return length_ == board ? tr("Needles as long as a board is wide")
+                            : tr("Needles {length:g} board widths long", boards_);
   }
 
   Job job(Seed seed) const override {
@@ -85,7 +86,7 @@ class Buffon : public Model {
   /// At any length a needle crosses 2L/π lines on average. The chance of crossing at all would not do for a long
   /// needle: its formula has an angle in radians, which takes π for granted.
   std::vector<Measure> measures(const Checkpoint& now) const override {
-    Measure pi{.key = "pi", .label = "Pi", .exact = Exact(std::numbers::pi, "π")};
+    Measure pi{.key = "pi", .label = tr("Pi"), .exact = Exact(std::numbers::pi, "π")};
     if (now.counts["lines"] == 0) return {pi};
     const auto [fewest, most] = mean_lines_interval(now, static_cast<double>(most_lines(length_)));
     pi.estimate = 2 * boards_ * static_cast<double>(now.trials) / static_cast<double>(now.counts["lines"]);
@@ -94,8 +95,8 @@ class Buffon : public Model {
   }
 
   std::vector<Answer> answers() const override {
-    return {{"chance", "The chance of crossing a line", crossing_chance(boards_)},
-            {"mean_lines", "Lines crossed, on average",
+    return {{"chance", tr("The chance of crossing a line"), crossing_chance(boards_)},
+            {"mean_lines", tr("Lines crossed, on average"),
              Exact(2 * boards_ / std::numbers::pi, fmt::format("{:g}/π", 2 * boards_))}};
   }
 
@@ -109,7 +110,7 @@ class Buffon : public Model {
 std::uint64_t read_length(const Settings& settings) {
   const Fraction length = settings.quantity(needle_length);
   if (length < Fraction(1, 1000) || length > Fraction(longest))
-    settings.refuse(needle_length, "out of range; use 0.001 to 100 board widths");
+    settings.refuse(needle_length, tr("out of range; use 0.001 to 100 board widths"));
   return *(length * Fraction(board) + Fraction(1, 2)).floor();
 }
 

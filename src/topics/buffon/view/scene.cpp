@@ -5,6 +5,7 @@
 
 #include "activities/simulate/convergence_chart.h"
 #include "activities/simulate/run_scene.h"
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "stage/plain_rulebook.h"
@@ -47,16 +48,18 @@ class Needles : public RunScene {
   }
 
   Heading heading(const View& /*view*/) const override {
-    const std::string rule = fmt::format("{}: how often do they cross a line?", model().rules());
+    // Translators: {needles} is a phrase such as "Needles as long as a board is wide".
+    const std::string rule = tr("{needles}: how often do they cross a line?", model().rules());
     const Measure pi = measure();
-    if (done() == 0) return {fmt::format("Can {} find π?", counted(total(), "needle")), rule};
-    if (!pi.estimate) return {"No needle has crossed a line yet", rule};
-    if (done() == 1) return {fmt::format("One needle puts π at {}", estimate_text(pi, done())), rule};
-    return {fmt::format("{} needles put π at {}", with_separators(done()), estimate_text(pi, done())), rule};
+    if (done() == 0) return {trn("Can {count} needle find π?", "Can {count} needles find π?", total()), rule};
+    if (!pi.estimate) return {tr("No needle has crossed a line yet"), rule};
+    return {trn("One needle puts π at {estimate}", "{count} needles put π at {estimate}", done(),
+                estimate_text(pi, done())),
+            rule};
   }
 
   std::string caption() const override {
-    return fmt::format("{} · {} · {}", model().rules(), counted(done(), "needle"), seed_note());
+    return fmt::format("{} · {} · {}", model().rules(), counted(done(), model().noun()), seed_note());
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -75,8 +78,8 @@ class Needles : public RunScene {
     draw_key(canvas, area.cut_bottom(is_compact(canvas) ? 20 : 26, 5));
     if (is_dense()) {
       label(canvas,
-            done() > specks() ? fmt::format("Specks mark the middles of the first {}", with_separators(specks()))
-                              : "Each speck is the middle of a needle",
+            done() > specks() ? tr("Specks mark the middles of the first {needles}", with_separators(specks()))
+                              : tr("Each speck is the middle of a needle"),
             note, {14, canvas.theme().muted, Weight::regular, Align::centre});
     }
 
@@ -107,7 +110,7 @@ class Needles : public RunScene {
     const bool is_brief = area.height < 260;
     if (!is_brief) line("π ≈ " + (pi.estimate ? estimate_text(pi, done()) : "?"), 44, theme.ink);
     line(working(), is_brief ? 14 : 17, theme.ink);
-    if (!is_brief) line(pi.interval ? "95% interval " + range_text(pi) : "", 15, theme.muted);
+    if (!is_brief) line(pi.interval ? interval_text(pi) : "", 15, theme.muted);
     if (view.revealed || !is_brief) line(view.revealed ? answers_text() : "", is_brief ? 13 : 15, theme.ink);
     area.cut_top(is_brief ? 2 : 10);
 
@@ -156,29 +159,32 @@ class Needles : public RunScene {
     dropped_ = done();
   }
 
-  std::string range_text(const Measure& pi) const {
-    return figure_text(pi, pi.interval->low, done()) + " to " + figure_text(pi, pi.interval->high, done());
+  std::string interval_text(const Measure& pi) const {
+    return tr("95% interval {low} to {high}", figure_text(pi, pi.interval->low, done()),
+              figure_text(pi, pi.interval->high, done()));
   }
 
   std::string answers_text() const {
-    return fmt::format("π = 3.14159…, and {} cross in the long run", percent(model().answers().front().exact.value));
+    return tr("π = 3.14159…, and {share} cross in the long run", percent(model().answers().front().exact.value));
   }
 
   std::string working() const {
-    if (done() == 0) return "2 × length × needles ÷ lines crossed";
+    if (done() == 0) return tr("2 × length × needles ÷ lines crossed");
     const std::string factor = length_ == board ? "2" : fmt::format("2 × {:g}", in_boards(length_));
     if (done() >= 1'000'000'000)
-      return fmt::format("{} × needles ÷ {} lines", factor, with_separators(now().counts["lines"]));
-    return fmt::format("{} × {} ÷ {}", factor, counted(done(), "needle"),
-                       counted(now().counts["lines"], "line crossed", "lines crossed"));
+      return trn("{factor} × needles ÷ {count} line", "{factor} × needles ÷ {count} lines", now().counts["lines"],
+                 factor);
+    return fmt::format("{} × {} ÷ {}", factor, counted(done(), model().noun()),
+                       trn("{count} line crossed", "{count} lines crossed", now().counts["lines"]));
   }
 
   void draw_key(Canvas& canvas, Rect row) const {
     const std::uint64_t crossings = now().counts["crossings"];
     for (const bool crosses : {true, false}) {
       Rect half = row.limited(460, row.height).column(crosses ? 0 : 1, 2, 8);
-      const std::string text = crosses ? fmt::format("{} crossed", with_separators(crossings))
-                                       : fmt::format("{} missed", with_separators(done() - crossings));
+      // Translators: Needles that crossed a line, and those that did not.
+      const std::string text = crosses ? trn("{count} crossed", "{count} crossed", crossings)
+                                       : trn("{count} missed", "{count} missed", done() - crossings);
       const TextStyle style{16, canvas.theme().ink, crosses ? Weight::bold : Weight::regular};
       half = half.limited(canvas.measure(text, style) + 42, half.height);
       draw_swatch(canvas, half.cut_left(34, 7), crosses);
@@ -202,7 +208,7 @@ namespace monty {
 
 SceneKind buffon_scene() {
   return simulating(buffon::experiment(), {.name = "buffon",
-                                           .label = "Simulate",
+                                           .label = translatable("Simulate"),
                                            .rulebook = &plain_rulebook<buffon::experiment>(),
                                            .make = construct<buffon::Needles>});
 }

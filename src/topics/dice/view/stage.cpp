@@ -1,8 +1,6 @@
 // The stage of dice: they roll on felt, and each sum wins a chip.
 #include "activities/staged/stage.h"
 
-#include <fmt/core.h>
-
 #include <array>
 
 #include "activities/simulate/outcomes.h"
@@ -21,15 +19,16 @@ namespace monty::staged {
 namespace dice {
 namespace {
 
-constexpr std::array<Dial, 2> dials{{{"DICE", "Dice", 1, 12}, {"SIDES", "Sides", 2, 20}}};
+constexpr std::array<Dial, 2> dials{{{"DICE", translatable("Dice"), 1, 12}, {"SIDES", translatable("Sides"), 2, 20}}};
 
 class DiceStage : public Stage {
  public:
   using Stage::Stage;
 
   Heading question() const override {
-    return {rules_.dice == 1 ? "Roll one die. Which numbers come up most often?"
-                             : fmt::format("Roll {} dice and add them up. Which sums come up most often?", rules_.dice),
+    return {rules_.dice == 1 ? tr("Roll one die. Which numbers come up most often?")
+                             : trn("Roll {count} die and add them up. Which sums come up most often?",
+                                   "Roll {count} dice and add them up. Which sums come up most often?", rules_.dice),
             rule()};
   }
 
@@ -40,8 +39,8 @@ class DiceStage : public Stage {
     if (!moment.is_close_up) return {commonest(moment), rule()};
     const Trial& trial = *moment.trial();
     const std::string number = with_separators(trial.index + 1);
-    return {moment.progress() < standstill ? fmt::format("Roll {} is on its way", number)
-                                           : fmt::format("Roll {} makes {}", number, trial.outcome.whole),
+    return {moment.progress() < standstill ? tr("Roll {number} is on its way", number)
+                                           : tr("Roll {number} makes {sum}", number, trial.outcome.whole),
             rule()};
   }
 
@@ -72,28 +71,34 @@ class DiceStage : public Stage {
     const Fraction chance = step.exact.chance_of(python::Datum::of_whole(sum));
     const auto cases = case_count(rules_);
     const std::uint64_t ways = cases ? *(chance * static_cast<std::int64_t>(*cases)).floor() : 0;
-    const std::string dice = counted(rules_.dice, "die", "dice");
+
     if (step.number == 1) {
-      return {cases ? fmt::format("{} can fall in {} ways, all equally likely", dice, with_separators(*cases))
-                    : fmt::format("All the ways in which {} can fall are equally likely", dice),
-              rules_.dice == 1     ? "No face is favoured."
-              : !has_table(rules_) ? "They are too many to lay out, so each bar gathers those of one sum."
+      return {cases ? trn("{count} die can fall in {ways}, all equally likely",
+                          "{count} dice can fall in {ways}, all equally likely", rules_.dice,
+                          trn("{count} way", "{count} ways", *cases))
+                    : trn("All the ways in which {count} die can fall are equally likely",
+                          "All the ways in which {count} dice can fall are equally likely", rules_.dice),
+              rules_.dice == 1     ? tr("No face is favoured.")
+              : !has_table(rules_) ? tr("They are too many to lay out, so each bar gathers those of one sum.")
               : rules_.dice == 2
-                  ? "A white 1 with a red 2 is one case. A white 2 with a red 1 is another."
-                  : "A row is one face of the last die. Its bars count the ways to each sum of the others."};
+                  ? tr("A white 1 with a red 2 is one case. A white 2 with a red 1 is another.")
+                  : tr("A row is one face of the last die. Its bars count the ways to each sum of the others.")};
     }
     if (step.number == 2) {
-      return {rules_.dice == 1 ? "Each number is made in just one way"
-              : cases ? fmt::format("{} make {}, but only one makes {}", counted(ways, "way"), sum, rules_.dice)
-                      : fmt::format("Very many ways make {}, but only one makes {}", sum, rules_.dice),
-              rules_.dice == 1 ? "Add a second die, and that changes."
-                               : "A middle sum can mix low faces with high ones. The lowest needs a 1 on every die."};
+      return {rules_.dice == 1 ? tr("Each number is made in just one way")
+              : cases          ? trn("{count} way makes {sum}, but only one makes {lowest}",
+                                     "{count} ways make {sum}, but only one makes {lowest}", ways, sum, rules_.dice)
+                               : tr("Very many ways make {sum}, but only one makes {lowest}", sum, rules_.dice),
+              rules_.dice == 1
+                  ? tr("Add a second die, and that changes.")
+                  : tr("A middle sum can mix low faces with high ones. The lowest needs a 1 on every die.")};
     }
-    if (rules_.dice == 1) return {answer(step.exact), "Each has one way, so the bars are level."};
-    return {cases ? fmt::format("The sum is {} in {} of the {} ways: {}", sum, with_separators(ways),
-                                with_separators(*cases), chance_text(chance))
-                  : fmt::format("The sum is {} in {} of all the ways", sum, chance_text(chance)),
-            "Sort the ways by their sums, and they build the bars."};
+    if (rules_.dice == 1) return {answer(step.exact), tr("Each has one way, so the bars are level.")};
+    return {cases ? trn("The sum is {sum} in {ways} of the {count} way: {chance}",
+                        "The sum is {sum} in {ways} of the {count} ways: {chance}", *cases, sum, with_separators(ways),
+                        chance_text(chance))
+                  : tr("The sum is {sum} in {share} of all the ways", sum, chance_text(chance)),
+            tr("Sort the ways by their sums, and they build the bars.")};
   }
 
   void draw_step(Canvas& canvas, Rect area, const Step& step) const override {
@@ -109,27 +114,31 @@ class DiceStage : public Stage {
   bool has_chips() const { return rules_.sums() <= own::Digest::widest_row; }
 
   std::string rule() const {
-    return rules_.dice == 1 ? fmt::format("One fair die with {} sides", rules_.sides)
-                            : fmt::format("{} fair dice with {} sides each: the sum is from {} to {}", rules_.dice,
-                                          rules_.sides, rules_.dice, rules_.highest());
+    return rules_.dice == 1 ? trn("One fair die with {count} side", "One fair die with {count} sides", rules_.sides)
+                            : trn("{count} fair die with {sides} each: the sum is from {count} to {highest}",
+                                  "{count} fair dice with {sides} each: the sum is from {count} to {highest}",
+                                  rules_.dice, trn("{count} side", "{count} sides", rules_.sides), rules_.highest());
   }
 
   std::string commonest(const Moment& moment) const {
     const own::Digest& seen = moment.seen;
     if (seen.counted == 0) return rule();
-    const std::string rolls = counted(seen.counted, "roll");
-    if (seen.listed.empty()) return fmt::format("In {} the mean sum was {:.2f}", rolls, seen.mean.value_or(0));
+
+    if (seen.listed.empty())
+      return trn("In {count} roll the mean sum was {mean:.2f}", "In {count} rolls the mean sum was {mean:.2f}",
+                 seen.counted, seen.mean.value_or(0));
     const auto& [sum, count] = *std::ranges::max_element(seen.listed, {}, [](const auto& each) { return each.second; });
-    return fmt::format("In {}, no sum came more often than {}: {}", rolls, sum.whole,
-                       percent(Tally{count, seen.counted}, 1));
+    return trn("In {count} roll, no sum came more often than {sum}: {share}",
+               "In {count} rolls, no sum came more often than {sum}: {share}", seen.counted, sum.whole,
+               percent(Tally{count, seen.counted}, 1));
   }
 
   std::string answer(const python::Solution& exact) const {
     const int sum = middle_sum(rules_);
     const std::string chance = chance_text(exact.chance_of(python::Datum::of_whole(sum)));
-    if (rules_.dice == 1) return fmt::format("Every number has the same chance: {}", chance);
-    if (rules_.sums() % 2 == 1) return fmt::format("The likeliest sum is {}, with a chance of {}", sum, chance);
-    return fmt::format("The likeliest sums are {} and {}, each with a chance of {}", sum, sum + 1, chance);
+    if (rules_.dice == 1) return tr("Every number has the same chance: {chance}", chance);
+    if (rules_.sums() % 2 == 1) return tr("The likeliest sum is {sum}, with a chance of {chance}", sum, chance);
+    return tr("The likeliest sums are {lower} and {higher}, each with a chance of {chance}", sum, sum + 1, chance);
   }
 
   void draw_dice(Canvas& canvas, Rect felt, const Moment& moment) const {

@@ -69,7 +69,7 @@ void draw_stack(Canvas& canvas, Rect lowest, double chips, int stack) {
 
 /// "3 + 4 = 7", or for many dice "Sum: 70".
 std::string sum_text(const Trial& trial) {
-  if (trial.size() == 1 || trial.size() > 6) return fmt::format("Sum: {}", trial.outcome.whole);
+  if (trial.size() == 1 || trial.size() > 6) return tr("Sum: {sum}", trial.outcome.whole);
   std::vector<std::string> faces;
   faces.reserve(trial.draws.size());
   for (const python::Datum& face : trial.draws) faces.push_back(face.text());
@@ -111,7 +111,7 @@ void draw_roll(Canvas& canvas, Rect felt, Rules rules, const Moment& moment) {
 
   const bool may_roll = !moment.view.is_figure && !moment.is_vote && !moment.is_running && moment.done < moment.total;
   const Rect grip = Rect::around(cup.centre(), std::max(cup.width, fingertip), std::max(cup.height, fingertip));
-  draw_cup(canvas, cup, progress, may_roll && canvas.offer(grip, "step", "Shake the cup"));
+  draw_cup(canvas, cup, progress, may_roll && canvas.offer(grip, "step", tr("Shake the cup")));
   if (trial != nullptr && progress >= standstill) draw_nameplate(canvas, sum_text(*trial), plate);
 }
 
@@ -142,10 +142,10 @@ void draw_chips(Canvas& canvas, Rect felt, Rules rules, const Moment& moment) {
   draw_heap_marks(canvas, felt, heaps, {thickness, 1, ink, paint_or(canvas, lamplight, ink)});
   std::string words =
       slot * 0.8 < 11
-          ? "How often each sum came"
+          ? tr("How often each sum came")
           : worth_of_a_piece(heaps, {translatable("Each chip is one roll"), translatable("Each chip is about one roll"),
                                      translatable("Each chip is about {number} rolls")});
-  if (moment.exact != nullptr) words += " · lines are exact";
+  if (moment.exact != nullptr) words = fmt::format("{} · {}", words, tr("lines are exact"));
   label(canvas, words, Rect::around(key.centre(), std::max(key.width, 240.0), key.height),
         {14, faded(ink, 0.9), Weight::regular, Align::centre});
 }

@@ -1,11 +1,12 @@
+#include "core/messages.h"
 #include "experiment/program/ready_made.h"
 
 namespace monty {
 
 Example galton_example() {
   return {.name = "galton",
-          .label = "Galton board",
-          .story = "Where a ball lands after bouncing down the pegs",
+          .label = translatable("Galton board"),
+          .story = translatable("Where a ball lands after bouncing down the pegs"),
           .limits = {{"ROWS", 1, 100, {1, 24}}, {"RIGHT"}}};
 }
 

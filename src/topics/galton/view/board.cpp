@@ -169,11 +169,10 @@ std::string draw_balls(Canvas& canvas, const Board& board, double right, const M
   const Colour exact_ink = canvas.theme().scenery == &evening ? lamplight : rgb(0xc2361a);
   draw_heap_marks(canvas, piles, heaps,
                   {packing.rise(), packing.across, board_ink(canvas), paint_or(canvas, exact_ink, canvas.theme().ink)});
-  return packing.shows_balls() && heaps.trials_a_piece > 1
-             ? worth_of_a_piece(heaps,
-                                {translatable("Each marble is one ball"), translatable("Each marble is about one ball"),
-                                 translatable("Each marble is about {number} balls")})
-             : "";
+  if (!packing.shows_balls() || heaps.trials_a_piece <= 1) return {};
+  return worth_of_a_piece(heaps,
+                          {translatable("Each marble is one ball"), translatable("Each marble is about one ball"),
+                           translatable("Each marble is about {number} balls")});
 }
 
 }  // namespace monty::staged::galton

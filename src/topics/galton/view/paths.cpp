@@ -4,6 +4,7 @@
 
 #include <numeric>
 
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "stage/props/furniture.h"
@@ -49,8 +50,8 @@ void draw_one_path(Canvas& canvas, const Board& board, int bin, double progress)
     if (board.drop() < 13) continue;
     const bool goes_right = to.x > from.x;
     const Point beside = between(from, to, 0.5) + Point{goes_right ? 15.0 : -15.0, -board.drop() * 0.12};
-    label(canvas, goes_right ? "R" : "L", Rect::around(beside, 20, board.drop()),
-          {16, colour, Weight::bold, Align::centre});
+    label(canvas, goes_right ? trc("short for right", "R") : trc("short for left", "L"),
+          Rect::around(beside, 20, board.drop()), {16, colour, Weight::bold, Align::centre});
   }
   const double size = std::clamp(board.drop() * 0.8, 8.0, 20.0);
   canvas.sprite(Sprite::built_in("marble"), Rect::around(end, size, size), {});
@@ -77,7 +78,7 @@ void draw_triangle(Canvas& canvas, Rect lining, int rows, int bin, double progre
   while (board.rows > 1 && (count_size(canvas, board, board.rows) < 10 || board.drop() < 14.5))
     board = Board(lining, board.rows - 1, 0);
   if (board.rows < rows) {
-    paragraph(canvas, fmt::format("The first {} of {} rows", board.rows, rows),
+    paragraph(canvas, trn("The first {shown} of {count} row", "The first {shown} of {count} rows", rows, board.rows),
               {lining.x + 8, lining.y + 8, lining.width * 0.3, 36}, {14, board_ink(canvas), Weight::bold});
   }
   // The count under the pointer, or else the example, shows the two that it adds up.

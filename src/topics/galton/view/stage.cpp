@@ -1,12 +1,11 @@
 // The stage of galton: balls bounce down a wooden board and pile up.
 #include "activities/staged/stage.h"
 
-#include <fmt/core.h>
-
 #include <array>
 
 #include "activities/simulate/heaps.h"
 #include "activities/staged/dial.h"
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "stage/cue.h"
@@ -18,14 +17,17 @@ namespace monty::staged {
 namespace galton {
 namespace {
 
-constexpr std::array<Dial, 2> dials{{{"ROWS", "Rows", 1, 24}, {"RIGHT", "Lean right", 0, 1, 0.01}}};
+constexpr std::array<Dial, 2> dials{
+    {{"ROWS", translatable("Rows"), 1, 24}, {"RIGHT", translatable("Lean right"), 0, 1, 0.01}}};
 
 class GaltonStage : public Stage {
  public:
   using Stage::Stage;
 
   Heading question() const override {
-    return {fmt::format("Balls fall through {} of pegs. Where will most of them land?", counted(rows_, "row")), rule()};
+    return {trn("Balls fall through {count} row of pegs. Where will most of them land?",
+                "Balls fall through {count} rows of pegs. Where will most of them land?", rows_),
+            rule()};
   }
 
   /// The bins are judged in thirds, by where the mean falls.
@@ -35,17 +37,24 @@ class GaltonStage : public Stage {
   }
 
   Heading heading(const Moment& moment) const override {
-    const std::string so_far = fmt::format("{} went right {:.2f} times on average",
-                                           counted(moment.seen.counted, "ball"), moment.seen.mean.value_or(0));
+    const std::uint64_t balls = moment.seen.counted;
+    const double mean = moment.seen.mean.value_or(0);
     if (moment.is_answered()) {
-      return {answer(*moment.exact), fmt::format("{}. The exact mean is {:.4g}.", so_far, rows_ * right_)};
+      return {answer(*moment.exact),
+              trn("{count} ball went right {mean:.2f} times on average. The exact mean is {exact:.4g}.",
+                  "{count} balls went right {mean:.2f} times on average. The exact mean is {exact:.4g}.", balls, mean,
+                  rows_ * right_)};
     }
-    if (!moment.is_close_up) return {so_far, rule()};
+    if (!moment.is_close_up) {
+      return {trn("{count} ball went right {mean:.2f} times on average",
+                  "{count} balls went right {mean:.2f} times on average", balls, mean),
+              rule()};
+    }
     const Trial& trial = *moment.trial();
     const std::string number = with_separators(trial.index + 1);
-    if (moment.progress() < strike(rows_, rows_)) return {fmt::format("Ball {} is on its way", number), rule()};
-    return {fmt::format("Ball {} went right {}, and lands in bin {}", number,
-                        counted(static_cast<std::uint64_t>(trial.outcome.whole), "time"), trial.outcome.whole),
+    if (moment.progress() < strike(rows_, rows_)) return {tr("Ball {number} is on its way", number), rule()};
+    return {trn("Ball {number} went right {count} time, and lands in bin {count}",
+                "Ball {number} went right {count} times, and lands in bin {count}", trial.outcome.whole, number),
             rule()};
   }
 
@@ -69,7 +78,8 @@ class GaltonStage : public Stage {
     const double note_width = corners.width * (moment.view.is_figure ? 0.3 : 0.24);
     const TextStyle style{is_compact(canvas) ? 12.0 : 14.0, board_ink(canvas), Weight::regular, Align::centre};
     paragraph(canvas, worth, notes.cut_left(note_width), style);
-    if (moment.exact != nullptr) paragraph(canvas, "Lines mark the exact chances", notes.cut_right(note_width), style);
+    if (moment.exact != nullptr)
+      paragraph(canvas, tr("Lines mark the exact chances"), notes.cut_right(note_width), style);
   }
 
   std::vector<std::pair<Cue, double>> cues(const Trial& /*trial*/) const override {
@@ -84,24 +94,25 @@ class GaltonStage : public Stage {
     const std::string all = count_text(std::ldexp(1, rows_));
     const double paths = paths_to(rows_, bin);
     if (step.number == 1) {
-      return {fmt::format("Left or right, in {}: there are {} paths", counted(rows_, "row"), all),
-              right_ == 0.5 ? "Each row doubles their number, and every path is as likely as any other."
-                            : "Each row doubles their number. Paths with as many rights are equally likely."};
+      return {trn("Left or right, in {count} row: there are {paths} paths",
+                  "Left or right, in {count} rows: there are {paths} paths", rows_, all),
+              right_ == 0.5 ? tr("Each row doubles their number, and every path is as likely as any other.")
+                            : tr("Each row doubles their number. Paths with as many rights are equally likely.")};
     }
     if (step.number == 2) {
-      return {"Count the paths to each peg: add the two above it",
-              rows_ == 1 ? "One path leads to each edge. Add rows, and more will lead to the middle."
-                         : "One path leads to each edge, and more to the middle. This is Pascal's triangle."};
+      return {tr("Count the paths to each peg: add the two above it"),
+              rows_ == 1 ? tr("One path leads to each edge. Add rows, and more will lead to the middle.")
+                         : tr("One path leads to each edge, and more to the middle. This is Pascal's triangle.")};
     }
     if (right_ == 0.5) {
-      return {fmt::format("Bin {} gets {} of the {} paths: {}", bin, count_text(paths), all, percent(chance)),
-              "A bin's chance is its share of the paths, and with many rows that makes a bell."};
+      return {tr("Bin {bin} gets {paths} of the {all} paths: {chance}", bin, count_text(paths), all, percent(chance)),
+              tr("A bin's chance is its share of the paths, and with many rows that makes a bell.")};
     }
-    return {paths == 1 ? fmt::format("One path leads to bin {}, and its chance is {}", bin, percent(chance))
-                       : fmt::format("Bin {} gets {} of the paths, each with a chance of {}: {} in all", bin,
-                                     count_text(paths), chance_as_decimal(chance.value() / paths, 3), percent(chance)),
-            fmt::format("For a path's chance, multiply {} for each right and {} for each left.",
-                        chance_as_decimal(right_, 6), chance_as_decimal(1 - right_, 6))};
+    return {paths == 1 ? tr("One path leads to bin {bin}, and its chance is {chance}", bin, percent(chance))
+                       : tr("Bin {bin} gets {paths} of the paths, each with a chance of {each}: {chance} in all", bin,
+                            count_text(paths), chance_as_decimal(chance.value() / paths, 3), percent(chance)),
+            tr("For a path's chance, multiply {right} for each right and {left} for each left.",
+               chance_as_decimal(right_, 6), chance_as_decimal(1 - right_, 6))};
   }
 
   void draw_step(Canvas& canvas, Rect area, const Step& step) const override {
@@ -117,15 +128,15 @@ class GaltonStage : public Stage {
   static std::string answer(const python::Solution& exact) {
     const auto& [bin, chance] = likeliest(exact);
     if (exact.chance_of(python::Datum::of_whole(bin.whole + 1)) == chance) {
-      return fmt::format("The likeliest bins are {} and {}, each with a chance of {}", bin.whole, bin.whole + 1,
-                         percent(chance));
+      return tr("The likeliest bins are {lower} and {higher}, each with a chance of {chance}", bin.whole, bin.whole + 1,
+                percent(chance));
     }
-    return fmt::format("The likeliest bin is {}, with a chance of {}", bin.whole, percent(chance));
+    return tr("The likeliest bin is {bin}, with a chance of {chance}", bin.whole, percent(chance));
   }
 
   std::string rule() const {
-    return right_ == 0.5 ? "At each peg a ball is as likely to go left as right"
-                         : fmt::format("At each peg a ball goes right with a chance of {}", precise_percent(right_));
+    return right_ == 0.5 ? tr("At each peg a ball is as likely to go left as right")
+                         : tr("At each peg a ball goes right with a chance of {chance}", precise_percent(right_));
   }
 
   int rows_ = setup().whole("ROWS");

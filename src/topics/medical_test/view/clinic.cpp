@@ -2,6 +2,7 @@
 
 #include <array>
 
+#include "core/messages.h"
 #include "draw/widgets.h"
 #include "stage/set.h"
 
@@ -72,8 +73,8 @@ void draw_result(Canvas& canvas, const Clinic& clinic, bool positive) {
   const Colour white = rgb(0xffffff);
   if (positive) canvas.fill(screen, light_theme.switching, screen.height / 6);
   if (screen.width > 56) {
-    label(canvas, positive ? "positive" : "negative", screen.inset(3, 0),
-          {screen.height * 0.7, white, Weight::bold, Align::centre});
+    label(canvas, positive ? trc("result of a test", "positive") : trc("result of a test", "negative"),
+          screen.inset(3, 0), {screen.height * 0.7, white, Weight::bold, Align::centre});
     return;
   }
   const double arm = screen.height * 0.3;

@@ -1,10 +1,8 @@
 #include "topics/medical_test/view/crowd.h"
 
-#include <fmt/core.h>
-
 #include <array>
 
-#include "core/text.h"
+#include "core/messages.h"
 #include "draw/widgets.h"
 
 namespace monty::staged {
@@ -119,6 +117,21 @@ Census Census::taken(std::span<const Patient> crowd) {
   return census;
 }
 
+std::string Census::text(bool is_ill) const {
+  // Translators: These count people.
+  return is_ill ? trn("{count} ill", "{count} ill", ill()) : trn("{count} healthy", "{count} healthy", healthy());
+}
+
+std::string Census::text(Patient kind) const {
+  const std::uint64_t count = of[kind.ill ? 1 : 0][kind.positive ? 1 : 0];
+  if (kind.ill) {
+    return kind.positive ? trn("{count} ill, positive", "{count} ill, positive", count)
+                         : trn("{count} ill, negative", "{count} ill, negative", count);
+  }
+  return kind.positive ? trn("{count} healthy, positive", "{count} healthy, positive", count)
+                       : trn("{count} healthy, negative", "{count} healthy, negative", count);
+}
+
 void draw_pens(Canvas& canvas, const Arrangement& arrangement, const Census& census, double opacity) {
   if (arrangement.sorting == Sorting::mixed || opacity <= 0) return;
   const Theme& theme = canvas.theme();
@@ -131,14 +144,7 @@ void draw_pens(Canvas& canvas, const Arrangement& arrangement, const Census& cen
       continue;
     }
     card(canvas, pen.area, positive ? theme.switching : theme.line, positive);
-    std::uint64_t count = census.of[ill ? 1 : 0][positive ? 1 : 0];
-    std::string_view words =
-        positive ? (ill ? "ill, positive" : "healthy, positive") : (ill ? "ill, negative" : "healthy, negative");
-    if (arrangement.sorting == Sorting::by_illness) {
-      count = ill ? census.ill() : census.healthy();
-      words = ill ? "ill" : "healthy";
-    }
-    label(canvas, fmt::format("{} {}", with_separators(count), words),
+    label(canvas, arrangement.sorting == Sorting::by_illness ? census.text(ill) : census.text(pen.kind),
           pen.area.inset(5, is_compact(canvas) ? 3 : 4).cut_top(heading - 2),
           {heading * 0.72, ill ? theme.staying : theme.accent, Weight::bold, Align::centre});
   }

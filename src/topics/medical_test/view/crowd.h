@@ -2,6 +2,7 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <vector>
 
 #include "stage/props/person.h"
@@ -46,6 +47,10 @@ struct Census {
   std::uint64_t found() const { return of[1][1]; }
   std::uint64_t false_alarms() const { return of[0][1]; }
   std::uint64_t positive() const { return found() + false_alarms(); }
+  /// "10 ill", "990 healthy".
+  std::string text(bool is_ill) const;
+  /// "9 ill, positive".
+  std::string text(Patient kind) const;
 };
 
 /// The mats, each with its count.

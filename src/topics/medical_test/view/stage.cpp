@@ -7,6 +7,7 @@
 
 #include "activities/simulate/share_chart.h"
 #include "activities/staged/subject.h"
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "stage/cue.h"
@@ -18,8 +19,8 @@
 namespace monty::staged {
 namespace {
 
-constexpr Setting positives_alone{"positives", "Positives alone", Setting::Kind::flag, "",
-                                  "Show only the people who tested positive"};
+constexpr Setting positives_alone{"positives", translatable("Positives alone"), Setting::Kind::flag, "",
+                                  translatable("Show only the people who tested positive")};
 
 struct Rate {
   std::string_view parameter;
@@ -33,9 +34,11 @@ struct Rate {
 
 // No name starts with "Ill", which in our type looks like III.
 constexpr std::array<Rate, 3> rates{
-    {{"ILL", "ill", "People who are ill", "Are ill", &Theme::staying, 3, 0.001},
-     {"SENSITIVITY", "sensitivity", "The ill who test positive", "Found", &Theme::switching, 1},
-     {"FALSE_ALARM", "false-alarm", "The healthy who test positive", "False alarm", &Theme::accent, 2}}};
+    {{"ILL", "ill", translatable("People who are ill"), translatable("Are ill"), &Theme::staying, 3, 0.001},
+     {"SENSITIVITY", "sensitivity", translatable("The ill who test positive"), translatable("Found"), &Theme::switching,
+      1},
+     {"FALSE_ALARM", "false-alarm", translatable("The healthy who test positive"), translatable("False alarm"),
+      &Theme::accent, 2}}};
 
 Patient patient_in(const Trial& trial) { return {trial.number(0) != 0, trial.number(1) != 0}; }
 
@@ -46,7 +49,7 @@ class MedicalTest : public Stage {
         rates_{setup().fraction("ILL"), setup().fraction("SENSITIVITY"), setup().fraction("FALSE_ALARM")},
         imagined_(imagine(rates_)) {}
 
-  Heading question() const override { return {"You test positive. How likely is it that you are ill?", rule()}; }
+  Heading question() const override { return {tr("You test positive. How likely is it that you are ill?"), rule()}; }
 
   std::optional<int> right_answer(const python::Solution& exact) const override {
     const auto chance = chance_of_true(exact);
@@ -57,11 +60,16 @@ class MedicalTest : public Stage {
   Heading heading(const Moment& moment) const override {
     if (moment.is_close_up && moment.done <= few) return {visit_text(*moment.trial(), moment.progress()), rule()};
     const Tally ill = moment.truths();
-    if (ill.games == 0) return {"Nobody has tested positive yet", rule()};
-    const std::string found = fmt::format("The ill among those who tested positive: {} of {}, or {}",
-                                          with_separators(ill.wins), with_separators(ill.games), share_text(ill));
+    if (ill.games == 0) return {tr("Nobody has tested positive yet"), rule()};
     const auto exact = moment.is_answered() ? chance_of_true(*moment.exact) : std::nullopt;
-    return {exact ? fmt::format("{}. The exact chance is {}", found, percent(*exact)) : found, rule()};
+    const std::string found = with_separators(ill.wins);
+    const std::string positives = with_separators(ill.games);
+    return {exact ? tr("The ill among those who tested positive: {ill} of {positives}, or {share}. The exact chance is "
+                       "{chance}",
+                       found, positives, share_text(ill), percent(*exact))
+                  : tr("The ill among those who tested positive: {ill} of {positives}, or {share}", found, positives,
+                       share_text(ill)),
+            rule()};
   }
 
   void draw(Canvas& canvas, Rect area, const Moment& moment) const override {
@@ -87,7 +95,8 @@ class MedicalTest : public Stage {
 
     if (moment.done > largest_crowd) {
       label(canvas,
-            fmt::format("The first {} of {} people", with_separators(largest_crowd), with_separators(moment.done)),
+            trn("The first {shown} of {count} person", "The first {shown} of {count} people", moment.done,
+                with_separators(largest_crowd)),
             area.cut_bottom(15, 2), {13.5, canvas.theme().muted, Weight::regular, Align::centre});
     }
     const Clinic clinic = draw_clinic(canvas, area, come <= few ? 0.42 : is_compact(canvas) ? 0.13 : 0.17);
@@ -104,7 +113,7 @@ class MedicalTest : public Stage {
       draw_result(canvas, clinic, patient_in(*moment.trial()).positive);
     }
     if (moment.view.is_figure || moment.done <= few) return;
-    const std::string offer = is_alone ? "Show everyone" : "Positives alone";
+    const std::string offer = is_alone ? tr("Show everyone") : tr("Positives alone");
     if (is_compact(canvas)) {
       canvas.offer(area, "positives", offer);
     } else {
@@ -115,9 +124,9 @@ class MedicalTest : public Stage {
 
   void draw_data(Canvas& canvas, Rect area, const Moment& moment) const override {
     draw_share(canvas, area, moment,
-               {.name = "Really ill",
+               {.name = translatable("Really ill"),
                 .noun = translatable_plural("{count} positive", "{count} positives"),
-                .axis = "people tested",
+                .axis = translatable("people tested"),
                 .colour = &Theme::staying});
   }
 
@@ -129,20 +138,21 @@ class MedicalTest : public Stage {
     const Census& census = imagined_.census;
     const auto count = [](std::uint64_t people) { return with_separators(people); };
     switch (step.number) {
-      case 1: return {fmt::format("Imagine {} people who take the test", count(imagined_.people)), rule()};
-      case 2:
-        return {
-            fmt::format("Sort them by illness: {} ill and {} healthy", count(census.ill()), count(census.healthy())),
-            rule()};
+      case 1:
+        return {trn("Imagine {count} person who takes the test", "Imagine {count} people who take the test",
+                    imagined_.people),
+                rule()};
+      case 2: return {tr("Sort them by illness: {ill} and {healthy}", census.text(true), census.text(false)), rule()};
       case 3:
-        return {fmt::format("The test flags {} of the ill, and {} of the healthy", count(census.found()),
-                            count(census.false_alarms())),
+        return {tr("The test flags {found} of the ill, and {false_alarms} of the healthy", count(census.found()),
+                   count(census.false_alarms())),
                 rule()};
       default: break;
     }
-    if (census.positive() == 0) return {"Nobody in this crowd tests positive", rule()};
-    return {fmt::format("You are one of the positives. The ill are {} of {}, about {}", count(census.found()),
-                        count(census.positive()), share_text({census.found(), census.positive()})),
+    if (census.positive() == 0) return {tr("Nobody in this crowd tests positive"), rule()};
+    return {trn("You are one of the positives. The ill are {count} of {positives}, about {share}",
+                "You are one of the positives. The ill are {count} of {positives}, about {share}", census.found(),
+                count(census.positive()), share_text({census.found(), census.positive()})),
             rule()};
   }
 
@@ -150,7 +160,8 @@ class MedicalTest : public Stage {
     if (!step.view.is_figure) draw_sliders(canvas, area, true);
     std::string words = working(step);
     if (imagined_.people > largest_crowd)
-      words += fmt::format(" (Each full-size figure is {} people.)", with_separators(imagined_.people / largest_crowd));
+      words = sentences({words, trn("(Each full-size figure is {count} person.)",
+                                    "(Each full-size figure is {count} people.)", imagined_.people / largest_crowd)});
     paragraph(canvas, words,
               area.cut_bottom(is_narrow(canvas) ? 36
                               : is_low(canvas)  ? 16
@@ -192,7 +203,7 @@ class MedicalTest : public Stage {
   }
 
   std::vector<Action> actions(const View& /*view*/) const override {
-    return {{"Positives alone, or everyone", "positives", "p"}};
+    return {{tr("Positives alone, or everyone"), "positives", "p"}};
   }
 
  private:
@@ -202,19 +213,18 @@ class MedicalTest : public Stage {
   double share_of(const Rate& rate) const { return std::pow(setup().real(rate.parameter), 1 / rate.bend); }
 
   std::string rule() const {
-    return fmt::format("{} are ill. The test is positive for {} of the ill, and for {} of the healthy.",
-                       precise_percent(rates_.ill), precise_percent(rates_.sensitivity),
-                       precise_percent(rates_.false_alarm));
+    return tr("{ill} are ill. The test is positive for {found} of the ill, and for {false_alarms} of the healthy.",
+              precise_percent(rates_.ill), precise_percent(rates_.sensitivity), precise_percent(rates_.false_alarm));
   }
 
   static std::string visit_text(const Trial& trial, double progress) {
     const Patient patient = patient_in(trial);
     const std::string number = with_separators(trial.index + 1);
-    if (progress <= visit_is_told) return fmt::format("Person {} takes the test", number);
-    if (!patient.positive) return fmt::format("Person {} tests negative, and so does not count", number);
-    if (progress <= visit_shows_illness) return fmt::format("Person {} tests positive. Healthy or ill?", number);
-    if (patient.ill) return fmt::format("Person {} tests positive, and is ill", number);
-    return fmt::format("Person {} tests positive, but is healthy: a false alarm", number);
+    if (progress <= visit_is_told) return tr("Person {number} takes the test", number);
+    if (!patient.positive) return tr("Person {number} tests negative, and so does not count", number);
+    if (progress <= visit_shows_illness) return tr("Person {number} tests positive. Healthy or ill?", number);
+    if (patient.ill) return tr("Person {number} tests positive, and is ill", number);
+    return tr("Person {number} tests positive, but is healthy: a false alarm", number);
   }
 
   std::string working(const Step& step) const {
@@ -225,19 +235,21 @@ class MedicalTest : public Stage {
                          with_separators(count));
     };
     switch (step.number) {
-      case 1: return census.ill() == 0 ? "Nobody in this crowd is ill." : "The ill wear orange. Can you find them?";
-      case 2: return "The ill: " + product(rates_.ill, imagined_.people, census.ill());
+      case 1:
+        return census.ill() == 0 ? tr("Nobody in this crowd is ill.") : tr("The ill wear orange. Can you find them?");
+      case 2: return tr("The ill: {working}", product(rates_.ill, imagined_.people, census.ill()));
       case 3:
-        return fmt::format("Found: {}. False alarms: {}.", product(rates_.sensitivity, census.ill(), census.found()),
-                           product(rates_.false_alarm, census.healthy(), census.false_alarms()));
+        return tr("Found: {found}. False alarms: {false_alarms}.",
+                  product(rates_.sensitivity, census.ill(), census.found()),
+                  product(rates_.false_alarm, census.healthy(), census.false_alarms()));
       default: break;
     }
     const auto chance = chance_of_true(step.exact);
-    if (!chance) return "There is no chance to give.";
+    if (!chance) return tr("There is no chance to give.");
     const auto people = static_cast<double>(imagined_.people);
-    return fmt::format("Without rounding: {0:.9g} ÷ ({0:.9g} + {1:.9g}) = {2}",
-                       rates_.true_positives().value() * people, rates_.false_positives().value() * people,
-                       chance_text(*chance, 19));
+    return tr("Without rounding: {found:.9g} ÷ ({found:.9g} + {false_alarms:.9g}) = {chance}",
+              rates_.true_positives().value() * people, rates_.false_positives().value() * people,
+              chance_text(*chance, 19));
   }
 
   /// Cuts their room from the foot of `area`.
@@ -249,7 +261,7 @@ class MedicalTest : public Stage {
       const Rect place = abreast ? room.column(index, 3, room.width / 30) : room.row(index, 3);
       draw_slider(
           canvas, place,
-          {std::string(place.width < 230 ? rate.short_name : rate.name), precise_percent(setup().real(rate.parameter)),
+          {translated(place.width < 230 ? rate.short_name : rate.name), precise_percent(setup().real(rate.parameter)),
            share_of(rate), canvas.theme().*rate.colour, std::string(rate.move)});
     }
   }
@@ -269,9 +281,9 @@ class MedicalTest : public Stage {
     };
     const Point middle = clinic.arch.at(0.5, 0.98);
     const Point aside{std::min(area.width * 0.3, height * 1.7), 0};
-    stand(middle - aside, {1, Person::Dress::ill, Person::Face::ill, true}, "ill?", theme.staying);
-    stand(middle, {1, Person::Dress::unknown, Person::Face::glum, true}, "you", theme.switching);
-    stand(middle + aside, {1, Person::Dress::healthy, Person::Face::glad, true}, "healthy?", theme.accent);
+    stand(middle - aside, {1, Person::Dress::ill, Person::Face::ill, true}, tr("ill?"), theme.staying);
+    stand(middle, {1, Person::Dress::unknown, Person::Face::glum, true}, tr("you"), theme.switching);
+    stand(middle + aside, {1, Person::Dress::healthy, Person::Face::glad, true}, tr("healthy?"), theme.accent);
   }
 
   TestRates rates_;

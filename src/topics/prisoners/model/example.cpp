@@ -1,9 +1,12 @@
+#include "core/messages.h"
 #include "experiment/program/ready_made.h"
 
 namespace monty {
 
 Example prisoners_example() {
-  return {.name = "prisoners", .label = "Three prisoners", .story = "The warden names one who is not pardoned"};
+  return {.name = "prisoners",
+          .label = translatable("Three prisoners"),
+          .story = translatable("The warden names one who is not pardoned")};
 }
 
 }  // namespace monty

@@ -1,12 +1,10 @@
 // The three prisoners: the warden names one, and at the end of the explanation turns out to be the host of the doors.
 #include "activities/staged/stage.h"
 
-#include <fmt/core.h>
-
 #include "activities/simulate/share_chart.h"
 #include "activities/staged/subject.h"
+#include "core/messages.h"
 #include "core/numbers.h"
-#include "core/text.h"
 #include "stage/cue.h"
 #include "stage/slider.h"
 #include "stage/stage.h"
@@ -16,17 +14,18 @@
 namespace monty::staged {
 namespace {
 
-constexpr Setting unmasked{"unmasked",
-                           "Unmasked, in per cent",
-                           Setting::Kind::count,
-                           "100",
-                           "How far the prison has turned into the game show, in the last step of Explain",
-                           0,
-                           100};
+constexpr Setting unmasked{
+    "unmasked",
+    translatable("Unmasked, in per cent"),
+    Setting::Kind::count,
+    "100",
+    translatable("How far the prison has turned into the game show, in the last step of Explain"),
+    0,
+    100};
 
 constexpr std::string_view rule =
-    "One is pardoned, by lot. The warden names B or C as not pardoned, at random if he has a choice.";
-constexpr std::string_view plea = "Name another who is not pardoned.";
+    translatable("One is pardoned, by lot. The warden names B or C as not pardoned, at random if he has a choice.");
+constexpr std::string_view plea = translatable("Name another who is not pardoned.");
 /// When a trial comes to the warden's answer, and to the pardon.
 constexpr double answered = 0.28;
 constexpr double freed = 0.62;
@@ -43,7 +42,7 @@ struct Case {
 /// The lot, and then the coin that the warden follows if he can.
 Case case_of(int pardoned, int coin) { return {pardoned, coin == pardoned ? 3 - coin : coin}; }
 
-std::string answer(int named) { return fmt::format("{} is not pardoned.", letter_of(named)); }
+std::string answer(int named) { return tr("{prisoner} is not pardoned.", letter_of(named)); }
 
 PrisonLook after_naming_b(std::array<std::string, 3> tags) {
   return {.named = prisoner_b, .answers = answer(prisoner_b), .tags = std::move(tags)};
@@ -61,7 +60,7 @@ void draw_case(Canvas& canvas, Rect area, Case one, double judged) {
   const double opacity = one.counts() ? 1 : 1 - 0.75 * judged;
   area = area.inset(4, 3);
   const Rect words = area.cut_bottom(std::clamp(area.height * 0.2, 14.0, 26.0));
-  label(canvas, "He names " + letter_of(one.named), words,
+  label(canvas, tr("He names {prisoner}", letter_of(one.named)), words,
         {words.height * 0.8,
          is_lit         ? colour_of(theme, one)
          : judged > 0.5 ? theme.muted
@@ -84,7 +83,7 @@ void draw_coin(Canvas& canvas, Rect area, int coin) {
   const double radius = std::min(area.height / 2, is_low(canvas) ? 15.0 : 22.0);
   area = is_narrow(canvas) ? area.limited(90, area.height) : area.limited(area.width, 2 * radius + 20);
   const Rect words = is_narrow(canvas) ? area.cut_left(60) : area.cut_top(20);
-  label(canvas, "his coin", words, {14, canvas.theme().muted, Weight::regular, Align::centre});
+  label(canvas, tr("his coin"), words, {14, canvas.theme().muted, Weight::regular, Align::centre});
   canvas.disc(area.centre(), radius, rgb(0xc98716));
   canvas.disc(area.centre(), radius * 0.84, rgb(0xffc733));
   label(canvas, letter_of(coin), area, {radius * 1.1, light_theme.ink, Weight::bold, Align::centre});
@@ -102,7 +101,7 @@ void draw_cases(Canvas& canvas, Rect area, double judged) {
   };
   for (int pardoned = 0; pardoned < 3; ++pardoned) {
     Rect both = is_upright ? area.row(pardoned, 3, 2) : area.column(pardoned, 3, area.width / 70);
-    label(canvas, letter_of(pardoned) + " is pardoned", both.cut_top(title),
+    label(canvas, tr("{prisoner} is pardoned", letter_of(pardoned)), both.cut_top(title),
           {title * 0.73, colour_of_prisoner(canvas.theme(), pardoned, prisoner_b), Weight::bold, Align::centre});
     for (int coin = 1; coin <= 2; ++coin) draw_case(canvas, half(both, coin), case_of(pardoned, coin), judged);
   }
@@ -112,7 +111,7 @@ void draw_cases(Canvas& canvas, Rect area, double judged) {
 /// Who was pardoned in each of the latest trials. Those in which he named C are pale.
 void draw_latest(Canvas& canvas, Rect strip, const Moment& moment) {
   const Theme& theme = canvas.theme();
-  label(canvas, "Who was pardoned lately. Pale: he named C, so it does not count", strip.cut_bottom(15, 2),
+  label(canvas, tr("Who was pardoned lately. Pale: he named C, so it does not count"), strip.cut_bottom(15, 2),
         {13.5, theme.muted, Weight::regular, Align::centre});
   const int places = std::max(1, static_cast<int>(strip.width / 50));
   const int shown = static_cast<int>(std::min<std::uint64_t>(moment.done, places));
@@ -132,12 +131,12 @@ class Prisoners : public Stage {
   using Stage::Stage;
 
   Heading question() const override {
-    return {"A hears that B is not pardoned. What is A’s chance now?", std::string(rule)};
+    return {tr("A hears that B is not pardoned. What is A’s chance now?"), translated(rule)};
   }
 
   std::optional<int> right_answer(const python::Solution& exact) const override { return place_among_thirds(exact); }
 
-  Heading heading(const Moment& moment) const override { return {headline(moment), std::string(rule)}; }
+  Heading heading(const Moment& moment) const override { return {headline(moment), translated(rule)}; }
 
   void draw(Canvas& canvas, Rect area, const Moment& moment) const override {
     draw_set(canvas, cut_first_part(canvas, area, 0.6, 0.72), moment);
@@ -150,9 +149,10 @@ class Prisoners : public Stage {
   }
 
   void draw_data(Canvas& canvas, Rect area, const Moment& moment) const override {
-    draw_share(canvas, area, moment,
-               {"A is pardoned", translatable_plural("{count} time he named B", "{count} times he named B"), "trials",
-                &Theme::staying});
+    draw_share(
+        canvas, area, moment,
+        {translatable("A is pardoned"), translatable_plural("{count} time he named B", "{count} times he named B"),
+         translatable("trials"), &Theme::staying});
   }
 
   std::vector<std::pair<Cue, double>> cues(const Trial& trial) const override {
@@ -162,17 +162,17 @@ class Prisoners : public Stage {
   Heading step_heading(const Step& step) const override {
     switch (step.number) {
       case 1:
-        return {"The lot and the warden’s coin make six equally likely cases",
-                "He names the one that the coin shows, unless that one is pardoned."};
+        return {tr("The lot and the warden’s coin make six equally likely cases"),
+                tr("He names the one that the coin shows, unless that one is pardoned.")};
       case 2:
-        return {"He names B in three. A is pardoned in one of those, and C in two.",
-                "If C is pardoned he must name B. If A is, he does so only half the time."};
+        return {tr("He names B in three. A is pardoned in one of those, and C in two."),
+                tr("If C is pardoned he must name B. If A is, he does so only half the time.")};
       case 3:
-        return {fmt::format("A’s chance is still {}, and C’s is now {}", chance(step, true), chance(step, false)),
-                "The warden could never have named A, but he could have named C."};
+        return {tr("A’s chance is still {asker}, and C’s is now {other}", chance(step, true), chance(step, false)),
+                tr("The warden could never have named A, but he could have named C.")};
       default:
-        return {"It is the three doors in disguise",
-                "A is your pick, the pardon is the car, and the warden is the host."};
+        return {tr("It is the three doors in disguise"),
+                tr("A is your pick, the pardon is the car, and the warden is the host.")};
     }
   }
 
@@ -190,16 +190,16 @@ class Prisoners : public Stage {
     const double wanted = share_unmasked();
     if (!step.view.is_figure) {
       draw_slider(canvas, area.cut_bottom(fingertip, 2).limited(340, fingertip),
-                  {"Take off the disguise", percent(wanted, 0), wanted, canvas.theme().accent, "unmask"});
+                  {tr("Take off the disguise"), percent(wanted, 0), wanted, canvas.theme().accent, "unmask"});
     }
     if (!is_narrow(canvas)) area = area.limited(area.width, area.width * 0.36);
     const auto half = [&](int which) { return is_narrow(canvas) ? area.row(which, 2, 6) : area.column(which, 2, 12); };
     draw_prison(canvas, half(0), look, pictures_in(step.view));
     look.unmasked = wanted * step.progress;
     if (look.unmasked > 0.6) {
-      look.tags = {stays, "goat", switches};
-      if (!is_compact(canvas)) look.tags = {"stay: " + stays, "goat", "switch: " + switches};
-      look.answers = "Door 2 has a goat.";
+      look.tags = {stays, tr("goat"), switches};
+      if (!is_compact(canvas)) look.tags = {tr("stay: {chance}", stays), tr("goat"), tr("switch: {chance}", switches)};
+      look.answers = tr("Door 2 has a goat.");
     }
     draw_prison(canvas, half(1), look, pictures_in(step.view));
   }
@@ -229,36 +229,38 @@ class Prisoners : public Stage {
   static std::string headline(const Moment& moment) {
     if (!moment.is_close_up) {
       const Tally pardons = moment.truths();
-      if (pardons.games == 0) return "The warden has not named B yet";
-      const std::string found = fmt::format("The warden named B {}. A was pardoned in {} of those.",
-                                            counted(pardons.games, "time"), share_text(pardons));
+      if (pardons.games == 0) return tr("The warden has not named B yet");
       const auto exact = moment.is_answered() ? chance_of_true(*moment.exact) : std::nullopt;
-      return exact ? fmt::format("{} The exact chance is {}.", found, exact->text()) : found;
+      return sentences({trn("The warden named B {count} time. A was pardoned in {share} of those.",
+                            "The warden named B {count} times. A was pardoned in {share} of those.", pardons.games,
+                            share_text(pardons)),
+                        exact ? tr("The exact chance is {chance}.", exact->text()) : ""});
     }
     const Case one = Case::of(*moment.trial());
-    if (moment.progress() < answered) return "The lot is drawn, and A asks the warden";
-    if (moment.progress() < freed) return fmt::format("The warden names {}. Who is pardoned?", letter_of(one.named));
-    if (one.counts()) return fmt::format("The warden named B, and {} is pardoned", letter_of(one.pardoned));
-    return fmt::format("{} is pardoned. The warden named C, so this one does not count.", letter_of(one.pardoned));
+    if (moment.progress() < answered) return tr("The lot is drawn, and A asks the warden");
+    if (moment.progress() < freed) return tr("The warden names {prisoner}. Who is pardoned?", letter_of(one.named));
+    if (one.counts()) return tr("The warden named B, and {prisoner} is pardoned", letter_of(one.pardoned));
+    return tr("{prisoner} is pardoned. The warden named C, so this one does not count.", letter_of(one.pardoned));
   }
 
   static PrisonLook look_at(const Moment& moment) {
-    if (moment.is_vote) return after_naming_b({"asks", "named", ""});
-    if (moment.trial() == nullptr) return {.asks = std::string(plea)};
+    if (moment.is_vote) return after_naming_b({trc("under a prisoner", "asks"), trc("under a prisoner", "named"), ""});
+    if (moment.trial() == nullptr) return {.asks = translated(plea)};
     if (!moment.is_close_up) {
       const Tally pardons = moment.truths();
-      return after_naming_b({share_text(pardons), "named", share_text({pardons.games - pardons.wins, pardons.games})});
+      return after_naming_b({share_text(pardons), trc("under a prisoner", "named"),
+                             share_text({pardons.games - pardons.wins, pardons.games})});
     }
     const double progress = moment.progress();
-    if (progress < answered) return {.asks = std::string(plea)};
+    if (progress < answered) return {.asks = translated(plea)};
     const Case one = Case::of(*moment.trial());
     PrisonLook look{
         .named = one.named, .naming = eased(progress, answered, answered + 0.2), .answers = answer(one.named)};
-    look.tags[one.named] = "named";
+    look.tags[one.named] = trc("under a prisoner", "named");
     if (progress < freed) return look;
     look.pardoned = one.pardoned;
     look.freeing = std::min(1.0, (progress - freed) / 0.3);
-    look.tags[one.pardoned] = "pardoned";
+    look.tags[one.pardoned] = trc("under a prisoner", "pardoned");
     return look;
   }
 };

@@ -1,13 +1,12 @@
 // The stage of ruin: a fan of fortunes between two walls.
 #include "activities/staged/stage.h"
 
-#include <fmt/core.h>
-
 #include <array>
 
 #include "activities/simulate/share_chart.h"
 #include "activities/staged/dial.h"
 #include "activities/staged/subject.h"
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "stage/cue.h"
@@ -19,15 +18,16 @@ namespace monty::staged {
 namespace ruin {
 namespace {
 
-constexpr std::array<Dial, 1> dials{{{"WIN", "She wins a bet", 0.4, 0.6, 0.01}}};
+constexpr std::array<Dial, 1> dials{{{"WIN", translatable("She wins a bet"), 0.4, 0.6, 0.01}}};
 
 class RuinStage : public Stage {
  public:
   using Stage::Stage;
 
   Heading question() const override {
-    return {fmt::format("She starts with {}. How likely is she to reach {} before she is ruined?",
-                        counted(game_.start, "coin"), game_.goal),
+    return {trn("She starts with {count} coin. How likely is she to reach {goal} before she is ruined?",
+                "She starts with {count} coins. How likely is she to reach {goal} before she is ruined?", game_.start,
+                game_.goal),
             rule()};
   }
 
@@ -38,22 +38,27 @@ class RuinStage : public Stage {
 
   Heading heading(const Moment& moment) const override {
     const Tally tally = moment.truths();
-    const std::string so_far = fmt::format("She reached {} in {}: {}", game_.goal, out_of(tally), percent(tally, 1));
+    const std::string so_far = trn("She reached {goal} in {wins} of {count} game: {share}",
+                                   "She reached {goal} in {wins} of {count} games: {share}", tally.games, game_.goal,
+                                   with_separators(tally.wins), percent(tally, 1));
     if (moment.is_answered()) return {answer(*moment.exact), so_far};
     if (!moment.is_close_up) return {so_far, rule()};
     const Trial& trial = *moment.trial();
     const std::string number = with_separators(trial.index + 1);
     if (trial.draws_made == 0) {
-      return {game_.start == 0 ? fmt::format("Game {}: she has no coin to bet", number)
-                               : fmt::format("Game {}: she is at her goal already", number),
+      return {game_.start == 0 ? tr("Game {number}: she has no coin to bet", number)
+                               : tr("Game {number}: she is at her goal already", number),
               rule()};
     }
-    if (moment.progress() < last_bet) return {fmt::format("Game {}: she bets until she meets a wall", number), rule()};
-    const std::string bets = counted(trial.draws_made, "bet");
-    return {trial.outcome.whole == 1 ? fmt::format("Game {}: she reaches her goal after {}", number, bets)
-                                     : fmt::format("Game {}: she is ruined after {}", number, bets),
+    if (moment.progress() < last_bet) return {tr("Game {number}: she bets until she meets a wall", number), rule()};
+
+    return {trial.outcome.whole == 1
+                ? trn("Game {number}: she reaches her goal after {count} bet",
+                      "Game {number}: she reaches her goal after {count} bets", trial.draws_made, number)
+                : trn("Game {number}: she is ruined after {count} bet",
+                      "Game {number}: she is ruined after {count} bets", trial.draws_made, number),
             trial.draws_made > trial.draws.size()
-                ? fmt::format("Only the first {} bets are drawn", with_separators(trial.draws.size()))
+                ? trn("Only the first bet is drawn", "Only the first {count} bets are drawn", trial.draws.size())
                 : rule()};
   }
 
@@ -70,7 +75,9 @@ class RuinStage : public Stage {
 
   void draw_data(Canvas& canvas, Rect area, const Moment& moment) const override {
     draw_share(canvas, area, moment,
-               {.name = "Goal reached", .noun = translatable_plural("{count} game", "{count} games"), .axis = "games"});
+               {.name = translatable("Goal reached"),
+                .noun = translatable_plural("{count} game", "{count} games"),
+                .axis = translatable("games")});
   }
 
   std::vector<std::pair<Cue, double>> cues(const Trial& trial) const override {
@@ -80,19 +87,20 @@ class RuinStage : public Stage {
   Heading step_heading(const Step& step) const override {
     const bool is_fair = game_.win == 0.5;
     if (step.number == 1) {
-      return {fmt::format("With no coins her chance is 0%, and with {} it is 100%", game_.goal),
-              is_fair ? "Anywhere between, it is halfway between her chances one coin down and one coin up."
-                      : "Anywhere between, it is a weighted mean of her chances one coin down and one coin up."};
+      return {tr("With no coins her chance is 0%, and with {goal} it is 100%", game_.goal),
+              is_fair ? tr("Anywhere between, it is halfway between her chances one coin down and one coin up.")
+                      : tr("Anywhere between, it is a weighted mean of her chances one coin down and one coin up.")};
     }
     if (step.number == 3)
-      return {answer(step.exact), is_fair ? "In a fair game it is her start over her goal." : rule()};
+      return {answer(step.exact), is_fair ? tr("In a fair game it is her start over her goal.") : rule()};
     if (is_fair) {
-      return {"So the chances climb like stairs, in equal steps",
-              fmt::format("It takes {} to climb from 0% to 100%.", counted(game_.goal, "step"))};
+      return {tr("So the chances climb like stairs, in equal steps"),
+              trn("It takes {count} step to climb from 0% to 100%.", "It takes {count} steps to climb from 0% to 100%.",
+                  game_.goal)};
     }
-    if (game_.win == 0 || game_.win == 1) return {"Every bet goes the same way, so there is only one step", rule()};
-    return {fmt::format("So each step up is {:.3g} times as high as the one before", (1 - game_.win) / game_.win),
-            "That is her chance of losing a bet over her chance of winning it."};
+    if (game_.win == 0 || game_.win == 1) return {tr("Every bet goes the same way, so there is only one step"), rule()};
+    return {tr("So each step up is {ratio:.3g} times as high as the one before", (1 - game_.win) / game_.win),
+            tr("That is her chance of losing a bet over her chance of winning it.")};
   }
 
   void draw_step(Canvas& canvas, Rect area, const Step& step) const override {
@@ -112,14 +120,15 @@ class RuinStage : public Stage {
 
  private:
   std::string rule() const {
-    return game_.win == 0.5 ? "She bets one coin at a time, and is as likely to win as to lose"
-                            : fmt::format("She bets one coin at a time, and wins each bet with a chance of {}",
-                                          precise_percent(game_.win));
+    return game_.win == 0.5 ? tr("She bets one coin at a time, and is as likely to win as to lose")
+                            : tr("She bets one coin at a time, and wins each bet with a chance of {chance}",
+                                 precise_percent(game_.win));
   }
 
   std::string answer(const python::Solution& exact) const {
-    return fmt::format("From {}, her chance of reaching {} is {}", counted(game_.start, "coin"), game_.goal,
-                       chance_text(*chance_of_true(exact)));
+    return trn("From {count} coin, her chance of reaching {goal} is {chance}",
+               "From {count} coins, her chance of reaching {goal} is {chance}", game_.start, game_.goal,
+               chance_text(*chance_of_true(exact)));
   }
 
   Game game_{setup().whole("START"), setup().whole("GOAL"), setup().real("WIN")};

@@ -1,11 +1,9 @@
 #include "topics/ruin/view/stairs.h"
 
-#include <fmt/core.h>
-
 #include "activities/simulate/heaps.h"
 #include "activities/staged/subject.h"
+#include "core/messages.h"
 #include "core/numbers.h"
-#include "core/text.h"
 #include "stage/props/furniture.h"
 
 namespace monty::staged::ruin {
@@ -31,15 +29,11 @@ std::string height_text(Game game, int coins) {
   return percent_label(is_sure ? Probability(chance) : Probability::uncertain(chance), 0);
 }
 
-std::string hop_text(std::string_view what, double chance, bool has_room) {
-  return has_room ? fmt::format("{} {}", what, precise_percent(chance)) : std::string(what);
-}
-
 }  // namespace
 
 void draw_stairs(Canvas& canvas, Rect area, Game game, const Step& step) {
   const Theme& theme = canvas.theme();
-  label(canvas, "coins in hand", area.cut_bottom(is_low(canvas) ? 0 : 17),
+  label(canvas, tr("coins in hand"), area.cut_bottom(is_low(canvas) ? 0 : 17),
         {14, theme.muted, Weight::regular, Align::centre});
   Rect numbers = area.cut_bottom(20, 2);
   fill_flat(canvas, area, room_colour(canvas));
@@ -92,10 +86,14 @@ void draw_stairs(Canvas& canvas, Rect area, Game game, const Step& step) {
   if (step.number == 1 && game.start > 0 && game.start < game.goal) {
     const Point top = foot - Point{0, tall + 4};
     const Point down{std::max(slot, 10.0), tall - 26};
-    draw_hop(canvas, top, top + Point{-down.x, down.y}, hop_text("lose", 1 - game.win, foot.x - room.x > 80),
+    draw_hop(canvas, top, top + Point{-down.x, down.y},
+             foot.x - room.x > 80 ? trc("her next bet", "lose {chance}", precise_percent(1 - game.win))
+                                  : trc("her next bet", "lose"),
              theme.staying, room.inset(-thickness, 0));
-    draw_hop(canvas, top, top + down, hop_text("win", game.win, room.right() - foot.x > 80), theme.accent,
-             room.inset(-thickness, 0));
+    draw_hop(canvas, top, top + down,
+             room.right() - foot.x > 80 ? trc("her next bet", "win {chance}", precise_percent(game.win))
+                                        : trc("her next bet", "win"),
+             theme.accent, room.inset(-thickness, 0));
   }
   if (step.number != 3) return;
   const double drawn = eased(step.progress, 0, 0.6);

@@ -6,6 +6,7 @@
 
 #include "activities/staged/subject.h"
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "draw/charts/axis.h"
 #include "stage/props/furniture.h"
@@ -132,10 +133,11 @@ void draw_sign(Canvas& canvas, Rect wall, const char* art, const std::string& wo
 }
 
 /// It is dragged up and down along a track of whole coins, whose ends its move names.
-void draw_handle(Canvas& canvas, Point at, double step, int value, int lowest, int span, std::string_view what) {
+void draw_handle(Canvas& canvas, Point at, double step, int value, int lowest, int span, std::string_view move,
+                 const std::string& name) {
   const Rect track{at.x - 10, at.y - (lowest + span - value) * step, 20, span * step};
   const bool is_hovered = canvas.offer_drag(Rect::around(at, fingertip, fingertip), track,
-                                            fmt::format("{} {} {}", lower(what), lowest, span), std::string(what));
+                                            fmt::format("{} {} {}", move, lowest, span), name);
   canvas.disc(at + Point{0, 2}, 14, {0, 0, 0, 60});
   canvas.disc(at, is_hovered ? 15 : 13.5, canvas.theme().panel);
   canvas.disc(at, is_hovered ? 13.5 : 12, canvas.theme().accent);
@@ -147,7 +149,7 @@ void draw_handle(Canvas& canvas, Point at, double step, int value, int lowest, i
 
 void draw_ticks(Canvas& canvas, Rect row, const Room& room) {
   const TextStyle style{13.5, canvas.theme().muted, Weight::regular, Align::centre};
-  label(canvas, "bets", {row.x, row.y, room.area.x - row.x - 8, row.height}, style);
+  label(canvas, tr("bets"), {row.x, row.y, room.area.x - row.x - 8, row.height}, style);
   for (const double bet : Axis{0, room.bets}.ticks(static_cast<int>(std::min(room.area.width / 56, room.bets)))) {
     if (bet != std::floor(bet)) continue;
     label(canvas, fmt::format("{}", bet), Rect::around({room.at(bet, 0).x, row.centre().y}, 40, row.height), style);
@@ -218,9 +220,10 @@ void draw_fortunes(Canvas& canvas, Rect area, Game game, const Moment& moment) {
   const Tally tally = moment.truths();
   const bool has_games = tally.games > 0;
   draw_sign(canvas, roof, "money-bag",
-            has_games ? fmt::format("Reached {}: {}", game.goal, counted(tally.wins, "game"))
-                      : "Goal: " + counted(game.goal, "coin"));
-  draw_sign(canvas, floor, "empty-purse", has_games ? "Ruined: " + counted(tally.games - tally.wins, "game") : "Ruin");
+            has_games ? trn("Reached {goal}: {count} game", "Reached {goal}: {count} games", tally.wins, game.goal)
+                      : trn("Goal: {count} coin", "Goal: {count} coins", game.goal));
+  draw_sign(canvas, floor, "empty-purse",
+            has_games ? trn("Ruined: {count} game", "Ruined: {count} games", tally.games - tally.wins) : tr("Ruin"));
 
   const Point start = room.at(0, game.start);
   const Point foot{(area.x + start.x) / 2, area.bottom()};
@@ -239,12 +242,14 @@ void draw_fortunes(Canvas& canvas, Rect area, Game game, const Moment& moment) {
         canvas.arrow(start, start + Point{34, way * std::max(reach, 8.0)}, 2, canvas.theme().ink);
     }
     const double level = std::clamp(start.y, area.y + 12, std::max(area.y + 12, area.bottom() - 12));
-    label(canvas, fmt::format("Start: {}", counted(game.start, "coin")), {start.x + 46, level - 11, 170, 22},
+    label(canvas, trn("Start: {count} coin", "Start: {count} coins", game.start), {start.x + 46, level - 11, 170, 22},
           {18, canvas.theme().ink, Weight::bold});
   }
   if (moment.view.is_figure) return;
-  draw_handle(canvas, {area.right() - 24, area.y - 4}, 12, game.goal, game.goal - track_coins / 2, track_coins, "Goal");
-  draw_handle(canvas, {foot.x, start.y - 14}, room.step(), game.start, 0, std::max(game.goal, track_coins), "Start");
+  draw_handle(canvas, {area.right() - 24, area.y - 4}, 12, game.goal, game.goal - track_coins / 2, track_coins, "goal",
+              tr("Goal"));
+  draw_handle(canvas, {foot.x, start.y - 14}, room.step(), game.start, 0, std::max(game.goal, track_coins), "start",
+              trc("her coins at the start", "Start"));
 }
 
 bool drag(std::string_view move, Game game, Settings& settings) {
@@ -254,7 +259,8 @@ bool drag(std::string_view move, Game game, Settings& settings) {
   const auto lowest = Fraction::parse(words[1]);
   const auto span = Fraction::parse(words[2]);
   const auto place = dragged_to(words[3]);
-  if (!lowest || !span || !place) throw InputError("a drag names its track and its place, as in 'start 0 20 0.5,0.75'");
+  if (!lowest || !span || !place)
+    throw InputError(tr("a drag names its track and its place, as in 'start 0 20 0.5,0.75'"));
   const double coins = std::round(lowest->value() + span->value() * (1 - place->y));
   if (words[0] == "goal") {
     // She keeps something to play for, so the wall pushes her start down before it.

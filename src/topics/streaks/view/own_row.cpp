@@ -1,8 +1,7 @@
 // A student makes up a row of coins, and it is held against real rows of its length.
-#include <fmt/core.h>
-
 #include "activities/simulate/heaps.h"
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "stage/cue.h"
@@ -32,43 +31,57 @@ std::string tidy_row(std::string_view typed) {
 }
 
 constexpr Setting row_setting{.name = "row",
-                              .label = "Your row",
-                              .help = "A row of up to 200 heads and tails, such as HTTHHT",
+                              .label = translatable("Your row"),
+                              .help = translatable("A row of up to 200 heads and tails, such as HTTHHT"),
                               .in_sight = true,
                               .canonical = tidy_row};
 
 std::string read_row(const Settings& settings) {
   std::string row = tidy_row(settings.text(row_setting));
   if (const std::size_t odd = row.find_first_not_of("HT"); odd != std::string::npos)
-    settings.refuse(row_setting, fmt::format("coin {} is neither H nor T", odd + 1));
+    settings.refuse(row_setting, tr("coin {number} is neither H nor T", odd + 1));
   if (row.size() > longest_row)
-    settings.refuse(row_setting, fmt::format("a row has {} coins at most, and this has {}", longest_row,
-                                             with_separators(row.size())));
+    settings.refuse(row_setting, trn("a row has {count} coin at most, and this has {coins}",
+                                     "a row has {count} coins at most, and this has {coins}", longest_row,
+                                     with_separators(row.size())));
   return row;
 }
 
-const char* fault_in(const Verdict& verdict) {
+std::string fault_in(const Verdict& verdict) {
   if (verdict.changes.is_odd())
-    return verdict.changes.is_low ? "Real coins seldom change face so rarely."
-                                  : "Real coins seldom change face so often.";
-  return verdict.longest.is_low ? "Real coins nearly always give a longer run."
-                                : "Real coins seldom give so long a run.";
+    return verdict.changes.is_low ? tr("Real coins seldom change face so rarely.")
+                                  : tr("Real coins seldom change face so often.");
+  return verdict.longest.is_low ? tr("Real coins nearly always give a longer run.")
+                                : tr("Real coins seldom give so long a run.");
 }
 
+/// What is said of one measure of a row. Each is translatable, and names its `{value}`.
+struct Judgements {
+  std::string_view usual, too_low, too_high;
+};
+
+constexpr Judgements of_longest_run{translatable("Longest run: {value}, usual"),
+                                    translatable("Longest run: {value}, too low"),
+                                    translatable("Longest run: {value}, too high")};
+constexpr Judgements of_changes{translatable("Changes: {value}, usual"), translatable("Changes: {value}, too low"),
+                                translatable("Changes: {value}, too high")};
+
 /// The exact chances of real rows as bars, with those as extreme as this row's in colour.
-void draw_standing(Canvas& canvas, Rect area, std::string_view name, const Standing& standing) {
+void draw_standing(Canvas& canvas, Rect area, const Judgements& words, const Standing& standing) {
   const Theme& theme = canvas.theme();
   const Colour colour = standing.is_odd() ? theme.staying : theme.accent;
   card(canvas, area, colour, standing.is_odd());
   area = area.inset(is_compact(canvas) ? 7 : 12, is_compact(canvas) ? 4 : 8);
-  const char* judgement = !standing.is_odd() ? "usual" : standing.is_low ? "too low" : "too high";
-  label(canvas, fmt::format("{}: {}, {}", name, standing.value, judgement), area.cut_top(is_compact(canvas) ? 18 : 24),
+  const std::string_view judgement = !standing.is_odd() ? words.usual
+                                     : standing.is_low  ? words.too_low
+                                                        : words.too_high;
+  label(canvas, translated(judgement, standing.value), area.cut_top(is_compact(canvas) ? 18 : 24),
         {20, colour, Weight::bold, Align::centre});
-  paragraph(
-      canvas,
-      fmt::format(fmt::runtime(standing.is_low ? "Real rows with {} or less: {}" : "Real rows with {} or more: {}"),
-                  standing.value, percent(Probability::uncertain(standing.tail))),
-      area.cut_top(area.width < 260 ? 30 : 20), {is_compact(canvas) ? 12.0 : 15.0, theme.ink, {}, Align::centre});
+  const std::string share = percent(Probability::uncertain(standing.tail));
+  paragraph(canvas,
+            standing.is_low ? tr("Real rows with {value} or less: {share}", standing.value, share)
+                            : tr("Real rows with {value} or more: {share}", standing.value, share),
+            area.cut_top(area.width < 260 ? 30 : 20), {is_compact(canvas) ? 12.0 : 15.0, theme.ink, {}, Align::centre});
 
   const std::vector<double>& chances = standing.chances;
   const double tallest = std::ranges::max(chances);
@@ -85,7 +98,7 @@ void draw_standing(Canvas& canvas, Rect area, std::string_view name, const Stand
   canvas.line(area.at(0, 1), area.at(1, 1), 1, theme.line);
   Histogram histogram = whole_numbers(low, high);
   histogram.tail = {static_cast<double>(standing.value), standing.is_low,
-                    standing.is_odd() ? &Theme::staying : &Theme::accent, "you"};
+                    standing.is_odd() ? &Theme::staying : &Theme::accent, tr("you")};
   const double slot = area.width / count;
   const double gap = slot > 4 ? 0.5 : 0;
   const ColumnScale scale{area, area.x, slot, slot - 2 * gap, std::max(area.height - 22, area.height / 2) / tallest};
@@ -108,7 +121,8 @@ class OwnRow : public Scene {
       return animate(0);
     }
     if (move != "heads" && move != "tails") return Scene::apply(move);
-    if (row_.size() == longest_row) throw InputError(fmt::format("a row has {} coins at most", longest_row));
+    if (row_.size() == longest_row)
+      throw InputError(trn("a row has {count} coin at most", "a row has {count} coins at most", longest_row));
     set_row(row_ + (move == "heads" ? 'H' : 'T'));
     animate(0.35);
     cue(Cue::tap);
@@ -116,10 +130,10 @@ class OwnRow : public Scene {
 
   std::vector<Action> actions(const View& /*view*/) const override {
     const bool has_room = row_.size() < longest_row;
-    return {{"Heads", "heads", "h", has_room},
-            {"Tails", "tails", "t", has_room},
-            {"Take a coin back", "take-back", "backspace", !row_.empty()},
-            {"Start over", lab_move::reset, "delete", !row_.empty(), true}};
+    return {{tr("Heads"), "heads", "h", has_room},
+            {tr("Tails"), "tails", "t", has_room},
+            {tr("Take a coin back"), "take-back", "backspace", !row_.empty()},
+            {tr("Start over"), lab_move::reset, "delete", !row_.empty(), true}};
   }
 
   /// A new row is made up without the verdict in sight.
@@ -127,17 +141,18 @@ class OwnRow : public Scene {
 
   Heading heading(const View& view) const override {
     if (!is_judged(view)) {
-      return {"Make up a row of coins that looks random. Will it pass?",
-              fmt::format("Press H and T, with no real coin. It takes {} or more, and {} make a fair test.",
-                          shortest_judged, tray_places)};
+      return {tr("Make up a row of coins that looks random. Will it pass?"),
+              tr("Press H and T, with no real coin. It takes {least} or more, and {enough} make a fair test.",
+                 shortest_judged, tray_places)};
     }
     if (verdict_->passes())
-      return {"Your row passes for a real one", "Its longest run and its changes of face are both usual."};
-    return {"Your row does not pass for a real one", fault_in(*verdict_)};
+      return {tr("Your row passes for a real one"), tr("Its longest run and its changes of face are both usual.")};
+    return {tr("Your row does not pass for a real one"), fault_in(*verdict_)};
   }
 
   std::string caption() const override {
-    return fmt::format("A made-up row of {}, against all rows of fair tosses as long", counted(row_.size(), "coin"));
+    return trn("A made-up row of {count} coin, against all rows of fair tosses as long",
+               "A made-up row of {count} coins, against all rows of fair tosses as long", row_.size());
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -160,13 +175,13 @@ class OwnRow : public Scene {
     if (is_judged(view)) draw_ribbon(canvas, grid, longest_run(row_), longest_colour(canvas));
     for (int coin = 0; coin < coins; ++coin)
       draw_coin(canvas, grid.cell(coin), row_[coin], coin == coins - 1 ? progress() : 1);
-    draw_nameplate(canvas, counted(row_.size(), "coin"), plate);
+    draw_nameplate(canvas, trn("{count} coin", "{count} coins", row_.size()), plate);
   }
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
     if (!is_judged(view)) return draw_picture(canvas, area, view);
-    draw_standing(canvas, area.column(0, 2, 8), "Longest run", verdict_->longest);
-    draw_standing(canvas, area.column(1, 2, 8), "Changes", verdict_->changes);
+    draw_standing(canvas, area.column(0, 2, 8), of_longest_run, verdict_->longest);
+    draw_standing(canvas, area.column(1, 2, 8), of_changes, verdict_->changes);
   }
 
   Table chart_data(const View& view) const override {
@@ -202,15 +217,15 @@ class OwnRow : public Scene {
     row = row.limited(680, row.height);
     const auto place = [&](int column) { return row.column(column, 4, is_narrow(canvas) ? 6 : 10); };
     if (row_.size() < longest_row) {
-      button(canvas, {"Heads", "heads", theme.staying}, place(1));
-      button(canvas, {"Tails", "tails", theme.muted}, place(2));
+      button(canvas, {tr("Heads"), "heads", theme.staying}, place(1));
+      button(canvas, {tr("Tails"), "tails", theme.muted}, place(2));
     }
-    if (!row_.empty()) button(canvas, {"Undo", "take-back", theme.accent, false}, place(0));
+    if (!row_.empty()) button(canvas, {tr("Undo"), "take-back", theme.accent, false}, place(0));
     if (!verdict_) return;
     button(canvas,
-           !view.revealed   ? Button{"Check", lab_move::reveal, theme.accent}
-           : view.in_lesson ? Button{"Next  →", lesson_move::next, theme.accent}
-                            : Button{"Again", lab_move::reset, theme.accent, false},
+           !view.revealed   ? Button{tr("Check"), lab_move::reveal, theme.accent}
+           : view.in_lesson ? Button{tr("Next  →"), lesson_move::next, theme.accent}
+                            : Button{tr("Again"), lab_move::reset, theme.accent, false},
            place(3));
   }
 
@@ -223,7 +238,7 @@ class OwnRow : public Scene {
 
 SceneKind streaks_row_scene() {
   return {.name = "streaks-row",
-          .label = "Fake a row",
+          .label = translatable("Fake a row"),
           .secret = "streaks-row",
           .settings = {&streaks::row_setting},
           .state = {&streaks::row_setting},

@@ -5,8 +5,6 @@
 #include <numeric>
 #include <utility>
 
-#include "core/text.h"
-
 namespace monty::staged::streaks {
 namespace {
 
@@ -35,10 +33,6 @@ std::vector<Streak> runs_of(std::string_view row) {
 Streak longest_run(std::string_view row) {
   const auto runs = runs_of(row);
   return runs.empty() ? Streak{} : *std::ranges::max_element(runs, {}, &Streak::length);
-}
-
-std::string run_name(std::string_view row, Streak run) {
-  return counted(run.length, row.at(run.start) == 'H' ? "head" : "tail");
 }
 
 std::vector<double> longest_run_chances(int tosses) {

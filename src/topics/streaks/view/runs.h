@@ -1,7 +1,6 @@
 // The runs in a row of coins, and how real rows of its length compare. A row is text of H and T.
 #pragma once
 
-#include <string>
 #include <string_view>
 #include <vector>
 
@@ -16,8 +15,6 @@ struct Streak {
 std::vector<Streak> runs_of(std::string_view row);
 /// The first of the longest. It is empty for an empty row.
 Streak longest_run(std::string_view row);
-/// "7 heads", "1 tail".
-std::string run_name(std::string_view row, Streak run);
 
 /// For fair tosses, the chance that the longest run has each length from 0 up.
 std::vector<double> longest_run_chances(int tosses);

@@ -4,8 +4,8 @@
 
 #include <bit>
 
+#include "core/messages.h"
 #include "core/numbers.h"
-#include "core/text.h"
 #include "stage/props/furniture.h"
 #include "topics/streaks/view/tray.h"
 
@@ -129,10 +129,10 @@ void draw_shelves(Canvas& canvas, Rect velvet, std::string_view row, const Step&
   const double right = is_tight ? 64 : 110;
   TextStyle title = style;
   title.size = 14;
-  label(canvas, is_sorting ? "Length" : "At least", titles.cut_left(left - 6, 6), title);
-  label(canvas, is_sorting ? "Average" : "Chance", titles.cut_right(right), title);
+  label(canvas, is_sorting ? tr("Length") : tr("At least"), titles.cut_left(left - 6, 6), title);
+  label(canvas, is_sorting ? tr("Average") : tr("Chance"), titles.cut_right(right), title);
   title.align = is_sorting ? Align::left : Align::centre;
-  label(canvas, is_sorting ? "The runs of this row" : "Somewhere in the row", titles, title);
+  label(canvas, is_sorting ? tr("The runs of this row") : tr("Somewhere in the row"), titles, title);
 
   for (int length = 1; length <= shelves; ++length) {
     Rect shelf = velvet.row(length - 1, shelves);

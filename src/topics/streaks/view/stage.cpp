@@ -1,12 +1,11 @@
 // The stage of streaks: coins are tossed into a row, and its longest run is marked.
 #include "activities/staged/stage.h"
 
-#include <fmt/core.h>
-
 #include <array>
 
 #include "activities/simulate/outcomes.h"
 #include "activities/staged/dial.h"
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "draw/charts/bars.h"
@@ -19,7 +18,7 @@ namespace monty::staged {
 namespace streaks {
 namespace {
 
-constexpr std::array<Dial, 1> dials{{{"TOSSES", "Tosses", 5, 200, 5}}};
+constexpr std::array<Dial, 1> dials{{{"TOSSES", translatable("Tosses"), 5, 200, 5}}};
 
 /// In the progress of a trial: how long a coin is in the air, and when the last has landed.
 constexpr double flight = 0.16;
@@ -30,8 +29,9 @@ class StreaksStage : public Stage {
   using Stage::Stage;
 
   Heading question() const override {
-    return {fmt::format("In {}, will one face come {} times in a row?", counted(tosses_, "toss", "tosses"), asked_),
-            rule};
+    return {trn("In {tosses}, will one face come {count} time in a row?",
+                "In {tosses}, will one face come {count} times in a row?", asked_, tosses()),
+            rule()};
   }
 
   std::optional<int> right_answer(const python::Solution& exact) const override {
@@ -42,15 +42,17 @@ class StreaksStage : public Stage {
   Heading heading(const Moment& moment) const override {
     Tally reached{0, moment.seen.counted};
     for (const auto& [longest, count] : moment.seen.listed) reached.wins += longest.whole >= asked_ ? count : 0;
-    const std::string so_far = fmt::format("{} of {} had a run of {} or more: {}", with_separators(reached.wins),
-                                           counted(reached.games, "row"), asked_, percent(reached, 1));
+    const std::string so_far = trn("{rows} of {count} row had a run of {length} or more: {share}",
+                                   "{rows} of {count} rows had a run of {length} or more: {share}", reached.games,
+                                   with_separators(reached.wins), asked_, percent(reached, 1));
     if (moment.is_answered()) return {answer(*moment.exact), so_far};
-    if (!moment.is_close_up) return {so_far, rule};
+    if (!moment.is_close_up) return {so_far, rule()};
     const Trial& trial = *moment.trial();
     const std::string number = with_separators(trial.index + 1);
-    return {moment.progress() < all_down ? fmt::format("Row {}: the coins are in the air", number)
-                                         : fmt::format("The longest run in row {} is {}", number, trial.outcome.whole),
-            rule};
+    return {moment.progress() < all_down
+                ? tr("Row {number}: the coins are in the air", number)
+                : tr("The longest run in row {number} is {length}", number, trial.outcome.whole),
+            rule()};
   }
 
   void draw(Canvas& canvas, Rect area, const Moment& moment) const override {
@@ -78,12 +80,11 @@ class StreaksStage : public Stage {
     draw_ribbon(canvas, grid, longest, longest_colour(canvas));
     for (int coin = 0; coin < tosses_ && landed(coin) > 0; ++coin)
       draw_coin(canvas, grid.cell(coin), row[coin], landed(coin));
-    draw_nameplate(canvas, down > 0 ? "Longest run: " + run_name(row, longest) : counted(tosses_, "toss", "tosses"),
-                   plate);
+    draw_nameplate(canvas, down > 0 ? longest_text(row, longest) : tosses(), plate);
   }
 
   void draw_data(Canvas& canvas, Rect area, const Moment& moment) const override {
-    label(canvas, "the longest run of a row", area.cut_bottom(16), {13.5, canvas.theme().muted, {}, Align::centre});
+    label(canvas, tr("the longest run of a row"), area.cut_bottom(16), {13.5, canvas.theme().muted, {}, Align::centre});
     Histogram histogram = own::histogram_of(moment.seen, moment.exact);
     histogram.mean.reset();
     // The tail goes on to a run of every coin, and would take most of the room.
@@ -102,14 +103,14 @@ class StreaksStage : public Stage {
   Heading step_heading(const Step& step) const override {
     if (step.number == 1) {
       const std::size_t runs = runs_of(example()).size();
-      return {fmt::format("This typical row falls into {}", counted(runs, "run")),
-              "Each toss ends the run so far or adds to it, with even chances. The coin has no memory."};
+      return {trn("This typical row falls into {count} run", "This typical row falls into {count} runs", runs),
+              tr("Each toss ends the run so far or adds to it, with even chances. The coin has no memory.")};
     }
     if (step.number == 2) {
-      return {"Runs one coin longer are about half as common",
-              "But a row has many runs, so the halving goes a long way before none is left."};
+      return {tr("Runs one coin longer are about half as common"),
+              tr("But a row has many runs, so the halving goes a long way before none is left.")};
     }
-    return {answer(step.exact), "Double the tosses, and the longest run grows by about one."};
+    return {answer(step.exact), tr("Double the tosses, and the longest run grows by about one.")};
   }
 
   void draw_step(Canvas& canvas, Rect area, const Step& step) const override {
@@ -121,11 +122,19 @@ class StreaksStage : public Stage {
   }
 
  private:
-  static constexpr const char* rule = "A fair coin. A run may be of heads or of tails.";
+  static std::string rule() { return tr("A fair coin. A run may be of heads or of tails."); }
+
+  std::string tosses() const { return trn("{count} toss", "{count} tosses", tosses_); }
+
+  static std::string longest_text(std::string_view row, Streak run) {
+    return row.at(run.start) == 'H' ? trn("Longest run: {count} head", "Longest run: {count} heads", run.length)
+                                    : trn("Longest run: {count} tail", "Longest run: {count} tails", run.length);
+  }
 
   std::string answer(const python::Solution& exact) const {
-    return fmt::format("The chance of a run of {} or more in {} is {}", asked_, counted(tosses_, "toss", "tosses"),
-                       percent(chance_of_run(exact, asked_)));
+    return trn("The chance of a run of {length} or more in {count} toss is {chance}",
+               "The chance of a run of {length} or more in {count} tosses is {chance}", tosses_, asked_,
+               percent(chance_of_run(exact, asked_)));
   }
 
   const std::string& example() const {
@@ -143,7 +152,8 @@ class StreaksStage : public Stage {
     draw_dial(canvas, strip.cut_left(width), dials[0], setup(), tray_ink(canvas));
     const Rect place = strip.cut_right(width).limited(width, is_compact(canvas) ? fingertip : 36);
     if (!moment.view.in_lesson)
-      button(canvas, {"Fake a row", with_argument(lab_move::go, "streaks-row"), canvas.theme().accent, false}, place);
+      button(canvas, {tr("Fake a row"), with_argument(lab_move::go, "streaks-row"), canvas.theme().accent, false},
+             place);
     return is_wide ? strip.limited(strip.width - 16, plate) : velvet.cut_bottom(plate, 4);
   }
 
