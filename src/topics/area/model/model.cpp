@@ -10,6 +10,7 @@
 #include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
+#include "experiment/mean_interval.h"
 #include "topics/area/model/quadrature.h"
 
 namespace monty::area {
@@ -156,19 +157,15 @@ class Area : public Model {
   double box() const { return length(target_->curve().range()) * length(target_->curve().heights()); }
 
   /// The 95% interval for a dot's mean score, which is 1 above the axis and −1 below. Where only one of those can
-  /// happen it is Wilson's, and otherwise the same with the variance that was seen in place of a coin's.
+  /// happen it is Wilson's.
   Interval mean_score(const Checkpoint& now) const {
     const Interval heights = target_->curve().heights();
     if (heights.low == 0) return wilson_interval({now.counts["above"], now.trials});
     const Interval negative = wilson_interval({now.counts["below"], now.trials});
     if (heights.high == 0) return {-negative.high, -negative.low};
-    const auto dots = static_cast<double>(now.trials);
     const auto above = static_cast<double>(now.counts["above"]);
     const auto below = static_cast<double>(now.counts["below"]);
-    const double score = above - below;
-    const double pull = z_95 * z_95;
-    const double reach = z_95 * std::sqrt(std::max(0.0, above + below - score * score / dots) + pull);
-    return {(score - reach) / (dots + pull), (score + reach) / (dots + pull)};
+    return mean_interval(static_cast<double>(now.trials), above - below, above + below, {-1, 1});
   }
 
   Question question_;

@@ -6,9 +6,8 @@
 #include <utility>
 
 #include "activities/samples/samples.h"
-#include "activities/simulate/convergence_chart.h"
+#include "activities/simulate/estimate_scene.h"
 #include "activities/simulate/remade.h"
-#include "activities/simulate/run_scene.h"
 #include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
@@ -23,10 +22,10 @@ namespace {
 /// So that no frame is slow, however far the count has leapt. The curve is worked out for each.
 constexpr std::uint64_t most_new_dots_a_frame = 40'000;
 
-class Rain : public RunScene {
+class Rain : public EstimateScene {
  public:
   Rain(const Recipe& recipe, Curve curve, Interval window)
-      : RunScene(recipe, experiment(), {.slowest = 2, .prelude = 2.4}),
+      : EstimateScene(recipe, experiment(), {.slowest = 2, .prelude = 2.4}, 0.6),
         target_(std::move(curve)),
         graph_(recipe.settings, &target_.curve(), window),
         field_({[seed = read_seed(recipe.settings)](std::uint64_t first, std::span<Dot> dots, bool /*is_sketch*/) {
@@ -37,12 +36,12 @@ class Rain : public RunScene {
         drawn_(std::min(done(), DotField::most_dots)) {}
 
   void advance(double seconds, const View& view) override {
-    RunScene::advance(seconds, view);
+    EstimateScene::advance(seconds, view);
     drawn_ = std::min({done(), DotField::most_dots, drawn_ + most_new_dots_a_frame});
   }
 
   bool animating() const override {
-    return RunScene::animating() || (!is_filmed() && drawn_ < std::min(done(), DotField::most_dots));
+    return EstimateScene::animating() || (!is_filmed() && drawn_ < std::min(done(), DotField::most_dots));
   }
 
   Heading heading(const View& view) const override {
@@ -53,18 +52,6 @@ class Rain : public RunScene {
     }
     return {trn("One dot puts the area at {estimate}", "{count} dots put the area at {estimate}", done(), estimate()),
             model().rules()};
-  }
-
-  std::string caption() const override {
-    return fmt::format("{} · {} · {}", model().rules(), counted(done(), model().noun()), seed_note());
-  }
-
-  void draw(Canvas& canvas, Rect area, const View& view) const override {
-    Rect row = is_narrow(canvas) ? cut_button_row(canvas, area, view) : Rect{};
-    draw_picture(canvas, cut_first_part(canvas, area, 0.6, 0.6), view);
-    if (!is_narrow(canvas)) row = cut_button_row(canvas, area, view);
-    if (!view.is_figure) buttons(canvas, next_buttons(view), row);
-    draw_data(canvas, area, view);
   }
 
   void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
@@ -95,37 +82,15 @@ class Rain : public RunScene {
     graph_.draw_ends(canvas, plot, !view.is_figure);
   }
 
-  void draw_data(Canvas& canvas, Rect area, const View& view) const override {
-    const Theme& theme = canvas.theme();
-    const Measure found = measure();
-    const TextStyle plain{is_compact(canvas) ? 14.0 : 16.0, theme.ink, Weight::regular, Align::centre};
-    const auto line = [&] { return area.cut_top(plain.size * 1.35); };
-    // On a phone the headline has the estimate, and there is no room to say it twice.
-    const bool is_roomy = area.height >= 260;
-    if (is_roomy)
-      label(canvas, tr("Area ≈ {estimate}", estimate()), area.cut_top(52),
-            {40, theme.ink, Weight::bold, Align::centre});
-    label(canvas, working(), line(), plain);
-    if (is_roomy) {
-      label(canvas,
-            found.interval ? tr("95% interval {low} to {high}", area_text(found.interval->low, found),
-                                area_text(found.interval->high, found))
-                           : "",
-            line(), {15, theme.muted, Weight::regular, Align::centre});
-    }
-    const std::string answer = found.exact ? tr("The integral is {value}", found.exact->text)
-                                           : tr("The curve wiggles too fast for an exact answer");
-    if (is_roomy || view.revealed)
-      label(canvas, view.revealed ? answer : "", line(), {plain.size, theme.ink, Weight::bold, Align::centre});
-    area.cut_top(is_roomy ? 8 : 4);
-    draw_chart(canvas, area, chart(view));
+ private:
+  std::string figure(double value) const override { return area_text(value, measure()); }
+
+  Summary summary() const override {
+    const auto exact = measure().exact;
+    return {tr("Area ≈ {estimate}", estimate()), working(),
+            exact ? tr("The integral is {value}", exact->text) : tr("The curve wiggles too fast for an exact answer")};
   }
 
-  Table chart_data(const View& view) const override { return convergence_data(model(), history(), view); }
-
- private:
-  Measure measure() const { return model().measures(now()).front(); }
-  std::string estimate() const { return done() == 0 ? "?" : area_text(measure().estimate, measure()); }
   double box_area() const { return length(target_.curve().range()) * length(target_.curve().heights()); }
   bool can_be(bool is_above) const {
     return (is_above ? target_.curve().heights().high : target_.curve().heights().low) != 0;
@@ -176,20 +141,13 @@ class Rain : public RunScene {
     }
   }
 
-  Chart chart(const View& view) const {
-    std::vector<Track> tracks = tracks_of(model(), history(), view);
-    // The words over the chart give both the estimate and the integral.
-    tracks.front().name.clear();
-    if (tracks.front().exact) tracks.front().exact->text.clear();
-    Chart chart = convergence_chart(tracks, history(), trials_axis(view, translated(model().noun().many)),
-                                    model().noun(), *view.theme);
+  void fit(Axis& axis) const override {
     // The axis reaches about half of one dot's spread to either side, in steps, so that it seldom moves.
     const double hits = static_cast<double>(dots(true) + dots(false) + 1) / static_cast<double>(done() + 1);
     const double step = box_area() * std::exp2(std::round(std::log2(hits) / 2)) / 8;
     const double centre = std::round(measure().estimate.value_or(0) / step) * step;
-    chart.y.low = centre - 2 * step;
-    chart.y.high = centre + 2 * step;
-    return chart;
+    axis.low = centre - 2 * step;
+    axis.high = centre + 2 * step;
   }
 
   Target target_;

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <cmath>
 #include <numbers>
 
 #include "core/messages.h"
+#include "experiment/mean_interval.h"
 #include "topics/buffon/model/kernels.h"
 #include "topics/buffon/model/needles.h"
 
@@ -22,18 +22,6 @@ constexpr Setting needle_length{.name = "length",
                                 .widget = Setting::Widget::slider,
                                 .track = {0.1, 4},
                                 .in_sight = true};
-
-/// The 95% interval for the mean of the lines that a needle crosses, when it can cross up to `most`. It is Wilson's,
-/// with the variance that was seen in place of a coin's, and so is exactly Wilson's when `most` is 1.
-Interval mean_lines_interval(const Checkpoint& checkpoint, double most) {
-  const auto needles = static_cast<double>(checkpoint.trials);
-  const auto lines = static_cast<double>(checkpoint.counts["lines"]);
-  const double scatter = std::max(0.0, static_cast<double>(checkpoint.counts["squares"]) - lines * lines / needles);
-  const double pull = z_95 * z_95;
-  const double centre = lines + pull * most / 2;
-  const double reach = z_95 * std::sqrt(scatter + pull * most * most / 4);
-  return {(centre - reach) / (needles + pull), (centre + reach) / (needles + pull)};
-}
 
 /// Of crossing at least one line.
 Exact crossing_chance(double length) {
@@ -88,8 +76,11 @@ class Buffon : public Model {
   std::vector<Measure> measures(const Checkpoint& now) const override {
     Measure pi{.key = "pi", .label = tr("Pi"), .exact = Exact(std::numbers::pi, "π")};
     if (now.counts["lines"] == 0) return {pi};
-    const auto [fewest, most] = mean_lines_interval(now, static_cast<double>(most_lines(length_)));
-    pi.estimate = 2 * boards_ * static_cast<double>(now.trials) / static_cast<double>(now.counts["lines"]);
+    const auto needles = static_cast<double>(now.trials);
+    const auto lines = static_cast<double>(now.counts["lines"]);
+    const auto [fewest, most] = mean_interval(needles, lines, static_cast<double>(now.counts["squares"]),
+                                              {0, static_cast<double>(most_lines(length_))});
+    pi.estimate = 2 * boards_ * needles / lines;
     pi.interval = Interval{2 * boards_ / most, 2 * boards_ / fewest};
     return {pi};
   }

@@ -3,13 +3,11 @@
 
 #include <deque>
 
-#include "activities/simulate/convergence_chart.h"
-#include "activities/simulate/run_scene.h"
+#include "activities/simulate/estimate_scene.h"
 #include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "stage/plain_rulebook.h"
-#include "stage/stage.h"
 #include "topics/buffon/model/model.h"
 #include "topics/buffon/view/density.h"
 
@@ -24,10 +22,10 @@ constexpr std::uint64_t most_new_specks_a_frame = 10'000;
 constexpr double seconds_to_fall = 0.6;
 constexpr double seconds_between_samples = 0.09;
 
-class Needles : public RunScene {
+class Needles : public EstimateScene {
  public:
   explicit Needles(const Recipe& recipe)
-      : RunScene(recipe, experiment(), {.slowest = 1}),
+      : EstimateScene(recipe, experiment(), {.slowest = 1}, 0.54),
         seed_(read_seed(recipe.settings)),
         length_(read_length(recipe.settings)),
         density_(seed_, length_),
@@ -35,7 +33,7 @@ class Needles : public RunScene {
         dropped_(done()) {}
 
   void advance(double seconds, const View& view) override {
-    RunScene::advance(seconds, view);
+    EstimateScene::advance(seconds, view);
     for (Dropped& each : on_floor_) each.fall = std::min(2.0, each.fall + seconds / seconds_to_fall);
     since_last_drop_ += seconds;
     specks_are_owed_ = false;
@@ -44,31 +42,15 @@ class Needles : public RunScene {
 
   bool animating() const override {
     const bool is_settling = std::ranges::any_of(on_floor_, [](const Dropped& each) { return each.fall < 2; });
-    return RunScene::animating() || (!is_filmed() && (is_settling || specks_are_owed_));
+    return EstimateScene::animating() || (!is_filmed() && (is_settling || specks_are_owed_));
   }
 
   Heading heading(const View& /*view*/) const override {
     // Translators: {needles} is a phrase such as "Needles as long as a board is wide".
     const std::string rule = tr("{needles}: how often do they cross a line?", model().rules());
-    const Measure pi = measure();
     if (done() == 0) return {trn("Can {count} needle find π?", "Can {count} needles find π?", total()), rule};
-    if (!pi.estimate) return {tr("No needle has crossed a line yet"), rule};
-    return {trn("One needle puts π at {estimate}", "{count} needles put π at {estimate}", done(),
-                estimate_text(pi, done())),
-            rule};
-  }
-
-  std::string caption() const override {
-    return fmt::format("{} · {} · {}", model().rules(), counted(done(), model().noun()), seed_note());
-  }
-
-  void draw(Canvas& canvas, Rect area, const View& view) const override {
-    const Rect row = is_narrow(canvas) ? cut_button_row(canvas, area, view) : Rect{};
-    const Rect picture = cut_first_part(canvas, area, 0.54, 0.58);
-    if (!view.is_figure)
-      buttons(canvas, next_buttons(view), is_narrow(canvas) ? row : cut_button_row(canvas, area, view));
-    draw_picture(canvas, picture, view);
-    draw_data(canvas, area, view);
+    if (!measure().estimate) return {tr("No needle has crossed a line yet"), rule};
+    return {trn("One needle puts π at {estimate}", "{count} needles put π at {estimate}", done(), estimate()), rule};
   }
 
   void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
@@ -99,34 +81,20 @@ class Needles : public RunScene {
     }
   }
 
-  void draw_data(Canvas& canvas, Rect area, const View& view) const override {
-    const Theme& theme = canvas.theme();
-    const Measure pi = measure();
-    const auto line = [&](const std::string& text, double size, Colour colour) {
-      label(canvas, text, area.cut_top(size * 1.3),
-            {size, colour, size > 20 ? Weight::bold : Weight::regular, Align::centre});
-    };
-    // On a phone the headline has the estimate, and there is no room to say it twice.
-    const bool is_brief = area.height < 260;
-    if (!is_brief) line("π ≈ " + (pi.estimate ? estimate_text(pi, done()) : "?"), 44, theme.ink);
-    line(working(), is_brief ? 14 : 17, theme.ink);
-    if (!is_brief) line(pi.interval ? interval_text(pi) : "", 15, theme.muted);
-    if (view.revealed || !is_brief) line(view.revealed ? answers_text() : "", is_brief ? 13 : 15, theme.ink);
-    area.cut_top(is_brief ? 2 : 10);
+ private:
+  std::string figure(double value) const override { return figure_text(measure(), value, done()); }
 
-    std::vector<Track> tracks = tracks_of(model(), history(), view);
-    tracks.front().name.clear();
-    Chart chart =
-        convergence_chart(tracks, history(), trials_axis(view, translated(model().noun().many)), model().noun(), theme);
-    chart.y.low = std::min(2.0, std::floor(pi.estimate.value_or(2)));
-    chart.y.high = std::max(5.0, std::ceil(pi.estimate.value_or(5)));
-    draw_chart(canvas, area, chart);
+  Summary summary() const override {
+    return {"π ≈ " + estimate(), working(),
+            tr("π = 3.14159…, and {share} cross in the long run", percent(model().answers().front().exact.value))};
   }
 
-  Table chart_data(const View& view) const override { return convergence_data(model(), history(), view); }
+  void fit(Axis& axis) const override {
+    const auto pi = measure().estimate;
+    axis.low = std::min(2.0, std::floor(pi.value_or(2)));
+    axis.high = std::max(5.0, std::ceil(pi.value_or(5)));
+  }
 
- private:
-  Measure measure() const { return model().measures(now()).front(); }
   bool is_dense() const { return done() > most_drawn_singly; }
   std::uint64_t specks() const { return std::min(done(), Density::most_needles); }
   Dropped needle(std::uint64_t index) const { return {seed_, index, Replay(seed_, length_, index).next()}; }
@@ -157,15 +125,6 @@ class Needles : public RunScene {
       since_last_drop_ = 0;
     }
     dropped_ = done();
-  }
-
-  std::string interval_text(const Measure& pi) const {
-    return tr("95% interval {low} to {high}", figure_text(pi, pi.interval->low, done()),
-              figure_text(pi, pi.interval->high, done()));
-  }
-
-  std::string answers_text() const {
-    return tr("π = 3.14159…, and {share} cross in the long run", percent(model().answers().front().exact.value));
   }
 
   std::string working() const {

@@ -16,7 +16,8 @@ std::vector<Streak> runs_of(std::string_view row);
 /// The first of the longest. It is empty for an empty row.
 Streak longest_run(std::string_view row);
 
-/// For fair tosses, the chance that the longest run has each length from 0 up.
+/// For fair tosses, the chance that the longest run has each length from 0 up. The fractions of `longest_runs` would
+/// take too long to work out at every key.
 std::vector<double> longest_run_chances(int tosses);
 /// The same for each number of changes of face.
 std::vector<double> change_chances(int tosses);

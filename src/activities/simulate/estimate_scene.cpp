@@ -1,0 +1,53 @@
+#include "activities/simulate/estimate_scene.h"
+
+#include <fmt/core.h>
+
+#include "activities/simulate/convergence_chart.h"
+#include "core/messages.h"
+#include "stage/stage.h"
+
+namespace monty {
+
+std::string EstimateScene::caption() const {
+  return fmt::format("{} · {} · {}", model().rules(), counted(done(), model().noun()), seed_note());
+}
+
+void EstimateScene::draw(Canvas& canvas, Rect area, const View& view) const {
+  Rect row = is_narrow(canvas) ? cut_button_row(canvas, area, view) : Rect{};
+  draw_picture(canvas, cut_first_part(canvas, area, picture_share_, 0.6), view);
+  if (!is_narrow(canvas)) row = cut_button_row(canvas, area, view);
+  if (!view.is_figure) buttons(canvas, next_buttons(view), row);
+  draw_data(canvas, area, view);
+}
+
+void EstimateScene::draw_data(Canvas& canvas, Rect area, const View& view) const {
+  const Theme& theme = canvas.theme();
+  const Summary words = summary();
+  const auto line = [&](const std::string& text, double size, Colour colour, Weight weight) {
+    label(canvas, text, area.cut_top(size * 1.3), {size, colour, weight, Align::centre});
+  };
+  // On a phone the headline has the estimate, and there is no room to say it twice.
+  const bool is_roomy = area.height >= 260;
+  const double size = is_roomy ? 16 : 14;
+  if (is_roomy) line(words.estimate, 42, theme.ink, Weight::bold);
+  line(words.working, size, theme.ink, Weight::regular);
+  if (const auto interval = measure().interval; is_roomy) {
+    line(interval ? tr("95% interval {low} to {high}", figure(interval->low), figure(interval->high)) : "", 15,
+         theme.muted, Weight::regular);
+  }
+  if (is_roomy || view.revealed) line(view.revealed ? words.answer : "", size, theme.ink, Weight::bold);
+  area.cut_top(is_roomy ? 10 : 4);
+
+  std::vector<Track> tracks = tracks_of(model(), history(), view);
+  // The summary names both the estimate and the answer.
+  tracks.front().name.clear();
+  if (tracks.front().exact) tracks.front().exact->text.clear();
+  const Noun noun = model().noun();
+  Chart chart = convergence_chart(tracks, history(), trials_axis(view, translated(noun.many)), noun, theme);
+  fit(chart.y);
+  draw_chart(canvas, area, chart);
+}
+
+Table EstimateScene::chart_data(const View& view) const { return convergence_data(model(), history(), view); }
+
+}  // namespace monty
