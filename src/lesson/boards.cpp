@@ -3,7 +3,9 @@
 #include <algorithm>
 #include <array>
 #include <cmath>
+#include <numeric>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "stage/stage.h"
 
@@ -22,6 +24,26 @@ std::vector<std::string> list_in(std::string_view text) {
   auto texts = split(text, text.find('\n') == std::string_view::npos ? ';' : '\n');
   std::erase(texts, "");
   return texts;
+}
+
+std::vector<int> order_in(const Settings& settings, std::size_t count) {
+  if (!settings.has(order)) return {};
+  std::vector<int> places;
+  for (const std::string& number : split(settings.text(order), ','))
+    places.push_back(static_cast<int>(std::min<std::uint64_t>(parse_count(number).value_or(0), count + 1)) - 1);
+  std::vector<int> all(count);
+  std::iota(all.begin(), all.end(), 0);
+  if (!std::ranges::is_permutation(places, all))
+    settings.refuse(order, tr("give the number of each choice once: 2,1,3"));
+  return places;
+}
+
+void put_order(const std::vector<int>& places, Settings& settings) {
+  if (places.empty() || settings.has(order)) return;
+  std::vector<std::string> numbers;
+  numbers.reserve(places.size());
+  for (const int place : places) numbers.push_back(std::to_string(place + 1));
+  settings.set(order, join(numbers, ","));
 }
 
 Settings or_example(Settings given, const Setting& key, const Settings& example) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "core/messages.h"
 #include "stage/scene.h"
 
 namespace monty::board {
@@ -17,24 +18,36 @@ inline constexpr const char* pairs = "pairs";
 /// For the window, which takes the typing.
 inline constexpr const char* write_move = "lesson answer";
 
-inline constexpr Setting heading{"heading", "Heading", Setting::Kind::text, "", "What stands over the text"};
-inline constexpr Setting ask{"ask", "Question", Setting::Kind::text, "", "The question"};
-inline constexpr Setting choices{"choices", "Choices", Setting::Kind::text, "",
-                                 "Two to six answers, with semicolons between"};
-inline constexpr Setting order{"order", "Order", Setting::Kind::text, "",
-                               "The choices' numbers from left to right: 2,1,3"};
-inline constexpr Setting right{"right", "Right choice", Setting::Kind::count, "", "The number of the right one", 1, 6};
-inline constexpr Setting why{"why", "Answer", Setting::Kind::text, "", "The answer in words, which Reveal shows"};
-inline constexpr Setting points{"points", "Points", Setting::Kind::text, "",
-                                "Up to eight sentences, with semicolons between"};
-inline constexpr Setting hands{"hands", "Hands", Setting::Kind::text, "", "A count for each choice: 5,8,15"};
-inline constexpr Setting before{"before", "Hands before", Setting::Kind::text, "", "The same for the first vote"};
-inline constexpr Setting alone{"alone", "At home", Setting::Kind::flag, "", "Ask one student, and not a class"};
-inline constexpr Setting reply{"reply", "Reply", Setting::Kind::text, "", "What that student wrote"};
+inline constexpr Setting heading{"heading", translatable("Heading"), Setting::Kind::text, "",
+                                 translatable("What stands over the text")};
+inline constexpr Setting ask{"ask", translatable("Question"), Setting::Kind::text, "", translatable("The question")};
+inline constexpr Setting choices{"choices", translatable("Choices"), Setting::Kind::text, "",
+                                 translatable("Two to six answers, with semicolons between")};
+inline constexpr Setting order{"order", translatable("Order"), Setting::Kind::text, "",
+                               translatable("The choices' numbers from left to right: 2,1,3")};
+inline constexpr Setting right{
+    "right", translatable("Right choice"), Setting::Kind::count, "", translatable("The number of the right one"), 1, 6};
+inline constexpr Setting why{"why", translatable("Answer"), Setting::Kind::text, "",
+                             translatable("The answer in words, which Reveal shows")};
+inline constexpr Setting points{"points", translatable("Points"), Setting::Kind::text, "",
+                                translatable("Up to eight sentences, with semicolons between")};
+inline constexpr Setting hands{"hands", translatable("Hands"), Setting::Kind::text, "",
+                               translatable("A count for each choice: 5,8,15")};
+inline constexpr Setting before{"before", translatable("Hands before"), Setting::Kind::text, "",
+                                translatable("The same for the first vote")};
+inline constexpr Setting alone{"alone", translatable("At home"), Setting::Kind::flag, "",
+                               translatable("Ask one student, and not a class")};
+inline constexpr Setting reply{"reply", translatable("Reply"), Setting::Kind::text, "",
+                               translatable("What that student wrote")};
 
 /// A list as `choices` and `points` hold it. Its texts may have semicolons of their own.
 std::string lines(const std::vector<std::string>& texts);
 std::vector<std::string> list_in(std::string_view text);
+
+/// The places of so many choices from left to right, as a `Ballot` has them. Throws `InputError` for a bad `order`.
+std::vector<int> order_in(const Settings& settings, std::size_t count);
+/// The other way, unless the settings have an order already.
+void put_order(const std::vector<int>& places, Settings& settings);
 
 /// The given settings, or if they lack `key`, with those of an example besides.
 Settings or_example(Settings given, const Setting& key, const Settings& example);

@@ -232,10 +232,12 @@ void Lesson::set_stage(std::size_t step) {
       if (!text.empty()) wanted.set(setting, std::move(text));
     };
     poll ? put(board::hands, hands_at(step, *poll).text()) : put(board::reply, reply_at(step).written);
-    if (const auto first = first_vote(plan_); first && kind.name == board::vote_again) {
+    if (const auto first = repeated_vote(plan_, plan_.steps[step])) {
       const Poll opening = *poll_of(plan_, *first);
-      if (opening.text == poll->text && opening.choices.size() == poll->choices.size())
-        put(board::before, hands_at(*first, opening).text());
+      // Choices with the same ids are the same choices, in whatever order. Others go by their places.
+      const bool shares_ids = std::ranges::is_permutation(opening.choice_ids, poll->choice_ids);
+      if (opening.choices.size() == poll->choices.size())
+        put(board::before, hands_at(*first, shares_ids ? *poll : opening).text());
     }
   }
   const View look = read_view(wanted);

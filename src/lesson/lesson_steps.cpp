@@ -3,11 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <array>
 #include <chrono>
 
 #include "activities/predict/ballot.h"
-#include "core/embedded.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "formats/lessons/lesson_ids.h"
 #include "lab/catalogue.h"
@@ -17,7 +16,6 @@
 namespace monty {
 namespace {
 
-constexpr std::array lesson_names{"doors", "evidence", "averages", "pi", "randomness"};
 /// A link can bring anyone's lesson, and each of its questions may have a program to solve.
 constexpr std::chrono::seconds longest_check{10};
 
@@ -27,11 +25,11 @@ void on_line(const SourceLines& source, std::string_view key, const Action& acti
   try {
     action();
   } catch (const SettingError& error) {
-    throw fault_at(source.keys.contains(error.setting) ? source.of(error.setting) : source.of(key),
-                   fmt::format("{} = {}: {}", parameter_name(error.setting).value_or(error.setting), quote(error.value),
-                               error.cause.by_label));
+    throw LessonError(source.keys.contains(error.setting) ? source.of(error.setting) : source.of(key),
+                      fmt::format("{} = {}: {}", parameter_name(error.setting).value_or(error.setting),
+                                  quote(error.value), error.cause.by_label));
   } catch (const InputError& error) {
-    throw fault_at(source.of(key), error.by_label());
+    throw LessonError(source.of(key), error.by_label());
   }
 }
 
@@ -66,6 +64,15 @@ const Ballot* own_ballot(const LessonStep& step) {
   return kind.role == SceneKind::Role::takes_vote ? kind.ballot : nullptr;
 }
 
+bool takes_a_new_vote(const LessonStep& step) { return step.scene == board::vote || own_ballot(step) != nullptr; }
+
+/// Whether its question and choices are those of the vote that it repeats.
+bool borrows_its_poll(const LessonStep& step) { return step.scene == board::vote_again && !has_choices(step); }
+
+bool repeats_nothing(const LessonFile& lesson, const LessonStep& step) {
+  return !step.repeats.empty() && !repeated_vote(lesson, step);
+}
+
 Recipe with_any_seed(Recipe recipe) {
   if (!recipe.settings.has(setting::seed)) recipe.settings.set(setting::seed, "1");
   return recipe;
@@ -75,12 +82,12 @@ Poll poll_of_ballot(const LessonStep& step, const Ballot& ballot) {
   const Settings settings = step.questions.empty() ? step.settings : settings_for(step, step.questions.front());
   const Recipe recipe = checked(find_scene(step.scene), with_any_seed({step.scene, settings}));
   Poll poll{.right = ballot.right ? ballot.right(recipe.settings) : std::nullopt, .order = ballot.order};
-  for (const Ballot::Answer& answer : ballot.answers) poll.choices.emplace_back(answer.label);
+  for (int answer = 0; answer < std::ssize(ballot.answers); ++answer) poll.choices.push_back(ballot.label(answer));
   // A ballot's answers never change their order, which `--votes` relies on.
   for (std::size_t place = 1; place <= poll.choices.size(); ++place) poll.choice_ids.push_back(std::to_string(place));
   if (!step.questions.empty()) return poll;
   const Heading heading = make_scene(recipe)->heading({.revealed = false});
-  poll.text = trim(heading.subline + ' ' + heading.headline);
+  poll.text = sentences({heading.subline, heading.headline});
   return poll;
 }
 
@@ -100,16 +107,18 @@ void check_question(const LessonStep& step, const LessonQuestion& question) {
 
 /// What the step's scene needs of the step.
 void check_parts(const LessonStep& step) {
-  const auto need = [&](bool is_there, std::string_view what) {
-    if (!is_there) throw fault_at(step.source.of("scene"), fmt::format("the scene {} needs {}", step.scene, what));
-  };
-  if (step.scene == board::vote) need(has_choices(step), "a [[step.question]] with choices");
-  if (step.scene == board::question) need(!step.questions.empty(), "a [[step.question]]");
-  if (step.scene == board::recap) need(!step.points.empty(), R"(points, as in points = ["…", "…"])");
-  if (step.scene == board::pairs) need(!step.pairs.empty(), R"(its rules, as in pairs = ["…", "…"])");
+  const int line = step.source.of("scene");
+  if (step.scene == board::vote && !has_choices(step))
+    throw LessonError(line, tr("the scene vote needs a [[step.question]] with choices"));
+  if (step.scene == board::question && step.questions.empty())
+    throw LessonError(line, tr("the scene question needs a [[step.question]]"));
+  if (step.scene == board::recap && step.points.empty())
+    throw LessonError(line, tr("the scene recap needs points, as in points = [\"…\", \"…\"]"));
+  if (step.scene == board::pairs && step.pairs.empty())
+    throw LessonError(line, tr("the scene pairs needs its rules, as in pairs = [\"…\", \"…\"]"));
   if (own_ballot(step) != nullptr && has_choices(step)) {
-    throw fault_at(step.questions.front().source.of("choices"),
-                   fmt::format("the scene {} has its own choices; for others, use the scene vote", step.scene));
+    throw LessonError(step.questions.front().source.of("choices"),
+                      tr("the scene {scene} has its own choices; for others, use the scene vote", step.scene));
   }
 }
 
@@ -119,7 +128,7 @@ void check_settings(const LessonStep& step) {
   const SettingList known = all_settings(kind);
   for (const auto& [name, value] : step.settings.values()) {
     if (parameter_name(name) || find_setting(known, name) != nullptr) continue;
-    throw fault_at(step.source.of(name), fmt::format("the scene {} has no setting {}", kind.name, quote(name)));
+    throw LessonError(step.source.of(name), tr("the scene {scene} has no setting {name}", kind.name, quote(name)));
   }
   on_line(step.source, "settings", [&] { checked(kind, with_any_seed({step.scene, step.settings})); });
 }
@@ -145,7 +154,11 @@ void add_for_home(const LessonFile& lesson, std::size_t place, std::vector<Lesso
   for (const std::string& point : all_filled(step.points, step)) shown.points.push_back(with_plain_braces(point));
   if (own_ballot(step) != nullptr) shown = {.title = step.title, .scene = board::vote, .minutes = step.minutes};
   shown.id = step.id;
-  if (poll) shown.questions = {as_question(*poll, answer_id(step))};
+  if (repeated_vote(lesson, step)) shown.repeats = lesson.steps[*repeated_vote(lesson, step)].id;
+  if (poll) {
+    shown.questions = {as_question(*poll, answer_id(step))};
+    board::put_order(poll->order, shown.settings);
+  }
   if (step.scene != board::question) steps.push_back(std::move(shown));
 
   for (std::size_t number = poll && step.scene != board::vote_again ? 1 : 0; number < step.questions.size(); ++number) {
@@ -164,39 +177,14 @@ void add_for_home(const LessonFile& lesson, std::size_t place, std::vector<Lesso
 
 }  // namespace
 
-const std::vector<NamedLesson>& built_in_lessons() {
-  static const std::vector<NamedLesson> all = [] {
-    std::vector<NamedLesson> lessons;
-    lessons.reserve(lesson_names.size());
-    for (const char* name : lesson_names) {
-      lessons.push_back({name, parse_lesson(built_in_lesson_text(name))});
-      // It is not in the file, so that a lesson which starts as a copy of that has answers of its own.
-      lessons.back().lesson.id = name;
-    }
-    return lessons;
-  }();
-  return all;
-}
-
-const LessonFile& built_in_lesson(std::string_view name) {
-  built_in_lesson_text(name);
-  return std::ranges::find(built_in_lessons(), name, &NamedLesson::name)->lesson;
-}
-
-std::string_view built_in_lesson_text(std::string_view name) {
-  if (std::ranges::count(lesson_names, name) > 0) return embedded(fmt::format("{}.toml", name));
-  throw InputError(
-      fmt::format("{} is not a lesson; use {}", quote(name), listed({lesson_names.begin(), lesson_names.end()}, "or")));
-}
-
 void check_lesson(const LessonFile& lesson, const LessonFile& known_good) {
   if (std::ranges::all_of(lesson.steps, &LessonStep::omit))
-    throw InputError("a lesson needs a step that is not omitted");
+    throw InputError(tr("a lesson needs a step that is not omitted"));
   const auto is_new = [&](const LessonStep& step) { return std::ranges::count(known_good.steps, step) == 0; };
   const auto deadline = std::chrono::steady_clock::now() + longest_check;
   const auto check_time = [&](const SourceLines& source) {
     if (std::chrono::steady_clock::now() > deadline)
-      throw fault_at(source.first, "the lesson's answers take more than 10 seconds to work out; simplify them");
+      throw LessonError(source.first, tr("the lesson's answers take more than 10 seconds to work out; simplify them"));
   };
   for (const LessonStep& step : lesson.steps) {
     if (!is_new(step)) continue;
@@ -212,31 +200,48 @@ void check_lesson(const LessonFile& lesson, const LessonFile& known_good) {
   // A step may draw on a later one, so these wait until all are known to be sound.
   for (std::size_t place = 0; place < lesson.steps.size(); ++place) {
     const LessonStep& step = lesson.steps[place];
-    if (step.scene == board::vote_again && !has_choices(step) && !first_vote(lesson))
-      throw fault_at(step.source.of("scene"), fmt::format("the step {} has no vote to repeat", quote(step.title)));
+    if (borrows_its_poll(step) && !repeated_vote(lesson, step))
+      throw LessonError(step.source.of("scene"), tr("the step {title} has no vote to repeat", quote(step.title)));
     if (!is_new(step)) continue;
     check_moves(lesson, place);
     check_time(step.source);
   }
 }
 
-LessonFile read_lesson(std::string_view bytes) {
-  LessonFile lesson = parse_lesson(bytes);
-  check_lesson(lesson);
-  for (const LessonStep& step : lesson.steps) {
-    for (const LessonQuestion& question : step.questions) {
-      const std::vector<std::string> unused = unused_names(step, question);
-      if (unused.empty()) continue;
-      throw fault_at(question.source.of("with"),
-                     fmt::format("nothing uses {}; check its spelling, use it in braces, or take it out of `with`",
-                                 quote(unused.front())));
-    }
+LessonFile with_repeats(LessonFile lesson) {
+  const auto first =
+      std::ranges::find_if(lesson.steps, [](const LessonStep& step) { return !step.omit && takes_a_new_vote(step); });
+  for (std::size_t place = 0; place < lesson.steps.size() && first != lesson.steps.end(); ++place) {
+    LessonStep& step = lesson.steps[place];
+    if (step.scene != board::vote_again || !has_choices(step) || !step.repeats.empty()) continue;
+    const Poll before = *poll_of(lesson, static_cast<std::size_t>(first - lesson.steps.begin()));
+    const Poll again = *poll_of(lesson, place);
+    if (again.text == before.text && again.choices.size() == before.choices.size()) step.repeats = first->id;
   }
   return lesson;
 }
 
+LessonFile read_lesson(std::string_view bytes) {
+  LessonFile lesson = parse_lesson(bytes);
+  check_lesson(lesson);
+  for (const LessonStep& step : lesson.steps) {
+    if (repeats_nothing(lesson, step))
+      throw LessonError(step.source.of("repeats"),
+                        tr("repeats is for the scene vote-again, and must be the id of a step that takes a vote"));
+    for (const LessonQuestion& question : step.questions) {
+      const std::vector<std::string> unused = unused_names(step, question);
+      if (unused.empty()) continue;
+      throw LessonError(question.source.of("with"),
+                        tr("nothing uses {name}; check its spelling, use it in braces, or take it out of `with`",
+                           quote(unused.front())));
+    }
+  }
+  return with_repeats(std::move(lesson));
+}
+
 LessonFile without_unused_names(LessonFile lesson) {
   for (LessonStep& step : lesson.steps) {
+    if (repeats_nothing(lesson, step)) step.repeats.clear();
     for (LessonQuestion& question : step.questions) {
       const std::vector<std::string> unused = unused_names(step, question);
       std::erase_if(question.with, [&](const auto& entry) { return std::ranges::count(unused, entry.first) > 0; });
@@ -247,11 +252,15 @@ LessonFile without_unused_names(LessonFile lesson) {
 
 LessonFile taught(const LessonFile& lesson) {
   LessonFile result = lesson;
-  // The closing vote keeps its question when the opening one is omitted.
-  const auto first = first_vote(lesson);
   for (LessonStep& step : result.steps) {
-    if (step.scene == board::vote_again && !has_choices(step) && first && lesson.steps[*first].omit)
-      step.questions.insert(step.questions.begin(), as_question(*poll_of(lesson, *first), answer_id(step)));
+    const auto first = repeated_vote(lesson, step);
+    if (!first || !lesson.steps[*first].omit) continue;
+    step.repeats.clear();
+    if (!borrows_its_poll(step)) continue;
+    // The closing vote keeps its question when the opening one is omitted.
+    const Poll poll = *poll_of(lesson, *first);
+    step.questions.insert(step.questions.begin(), as_question(poll, answer_id(step)));
+    board::put_order(poll.order, step.settings);
   }
   std::erase_if(result.steps, [](const LessonStep& step) { return step.omit; });
   return result;
@@ -263,16 +272,16 @@ LessonFile for_home(const LessonFile& lesson) {
   for (std::size_t place = 0; place < whole.steps.size(); ++place) {
     if (poll_of(whole, place) || !takes_a_class(whole.steps[place])) add_for_home(whole, place, result.steps);
   }
-  if (result.steps.empty()) throw InputError("every step of this lesson takes a class, so none is left for home");
+  if (result.steps.empty()) throw InputError(tr("every step of this lesson takes a class, so none is left for home"));
   if (result.steps.size() > most_lesson_steps)
-    throw InputError("a lesson for home can have 100 steps and questions at most; omit some");
+    throw InputError(tr("a lesson for home can have 100 steps and questions at most; omit some"));
   return result;
 }
 
 std::optional<Poll> poll_of(const LessonFile& lesson, std::size_t step) {
   const LessonStep& planned = lesson.steps.at(step);
-  if (planned.scene == board::vote_again && !has_choices(planned)) {
-    const auto first = first_vote(lesson);
+  if (borrows_its_poll(planned)) {
+    const auto first = repeated_vote(lesson, planned);
     return first ? poll_of(lesson, *first) : std::nullopt;
   }
   const Ballot* ballot = own_ballot(planned);
@@ -283,19 +292,25 @@ std::optional<Poll> poll_of(const LessonFile& lesson, std::size_t step) {
   poll.text = filled(question.text, planned, &question);
   poll.why = filled(question.answer, planned, &question);
   if (ballot != nullptr) return poll;
-  return Poll{poll.text, all_filled(question.choices, planned, &question), question.right, poll.why,
-              question.choice_ids};
+  return Poll{poll.text,           all_filled(question.choices, planned, &question),          question.right, poll.why,
+              question.choice_ids, board::order_in(planned.settings, question.choices.size())};
 }
 
 std::string answer_id(const LessonStep& step) {
-  const bool asks_its_own = !step.questions.empty() && (step.scene != board::vote_again || has_choices(step));
-  return asks_its_own ? step.questions.front().id : id_from("vote of", step.id);
+  return step.questions.empty() || borrows_its_poll(step) ? id_from("vote of", step.id) : step.questions.front().id;
 }
 
 std::optional<std::size_t> first_vote(const LessonFile& lesson) {
-  const auto found = std::ranges::find_if(
-      lesson.steps, [](const LessonStep& step) { return step.scene == board::vote || own_ballot(step) != nullptr; });
+  const auto found = std::ranges::find_if(lesson.steps, takes_a_new_vote);
   if (found == lesson.steps.end()) return {};
+  return static_cast<std::size_t>(found - lesson.steps.begin());
+}
+
+std::optional<std::size_t> repeated_vote(const LessonFile& lesson, const LessonStep& step) {
+  if (step.scene != board::vote_again) return {};
+  if (step.repeats.empty()) return has_choices(step) ? std::nullopt : first_vote(lesson);
+  const auto found = std::ranges::find(lesson.steps, step.repeats, &LessonStep::id);
+  if (found == lesson.steps.end() || !takes_a_new_vote(*found)) return {};
   return static_cast<std::size_t>(found - lesson.steps.begin());
 }
 
@@ -327,10 +342,7 @@ Recipe step_recipe(const LessonFile& lesson, std::size_t step) {
     put(board::ask, poll.text);
     put(board::choices, board::lines(poll.choices));
     put(board::why, poll.why);
-    std::vector<std::string> order;
-    order.reserve(poll.order.size());
-    for (const int choice : poll.order) order.push_back(std::to_string(choice + 1));
-    put(board::order, join(order, ","));
+    board::put_order(poll.order, settings);
     if (poll.right) put(board::right, std::to_string(*poll.right + 1));
   } else if (planned.scene == board::question && !planned.questions.empty()) {
     const LessonQuestion& question = planned.questions.front();

@@ -9,25 +9,20 @@
 
 #include "formats/lessons/lesson_file.h"
 #include "formats/recipe.h"
+#include "lesson/built_in.h"
 
 namespace monty {
-
-struct NamedLesson {
-  std::string name;
-  LessonFile lesson;
-};
-
-const std::vector<NamedLesson>& built_in_lessons();
-/// One of them, and its file. These throw `InputError` that lists them.
-const LessonFile& built_in_lesson(std::string_view name);
-std::string_view built_in_lesson_text(std::string_view name);
 
 /// Throws `InputError`, naming the line, for a scene, setting, move or placeholder that is not there. It passes over
 /// the steps that are also in `known_good`.
 void check_lesson(const LessonFile& lesson, const LessonFile& known_good = {});
-/// Parses and checks.
+/// Files of release 8f27d20 have no `repeats`. This gives one to each `vote-again` whose own question has the words of
+/// the first vote, so that the link outlives a rewording. The lesson must be checked.
+LessonFile with_repeats(LessonFile lesson);
+/// Parses and checks, and fills in `repeats`.
 LessonFile read_lesson(std::string_view bytes);
-/// As it goes into a file, where a name in `with` that nothing uses is refused. Editing in the window may leave one.
+/// As it goes into a file, where a name in `with` that nothing uses is refused, and so is a `repeats` whose vote has
+/// gone. Editing in the window may leave either.
 LessonFile without_unused_names(LessonFile lesson);
 
 /// Without the steps that are omitted: what is shown and printed.
@@ -51,8 +46,11 @@ struct Poll {
 std::optional<Poll> poll_of(const LessonFile& lesson, std::size_t step);
 /// The id under which the hands or the words that answer this step are kept. It is the same at home as in class.
 std::string answer_id(const LessonStep& step);
-/// The step whose vote `vote-again` repeats.
+/// The first step that takes a vote.
 std::optional<std::size_t> first_vote(const LessonFile& lesson);
+/// The step whose vote a `vote-again` takes again: the one that it `repeats`, or if it has neither that nor a question
+/// with choices, the first.
+std::optional<std::size_t> repeated_vote(const LessonFile& lesson, const LessonStep& step);
 
 /// What one press of Next brings.
 struct Beat {

@@ -7,6 +7,7 @@
 #include <array>
 
 #include "classroom/kept_answers.h"
+#include "core/messages.h"
 #include "lesson/lesson.h"
 
 namespace monty {
@@ -42,9 +43,9 @@ constexpr Setting former_place = setting::step(23);
 
 LessonStep step_from_stage(const Lab& lab) {
   const SceneKind& kind = lab.kind();
-  if (kind.topic == nullptr) throw InputError("go to the experiment that you want, set it up, and then add it");
+  if (kind.topic == nullptr) throw InputError(tr("go to the experiment that you want, set it up, and then add it"));
   const Recipe recipe = lab.recipe();
-  LessonStep step{.title = fmt::format("{}: {}", topic_label(kind), kind.label),
+  LessonStep step{.title = tr("{topic}: {scene}", translated(topic_label(kind)), translated(kind.label)),
                   .scene = recipe.scene,
                   .settings = recipe.settings,
                   .reveal = lab.view().revealed,

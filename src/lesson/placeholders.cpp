@@ -9,6 +9,7 @@
 #include <numbers>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 
@@ -21,7 +22,7 @@ constexpr std::size_t most_exact_digits = 1000;
 bool is_whole(const Amount& amount) { return amount.exact && amount.exact->denominator() == 1; }
 
 Amount finite(double number) {
-  if (!std::isfinite(number)) throw InputError("it does not come to a number");
+  if (!std::isfinite(number)) throw InputError(tr("it does not come to a number"));
   return Amount::real(number);
 }
 
@@ -41,7 +42,7 @@ Amount combined(const Amount& left, char sign, const Amount& right) {
   const auto apply = [sign](const auto& a, const auto& b) {
     return sign == '+' ? a + b : sign == '-' ? a - b : sign == '*' ? a * b : a / b;
   };
-  if (sign == '/' && right.number() == 0) throw InputError("it divides by zero");
+  if (sign == '/' && right.number() == 0) throw InputError(tr("it divides by zero"));
   if (left.exact && right.exact) return kept_short(apply(*left.exact, *right.exact));
   const double result = apply(left.number(), right.number());
   const bool is_open =
@@ -63,7 +64,7 @@ Amount raised(const Amount& base, const Amount& exponent) {
 
 /// To the nearest whole number, and a half away from zero.
 Fraction nearest(const Amount& amount) {
-  if (std::abs(amount.number()) > 1e18) throw InputError("it is too large to round");
+  if (std::abs(amount.number()) > 1e18) throw InputError(tr("it is too large to round"));
   if (!amount.exact) return std::llround(amount.number());
   const Fraction sign = *amount.exact < 0 ? -1 : 1;
   return sign * static_cast<std::int64_t>(*(*amount.exact * sign + Fraction(1, 2)).floor());
@@ -71,7 +72,7 @@ Fraction nearest(const Amount& amount) {
 
 Amount ways_to_choose(const Amount& all, const Amount& some) {
   if (!is_whole(all) || !is_whole(some) || all.number() < 0 || some.number() < 0 || all.number() > 1000)
-    throw InputError("choose takes whole numbers up to 1,000");
+    throw InputError(tr("choose takes whole numbers up to 1,000"));
   Fraction ways = some.number() <= all.number() ? 1 : 0;
   for (int taken = 0; taken < some.number() && ways != 0; ++taken) ways *= (*all.exact - taken) / (taken + 1);
   return ways;
@@ -83,7 +84,7 @@ class SumReader {
 
   Amount whole() {
     Amount result = sum();
-    if (!trim(rest_).empty()) throw InputError(fmt::format("{} is not expected there", quote(trim(rest_))));
+    if (!trim(rest_).empty()) throw InputError(tr("{text} is not expected there", quote(trim(rest_))));
     return result;
   }
 
@@ -98,7 +99,7 @@ class SumReader {
   }
 
   void close_bracket() {
-    if (take(")") == 0) throw InputError("a bracket is not closed");
+    if (take(")") == 0) throw InputError(tr("a bracket is not closed"));
   }
 
   Amount sum() {
@@ -127,7 +128,7 @@ class SumReader {
     }
     if (const char mark = take("'\"")) {
       const std::string_view word = rest_.substr(0, rest_.find(mark));
-      if (word.size() == rest_.size()) throw InputError("a quotation mark is not closed");
+      if (word.size() == rest_.size()) throw InputError(tr("a quotation mark is not closed"));
       rest_.remove_prefix(word.size() + 1);
       return Amount::typed(word);
     }
@@ -135,7 +136,7 @@ class SumReader {
       return next < 0x80 && std::isalnum(next) == 0 && next != '_' && next != '.';
     };
     const std::string word(rest_.begin(), std::ranges::find_if(rest_, ends_word));
-    if (word.empty()) throw InputError("a number or a name is missing");
+    if (word.empty()) throw InputError(tr("a number or a name is missing"));
     rest_.remove_prefix(word.size());
     if (const auto number = Fraction::parse(word)) return *number;
 
@@ -181,14 +182,12 @@ std::string without_last_zeros(std::string digits) {
 }
 
 std::string as_percentage(const Amount& amount, std::optional<int> decimals) {
-  const auto chance = open_chance(amount);
-  std::string digits;
-  if (chance) {
-    digits = percent(*chance, decimals.value_or(1));
-    digits.pop_back();
-  } else {
-    digits = with_decimals(combined(amount, '*', Fraction(100)), decimals.value_or(1));
+  if (const auto chance = open_chance(amount)) {
+    // Within half a tenth of a whole percentage, the one decimal would be a zero.
+    const bool is_whole_percentage = std::abs(std::remainder(100 * chance->value, 1)) < 0.05 - 1e-9;
+    return percent(*chance, decimals.value_or(is_whole_percentage ? 0 : 1));
   }
+  const std::string digits = with_decimals(combined(amount, '*', Fraction(100)), decimals.value_or(1));
   return (decimals ? digits : without_last_zeros(digits)) + '%';
 }
 
@@ -205,7 +204,7 @@ std::string formatted(const Amount& amount, std::string_view format) {
   const bool is_percentage = format.ends_with('%');
   const std::string_view decimals = format.substr(0, format.size() - (is_percentage ? 1 : 0));
   if (decimals.size() != 2 || decimals.front() != '.' || !is_digits(decimals.substr(1)))
-    throw InputError("after the colon write %, or the decimals as .2 or .0%");
+    throw InputError(tr("after the colon write %, or the decimals as .2 or .0%"));
   return is_percentage ? as_percentage(amount, decimals.back() - '0') : as_decimal(amount, decimals.back() - '0');
 }
 
@@ -231,8 +230,8 @@ Amount Amount::typed(std::string_view text) {
 }
 
 double Amount::number() const {
-  if (!ties.empty()) throw InputError(fmt::format("the likeliest is {}, which tie, so no sum can use it", text));
-  if (!value) throw InputError(fmt::format("{} is not a number", quote(text)));
+  if (!ties.empty()) throw InputError(tr("the likeliest is {outcomes}, which tie, so no sum can use it", text));
+  if (!value) throw InputError(tr("{text} is not a number", quote(text)));
   return *value;
 }
 
@@ -262,16 +261,17 @@ std::string fill_placeholders(std::string_view text, const Names& names) {
     }
     const auto end = text.find('}');
     try {
-      if (end == std::string_view::npos) throw InputError("it is not closed; for a brace itself, write {{");
+      if (end == std::string_view::npos) throw InputError(tr("it is not closed; for a brace itself, write {{{{"));
       if (end > most_placeholder_bytes)
-        throw InputError(fmt::format("it is longer than {} letters", most_placeholder_bytes));
+        throw InputError(
+            trn("it is longer than {count} letter", "it is longer than {count} letters", most_placeholder_bytes));
       const std::string_view inside = text.substr(1, end - 1);
       const auto colon = std::min(inside.find(':'), inside.size());
       result += formatted(SumReader(inside.substr(0, colon), names).whole(),
                           trim(inside.substr(std::min(colon + 1, inside.size()))));
     } catch (const InputError& error) {
-      throw InputError(fmt::format("cannot work out {}: {}", quote(text.substr(0, std::min(end, text.size()) + 1)),
-                                   error.by_label()));
+      throw InputError(tr("cannot work out {placeholder}: {cause}",
+                          quote(text.substr(0, std::min(end, text.size()) + 1)), error.by_label()));
     }
     text.remove_prefix(end + 1);
   }

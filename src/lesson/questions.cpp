@@ -1,7 +1,5 @@
 #include "lesson/questions.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -9,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "experiment/evens.h"
 #include "experiment/program/model.h"
@@ -30,7 +29,7 @@ const Experiment& experiment_named(std::string_view name) {
     if (kind.experiment->name == name) return *kind.experiment;
     if (std::ranges::count(names, kind.experiment->name) == 0) names.emplace_back(kind.experiment->name);
   }
-  throw InputError(fmt::format("{} is not an experiment; use {}", quote(name), listed(names, "or")));
+  throw InputError(tr("{name} is not an experiment; use {names}", quote(name), or_list(names)));
 }
 
 /// Null for a scene that is about none, such as a recap.
@@ -52,7 +51,7 @@ const QuestionSource* source_for(const Experiment* experiment) {
 /// Which of a list of this size a version takes. Once a list has been gone through, each question goes on from a place
 /// of its own, so that whole sheets still differ.
 std::size_t place_in(std::size_t size, const LessonQuestion& question, std::size_t version) {
-  return (version + version / size * question.text.size()) % size;
+  return (version + version / size * question.source.text_bytes) % size;
 }
 
 Amount amount_of(const Datum& outcome) {
@@ -74,8 +73,8 @@ Amount likeliest_of(const python::Solution& solved) {
   std::vector<std::string> names(std::min(ties.size(), most_listed));
   for (std::size_t at = 0; at < names.size(); ++at) names[at] = amount_text(ties[at]);
   if (ties.size() > most_listed)
-    names.back() = fmt::format("any of {} others", with_separators(ties.size() - most_listed + 1));
-  Amount tie = Amount::typed(listed(names, "or"));
+    names.back() = trn("{count} other", "any of {count} others", ties.size() - most_listed + 1);
+  Amount tie = Amount::typed(or_list(names));
   tie.ties = std::move(ties);
   return tie;
 }
@@ -121,7 +120,7 @@ class Matter {
     if (setting != nullptr && spelling_of(*setting) == name && !settings_.text(*setting).empty())
       return Amount::typed(settings_.text(*setting));
     if (experiment_ == nullptr)
-      throw InputError(fmt::format("{} has no value; give it one in `with`, or name an `experiment`", quote(name)));
+      throw InputError(tr("{name} has no value; give it one in `with`, or name an `experiment`", quote(name)));
     const bool asks_chance = name == "chance" || name == "at_least" || name == "at_most";
     if (asks_chance && arguments.size() == 1 && is_python()) return chance(name, arguments[0]);
 
@@ -132,7 +131,7 @@ class Matter {
       for (const auto& fact : *facts) names.push_back(fact.first);
     }
     if (is_python()) names.insert(names.end(), {"chance(x)", "at_least(x)", "at_most(x)"});
-    throw InputError(fmt::format("{} has no value here; use a setting's name, {}", quote(name), listed(names, "or")));
+    throw InputError(tr("{name} has no value here; use a setting's name, {names}", quote(name), or_list(names)));
   }
 
   std::string filled(std::string_view text) const {
@@ -182,7 +181,7 @@ class Matter {
   static Amount luck(const Amount& wins, const Amount& games) {
     const auto count = [](const Amount& amount) {
       if (amount.number() < 0 || amount.number() > 1e6 || std::floor(amount.number()) != amount.number())
-        throw InputError("luck takes whole numbers up to 1,000,000");
+        throw InputError(tr("luck takes whole numbers up to 1,000,000"));
       return static_cast<std::uint64_t>(amount.number());
     };
     if (count(wins) > count(games)) return Fraction(0);
@@ -198,8 +197,8 @@ class Matter {
     if (kept.size() > most_kept) kept.clear();
     if (!kept.contains(key)) kept[key] = own::solve(program(), 300 * python::millisecond_of_work);
     const python::Solution& found = kept[key];
-    if (found.problem) throw InputError("its experiment has no exact answer: " + found.problem->text());
-    if (found.outcomes.empty()) throw InputError("no trial of its experiment counts");
+    if (found.problem) throw InputError(tr("its experiment has no exact answer: {cause}", found.problem->text()));
+    if (found.outcomes.empty()) throw InputError(tr("no trial of its experiment counts"));
     return found;
   }
 
@@ -208,7 +207,7 @@ class Matter {
     const python::Solution& solved = solution();
     const Datum& last = solved.outcomes.back().value;
     if (solved.unresolved > 0 && wanted.value && last.is_number() && *wanted.value > last.real)
-      throw InputError(fmt::format("trials that reach {} are too rare to work out", amount_text(wanted)));
+      throw InputError(tr("trials that reach {outcome} are too rare to work out", amount_text(wanted)));
     Fraction total;
     bool all_fit = true;
     for (const python::Solution::Outcome& outcome : solved.outcomes) {
@@ -220,7 +219,7 @@ class Matter {
       all_fit = all_fit && fits;
     }
     // A word that never comes up is far more likely to be misspelt than meant.
-    if (total == 0 && !wanted.value) throw InputError(fmt::format("no trial ends in {}", quote(wanted.text)));
+    if (total == 0 && !wanted.value) throw InputError(tr("no trial ends in {outcome}", quote(wanted.text)));
     return all_fit ? Fraction(1) : total;
   }
 
@@ -258,9 +257,17 @@ class Matter {
 };
 
 [[noreturn]] void refuse_large_tree() {
-  throw InputError(fmt::format(
-      "its tree is too large for a page, which has room for {} draws and {} paths; make it smaller in `with`",
-      QuestionTree::most_levels, QuestionTree::most_leaves));
+  throw InputError(
+      tr("its tree is too large for a page, which has room for {draws} and {paths}; make it smaller in `with`",
+         trn("{count} draw", "{count} draws", QuestionTree::most_levels),
+         trn("{count} path", "{count} paths", QuestionTree::most_leaves)));
+}
+
+/// `first_inside` as "First inside".
+std::string variable_in_words(std::string name) {
+  if (name.front() >= 'a' && name.front() <= 'z') name.front() += 'A' - 'a';
+  std::ranges::replace(name, '_', ' ');
+  return name;
 }
 
 std::vector<QuestionTree::Branch> branches_from(const python::Branch& stem, std::size_t level, QuestionTree& tree) {
@@ -268,9 +275,10 @@ std::vector<QuestionTree::Branch> branches_from(const python::Branch& stem, std:
   const auto is_truth = [](const Datum& value) { return value.type == Datum::Type::boolean; };
   const bool is_yes_or_no = is_truth(stem.branches.front().values.front());
   if (level == tree.headings.size()) {
-    std::string name = stem.name.empty() ? fmt::format("Draw {}", level + 1) : capitalised(stem.name);
-    std::ranges::replace(name, '_', ' ');
-    tree.headings.push_back(is_yes_or_no ? name + '?' : name);
+    // Translators: the first, second or third random draw of a trial.
+    const std::string name = stem.name.empty() ? tr("Draw {number}", level + 1) : variable_in_words(stem.name);
+    // Translators: heads a column of Yes and No, as in "Ill?".
+    tree.headings.push_back(is_yes_or_no ? tr("{event}?", name) : name);
   }
   std::vector<QuestionTree::Branch> branches;
   for (const python::Branch& next : stem.branches) {
@@ -279,18 +287,31 @@ std::vector<QuestionTree::Branch> branches_from(const python::Branch& stem, std:
     if (&*std::ranges::find_if(stem.branches, is_alike) != &next) continue;
     QuestionTree::Branch branch{own::drawn_text(next)};
     for (const python::Branch& other : stem.branches) branch.chance += is_alike(other) ? other.chance : 0;
-    if (is_yes_or_no) branch.label = next.values.front().whole != 0 ? "Yes" : "No";
+    if (is_yes_or_no) branch.label = next.values.front().whole != 0 ? tr("Yes") : tr("No");
     if (next.end != python::Branch::End::outcome) {
       branch.branches = branches_from(next, level + 1, tree);
     } else if (next.outcome.type != Datum::Type::none) {
       branch.result = next.outcome.text();
       // True and False would mean nothing to someone who has not read the program.
-      if (!is_truth(next.outcome)) tree.result_heading = "Result";
+      if (!is_truth(next.outcome)) tree.result_heading = tr("Result");
     }
     const bool goes_first = is_yes_or_no && next.values.front().whole != 0;
     branches.insert(goes_first ? branches.begin() : branches.end(), std::move(branch));
   }
   return branches;
+}
+
+QuestionTree program_tree(const python::Experiment& program) {
+  QuestionTree tree;
+  tree.branches = branches_from(python::tree(program, 500, 2 * QuestionTree::most_leaves), 0, tree);
+  if (std::cmp_greater(leaves_of(tree.branches), QuestionTree::most_leaves)) refuse_large_tree();
+  if (std::ranges::adjacent_find(tree.headings) == tree.headings.end()) return tree;
+  // Translators: tells apart the columns of a tree that have one name, as in "Face (2nd)".
+  constexpr std::array<std::string_view, QuestionTree::most_levels> ordinals{
+      translatable("{heading} (1st)"), translatable("{heading} (2nd)"), translatable("{heading} (3rd)")};
+  for (std::size_t level = 0; level < tree.headings.size(); ++level)
+    tree.headings[level] = translated(ordinals[level], tree.headings[level]);
+  return tree;
 }
 
 /// Whether a choice follows from the question's numbers, as `{switch}` and `{2 * N}` do, where `{N}` only repeats one.
@@ -343,13 +364,13 @@ std::optional<int> right_choice(const LessonStep& step, const LessonQuestion& qu
   });
   if (has_other_numbers && stated == 1 && !is_worked_out(question.choices.at(right), question)) {
     throw InputError(
-        "the numbers differ from version A's, so the right choice may too; give one for each value in `with`, as in "
-        "right = [1, 2]");
+        tr("the numbers differ from version A's, so the right choice may too; give one for each value in `with`, as in "
+           "right = [1, 2]"));
   }
   const Matter matter(step, &question, version);
   const std::string ticked = matter.filled(question.choices.at(right));
   if (std::ranges::count(question.choices, ticked, [&](const std::string& each) { return matter.filled(each); }) > 1)
-    throw InputError(fmt::format("two choices come to {}, so both are right; change the numbers", quote(ticked)));
+    throw InputError(tr("two choices come to {choice}, so both are right; change the numbers", quote(ticked)));
   return right;
 }
 
@@ -361,15 +382,16 @@ int leaves_of(const std::vector<QuestionTree::Branch>& branches) {
 
 QuestionTree tree_of(const LessonStep& step, const LessonQuestion* question, int version) {
   const Matter matter(step, question, version);
-  if (auto tree = matter.own_tree()) return std::move(*tree);
-  if (!matter.is_python()) throw InputError("its experiment has no tree; give the question a `program`");
-  QuestionTree tree;
-  tree.branches = branches_from(python::tree(matter.program(), 500, 2 * QuestionTree::most_leaves), 0, tree);
-  if (std::cmp_greater(leaves_of(tree.branches), QuestionTree::most_leaves)) refuse_large_tree();
-  if (std::ranges::adjacent_find(tree.headings) == tree.headings.end()) return tree;
-  constexpr std::array<const char*, QuestionTree::most_levels> ordinals{" (1st)", " (2nd)", " (3rd)"};
-  for (std::size_t level = 0; level < tree.headings.size(); ++level) tree.headings[level] += ordinals[level];
-  return tree;
+  auto tree = matter.own_tree();
+  if (!tree && !matter.is_python()) throw InputError(tr("its experiment has no tree; give the question a `program`"));
+  if (!tree) tree = program_tree(matter.program());
+  if (question == nullptr || question->headings.empty()) return std::move(*tree);
+  if (question->headings.size() != tree->headings.size()) {
+    throw InputError(trn("its tree has {count} level, so give one heading",
+                         "its tree has {count} levels, so give a heading for each", tree->headings.size()));
+  }
+  tree->headings = question->headings;
+  return std::move(*tree);
 }
 
 }  // namespace monty

@@ -2,6 +2,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/messages.h"
 #include "formats/lessons/lesson_file.h"
 #include "lesson/boards.h"
 #include "stage/stage.h"
@@ -36,21 +37,23 @@ Rect draw_room(Canvas& canvas, Rect area, bool sits_in_pairs, double raised) {
 class BoardList : public Scene {
  public:
   explicit BoardList(const Recipe& recipe) : Scene(recipe), is_recap_(recipe.scene == board::recap) {
-    const Settings example{{"points", is_recap_ ? "One trial tells you little.;Many trials settle on the chance."
-                                                : "One of you tosses a coin 20 times.;The other keeps the tally."}};
+    const Settings example{
+        {"points", is_recap_
+                       ? board::lines({tr("One trial tells you little."), tr("Many trials settle on the chance.")})
+                       : board::lines({tr("One of you tosses a coin 20 times."), tr("The other keeps the tally.")})}};
     const Settings given = board::or_example(recipe.settings, board::points, example);
     points_ = board::list_in(given.text(board::points));
     if (points_.empty() || points_.size() > most_points)
-      given.refuse(board::points, "give one to eight, with semicolons between");
+      given.refuse(board::points, tr("give one to eight, with semicolons between"));
   }
 
   Heading heading(const View& /*view*/) const override {
-    const char* usual = is_recap_ ? "What we found" : "In pairs";
+    const std::string usual = is_recap_ ? tr("What we found") : tr("In pairs");
     return {settings().has(board::heading) ? settings().text(board::heading) : usual,
-            is_recap_ ? "To take away" : "What each pair does"};
+            is_recap_ ? tr("To take away") : tr("What each pair does")};
   }
 
-  std::string caption() const override { return is_recap_ ? "A recap" : "The rules for pairs"; }
+  std::string caption() const override { return is_recap_ ? tr("A recap") : tr("The rules for pairs"); }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     if (view.in_lesson && !is_compact(canvas))
@@ -90,34 +93,34 @@ class BoardQuestion : public Scene {
  public:
   explicit BoardQuestion(const Recipe& recipe)
       : Scene(recipe),
-        given_(board::or_example(
-            recipe.settings, board::ask,
-            {{"ask", "Why do many trials tell you more than a few?"}, {"why", "Good luck and bad luck even out."}})) {}
+        given_(board::or_example(recipe.settings, board::ask,
+                                 {{"ask", tr("Why do many trials tell you more than a few?")},
+                                  {"why", tr("Good luck and bad luck even out.")}})) {}
 
   std::vector<Action> actions(const View& /*view*/) const override {
     if (!is_alone()) return {};
-    return {{"Write your answer", board::write_move, "return"}};
+    return {{tr("Write your answer"), board::write_move, "return"}};
   }
 
   Heading heading(const View& /*view*/) const override {
-    return {given_.has(board::heading) ? given_.text(board::heading) : "A question",
-            is_alone() ? "Answer in your own words" : "Write your answer, and say why"};
+    return {given_.has(board::heading) ? given_.text(board::heading) : tr("A question"),
+            is_alone() ? tr("Answer in your own words") : tr("Write your answer, and say why")};
   }
 
-  std::string caption() const override { return "A question"; }
+  std::string caption() const override { return tr("A question"); }
   bool has_secret() const override { return given_.has(board::why); }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const bool has_reply = given_.has(board::reply);
     std::vector<Button> row;
     if (is_alone() && !view.is_figure)
-      row.push_back(
-          {has_reply ? "Change it" : "Write your answer", board::write_move, canvas.theme().accent, !has_reply});
+      row.push_back({has_reply ? tr("Change it") : tr("Write your answer"), board::write_move, canvas.theme().accent,
+                     !has_reply});
     if (view.in_lesson && !is_compact(canvas)) {
       row.push_back(onward_button(view, "", "", !is_alone() || has_reply));
     } else if (is_alone() && has_reply && !view.is_figure) {
       // Next, at a student's last step, hands in.
-      row.push_back({view.in_lesson ? "Next  →" : "Hand in", lesson_move::next, canvas.theme().accent});
+      row.push_back({view.in_lesson ? tr("Next  →") : tr("Hand in"), lesson_move::next, canvas.theme().accent});
     }
     if (!row.empty()) buttons(canvas, row, cut_button_row(canvas, area, view));
     draw_data(canvas, draw_room(canvas, area, false, 1), view);
@@ -150,20 +153,22 @@ class BoardQuestion : public Scene {
 }  // namespace
 
 SceneKind lesson_recap_scene() {
-  return {
-      .name = board::recap, .label = "Recap", .place = {&board::heading, &board::points}, .make = construct<BoardList>};
+  return {.name = board::recap,
+          .label = translatable("Recap"),
+          .place = {&board::heading, &board::points},
+          .make = construct<BoardList>};
 }
 
 SceneKind lesson_pairs_scene() {
   SceneKind kind = lesson_recap_scene();
   kind.name = board::pairs;
-  kind.label = "In pairs";
+  kind.label = translatable("In pairs");
   return kind;
 }
 
 SceneKind lesson_question_scene() {
   return {.name = board::question,
-          .label = "Question",
+          .label = translatable("Question"),
           .secret = "lesson",
           .state = {&board::reply},
           .place = {&board::heading, &board::ask, &board::why, &board::alone},

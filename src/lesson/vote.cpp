@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "activities/predict/vote.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "formats/lessons/lesson_file.h"
 #include "lesson/boards.h"
@@ -16,10 +17,10 @@ namespace {
 constexpr int most_pupils = 30;
 
 Settings example_vote() {
-  return {{"ask", "A fair coin has landed heads five times running. What comes next?"},
-          {"choices", "Heads is likelier;Tails is likelier;No difference"},
+  return {{"ask", tr("A fair coin has landed heads five times running. What comes next?")},
+          {"choices", board::lines({tr("Heads is likelier"), tr("Tails is likelier"), tr("No difference")})},
           {"right", "3"},
-          {"why", "The coin has no memory."}};
+          {"why", tr("The coin has no memory.")}};
 }
 
 /// In rows, the front one first. `rising` is how far the last hand has gone up.
@@ -53,11 +54,12 @@ class LessonVote : public Vote {
         is_again_(recipe.scene == board::vote_again),
         is_alone_(given_.has(board::alone)) {
     if (choices_.size() < 2 || choices_.size() > most_choices)
-      given_.refuse(board::choices, "give two to six, with semicolons between");
+      given_.refuse(board::choices, tr("give two to six, with semicolons between"));
     for (const std::string& choice : choices_) ballot_.answers.push_back({choice, choice});
-    ballot_.order = read_order();
+    ballot_.order = board::order_in(given_, choices_.size());
+    ballot_.is_own_words = true;
     if (given_.has(board::right)) right_ = given_.number(board::right) - 1;
-    if (right_ >= answers()) given_.refuse(board::right, "there are not so many choices");
+    if (right_ >= answers()) given_.refuse(board::right, tr("there are not so many choices"));
     hands_ = read_hands(board::hands, given_.text(board::hands));
     before_ = read_hands(board::before, given_.text(board::before));
 
@@ -82,12 +84,15 @@ class LessonVote : public Vote {
   }
 
   Heading heading(const View& view) const override {
-    if (view.revealed && right_) return {asked_, "The answer: " + choices_[*right_]};
-    if (is_alone_) return {asked_, is_again_ ? "The same question again. What do you say now?" : "Choose one"};
-    return {asked_, is_again_ ? "The same question again. Hands up for what you think now" : "Hands up for one answer"};
+    if (view.revealed && right_) return {asked_, tr("The answer: {choice}", choices_[*right_])};
+    if (is_alone_) return {asked_, is_again_ ? tr("The same question again. What do you say now?") : tr("Choose one")};
+    return {asked_,
+            is_again_ ? tr("The same question again. Hands up for what you think now") : tr("Hands up for one answer")};
   }
 
-  std::string caption() const override { return is_again_ ? "A show of hands, before and after" : "A show of hands"; }
+  std::string caption() const override {
+    return is_again_ ? tr("A show of hands, before and after") : tr("A show of hands");
+  }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     draw_foot(canvas, area, view);
@@ -156,17 +161,7 @@ class LessonVote : public Vote {
     if (text.empty()) return {};
     const auto hands = Hands::parse(text);
     if (hands && hands->counts.size() == choices_.size()) return *hands;
-    Settings{{std::string(setting.name), text}}.refuse(setting, "give a count up to 9999 for each choice: 5,8,15");
-  }
-
-  std::vector<int> read_order() const {
-    if (!given_.has(board::order)) return {};
-    std::vector<int> order;
-    for (const std::string& number : split(given_.text(board::order), ','))
-      order.push_back(static_cast<int>(std::min<std::uint64_t>(parse_count(number).value_or(0), most_choices + 1)) - 1);
-    if (!std::ranges::is_permutation(order, ballot_.left_to_right()))
-      given_.refuse(board::order, "give the number of each choice once: 2,1,3");
-    return order;
+    Settings{{std::string(setting.name), text}}.refuse(setting, tr("give a count up to 9999 for each choice: 5,8,15"));
   }
 
   void raise(Hands hands) {
@@ -192,7 +187,7 @@ class LessonVote : public Vote {
 
 SceneKind lesson_vote_scene() {
   return {.name = board::vote,
-          .label = "Vote",
+          .label = translatable("Vote"),
           .secret = "lesson",
           .state = {&board::hands},
           .place = {&board::ask, &board::choices, &board::right, &board::why, &board::alone, &board::order},
@@ -202,7 +197,7 @@ SceneKind lesson_vote_scene() {
 SceneKind lesson_vote_again_scene() {
   SceneKind kind = lesson_vote_scene();
   kind.name = board::vote_again;
-  kind.label = "Vote again";
+  kind.label = translatable("Vote again");
   kind.place.push_back(&board::before);
   return kind;
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "lesson/placeholders.h"
 
@@ -106,7 +107,7 @@ class TreeDrawing {
       head(tree.headings[level],
            column.cut_left(std::max(chance_width_ + 30, canvas.measure(tree.headings[level], column_heading) + 2)));
     }
-    head("Chance of the whole path", paths_.limited(70, paths_.height));
+    head(tr("Chance of the whole path"), paths_.limited(70, paths_.height));
     head(tree.result_heading, results_);
     area.cut_top(heading_height);
     canvas.disc(area.at(0, 0.5), 2.5, black);
@@ -139,7 +140,7 @@ class TreeDrawing {
           (path.size() > 1 ? join(factors, "\u00a0×\u00a0") + " =\u00a0" : "") + chance_text(product));
     if (results_.width > 0)
       blank({results_.x, end.y - box_height / 2, results_.width, box_height},
-            leaf.result.empty() ? "Not counted" : leaf.result);
+            leaf.result.empty() ? tr("Not counted") : leaf.result);
   }
 
   /// They fan out from the middle of the left edge of `area`.
@@ -179,11 +180,11 @@ class TreeDrawing {
 
 }  // namespace
 
-void add_choices(Strips& strips, const std::vector<std::string>& choices, std::optional<int> ticked, double width) {
+void add_choices(Strips& strips, const Poll& poll, bool is_key, double width) {
   constexpr double box_room = 21;
   double widest = 0;
-  for (const std::string& choice : choices) widest = std::max(widest, width_of(choice, body_text));
-  const int count = static_cast<int>(choices.size());
+  for (const std::string& choice : poll.choices) widest = std::max(widest, width_of(choice, body_text));
+  const int count = static_cast<int>(poll.choices.size());
   const int fitting =
       std::clamp(static_cast<int>((width - question_indent) / (widest + box_room + 12)), 1, std::max(count, 1));
   const int rows = (count + fitting - 1) / fitting;
@@ -192,10 +193,11 @@ void add_choices(Strips& strips, const std::vector<std::string>& choices, std::o
                       area.cut_top(6);
                       const int across = (count + rows - 1) / rows;
                       area.width = std::min(area.width, across * (widest + box_room + 40));
-                      for (int choice = 0; choice < count; ++choice) {
-                        Rect cell = Grid{area, across, rows}.cell(choice);
-                        tick_box(canvas, cell.cut_left(14, box_room - 14).centre(), ticked == choice);
-                        fit_text(canvas, choices[choice], cell, body_text);
+                      for (int place = 0; place < count; ++place) {
+                        const int choice = poll.order.empty() ? place : poll.order[place];
+                        Rect cell = Grid{area, across, rows}.cell(place);
+                        tick_box(canvas, cell.cut_left(14, box_room - 14).centre(), is_key && poll.right == choice);
+                        fit_text(canvas, poll.choices[choice], cell, body_text);
                       }
                     }});
 }
@@ -219,8 +221,8 @@ void add_tally(Strips& strips, const TallyGrid& grid, bool is_key, double width)
 
 void add_tree(Strips& strips, const QuestionTree& tree, bool is_key, bool has_percentages) {
   strips.push_back({15, [](Canvas& canvas, Rect area) {
-                      canvas.text("The small box on each branch is for its chance.",
-                                  area.at(0, 0.75) + Point{question_indent, 0}, small_text);
+                      area.cut_left(question_indent);
+                      fit_text(canvas, tr("The small box on each branch is for its chance."), area, small_text);
                     }});
   const int leaves = leaves_of(tree.branches);
   strips.push_back(

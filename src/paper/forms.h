@@ -1,15 +1,14 @@
 // The parts of a worksheet that are filled in by hand. Each takes the same room on the sheet as on its key.
 #pragma once
 
-#include <optional>
-
+#include "lesson/lesson_steps.h"
 #include "lesson/questions.h"
 #include "paper/pages.h"
 
 namespace monty::paper {
 
-/// Side by side if they fit. The key gives the one to tick.
-void add_choices(Strips& strips, const std::vector<std::string>& choices, std::optional<int> ticked, double width);
+/// In the order of the stage, and side by side if they fit. The key ticks the right one.
+void add_choices(Strips& strips, const Poll& poll, bool is_key, double width);
 
 /// Its placeholders are filled already. Only the key shows what it expects.
 void add_tally(Strips& strips, const TallyGrid& grid, bool is_key, double width);

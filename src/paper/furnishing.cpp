@@ -4,6 +4,7 @@
 #include <span>
 #include <utility>
 
+#include "core/messages.h"
 #include "lab/catalogue.h"
 #include "lesson/lesson_steps.h"
 #include "lesson/questions.h"
@@ -38,8 +39,9 @@ void add_tally_grid(LessonStep& step) {
     if (model.tally) step.tally = model.tally;
   }
   if (step.tally) return;
-  step.tally = {.boxes = 20, .totals = {"Ticks", "Tries"}, .hint = "Write a tick or a cross for each try."};
-  for (const TallyColumn& column : find_scene(step.scene).table->columns) step.tally->rows.push_back(column.label);
+  step.tally = {.boxes = 20, .totals = {tr("Ticks"), tr("Tries")}, .hint = tr("Write a tick or a cross for each try.")};
+  for (const TallyColumn& column : find_scene(step.scene).table->columns)
+    step.tally->rows.push_back(translated(column.label));
 }
 
 bool try_adding_tree(LessonStep& step) {
@@ -48,7 +50,7 @@ bool try_adding_tree(LessonStep& step) {
   } catch (const InputError&) {
     return false;
   }
-  step.questions.push_back({.text = "Fill in the tree. Multiply along each path.", .lines = 0, .tree = true});
+  step.questions.push_back({.text = tr("Fill in the tree. Multiply along each path."), .lines = 0, .tree = true});
   return true;
 }
 
@@ -79,13 +81,15 @@ LessonFile furnished(LessonFile lesson) {
     }
     if (kind.table != nullptr && !std::exchange(has_tally, true)) add_tally_grid(step);
     if (!has_questions && kind.run && !explains(step))
-      step.questions.push_back({.text = "What happened? Write down the numbers, and what you notice."});
+      step.questions.push_back({.text = tr("What happened? Write down the numbers, and what you notice.")});
     if (!has_tree && (has_explanation ? explains(step) : !has_questions)) has_tree = try_adding_tree(step);
   }
   if (has_questions) return lesson;
-  if (!first_vote(lesson)) steps.insert(steps.begin(), asking("Predict", "What do you expect to happen, and why?", 3));
-  steps.push_back(asking(
-      "Look back", "What did you find out? Explain why it happens, and say whether your prediction was right.", 4));
+  if (!first_vote(lesson))
+    steps.insert(steps.begin(), asking(tr("Predict"), tr("What do you expect to happen, and why?"), 3));
+  steps.push_back(
+      asking(tr("Look back"),
+             tr("What did you find out? Explain why it happens, and say whether your prediction was right."), 4));
   return lesson;
 }
 

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <span>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "draw/bidi.h"
 #include "draw/pdf/pdf_canvas.h"
@@ -178,7 +179,7 @@ void add_page(PdfDocument& document, const Page& page) {
   const auto draw = [&](Canvas& canvas) {
     const Rect whole = text_area(page.size);
     canvas.text(page.stamp, whole.at(1, 0) - Point{0, 12}, {8.5, answer_text.colour, Weight::bold, Align::right});
-    if (page.asks_name) draw_field(canvas, "Name", {whole.x, whole.y - 26, whole.width * 0.5, 12});
+    if (page.asks_name) draw_field(canvas, tr("Name"), {whole.x, whole.y - 26, whole.width * 0.5, 12});
     Rect area = whole;
     for (const Strip& strip : page.strips) {
       const Rect place = area.cut_top(strip.height);

@@ -1,13 +1,12 @@
 #include "paper/printing.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <deque>
 #include <functional>
 #include <set>
 #include <utility>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "draw/pdf/pdf_canvas.h"
 #include "lesson/lesson_steps.h"
@@ -67,16 +66,18 @@ struct Printing::Work {
   }
 
   [[noreturn]] void refuse_versions() const {
-    order.settings.refuse(
-        setting::versions,
-        fmt::format(
-            "this lesson's numbers make only {}; give a question more values, as in with = {{ GAMES = [30, 60, 90] }}",
-            counted(wordings.size(), "different sheet")));
+    order.settings.refuse(setting::versions, trn("this lesson's numbers make only {count} different sheet; give a "
+                                                 "question more values, as in with = {{ GAMES = [30, 60, 90] }}",
+                                                 "this lesson's numbers make only {count} different sheets; give a "
+                                                 "question more values, as in with = {{ GAMES = [30, 60, 90] }}",
+                                                 wordings.size()));
   }
 
   std::string title() const {
-    constexpr std::array titles{"{}: worksheet", "{}: key", "{}"};
-    return fmt::format(fmt::runtime(titles[static_cast<int>(order.document)]), order.lesson.title);
+    const std::string& lesson = order.lesson.title;
+    if (order.document == Document::slides) return lesson;
+    // Translators: the key is the worksheet with its answers.
+    return order.document == Document::key ? tr("{lesson}: key", lesson) : tr("{lesson}: worksheet", lesson);
   }
 
   Order order;
@@ -92,7 +93,7 @@ struct Printing::Work {
 
 void check_name(const std::filesystem::path& path) {
   if (path.has_extension() && lower(path.extension().string()) != ".pdf")
-    throw InputError(fmt::format("{} is not the name of a PDF; end it in .pdf", quote(path.string())));
+    throw InputError(tr("{name} is not the name of a PDF; end it in .pdf", quote(path.string())));
 }
 
 Printing::Printing(Order order) : work_(std::make_unique<Work>(std::move(order))) {}

@@ -8,6 +8,7 @@
 #include <optional>
 #include <string>
 
+#include "core/messages.h"
 #include "formats/lessons/lesson_file.h"
 #include "stage/view.h"
 
@@ -15,23 +16,24 @@ namespace monty::paper {
 
 enum class Document { worksheet, key, slides };
 
-inline constexpr std::array<Choice, 2> size_choices{{{"a4", "A4"}, {"letter", "Letter"}}};
+// Translators: sizes of paper.
+inline constexpr std::array<Choice, 2> size_choices{{{"a4", translatable("A4")}, {"letter", translatable("Letter")}}};
 
 namespace setting {
 
 inline constexpr Setting size{.name = "paper",
-                              .label = "Paper",
+                              .label = translatable("Paper"),
                               .kind = Setting::Kind::choice,
                               .fallback = "a4",
-                              .help = "The size of the page",
+                              .help = translatable("The size of the page"),
                               .choices = size_choices};
 /// Each has a letter.
 inline constexpr Setting versions{
     .name = "versions",
-    .label = "Versions",
+    .label = translatable("Versions"),
     .kind = Setting::Kind::count,
     .fallback = "1",
-    .help = "So many sheets with different numbers, one after another. Their keys follow the same order",
+    .help = translatable("So many sheets with different numbers, one after another. Their keys follow the same order"),
     .least = 1,
     .most = 26,
     .widget = Setting::Widget::stepper};

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "core/messages.h"
 #include "core/runner.h"
 #include "core/text.h"
 #include "lab/catalogue.h"
@@ -63,7 +64,7 @@ bool Slide::count() try {
   if (runner_->wait(std::chrono::milliseconds(4))) figure_.history = std::exchange(runner_, nullptr)->history();
   return false;
 } catch (const InputError& error) {
-  throw InputError(fmt::format("in the step {}, {}", quote(order_->lesson.steps[step_].title), error.by_label()));
+  throw InputError(tr("in the step {title}, {cause}", quote(order_->lesson.steps[step_].title), error.by_label()));
 }
 
 void Slide::add_to(PdfDocument& document) const {

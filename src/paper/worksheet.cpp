@@ -6,6 +6,7 @@
 #include <iterator>
 #include <utility>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "lesson/boards.h"
 #include "lesson/questions.h"
@@ -17,12 +18,14 @@ namespace {
 
 constexpr double after_question = 15;
 
-std::string version_name(const Edition& edition) {
-  return edition.versions > 1 ? fmt::format("Version {:c}", 'A' + edition.version) : "";
-}
+char version_letter(const Edition& edition) { return static_cast<char>('A' + edition.version); }
+
+// Translators: stamped on each page that has the answers.
+std::string key_stamp() { return tr("KEY"); }
 
 std::string needs_sentence(const LessonFile& lesson) {
-  return lesson.needs.ends_with('.') ? lesson.needs : fmt::format("Each pair needs {}.", lesson.needs);
+  // Translators: a list of things, such as "three cups and a die".
+  return lesson.needs.ends_with('.') ? lesson.needs : tr("Each pair needs {things}.", lesson.needs);
 }
 
 void add_heading(Strips& strips, const std::string& text) {
@@ -38,9 +41,9 @@ void add_heading(Strips& strips, const std::string& text) {
 
 void draw_name_line(Canvas& canvas, Rect area) {
   const double width = area.width;
-  draw_field(canvas, "Name", area.cut_left(width * 0.5, 12));
-  draw_field(canvas, "Class", area.cut_left(width * 0.19, 12));
-  draw_field(canvas, "Date", area);
+  draw_field(canvas, tr("Name"), area.cut_left(width * 0.5, 12));
+  draw_field(canvas, tr("Class"), area.cut_left(width * 0.19, 12));
+  draw_field(canvas, tr("Date"), area);
 }
 
 void add_title(Strips& strips, const LessonFile& lesson, const std::string& title, const std::string& about) {
@@ -63,7 +66,7 @@ std::vector<Page> numbered(std::vector<Strips> pages, const Page& like) {
   for (Strips& strips : pages) {
     Page& page = all.emplace_back(like);
     page.strips = std::move(strips);
-    page.number = fmt::format("Page {} of {}", all.size(), pages.size());
+    page.number = tr("Page {page} of {pages}", all.size(), pages.size());
     if (all.size() > 1) page.bookmark.clear();
     // Each further sheet of paper may be parted from the first.
     page.asks_name = like.asks_name && all.size() > 1 && all.size() % 2 == 1;
@@ -97,9 +100,9 @@ void Worksheet::add_step(std::size_t place) {
       add_question(step, step.questions[number]);
     }
   } catch (const InputError& error) {
-    throw fault_at(line, edition_.version == 0
-                             ? error.by_label()
-                             : fmt::format("in version {:c}, {}", 'A' + edition_.version, error.by_label()));
+    throw LessonError(line, edition_.version == 0
+                                ? error.by_label()
+                                : tr("in version {letter}, {cause}", version_letter(edition_), error.by_label()));
   }
 }
 
@@ -124,15 +127,16 @@ void Worksheet::add_pairs(const LessonStep& step) {
 
 /// The class votes together, so the numbers are those of the stage in every version.
 void Worksheet::add_vote(Poll poll, const LessonStep& step, const LessonQuestion* question) {
+  // Whatever its ids, a vote that would be printed just as before is not printed again.
   if (const auto before = std::ranges::find(asked_, poll); before != asked_.end()) {
     const auto number = before - asked_.begin() + 1;
-    poll.text = fmt::format("Look back at question {}. What do you say now?", number);
-    poll.why = poll.why.empty() ? "" : fmt::format("See question {}.", number);
+    poll.text = tr("Look back at question {number}. What do you say now?", number);
+    poll.why = poll.why.empty() ? "" : tr("See question {number}.", number);
   }
   if (edition_.is_key && question != nullptr && question->right) poll.right = right_choice(step, *question, 0);
   ask(poll);
   if (question != nullptr && question->tree) add_tree_of(step, *question, 0, poll.text);
-  add_room(poll.why, question != nullptr ? question->lines : 1, 2, "Why?");
+  add_room(poll.why, question != nullptr ? question->lines : 1, 2, tr("Why?"));
 }
 
 void Worksheet::add_question(const LessonStep& step, const LessonQuestion& question) {
@@ -163,8 +167,7 @@ void Worksheet::ask(const Poll& question) {
          fit_text(canvas, number, Rect::around(centre, 14, 14), {9.5, print_theme.ground, Weight::bold, Align::centre});
        }});
   add_text(strips_, question.text, width_, body_text, question_indent);
-  if (!question.choices.empty())
-    add_choices(strips_, question.choices, edition_.is_key ? question.right : std::nullopt, width_);
+  if (!question.choices.empty()) add_choices(strips_, question, edition_.is_key, width_);
 }
 
 /// The sheet leaves at least the room that the key's answer takes, so the two have the same pages.
@@ -186,11 +189,13 @@ std::vector<Page> Worksheet::pages() const {
     const double room = add_spare_lines(page, height);
     if (room < 7 * writing_pitch) continue;
     if (!page.empty()) add_gap(page, after_question);
-    add_heading(page, "Room for working");
+    add_heading(page, tr("Room for working"));
     page.insert(page.end(), static_cast<std::size_t>(room / writing_pitch) - 2, writing_line());
   }
-  const std::string version = version_name(edition_);
-  const std::string stamp = !edition_.is_key ? version : version.empty() ? "KEY" : "KEY · " + version;
+  const std::string version = edition_.versions > 1 ? tr("Version {letter}", version_letter(edition_)) : "";
+  const std::string stamp = !edition_.is_key  ? version
+                            : version.empty() ? key_stamp()
+                                              : fmt::format("{} · {}", key_stamp(), version);
   return numbered(
       std::move(pages),
       {.size = edition_.page, .footer = lesson_.title, .stamp = stamp, .bookmark = version, .asks_name = true});
@@ -200,13 +205,14 @@ std::vector<Page> notes_pages(const LessonFile& lesson, const Edition& edition) 
   constexpr double time_width = 46;
   const Rect area = text_area(edition.page);
   Strips strips;
-  add_title(strips, lesson, "Teacher’s notes",
-            lesson.minutes() > 0 ? fmt::format("{}, in {}", lesson.title, counted(lesson.minutes(), "minute"))
-                                 : lesson.title);
+  add_title(strips, lesson, tr("Teacher’s notes"),
+            lesson.minutes() > 0
+                ? trn("{lesson}, in {count} minute", "{lesson}, in {count} minutes", lesson.minutes(), lesson.title)
+                : lesson.title);
   add_gap(strips, 6);
   if (!lesson.needs.empty()) add_text(strips, needs_sentence(lesson), area.width, body_text);
   add_gap(strips, 6);
-  add_heading(strips, lesson.minutes() > 0 ? "Minute by minute" : "Step by step");
+  add_heading(strips, lesson.minutes() > 0 ? tr("Minute by minute") : tr("Step by step"));
   int minute = 0;
   for (std::size_t place = 0; place < lesson.steps.size(); ++place) {
     const LessonStep& step = lesson.steps[place];
@@ -220,8 +226,9 @@ std::vector<Page> notes_pages(const LessonFile& lesson, const Edition& edition) 
       add_text(strips, filled(point, step), area.width, note, time_width + 14, "•");
     add_gap(strips, 4.5);
   }
-  return numbered(paginated_fully(strips, area.height),
-                  {.size = edition.page, .footer = lesson.title, .stamp = "KEY", .bookmark = "Teacher’s notes"});
+  return numbered(
+      paginated_fully(strips, area.height),
+      {.size = edition.page, .footer = lesson.title, .stamp = key_stamp(), .bookmark = tr("Teacher’s notes")});
 }
 
 }  // namespace monty::paper

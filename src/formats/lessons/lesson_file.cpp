@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <array>
 #include <initializer_list>
 #include <set>
 
@@ -12,6 +13,7 @@
 #define TOML_ASSERT(expression) static_assert(true)
 #include <toml++/toml.h>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "formats/encoding.h"
 #include "formats/lessons/lesson_ids.h"
@@ -24,6 +26,24 @@ constexpr std::size_t most_title_bytes = 200;
 constexpr std::size_t most_prose_bytes = 2000;
 constexpr std::size_t most_list_items = 26;
 
+/// The keys whose texts the build extracts from the built-in lessons.
+constexpr std::array translated_keys{"title",  "about", "needs",  "note", "points", "pairs",   "rows",
+                                     "totals", "hint",  "expect", "text", "answer", "choices", "headings"};
+
+/// What to say when a key is wrong in one kind of table.
+struct KeyFaults {
+  std::string_view unknown;
+  std::string_view missing;
+};
+
+constexpr KeyFaults in_lesson{translatable("a lesson has no key {key}; use {keys}"),
+                              translatable("a lesson needs its {key}, as in {key} = \"…\"")};
+constexpr KeyFaults in_step{translatable("a step has no key {key}; use {keys}"),
+                            translatable("a step needs its {key}, as in {key} = \"…\"")};
+constexpr KeyFaults in_question{translatable("a question has no key {key}; use {keys}"),
+                                translatable("a question needs its {key}, as in {key} = \"…\"")};
+constexpr KeyFaults in_tally{translatable("a tally has no key {key}; use {keys}")};
+
 using Ids = std::set<std::string>;
 
 int line_of(const toml::node& node) { return static_cast<int>(node.source().begin.line); }
@@ -35,6 +55,19 @@ std::string unwrapped(std::string text) {
   auto words = split(text, ' ');
   std::erase(words, "");
   return join(words, " ");
+}
+
+std::set<std::string_view> placeholders_in(std::string_view text) {
+  std::set<std::string_view> all;
+  for (auto at = text.find('{'); at != std::string_view::npos; at = text.find('{', at + 1))
+    all.insert(text.substr(at, text.substr(at).find('}') + 1));
+  return all;
+}
+
+/// A translation with a placeholder that the English lacks gives way to it, since that one might not work out.
+std::string translated_text(const std::string& english) {
+  const std::string translation = translated(english);
+  return std::ranges::includes(placeholders_in(english), placeholders_in(translation)) ? translation : english;
 }
 
 /// A number, a text or a list of them, as it would be typed after an option.
@@ -55,19 +88,18 @@ std::optional<std::string> as_typed(const toml::node& node) {
 /// The keys of the lesson, a step or a question, each read as what it must be.
 class Keys {
  public:
-  /// `what` is "a step".
-  Keys(const toml::table& table, std::string_view what, std::initializer_list<std::string> known)
-      : table_(table), what_(what) {
+  Keys(const toml::table& table, LessonAuthor author, const KeyFaults& faults, std::initializer_list<std::string> known)
+      : table_(table), author_(author), faults_(faults) {
     source.first = std::max(line_of(table), 1);
     for (const auto& [key, value] : table) {
       source.keys[std::string(key.str())] = line_of(value);
       if (std::ranges::count(known, key.str()) > 0) continue;
-      refuse(key.str(), fmt::format("{} has no key {}; use {}", what, quote(key.str()), listed(known, "or")));
+      refuse(key.str(), translated(faults.unknown, quote(key.str()), or_list(known)));
     }
   }
 
   [[noreturn]] void refuse(std::string_view key, const std::string& cause) const {
-    throw fault_at(source.of(key), cause);
+    throw LessonError(source.of(key), cause);
   }
 
   std::string verbatim(std::string_view key) const {
@@ -76,12 +108,12 @@ class Keys {
   }
 
   std::string prose(std::string_view key, std::size_t most = most_prose_bytes) const {
-    return within(key, unwrapped(verbatim(key)), most);
+    return tidied(key, verbatim(key), most);
   }
 
   std::string needed(std::string_view key, std::size_t most) const {
     std::string text = prose(key, most);
-    if (text.empty()) refuse(key, fmt::format("{} needs its {}, as in {} = \"…\"", what_, key, key));
+    if (text.empty()) refuse(key, translated(faults_.missing, key));
     return text;
   }
 
@@ -89,8 +121,8 @@ class Keys {
   std::vector<std::string> list(std::string_view key, std::size_t most = most_list_items) const {
     std::vector<std::string> all;
     for (const toml::node* item : items(key, table_.get(key), most)) {
-      all.push_back(within(key, unwrapped(text_of(key, *item)), most_prose_bytes));
-      if (all.back().empty()) refuse(key, fmt::format("{} holds an empty text; leave it out", key));
+      all.push_back(tidied(key, text_of(key, *item), most_prose_bytes));
+      if (all.back().empty()) refuse(key, tr("{key} holds an empty text; leave it out", key));
     }
     return all;
   }
@@ -99,9 +131,9 @@ class Keys {
   std::string id(std::string_view key, std::string text, Ids& taken) const {
     if (!table_.contains(key)) return text;
     if (!is_id(text))
-      refuse(key, fmt::format("{} is not an id; use up to 40 small letters, digits and hyphens", quote(text)));
+      refuse(key, tr("{text} is not an id; use up to 40 small letters, digits and hyphens", quote(text)));
     if (!taken.insert(text).second)
-      refuse(key, fmt::format("the id {} is used twice; change one, or leave it out", quote(text)));
+      refuse(key, tr("the id {id} is used twice; change one, or leave it out", quote(text)));
     return text;
   }
   std::string id(Ids& taken) const { return id("id", verbatim("id"), taken); }
@@ -114,26 +146,26 @@ class Keys {
   int number(std::string_view key, const toml::node& node, int least, int most) const {
     const auto count = parse_count(as_typed(node).value_or(""));
     if (!count || std::cmp_less(*count, least) || std::cmp_greater(*count, most))
-      refuse(key, fmt::format("{} must be a whole number from {} to {}", key, least, most));
+      refuse(key, tr("{key} must be a whole number from {least} to {most}", key, least, most));
     return static_cast<int>(*count);
   }
 
   bool flag(std::string_view key) const {
     const toml::node* node = table_.get(key);
-    if (node != nullptr && !node->is_boolean()) refuse(key, fmt::format("{} must be true or false", key));
+    if (node != nullptr && !node->is_boolean()) refuse(key, tr("{key} must be true or false", key));
     return node != nullptr && node->as_boolean()->get();
   }
 
   const toml::table* table(std::string_view key) const {
     const toml::node* node = table_.get(key);
-    if (node != nullptr && !node->is_table()) refuse(key, fmt::format("write {} = {{ name = value, … }}", key));
+    if (node != nullptr && !node->is_table()) refuse(key, tr("write {key} = {{ name = value, … }}", key));
     return node == nullptr ? nullptr : node->as_table();
   }
 
   std::vector<const toml::table*> tables(std::string_view key, std::string_view heading, std::size_t most) const {
     std::vector<const toml::table*> all;
     for (const toml::node* item : items(key, table_.get(key), most)) {
-      if (!item->is_table()) refuse(key, fmt::format("start each {} with the line {}", key, heading));
+      if (!item->is_table()) refuse(key, tr("start each {key} with the line {heading}", key, heading));
       all.push_back(item->as_table());
     }
     return all;
@@ -144,7 +176,9 @@ class Keys {
     if (!node->is_array()) return {node};
     std::vector<const toml::node*> all;
     for (const toml::node& item : *node->as_array()) {
-      if (all.size() == most) throw fault_at(line_of(item), fmt::format("{} can have {} entries at most", key, most));
+      if (all.size() == most)
+        throw LessonError(line_of(item), trn("{key} can have {count} entry at most",
+                                             "{key} can have {count} entries at most", most, key));
       all.push_back(&item);
     }
     return all;
@@ -155,21 +189,26 @@ class Keys {
  private:
   static std::string text_of(std::string_view key, const toml::node& node) {
     if (node.is_string() || node.is_number()) return *as_typed(node);
-    throw fault_at(line_of(node), fmt::format("{} must be text, in quotes", key));
+    throw LessonError(line_of(node), tr("{key} must be text, in quotes", key));
   }
 
-  std::string within(std::string_view key, std::string text, std::size_t most) const {
-    if (text.size() > most) refuse(key, fmt::format("{} is longer than {} bytes", key, with_separators(most)));
+  std::string tidied(std::string_view key, const std::string& written, std::size_t most) const {
+    const bool is_message =
+        author_ == LessonAuthor::monty && !written.empty() && std::ranges::count(translated_keys, key) > 0;
+    std::string text = unwrapped(is_message ? translated_text(written) : written);
+    if (text.size() > most)
+      refuse(key, trn("{key} is longer than {count} byte", "{key} is longer than {count} bytes", most, key));
     return text;
   }
 
   const toml::table& table_;
-  std::string_view what_;
+  LessonAuthor author_;
+  KeyFaults faults_;
 };
 
 std::string typed_value(std::string_view key, const toml::node& value) {
   if (auto typed = as_typed(value)) return std::move(*typed);
-  throw fault_at(line_of(value), fmt::format("{} must be a number, or text in quotes", quote(key)));
+  throw LessonError(line_of(value), tr("{key} must be a number, or text in quotes", quote(key)));
 }
 
 void read_step_settings(const toml::table& table, LessonStep& step) {
@@ -192,15 +231,15 @@ void read_values(const toml::table& table, LessonQuestion& question) {
   for (const auto& [name, node] : entries) {
     std::vector<std::string> values;
     for (const toml::node* item : Keys::items(name, node, most_list_items)) values.push_back(typed_value(name, *item));
-    if (values.empty()) throw fault_at(line_of(*node), fmt::format("{} needs a value", quote(name)));
+    if (values.empty()) throw LessonError(line_of(*node), tr("{name} needs a value", quote(name)));
     question.with.emplace_back(name, std::move(values));
   }
 }
 
-LessonQuestion read_question(const toml::table& table, Ids& ids) {
-  const Keys keys(
-      table, "a question",
-      {"text", "answer", "choices", "right", "lines", "tree", "experiment", "program", "with", "id", "choice-ids"});
+LessonQuestion read_question(const toml::table& table, LessonAuthor author, Ids& ids) {
+  const Keys keys(table, author, in_question,
+                  {"text", "answer", "choices", "right", "lines", "tree", "headings", "experiment", "program", "with",
+                   "id", "choice-ids"});
   LessonQuestion question{.text = keys.needed("text", most_prose_bytes),
                           .answer = keys.prose("answer"),
                           .choices = keys.list("choices", most_choices),
@@ -209,14 +248,17 @@ LessonQuestion read_question(const toml::table& table, Ids& ids) {
                           .experiment = keys.prose("experiment", most_title_bytes),
                           .program = keys.verbatim("program"),
                           .source = keys.source,
-                          .id = keys.id(ids)};
+                          .id = keys.id(ids),
+                          .headings = keys.list("headings")};
+  question.source.text_bytes = unwrapped(keys.verbatim("text")).size();
   Ids choice_ids;
   for (std::string& id : keys.list("choice-ids"))
     question.choice_ids.push_back(keys.id("choice-ids", std::move(id), choice_ids));
   if (question.choice_ids.size() > question.choices.size())
-    keys.refuse("choice-ids", "there are more ids than choices; take out the id of each choice that has gone");
-  if (question.choices.size() == 1) keys.refuse("choices", "a vote needs at least two choices");
-  if (question.choices.empty() && table.contains("right")) keys.refuse("right", "right needs choices to count among");
+    keys.refuse("choice-ids", tr("there are more ids than choices; take out the id of each choice that has gone"));
+  if (question.choices.size() == 1) keys.refuse("choices", tr("a vote needs at least two choices"));
+  if (question.choices.empty() && table.contains("right"))
+    keys.refuse("right", tr("right needs choices to count among"));
   for (const toml::node* item : Keys::items("right", table.get("right"), most_list_items)) {
     const int right = keys.number("right", *item, 1, static_cast<int>(question.choices.size())) - 1;
     question.right ? question.later_rights.push_back(right) : void(question.right = right);
@@ -226,25 +268,26 @@ LessonQuestion read_question(const toml::table& table, Ids& ids) {
     if (question.later_rights.empty() || values.size() == 1 || values.size() == 1 + question.later_rights.size())
       continue;
     keys.refuse("right",
-                fmt::format("right needs one choice for each of the {} values of {}", values.size(), quote(name)));
+                trn("right needs one choice for the {count} value of {name}",
+                    "right needs one choice for each of the {count} values of {name}", values.size(), quote(name)));
   }
   return question;
 }
 
-TallyGrid read_grid(const toml::table& table) {
-  const Keys keys(table, "a tally", {"rows", "boxes", "totals", "hint", "expect"});
+TallyGrid read_grid(const toml::table& table, LessonAuthor author) {
+  const Keys keys(table, author, in_tally, {"rows", "boxes", "totals", "hint", "expect"});
   TallyGrid grid{keys.list("rows"), keys.number("boxes", 0, 100).value_or(0), keys.list("totals", 4),
                  keys.prose("hint"), keys.list("expect")};
-  if (grid.rows.empty()) keys.refuse("rows", R"(a tally needs its rows, as in rows = ["Heads", "Tails"])");
+  if (grid.rows.empty()) keys.refuse("rows", tr("a tally needs its rows, as in rows = [\"Heads\", \"Tails\"]"));
   if (!grid.expect.empty() && grid.expect.size() != grid.rows.size())
-    keys.refuse("expect", "expect must have one text for each row");
+    keys.refuse("expect", tr("expect must have one text for each row"));
   return grid;
 }
 
-LessonStep read_step(const toml::table& table, Ids& ids) {
-  const Keys keys(table, "a step",
+LessonStep read_step(const toml::table& table, LessonAuthor author, Ids& ids) {
+  const Keys keys(table, author, in_step,
                   {"title", "scene", "settings", "reveal", "moves", "minutes", "omit", "note", "points", "pairs",
-                   "tally", "question", "id"});
+                   "tally", "question", "id", "repeats"});
   LessonStep step{.title = keys.needed("title", most_title_bytes),
                   .scene = keys.needed("scene", most_title_bytes),
                   .reveal = keys.flag("reveal"),
@@ -255,18 +298,19 @@ LessonStep read_step(const toml::table& table, Ids& ids) {
                   .points = keys.list("points", most_points),
                   .pairs = keys.list("pairs", most_points),
                   .source = keys.source,
-                  .id = keys.id(ids)};
+                  .id = keys.id(ids),
+                  .repeats = keys.prose("repeats", most_title_bytes)};
   if (const toml::table* settings = keys.table("settings")) read_step_settings(*settings, step);
-  if (const toml::table* tally = keys.table("tally")) step.tally = read_grid(*tally);
+  if (const toml::table* tally = keys.table("tally")) step.tally = read_grid(*tally, author);
   for (const toml::table* question : keys.tables("question", "[[step.question]]", most_step_questions))
-    step.questions.push_back(read_question(*question, ids));
+    step.questions.push_back(read_question(*question, author, ids));
   return step;
 }
 
 toml::table read_toml(std::string_view bytes) {
-  if (bytes.size() > most_lesson_bytes) throw InputError("it is longer than 200 kB, the most for a lesson");
+  if (bytes.size() > most_lesson_bytes) throw InputError(tr("it is longer than 200 kB, the most for a lesson"));
   const auto text = decode_text(bytes);
-  if (!text || text->starts_with("{\\rtf")) throw InputError("it is not plain text; save the lesson as text");
+  if (!text || text->starts_with("{\\rtf")) throw InputError(tr("it is not plain text; save the lesson as text"));
   try {
     return toml::parse(plain_toml(*text));
   } catch (const toml::parse_error& error) {
@@ -276,40 +320,39 @@ toml::table read_toml(std::string_view bytes) {
     const bool lacks_quotes = cause.starts_with("could not determine") || cause.starts_with("expected 'true'") ||
                               cause.starts_with("expected 'false'") || cause.starts_with("expected 'nan'") ||
                               cause.starts_with("expected 'inf'") || cause.starts_with("expected a comment");
-    throw fault_at(static_cast<int>(error.source().begin.line),
-                   lacks_quotes ? R"(a value cannot be read; put any but a number, true or false in quotes: "1/2")"
-                                : "this is not TOML: " + cause);
+    throw LessonError(static_cast<int>(error.source().begin.line),
+                      lacks_quotes
+                          ? tr("a value cannot be read; put any but a number, true or false in quotes: \"1/2\"")
+                          : tr("this is not TOML: {cause}", cause));
   }
 }
 
 /// Before all else, since a newer format may have other keys.
 void check_lesson_format(const toml::table& table) {
   const toml::node* node = table.get("format");
-  if (node == nullptr) throw fault_at(1, fmt::format("a lesson starts with the line format = {}", lesson_format));
+  if (node == nullptr) throw LessonError(1, tr("a lesson starts with the line format = {number}", lesson_format));
   const auto format = parse_count(as_typed(*node).value_or(""));
-  if (!format || format == 0U) throw fault_at(line_of(*node), fmt::format("write format = {}", lesson_format));
+  if (!format || format == 0U) throw LessonError(line_of(*node), tr("write format = {number}", lesson_format));
   if (*format > lesson_format)
-    throw fault_at(line_of(*node), fmt::format("it is in format {}, from a newer Monty", *format));
+    throw LessonError(line_of(*node), tr("it is in format {number}, from a newer Monty", *format));
 }
 
 }  // namespace
 
-InputError fault_at(int line, const Message& cause) {
-  const std::string start = line > 0 ? fmt::format("line {}: ", line) : "";
-  return InputError({start + cause.as_options, start + cause.by_label});
-}
+LessonError::LessonError(int line, std::string reason)
+    : InputError(line > 0 ? tr("line {line}: {cause}", line, reason) : reason), cause(std::move(reason)) {}
 
-LessonFile parse_lesson(std::string_view bytes) {
+LessonFile parse_lesson(std::string_view bytes, LessonAuthor author) {
   const toml::table table = read_toml(bytes);
   check_lesson_format(table);
-  const Keys keys(table, "a lesson", {"format", "title", "about", "needs", "step", "id"});
+  const Keys keys(table, author, in_lesson, {"format", "title", "about", "needs", "step", "id"});
   LessonFile lesson{keys.needed("title", most_title_bytes), keys.prose("about"), keys.prose("needs")};
   Ids own;
   lesson.id = keys.id(own);
   Ids ids;
   for (const toml::table* step : keys.tables("step", "[[step]]", most_lesson_steps))
-    lesson.steps.push_back(read_step(*step, ids));
-  if (lesson.steps.empty()) throw fault_at(1, "a lesson needs a step, which starts with the line [[step]]");
+    lesson.steps.push_back(read_step(*step, author, ids));
+  if (lesson.steps.empty()) throw LessonError(1, tr("a lesson needs a step, which starts with the line [[step]]"));
   return with_ids(std::move(lesson));
 }
 

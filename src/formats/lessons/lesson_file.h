@@ -21,6 +21,7 @@ namespace monty {
 struct SourceLines {
   int first = 0;                                 ///< 0 for what was made in the window
   std::map<std::string, int, std::less<>> keys;  ///< A setting is under its name in the recipe
+  std::size_t text_bytes = 0;  ///< The length of a question's text there, which no translation changes
 
   /// That key's line, or else the first.
   int of(std::string_view key) const {
@@ -47,6 +48,7 @@ struct LessonQuestion {
   SourceLines source;
   std::string id;  ///< See `lesson_ids.h`, for this and the other ids
   std::vector<std::string> choice_ids;
+  std::vector<std::string> headings;  ///< Over the levels of its tree, in place of the names in the program
 
   bool operator==(const LessonQuestion&) const = default;
 };
@@ -77,6 +79,7 @@ struct LessonStep {
   std::vector<LessonQuestion> questions;
   SourceLines source;
   std::string id;
+  std::string repeats;  ///< The id of the step whose vote this one takes again. See `repeated_vote`
 
   bool operator==(const LessonStep&) const = default;
 };
@@ -104,14 +107,21 @@ inline constexpr int most_step_minutes = 240;
 inline constexpr std::size_t most_choices = 6;
 inline constexpr std::size_t most_points = 8;  ///< Of a recap, and rules for pairs
 
-/// Takes the bytes in any encoding that `decode_text` does, and fills in every id. Throws `InputError`, which starts
-/// "line 12: ".
-LessonFile parse_lesson(std::string_view bytes);
+/// The texts of a built-in lesson are messages, and are translated as it is read. A teacher's never are.
+enum class LessonAuthor { teacher, monty };
+
+/// Takes the bytes in any encoding that `decode_text` does, and fills in every id. Throws `InputError`.
+LessonFile parse_lesson(std::string_view bytes, LessonAuthor author = LessonAuthor::teacher);
 /// TOML that `parse_lesson` reads back as the same lesson.
 std::string lesson_text(LessonFile lesson);
 
-/// "line 12: " and the cause, or the cause alone for line 0.
-InputError fault_at(int line, const Message& cause);
+/// Reads "line 12: " and the cause, or the cause alone for line 0.
+class LessonError : public InputError {
+ public:
+  LessonError(int line, std::string reason);
+
+  std::string cause;
+};
 
 /// By its name's ending, or by its `[[step]]`.
 bool looks_like_lesson(std::string_view name, std::string_view bytes);

@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <stdexcept>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "formats/lessons/lesson_file.h"
 
@@ -24,7 +25,7 @@ void point(z_stream& stream, std::string& from, std::string& to) {
 
 std::string packed_lesson(std::string_view text) {
   z_stream stream{};
-  if (deflateInit(&stream, Z_BEST_COMPRESSION) != Z_OK) throw std::runtime_error("there is no memory for the link");
+  if (deflateInit(&stream, Z_BEST_COMPRESSION) != Z_OK) throw std::runtime_error(tr("there is no memory for the link"));
   std::string plain(text);
   std::string bytes(deflateBound(&stream, static_cast<uLong>(text.size())), '\0');
   point(stream, plain, bytes);
@@ -43,13 +44,13 @@ std::string unpacked_lesson(std::string_view packed) {
   std::string bytes = regrouped(pieces, 6, 8);
   std::string text(most_lesson_bytes + 1, '\0');
   z_stream stream{};
-  if (inflateInit(&stream) != Z_OK) throw std::runtime_error("there is no memory for the lesson");
+  if (inflateInit(&stream) != Z_OK) throw std::runtime_error(tr("there is no memory for the lesson"));
   point(stream, bytes, text);
   const int status = inflate(&stream, Z_FINISH);
   text.resize(stream.total_out);
   inflateEnd(&stream);
-  if (text.size() > most_lesson_bytes) throw InputError("its lesson is longer than 200 kB");
-  if (status != Z_STREAM_END) throw InputError("its lesson is cut short or garbled; ask for the whole link again");
+  if (text.size() > most_lesson_bytes) throw InputError(tr("its lesson is longer than 200 kB"));
+  if (status != Z_STREAM_END) throw InputError(tr("its lesson is cut short or garbled; ask for the whole link again"));
   return text;
 }
 

@@ -104,6 +104,7 @@ void write_question(TomlLines& out, const LessonQuestion& question) {
   out.prose("answer", question.answer);
   out.put("lines", std::to_string(question.lines), question.lines != LessonQuestion{}.lines);
   out.put("tree", "true", question.tree);
+  out.list("headings", question.headings);
   out.prose("experiment", question.experiment);
   out.put("program", toml_text(question.program), !question.program.empty());
   std::vector<std::string> pairs;
@@ -118,6 +119,7 @@ void write_step(TomlLines& out, const LessonStep& step) {
   out.id(step.id, "step", step.title);
   out.prose("title", step.title);
   out.prose("scene", step.scene);
+  out.prose("repeats", step.repeats);
   out.table("settings", setting_pairs(step.settings));
   out.put("reveal", "true", step.reveal);
   out.list("moves", step.moves);

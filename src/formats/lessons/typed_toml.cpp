@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "formats/lessons/lesson_file.h"
 
@@ -22,7 +23,7 @@ class Straightener {
     for (int dots = 0; !rest_.empty();) {
       const char32_t letter = take_character(rest_);
       dots = letter == '.' ? dots + 1 : letter == '\n' || letter == ',' || letter == '=' ? 0 : dots;
-      if (dots == most_key_parts) refuse("a text must be in straight quotes, as in note = \"Ask why\"");
+      if (dots == most_key_parts) refuse(tr("a text must be in straight quotes, as in note = \"Ask why\""));
       if (letter == '#') {
         rest_.remove_prefix(std::min(rest_.find('\n'), rest_.size()));
       } else if (letter == '\'') {
@@ -34,7 +35,8 @@ class Straightener {
       } else if (letter < 0x80) {
         out_ += static_cast<char>(letter);
       } else {
-        refuse_letter(letter, "{} can stand only in a text between straight quotes, as in note = \"Ask why\"");
+        refuse(
+            tr("{letter} can stand only in a text between straight quotes, as in note = \"Ask why\"", quoted(letter)));
       }
     }
     return std::move(out_);
@@ -42,13 +44,13 @@ class Straightener {
 
  private:
   [[noreturn]] void refuse(const std::string& cause) const {
-    throw fault_at(1 + static_cast<int>(std::ranges::count(out_, '\n')), cause);
+    throw LessonError(1 + static_cast<int>(std::ranges::count(out_, '\n')), cause);
   }
 
-  [[noreturn]] void refuse_letter(char32_t letter, std::string_view sentence) const {
+  static std::string quoted(char32_t letter) {
     std::string shown;
     append_character(shown, letter);
-    refuse(fmt::format(fmt::runtime(sentence), quote(shown)));
+    return quote(shown);
   }
 
   /// Takes the other two quotes of three, if they follow.
@@ -101,10 +103,10 @@ class Straightener {
       }
       if (letter == '\\' && !rest_.empty()) {
         const char32_t escaped = take_character(rest_);
-        if (escaped >= 0x80) refuse_letter(escaped, "a backslash cannot stand before {}; type two for one");
+        if (escaped >= 0x80) refuse(tr("a backslash cannot stand before {letter}; type two for one", quoted(escaped)));
         out_ += {'\\', static_cast<char>(escaped)};
       } else if (letter == '\n' && !is_long) {
-        refuse("a text has no closing quote; one of several lines needs \"\"\" round it");
+        refuse(tr("a text has no closing quote; one of several lines needs \"\"\" round it"));
       } else {
         copy_letter(letter);
       }
