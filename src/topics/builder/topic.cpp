@@ -1,5 +1,6 @@
 #include "activities/topic.h"
 
+#include "core/messages.h"
 #include "topics/builder/model/program.h"
 
 namespace monty {
@@ -14,8 +15,8 @@ std::vector<SceneKind> builder_scenes(const Topic& /*topic*/) { return {builder_
 
 Topic builder_topic() {
   return {.id = "builder",
-          .label = "Builder",
-          .card = {Idea::making, "Coins, dice, a spinner or an urn, with no code", {"card-builder"}},
+          .label = translatable("Builder"),
+          .card = {Idea::making, translatable("Coins, dice, a spinner or an urn, with no code"), {"card-builder"}},
           .experiment = &builder::experiment(),
           .scenes = builder_scenes};
 }

@@ -1,6 +1,7 @@
 #include "activities/topic.h"
 
 #include "activities/staged/subject.h"
+#include "core/messages.h"
 #include "experiment/program/model.h"
 
 namespace monty {
@@ -19,8 +20,8 @@ std::vector<SceneKind> own_scenes(const Topic& topic) {
 
 Topic own_topic() {
   return {.id = "own",
-          .label = "Your own",
-          .card = {Idea::making, "Any experiment, written in Python", {"card-code"}},
+          .label = translatable("Your own"),
+          .card = {Idea::making, translatable("Any experiment, written in Python"), {"card-code"}},
           .experiment = &own::experiment(),
           .rulebook = own::own_scene({}).rulebook,
           .scenes = own_scenes};

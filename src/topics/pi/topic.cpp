@@ -2,6 +2,7 @@
 
 #include <numbers>
 
+#include "core/messages.h"
 #include "topics/pi/model/estimate.h"
 #include "topics/pi/model/model.h"
 
@@ -14,7 +15,8 @@ SceneKind circle_scene();
 namespace {
 
 Measure dots_inside(const Model& /*model*/, const Checkpoint& checkpoint) {
-  Measure inside = share("inside", "Inside", {{checkpoint.counts[pi::name(pi::Method::random)], checkpoint.trials}});
+  Measure inside =
+      share("inside", tr("Inside"), {{checkpoint.counts[pi::name(pi::Method::random)], checkpoint.trials}});
   inside.exact.emplace(std::numbers::pi / 4, "π/4");
   return inside;
 }
@@ -30,9 +32,9 @@ std::vector<SceneKind> pi_scenes(const Topic& topic) {
 
 Topic pi_topic() {
   return {.id = "pi",
-          .label = "Pi",
+          .label = translatable("Pi"),
           .noun = {translatable_plural("{count} dot", "{count} dots"), translatable("dots")},
-          .card = {Idea::measuring, "Can random dots find π?", {"card-pi"}},
+          .card = {Idea::measuring, translatable("Can random dots find π?"), {"card-pi"}},
           .experiment = &pi::experiment(),
           .sampled = {.ball = translatable("Each ball is one sample's share of dots inside the circle."),
                       .axis = translatable("Share of dots inside the circle, in each sample"),

@@ -1,5 +1,6 @@
 #include "activities/topic.h"
 
+#include "core/messages.h"
 #include "topics/rps/model/model.h"
 
 namespace monty {
@@ -15,8 +16,8 @@ std::vector<SceneKind> rps_scenes(const Topic& /*topic*/) { return {rps_play_sce
 
 Topic rps_topic() {
   return {.id = "rps",
-          .label = "Rock paper scissors",
-          .card = {Idea::randomness, "Can you keep a machine guessing?", {"rock", "paper", "scissors"}},
+          .label = translatable("Rock paper scissors"),
+          .card = {Idea::randomness, translatable("Can you keep a machine guessing?"), {"rock", "paper", "scissors"}},
           .experiment = &rps::experiment(),
           .scenes = rps_scenes};
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty::builder {
@@ -17,22 +18,39 @@ constexpr std::array<std::string_view, 10> quantity_keys{"count",   "total",  "h
 constexpr std::array<std::string_view, 3> relation_keys{"=", ">=", "<="};
 constexpr std::uint64_t largest_number = 2000;
 
-constexpr std::array<Choice, 4> apparatus_choices{
-    {{"coins", "Coins"}, {"dice", "Dice"}, {"spinner", "A spinner"}, {"urn", "An urn"}}};
-constexpr std::array<Choice, 2> yes_or_no{{{"no", "No"}, {"yes", "Yes"}}};
+constexpr std::array<Choice, 4> apparatus_choices{{{"coins", translatable("Coins")},
+                                                   {"dice", translatable("Dice")},
+                                                   {"spinner", translatable("A spinner")},
+                                                   {"urn", translatable("An urn")}}};
+constexpr std::array<Choice, 2> yes_or_no{{{"no", translatable("No")}, {"yes", translatable("Yes")}}};
 
-constexpr Setting with{"with", "With", Kind::choice, "urn", "What is drawn from", 0, 0, apparatus_choices};
-constexpr Setting heads{"heads", "Heads", Kind::chance, "1/2", "The coin's chance of heads, from 0.01 to 0.99"};
-constexpr Setting sides{"sides", "Sides", Kind::count, "6", "The sides of the die", 2, most_sides};
-constexpr Setting sectors{"sectors", "Sectors", Kind::text, "3,2,1", "The sizes of the spinner's two to six sectors"};
-constexpr Setting balls{"balls", "Balls", Kind::text, "4,3,2",
-                        "How many red, blue, green and yellow balls the urn has"};
-constexpr Setting put_back{"put-back", "Put back", Kind::choice, "no", "Whether each ball goes back", 0, 0, yes_or_no};
-constexpr Setting draws{"draws", "Draws", Kind::count, "3", "How many tosses, rolls, spins or balls a trial has",
-                        1,       100};
-constexpr Setting until{"until", "Until", Kind::text, "", "What ends a trial instead, such as 'count heads >= 2'"};
-constexpr Setting measure{"measure", "Measure", Kind::text, "", "What a trial gives, such as total or 'last = red'"};
-constexpr Setting given{"given", "Given", Kind::text, "", "Which trials count, such as 'first = red'"};
+constexpr Setting with{"with", translatable("With"), Kind::choice, "urn", translatable("What is drawn from"), 0,
+                       0,      apparatus_choices};
+constexpr Setting heads{"heads", translatable("Heads"), Kind::chance, "1/2",
+                        translatable("The coin's chance of heads, from 0.01 to 0.99")};
+constexpr Setting sides{"sides",   translatable("Sides"), Kind::count, "6", translatable("The sides of the die"), 2,
+                        most_sides};
+constexpr Setting sectors{"sectors", translatable("Sectors"), Kind::text, "3,2,1",
+                          translatable("The sizes of the spinner's two to six sectors")};
+constexpr Setting balls{"balls", translatable("Balls"), Kind::text, "4,3,2",
+                        translatable("How many red, blue, green and yellow balls the urn has")};
+constexpr Setting put_back{
+    "put-back", translatable("Put back"), Kind::choice, "no", translatable("Whether each ball goes back"), 0, 0,
+    yes_or_no};
+constexpr Setting draws{"draws",
+                        translatable("Draws"),
+                        Kind::count,
+                        "3",
+                        translatable("How many tosses, rolls, spins or balls a trial has"),
+                        1,
+                        100};
+// Translators: The examples in these three are typed, and stay in English.
+constexpr Setting until{"until", translatable("Until"), Kind::text, "",
+                        translatable("What ends a trial instead, such as 'count heads >= 2'")};
+constexpr Setting measure{"measure", translatable("Measure"), Kind::text, "",
+                          translatable("What a trial gives, such as total or 'last = red'")};
+constexpr Setting given{"given", translatable("Given"), Kind::text, "",
+                        translatable("Which trials count, such as 'first = red'")};
 
 std::vector<int> read_amounts(const Settings& settings, const Setting& setting, std::size_t fewest, std::size_t most,
                               std::uint64_t least, std::uint64_t largest) {
@@ -43,8 +61,8 @@ std::vector<int> read_amounts(const Settings& settings, const Setting& setting, 
     if (amount && *amount >= least && *amount <= largest) amounts.push_back(static_cast<int>(*amount));
   }
   if (amounts.size() < pieces.size() || amounts.size() < fewest || amounts.size() > most) {
-    settings.refuse(setting, fmt::format("use {} to {} whole numbers from {} to {}, with commas between", fewest, most,
-                                         least, largest));
+    settings.refuse(setting, tr("use {fewest} to {most} whole numbers from {least} to {largest}, with commas between",
+                                fewest, most, least, largest));
   }
   return amounts;
 }
@@ -69,17 +87,21 @@ std::optional<Clause> read_clause(const Settings& settings, const Setting& setti
   const std::string_view key = subject.substr(0, subject.find(' '));
   const auto known = std::ranges::find(quantity_keys, key) - quantity_keys.begin();
   if (known == std::ssize(quantity_keys))
-    settings.refuse(setting, "not known; start with " + listed({quantity_keys.begin(), quantity_keys.end()}, "or"));
+    settings.refuse(setting,
+                    tr("not known; start with {keywords}", or_list({quantity_keys.begin(), quantity_keys.end()})));
 
   Clause clause{static_cast<Quantity>(known), std::string(trim(subject.substr(key.size())))};
   if (clause.quantity == Quantity::count ? !is_face(clause.face) : !clause.face.empty())
-    settings.refuse(setting, "count, and only count, is followed by a face, as in count heads, count 6 or count red");
+    // Translators: What is typed, such as "count red" or "first = red", stays in English.
+    settings.refuse(setting,
+                    tr("count, and only count, is followed by a face, as in count heads, count 6 or count red"));
   if (sign == text.size() && &setting == &measure) return clause;
 
   const std::size_t end = std::min(text.find_first_not_of("<>=", sign), text.size());
   const auto relation = std::ranges::find(relation_keys, text.substr(sign, end - sign)) - relation_keys.begin();
   if (relation == std::ssize(relation_keys))
-    settings.refuse(setting, "compare it by =, >= or <=, as in count red >= 2");
+    // Translators: What is typed, such as "count red" or "first = red", stays in English.
+    settings.refuse(setting, tr("compare it by =, >= or <=, as in count red >= 2"));
   clause.relation = static_cast<Relation>(relation);
   const std::string value(trim(text.substr(end)));
   if (const auto number = parse_count(value); number && *number <= largest_number) {
@@ -87,7 +109,8 @@ std::optional<Clause> read_clause(const Settings& settings, const Setting& setti
   } else if (clause.is_of_one_draw() && is_face(value) && clause.relation == Relation::equal) {
     clause.face = value;
   } else {
-    settings.refuse(setting, "compare it with a whole number up to 2,000, or with a face as in first = red");
+    // Translators: What is typed, such as "count red" or "first = red", stays in English.
+    settings.refuse(setting, tr("compare it with a whole number up to 2,000, or with a face as in first = red"));
   }
   return clause;
 }
@@ -153,7 +176,7 @@ Plan read_plan(const Settings& settings) {
             .until = read_clause(settings, until),
             .given = read_clause(settings, given)};
   if (plan.heads < Fraction(1, 100) || plan.heads > Fraction(99, 100) || plan.heads.denominator() > 1'000'000)
-    settings.refuse(heads, "out of range; use 0.01 to 0.99, with at most six decimals");
+    settings.refuse(heads, tr("out of range; use 0.01 to 0.99, with at most six decimals"));
   plan.balls.resize(urn_colours);
   plan.measure = read_clause(settings, measure).value_or(plan.usual_measure());
   return plan;

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/messages.h"
 #include "core/settings.h"
 
 namespace monty::builder {
@@ -16,7 +17,10 @@ enum class Apparatus { coin, die, spinner, urn };
 enum class Quantity { count, total, highest, lowest, kinds, repeats, streak, draws, first, last };
 enum class Relation { equal, at_least, at_most };
 
-inline constexpr std::array<std::string_view, 6> colours{"red", "blue", "green", "yellow", "purple", "white"};
+/// As they are typed and stored. `face_name` gives them to be shown.
+inline constexpr std::array<std::string_view, 6> colours{translatable("red"),    translatable("blue"),
+                                                         translatable("green"),  translatable("yellow"),
+                                                         translatable("purple"), translatable("white")};
 inline constexpr int urn_colours = 4;
 inline constexpr int most_balls = 50;  ///< Of each colour
 inline constexpr int most_sides = 20;
@@ -58,6 +62,8 @@ struct Plan {
   std::vector<Face> faces() const;
   int ball_count() const;
   bool uses_up_balls() const { return apparatus == Apparatus::urn && !puts_back; }
+  /// Whether the urn may empty before the wait ends. Only a streak is not sure to come.
+  bool may_run_out() const { return uses_up_balls() && until && until->quantity == Quantity::streak; }
   /// Whether the clause's value is a face's name, and not a number.
   bool is_in_words(const Clause& clause) const { return clause.is_of_one_draw() && apparatus != Apparatus::die; }
   /// What is measured when nothing else is asked for.

@@ -9,17 +9,31 @@
 
 #include "core/text.h"
 #include "experiment/program/model.h"
-#include "topics/builder/model/sentence.h"
+#include "topics/builder/model/wording.h"
 
 namespace monty::builder {
 namespace {
 
 using Lines = std::vector<std::string>;
 
-std::string in_capitals(std::string_view word) {
-  std::string capitals;
-  for (const char letter : word) capitals += capitalised({&letter, 1});
+/// With capitals for this many letters. The program is in English whatever the user's language.
+std::string in_capitals(std::string_view word, std::size_t letters = std::string::npos) {
+  std::string capitals(word);
+  for (std::size_t at = 0; at < std::min(letters, word.size()); ++at)
+    capitals[at] = static_cast<char>(word[at] - 'a' + 'A');
   return capitals;
+}
+
+std::string draws_word(const Plan& plan) {
+  return std::array{"tosses", "rolls", "spins", "draws"}[static_cast<std::size_t>(plan.apparatus)];
+}
+
+/// The variable that counts a face: heads, sixes, reds, rolls_of_12.
+std::string counter_of(const std::string& face) {
+  constexpr std::array numbers{"ones", "twos", "threes", "fours", "fives", "sixes"};
+  if (!is_digits(face)) return face.ends_with('s') ? face : face + "s";
+  const std::size_t number = std::stoul(face);
+  return number <= numbers.size() ? numbers.at(number - 1) : "rolls_of_" + face;
 }
 
 std::string in_quotes(std::string_view word) { return fmt::format("\"{}\"", word); }
@@ -42,7 +56,7 @@ class Programmer {
     keep_totals();
     if (plan.until) return;
     constants_.push_back(fmt::format("{} = {}  # {} in a trial", in_capitals(draws_word(plan)), plan.draws,
-                                     capitalised(draws_word(plan))));
+                                     in_capitals(draws_word(plan), 1)));
   }
 
   std::string text() const {
@@ -97,7 +111,7 @@ class Programmer {
     for (int at = 0; at < urn_colours; ++at) {
       if (plan_.balls[at] == 0) continue;
       const std::string name = in_capitals(colours[at]);
-      constants_.push_back(fmt::format("{} = {}  # {} balls", name, plan_.balls[at], capitalised(colours[at])));
+      constants_.push_back(fmt::format("{} = {}  # {} balls", name, plan_.balls[at], in_capitals(colours[at], 1)));
       start_.push_back(fmt::format("urn {} [{}] * {}", start_.empty() ? "=" : "+=", in_quotes(colours[at]), name));
     }
     draw_by("choice", "ball", "choice(urn)");
@@ -148,8 +162,7 @@ class Programmer {
 
   std::string value_of(const Clause& clause) const {
     switch (clause.quantity) {
-      case Quantity::count:
-        return is_digits(plural_of(clause.face).substr(0, 1)) ? "rolls_of_" + clause.face : plural_of(clause.face);
+      case Quantity::count: return counter_of(clause.face);
       case Quantity::total: return "total";
       case Quantity::highest: return "highest";
       case Quantity::lowest: return "lowest";
@@ -171,8 +184,7 @@ class Programmer {
   std::string loop() const {
     if (!plan_.until) return fmt::format("for _ in range({}):", in_capitals(draws_word(plan_)));
     if (plan_.until->is_of_one_draw()) return "while True:";
-    const bool may_run_out = plan_.uses_up_balls() && plan_.until->quantity == Quantity::streak;
-    return fmt::format("while {}{}:", test(*plan_.until, true), may_run_out ? " and len(urn) > 0" : "");
+    return fmt::format("while {}{}:", test(*plan_.until, true), plan_.may_run_out() ? " and len(urn) > 0" : "");
   }
 
   const Plan& plan_;

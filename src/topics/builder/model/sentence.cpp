@@ -1,43 +1,20 @@
+// The sentence is made of messages whose arguments are slots. Each slot is filled with a mark that stands for its
+// control, and the translated text is then cut at the marks, so a translation may put the controls in any order.
 #include "topics/builder/model/sentence.h"
-
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <functional>
 #include <utility>
 
+#include "core/messages.h"
 #include "core/text.h"
+#include "topics/builder/model/wording.h"
 
 namespace monty::builder {
 namespace {
 
 /// A menu offers this many numbers, round the one in force. Any other can be typed in the panel.
 constexpr int numbers_offered = 24;
-
-struct Wording {
-  const char *verb, *thing, *draw, *draws, *kinds;
-};
-
-const Wording& wording(Apparatus apparatus) {
-  static constexpr std::array<Wording, 4> all{{{"Toss", "a coin", "toss", "tosses", "sides"},
-                                               {"Roll", "a die", "roll", "rolls", "faces"},
-                                               {"Spin", "a spinner", "spin", "spins", "colours"},
-                                               {"Draw from", "an urn", "draw", "draws", "colours"}}};
-  return all[static_cast<std::size_t>(apparatus)];
-}
-
-std::string relation_text(Relation relation) {
-  return std::array{"exactly", "at least", "at most"}[static_cast<std::size_t>(relation)];
-}
-
-/// "at least 2", "red".
-std::string value_text(const Plan& plan, const Clause& clause) {
-  return plan.is_in_words(clause) ? clause.face : fmt::format("{} {}", relation_text(*clause.relation), clause.number);
-}
-
-std::string times_text(int times) {
-  return times == 1 ? "once" : times == 2 ? "twice" : fmt::format("{} times", times);
-}
 
 /// The least and the most that the quantity could be.
 std::pair<int, int> reach(const Plan& plan, const Clause& clause) {
@@ -72,43 +49,22 @@ Clause about(const Plan& plan, Quantity quantity, std::optional<Relation> relati
   return clause;
 }
 
-/// With no capital, and without what is given.
-std::string plain_question(const Plan& plan) {
-  if (!plan.measure.relation && plan.measure.quantity == Quantity::count)
-    return fmt::format("how many {} come up?", plural_of(plan.measure.face));
-  if (!plan.measure.relation && plan.measure.quantity == Quantity::draws)
-    return fmt::format("how many {} does it take?", draws_word(plan));
-  const std::string subject = subject_text(plan, plan.measure);
-  return plan.measure.relation ? fmt::format("is {} {}?", subject, value_text(plan, plan.measure))
-                               : fmt::format("what is {}?", subject);
-}
-
 class Writer {
  public:
   explicit Writer(const Plan& plan) : plan_(plan) {}
 
-  std::vector<Phrase> write() {
-    write_drawing();
-    write_measure();
-    phrases_.back().stop = ",";
-    choose("given", "Which trials count?", plan_.given ? "given that" : "with no condition");
-    offer("with no condition", [](Plan& plan) { plan.given.reset(); });
-    offer("given that", [](Plan& plan) {
-      if (!plan.given) plan.given = about(plan, Quantity::first, Relation::equal);
-    });
-    if (plan_.given)
-      write_clause(
-          "given", *plan_.given, [](Plan& plan) -> Clause& { return *plan.given; }, false);
-    phrases_.back().stop = ".";
-    return phrases_;
-  }
+  std::vector<Phrase> write() { return cut_at_marks(sentences({drawing(), asking()})); }
 
  private:
   using Place = Clause& (*)(Plan&);
 
-  void say(std::string text) { phrases_.push_back({std::move(text)}); }
-  void choose(std::string key, std::string prompt, std::string text) {
-    phrases_.push_back({std::move(text), std::move(key), std::move(prompt)});
+  /// One more character follows it, and numbers the control from '0'.
+  static constexpr char mark = '\x1f';
+
+  /// Starts a control, to which `offer` then adds the options. Returns what stands for it in the text.
+  std::string control(std::string key, std::string prompt, std::string text) {
+    controls_.push_back({std::move(text), std::move(key), std::move(prompt)});
+    return {mark, static_cast<char>('0' + controls_.size() - 1)};
   }
   void offer(std::string label, const std::function<void(Plan&)>& change) {
     Plan plan = plan_;
@@ -117,24 +73,101 @@ class Writer {
     const bool was_usual = plan.measure == plan_.measure && plan_.measure == plan_.usual_measure();
     if (was_usual || (plan_.until && !plan.until && plan.measure.quantity == Quantity::draws))
       plan.measure = plan.usual_measure();
-    phrases_.back().options.push_back({std::move(label), std::move(plan)});
+    controls_.back().options.push_back({std::move(label), std::move(plan)});
   }
   static std::pair<int, int> window(int current, int least, int most) {
     const int first = std::max(least, std::min(current - numbers_offered / 2, most - numbers_offered + 1));
     return {first, std::min(most, first + numbers_offered - 1)};
   }
 
-  void write_drawing() {
-    say(wording(plan_.apparatus).verb);
-    choose("with", "What do you draw from?", wording(plan_.apparatus).thing);
-    for (const Apparatus apparatus : {Apparatus::coin, Apparatus::die, Apparatus::spinner, Apparatus::urn}) {
-      offer(wording(apparatus).thing, [&](Plan& plan) {
-        plan.apparatus = apparatus;
+  std::vector<Phrase> cut_at_marks(std::string_view text) {
+    std::vector<Phrase> all;
+    while (true) {
+      const std::string_view words = text.substr(0, text.find(mark));
+      const std::string_view joined = all.empty() ? "" : words.substr(0, words.find(' '));
+      if (!joined.empty()) all.push_back({.text = std::string(joined), .is_joined = true});
+      if (const std::string_view rest = trim(words.substr(joined.size())); !rest.empty())
+        all.push_back({std::string(rest)});
+      if (words.size() == text.size()) return all;
+      Phrase& found = controls_.at(text.at(words.size() + 1) - '0');
+      // Where a translation repeats a slot, only the first can be pressed.
+      all.push_back(std::exchange(found, {found.text}));
+      all.back().is_joined = !words.ends_with(' ');
+      text.remove_prefix(words.size() + 2);
+    }
+  }
+
+  std::string drawing() {
+    const std::string thing = apparatus_control();
+    const std::string times = draws_control();
+    const std::string length =
+        !plan_.until
+            ? times
+            // Translators: {until} is a control that reads "until". {condition} is such as "the total reaches 20".
+            : tr("{until} {condition}", times,
+                 clause_text("until", *plan_.until, [](Plan& plan) -> Clause& { return *plan.until; }));
+    switch (plan_.apparatus) {
+      // Translators: Each slot is a control. This reads "Toss a coin 3 times." or "Toss a coin until the last toss is
+      // heads."
+      case Apparatus::coin: return tr("Toss {a_coin} {how_long}.", thing, length);
+      case Apparatus::die: return tr("Roll {a_die} {how_long}.", thing, length);
+      case Apparatus::spinner: return tr("Spin {a_spinner} {how_long}.", thing, length);
+      case Apparatus::urn: break;
+    }
+    return plan_.may_run_out()
+               ? tr("Draw from {an_urn} {how_long} or it is empty, {putting_back}.", thing, length, put_back_control())
+               : tr("Draw from {an_urn} {how_long}, {putting_back}.", thing, length, put_back_control());
+  }
+
+  std::string asking() {
+    const std::string verb = measure_control();
+    const std::string asked = clause_text("measure", plan_.measure, [](Plan& plan) -> Clause& { return plan.measure; });
+    // Translators: Each slot is a control. This reads "Measure the total, with no condition."
+    if (!plan_.given) return tr("{measure_or_ask} {what}, {with_no_condition}.", verb, asked, given_control());
+    // Translators: This reads "Ask whether the total is at least 10, given that the first roll is exactly 6."
+    return tr("{measure_or_ask} {what}, {given_that} {condition}.", verb, asked, given_control(),
+              clause_text("given", *plan_.given, [](Plan& plan) -> Clause& { return *plan.given; }));
+  }
+
+  /// What is awaited has messages of its own, since "until" takes the subjunctive in many languages.
+  std::string clause_text(const std::string& key, const Clause& clause, Place place) {
+    const bool is_until = key == "until";
+    std::string quantity = subject_control(key, clause, place);
+    if (clause.quantity == Quantity::count) {
+      // Translators: Two controls, which read such as "the number of" and "sixes".
+      quantity = tr("{the_number_of} {faces}", quantity, face_control(key, clause, place));
+    }
+    if (!clause.relation) return quantity;
+    if (plan_.is_in_words(clause)) {
+      const std::string face = face_control(key, clause, place);
+      return is_until ? trc("after until", "{quantity} is {face}", quantity, face)
+                      : tr("{quantity} is {face}", quantity, face);
+    }
+    const std::string number = number_control(key, clause, place);
+    if (is_until && clause.quantity != Quantity::last && clause.relation == Relation::at_least)
+      return trc("after until", "{quantity} reaches {number}", quantity, number);
+    // Translators: Three controls, which read such as "the total", "is at least" and "10".
+    return tr("{quantity} {is_compared} {number}", quantity, relation_control(key, clause, place), number);
+  }
+
+  std::string apparatus_control() {
+    const std::array names{tr("a coin"), tr("a die"), tr("a spinner"), tr("an urn")};
+    std::string slot = control("with", tr("What do you draw from?"), names[static_cast<std::size_t>(plan_.apparatus)]);
+    for (std::size_t at = 0; at < names.size(); ++at) {
+      offer(names[at], [at](Plan& plan) {
+        plan.apparatus = static_cast<Apparatus>(at);
         plan = refitted(plan);
       });
     }
-    choose("draws", "How many times?", plan_.until ? "until" : times_text(plan_.draws));
-    offer("until", [](Plan& plan) {
+    return slot;
+  }
+
+  std::string draws_control() {
+    std::string slot = control("draws", tr("How many times?"),
+                               plan_.until        ? tr("until")
+                               : plan_.draws == 2 ? tr("twice")
+                                                  : trn("once", "{count} times", plan_.draws));
+    offer(tr("until"), [](Plan& plan) {
       if (!plan.until) plan.until = about(plan, Quantity::last, Relation::equal);
     });
     const auto [first, last] = window(plan_.draws, 1, 100);
@@ -144,60 +177,46 @@ class Writer {
         plan.draws = draws;
       });
     }
-    if (plan_.until)
-      write_clause(
-          "until", *plan_.until, [](Plan& plan) -> Clause& { return *plan.until; }, true);
-    if (plan_.uses_up_balls() && plan_.until && plan_.until->quantity == Quantity::streak) say("or it is empty");
-    if (plan_.apparatus == Apparatus::urn) {
-      const auto manner = [](bool puts_back) { return puts_back ? "putting back" : "without putting back"; };
-      phrases_.back().stop = ",";
-      choose("put-back", "Does each ball go back?", manner(plan_.puts_back));
-      for (const bool puts_back : {true, false})
-        offer(manner(puts_back), [puts_back](Plan& plan) { plan.puts_back = puts_back; });
-    }
-    phrases_.back().stop = ".";
+    return slot;
   }
 
-  void write_measure() {
-    choose("measure", "What do you want to know?", plan_.measure.relation ? "Ask whether" : "Measure");
+  std::string put_back_control() {
+    const auto name = [](bool puts_back) { return puts_back ? tr("putting back") : tr("without putting back"); };
+    std::string slot = control("put-back", tr("Does each ball go back?"), name(plan_.puts_back));
+    for (const bool puts_back : {true, false})
+      offer(name(puts_back), [puts_back](Plan& plan) { plan.puts_back = puts_back; });
+    return slot;
+  }
+
+  std::string measure_control() {
+    const auto name = [](bool asks) { return asks ? tr("Ask whether") : trc("verb", "Measure"); };
+    std::string slot = control("measure", tr("What do you want to know?"), name(plan_.measure.relation.has_value()));
     for (const bool asks : {false, true}) {
-      offer(asks ? "Ask whether" : "Measure", [asks](Plan& plan) {
+      offer(name(asks), [asks](Plan& plan) {
         if (asks == plan.measure.relation.has_value()) return;
         const Clause before = plan.measure;
         plan.measure = about(plan, before.quantity, asks ? std::optional(Relation::at_least) : std::nullopt);
         if (before.quantity == Quantity::count) plan.measure.face = before.face;
       });
     }
-    write_clause(
-        "measure", plan_.measure, [](Plan& plan) -> Clause& { return plan.measure; }, false);
+    return slot;
   }
 
-  void write_clause(const std::string& key, const Clause& clause, Place place, bool is_until) {
-    write_subject(key, clause, place, is_until);
-    if (clause.quantity == Quantity::count) write_face(key, clause, place);
-    if (!clause.relation) return;
-    if (plan_.is_in_words(clause)) {
-      say("is");
-      return write_face(key, clause, place);
-    }
-    if (is_until && clause.quantity != Quantity::last && clause.relation == Relation::at_least) {
-      say("reaches");
-    } else {
-      choose(key + "-relation", "How is it compared?", "is " + relation_text(*clause.relation));
-      for (const Relation relation : {Relation::equal, Relation::at_least, Relation::at_most})
-        offer("is " + relation_text(relation), [&](Plan& plan) { place(plan).relation = relation; });
-    }
-    choose(key + "-number", "Which number?", std::to_string(clause.number));
-    const auto [least, most] = reach(plan_, clause);
-    const auto [first, last] = window(clause.number, std::max(least, is_until ? 1 : 0), most);
-    for (int number = first; number <= last; ++number)
-      offer(std::to_string(number), [&](Plan& plan) { place(plan).number = number; });
+  std::string given_control() {
+    std::string slot =
+        control("given", tr("Which trials count?"), plan_.given ? tr("given that") : tr("with no condition"));
+    offer(tr("with no condition"), [](Plan& plan) { plan.given.reset(); });
+    offer(tr("given that"), [](Plan& plan) {
+      if (!plan.given) plan.given = about(plan, Quantity::first, Relation::equal);
+    });
+    return slot;
   }
 
-  void write_subject(const std::string& key, const Clause& clause, Place place, bool is_until) {
+  std::string subject_control(const std::string& key, const Clause& clause, Place place) {
     using enum Quantity;
-    choose(key + "-subject", is_until ? "What do you wait for?" : "What do you look at?",
-           clause.quantity == count ? "the number of" : subject_text(plan_, clause));
+    const bool is_until = key == "until";
+    std::string slot = control(key + "-subject", is_until ? tr("What do you wait for?") : tr("What do you look at?"),
+                               clause.quantity == count ? tr("the number of") : subject_text(plan_, clause));
     for (const Quantity quantity : {count, total, highest, lowest, kinds, repeats, streak, draws, first, last}) {
       const auto relation = is_until ? Relation::at_least : clause.relation;
       const Clause other = quantity == clause.quantity ? clause : about(plan_, quantity, relation);
@@ -207,16 +226,39 @@ class Writer {
         continue;
       offer(subject_text(plan_, other), [&](Plan& plan) { place(plan) = other; });
     }
+    return slot;
   }
 
-  void write_face(const std::string& key, const Clause& clause, Place place) {
-    const auto label = [&](const std::string& face) { return clause.is_of_one_draw() ? face : plural_of(face); };
-    choose(key + "-face", "Which one?", clause.face.empty() ? std::to_string(clause.number) : label(clause.face));
-    for (const Face& face : plan_.faces()) offer(label(face.name), [&](Plan& plan) { place(plan).face = face.name; });
+  std::string face_control(const std::string& key, const Clause& clause, Place place) {
+    const auto name = clause.is_of_one_draw() ? face_name : plural_name;
+    std::string slot = control(key + "-face", tr("Which one?"),
+                               clause.face.empty() ? std::to_string(clause.number) : name(clause.face));
+    for (const Face& face : plan_.faces()) offer(name(face.name), [&](Plan& plan) { place(plan).face = face.name; });
+    return slot;
+  }
+
+  std::string relation_control(const std::string& key, const Clause& clause, Place place) {
+    const auto names = key == "until" ? std::array{trc("after until", "is exactly"), trc("after until", "is at least"),
+                                                   trc("after until", "is at most")}
+                                      : std::array{tr("is exactly"), tr("is at least"), tr("is at most")};
+    std::string slot =
+        control(key + "-relation", tr("How is it compared?"), names[static_cast<std::size_t>(*clause.relation)]);
+    for (std::size_t at = 0; at < names.size(); ++at)
+      offer(names[at], [&](Plan& plan) { place(plan).relation = static_cast<Relation>(at); });
+    return slot;
+  }
+
+  std::string number_control(const std::string& key, const Clause& clause, Place place) {
+    std::string slot = control(key + "-number", tr("Which number?"), std::to_string(clause.number));
+    const auto [least, most] = reach(plan_, clause);
+    const auto [first, last] = window(clause.number, std::max(least, key == "until" ? 1 : 0), most);
+    for (int number = first; number <= last; ++number)
+      offer(std::to_string(number), [&](Plan& plan) { place(plan).number = number; });
+    return slot;
   }
 
   const Plan& plan_;
-  std::vector<Phrase> phrases_;
+  std::vector<Phrase> controls_;
 };
 
 }  // namespace
@@ -225,51 +267,8 @@ std::vector<Phrase> sentence(const Plan& plan) { return Writer(plan).write(); }
 
 std::string sentence_text(const std::vector<Phrase>& phrases) {
   std::string text;
-  for (const Phrase& phrase : phrases) text += (text.empty() ? "" : " ") + phrase.text + phrase.stop;
+  for (const Phrase& phrase : phrases) text += (text.empty() || phrase.is_joined ? "" : " ") + phrase.text;
   return text;
-}
-
-std::string subject_text(const Plan& plan, const Clause& clause) {
-  constexpr std::array patterns{"the number of {faces}",      "the total",
-                                "the highest roll",           "the lowest roll",
-                                "the number of {kinds} seen", "the number of repeats",
-                                "the longest streak",         "the number of {draws}",
-                                "the first {draw}",           "the last {draw}"};
-  const Wording& words = wording(plan.apparatus);
-  return fmt::format(fmt::runtime(patterns[static_cast<std::size_t>(clause.quantity)]),
-                     fmt::arg("faces", plural_of(clause.face)), fmt::arg("draw", words.draw),
-                     fmt::arg("draws", words.draws), fmt::arg("kinds", words.kinds));
-}
-
-std::string statement_text(const Plan& plan, const Clause& clause) {
-  return fmt::format("{} is {}", subject_text(plan, clause), value_text(plan, clause));
-}
-
-std::string question_text(const Plan& plan) {
-  const std::string question = plain_question(plan);
-  return plan.given ? fmt::format("Given that {}, {}", statement_text(plan, *plan.given), question)
-                    : capitalised(question);
-}
-
-std::string apparatus_text(const Plan& plan) {
-  if (plan.apparatus == Apparatus::coin) return "heads with chance " + plan.heads.text();
-  if (plan.apparatus == Apparatus::die) return counted(plan.sides, "side");
-  const bool is_urn = plan.apparatus == Apparatus::urn;
-  const std::vector<int>& amounts = is_urn ? plan.balls : plan.sectors;
-  std::vector<std::string> parts;
-  for (std::size_t at = 0; at < amounts.size(); ++at) {
-    if (amounts[at] > 0)
-      parts.push_back(is_urn ? fmt::format("{} {}", amounts[at], colours[at]) : std::to_string(amounts[at]));
-  }
-  return is_urn ? listed(parts, "and") : "sectors " + join(parts, ":");
-}
-
-std::string draws_word(const Plan& plan) { return wording(plan.apparatus).draws; }
-
-std::string plural_of(const std::string& face) {
-  constexpr std::array numbers{"ones", "twos", "threes", "fours", "fives", "sixes"};
-  if (face.size() == 1 && face >= "1" && face <= "6") return numbers[face.front() - '1'];
-  return face.ends_with('s') ? face : face + "s";
 }
 
 Plan refitted(Plan plan) {

@@ -6,10 +6,12 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "draw/widgets.h"
 #include "stage/props/die.h"
 #include "stage/stage.h"
+#include "topics/builder/model/wording.h"
 #include "topics/builder/view/tokens.h"
 #include "topics/own/view/table.h"
 #include "topics/streaks/view/tray.h"
@@ -29,12 +31,14 @@ void draw_trial(Canvas& canvas, Rect row, const Plan& plan, const Played& trial)
   canvas.fill(row, faded(light_theme.ink, canvas.theme().scenery == nullptr ? 0.06 : 0.3), row.height / 2);
   row = row.inset(10, 3);
   if (trial.faces.empty()) {
-    label(canvas, "A trial's draws land here", row, {14, faded(ink, 0.8), Weight::regular, Align::centre});
+    label(canvas, tr("A trial's draws land here"), row, {14, faded(ink, 0.8), Weight::regular, Align::centre});
     return;
   }
   const TextStyle style{16, ink, Weight::bold, Align::right};
-  const Rect outcome = row.cut_right(std::min(canvas.measure(trial.outcome, style) + 1, row.width / 2), 5);
-  if (trial.progress >= 1) label(canvas, trial.outcome, outcome, style);
+  const std::string outcome =
+      trial.outcome.type == python::Datum::Type::none ? tr("does not count") : "→ " + face_name(trial.outcome.text());
+  const Rect place = row.cut_right(std::min(canvas.measure(outcome, style) + 1, row.width / 2), 5);
+  if (trial.progress >= 1) label(canvas, outcome, place, style);
   const int count = trial.current() + (trial.landed() >= 0.85 ? 1 : 0);
   const double size =
       std::clamp(row.width / static_cast<double>(trial.faces.size()), std::min(row.height, 23.0), row.height);
@@ -59,7 +63,7 @@ void draw_dial(Canvas& canvas, Rect area, const Plan& plan, const Played& trial,
     // The track is twice the dial, so that an arrow key moves an edge by a whole step.
     const bool is_hovered = canvas.offer_drag(
         Rect::around(knob, fingertip, fingertip), dial.inset(-dial.width / 2), fmt::format("edge {}", edge),
-        fmt::format("The edge between {} and {}", colours[edge - 1], colours[edge]));
+        tr("The edge between {colour} and {next_colour}", translated(colours[edge - 1]), translated(colours[edge])));
     canvas.disc(knob, is_hovered ? 12 : 10, light_theme.ink);
     canvas.disc(knob, is_hovered ? 10 : 8, light_theme.panel);
   }
@@ -107,9 +111,10 @@ void draw_controls(Canvas& canvas, Rect& area, const Plan& plan) {
     const bool is_beside = area.width > 1.9 * area.height;
     const Rect row = (is_beside ? area.cut_right(area.width * 0.5, 4) : area.cut_bottom(side, 2)).limited(210, side);
     const auto [what, value] =
-        plan.apparatus == Apparatus::coin  ? std::pair("Chance of heads", "heads " + plan.heads.text())
-        : plan.apparatus == Apparatus::die ? std::pair("Sides", counted(plan.sides, "side"))
-                                           : std::pair("Sectors", counted(plan.sectors.size(), "sector"));
+        plan.apparatus == Apparatus::coin ? std::pair(tr("Chance of heads"), tr("heads {chance}", plan.heads.text()))
+        : plan.apparatus == Apparatus::die
+            ? std::pair(tr("Sides"), apparatus_text(plan))
+            : std::pair(tr("Sectors"), trn("{count} sector", "{count} sectors", plan.sectors.size()));
     label(canvas, value, draw_stepper(canvas, row, what, 0), style);
     return;
   }
@@ -117,9 +122,10 @@ void draw_controls(Canvas& canvas, Rect& area, const Plan& plan) {
   const int rows = urn_colours / columns;
   area.cut_right(3);
   const Rect block = area.cut_right(columns * (2 * side + 66) - 6, 4).limited(1000, rows * (side + 7));
+  const std::array names{tr("Red balls"), tr("Blue balls"), tr("Green balls"), tr("Yellow balls")};
   for (int colour = 0; colour < urn_colours; ++colour) {
     const Rect row = block.row(colour / columns, rows).column(colour % columns, columns, 6);
-    Rect middle = draw_stepper(canvas, row, capitalised(colours[colour]) + " balls", colour);
+    Rect middle = draw_stepper(canvas, row, names[colour], colour);
     draw_ball(canvas, middle.cut_left(26).centre(), 12, colour);
     label(canvas, std::to_string(plan.balls[colour]), middle, style);
   }

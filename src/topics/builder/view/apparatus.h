@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "draw/canvas.h"
+#include "python/python.h"
 #include "topics/builder/model/plan.h"
 
 namespace monty::builder {
@@ -13,7 +14,7 @@ namespace monty::builder {
 /// A trial, as far as it has been acted out.
 struct Played {
   std::vector<int> faces;  ///< As places among the plan's faces
-  std::string outcome;
+  python::Datum outcome;   ///< None if the trial does not count
   double progress = 1;
 
   /// The draw that is being made, or the last.

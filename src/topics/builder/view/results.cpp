@@ -6,12 +6,13 @@
 
 #include "activities/simulate/counting.h"
 #include "activities/simulate/outcomes.h"
+#include "core/messages.h"
 #include "core/numbers.h"
-#include "core/text.h"
 #include "draw/charts/bars.h"
 #include "stage/readout.h"
 #include "topics/builder/model/program.h"
-#include "topics/builder/model/sentence.h"
+#include "topics/builder/model/wording.h"
+#include "topics/own/view/findings.h"
 
 namespace monty::builder {
 namespace {
@@ -48,22 +49,26 @@ std::vector<Shot> Results::film(const View& view) {
 }
 
 Heading Results::heading(const View& view) const {
-  if (never_counts(view)) return {"No trial can count", "Change what is given, or what is drawn"};
-  return {title(), finding(view)};
+  if (never_counts(view)) return {tr("No trial can count"), tr("Change what is given, or what is drawn")};
+  return {question_text(plan_), finding(view)};
 }
 
 std::string Results::caption() const {
-  return fmt::format("{} · {} · {}", apparatus_text(plan_), counted(done(), "trial"), seed_note());
+  return fmt::format("{} · {} · {}", apparatus_text(plan_), counted(done(), trial_noun), seed_note());
 }
 
 void Results::draw(Canvas& canvas, Rect area, const View& view) const {
   if (never_counts(view))
     return draw_hitch(
         canvas, area,
-        fmt::format("it never happens that {}; choose something that can", statement_text(plan_, *plan_.given)));
+        tr("This never happens: {condition}. Choose something that can", statement_text(plan_, *plan_.given)));
   if (const std::string note = view.revealed ? excuse(view) : ""; !note.empty())
     paragraph(canvas, note, area.cut_bottom(30), {13, canvas.theme().muted, Weight::regular, Align::centre});
-  draw_bars(canvas, area, own::histogram_of(seen(), answer(view)));
+  Histogram histogram = own::histogram_of(seen(), answer(view));
+  if (plan_.is_in_words(plan_.measure) && !plan_.measure.relation) {
+    for (Histogram::Column& column : histogram.columns) column.label = face_name(column.label);
+  }
+  draw_bars(canvas, area, histogram);
 }
 
 Table Results::chart_data(const View& view) const {
@@ -78,8 +83,7 @@ const Played& Results::played(const View& view) const {
   const bool may_wait = is_running() && !is_close_up() && !view.is_figure && !std::exchange(is_replay_due_, false);
   if (played_.faces.empty() || (replayed_ != number && !may_wait)) {
     const python::Replay trial = python::replay(program(), read_seed(settings()), number);
-    const bool counts = trial.outcome.type != python::Datum::Type::none;
-    played_ = {faces_drawn(plan_, trial), counts ? "→ " + trial.outcome.text() : "does not count"};
+    played_ = {faces_drawn(plan_, trial), trial.outcome};
     replayed_ = number;
   }
   // The last part of a trial's time is for reading its outcome.
@@ -102,32 +106,36 @@ std::string Results::finding(const View& view) const {
   const bool is_question = plan_.measure.relation.has_value();
   const bool has_mean = !is_question && !plan_.is_in_words(plan_.measure);
   const python::Datum yes = python::Datum::of_bool(true);
-  const std::string trials = digest.counted < done() ? counted(digest.counted, "trial that counts", "trials that count")
-                                                     : counted(done(), "trial");
-  std::vector<std::string> said;
+  const std::string trials = own::trials_text(digest.counted, done());
+  std::string found;
   if (digest.counted == 0) {
-    if (done() > 0) said.push_back(fmt::format("After {}, none has counted", counted(done(), "trial")));
+    if (done() > 0)
+      found = trn("After {count} trial, none has counted", "After {count} trials, none has counted", done());
   } else if (is_question) {
     const Tally truths{digest.listed.contains(yes) ? digest.listed.at(yes) : 0, digest.counted};
-    said.push_back(fmt::format("True in {} of {}", share_text(truths), trials));
+    found = tr("True in {share} of {trials}", share_text(truths), trials);
   } else {
-    said.push_back(has_mean ? fmt::format("The mean of {} is {:.2f}", trials, digest.mean.value_or(0))
-                            : fmt::format("The shares in {}", trials));
+    found = has_mean ? tr("The mean of {trials} is {mean}", trials, fmt::format("{:.2f}", digest.mean.value_or(0)))
+                     : tr("The shares in {trials}", trials);
   }
   if (exact != nullptr && is_question) {
-    said.push_back("The exact chance is " +
-                   own::unresolved_text(*exact, yes).value_or(exact_text(exact->chance_of(yes), longest_fraction)));
+    const std::string chance =
+        own::unresolved_text(*exact, yes).value_or(exact_text(exact->chance_of(yes), longest_fraction));
+    return found.empty() ? tr("The exact chance is {chance}", chance)
+                         : tr("{finding}. The exact chance is {chance}", found, chance);
   }
-  if (exact != nullptr && has_mean && exact->mean) said.push_back("The exact mean is " + mean_text(*exact->mean));
-  if (said.empty() && !view.is_figure) return "Press a blue phrase of the sentence to change it, then run";
-  return join(said, ". ");
+  if (exact != nullptr && has_mean && exact->mean) {
+    const std::string mean = mean_text(*exact->mean);
+    return found.empty() ? tr("The exact mean is {mean}", mean)
+                         : tr("{finding}. The exact mean is {mean}", found, mean);
+  }
+  return found.empty() && !view.is_figure ? tr("Press a blue phrase of the sentence to change it, then run") : found;
 }
 
 void draw_hitch(Canvas& canvas, Rect area, const std::string& reason) {
   area = area.limited(420, 150);
   card(canvas, area, canvas.theme().outside, true);
-  paragraph(canvas, capitalised(reason) + ".", area.inset(14, 6),
-            {18, canvas.theme().ink, Weight::regular, Align::centre});
+  paragraph(canvas, reason, area.inset(14, 6), {18, canvas.theme().ink, Weight::regular, Align::centre});
 }
 
 }  // namespace monty::builder

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "activities/simulate/remade.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "experiment/program/model.h"
 #include "stage/code.h"
@@ -23,7 +24,7 @@ class Impossible : public Stalled {
  public:
   using Stalled::Stalled;
 
-  Heading heading(const View& /*view*/) const override { return {"This cannot be done", capitalised(caption())}; }
+  Heading heading(const View& /*view*/) const override { return {tr("This cannot be done"), caption()}; }
   void draw(Canvas& canvas, Rect area, const View& /*view*/) const override { draw_hitch(canvas, area, caption()); }
 };
 
@@ -40,13 +41,13 @@ class Builder final : public Remade, public own::HasCode {
       return static_cast<std::size_t>(
           std::min<std::uint64_t>(parse_count(argument(move, verb).value_or("")).value_or(99), 99));
     };
-    const Phrase* open = open_phrase();
+    const std::optional<Phrase> open = open_phrase();
     if (const auto key = argument(move, "open"); key || move == "close") {
       open_key_ = key.value_or("");
-    } else if (open != nullptr && number("choose") < open->options.size()) {
+    } else if (open && number("choose") < open->options.size()) {
       open_key_.clear();
       change(open->options[number("choose")].plan);
-    } else if (open != nullptr && move == "turn" && !open->options.empty()) {
+    } else if (open && move == "turn" && !open->options.empty()) {
       const auto chosen = std::ranges::find(open->options, plan_, &Option::plan) - open->options.begin();
       change(open->options[(chosen + 1) % std::ssize(open->options)].plan);
     } else if (move == "next" || move == "back") {
@@ -66,10 +67,10 @@ class Builder final : public Remade, public own::HasCode {
 
   std::vector<Action> actions(const View& view) const override {
     std::vector<Action> all = Remade::actions(view);
-    all.insert(all.end(), {{"Next phrase", "next", "right"},
-                           {"Phrase before", "back", "left"},
-                           {"Change the phrase", "turn", "return", open_phrase() != nullptr},
-                           {"Open as code", lab_move::open_as_code, "o", !source_.empty(), true}});
+    all.insert(all.end(), {{tr("Next phrase"), "next", "right"},
+                           {tr("Phrase before"), "back", "left"},
+                           {tr("Change the phrase"), "turn", "return", open_phrase().has_value()},
+                           {tr("Open as code"), lab_move::open_as_code, "o", !source_.empty(), true}});
     return all;
   }
 
@@ -83,20 +84,22 @@ class Builder final : public Remade, public own::HasCode {
       Rect side = area.cut_right(area.width * 0.28, 16);
       const Rect under = cut_button_row(canvas, side, view);
       if (!view.is_figure && !source_.empty()) buttons(canvas, {editor_button(view)}, under);
-      draw_listing(canvas, side, source_.empty() ? "# No Python until this can be done\n" : source_);
+      draw_listing(canvas, side,
+                   source_.empty() ? fmt::format("# {}\n", tr("No Python until this can be done")) : source_);
     }
     const bool shows_python = !is_wide && page_ == Page::python && !source_.empty();
     if (!is_wide && !source_.empty()) {
-      row.push_back(shows_python ? tab_button("Result", Page::result, view) : tab_button("Python", Page::python, view));
+      row.push_back(shows_python ? tab_button(tr("Result"), Page::result, view)
+                                 : tab_button(tr("Python"), Page::python, view));
       row.push_back(editor_button(view));
     }
     if (view.is_figure) {
-      paragraph(canvas, sentence_text(phrases_), area.cut_top(is_narrow(canvas) ? 66 : 46, 8),
+      paragraph(canvas, sentence_text(sentence(plan_)), area.cut_top(is_narrow(canvas) ? 66 : 46, 8),
                 {18, canvas.theme().ink, Weight::regular, Align::centre});
     } else {
       buttons(canvas, row, cut_button_row(canvas, area, view));
-      draw_sentence(canvas, area, phrases_, open_key_);
-      if (const Phrase* open = open_phrase()) {
+      draw_sentence(canvas, area, sentence(plan_), open_key_);
+      if (const auto open = open_phrase()) {
         draw_menu(canvas, area, *open, plan_);
         if (area.height < 150) return;
       }
@@ -118,7 +121,6 @@ class Builder final : public Remade, public own::HasCode {
 
   void take_plan(Plan plan) {
     plan_ = std::move(plan);
-    phrases_ = sentence(plan_);
     source_ = impossibility(plan_) ? "" : python_for(plan_);
   }
 
@@ -129,15 +131,17 @@ class Builder final : public Remade, public own::HasCode {
     remake(changed, experiment(), 200);
   }
 
-  const Phrase* open_phrase() const {
-    const auto found = std::ranges::find(phrases_, open_key_, &Phrase::key);
-    return open_key_.empty() || found == phrases_.end() ? nullptr : &*found;
+  std::optional<Phrase> open_phrase() const {
+    if (open_key_.empty()) return {};
+    const std::vector<Phrase> phrases = sentence(plan_);
+    const auto found = std::ranges::find(phrases, open_key_, &Phrase::key);
+    return found == phrases.end() ? std::nullopt : std::optional(*found);
   }
 
   /// Between the last phrase and the first, none is open.
   void open_neighbour(bool is_next) {
     std::vector<std::string> keys{""};
-    for (const Phrase& phrase : phrases_) {
+    for (const Phrase& phrase : sentence(plan_)) {
       if (!phrase.key.empty()) keys.push_back(phrase.key);
     }
     const auto count = std::ssize(keys);
@@ -152,27 +156,28 @@ class Builder final : public Remade, public own::HasCode {
   }
 
   static Button editor_button(const View& view) {
-    return {"Open as code", lab_move::open_as_code, view.theme->accent, false};
+    return {tr("Open as code"), lab_move::open_as_code, view.theme->accent, false};
   }
   Button tab_button(std::string text, Page page, const View& view) const {
     return {std::move(text), fmt::format("tab {}", static_cast<int>(page)), view.theme->accent, page == page_};
   }
 
   void draw_page(Canvas& canvas, Rect area, const View& view) const {
-    const char* thing = std::array{"Coin", "Die", "Spinner", "Urn"}[static_cast<std::size_t>(plan_.apparatus)];
-    const std::array names{"Build", thing, "Result", "Python"};
+    const std::string thing =
+        std::array{tr("Coin"), tr("Die"), tr("Spinner"), tr("Urn")}[static_cast<std::size_t>(plan_.apparatus)];
+    const std::array names{tr("Build"), thing, tr("Result"), tr("Python")};
     const Rect tabs = is_narrow(canvas) ? cut_button_row(canvas, area, view) : area.cut_left(84, 10).limited(84, 200);
     for (int at = 0; at < 4; ++at) {
       Button tab = tab_button(names[at], static_cast<Page>(at), view);
       tab.colour = view.theme->muted;
       button(canvas, tab, is_narrow(canvas) ? tabs.column(at, 4, 4) : tabs.row(at, 4, 4));
     }
-    if (const Phrase* open = open_phrase()) return draw_menu(canvas, area, *open, plan_);
+    if (const auto open = open_phrase()) return draw_menu(canvas, area, *open, plan_);
     if (page_ == Page::apparatus) return draw_picture(canvas, area, view);
     if (page_ == Page::sentence) {
-      draw_sentence(canvas, area, phrases_, "");
+      draw_sentence(canvas, area, sentence(plan_), "");
       if (area.height < 90) return;
-      canvas.offer(area, tab_button(thing, Page::apparatus, view).move, "Change the apparatus");
+      canvas.offer(area, tab_button(thing, Page::apparatus, view).move, tr("Change the apparatus"));
       return draw_apparatus(canvas, area, plan_, {}, false);
     }
     if (page_ == Page::python && !source_.empty()) {
@@ -186,7 +191,6 @@ class Builder final : public Remade, public own::HasCode {
   }
 
   Plan plan_;
-  std::vector<Phrase> phrases_;
   std::string source_;  ///< Empty while the plan is impossible
   std::string open_key_;
   Page page_ = Page::sentence;
@@ -198,7 +202,8 @@ class Builder final : public Remade, public own::HasCode {
 namespace monty {
 
 SceneKind builder_scene() {
-  return simulating(builder::experiment(), {.name = "builder", .label = "Build", .make = construct<builder::Builder>});
+  return simulating(builder::experiment(),
+                    {.name = "builder", .label = translatable("Build"), .make = construct<builder::Builder>});
 }
 
 }  // namespace monty

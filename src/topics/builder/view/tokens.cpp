@@ -5,8 +5,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "core/messages.h"
 #include "core/random.h"
-#include "core/text.h"
 #include "draw/widgets.h"
 #include "topics/builder/model/plan.h"
 
@@ -21,7 +21,10 @@ constexpr Colour dark = light_theme.ink;
 void draw_initial(Canvas& canvas, Point centre, double size, int colour) {
   const Colour paint = paints[colour];
   if (size < 10) return;
-  label(canvas, capitalised(colours[colour].substr(0, 1)), Rect::around(centre, 2 * size, 2 * size),
+  // Translators: The letter on a ball or a sector, for those who cannot tell its colour. All six must differ.
+  const std::array initials{trc("red", "R"),    trc("blue", "B"),   trc("green", "G"),
+                            trc("yellow", "Y"), trc("purple", "P"), trc("white", "W")};
+  label(canvas, initials[colour], Rect::around(centre, 2 * size, 2 * size),
         {size, paint.g > 150 ? dark : white, Weight::bold, Align::centre});
 }
 

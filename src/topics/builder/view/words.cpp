@@ -4,7 +4,9 @@
 
 #include <algorithm>
 
+#include "core/messages.h"
 #include "core/text.h"
+#include "draw/bidi.h"
 #include "draw/widgets.h"
 #include "python/syntax/tokens.h"
 
@@ -16,21 +18,27 @@ struct Placed {
   Rect place;
 };
 
-/// Line by line from the top left, with type of this size.
+/// Line by line from the top, in the direction of the writing, with type of this size.
 std::vector<Placed> flowed(const Canvas& canvas, Rect area, const std::vector<Phrase>& phrases, double size,
                            double height) {
-  const double gap = size * 0.3;
-  std::vector<Placed> all;
-  Point pen = area.at(0, 0);
-  for (const Phrase& phrase : phrases) {
+  const auto width_of = [&](const Phrase& phrase) {
     const bool is_chip = !phrase.key.empty();
     const double words = canvas.measure(phrase.text, {size, {}, is_chip ? Weight::bold : Weight::regular}) + 1;
-    const double width = is_chip ? std::max(words + size, height) : words;
-    const double stop = phrase.stop.empty() ? 0 : size * 0.45;
-    if (pen.x + width + stop > area.right() && pen.x > area.x)
-      pen = {area.x, pen.y + height + (is_compact(canvas) ? 0 : 3)};
-    all.push_back({&phrase, {pen.x, pen.y, width, height}});
-    pen.x += width + stop + gap;
+    return std::min(area.width, is_chip ? std::max(words + size, height) : std::max(words, size * 0.45));
+  };
+  const bool is_mirrored = runs_right_to_left(sentence_text(phrases));
+  std::vector<Placed> all;
+  Point pen;
+  for (auto phrase = phrases.begin(); phrase != phrases.end(); ++phrase) {
+    if (pen.x > 0 && !phrase->is_joined) pen.x += size * 0.3;
+    const double width = width_of(*phrase);
+    // A comma stays on the line of the phrase before it.
+    const bool has_tail = phrase + 1 != phrases.end() && phrase[1].is_joined;
+    if (pen.x > 0 && pen.x + width + (has_tail ? width_of(phrase[1]) : 0) > area.width)
+      pen = {0, pen.y + height + (is_compact(canvas) ? 0 : 3)};
+    all.push_back(
+        {&*phrase, {is_mirrored ? area.right() - pen.x - width : area.x + pen.x, area.y + pen.y, width, height}});
+    pen.x += width;
   }
   return all;
 }
@@ -81,11 +89,10 @@ void draw_sentence(Canvas& canvas, Rect& area, const std::vector<Phrase>& phrase
     all = flowed(canvas, area, phrases, --size, height);
   for (const auto& [phrase, place] : all) {
     TextStyle style{size, theme.ink, Weight::regular, Align::centre};
-    label(canvas, phrase->stop, {place.right() + 1, place.y, size * 0.4, height}, style);
     if (!phrase->key.empty()) {
       const bool is_open = phrase->key == open_key;
       const bool is_hovered =
-          canvas.offer(place, is_open ? "close" : "open " + phrase->key, phrase->prompt + " " + phrase->text);
+          canvas.offer(place, is_open ? "close" : "open " + phrase->key, sentences({phrase->prompt, phrase->text}));
       const Rect chip = place.inset(0, is_compact(canvas) ? 4 : 1);
       canvas.fill(chip, is_open ? theme.accent : mixed(theme.ground, theme.accent, is_hovered ? 0.24 : 0.12), 8);
       if (!is_open) canvas.box(chip, 8, 1, mixed(theme.ground, theme.accent, 0.45));
@@ -116,7 +123,8 @@ void draw_menu(Canvas& canvas, Rect& room, const Phrase& phrase, const Plan& pla
   for (int at = 0; at < count; ++at) {
     const Option& option = phrase.options[at];
     button(canvas,
-           {option.label, fmt::format("choose {}", at), theme.accent, option.plan == plan, "Choose " + option.label},
+           {option.label, fmt::format("choose {}", at), theme.accent, option.plan == plan,
+            tr("Choose {option}", option.label)},
            grid.cell(at).inset(gap / 2));
   }
 }
@@ -134,7 +142,8 @@ void draw_listing(Canvas& canvas, Rect area, std::string_view source) {
   const std::size_t whole = lines.size();
   if (whole > room) lines.erase(lines.begin(), std::ranges::find(lines, "def trial():"));
   if (whole > room) lines.resize(std::min(lines.size(), room - 1));
-  const std::string note = fmt::format("# and {} in the editor", counted(whole - lines.size(), "more line"));
+  const std::string note =
+      "# " + trn("and {count} more line in the editor", "and {count} more lines in the editor", whole - lines.size());
   if (whole > room) lines.emplace_back(note);
 
   double size = std::min(15.0, area.height / (static_cast<double>(lines.size()) * spacing));

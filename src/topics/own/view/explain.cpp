@@ -5,20 +5,28 @@
 #include "activities/explain/piles.h"
 #include "activities/explain/program_tree.h"
 #include "activities/staged/subject.h"
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "experiment/program/digest.h"
 #include "experiment/program/model.h"
 #include "stage/readout.h"
+#include "topics/own/view/findings.h"
 
 namespace monty::own {
 namespace {
 
 constexpr Setting step_setting = monty::setting::step(2);
-constexpr Setting beat_setting{
-    "beat", "Beat", Setting::Kind::count, "4", "How far the trials of step 1 have sorted themselves", 1, 4};
-constexpr Setting unfold_setting{"unfold", "Unfolded", Setting::Kind::text, "",
-                                 "The path of the tree to unfold first, with a digit for each branch: 21"};
+constexpr Setting beat_setting{"beat",
+                               translatable("Beat"),
+                               Setting::Kind::count,
+                               "4",
+                               translatable("How far the trials of step 1 have sorted themselves"),
+                               1,
+                               4};
+constexpr Setting unfold_setting{
+    "unfold", translatable("Unfolded"), Setting::Kind::text, "",
+    translatable("The path of the tree to unfold first, with a digit for each branch: 21")};
 
 // The pages before it are numbered as `Sorting` is.
 constexpr int tree_page = 4;
@@ -46,7 +54,7 @@ class OwnExplain : public PagedScene, public Subject {
 
   std::vector<Action> actions(const View& view) const override {
     std::vector<Action> all = PagedScene::actions(view);
-    all.insert(all.end(), {{"Counts", to_page(0), "1"}, {"The tree", to_page(tree_page), "2"}});
+    all.insert(all.end(), {{tr("Counts"), to_page(0), "1"}, {tr("The tree"), to_page(tree_page), "2"}});
     return all;
   }
 
@@ -63,8 +71,8 @@ class OwnExplain : public PagedScene, public Subject {
   }
 
   std::string caption() const override {
-    return describe(program()) +
-           (story_ && story_->rounded && page() != tree_page ? " · counts rounded to whole trials" : "");
+    if (!story_ || !story_->rounded || page() == tree_page) return describe(program());
+    return fmt::format("{} · {}", describe(program()), tr("counts rounded to whole trials"));
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -134,26 +142,24 @@ class OwnExplain : public PagedScene, public Subject {
   }
 
   Button way_out(const View& view) const override {
-    return story(view) == nullptr ? onward_button(view, "Simulate it  →", "own-simulate")
-                                  : onward_button(view, "Play a trial  →", "own-play", false);
+    return story(view) == nullptr ? onward_button(view, tr("Simulate it  →"), "own-simulate")
+                                  : onward_button(view, tr("Play a trial  →"), "own-play", false);
   }
 
   Narration narration(const View& view) const {
     if (page() == tree_page) return narrate_tree(view);
     const Story* told = story(view);
     if (told == nullptr)
-      return {excuse(view), is_solving() || problem() ? "" : "A simulation can still estimate the chances."};
-    const std::string dots =
-        fmt::format("Each dot is {}.",
-                    trials_to_a_dot(*told) == 1 ? "one trial" : "about " + counted(trials_to_a_dot(*told), "trial"));
+      return {excuse(view), is_solving() || problem() ? "" : tr("A simulation can still estimate the chances.")};
+    const std::string dots = trn("Each dot is one trial.", "Each dot is about {count} trials.", trials_to_a_dot(*told));
     if (!view.revealed && page() > page_of(Sorting::by_first_draw))
-      return {"How will these trials end?", "Make a guess, then reveal the answer."};
+      return {tr("How will these trials end?"), tr("Make a guess, then reveal the answer.")};
     switch (sorting(page(), view)) {
       case Sorting::together:
-        return {fmt::format("Imagine {}", counted(told->imagined, "trial")),
-                "In them, everything happens just as often as its chance says. " + dots};
-      case Sorting::by_first_draw: return {fmt::format("Sort them by the first draw, {}", told->first_draw), dots};
-      case Sorting::by_outcome: return {"Play each to its end, and sort them by outcome", dots};
+        return {trn("Imagine {count} trial", "Imagine {count} trials", told->imagined),
+                sentences({tr("In them, everything happens just as often as its chance says."), dots})};
+      case Sorting::by_first_draw: return {tr("Sort them by the first draw, {draw}", told->first_draw), dots};
+      case Sorting::by_outcome: return {tr("Play each to its end, and sort them by outcome"), dots};
       case Sorting::faded: break;
     }
     return narrate_count(*told, *solution(view), dots);
@@ -161,34 +167,43 @@ class OwnExplain : public PagedScene, public Subject {
 
   static Narration narrate_count(const Story& told, const python::Solution& exact, const std::string& dots) {
     if (told.counted == 0)
-      return {exact.outcomes.empty() ? "No trial counts" : "Hardly any trial counts",
-              "A trial that returns None is left out."};
-    const Story::Pile& lead = told.piles[told.lead];
+      return {exact.outcomes.empty() ? tr("No trial counts") : tr("Hardly any trial counts"),
+              tr("A trial that returns None is left out.")};
     const std::uint64_t left_out = told.imagined - told.counted;
-    std::string reason =
-        left_out > 0 ? fmt::format("The {} that return None do not count.", with_separators(left_out)) : "";
-    if (enlarges_dots(told)) reason += " The others are enlarged.";
-    if (exact.mean && exact.outcomes.back().value.type != python::Datum::Type::boolean)
-      reason += fmt::format(" The mean outcome is {}.", brief(*exact.mean));
-    return {fmt::format("{} comes up in {}{} of the {} {}. That is {}", lead.label, told.rounded ? "about " : "",
-                        with_separators(lead.trials), with_separators(told.counted),
-                        left_out > 0 ? "trials that count" : "trials", pile_chance(lead, exact.counted)),
-            std::string(trim(reason + " " + dots))};
+    const bool has_mean = exact.mean && exact.outcomes.back().value.type != python::Datum::Type::boolean;
+    return {lead_count(told, exact),
+            sentences({left_out > 0 ? trn("The {count} that returns None does not count.",
+                                          "The {count} that return None do not count.", left_out)
+                                    : "",
+                       enlarges_dots(told) ? tr("The others are enlarged.") : "",
+                       has_mean ? tr("The mean outcome is {mean}.", brief(*exact.mean)) : "", dots})};
+  }
+
+  /// How often the leading outcome comes up among the imagined trials.
+  static std::string lead_count(const Story& told, const python::Solution& exact) {
+    const Story::Pile& lead = told.piles[told.lead];
+    const std::string trials = trials_text(told.counted, told.imagined);
+    const std::string chance = pile_chance(lead, exact.counted);
+    // Translators: {trials} is such as "36 trials" or "30 trials that count".
+    return told.rounded ? tr("{outcome} comes up in about {number} of the {trials}. That is {chance}", lead.label,
+                             with_separators(lead.trials), trials, chance)
+                        : tr("{outcome} comes up in {number} of the {trials}. That is {chance}", lead.label,
+                             with_separators(lead.trials), trials, chance);
   }
 
   Narration narrate_tree(const View& view) const {
     const Story* told = story(view);
-    const std::string how = "Multiply along each path, and add the paths that end alike";
-    if (told == nullptr) return {"The first draws of a trial", excuse(view)};
+    const std::string how = tr("Multiply along each path, and add the paths that end alike");
+    if (told == nullptr) return {tr("The first draws of a trial"), excuse(view)};
     if (!view.revealed || told->counted == 0)
-      return {how, "Each branch has the chance of that draw, given those before it."};
+      return {how, tr("Each branch has the chance of that draw, given those before it.")};
     const Story::Pile& lead = told->piles[told->lead];
     const Fraction& counted = solution(view)->counted;
     const std::string chance = pile_chance(lead, counted);
-    return {fmt::format("Multiply along the paths: the chance of {} is {}", lead.label, chance),
-            counted == 1 ? fmt::format("All the paths that end in {} add up to {}", lead.label, chance)
-                         : fmt::format("Paths to {} ÷ paths that count = {} ÷ {} = {}", lead.label,
-                                       pile_chance(lead, 1), chance_text(counted), chance)};
+    return {tr("Multiply along the paths: the chance of {outcome} is {chance}", lead.label, chance),
+            counted == 1 ? tr("All the paths that end in {outcome} add up to {chance}", lead.label, chance)
+                         : tr("Paths to {outcome} ÷ paths that count = {part} ÷ {whole} = {chance}", lead.label,
+                              pile_chance(lead, 1), chance_text(counted), chance)};
   }
 
   python::Branch root_;
@@ -203,7 +218,7 @@ namespace monty {
 
 SceneKind own_explain_scene() {
   return own::own_scene({.name = "own-explain",
-                         .label = "Explain",
+                         .label = translatable("Explain"),
                          .state = {&own::unfold_setting},
                          .place = {&own::step_setting, &own::beat_setting},
                          .make = construct<own::OwnExplain>,

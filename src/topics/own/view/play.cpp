@@ -11,6 +11,7 @@
 #include "stage/cue.h"
 #include "topics/own/view/table.h"
 
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "stage/stage.h"
 
@@ -61,10 +62,10 @@ class OwnPlay : public Scene, public Subject {
   }
 
   std::vector<Action> actions(const View& view) const override {
-    return {
-        {is_over(view) ? "Another trial" : "Draw", is_over(view) ? "again" : "draw", "space,return,right", true, true},
-        {"Finish the trial", "finish", "end", !is_over(view), true},
-        {"Skip to a trial that counts", "skip", "s"}};
+    return {{is_over(view) ? tr("Another trial") : trc("verb", "Draw"), is_over(view) ? "again" : "draw",
+             "space,return,right", true, true},
+            {tr("Finish the trial"), "finish", "end", !is_over(view), true},
+            {tr("Skip to a trial that counts"), "skip", "s"}};
   }
 
   void advance(double seconds, const View& view) override {
@@ -80,25 +81,30 @@ class OwnPlay : public Scene, public Subject {
   }
 
   Heading heading(const View& view) const override {
-    const std::string trial = "Trial " + with_separators(trial_ + 1);
-    if (replay(view) == nullptr || (shown_ == 0 && !is_over(view))) return {title(), "Play one trial, draw by draw"};
+    const std::string trial = with_separators(trial_ + 1);
+    if (replay(view) == nullptr || (shown_ == 0 && !is_over(view)))
+      return {title(), tr("Play one trial, draw by draw")};
     if (!is_over(view) || progress() < 0.6) {
       const bool is_landed = progress() >= 0.6 && dealt() > 0;
-      return {is_landed ? fmt::format("{}: {}", trial, told(replay_->draws[dealt() - 1])) : trial, title()};
+      return {is_landed ? tr("Trial {number}: {draw}", trial, told(replay_->draws[dealt() - 1]))
+                        : tr("Trial {number}", trial),
+              title()};
     }
     if (replay_->problem) return problem_heading(*replay_->problem, title());
-    if (!counts(replay_->outcome)) return {trial + " returns None, so it does not count", title()};
+    if (!counts(replay_->outcome)) return {tr("Trial {number} returns None, so it does not count", trial), title()};
     const python::Solution* exact = answer(view);
-    const std::string returns = fmt::format("{} returns {}", trial, short_text(replay_->outcome));
-    if (exact == nullptr) return {returns, title()};
+    const std::string outcome = short_text(replay_->outcome);
+    if (exact == nullptr) return {tr("Trial {number} returns {outcome}", trial, outcome), title()};
     const std::string chance = chance_text(exact->chance_of(replay_->outcome));
-    return {exact->counted < 1 ? fmt::format("{}. Among trials that count, its chance is {}", returns, chance)
-                               : fmt::format("{}. Its chance is {}", returns, chance),
+    return {exact->counted < 1 ? tr("Trial {number} returns {outcome}. Among trials that count, its chance is {chance}",
+                                    trial, outcome, chance)
+                               : tr("Trial {number} returns {outcome}. Its chance is {chance}", trial, outcome, chance),
             title()};
   }
 
   std::string caption() const override {
-    return fmt::format("{} · trial {} · {}", describe(program()), with_separators(trial_ + 1), seed_note());
+    return fmt::format("{} · {} · {}", describe(program()), tr("trial {number}", with_separators(trial_ + 1)),
+                       seed_note());
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -116,7 +122,7 @@ class OwnPlay : public Scene, public Subject {
     Rect felt = draw_felt(canvas, area);
     if (replay(view) == nullptr)
       return void(
-          label(canvas, "Playing the trial", felt, {20, felt_ink(canvas.theme()), Weight::bold, Align::centre}));
+          label(canvas, tr("Playing the trial"), felt, {20, felt_ink(canvas.theme()), Weight::bold, Align::centre}));
     const Rect foot = felt.cut_bottom(std::clamp(felt.height * 0.19, 24.0, 44.0), 4);
     draw_outcome(canvas, foot.inset(0, 2), view);
 
@@ -139,7 +145,7 @@ class OwnPlay : public Scene, public Subject {
         draw_empty_place(canvas, place);
       } else if (const Rect card = draw_face_down(canvas, place, draw, as_die);
                  !view.is_figure && card.height >= fingertip) {
-        canvas.offer(card, "draw", "Turn the card over");
+        canvas.offer(card, "draw", tr("Turn the card over"));
       }
     }
   }
@@ -193,7 +199,7 @@ class OwnPlay : public Scene, public Subject {
  private:
   static std::string told(const python::Draw& draw) {
     return draw.direct ? fmt::format("{} = {}", draw.name, short_text(draw.value))
-                       : fmt::format("{} gives {}", shortened(draw.source, 40), short_text(draw.value));
+                       : tr("{code} gives {value}", shortened(draw.source, 40), short_text(draw.value));
   }
 
   void go_to(std::uint64_t trial, std::size_t shown) {
@@ -225,7 +231,7 @@ class OwnPlay : public Scene, public Subject {
       if (!replayer_->advance(python::millisecond_of_work / 3)) continue;
       const python::Replay& played = replayer_->replay();
       if (trial != trial_) {
-        earlier_[trial] = played.problem ? Datum{Datum::Type::other, 0, 0, "error"} : played.outcome;
+        earlier_[trial] = played.problem ? std::nullopt : std::optional(played.outcome);
       } else if (skips_left_ > 0 && !counts(played.outcome) && !played.problem) {
         --skips_left_;
         ++trial_;
@@ -249,25 +255,35 @@ class OwnPlay : public Scene, public Subject {
   std::vector<Button> next_buttons(const Canvas& canvas, const View& view) const {
     const Colour accent = view.theme->accent;
     if (!is_over(view)) {
-      if (shown_ == 0) return {{"Make the first draw", "draw", accent}};
-      return {{"Next draw", "draw", accent}, {"Finish the trial", "finish", accent, false}};
+      if (shown_ == 0) return {{tr("Make the first draw"), "draw", accent}};
+      return {{tr("Next draw"), "draw", accent}, {tr("Finish the trial"), "finish", accent, false}};
     }
     const bool is_void = !counts(replay_->outcome) && !replay_->problem;
-    std::vector<Button> row{{is_compact(canvas) ? "Again" : "Another trial", "again", accent}};
-    if (is_void) row.push_back({is_compact(canvas) ? "Skip ahead" : "Skip to one that counts", "skip", accent, false});
-    if (!is_void || !is_narrow(canvas)) row.push_back(onward_button(view, "Try thousands  →", "own-simulate", false));
+    std::vector<Button> row{{is_compact(canvas) ? tr("Again") : tr("Another trial"), "again", accent}};
+    if (is_void)
+      row.push_back({is_compact(canvas) ? tr("Skip ahead") : tr("Skip to one that counts"), "skip", accent, false});
+    if (!is_void || !is_narrow(canvas))
+      row.push_back(onward_button(view, tr("Try thousands  →"), "own-simulate", false));
     return row;
   }
 
   void draw_outcome(Canvas& canvas, Rect area, const View& view) const {
     const Theme& theme = canvas.theme();
     if (!is_over(view) || progress() < 0.8 || replay_->problem) {
-      const std::string note = dealt() == 0 ? "" : fmt::format("draw {}", with_separators(dealt()));
+      const std::string note = dealt() == 0 ? "" : tr("draw {number}", with_separators(dealt()));
       return void(label(canvas, note, area, {16, faded(felt_ink(theme), 0.85), Weight::regular, Align::centre}));
     }
-    std::string text = counts(replay_->outcome) ? "returns " + short_text(replay_->outcome) : "does not count";
-    if (replay_->draws_made > 8) text += " after " + counted(replay_->draws_made, "draw");
-    tag(canvas, text, area, colour_of(replay_->outcome, theme));
+    tag(canvas, outcome_text(), area, colour_of(replay_->outcome, theme));
+  }
+
+  /// A long trial also says how long it was.
+  std::string outcome_text() const {
+    const std::uint64_t draws = replay_->draws_made;
+    const std::string outcome = short_text(replay_->outcome);
+    if (draws <= 8) return counts(replay_->outcome) ? tr("returns {outcome}", outcome) : tr("does not count");
+    return counts(replay_->outcome)
+               ? trn("returns {outcome} after {count} draw", "returns {outcome} after {count} draws", draws, outcome)
+               : trn("does not count after {count} draw", "does not count after {count} draws", draws);
   }
 
   /// The line of the latest draw, or before any, of the first.
@@ -275,12 +291,12 @@ class OwnPlay : public Scene, public Subject {
     const Theme& theme = canvas.theme();
     card(canvas, area, theme.accent);
     area = area.inset(10, 2);
-    if (replay_->draws.empty()) return void(label(canvas, "This trial draws nothing", area, {17, theme.muted}));
+    if (replay_->draws.empty()) return void(label(canvas, tr("This trial draws nothing"), area, {17, theme.muted}));
     const int number = replay_->draws[std::max<std::size_t>(dealt(), 1) - 1].line;
     std::string_view line = source_;
     for (int at = 1; at < number; ++at) line.remove_prefix(line.find('\n') + 1);
     const double size = is_compact(canvas) ? 15 : 21;
-    area.cut_left(label(canvas, fmt::format("line {}", number), area, {size * 0.8, theme.accent, Weight::bold}), 12);
+    area.cut_left(label(canvas, tr("line {number}", number), area, {size * 0.8, theme.accent, Weight::bold}), 12);
     paragraph(canvas, bare_line(line.substr(0, line.find('\n'))), area, {size, theme.ink, Weight::bold});
   }
 
@@ -311,16 +327,17 @@ class OwnPlay : public Scene, public Subject {
     std::vector<Note> notes;
     for (const auto& [function, name, value] : is_at_end ? replay_->variables : replay_->draws[settled - 1].variables)
       notes.push_back({fmt::format("{} = {}", name, short_text(value)), canvas.theme().ink});
-    draw_tags(canvas, area, "Variables", notes);
+    draw_tags(canvas, area, tr("Variables"), notes);
   }
 
   void draw_earlier(Canvas& canvas, Rect area) const {
     std::vector<Note> notes;
     for (const auto& [trial, outcome] : earlier_) {
       if (trial + most_earlier >= trial_)
-        notes.push_back({short_text(outcome, 12), colour_of(outcome, canvas.theme())});
+        notes.push_back(outcome ? Note{short_text(*outcome, 12), colour_of(*outcome, canvas.theme())}
+                                : Note{tr("error"), canvas.theme().accent});
     }
-    draw_tags(canvas, area, "Earlier", notes);
+    draw_tags(canvas, area, tr("Earlier"), notes);
   }
 
   Seed seed_;
@@ -331,7 +348,7 @@ class OwnPlay : public Scene, public Subject {
   mutable int skips_left_ = 0;
   mutable std::optional<python::Replayer> replayer_;
   mutable std::optional<python::Replay> replay_;
-  mutable std::map<std::uint64_t, Datum> earlier_;
+  mutable std::map<std::uint64_t, std::optional<Datum>> earlier_;  ///< Nothing for a trial that failed
 };
 
 }  // namespace
@@ -341,7 +358,7 @@ namespace monty {
 
 SceneKind own_play_scene() {
   return own::own_scene(
-      {.name = "own-play", .label = "Play", .state = {&setting::play}, .make = construct<own::OwnPlay>});
+      {.name = "own-play", .label = translatable("Play"), .state = {&setting::play}, .make = construct<own::OwnPlay>});
 }
 
 }  // namespace monty

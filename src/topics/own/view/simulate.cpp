@@ -6,6 +6,7 @@
 #include "activities/simulate/outcomes.h"
 #include "activities/simulate/run_scene.h"
 #include "activities/staged/subject.h"
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "draw/charts/bars.h"
@@ -13,6 +14,7 @@
 #include "experiment/program/reports.h"
 #include "stage/readout.h"
 #include "stage/stage.h"
+#include "topics/own/view/findings.h"
 
 namespace monty::own {
 namespace {
@@ -56,12 +58,12 @@ class OwnSimulate : public RunScene, public Subject {
 
   Heading heading(const View& view) const override {
     if (failure_) return problem_heading(failure_->problem, title());
-    if (done() == 0) return {title(), fmt::format("What will {} show?", counted(total(), "trial"))};
+    if (done() == 0) return {title(), tr("What will {trials} show?", counted(total(), trial_noun))};
     return {finding(view), title()};
   }
 
   std::string caption() const override {
-    return fmt::format("{} · {} · {}", describe(program()), counted(done(), "trial"), seed_note());
+    return fmt::format("{} · {} · {}", describe(program()), counted(done(), trial_noun), seed_note());
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -109,28 +111,28 @@ class OwnSimulate : public RunScene, public Subject {
 
   std::string finding(const View& view) const {
     const Digest seen = digest();
-    if (seen.counted == 0)
-      return done() == 1 ? "The first trial does not count"
-                         : fmt::format("None of {} counts", counted(done(), "trial"));
+    if (seen.counted == 0) return trn("The first trial does not count", "None of {count} trials counts", done());
     const auto followed = followed_in(seen);
     const std::string figure = figure_of(measure_of(now(), followed));
     const auto exact = truth(followed, view);
-    const std::string trials = seen.counted < done() ? counted(seen.counted, "trial that counts", "trials that count")
-                                                     : counted(done(), "trial");
+    const std::string trials = trials_text(seen.counted, done());
     if (!followed) {
-      const std::string mean = fmt::format("The mean of {} is {}", trials, figure);
-      return exact ? fmt::format("{}. The exact mean is {}", mean, brief(*exact)) : mean;
+      const std::string mean = tr("The mean of {trials} is {mean}", trials, figure);
+      return exact ? tr("{finding}. The exact mean is {mean}", mean, brief(*exact)) : mean;
     }
-    const std::string share = fmt::format("{} comes up in {} of {}", short_text(*followed, 16), figure, trials);
-    if (exact)
-      return fmt::format("{}. The exact chance is {}", share,
-                         unresolved_text(*answer(view), *followed).value_or(chance_text(*exact)));
-    return seen.is_of_truths() || seen.others() > 0 ? share : share + ", the most of any";
+    const std::string outcome = short_text(*followed, 16);
+    if (!exact && !seen.is_of_truths() && seen.others() == 0)
+      return tr("{outcome} comes up in {share} of {trials}, the most of any", outcome, figure, trials);
+    const std::string share = tr("{outcome} comes up in {share} of {trials}", outcome, figure, trials);
+    return exact ? tr("{finding}. The exact chance is {chance}", share,
+                      unresolved_text(*answer(view), *followed).value_or(chance_text(*exact)))
+                 : share;
   }
 
   std::vector<Button> way_on(View view) const {
     const python::Solution* found = solution(view);
-    if (found == nullptr || !found->problem) return next_buttons(view, onward_button(view, "Why?  →", "own-explain"));
+    if (found == nullptr || !found->problem)
+      return next_buttons(view, onward_button(view, tr("Why?  →"), "own-explain"));
     // There is nothing to reveal.
     view.revealed = true;
     return next_buttons(view);
@@ -144,20 +146,22 @@ class OwnSimulate : public RunScene, public Subject {
     const Theme& theme = canvas.theme();
     const Digest seen = digest();
     const auto followed = followed_in(seen);
-    std::vector<Figure> figures{{done() == 1 ? "trial" : "trials", with_separators(done()), theme.ink}};
-    if (seen.counted < done()) figures.push_back({"that count", with_separators(seen.counted), theme.ink});
+    // Translators: These stand under large numbers, as in "1,000 trials", "900 that count" and "25% are True".
+    std::vector<Figure> figures{{trn("trial", "trials", done()), with_separators(done()), theme.ink}};
+    if (seen.counted < done())
+      figures.push_back({trn("that counts", "that count", seen.counted), with_separators(seen.counted), theme.ink});
     if (seen.counted > 0) {
       const Measure measure = measure_of(now(), followed);
-      figures.push_back(
-          {followed ? "are " + measure.label : "mean", figure_of(measure), followed ? theme.accent : theme.third});
+      figures.push_back({followed ? tr("are {outcome}", measure.label) : tr("mean"), figure_of(measure),
+                         followed ? theme.accent : theme.third});
     }
     if (seen.sd && !followed) {
-      figures.push_back({"spread (sd)", rounded_text(*seen.sd, *seen.sd / std::sqrt(static_cast<double>(seen.counted))),
-                         theme.third});
+      figures.push_back({tr("spread (sd)"),
+                         rounded_text(*seen.sd, *seen.sd / std::sqrt(static_cast<double>(seen.counted))), theme.third});
     }
     if (const auto exact = truth(followed, view); exact && followed)
       figures.push_back(
-          {"exact", unresolved_text(*answer(view), *followed).value_or(precise_percent(*exact)), theme.ink});
+          {tr("exact"), unresolved_text(*answer(view), *followed).value_or(precise_percent(*exact)), theme.ink});
     const int count = static_cast<int>(figures.size());
     area = area.limited(count * 170, area.height);
     for (int at = 0; at < count; ++at) {
@@ -178,11 +182,12 @@ class OwnSimulate : public RunScene, public Subject {
                                               ? unresolved_text(*answer(view), *followed).value_or(chance_text(*exact))
                                               : brief(*exact));
     }
-    Chart chart = convergence_chart({track}, history(), trials_axis(view, "trials"), "trial", *view.theme);
+    Chart chart =
+        convergence_chart({track}, history(), trials_axis(view, translated(trial_noun.many)), trial_noun, *view.theme);
     chart.y = value_axis(last);
     if (last.estimate)
       chart.y.title =
-          followed ? fmt::format("Share that are {}, with 95% band", last.label) : "The mean so far, with 95% band";
+          followed ? tr("Share that are {outcome}, with 95% band", last.label) : tr("The mean so far, with 95% band");
     return chart;
   }
 
@@ -218,8 +223,9 @@ class OwnSimulate : public RunScene, public Subject {
 namespace monty {
 
 SceneKind own_simulate_scene() {
-  return simulating(own::experiment(),
-                    own::own_scene({.name = "own-simulate", .label = "Simulate", .make = construct<own::OwnSimulate>}));
+  return simulating(
+      own::experiment(),
+      own::own_scene({.name = "own-simulate", .label = translatable("Simulate"), .make = construct<own::OwnSimulate>}));
 }
 
 }  // namespace monty

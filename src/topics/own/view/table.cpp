@@ -1,5 +1,6 @@
 #include "topics/own/view/table.h"
 
+#include "core/messages.h"
 #include "draw/widgets.h"
 #include "experiment/program/digest.h"
 #include "experiment/program/story.h"
@@ -45,7 +46,8 @@ void fill_large(Canvas& canvas, Rect area, Colour colour, double radius) {
 /// One die of two is not their total.
 std::string name_over(const python::Draw& draw) {
   const std::string name = draw_name(draw.name, draw.source);
-  return draw.direct || draw.name.empty() ? name : "for " + name;
+  // Translators: Over a draw that is only part of what a variable is given.
+  return draw.direct || draw.name.empty() ? name : tr("for {variable}", name);
 }
 
 }  // namespace

@@ -14,19 +14,20 @@
 namespace monty::pi {
 
 /// In the order of `Method`.
-inline constexpr std::array<Choice, 3> method_choices{
-    {{"random", "Random dots"}, {"halton", "Halton dots"}, {"leibniz", "Leibniz series"}}};
+inline constexpr std::array<Choice, 3> method_choices{{{"random", translatable("Random dots")},
+                                                       {"halton", translatable("Halton dots")},
+                                                       {"leibniz", translatable("Leibniz series")}}};
 
 namespace setting {
 
 inline constexpr Setting method{.name = "method",
-                                .label = "Method",
+                                .label = translatable("Method"),
                                 .kind = Setting::Kind::choice,
                                 .fallback = "random",
-                                .help = "Random dots, evenly spread Halton dots, or the Leibniz series",
+                                .help = translatable("Random dots, evenly spread Halton dots, or the Leibniz series"),
                                 .choices = method_choices,
                                 .in_sight = true};
-inline constexpr Setting trials = monty::setting::trials("Dots", "5,000");
+inline constexpr Setting trials = monty::setting::trials(translatable("Dots"), "5,000");
 
 }  // namespace setting
 

@@ -4,8 +4,8 @@
 
 #include <numbers>
 
+#include "core/messages.h"
 #include "core/numbers.h"
-#include "core/text.h"
 #include "topics/pi/model/estimate.h"
 #include "topics/pi/model/leibniz.h"
 
@@ -32,7 +32,8 @@ Passage estimate_passage(std::uint64_t trials, const Estimate& estimate) {
   table.push_back({"Pi", number(std::numbers::pi)});
   if (estimate.value) {
     table.push_back({"Error", fmt::format("{:+.3g}, with {}", *estimate.value - std::numbers::pi,
-                                          counted(correct_digits(*estimate.value), "correct digit"))});
+                                          trn("{count} correct digit", "{count} correct digits",
+                                              correct_digits(*estimate.value)))});
   }
   return passage;
 }
@@ -43,8 +44,8 @@ class Pi : public Model {
 
   Noun noun() const override { return pi::noun(method_); }
   std::string rules() const override {
-    return method_ == Method::leibniz ? "4 − 4/3 + 4/5 and so on"
-                                      : "Dots in a square, with the edge of its circle outside";
+    return method_ == Method::leibniz ? tr("4 − 4/3 + 4/5 and so on")
+                                      : tr("Dots in a square, with the edge of its circle outside");
   }
 
   Job job(Seed seed) const override { return counting_job(method_, seed); }
@@ -67,7 +68,7 @@ class Pi : public Model {
 
   std::vector<Measure> measures(const Checkpoint& checkpoint) const override {
     const Estimate found = estimate(method_, checkpoint);
-    return {{"pi", "Pi", found.value, found.interval, Exact(std::numbers::pi, "π")}};
+    return {{"pi", tr("Pi"), found.value, found.interval, Exact(std::numbers::pi, "π")}};
   }
 
   Report report(const Checkpoint& checkpoint) const override {

@@ -1,6 +1,7 @@
 // The figure of the circle exercise: the circle, the point, and the distance between them. All can be dragged.
 #include <fmt/core.h>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "draw/widgets.h"
 #include "stage/readout.h"
@@ -10,12 +11,21 @@
 namespace monty {
 namespace {
 
-constexpr Setting point_setting{
-    .name = "point", .label = "Point", .fallback = "1,1", .help = "The point to test: X,Y", .in_sight = true};
-constexpr Setting centre_setting{
-    .name = "centre", .label = "Centre", .fallback = "0,0", .help = "The circle's centre: X,Y", .in_sight = true};
-constexpr Setting radius_setting{
-    .name = "radius", .label = "Radius", .fallback = "2", .help = "The circle's radius", .in_sight = true};
+constexpr Setting point_setting{.name = "point",
+                                .label = translatable("Point"),
+                                .fallback = "1,1",
+                                .help = translatable("The point to test: X,Y"),
+                                .in_sight = true};
+constexpr Setting centre_setting{.name = "centre",
+                                 .label = translatable("Centre"),
+                                 .fallback = "0,0",
+                                 .help = translatable("The circle's centre: X,Y"),
+                                 .in_sight = true};
+constexpr Setting radius_setting{.name = "radius",
+                                 .label = translatable("Radius"),
+                                 .fallback = "2",
+                                 .help = translatable("The circle's radius"),
+                                 .in_sight = true};
 
 std::vector<Fraction> read_numbers(const Settings& settings, const Setting& setting, std::size_t count) {
   std::vector<Fraction> numbers;
@@ -24,7 +34,7 @@ std::vector<Fraction> read_numbers(const Settings& settings, const Setting& sett
     if (const auto number = Fraction::parse(piece)) numbers.push_back(*number);
   }
   if (pieces.size() != count || numbers.size() != count)
-    settings.refuse(setting, count == 1 ? "not a number" : "use two numbers: X,Y");
+    settings.refuse(setting, count == 1 ? tr("not a number") : tr("use two numbers: X,Y"));
   return numbers;
 }
 
@@ -76,16 +86,17 @@ class Circle : public Scene {
   }
 
   Heading heading(const View& view) const override {
-    const std::string rule = "A point is inside when its distance from the centre is less than the radius.";
-    if (!view.revealed) return {fmt::format("Is {} inside the circle?", written(point_setting)), rule};
-    const std::string_view where = is_inside_    ? "inside the circle"
-                                   : is_on_edge_ ? "on the edge, which counts as outside"
-                                                 : "outside the circle";
-    return {fmt::format("{} is {}", written(point_setting), where), rule};
+    const std::string rule = tr("A point is inside when its distance from the centre is less than the radius.");
+    const std::string point = written(point_setting);
+    if (!view.revealed) return {tr("Is {point} inside the circle?", point), rule};
+    return {is_inside_    ? tr("{point} is inside the circle", point)
+            : is_on_edge_ ? tr("{point} is on the edge, which counts as outside", point)
+                          : tr("{point} is outside the circle", point),
+            rule};
   }
 
   std::string caption() const override {
-    return fmt::format("centre {} · radius {}", written(centre_setting), now_.text(radius_setting));
+    return tr("centre {centre} · radius {radius}", written(centre_setting), now_.text(radius_setting));
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -119,7 +130,7 @@ class Circle : public Scene {
     const auto handle = [&](Point place, const Setting& setting, Colour ring) {
       if (view.is_figure || !can_be_dragged()) return;
       const bool hovered = canvas.offer_drag(Rect::around(place, fingertip, fingertip), paper,
-                                             std::string(setting.name), std::string(setting.label));
+                                             std::string(setting.name), translated(setting.label));
       canvas.disc(place, hovered ? 19 : 15, faded(ring, 0.22));
     };
     handle(rim, radius_setting, theme.ink);
@@ -144,7 +155,7 @@ class Circle : public Scene {
     const Theme& theme = canvas.theme();
     area = area.limited(420, 190);
     if (!view.is_figure && can_be_dragged()) {
-      paragraph(canvas, "Drag the point, the centre or the edge.", area.cut_bottom(area.height * 0.22, 4),
+      paragraph(canvas, tr("Drag the point, the centre or the edge."), area.cut_bottom(area.height * 0.22, 4),
                 {16, theme.muted, Weight::regular, Align::centre});
     }
     const double distance = (point_ - centre_).length();
@@ -154,8 +165,8 @@ class Circle : public Scene {
       label(canvas, text, row, {26, colour, Weight::bold});
     };
     const double gap = area.height * 0.08;
-    draw_length(area.row(0, 2, gap), "radius " + now_.text(radius_setting), radius_, theme.muted);
-    draw_length(area.row(1, 2, gap), view.revealed ? fmt::format("distance {:.9g}", distance_) : "distance ?",
+    draw_length(area.row(0, 2, gap), tr("radius {radius}", now_.text(radius_setting)), radius_, theme.muted);
+    draw_length(area.row(1, 2, gap), view.revealed ? tr("distance {distance:.9g}", distance_) : tr("distance ?"),
                 view.revealed ? distance : 0, point_colour(view));
   }
 
@@ -222,7 +233,7 @@ class Circle : public Scene {
 
 SceneKind circle_scene() {
   return {.name = "circle",
-          .label = "One point",
+          .label = translatable("One point"),
           .secret = "pi",
           .settings = {&point_setting, &centre_setting, &radius_setting},
           .make = construct<Circle>};

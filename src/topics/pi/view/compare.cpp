@@ -3,7 +3,7 @@
 
 #include "activities/simulate/convergence_chart.h"
 #include "activities/simulate/run_scene.h"
-#include "core/text.h"
+#include "core/messages.h"
 #include "stage/readout.h"
 #include "stage/stage.h"
 #include "topics/pi/model/estimate.h"
@@ -16,18 +16,20 @@ namespace {
 using pi::Method;
 
 constexpr Setting step_setting = setting::step(2);
-constexpr Setting trials_setting = setting::trials("Steps in the race", pi::setting::trials.fallback);
-constexpr Setting dots_setting{.name = "repeat-dots",
-                               .label = "Dots in a repeat",
-                               .kind = Setting::Kind::count,
-                               .help = "For each estimate of step 2. Default: as many as the steps, up to 10,000",
-                               .least = 1,
-                               .most = Repeats::most_dots,
-                               .in_sight = true};
-constexpr Setting batch_setting{"batch", "Batch", Setting::Kind::count, "1", "Which hundred repeats step 2 shows",
-                                1,       9999};
+constexpr Setting trials_setting = setting::trials(translatable("Steps in the race"), pi::setting::trials.fallback);
+constexpr Setting dots_setting{
+    .name = "repeat-dots",
+    .label = translatable("Dots in a repeat"),
+    .kind = Setting::Kind::count,
+    .help = translatable("For each estimate of step 2. Default: as many as the steps, up to 10,000"),
+    .least = 1,
+    .most = Repeats::most_dots,
+    .in_sight = true};
+constexpr Setting batch_setting{
+    "batch", translatable("Batch"), Setting::Kind::count, "1", translatable("Which hundred repeats step 2 shows"), 1,
+    9999};
 constexpr std::array methods{Method::random, Method::halton, Method::leibniz};
-constexpr std::array<std::string_view, 3> titles{"Random dots", "Halton dots", "Leibniz series"};
+constexpr Noun step_noun{translatable_plural("{count} step", "{count} steps"), translatable("dots or terms")};
 /// Few enough for the clumps and gaps of true chance to show.
 constexpr std::uint64_t dots_in_pattern = 400;
 
@@ -40,24 +42,31 @@ Colour colour_of(Method method, const Theme& theme) {
   return std::array{theme.accent, theme.staying, theme.third}[static_cast<int>(method)];
 }
 
+std::string title_of(Method method) { return translated(pi::method_choices[static_cast<std::size_t>(method)].label); }
+
+std::string short_title_of(Method method) {
+  return std::array{trc("dots", "Random"), tr("Halton"), tr("Leibniz")}[static_cast<std::size_t>(method)];
+}
+
 double error_of(Method method, const Checkpoint& checkpoint) {
   return std::abs(*pi::estimate(method, checkpoint).value - std::numbers::pi);
 }
 
 std::string tell_leader(const Checkpoint& checkpoint) {
-  constexpr std::array<std::string_view, 3> names{"random dots", "Halton dots", "the Leibniz series"};
   const auto error = [&](Method method) { return error_of(method, checkpoint); };
-  const Method best = std::ranges::min(methods, {}, error);
-  std::vector<std::string> nearest;
-  for (const Method method : methods) {
-    if (error(method) == error(best)) nearest.emplace_back(names[static_cast<int>(method)]);
-  }
-  const std::string steps = counted(checkpoint.trials, "step");
-  if (nearest.size() == methods.size()) return fmt::format("After {} each, all three are equally near to π", steps);
-  if (nearest.size() == 2)
-    return fmt::format("After {} each, {} and {} tie for nearest to π", steps, nearest[0], nearest[1]);
-  if (best == Method::leibniz) return fmt::format("After {} each, the Leibniz series is nearest to π", steps);
-  return fmt::format("After {} each, {} are nearest to π", steps, nearest[0]);
+  const double least = error(std::ranges::min(methods, {}, error));
+  const auto [random, halton, leibniz] =
+      std::array{error(Method::random) == least, error(Method::halton) == least, error(Method::leibniz) == least};
+  const std::string steps = counted(checkpoint.trials, step_noun);
+  if (random && halton && leibniz) return tr("After {steps} each, all three are equally near to π", steps);
+  if (random && halton) return tr("After {steps} each, random dots and Halton dots tie for nearest to π", steps);
+  if (random && leibniz)
+    return tr("After {steps} each, random dots and the Leibniz series tie for nearest to π", steps);
+  if (halton && leibniz)
+    return tr("After {steps} each, Halton dots and the Leibniz series tie for nearest to π", steps);
+  if (random) return tr("After {steps} each, random dots are nearest to π", steps);
+  if (halton) return tr("After {steps} each, Halton dots are nearest to π", steps);
+  return tr("After {steps} each, the Leibniz series is nearest to π", steps);
 }
 
 class PiCompare : public RunScene {
@@ -83,10 +92,10 @@ class PiCompare : public RunScene {
 
   std::vector<Action> actions(const View& view) const override {
     if (shows_repeats_)
-      return {{"Back to the race", "race", "left", true, true},
-              {"Another hundred", "more", "space,backspace", true, true}};
+      return {{tr("Back to the race"), "race", "left", true, true},
+              {tr("Another hundred"), "more", "space,backspace", true, true}};
     auto all = RunScene::actions(view);
-    all.push_back({"What 95% means", "repeats", "right", true, true});
+    all.push_back({tr("What 95% means"), "repeats", "right", true, true});
     return all;
   }
 
@@ -94,25 +103,27 @@ class PiCompare : public RunScene {
 
   Heading heading(const View& view) const override {
     if (shows_repeats_) {
-      const std::string rule = fmt::format("Each repeat throws {}. 95% is how often such an interval catches π.",
-                                           counted(repeats_.dots(), "random dot"));
-      if (!view.revealed) return {"A hundred estimates, each with a 95% interval. How many miss π?", rule};
+      const std::string rule = tr("Each repeat throws {dots}. 95% is how often such an interval catches π.",
+                                  counted(repeats_.dots(), pi::noun(Method::random)));
+      if (!view.revealed) return {tr("A hundred estimates, each with a 95% interval. How many miss π?"), rule};
       const int misses = repeats_.misses(repeats_shown());
-      return {fmt::format("{} of {} intervals catch π, and {} miss{}", repeats_shown() - misses, repeats_shown(),
-                          misses, misses == 1 ? "es" : ""),
+      return {trn("{catches} of {intervals} intervals catch π, and {count} misses",
+                  "{catches} of {intervals} intervals catch π, and {count} miss", misses, repeats_shown() - misses,
+                  repeats_shown()),
               rule};
     }
-    const std::string rule = "Random dots clump. Halton dots spread evenly. The series is 4 − 4/3 + 4/5 − …";
-    if (done() == 0) return {"Three roads to π. Which gets there first?", rule};
-    if (!view.revealed) return {fmt::format("Three roads to π, after {} each", counted(done(), "step")), rule};
+    const std::string rule = tr("Random dots clump. Halton dots spread evenly. The series is 4 − 4/3 + 4/5 − …");
+    if (done() == 0) return {tr("Three roads to π. Which gets there first?"), rule};
+    if (!view.revealed) return {tr("Three roads to π, after {steps} each", counted(done(), step_noun)), rule};
     return {tell_leader(now()), rule};
   }
 
   std::string caption() const override {
-    if (shows_repeats_)
-      return fmt::format("100 independent runs of {} · Wilson intervals · {}", counted(repeats_.dots(), "dot"),
-                         seed_note());
-    return fmt::format("{} or terms each · {}", counted(done(), "dot"), seed_note());
+    return fmt::format("{} · {}",
+                       shows_repeats_ ? trn("100 independent runs of {count} dot · Wilson intervals",
+                                            "100 independent runs of {count} dots · Wilson intervals", repeats_.dots())
+                                      : trn("{count} dot or term each", "{count} dots or terms each", done()),
+                       seed_note());
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -134,13 +145,13 @@ class PiCompare : public RunScene {
     const std::uint64_t count = std::min(done(), dots_in_pattern);
     Rect squares = area.limited(area.width, area.width / 2 + (is_beside ? 14 : 36));
     if (!is_compact(canvas)) {
-      label(canvas, count > 0 ? "The first " + counted(count, "dot") + " of each" : "", squares.cut_bottom(18),
-            {13.5, theme.muted, Weight::regular, Align::centre});
+      label(canvas, count > 0 ? trn("The first dot of each", "The first {count} dots of each", count) : "",
+            squares.cut_bottom(18), {13.5, theme.muted, Weight::regular, Align::centre});
     }
     const Rect names = squares.cut_top(is_compact(canvas) ? 16 : 20, 1);
     for (const int side : {0, 1}) {
-      label(canvas, is_beside ? capitalised(pi::name(methods[side])) : std::string(titles[side]),
-            names.column(side, 2, 12), {15, colour_of(methods[side], theme), Weight::bold, Align::centre});
+      label(canvas, is_beside ? short_title_of(methods[side]) : title_of(methods[side]), names.column(side, 2, 12),
+            {15, colour_of(methods[side], theme), Weight::bold, Align::centre});
       const Rect square = canvas.snapped(squares.column(side, 2, 12).inset(2).fitted(1));
       fields_[side].draw(canvas, square, count);
       draw_target(canvas, square, 1);
@@ -186,9 +197,10 @@ class PiCompare : public RunScene {
 
   std::vector<Button> controls(const View& view) const {
     const Colour accent = view.theme->accent;
-    if (!shows_repeats_) return next_buttons(view, Button{"What does 95% mean?  →", "repeats", accent});
-    return {{"←  The race", "race", accent, false},
-            view.revealed ? Button{"Another hundred", "more", accent} : Button{"Reveal π", lab_move::reveal, accent}};
+    if (!shows_repeats_) return next_buttons(view, Button{tr("What does 95% mean?  →"), "repeats", accent});
+    return {{tr("←  The race"), "race", accent, false},
+            view.revealed ? Button{tr("Another hundred"), "more", accent}
+                          : Button{tr("Reveal π"), lab_move::reveal, accent}};
   }
 
   /// The estimate, with the digits that it has right lit up.
@@ -200,11 +212,11 @@ class PiCompare : public RunScene {
     const bool is_stacked = is_narrow(canvas) && row.width < 270;
     Rect name = is_stacked ? row.cut_top(15) : row.cut_left(row.width * 0.34, 6).limited(row.width, 38);
     if (value && view.revealed) {
-      label(canvas, counted(right, "digit") + " right",
+      label(canvas, trn("{count} digit right", "{count} digits right", right),
             is_stacked ? name.cut_right(name.width * 0.45, 4) : name.cut_bottom(name.height * 0.45),
             {is_stacked ? 12 : 13.5, theme.muted});
     }
-    label(canvas, titles[static_cast<int>(method)], name, {is_stacked ? 12.5 : 15, colour, Weight::bold});
+    label(canvas, title_of(method), name, {is_stacked ? 12.5 : 15, colour, Weight::bold});
 
     // Cut, not rounded, since rounding could change a digit that is right.
     const std::size_t length = std::clamp<std::size_t>(std::to_string(done()).size() + 4, 8, 16);
@@ -229,18 +241,19 @@ class PiCompare : public RunScene {
         const auto value = pi::estimate(method, checkpoint).value;
         return Measure{.estimate = view.revealed && value ? error_of(method, checkpoint) : value};
       };
-      tracks.push_back({capitalised(pi::name(method)), colour_of(method, *view.theme), measure});
+      tracks.push_back({short_title_of(method), colour_of(method, *view.theme), measure});
     }
-    Chart chart = convergence_chart(tracks, history(), trials_axis(view, "dots or terms"), "step", *view.theme);
-    chart.y = {.low = 2, .high = 4, .title = "The three estimates"};
+    Chart chart =
+        convergence_chart(tracks, history(), trials_axis(view, translated(step_noun.many)), step_noun, *view.theme);
+    chart.y = {.low = 2, .high = 4, .title = tr("The three estimates")};
     if (!view.revealed) return chart;
     const double steps = chart.x.high;
     chart.y = {std::pow(10, -std::ceil(std::log10(steps)) - 1), 4, Axis::Scale::log, Axis::Unit::number,
-               "Distance from π (lower is better)"};
+               tr("Distance from π (lower is better)")};
     chart.series.insert(chart.series.begin(),
                         {"1/√n", view.theme->ink, Series::Look::dashed, {{1, 1}, {steps, 1 / std::sqrt(steps)}}});
     chart.tell_sample = [](const Series& series, const Sample& sample) {
-      return fmt::format("{}: off by {:.2g}", series.name, sample.y);
+      return tr("{method}: off by {distance:.2g}", series.name, sample.y);
     };
     return chart;
   }
@@ -255,7 +268,7 @@ class PiCompare : public RunScene {
 
 SceneKind pi_compare_scene() {
   return {.name = "pi-compare",
-          .label = "Compare",
+          .label = translatable("Compare"),
           .secret = "pi",
           .settings = {&trials_setting, &dots_setting},
           .state = {&batch_setting},

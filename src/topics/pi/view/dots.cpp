@@ -3,6 +3,7 @@
 
 #include "activities/simulate/convergence_chart.h"
 #include "activities/simulate/run_scene.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "stage/readout.h"
 #include "stage/stage.h"
@@ -18,8 +19,15 @@ using pi::Method;
 /// So that no frame is slow, however far the count has leapt.
 constexpr std::uint64_t most_new_dots_a_frame = 100'000;
 
-/// "5,000 random dots".
-std::string trials_text(Method method, std::uint64_t trials) { return counted(trials, pi::noun(method)); }
+/// The headlines before a run and during it, in the order of `Method`.
+constexpr std::array questions{
+    translatable_plural("Can {count} random dot find π?", "Can {count} random dots find π?"),
+    translatable_plural("Can {count} Halton dot find π?", "Can {count} Halton dots find π?"),
+    translatable_plural("Can {count} Leibniz term find π?", "Can {count} Leibniz terms find π?")};
+constexpr std::array findings{
+    translatable_plural("{count} random dot puts π at {estimate}", "{count} random dots put π at {estimate}"),
+    translatable_plural("{count} Halton dot puts π at {estimate}", "{count} Halton dots put π at {estimate}"),
+    translatable_plural("{count} Leibniz term puts π at {estimate}", "{count} Leibniz terms put π at {estimate}")};
 
 class PiDots : public RunScene {
  public:
@@ -34,26 +42,27 @@ class PiDots : public RunScene {
 
   Heading heading(const View& /*view*/) const override {
     const auto value = pi::estimate(method_, now()).value;
-    const std::string rule = method_ == Method::leibniz
-                                 ? "Add and take away in turn: 4 − 4/3 + 4/5 − 4/7 + …"
-                                 : "The circle covers π/4 of the square, so 4 × the share of dots inside estimates π.";
-    if (!value) return {fmt::format("Can {} find π?", trials_text(method_, total())), rule};
-    return {fmt::format("{} {} π at {}", trials_text(method_, done()), done() == 1 ? "puts" : "put", figure(*value)),
+    const std::string rule =
+        method_ == Method::leibniz
+            ? tr("Add and take away in turn: 4 − 4/3 + 4/5 − 4/7 + …")
+            : tr("The circle covers π/4 of the square, so 4 × the share of dots inside estimates π.");
+    const auto method = static_cast<std::size_t>(method_);
+    return {value ? translated(findings[method], done(), figure(*value)) : translated(questions[method], total()),
             rule};
   }
 
   std::string caption() const override {
-    std::string trials = trials_text(method_, done());
+    std::string trials = counted(done(), pi::noun(method_));
     if (method_ == Method::leibniz) return trials;
-    return fmt::format("{} in a square · the edge counts as outside{}", trials,
-                       method_ == Method::random ? " · " + seed_note() : "");
+    std::string dots = tr("{dots} in a square · the edge counts as outside", trials);
+    return method_ == Method::random ? fmt::format("{} · {}", dots, seed_note()) : dots;
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     Rect picture = area.cut_left(is_narrow(canvas) ? 0 : std::min(area.width * 0.5, std::max(area.height, 270.0)),
                                  is_narrow(canvas) ? 0 : 24);
     if (!view.is_figure) {
-      buttons(canvas, next_buttons(view, onward_button(view, "Is there a faster way?  →", "pi-compare")),
+      buttons(canvas, next_buttons(view, onward_button(view, tr("Is there a faster way?  →"), "pi-compare")),
               cut_button_row(canvas, area, view));
     }
     // On an upright phone the numbers go beside the square, so that the chart has height. Long ones would not fit.
@@ -79,7 +88,9 @@ class PiDots : public RunScene {
     draw_square(canvas, square, view);
     if (prelude() >= 1) draw_key(canvas, key.column(0, 2, 8), key.column(1, 2, 8), Align::right);
     if (is_partial) {
-      label(canvas, "The picture shows only the first " + counted(DotField::most_dots, "dot"),
+      label(canvas,
+            trn("The picture shows only the first dot", "The picture shows only the first {count} dots",
+                DotField::most_dots),
             {note.x, square.bottom() + 30, note.width, 18}, {14, theme.ink, Weight::regular, Align::centre});
     }
   }
@@ -129,14 +140,14 @@ class PiDots : public RunScene {
   std::uint64_t dots_inside() const { return pi::estimate(method_, now()).inside.value_or(0); }
 
   std::string tell_sum() const {
-    if (done() == 0) return "4 × inside ÷ all";
-    return fmt::format("4 × {} inside ÷ {} in all", with_separators(dots_inside()), with_separators(done()));
+    if (done() == 0) return tr("4 × inside ÷ all");
+    return tr("4 × {inside} inside ÷ {all} in all", with_separators(dots_inside()), with_separators(done()));
   }
 
   std::vector<std::string> notes(const View& view) const {
     std::vector<std::string> all;
     if (const auto interval = pi::estimate(method_, now()).interval)
-      all.push_back(fmt::format("95% interval {} to {}", figure(interval->low), figure(interval->high)));
+      all.push_back(tr("95% interval {low} to {high}", figure(interval->low), figure(interval->high)));
     if (view.revealed) all.push_back(fmt::format("π = {:.{}f}…", truncated_pi(decimals() + 1), decimals() + 1));
     return all;
   }
@@ -145,7 +156,7 @@ class PiDots : public RunScene {
     field_.draw(canvas, square, view.is_figure ? to_draw() : drawn_);
     draw_target(canvas, square, prelude() >= 1 ? 1 : eased(prelude(), 0, 1));
     if (prelude() < 1) {
-      paragraph(canvas, "The turtle walks a circle that just fits the square. Then the dots fall.",
+      paragraph(canvas, tr("The turtle walks a circle that just fits the square. Then the dots fall."),
                 square.limited(square.width * 0.72, square.height * 0.42),
                 {is_compact(canvas) ? 15.0 : 21.0, canvas.theme().ink, Weight::regular, Align::centre});
     }
@@ -164,10 +175,10 @@ class PiDots : public RunScene {
   void draw_key(Canvas& canvas, Rect first, Rect second, Align second_align) const {
     const Theme& theme = canvas.theme();
     canvas.disc(first.cut_left(12, 6).centre(), 5.5, theme.inside);
-    label(canvas, with_separators(dots_inside()) + " inside", first, {15, theme.inside, Weight::bold});
+    label(canvas, trn("{count} inside", "{count} inside", dots_inside()), first, {15, theme.inside, Weight::bold});
     const Point mark = (second_align == Align::right ? second.cut_right(12, 6) : second.cut_left(12, 6)).centre();
     done() <= DotField::most_large ? canvas.cross(mark, 4, 3, theme.outside) : canvas.disc(mark, 5.5, theme.outside);
-    label(canvas, with_separators(done() - dots_inside()) + " outside", second,
+    label(canvas, trn("{count} outside", "{count} outside", done() - dots_inside()), second,
           {15, theme.outside, Weight::bold, second_align});
   }
 
@@ -182,11 +193,11 @@ class PiDots : public RunScene {
     canvas.line(square.centre(), place, 1.6, theme.ink);
     canvas.disc(square.centre(), 3, theme.ink);
     canvas.ring(place, 8, 2, theme.ink);
-    canvas.tooltip =
-        Tooltip{pointer,
-                {{fmt::format("({:.4f}, {:.4f})", point.x, point.y), theme.muted},
-                 {fmt::format("distance {:.5f}", point.length()), theme.ink},
-                 {inside ? "inside: less than 1" : "outside: 1 or more", inside ? theme.inside : theme.outside}}};
+    canvas.tooltip = Tooltip{
+        pointer,
+        {{fmt::format("({:.4f}, {:.4f})", point.x, point.y), theme.muted},
+         {tr("distance {distance:.5f}", point.length()), theme.ink},
+         {inside ? tr("inside: less than 1") : tr("outside: 1 or more"), inside ? theme.inside : theme.outside}}};
   }
 
   /// The series has no dots, so its picture is its last few terms, each with the sum so far.
@@ -225,7 +236,7 @@ class PiDots : public RunScene {
 }  // namespace
 
 SceneKind pi_scene() {
-  return simulating(pi::experiment(), {.name = "pi", .label = "Dots", .make = construct<PiDots>});
+  return simulating(pi::experiment(), {.name = "pi", .label = translatable("Dots"), .make = construct<PiDots>});
 }
 
 }  // namespace monty

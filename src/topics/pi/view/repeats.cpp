@@ -1,7 +1,6 @@
 #include "topics/pi/view/repeats.h"
 
-#include <fmt/core.h>
-
+#include "core/messages.h"
 #include "draw/charts/chart.h"
 #include "draw/widgets.h"
 #include "stage/readout.h"
@@ -24,7 +23,7 @@ int Repeats::misses(int shown) const {
 
 void Repeats::draw(Canvas& canvas, Rect area, int shown, bool revealed) const {
   const Theme& theme = canvas.theme();
-  Axis y{.low = 4, .high = 0, .title = "Each estimate, with its 95% interval"};
+  Axis y{.low = 4, .high = 0, .title = tr("Each estimate, with its 95% interval")};
   for (const Repeat& repeat : repeats_) {
     y.low = std::min(y.low, repeat.interval.low);
     y.high = std::max(y.high, repeat.interval.high);
@@ -32,7 +31,7 @@ void Repeats::draw(Canvas& canvas, Rect area, int shown, bool revealed) const {
   const double margin = (y.high - y.low) * 0.06;
   y.low -= margin;
   y.high += margin;
-  const Plot plot = draw_axes(canvas, area, {.low = 0, .high = count + 1, .title = "repeat"}, y, 26);
+  const Plot plot = draw_axes(canvas, area, {.low = 0, .high = count + 1, .title = trc("noun", "repeat")}, y, 26);
   const double width = std::clamp(plot.area.width / count * 0.32, 1.0, 3.0);
 
   std::optional<Note> hovered;
@@ -46,7 +45,8 @@ void Repeats::draw(Canvas& canvas, Rect area, int shown, bool revealed) const {
     is_marked ? canvas.cross(middle, 4, 2.6, colour) : canvas.disc(middle, width * 1.15, colour);
     if (canvas.is_hovered(
             Rect::around({middle.x, plot.area.centre().y}, plot.area.width / (count + 1), plot.area.height))) {
-      hovered = {fmt::format("Repeat {}: {:.4f} ({:.4f} to {:.4f})", index + 1, value, interval.low, interval.high),
+      hovered = {tr("Repeat {number}: {estimate:.4f} ({low:.4f} to {high:.4f})", index + 1, value, interval.low,
+                    interval.high),
                  colour};
     }
   }

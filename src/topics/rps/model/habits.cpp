@@ -1,9 +1,8 @@
 #include "topics/rps/model/habits.h"
 
-#include <fmt/core.h>
-
 #include <array>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "topics/rps/model/portable_maths.h"
 
@@ -17,24 +16,24 @@ enum Occasion { any_throw, any_but_the_first, after_loss, after_tie, after_win, 
 constexpr int after_move = first_cycle + longest_cycle - 1;
 
 /// How a move stands to those before it. Then comes "played m" for each m.
-enum Deed { repeated, beat_own, lost_to_own, copied, beat_mine, lost_to_mine, played };
+enum Response { repeated, beat_own, lost_to_own, copied, beat_mine, lost_to_mine, played };
 
-Deed relative(Deed tied, Result result) {
-  return static_cast<Deed>(tied + (result == Result::win ? 1 : result == Result::loss ? 2 : 0));
+Response relative(Response tied, Result result) {
+  return static_cast<Response>(tied + (result == Result::win ? 1 : result == Result::loss ? 2 : 0));
 }
 
 bool is_cycle(int occasion) { return occasion >= first_cycle && occasion < after_move; }
 
 /// Leaves out the pairs that would only say again, less plainly, what another pair says.
-bool worth_telling(int occasion, int deed) {
-  if (is_cycle(occasion)) return deed == repeated;
-  if (occasion == any_throw || occasion >= after_move) return deed >= played;
-  if (occasion == any_but_the_first) return deed < played;
-  return deed < copied || deed >= played;
+bool worth_telling(int occasion, int response) {
+  if (is_cycle(occasion)) return response == repeated;
+  if (occasion == any_throw || occasion >= after_move) return response >= played;
+  if (occasion == any_but_the_first) return response < played;
+  return response < copied || response >= played;
 }
 
-double chance_of(int deed, int move_count) {
-  const bool one_move = deed == repeated || deed == copied || deed >= played;
+double chance_of(int response, int move_count) {
+  const bool one_move = response == repeated || response == copied || response >= played;
   return (one_move ? 1 : (move_count - 1) / 2.0) / move_count;
 }
 
@@ -47,22 +46,56 @@ double surprise(std::uint64_t done, std::uint64_t occasions, double chance) {
   return part(done, chance) + part(occasions - done, 1 - chance);
 }
 
-std::string tell_occasion(int occasion, const Moves& moves) {
-  constexpr std::array results{"After losing you", "After a tie you", "After winning you"};
-  if (occasion >= after_loss && occasion <= after_win) return results[occasion - after_loss];
-  if (occasion < after_move) return "You";
-  const int move = occasion - after_move;
-  return move < moves.size() ? fmt::format("After {} you", moves.name(move))
-                             : fmt::format("After I played {} you", moves.name(move - moves.size()));
-}
+// Translators: In the learner's remarks {times} is such as "9 times of 10" or "only 2 times of 30", and {move} "rock".
+constexpr std::array on_any_throw{translatable("You repeated your last move {times}."),
+                                  translatable("You played what beats your last move {times}."),
+                                  translatable("You played what your last move beats {times}."),
+                                  translatable("You copied my last move {times}."),
+                                  translatable("You played what beats my last move {times}."),
+                                  translatable("You played what my last move beats {times}.")};
 
-std::string tell_deed(int occasion, int deed, bool by_switching, const Moves& moves) {
-  constexpr std::array relations{"repeated your last move",          "played what beats your last move",
-                                 "played what your last move beats", "copied my last move",
-                                 "played what beats my last move",   "played what my last move beats"};
-  if (is_cycle(occasion)) return fmt::format("repeated your move of {} throws before", occasion - first_cycle + 2);
-  if (deed < played) return relations[deed];
-  return fmt::format("{} {}", by_switching ? "switched to" : "played", moves.name(deed - played));
+struct AfterResult {
+  std::string_view repeated, beat_own, lost_to_own, played, switched;
+};
+constexpr std::array<AfterResult, 3> after_results{
+    {{translatable("After losing you repeated your last move {times}."),
+      translatable("After losing you played what beats your last move {times}."),
+      translatable("After losing you played what your last move beats {times}."),
+      translatable("After losing you played {move} {times}."),
+      translatable("After losing you switched to {move} {times}.")},
+     {translatable("After a tie you repeated your last move {times}."),
+      translatable("After a tie you played what beats your last move {times}."),
+      translatable("After a tie you played what your last move beats {times}."),
+      translatable("After a tie you played {move} {times}."),
+      translatable("After a tie you switched to {move} {times}.")},
+     {translatable("After winning you repeated your last move {times}."),
+      translatable("After winning you played what beats your last move {times}."),
+      translatable("After winning you played what your last move beats {times}."),
+      translatable("After winning you played {move} {times}."),
+      translatable("After winning you switched to {move} {times}.")}}};
+
+/// Has a sentence for each pair that is `worth_telling`.
+std::string tell_habit(int occasion, int response, bool by_switching, const std::string& times, const Moves& moves) {
+  if (is_cycle(occasion)) {
+    return trn("You repeated your move of {count} throw before {times}.",
+               "You repeated your move of {count} throws before {times}.", occasion - first_cycle + 2, times);
+  }
+  if (occasion == any_but_the_first) return translated(on_any_throw.at(response), times);
+  const std::string move = response >= played ? moves.word(response - played) : "";
+  if (occasion == any_throw) return tr("You played {move} {times}.", move, times);
+  if (occasion <= after_win) {
+    const AfterResult& after = after_results.at(occasion - after_loss);
+    if (response >= played) return translated(by_switching ? after.switched : after.played, move, times);
+    return translated(response == repeated   ? after.repeated
+                      : response == beat_own ? after.beat_own
+                                             : after.lost_to_own,
+                      times);
+  }
+  const std::string last_move = moves.word((occasion - after_move) % moves.size());
+  if (occasion - after_move >= moves.size())
+    return tr("After I played {last_move} you played {move} {times}.", last_move, move, times);
+  return by_switching ? tr("After {last_move} you switched to {move} {times}.", last_move, move, times)
+                      : tr("After {last_move} you played {move} {times}.", last_move, move, times);
 }
 
 }  // namespace
@@ -73,15 +106,15 @@ Habits::Habits(int move_count) : move_count_(move_count) {
 }
 
 void Habits::add(Move yours, Move computers) {
-  const auto note = [&](int occasion, std::initializer_list<int> deeds, bool by_switching = false) {
+  const auto note = [&](int occasion, std::initializer_list<int> responses, bool by_switching = false) {
     Record& record = records_[occasion];
     ++record.occasions;
-    for (const int deed : deeds) {
-      ++record.done[deed];
-      if (by_switching) ++record.done_by_switching[deed];
+    for (const int response : responses) {
+      ++record.done[response];
+      if (by_switching) ++record.done_by_switching[response];
     }
   };
-  const auto against = [&](Deed tied, Move earlier) { return relative(tied, judge(yours, earlier, move_count_)); };
+  const auto against = [&](Response tied, Move earlier) { return relative(tied, judge(yours, earlier, move_count_)); };
 
   note(any_throw, {played + yours});
   if (!your_latest_.empty()) {
@@ -105,29 +138,32 @@ std::optional<std::string> Habits::strongest(const Moves& moves) const {
   struct {
     double surprise = 0;
     int occasion = 0;
-    int deed = 0;
+    int response = 0;
   } best;
   int tried = 0;
   for (int occasion = 0; occasion < std::ssize(records_); ++occasion) {
     const Record& record = records_[occasion];
-    for (int deed = 0; deed < std::ssize(record.done); ++deed) {
-      if (!worth_telling(occasion, deed)) continue;
+    for (int response = 0; response < std::ssize(record.done); ++response) {
+      if (!worth_telling(occasion, response)) continue;
       ++tried;
-      const double found = surprise(record.done[deed], record.occasions, chance_of(deed, move_count_));
-      if (found > best.surprise) best = {found, occasion, deed};
+      const double found = surprise(record.done[response], record.occasions, chance_of(response, move_count_));
+      if (found > best.surprise) best = {found, occasion, response};
     }
   }
   // Among so many counts some will look odd by luck, so the bar rises with their number.
   if (best.surprise < logarithm(10.0 * tried)) return {};
 
   const Record& record = records_[best.occasion];
-  const std::uint64_t done = record.done[best.deed];
+  const std::uint64_t done = record.done[best.response];
   const bool shunned =
-      static_cast<double>(done) < chance_of(best.deed, move_count_) * static_cast<double>(record.occasions);
-  const bool by_switching = !shunned && record.done_by_switching[best.deed] == done;
-  return fmt::format("{} {} {}{} of {}.", tell_occasion(best.occasion, moves),
-                     tell_deed(best.occasion, best.deed, by_switching, moves), shunned && done > 0 ? "only " : "",
-                     counted(done, "time"), with_separators(record.occasions));
+      static_cast<double>(done) < chance_of(best.response, move_count_) * static_cast<double>(record.occasions);
+  const bool by_switching = !shunned && record.done_by_switching[best.response] == done;
+  const std::string occasions = with_separators(record.occasions);
+  const std::string times =
+      shunned && done > 0
+          ? trn("only {count} time of {occasions}", "only {count} times of {occasions}", done, occasions)
+          : trn("{count} time of {occasions}", "{count} times of {occasions}", done, occasions);
+  return tell_habit(best.occasion, best.response, by_switching, times, moves);
 }
 
 }  // namespace monty::rps

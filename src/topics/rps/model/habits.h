@@ -19,7 +19,7 @@ class Habits {
   std::optional<std::string> strongest(const Moves& moves) const;
 
  private:
-  /// How often each deed was done on one kind of occasion.
+  /// How often each response came on one kind of occasion.
   struct Record {
     std::uint64_t occasions = 0;
     std::vector<std::uint64_t> done;

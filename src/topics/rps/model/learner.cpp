@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/messages.h"
 #include "topics/rps/model/forecasters.h"
 #include "topics/rps/model/habits.h"
 #include "topics/rps/model/observer.h"
@@ -55,8 +56,8 @@ class Learner : public Player {
   }
 
   std::string remark(const Moves& moves) const override {
-    return habits_.strongest(moves).value_or(outguessed() ? "My guesses keep failing, so I am playing at random."
-                                                          : "No habit spotted yet.");
+    return habits_.strongest(moves).value_or(outguessed() ? tr("My guesses keep failing, so I am playing at random.")
+                                                          : tr("No habit spotted yet."));
   }
 
  private:

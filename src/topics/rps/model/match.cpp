@@ -5,6 +5,7 @@
 #include <stdexcept>
 #include <utility>
 
+#include "core/messages.h"
 #include "core/tally.h"
 #include "core/text.h"
 
@@ -48,12 +49,12 @@ PlayerKind read_opponent(const Settings& settings) {
 
 Pairing read_players(const Settings& settings) {
   const auto given = split(settings.text(setting::players), ',');
-  if (given.size() != 2) settings.refuse(setting::players, "not two players; name two, such as learner,rotate");
+  if (given.size() != 2) settings.refuse(setting::players, tr("not two players; name two, such as learner,rotate"));
   const auto known = setting::players.choices.keys();
   const auto kind = [&](const std::string& typed) {
     const auto found = std::ranges::find(known, lower(typed));
     if (found == known.end()) {
-      settings.refuse(setting::players, quote(typed) + " is not known; use " + listed(known, "or"));
+      settings.refuse(setting::players, tr("{name} is not known; use {choices}", quote(typed), or_list(known)));
     }
     return static_cast<PlayerKind>(found - known.begin());
   };

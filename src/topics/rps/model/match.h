@@ -5,6 +5,7 @@
 #include <cstdint>
 
 #include "core/history.h"
+#include "core/messages.h"
 #include "topics/rps/model/player.h"
 
 namespace monty::rps {
@@ -14,22 +15,22 @@ std::string canonical_players(std::string_view text);
 namespace setting {
 
 inline constexpr Setting opponent{.name = "opponent",
-                                  .label = "Opponent",
+                                  .label = translatable("Opponent"),
                                   .kind = Setting::Kind::choice,
                                   .fallback = "random",
-                                  .help = "Who you play against",
+                                  .help = translatable("Who you play against"),
                                   .choices = player_kinds,
                                   .in_sight = true};
 inline constexpr Setting players{.name = "players",
-                                 .label = "Players",
+                                 .label = translatable("Players"),
                                  .fallback = "learner,rotate",
-                                 .help = "The two players, with a comma between",
+                                 .help = translatable("The two players, with a comma between"),
                                  .choices = player_kinds,
                                  .widget = Setting::Widget::menus,
                                  .in_sight = true,
                                  .canonical = canonical_players};
 inline constexpr Setting rounds{"rounds", "Rounds", Setting::Kind::count, "1", "How many rounds", 1, most_trials};
-inline constexpr Setting trials = monty::setting::trials("Throws", "1,000");
+inline constexpr Setting trials = monty::setting::trials(translatable("Throws"), "1,000");
 
 }  // namespace setting
 

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "topics/rps/model/match.h"
@@ -20,8 +21,7 @@ class RockPaperScissors : public Model {
     return {translatable_plural("{count} throw", "{count} throws"), translatable("throws")};
   }
   std::string rules() const override {
-    return fmt::format("{} against {}, with {} moves", capitalised(name(players_[0])), name(players_[1]),
-                       moves_.size());
+    return tr("{first} against {second}, with {moves} moves", title(players_[0]), name(players_[1]), moves_.size());
   }
 
   Job job(Seed seed) const override { return counting_job(players_, moves_, seed); }
@@ -46,8 +46,9 @@ class RockPaperScissors : public Model {
 
   std::vector<Measure> measures(const Checkpoint& checkpoint) const override {
     const auto [wins, ties, losses] = score(checkpoint);
-    return {share("wins", "Wins", {{wins, checkpoint.trials}}), share("ties", "Ties", {{ties, checkpoint.trials}}),
-            share("losses", "Losses", {{losses, checkpoint.trials}})};
+    return {share("wins", tr("Wins"), {{wins, checkpoint.trials}}),
+            share("ties", tr("Ties"), {{ties, checkpoint.trials}}),
+            share("losses", tr("Losses"), {{losses, checkpoint.trials}})};
   }
 
   Report report(const Checkpoint& checkpoint) const override {

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 #include <array>
-#include <cwchar>
-#include <locale>
 #include <set>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
+#include "core/unicode.h"
 
 namespace monty::rps {
 namespace {
@@ -17,14 +17,31 @@ namespace {
 struct StandardMove {
   std::string_view name;
   std::string_view key;
-  std::array<std::string_view, 2> verbs;  ///< For the next two in the ring of five
+  std::string_view title;
+  std::array<std::string_view, 2> wins;  ///< Over the next two in the ring of five
 };
 
-constexpr std::array<StandardMove, 5> ring_of_five{{{"rock", "r", {"crushes", "crushes"}},
-                                                    {"scissors", "s", {"decapitate", "cut"}},
-                                                    {"lizard", "l", {"eats", "poisons"}},
-                                                    {"paper", "p", {"disproves", "covers"}},
-                                                    {"Spock", "k", {"vaporizes", "smashes"}}}};
+constexpr std::array<StandardMove, 5> ring_of_five{
+    {{translatable("rock"),
+      "r",
+      translatable("Rock"),
+      {translatable("Rock crushes scissors"), translatable("Rock crushes lizard")}},
+     {translatable("scissors"),
+      "s",
+      translatable("Scissors"),
+      {translatable("Scissors decapitate lizard"), translatable("Scissors cut paper")}},
+     {translatable("lizard"),
+      "l",
+      translatable("Lizard"),
+      {translatable("Lizard eats paper"), translatable("Lizard poisons Spock")}},
+     {translatable("paper"),
+      "p",
+      translatable("Paper"),
+      {translatable("Paper disproves Spock"), translatable("Paper covers rock")}},
+     {translatable("Spock"),
+      "k",
+      translatable("Spock"),
+      {translatable("Spock vaporizes rock"), translatable("Spock smashes scissors")}}}};
 
 constexpr std::string_view as_listed = "as listed:";
 
@@ -49,7 +66,7 @@ std::string reversed_rule(const std::vector<std::string>& ring) {
     for (Move loser = 0; loser < count; ++loser) {
       if (is_familiar(ring[winner]) && is_familiar(ring[loser]) && judge(winner, loser, count) == Result::win &&
           judge(place_among_five(ring[winner]), place_among_five(ring[loser]), 5) == Result::loss)
-        return fmt::format("{} beats {}", lower(ring[winner]), lower(ring[loser]));
+        return tr("{winner} beats {loser}", lower(ring[winner]), lower(ring[loser]));
     }
   }
   return {};
@@ -69,27 +86,11 @@ std::vector<std::string> rearranged(const std::vector<std::string>& names) {
   return ring;
 }
 
-/// Knows the capitals of every script, where the system does.
-const std::ctype<wchar_t>& alphabets() {
-  static const std::locale locale = [] {
-    try {
-      return std::locale("C.UTF-8");
-    } catch (const std::runtime_error&) {
-      return std::locale::classic();
-    }
-  }();
-  return std::use_facet<std::ctype<wchar_t>>(locale);
-}
-
-/// By way of capitals, since some letters have two small forms.
+/// By way of capitals, since some letters have two small forms. Letter for letter, unlike case folding, which would
+/// change the keys that stored games hold: ß would become ss.
 std::string without_case(std::string_view text) {
   std::string result;
-  while (!text.empty()) {
-    const char32_t letter = take_character(text);
-    const wchar_t small = alphabets().tolower(alphabets().toupper(static_cast<wchar_t>(letter)));
-    // Windows' wchar_t is too narrow for emoji, which have no case.
-    append_character(result, letter > static_cast<char32_t>(WCHAR_MAX) ? letter : static_cast<char32_t>(small));
-  }
+  while (!text.empty()) append_character(result, unicode::lower(unicode::upper(take_character(text))));
   return result;
 }
 
@@ -111,17 +112,19 @@ std::string shortest_key(std::string_view name, const std::vector<std::string>& 
 }
 
 void check_length(std::string_view text, int count) {
-  if (count < 3) refuse(text, "too few names; use 3, 5, or an odd list of three or more, such as fire,grass,water");
-  if (count > most_moves) refuse(text, fmt::format("{} names are too many; use at most {}", count, most_moves));
+  if (count < 3) refuse(text, tr("too few names; use 3, 5, or an odd list of three or more, such as fire,grass,water"));
+  if (count > most_moves)
+    refuse(text, trn("{count} name is too many; use at most {most}", "{count} names are too many; use at most {most}",
+                     count, most_moves));
   if (count % 2 == 0) {
-    refuse(text, fmt::format("an even list of {} cannot be fair to every move; add a name or drop one", count));
+    refuse(text, tr("an even list of {length} cannot be fair to every move; add a name or drop one", count));
   }
 }
 
 void check_name(std::string_view text, const std::string& name) {
-  if (name.empty()) refuse(text, "a name is empty; put one name between each pair of commas, and none at the ends");
+  if (name.empty()) refuse(text, tr("a name is empty; put one name between each pair of commas, and none at the ends"));
   if (std::ranges::any_of(name, [](unsigned char byte) { return byte < ' ' || byte == 0x7f; })) {
-    refuse(text, quote(name) + " holds a control character; use printable text");
+    refuse(text, tr("{name} holds a control character; use printable text", quote(name)));
   }
 }
 
@@ -160,8 +163,9 @@ Moves::Moves(std::string_view text) {
 Moves::Moves(int count) : Moves(text_for(count)) {}
 
 void Moves::read_list(std::string_view text) {
-  if (!is_utf8(text)) refuse(text, "not valid text; use UTF-8");
-  if (is_digits(trim(text))) refuse(text, "only 3 and 5 have names of their own; use one of those, or list the names");
+  if (!is_utf8(text)) refuse(text, tr("not valid text; use UTF-8"));
+  if (is_digits(trim(text)))
+    refuse(text, tr("only 3 and 5 have names of their own; use one of those, or list the names"));
   names_ = names_in(text);
   for (const auto& name : names_) check_name(text, name);
   check_length(text, size());
@@ -170,11 +174,11 @@ void Moves::read_list(std::string_view text) {
   for (const auto& name : names_) {
     caseless.push_back(without_case(name));
     if (std::ranges::count(caseless, caseless.back()) > 1) {
-      refuse(text, quote(name) + " is repeated; give each move a different name");
+      refuse(text, tr("{name} is repeated; give each move a different name", quote(name)));
     }
   }
   if (!trim(text).starts_with(as_listed) && !reversed_rule(names_).empty())
-    refuse(text, "by the familiar rules one of these three beats both others; replace one of them");
+    refuse(text, tr("by the familiar rules one of these three beats both others; replace one of them"));
   for (Move move = 0; move < size(); ++move) {
     keys_.push_back(shortest_key(names_[move], caseless));
     menu_.push_back(move);
@@ -195,23 +199,30 @@ std::optional<Move> Moves::find(std::string_view typed) const {
   return {};
 }
 
+std::string Moves::word(Move move) const { return standard_ ? translated(name(move)) : name(move); }
+
+std::string Moves::title(Move move) const {
+  return standard_ ? translated(ring_of_five[place_among_five(name(move))].title) : with_capital(name(move));
+}
+
 std::string Moves::why(Move winner, Move loser) const {
-  std::string_view verb = "beats";
-  if (standard_) {
-    const Move place = place_among_five(name(winner));
-    verb = ring_of_five[place].verbs.at(steps(place, place_among_five(name(loser)), 5) - 1);
-  }
-  std::string_view rest = name(winner);
+  if (!standard_) return tr("{winner} beats {loser}", title(winner), name(loser));
+  const Move place = place_among_five(name(winner));
+  return translated(ring_of_five[place].wins.at(steps(place, place_among_five(name(loser)), 5) - 1));
+}
+
+std::string with_capital(std::string_view name) {
   std::string capital;
-  append_character(capital, alphabets().toupper(static_cast<wchar_t>(take_character(rest))));
-  return fmt::format("{}{} {} {}", capital, rest, verb, name(loser));
+  append_character(capital, unicode::upper(take_character(name)));
+  return capital.append(name);
 }
 
 std::string tell_result(const Moves& moves, Move yours, Move computers) {
   const Result result = judge(yours, computers, moves.size());
-  if (result == Result::tie) return "A tie, nobody wins or loses.";
-  return result == Result::win ? moves.why(yours, computers) + ", you win!"
-                               : moves.why(computers, yours) + ", sorry, you lose.";
+  if (result == Result::tie) return tr("A tie, nobody wins or loses.");
+  // Translators: {rule} is such as "Rock crushes scissors".
+  return result == Result::win ? tr("{rule}, you win!", moves.why(yours, computers))
+                               : tr("{rule}, sorry, you lose.", moves.why(computers, yours));
 }
 
 std::string with_familiar_rules(std::string_view text) {
@@ -233,11 +244,11 @@ std::optional<Message> warn_of_order(std::string_view text) {
   if (reversed.empty()) return {};
   if (trim(text).starts_with(as_listed)) {
     return Message(fmt::format("as listed, each move beats the next half, so here {}", reversed),
-                   fmt::format("As listed, each move beats the next half, so here {}", reversed));
+                   tr("As listed, each move beats the next half, so here {rule}", reversed));
   }
   if (std::ranges::all_of(names, is_familiar)) return {};
   return Message(
-      fmt::format("to keep the familiar rules, the moves are put in the order {}", quote(with_familiar_rules(text))));
+      tr("to keep the familiar rules, the moves are put in the order {order}", quote(with_familiar_rules(text))));
 }
 
 void migrate_stored_moves(Settings& settings) {

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/messages.h"
 #include "core/settings.h"
 
 namespace monty::rps {
@@ -40,8 +41,12 @@ class Moves {
   int size() const;
   /// Whether these are the three or five that have pictures: then `lower(name)` + ".svg" is one.
   bool is_standard() const;
-  /// "rock", "Spock".
+  /// As it is typed and stored: "rock", "Spock".
   const std::string& name(Move move) const;
+  /// As it is shown within a sentence. The standard moves are in the user's language.
+  std::string word(Move move) const;
+  /// The same where it stands alone: "Rock".
+  std::string title(Move move) const;
   /// What to type for it: "r", "k", or the shortest that tells a listed name from the others.
   const std::string& key(Move move) const;
   /// The order in which prompts and buttons offer them: r, p, s, l, k, or as listed.
@@ -60,6 +65,9 @@ class Moves {
   bool standard_ = false;
 };
 
+/// For a name or key from the user's own list, which is never empty.
+std::string with_capital(std::string_view name);
+
 /// "Rock crushes scissors, you win!", "Scissors cut paper, sorry, you lose." or "A tie, nobody wins or loses."
 std::string tell_result(const Moves& moves, Move yours, Move computers);
 
@@ -76,14 +84,15 @@ void migrate_stored_moves(Settings& settings);
 
 namespace setting {
 
-inline constexpr Setting moves{.name = "moves",
-                               .label = "Moves",
-                               .fallback = "3",
-                               .help = "3, 5 (with lizard and Spock), or an odd list in which each beats the next half",
-                               .choices = "3,5",
-                               .in_sight = true,
-                               .canonical = with_familiar_rules,
-                               .warning = warn_of_order};
+inline constexpr Setting moves{
+    .name = "moves",
+    .label = translatable("Moves"),
+    .fallback = "3",
+    .help = translatable("3, 5 (with lizard and Spock), or an odd list in which each beats the next half"),
+    .choices = "3,5",
+    .in_sight = true,
+    .canonical = with_familiar_rules,
+    .warning = warn_of_order};
 
 }  // namespace setting
 

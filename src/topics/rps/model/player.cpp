@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "topics/rps/model/learner.h"
 
@@ -82,16 +83,7 @@ Move rock_or_first(const Moves& moves) {
 
 std::string name(PlayerKind kind) { return std::string(player_kinds.at(static_cast<std::size_t>(kind)).key); }
 
-std::string describe(PlayerKind kind) {
-  constexpr std::array lines{"Plays every move with the same chance",
-                             "Always plays rock, or else the first move",
-                             "Goes through the moves in order",
-                             "Plays the other side's last move",
-                             "Counters the other side's favourite move",
-                             "Counters what usually follows the other side's last move",
-                             "Looks for habits, and trusts what has worked lately"};
-  return lines.at(static_cast<std::size_t>(kind));
-}
+std::string title(PlayerKind kind) { return translated(player_kinds.at(static_cast<std::size_t>(kind)).label); }
 
 std::unique_ptr<Player> make_player(PlayerKind kind, const Moves& moves, Stream luck) {
   switch (kind) {

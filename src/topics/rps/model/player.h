@@ -5,6 +5,7 @@
 #include <memory>
 #include <string>
 
+#include "core/messages.h"
 #include "core/random.h"
 #include "topics/rps/model/moves.h"
 
@@ -25,17 +26,18 @@ class Player {
 enum class PlayerKind { random, rock, rotate, copy, frequency, markov, learner };
 
 /// In the order of `PlayerKind`.
-inline constexpr std::array<Choice, 7> player_kinds{{{"random", "Random"},
-                                                     {"rock", "Rock"},
-                                                     {"rotate", "Rotate"},
-                                                     {"copy", "Copy"},
-                                                     {"frequency", "Frequency"},
-                                                     {"markov", "Markov"},
-                                                     {"learner", "Learner"}}};
+inline constexpr std::array<Choice, 7> player_kinds{{{"random", translatable("Random")},
+                                                     {"rock", translatable("Rock")},
+                                                     {"rotate", translatable("Rotate")},
+                                                     {"copy", translatable("Copy")},
+                                                     {"frequency", translatable("Frequency")},
+                                                     {"markov", translatable("Markov")},
+                                                     {"learner", translatable("Learner")}}};
 
+/// As it is typed and stored.
 std::string name(PlayerKind kind);
-/// One short line on how it plays.
-std::string describe(PlayerKind kind);
+/// As it is shown.
+std::string title(PlayerKind kind);
 std::unique_ptr<Player> make_player(PlayerKind kind, const Moves& moves, Stream luck);
 
 }  // namespace monty::rps

@@ -1,5 +1,6 @@
 #include "topics/rps/view/move_view.h"
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "draw/widgets.h"
 #include "stage/set.h"
@@ -24,7 +25,7 @@ void draw_move(Canvas& canvas, Rect area, const rps::Moves& moves, rps::Move mov
   if (moves.is_standard()) return canvas.fit(Sprite::built_in(lower(moves.name(move))), area, pose);
   constexpr std::array colours{rgb(0x2f6fde), rgb(0xd8452f), rgb(0x13875a), rgb(0x7c4dcc),
                                rgb(0xb86a00), rgb(0x177e89), rgb(0xc23b86)};
-  draw_badge(canvas, area, capitalised(moves.key(move)), colours[move % colours.size()], pose);
+  draw_badge(canvas, area, rps::with_capital(moves.key(move)), colours[move % colours.size()], pose);
 }
 
 void draw_showdown(Canvas& canvas, Rect area, const rps::Moves& moves, const std::array<std::string, 2>& names,
@@ -47,7 +48,8 @@ void draw_showdown(Canvas& canvas, Rect area, const rps::Moves& moves, const std
                 size / 2);
     canvas.fill(podium, colour, 6);
     const rps::Move move = !is_shown ? 0 : side == 0 ? last->first : last->second;
-    paragraph(canvas, is_shown && !is_compact(canvas) ? names[side] + ": " + moves.name(move) : names[side],
+    paragraph(canvas,
+              is_shown && !is_compact(canvas) ? tr("{player}: {move}", names[side], moves.word(move)) : names[side],
               podium.inset(4, 1), {20, theme.on_accent, Weight::bold, Align::centre});
 
     const Rect hand = dish.inset(size * 0.17);
@@ -106,6 +108,6 @@ Colour colour_of(Result result, const Theme& theme) {
   return result == Result::win ? theme.accent : result == Result::loss ? theme.staying : theme.muted;
 }
 
-std::string describe(const rps::Moves& moves) { return counted(moves.size(), "move"); }
+std::string describe(const rps::Moves& moves) { return trn("{count} move", "{count} moves", moves.size()); }
 
 }  // namespace monty

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "draw/charts/chart.h"
 #include "draw/widgets.h"
@@ -16,6 +17,16 @@
 
 namespace monty {
 namespace {
+
+/// In the order of `PlayerKind`.
+constexpr std::array introductions{
+    translatable("Your opponent, {player}, plays every move with the same chance."),
+    translatable("Your opponent, {player}, always plays rock, or else the first move."),
+    translatable("Your opponent, {player}, goes through the moves in order."),
+    translatable("Your opponent, {player}, plays the other side's last move."),
+    translatable("Your opponent, {player}, counters the other side's favourite move."),
+    translatable("Your opponent, {player}, counters what usually follows the other side's last move."),
+    translatable("Your opponent, {player}, looks for habits, and trusts what has worked lately.")};
 
 class RpsPlay : public Scene {
  public:
@@ -34,11 +45,10 @@ class RpsPlay : public Scene {
     if (!move) {
       std::vector<std::string> keys;
       for (const rps::Move each : moves_.menu()) keys.push_back(moves_.key(each));
-      throw InputError(fmt::format("{} is not a move; use {}", quote(typed), listed(keys, "or")));
+      throw InputError(tr("{typed} is not a move; use {choices}", quote(typed), or_list(keys)));
     }
-    before_ = {duel_.score(), remark_};
+    before_ = {duel_.score(), remark()};
     throws_.push_back(duel_.play(*move));
-    remark_ = duel_.remark(moves_);
     animate(0.9);
     cue(throws_.back().result == rps::Result::win ? Cue::chime : Cue::tap, showdown_moment);
   }
@@ -48,23 +58,22 @@ class RpsPlay : public Scene {
     for (const rps::Move move : moves_.menu()) {
       const std::string& key = moves_.key(move);
       const std::string digit = all.size() < 9 ? std::to_string(all.size() + 1) : "";
-      all.push_back({all.size() < 9 ? capitalised(moves_.name(move)) : "", throwing(move),
+      all.push_back({all.size() < 9 ? moves_.title(move) : "", throwing(move),
                      key.size() == 1 && !is_digits(key) ? join({key, digit}, ",") : digit});
     }
     return all;
   }
 
   Heading heading(const View& /*view*/) const override {
-    const std::string rule =
-        fmt::format("Your opponent, {}, {}.", capitalised(rps::name(opponent_)), lower(rps::describe(opponent_)));
-    if (throws_.empty()) return {"Make your move. Can you be unpredictable?", rule};
-    if (!is_shown()) return {"One, two, three…", rule};
+    const std::string rule = translated(introductions[static_cast<std::size_t>(opponent_)], rps::title(opponent_));
+    if (throws_.empty()) return {tr("Make your move. Can you be unpredictable?"), rule};
+    if (!is_shown()) return {tr("One, two, three…"), rule};
     return {rps::tell_result(moves_, throws_.back().first, throws_.back().second), rule};
   }
 
   std::string caption() const override {
-    return fmt::format("{} · against {} · {} · {}", describe(moves_), rps::name(opponent_),
-                       counted(throws_.size(), "throw"), seed_note());
+    return fmt::format("{} · {} · {} · {}", describe(moves_), tr("against {player}", rps::title(opponent_)),
+                       trn("{count} throw", "{count} throws", throws_.size()), seed_note());
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -74,7 +83,7 @@ class RpsPlay : public Scene {
     const Set set = draw_theatre(canvas, area, !view.bare);
     if (!is_compact(canvas) && view.revealed) draw_ties(canvas, strip.cut_right(strip.width * 0.46, 30), view);
     const rps::Score score = is_shown() ? duel_.score() : before_.first;
-    if (!is_low(canvas)) draw_score(canvas, strip.limited(560, strip.height), score, names_);
+    if (!is_low(canvas)) draw_score(canvas, strip.limited(560, strip.height), score, sides());
     if (!view.is_figure) draw_menu(canvas, menu);
 
     Rect room{set.wall.x, set.wall.y, set.wall.width, set.wall.height + set.floor.height * 0.5};
@@ -83,31 +92,31 @@ class RpsPlay : public Scene {
                                                        : 28)
                             .moved({0, -set.wall.height * 0.07});
     room = room.limited(std::max(room.height * 3.2, 340.0), room.height);
-    auto names = names_;
+    auto names = sides();
     // With no room for the score, each podium has its own.
-    if (is_low(canvas)) names = {fmt::format("You: {}", score.wins), fmt::format("Computer: {}", score.losses)};
+    if (is_low(canvas)) names = {tr("You: {wins}", score.wins), tr("Computer: {wins}", score.losses)};
     draw_showdown(canvas, room, moves_, names, last(), progress());
     const Rect board = room.limited(room.width * 0.29, room.height * 0.86).fitted(1).moved({0, -room.height * 0.07});
     if (board.width > 13.0 * std::min(moves_.size(), 11)) {
       card(canvas, board, theme.line);
       draw_ring(canvas, board.inset(3), moves_, is_shown() ? last() : std::nullopt);
     }
-    if (const std::string& remark = is_shown() ? remark_ : before_.second; !remark.empty()) {
+    if (const std::string said = is_shown() ? remark() : before_.second; !said.empty()) {
       const TextStyle style{is_compact(canvas) ? 14.0 : 17.0, theme.ink, Weight::bold, Align::centre};
-      const Rect bubble = speech.limited(canvas.measure(remark, style) + 50, speech.height);
+      const Rect bubble = speech.limited(canvas.measure(said, style) + 50, speech.height);
       card(canvas, bubble, theme.staying, true);
-      paragraph(canvas, "“" + remark + "”", bubble.inset(8, 1), style);
+      paragraph(canvas, tr("“{remark}”", said), bubble.inset(8, 1), style);
     }
   }
 
   void draw_picture(Canvas& canvas, Rect area, const View& /*view*/) const override {
-    draw_showdown(canvas, area.fitted(2), moves_, names_, last(), progress());
+    draw_showdown(canvas, area.fitted(2), moves_, sides(), last(), progress());
   }
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override {
     draw_ring(canvas, area.column(0, 2, 30), moves_, last());
     Rect side = area.column(1, 2, 30);
-    draw_score(canvas, side.cut_top(80, 16), duel_.score(), names_);
+    draw_score(canvas, side.cut_top(80, 16), duel_.score(), sides());
     draw_ties(canvas, side, view);
   }
 
@@ -130,7 +139,6 @@ class RpsPlay : public Scene {
     if (moves.empty()) moves.push_back(moves_.key(moves_.menu().front()));
     duel_ = new_duel();
     throws_.clear();
-    remark_.clear();
     std::vector<Shot> shots{{"", 1}};
     for (std::size_t i = 0; i < moves.size(); ++i)
       i + most_filmed < moves.size() ? apply(moves[i]) : shots.push_back({moves[i], 1.6});
@@ -141,6 +149,8 @@ class RpsPlay : public Scene {
  private:
   rps::Duel new_duel() const { return {opponent_, moves_, read_seed(settings())}; }
   std::string throwing(rps::Move move) const { return "throw " + moves_.key(move); }
+  std::string remark() const { return throws_.empty() ? "" : duel_.remark(moves_); }
+  static std::array<std::string, 2> sides() { return {tr("You"), tr("Computer")}; }
   bool is_shown() const { return progress() >= showdown_moment; }
   std::optional<rps::Throw> last() const { return throws_.empty() ? std::nullopt : std::optional(throws_.back()); }
 
@@ -166,15 +176,14 @@ class RpsPlay : public Scene {
     const bool has_names = grid.cell(0).width > 60 && grid.cell(0).height > 50;
     for (int slot = 0; slot < moves_.size(); ++slot) {
       const rps::Move move = moves_.menu()[slot];
-      const bool hovered = canvas.offer(grid.cell(slot), throwing(move), capitalised(moves_.name(move)));
+      const bool hovered = canvas.offer(grid.cell(slot), throwing(move), moves_.title(move));
       Rect face = grid.cell(slot).inset(has_names ? 4 : 1.5, 1.5);
       card(canvas, face, theme.accent, hovered);
       face = face.inset(3);
       if (has_names)
-        label(canvas, capitalised(moves_.name(move)), face.cut_bottom(16),
-              {14, theme.ink, Weight::bold, Align::centre});
+        label(canvas, moves_.title(move), face.cut_bottom(16), {14, theme.ink, Weight::bold, Align::centre});
       draw_move(canvas, face, moves_, move);
-      if (hovered && !has_names) canvas.tooltip = Tooltip{face.at(0, -2), {{moves_.name(move), theme.ink}}};
+      if (hovered && !has_names) canvas.tooltip = Tooltip{face.at(0, -2), {{moves_.word(move), theme.ink}}};
     }
   }
 
@@ -184,10 +193,10 @@ class RpsPlay : public Scene {
     const TextStyle quiet{13.5, theme.muted};
     Rect words = (area.width > 2 * area.height ? area.cut_left(area.width * 0.48, 8) : area.cut_top(64, 6))
                      .limited(area.width, 64);
-    label(canvas, fmt::format("Chance of a tie: {}", view.revealed ? fmt::format("1/{}", moves_.size()) : "?"),
+    label(canvas, tr("Chance of a tie: {chance}", view.revealed ? fmt::format("1/{}", moves_.size()) : "?"),
           words.cut_top(24), {18, theme.ink, Weight::bold});
     if (!view.revealed) return;
-    paragraph(canvas, "With n moves it falls as 1/n", words, quiet);
+    paragraph(canvas, tr("With n moves it falls as 1/n"), words, quiet);
     const Rect ticks = area.cut_bottom(16, 2);
     constexpr int bars = rps::most_moves / 2;
     for (int index = 0; index < bars; ++index) {
@@ -202,12 +211,10 @@ class RpsPlay : public Scene {
     canvas.line(area.at(0, 1), area.at(1, 1), 1, theme.line);
   }
 
-  const std::array<std::string, 2> names_{"You", "Computer"};
   rps::Moves moves_;
   rps::PlayerKind opponent_;
   rps::Duel duel_;
   std::vector<rps::Throw> throws_;
-  std::string remark_;
   std::pair<rps::Score, std::string> before_;  ///< The score and the remark stay as they were until the hands open
 };
 
@@ -215,7 +222,7 @@ class RpsPlay : public Scene {
 
 SceneKind rps_play_scene() {
   return {.name = "rps-play",
-          .label = "Play",
+          .label = translatable("Play"),
           .secret = "rps",
           .settings = {&rps::setting::opponent, &rps::setting::moves},
           .state = {&setting::play},

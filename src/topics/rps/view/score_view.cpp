@@ -1,5 +1,6 @@
 #include "topics/rps/view/score_view.h"
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "draw/widgets.h"
 #include "topics/rps/view/move_view.h"
@@ -9,7 +10,7 @@ namespace monty {
 void draw_score(Canvas& canvas, Rect area, const rps::Score& score, const std::array<std::string, 2>& names) {
   const Theme& theme = canvas.theme();
   const std::array counts{score.wins, score.ties, score.losses};
-  const std::array<std::string, 3> titles{names[0], "Ties", names[1]};
+  const std::array<std::string, 3> titles{names[0], tr("Ties"), names[1]};
   const Rect track = area.cut_bottom(8, 4);
   const Rect title_row = area.cut_bottom(std::min(area.height * 0.35, 22.0));
   canvas.fill(track, theme.faint, 4);
