@@ -1,13 +1,12 @@
 #include "classroom/class_sheet.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <charconv>
 #include <utility>
 
 #include "classroom/merging.h"
 #include "classroom/pasting.h"
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty {
@@ -30,19 +29,21 @@ std::optional<std::uint64_t> read_cell(std::string_view text) {
 Tally read_tally(const TableKind& kind, const SheetRow& cells, std::size_t row, std::size_t column,
                  std::vector<ClassSheet::Problem>& problems) {
   const auto fault = [&](std::size_t at, std::string_view cause) {
-    problems.push_back({row, at, fmt::format("Row {}, {}: {}", row + 1, kind.headings()[at], cause)});
+    problems.push_back({row, at, tr("Row {row}, {column}: {cause}", row + 1, kind.cell_label(at), cause)});
     return Tally{};
   };
   if (trim(cells[column]).empty() && trim(cells[column + 1]).empty()) return {};
   std::array<std::uint64_t, 2> counts{};
   for (const std::size_t at : {column, column + 1}) {
-    if (trim(cells[at]).empty()) return fault(at, "still empty");
+    if (trim(cells[at]).empty()) return fault(at, tr("still empty"));
     const auto count = read_cell(cells[at]);
-    if (!count) return fault(at, quote(cells[at]) + " is not a count");
+    if (!count) return fault(at, tr("{text} is not a count", quote(cells[at])));
     counts[at - column] = *count;
   }
-  if (counts[0] > counts[1])
-    return fault(column, fmt::format("{} in only {}", counted(counts[0], kind.hit), counted(counts[1], kind.trial)));
+  if (counts[0] > counts[1]) {
+    // Translators: "30 wins in only 20 games".
+    return fault(column, tr("{wins} in only {games}", kind.counted_wins(counts[0]), kind.counted_games(counts[1])));
+  }
   return {counts[0], counts[1]};
 }
 

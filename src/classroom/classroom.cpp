@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty {
@@ -24,7 +25,7 @@ std::string vote_key(std::string_view ballot, const Settings& rules) {
 
 int stored_hands(std::string_view text) {
   const auto count = parse_count(text);
-  if (!count || *count > most_hands) throw InputError("the saved votes are damaged");
+  if (!count || *count > most_hands) throw InputError(tr("the saved votes are damaged"));
   return static_cast<int>(*count);
 }
 

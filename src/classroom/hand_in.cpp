@@ -11,6 +11,7 @@
 #include "classroom/name_spellings.h"
 #include "classroom/tallies/tally_words.h"
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/settings.h"
 #include "core/text.h"
 #include "core/unicode.h"
@@ -207,17 +208,18 @@ class Finder {
     const std::optional<Attempt> sound = checks_out(first) ? first : mended(text, columns_);
     const Attempt& attempt = sound ? *sound : first;
     if (!attempt.is_meant) return;
-    if (!sound && !attempt.is_whole) return refuse(attempt.text, "is mistyped or cut short");
+    if (!sound && !attempt.is_whole) return refuse(attempt.text, cut_short);
     codes_.insert(attempt.code);
-    if (attempt.version != version && is_digits(attempt.version)) return refuse(attempt.text, "is from a newer Monty");
+    if (attempt.version != version && is_digits(attempt.version))
+      return refuse(attempt.text, translatable("{line} is from a newer Monty, and is not counted"));
     const HandIn hand_in{{unicode::composed(attempt.row.name), attempt.row.tallies}, sitting_in(attempt.code)};
     const std::string rules = attempt.code.substr(0, rules_length);
     const auto is_possible = [](Tally tally) { return tally.wins <= tally.games && tally.games <= most_trials; };
     if (attempt.version != version || !sound || !std::ranges::all_of(hand_in.row.tallies, is_possible)) {
-      return refuse(attempt.text, "is mistyped");
+      return refuse(attempt.text, translatable("{line} is mistyped, and is not counted"));
     }
     if (rules != rules_ || hand_in.row.tallies.size() != columns_)
-      return refuse(attempt.text, "was played under other rules");
+      return refuse(attempt.text, translatable("{line} was played under other rules, and is not counted"));
     count(hand_in);
   }
 
@@ -230,11 +232,13 @@ class Finder {
       const auto near = slash - std::min<std::size_t>(slash, 100);
       const auto line = text.substr(near, end + 1 + code_length - near);
       const std::string shown = plain(line.substr(line.find_last_of("\r\n") + 1), "'.-/");
-      if (find_marker(shown) == npos) refuse(shown, "is mistyped or cut short");
+      if (find_marker(shown) == npos) refuse(shown, cut_short);
     }
   }
 
  private:
+  static constexpr std::string_view cut_short = translatable("{line} is mistyped or cut short, and is not counted");
+
   void count(const HandIn& hand_in) {
     const auto [place, is_new] = places_.try_emplace(hand_in.sitting, found_.counted.size());
     if (is_new && found_.counted.size() == most_groups) throw InputError(too_many_groups());
@@ -242,12 +246,11 @@ class Finder {
     HandIn& known = found_.counted[place->second];
     if (!is_earlier(hand_in.row, known.row)) known = hand_in;
     games_ += games_in(hand_in.row);
-    if (games_ > 1'000 * most_trials) throw InputError("the class's games add up past the limit of 10^18");
+    if (games_ > 1'000 * most_trials) throw InputError(tr("the class's games add up past the limit of 10^18"));
   }
 
-  void refuse(std::string_view line, std::string_view cause) {
-    std::string refusal = fmt::format("{} {}, and is not counted", quote(line), cause);
-    if (refused_.insert(refusal).second) found_.refusals.push_back(std::move(refusal));
+  void refuse(std::string_view line, std::string_view refusal) {
+    if (refused_.emplace(quote(line), refusal).second) found_.refusals.push_back(translated(refusal, quote(line)));
   }
 
   HandIns& found_;
@@ -255,7 +258,7 @@ class Finder {
   std::string rules_;
   std::unordered_map<std::string, std::size_t> places_;
   std::set<std::string> codes_;
-  std::set<std::string> refused_;
+  std::set<std::pair<std::string, std::string_view>> refused_;
   std::uint64_t games_ = 0;
 };
 
@@ -268,7 +271,7 @@ std::string hand_in_line(const HandIn& hand_in, const TableKind& kind, std::stri
   std::string& name = tidy.row.name;
   name = plain(plain(name, "'.-"), "'.-", longest_name);
   if (tallies::letters_of(name).empty())
-    throw InputError("the name is empty; type yours, so that your teacher knows whose games these are");
+    throw InputError(tr("the name is empty; type yours, so that your teacher knows whose games these are"));
   for (auto at = find_marker(name); at != npos; at = find_marker(name, at)) name.insert(at + marker.size(), " ");
   return fmt::format("MONTY{} {}{} {}", version, name, tallies_text(tidy.row), code_of(tidy, rules_code(kind, rules)));
 }

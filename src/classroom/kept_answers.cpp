@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/messages.h"
 #include "core/random.h"
 #include "formats/saved.h"
 
@@ -14,7 +15,7 @@ Settings KeptAnswers::open(std::string_view id, std::string_view title,
   const bool is_new = kept.values().empty();
   const Settings upgraded =
       upgrade(is_new ? stored(fmt::format("answers-{:016x}.json", Seed::from_text(title).key)) : kept);
-  if (upgraded != kept) store_.save(file_, preferences_text(upgraded), "your answers");
+  if (upgraded != kept) store_.save(file_, preferences_text(upgraded), tr("Monty cannot keep your answers"));
   // Answers to questions that this version of the lesson lacks stay in the file, for a version that has them.
   last_ = {};
   for (const auto& [key, text] : upgraded.values()) {
@@ -33,7 +34,7 @@ void KeptAnswers::keep(const Settings& answers) {
     if (!last_.values().contains(key) || last_.values().at(key) != text) merged.set(key, text);
   }
   last_ = answers;
-  store_.save(file_, preferences_text(merged), "your answers");
+  store_.save(file_, preferences_text(merged), tr("Monty cannot keep your answers"));
 }
 
 Settings KeptAnswers::stored(const std::string& file) const {

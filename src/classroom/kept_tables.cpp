@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "core/messages.h"
+
 namespace monty {
 namespace {
 
@@ -30,7 +32,7 @@ void KeptTables::edit(const TableKind& kind, const std::function<void(ClassSheet
     // The edit comes first, since it is aimed at the rows that this window shows.
     edit(sheet);
     if (auto theirs = load(kind)) take_in(sheet, std::move(*theirs));
-    store_.save(file_of(kind), sheet_text(sheet.saved()), "the class's table");
+    store_.save(file_of(kind), sheet_text(sheet.saved()), tr("Monty cannot keep the class's table"));
     if (is_kept(kind)) bases_[kind.name] = sheet.rows();
   });
 }

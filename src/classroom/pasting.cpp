@@ -10,6 +10,7 @@
 #include "classroom/hand_in.h"
 #include "classroom/tallies/tallies.h"
 #include "classroom/tallies/tally_words.h"
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty {
@@ -64,7 +65,7 @@ class Paster {
         place = same.mapped();
       }
       if (place && is_earlier(row, read(*place))) {
-        report.unchanged.push_back(row_name(rows_, *place));
+        report.unchanged.push_back(name_of(*place));
         continue;
       }
       SheetRow& cells = rows_[put(row, place)];
@@ -77,6 +78,8 @@ class Paster {
   Pasted report;
 
  private:
+  std::string name_of(std::size_t row) const { return shown_name(row_name(rows_, row)); }
+
   /// A tally of no games says nothing, so its cells stay empty.
   SheetRow shown(const ClassRow& row) const {
     SheetRow cells = cells_of(row);
@@ -146,7 +149,7 @@ class Paster {
     const SheetRow given = shown(row);
     if (!place) {
       rows_.push_back(given);
-      report.added.push_back(row_name(rows_, rows_.size() - 1));
+      report.added.push_back(name_of(rows_.size() - 1));
       return rows_.size() - 1;
     }
     SheetRow& cells = rows_[*place];
@@ -157,15 +160,16 @@ class Paster {
       const bool is_same = before[i] == row.tallies[i] && tallies::count_in(cells[column], ',');
       if (row.tallies[i].games == 0 || is_same) continue;
       const auto typed = [&](std::size_t at) { return trim(cells[at]).empty() ? "?" : cells[at]; };
-      if (before[i] != Tally{}) gone.push_back(fmt::format("{} of {}", typed(column), typed(column + 1)));
+      if (before[i] != Tally{}) gone.push_back(tr("{wins} of {games}", typed(column), typed(column + 1)));
       std::copy_n(&given[column], 2, &cells[column]);
       has_changed = true;
     }
-    const std::string name = row_name(rows_, *place);
+    const std::string name = name_of(*place);
     if (gone.empty()) {
       (has_changed ? report.filled : report.unchanged).push_back(name);
     } else {
-      report.replaced.push_back(fmt::format("{} (was {})", name, listed(gone, "and")));
+      // Translators: "Ana (was 3 of 5)".
+      report.replaced.push_back(tr("{name} (was {tallies})", name, and_list(gone)));
     }
     return *place;
   }
@@ -176,23 +180,25 @@ class Paster {
 
 /// A few by name, and more by their number.
 std::string some(const std::vector<std::string>& names) {
-  return names.size() <= 3 ? listed(names, "and") : counted(names.size(), "row");
+  return names.size() <= 3 ? and_list(names) : trn("{count} row", "{count} rows", names.size());
 }
 
 }  // namespace
 
 std::string Pasted::summary() const {
   constexpr std::size_t most_refusals = 5;
-  std::vector<std::string> sentences;
-  if (!added.empty()) sentences.push_back(fmt::format("Added {}", some(added)));
-  if (!filled.empty()) sentences.push_back(fmt::format("Filled in {}", some(filled)));
-  if (!replaced.empty()) sentences.push_back(fmt::format("Replaced {}", some(replaced)));
-  if (!unchanged.empty()) sentences.push_back(fmt::format("The table already had {}", some(unchanged)));
+  std::vector<std::string> said;
+  // Translators: {rows} is a few names, or a number of rows such as "12 rows".
+  if (!added.empty()) said.push_back(tr("Added {rows}", some(added)));
+  if (!filled.empty()) said.push_back(tr("Filled in {rows}", some(filled)));
+  if (!replaced.empty()) said.push_back(tr("Replaced {rows}", some(replaced)));
+  if (!unchanged.empty()) said.push_back(tr("The table already had {rows}", some(unchanged)));
   const std::size_t shown = std::min(refusals.size(), most_refusals);
-  sentences.insert(sentences.end(), refusals.begin(), refusals.begin() + static_cast<std::ptrdiff_t>(shown));
+  said.insert(said.end(), refusals.begin(), refusals.begin() + static_cast<std::ptrdiff_t>(shown));
   if (shown < refusals.size())
-    sentences.push_back(fmt::format("In all, {} are not counted", counted(refusals.size(), "line")));
-  return join(sentences, ". ");
+    said.push_back(
+        trn("In all, {count} line is not counted", "In all, {count} lines are not counted", refusals.size()));
+  return join(said, ". ");
 }
 
 Pasted paste_into(std::vector<SheetRow>& rows, const TableKind& kind, std::string_view text, std::string_view rules,
@@ -200,7 +206,7 @@ Pasted paste_into(std::vector<SheetRow>& rows, const TableKind& kind, std::strin
   Paster paster(rows, kind);
   const HandIns lines(text, kind, rules);
   paster.report.refusals = lines.refusals;
-  const auto refuse = [&](const std::string& cause) { paster.report.refusals.push_back(capitalised(cause)); };
+  const auto refuse = [&](const std::string& cause) { paster.report.refusals.push_back(cause); };
   paster.paste(kind, text, {columns, std::string(rules), refuse});
   paster.paste(lines.counted);
   return std::move(paster.report);

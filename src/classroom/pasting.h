@@ -29,7 +29,7 @@ struct Pasted {
 Pasted paste_into(std::vector<SheetRow>& rows, const TableKind& kind, std::string_view text, std::string_view rules,
                   const std::vector<NamedColumn>& columns = {});
 
-/// A row with no name goes by its place: "Pair 3".
+/// A row with no name goes by its place: "Pair 3". This is its name in files, and `shown_name` translates it.
 std::string row_name(const std::vector<SheetRow>& rows, std::size_t row);
 
 }  // namespace monty

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "cli/terminal.h"
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty::cli {
@@ -45,7 +46,7 @@ std::string meaning(const Setting& setting) {
   }
   if (!setting.choices.empty()) {
     const std::string start = setting.kind == Setting::Kind::text ? "Values include " : "Choose from ";
-    sentences.push_back(start + listed(setting.choices.keys(), "and"));
+    sentences.push_back(start + and_list(setting.choices.keys()));
   }
   if (!setting.fallback.empty() && setting.control() != Setting::Widget::editor)
     sentences.push_back(fmt::format("Default: {}", setting.fallback));
@@ -97,7 +98,7 @@ std::string usage(const Command& command) {
 Glossary glossary(const Command& command) {
   Glossary entries;
   for (const Operand& operand : command.operands) {
-    const std::string choices = listed(split(operand.choices, ','), "or");
+    const std::string choices = or_list(split(operand.choices, ','));
     entries.emplace_back(operand.name, phrase(operand.help, choices));
   }
   for (const Setting* setting : command.options) {

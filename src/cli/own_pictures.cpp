@@ -7,6 +7,7 @@
 
 #include "cli/terminal.h"
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "picture/find_doors.h"
 #include "topics/doors/model/rules.h"
@@ -112,10 +113,11 @@ void suit_rules_to(const Pictures& pictures, const SettingList& taken, const Set
   const std::size_t found = pictures.doors->doorways().size();
   if (found < doors.least) {
     given.refuse(doors_picture, fmt::format("it shows {}, and the game needs {}; mark each with --box X,Y,W,H",
-                                            counted(found, "door"), doors.least));
+                                            trn("{count} door", "{count} doors", found), doors.least));
   }
   if (given.has(doors) && given.count(doors) != found) {
-    given.refuse(doors, fmt::format("the picture shows {}; leave --doors out", counted(found, "door")));
+    given.refuse(doors,
+                 fmt::format("the picture shows {}; leave --doors out", trn("{count} door", "{count} doors", found)));
   }
   if (rules.count(doors) != found) rules.set(doors, std::to_string(found));
 }

@@ -9,6 +9,7 @@
 
 #include "cli/help.h"
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "core/wildcards.h"
 
@@ -52,7 +53,7 @@ bool takes_file_instead(std::string_view name) {
 std::string ways_on(std::string_view name) {
   Words ways = words_after(name);
   if (takes_file_instead(name)) ways.emplace_back("a .py file");
-  return listed(ways, "or");
+  return or_list(ways);
 }
 
 Request take_command(Words& arguments) {

@@ -23,6 +23,14 @@ std::string TableKind::cell_label(std::size_t cell) const {
   return cell % 2 == 1 ? tr("{column} times", column) : tr("{column} trials", column);
 }
 
+std::string TableKind::counted_wins(std::uint64_t count) const {
+  return has_strategies ? trn("{count} win", "{count} wins", count) : trn("{count} time", "{count} times", count);
+}
+
+std::string TableKind::counted_games(std::uint64_t count) const {
+  return has_strategies ? trn("{count} game", "{count} games", count) : trn("{count} trial", "{count} trials", count);
+}
+
 std::string shown_name(const std::string& name) {
   const std::string number = name.substr(name.find(' ') + 1);
   if (name.starts_with("Pair ") && is_digits(number)) return tr("Pair {number}", number);

@@ -64,6 +64,9 @@ struct TableKind {
   std::vector<std::string> headings() const;
   /// The same cell as it is shown, in the user's language: "Switch wins".
   std::string cell_label(std::size_t cell) const;
+  /// "14 wins" or "14 times", and "20 games" or "20 trials".
+  std::string counted_wins(std::uint64_t count) const;
+  std::string counted_games(std::uint64_t count) const;
   std::size_t cell_count() const { return 1 + 2 * columns.size(); }
   bool operator==(const TableKind& other) const { return name == other.name; }
 };

@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty {
@@ -15,22 +16,22 @@ namespace {
 constexpr std::string_view utf8_mark = "\ufeff";
 
 /// What Excel and Notepad save in, by the computer's language, under names that every host knows.
-constexpr std::array<std::pair<const char*, const char*>, 15> likely_encodings{{
-    {"windows-1252", "Western"},
-    {"windows-1250", "Central European"},
-    {"windows-1251", "Cyrillic"},
-    {"windows-1253", "Greek"},
-    {"windows-1254", "Turkish"},
-    {"windows-1257", "Baltic"},
-    {"windows-1255", "Hebrew"},
-    {"windows-1256", "Arabic"},
-    {"windows-1258", "Vietnamese"},
-    {"windows-874", "Thai"},
-    {"windows-31j", "Japanese"},
-    {"gb18030", "Simplified Chinese"},
-    {"big5", "Traditional Chinese"},
-    {"euc-kr", "Korean"},
-    {"macintosh", "Western, on a Mac"},
+constexpr std::array<std::pair<const char*, std::string_view>, 15> likely_encodings{{
+    {"windows-1252", translatable("Western")},
+    {"windows-1250", translatable("Central European")},
+    {"windows-1251", translatable("Cyrillic")},
+    {"windows-1253", translatable("Greek")},
+    {"windows-1254", translatable("Turkish")},
+    {"windows-1257", translatable("Baltic")},
+    {"windows-1255", translatable("Hebrew")},
+    {"windows-1256", translatable("Arabic")},
+    {"windows-1258", translatable("Vietnamese")},
+    {"windows-874", translatable("Thai")},
+    {"windows-31j", translatable("Japanese")},
+    {"gb18030", translatable("Simplified Chinese")},
+    {"big5", translatable("Traditional Chinese")},
+    {"euc-kr", translatable("Korean")},
+    {"macintosh", translatable("Western, on a Mac")},
 }};
 
 bool is_document(std::string_view bytes) {
@@ -96,7 +97,7 @@ std::optional<std::string> decode_text(std::string_view bytes) {
   if (needs_encoding(bytes)) {
     throw InputError(
         Message("it is not in UTF-8; name its encoding, as in --encoding windows-1252, or save it as UTF-8",
-                "it is not in UTF-8; save it as UTF-8"));
+                tr("it is not in UTF-8; save it as UTF-8")));
   }
   return plain_text(bytes);
 }
@@ -124,7 +125,7 @@ std::vector<Reading> likely_readings(std::string_view bytes) {
     const std::size_t hash = std::hash<std::string>()(*text);
     if (std::ranges::count(hashes, hash) > 0) continue;
     hashes.push_back(hash);
-    readings.push_back({encoding, script, sample_of(*text)});
+    readings.push_back({encoding, translated(script), sample_of(*text)});
   }
   return readings;
 }

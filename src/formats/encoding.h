@@ -25,7 +25,7 @@ std::string in_utf8(std::string bytes, std::string_view encoding);
 /// How a file would read in one encoding.
 struct Reading {
   std::string encoding;  ///< "windows-1251"
-  std::string script;    ///< "Cyrillic"
+  std::string script;    ///< "Cyrillic", in the user's language
   std::string sample;    ///< Its first few names or words that are not ASCII
 };
 

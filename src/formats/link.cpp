@@ -6,6 +6,7 @@
 #include <set>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "experiment/experiment.h"
 #include "formats/lessons/lesson_link.h"
@@ -50,8 +51,8 @@ std::string_view fragment_of(std::string_view text) {
 
 void check_format(const std::string& value) {
   const auto format = is_digits(value) ? parse_count(value) : std::nullopt;
-  if (!format || format == 0U) throw InputError(fmt::format("format {} is not the number of a format", quote(value)));
-  if (*format > link_format) throw InputError(fmt::format("it is in format {}, from a newer Monty", *format));
+  if (!format || format == 0U) throw InputError(tr("format {text} is not the number of a format", quote(value)));
+  if (*format > link_format) throw InputError(tr("it is in format {format}, from a newer Monty", *format));
 }
 
 }  // namespace
@@ -67,7 +68,7 @@ std::string link_text(const Link& link) {
 }
 
 Link parse_link(std::string_view text) {
-  if (text.size() > most_link_bytes) throw InputError("it is longer than 4 MB");
+  if (text.size() > most_link_bytes) throw InputError(tr("it is longer than 4 MB"));
   Link link{.scene = "doors-play"};
   std::set<std::string> seen;
   for (const std::string& pair : split(fragment_of(text), '&')) {
@@ -75,8 +76,8 @@ Link parse_link(std::string_view text) {
     const auto equals = std::min(pair.find('='), pair.size());
     const auto name = unescaped(pair.substr(0, equals));
     const auto value = unescaped(pair.substr(std::min(equals + 1, pair.size())));
-    if (!name || !value) throw InputError(fmt::format("{} is cut short or garbled", quote(pair)));
-    if (!seen.insert(*name).second) throw InputError(fmt::format("{} is given twice", quote(*name)));
+    if (!name || !value) throw InputError(tr("{text} is cut short or garbled", quote(pair)));
+    if (!seen.insert(*name).second) throw InputError(tr("{name} is given twice", quote(*name)));
     if (*name == "scene") {
       link.scene = *value;
     } else if (*name == "format") {
@@ -102,7 +103,7 @@ std::string site_address(std::string_view typed) {
   const bool has_other_scheme = !has_scheme && address.find("://") != std::string::npos;
   if (has_other_scheme || address.find_first_of(" \t\n") != std::string::npos ||
       (!has_scheme && address.find('.') == std::string::npos)) {
-    throw InputError(fmt::format("{} is not a web address; copy it from the browser's address bar", quote(typed)));
+    throw InputError(tr("{text} is not a web address; copy it from the browser's address bar", quote(typed)));
   }
   return has_scheme ? address : "https://" + address;
 }

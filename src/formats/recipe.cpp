@@ -1,5 +1,7 @@
 #include "formats/recipe.h"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <map>
 
@@ -114,7 +116,12 @@ std::string recipe_text(const Recipe& recipe) {
   return replaced(replaced(replaced(text, "&", "\\u0026"), "<", "\\u003c"), ">", "\\u003e");
 }
 
-Recipe parse_recipe(std::string_view text) { return read_versioned(text, "its recipe", read_recipe, recipe_format); }
+Recipe parse_recipe(std::string_view text) {
+  constexpr FileRefusals refusals{
+      translatable("its recipe is damaged"),
+      translatable("its recipe is in format {format}, from a newer Monty; update Monty to open it")};
+  return read_versioned(text, refusals, read_recipe, recipe_format);
+}
 
 std::string svg_recipe_element(const Recipe& recipe) {
   return fmt::format(R"(<metadata id="{}">{}</metadata>)", recipe_key, recipe_text(recipe));

@@ -11,7 +11,10 @@ std::string sheet_text(const SavedSheet& sheet) {
 }
 
 SavedSheet parse_sheet(std::string_view text, const TableKind& kind) {
-  return read_versioned(text, "the class's table", [&](const Json& json) {
+  constexpr FileRefusals refusals{
+      translatable("the class's table is damaged"),
+      translatable("the class's table is in format {format}, from a newer Monty; update Monty to open it")};
+  return read_versioned(text, refusals, [&](const Json& json) {
     SavedSheet sheet{json.at("rows").get<std::vector<SheetRow>>(),
                      json.at("earlier").get<std::vector<std::vector<SheetRow>>>()};
     const auto is_whole = [&](const std::vector<SheetRow>& rows) {
@@ -29,7 +32,10 @@ std::string preferences_text(const Settings& preferences) {
 }
 
 Settings parse_preferences(std::string_view text) {
-  return read_versioned(text, "the settings file", [](const Json& json) { return read_settings(json.at("settings")); });
+  constexpr FileRefusals refusals{
+      translatable("the settings file is damaged"),
+      translatable("the settings file is in format {format}, from a newer Monty; update Monty to open it")};
+  return read_versioned(text, refusals, [](const Json& json) { return read_settings(json.at("settings")); });
 }
 
 }  // namespace monty

@@ -1,11 +1,10 @@
 // What all of Monty's own JSON files share: a format number, and one way to refuse them. Only for src/formats.
 #pragma once
 
-#include <fmt/core.h>
-
 #include <nlohmann/json.hpp>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/settings.h"
 #include "core/text.h"
 
@@ -13,7 +12,8 @@ namespace monty {
 
 using Json = nlohmann::json;
 
-/// The format of preferences and the class's table, where recipes have their own. docs/formats.md lists them.
+/// The format of a file that has never changed. Recipes and the class's table have their own. docs/formats.md lists
+/// them.
 inline constexpr std::uint64_t current_format = 1;
 
 /// What a reader throws at contents that are valid JSON but make no sense.
@@ -37,16 +37,20 @@ inline std::string versioned_text(Json json, int indent, bool ascii_only, std::u
   return json.dump(indent, ' ', ascii_only, Json::error_handler_t::replace);
 }
 
-/// Calls `read` on the parsed text. `what` names it in messages: "its recipe".
+/// How one kind of file is refused. Both are `translatable`, and `newer` names the file's `{format}`.
+struct FileRefusals {
+  std::string_view damaged;
+  std::string_view newer;
+};
+
+/// Calls `read` on the parsed text.
 template <typename Read>
-auto read_versioned(std::string_view text, std::string_view what, Read read, std::uint64_t newest = current_format) {
-  const auto damaged = [what] { return InputError(fmt::format("{} is damaged", what)); };
+auto read_versioned(std::string_view text, FileRefusals refusals, Read read, std::uint64_t newest = current_format) {
+  const auto damaged = [&] { return InputError(translated(refusals.damaged)); };
   try {
     const Json json = Json::parse(text);
     const std::uint64_t format = read_count(json.at("format"));
-    if (format > newest) {
-      throw InputError(fmt::format("{} is in format {}, from a newer Monty; update Monty to open it", what, format));
-    }
+    if (format > newest) throw InputError(translated(refusals.newer, format));
     if (format == 0) throw Damage{};
     return read(json);
   } catch (const Json::exception&) {
@@ -54,6 +58,14 @@ auto read_versioned(std::string_view text, std::string_view what, Read read, std
   } catch (const Damage&) {
     throw damaged();
   }
+}
+
+template <typename Read>
+auto read_versioned(std::string_view text, const char* what, Read read) {
+  return read_versioned(text,
+                        {std::string(what) + " is damaged",
+                         std::string(what) + " is in format {format}, from a newer Monty; update Monty to open it"},
+                        read);
 }
 
 }  // namespace monty

@@ -171,7 +171,7 @@ TEST_F(Window, TheTableIsSavedAsItIsTypedAndClearingCanBeUndoneAfterARestart) {
   type("tab\t14\t20\t6\t20\n\n30\n20\n5\n2");
   EXPECT_THAT(session().tables.sheet().rows(),
               ElementsAre(SheetRow{"ab", "14", "20", "6", "20"}, SheetRow{"", "30", "20", "5", "2"}));
-  EXPECT_EQ(session().tables.problems().at(0).message, "Row 2, switch wins: 30 wins in only 20 games");
+  EXPECT_EQ(session().tables.problems().at(0).message, "Row 2, Switch wins: 30 wins in only 20 games");
   EXPECT_EQ(pooled(lab().recipe().class_rows).tallies[0], (Tally{14, 20}));
 
   const auto typed = session().tables.sheet().rows();

@@ -12,15 +12,9 @@ namespace {
 using ::testing::HasSubstr;
 using ClassRows = std::vector<ClassRow>;
 
-const TableKind parties{.name = "birthday",
-                        .columns = {{"match", "Match", "", "matches"}},
-                        .hit = "time",
-                        .trial = "trial",
-                        .trial_words = "parties"};
+const TableKind parties{.name = "birthday", .columns = {{"match", "Match", "", "matches"}}, .trial_words = "parties"};
 const TableKind dice{.name = "dice",
                      .columns = {{"seven", "Seven", "", "sevens"}, {"twelve", "Twelve", "", "twelves"}},
-                     .hit = "time",
-                     .trial = "trial",
                      .trial_words = "rolls"};
 
 ClassRows rows_in(const std::string& text, const TableKind& kind = parties) { return parse_class(kind, text, {}); }

@@ -72,7 +72,7 @@ TEST(Pasting, WorksOnAnyKindOfTable) {
   EXPECT_EQ(rows, (Rows{{"A", "3", "20"}, {"", "4", "21"}, {"B", "1", "6", "000000"}}));
   EXPECT_EQ(parse_sheet(sheet_text({rows}), dice).rows, rows);
   EXPECT_THAT(testing::refusal([&] { parse_sheet(sheet_text({rows}), doors_table()); }), HasSubstr("damaged"));
-  EXPECT_THAT(testing::refusal([&] { paste_into(rows, dice, "A\t7\t6", ""); }), HasSubstr("more wins than games"));
+  EXPECT_THAT(testing::refusal([&] { paste_into(rows, dice, "A\t7\t6", ""); }), HasSubstr("more times than trials"));
 }
 
 /// No two tallies have the same games, so each can be followed: the table must hold the latest of each, once.

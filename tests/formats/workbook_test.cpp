@@ -93,7 +93,7 @@ TEST(Workbook, NamesASecondSheetOfTalliesAndSkipsAHiddenOne) {
       workbook(sheet, "",
                R"(<sheet name="Old" state="hidden" r:id="a"/><sheet name="7a" r:id="a"/><sheet name="7b" r:id="a"/>)");
   EXPECT_THAT(refusal([&] { parse_tallies(bytes); }),
-              HasSubstr("the sheet '7b' holds tallies too, but only '7a' is read"));
+              HasSubstr("The sheet '7b' holds tallies too, but only '7a' is read"));
 }
 
 TEST(Workbook, RefusesWhatWouldFillTheMemory) {

@@ -10,6 +10,7 @@
 #include "classroom/tallies/tally_reader.h"
 #include "classroom/tallies/tally_totals.h"
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "formats/encoding.h"
 #include "formats/sheets/workbook.h"
@@ -63,18 +64,24 @@ std::string best_sheet(const TableKind& kind, std::string_view bytes, const Tall
   const auto best = static_cast<std::size_t>(std::ranges::max_element(intents) - intents.begin());
   for (std::size_t other = 0; other < sheets.size(); ++other) {
     if (other == best || intents[other] < (other < best ? Intent::numbers : Intent::table)) continue;
+    const std::string sheet = quote(sheets[other].name);
+    const std::string chosen = quote(sheets[best].name);
     warn(options,
-         fmt::format("the sheet {} {} tallies too, but only {} is read; save it as a file of its own",
-                     quote(sheets[other].name), other < best ? "may hold" : "holds", quote(sheets[best].name)));
+         other < best
+             ? tr("The sheet {sheet} may hold tallies too, but only {chosen} is read; save it as a file of its own",
+                  sheet, chosen)
+             : tr("The sheet {sheet} holds tallies too, but only {chosen} is read; save it as a file of its own", sheet,
+                  chosen));
   }
   return std::move(sheets[best].csv);
 }
 
 std::string text_of(const TableKind& kind, std::string_view bytes, const TallyOptions& options) {
-  if (bytes.size() > most_tally_bytes) throw InputError("the tallies are larger than 50 MB; use a smaller file");
+  if (bytes.size() > most_tally_bytes) throw InputError(tr("the tallies are larger than 50 MB; use a smaller file"));
   auto text = is_zip(bytes) ? best_sheet(kind, bytes, options) : decode_text(bytes);
-  if (!text) throw InputError("this is neither text nor an .xlsx workbook; save it as CSV");
-  if (trim(*text).empty()) throw InputError("there is nothing in it; add a row of headings and a row for each group");
+  if (!text) throw InputError(tr("this is neither text nor an .xlsx workbook; save it as CSV"));
+  if (trim(*text).empty())
+    throw InputError(tr("there is nothing in it; add a row of headings and a row for each group"));
   return std::move(*text);
 }
 
@@ -97,7 +104,7 @@ std::vector<ClassRow> rows_beside_lines(const TableText& table, const TallyOptio
   try {
     return read_table(table, after_game);
   } catch (const InputError& error) {
-    warn(options, fmt::format("the rows beside the hand-in lines are not counted: {}", error.what()));
+    warn(options, tr("The rows beside the hand-in lines are not counted: {cause}", error.what()));
     return {};
   }
 }
@@ -125,7 +132,7 @@ std::string name_cell(const ClassRow& row, const tallies::Sum& above) {
 }
 
 std::vector<ClassRow> with_results(std::vector<ClassRow> rows) {
-  if (rows.empty()) throw InputError("there are headings but no results; add a row for each group or game");
+  if (rows.empty()) throw InputError(tr("there are headings but no results; add a row for each group or game"));
   return rows;
 }
 

@@ -20,7 +20,8 @@ struct TallyOptions {
   std::vector<NamedColumn> columns;
   /// Hand-in lines count only if they were played under these.
   std::string rules;
-  /// Told of each line or sheet that is left out. With nobody to tell, that is refused instead.
+  /// Told of each line or sheet that is left out, in a sentence with no full stop. With nobody to tell, that is refused
+  /// instead.
   std::function<void(const std::string&)> warn;
 };
 

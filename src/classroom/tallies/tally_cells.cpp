@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "classroom/tallies/tally_layout.h"
+#include "core/messages.h"
 
 namespace monty::tallies {
 namespace {
@@ -78,7 +79,8 @@ void weigh_doors(Layout& layout, const Sample& sample) {
                              sample.all(car_door, is_result);
   if (has_choice && (has_result || may_be_result)) return;
   if (!has_result && may_be_result)
-    layout.object(*car_door, "it could hold a door or a result; head it 'car door' or 'won'");
+    // Translators: the words in quotes are looked for in files, so keep them in English.
+    layout.object(*car_door, tr("it could hold a door or a result; head it 'car door' or 'won'"));
   take_as(layout, first_door, {Meaning::first_door});
   take_as(layout, final_door, {Meaning::final_door});
   take_as(layout, car_door, {Meaning::car_door});
@@ -115,9 +117,11 @@ void weigh_bare_wins(Layout& layout, const Sample& sample) {
     if (games.empty() || is_worded || (numbers.size() > 2 && are_row_numbers(numbers))) {
       layout.shape = Shape::both_outcomes;
     } else {
-      layout.object(games[0],
-                    "it could be the games of a group, or how many games went this way; head it 'count', or give each "
-                    "strategy its games");
+      layout.object(
+          games[0],
+          // Translators: the words in quotes are looked for in files, so keep them in English.
+          tr("it could be the games of a group, or how many games went this way; head it 'count', or give each "
+             "strategy its games"));
     }
     return;
   }
@@ -131,9 +135,10 @@ void weigh_bare_wins(Layout& layout, const Sample& sample) {
     return count(switched) + count(stayed) == count(games[0]);
   });
   if (!heading.named && numbers.size() > 2 && are_row_numbers(numbers)) {
-    layout.object(games[0], "these look like running totals; keep only the last row");
+    layout.object(games[0], tr("these look like running totals; keep only the last row"));
   } else if (!heading.named && !are_same_games && Words(layout.headings[games[0]]).has("total totals")) {
-    layout.object(games[0], "it could be the games of each strategy or of both together; give each strategy its games");
+    layout.object(games[0],
+                  tr("it could be the games of each strategy or of both together; give each strategy its games"));
   }
   heading = {.meaning = Meaning::games, .named = heading.named, .is_shared = true};
 }
@@ -166,7 +171,8 @@ void weigh_wins(Layout& layout, const Sample& sample) {
     if (Words(layout.headings[wins[0]]).has("wins cars") && !numbers_rows) {
       if (games.empty() || std::ranges::max(games) == 1) return;
       return layout.object(
-          wins[0], "it could hold numbers of wins, or results; head it 'result', or give each strategy one row");
+          // Translators: the words in quotes are looked for in files, so keep them in English.
+          wins[0], tr("it could hold numbers of wins, or results; head it 'result', or give each strategy one row"));
     }
   }
   take_as(layout, wins[0], {Meaning::result});
@@ -227,7 +233,8 @@ void share_trials(Layout& layout, const Sample& sample) {
     return sum == count(games[0]);
   };
   if (layout.meanings[games[0]].vague && std::ranges::all_of(sample.rows(), adds_up_events))
-    layout.object(games[0], "it could be the trials, or the other columns added up; head it 'trials'");
+    // Translators: the words in quotes are looked for in files, so keep them in English.
+    layout.object(games[0], tr("it could be the trials, or the other columns added up; head it 'trials'"));
 }
 
 void weigh_events(Layout& layout, const Sample& sample) {

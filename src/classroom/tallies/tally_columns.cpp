@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty {
@@ -12,47 +13,48 @@ namespace {
 
 using tallies::Meaning;
 
-/// The wins, games and losses of one event, or of whichever the row names.
-void add_counts(std::vector<RoleName>& names, const TableKind& kind, std::optional<tallies::Event> event) {
-  const bool is_prefixed = event && kind.columns.size() > 1;
-  for (const auto& [meaning, word] : {std::pair{Meaning::wins, kind.hit + 's'},
-                                      {Meaning::games, kind.trial + 's'},
-                                      {Meaning::losses, kind.has_strategies ? "losses" : "misses"}}) {
-    names.push_back({{meaning, event},
-                     is_prefixed ? fmt::format("{}-{}", kind.columns[*event].key, word) : word,
-                     event ? fmt::format("{} {}", kind.columns[*event].label, word) : capitalised(word)});
-  }
+/// The wins, games and losses of one event.
+void add_counts(std::vector<RoleName>& names, const TableKind& kind, tallies::Event event) {
+  const std::string prefix = kind.columns.size() > 1 ? kind.columns[event].key + '-' : "";
+  const std::string column = translated(kind.columns[event].label);
+  names.push_back({{Meaning::wins, event}, prefix + kind.wins_key(), kind.cell_label(1 + 2 * event)});
+  names.push_back({{Meaning::games, event}, prefix + kind.games_key(), kind.cell_label(2 + 2 * event)});
+  names.push_back({{Meaning::losses, event},
+                   prefix + (kind.has_strategies ? "losses" : "misses"),
+                   kind.has_strategies ? tr("{column} losses", column) : tr("{column} misses", column)});
 }
 
 [[noreturn]] void refuse(std::string_view piece, const std::vector<RoleName>& names) {
   std::vector<std::string> keys(names.size());
   std::ranges::transform(names, keys.begin(), &RoleName::key);
-  throw InputError(
-      fmt::format("--column {}: use ROLE=HEADING, where the role is {}", quote(piece), listed(keys, "or")));
+  throw InputError(fmt::format("--column {}: use ROLE=HEADING, where the role is {}", quote(piece), or_list(keys)));
 }
 
 }  // namespace
 
 std::vector<RoleName> role_names(const TableKind& kind) {
-  std::vector<RoleName> names{{{Meaning::ignored}, "ignore", "Leave out"}, {{Meaning::name}, "name", "Name"}};
-  const RoleName count{{Meaning::frequency}, "count", fmt::format("How many such {}s", kind.trial)};
+  std::vector<RoleName> names{{{Meaning::ignored}, "ignore", tr("Leave out")}, {{Meaning::name}, "name", tr("Name")}};
+  const RoleName count{
+      {Meaning::frequency}, "count", kind.has_strategies ? tr("How many such games") : tr("How many such trials")};
   if (kind.has_strategies) {
-    names.insert(names.end(), {{{Meaning::choice}, "strategy", "Switch or stay"},
-                               {{Meaning::choice, tallies::switching}, "switched", "Switched? Yes or no"},
-                               {{Meaning::choice, tallies::staying}, "stayed", "Stayed? Yes or no"},
-                               {{Meaning::result}, "result", "Won or lost"},
-                               count});
-    add_counts(names, kind, {});
+    names.insert(names.end(), {{{Meaning::choice}, "strategy", tr("Switch or stay")},
+                               {{Meaning::choice, tallies::switching}, "switched", tr("Switched? Yes or no")},
+                               {{Meaning::choice, tallies::staying}, "stayed", tr("Stayed? Yes or no")},
+                               {{Meaning::result}, "result", tr("Won or lost")},
+                               count,
+                               {{Meaning::wins}, "wins", tr("Wins")},
+                               {{Meaning::games}, "games", tr("Games")},
+                               {{Meaning::losses}, "losses", tr("Losses")}});
   }
   for (tallies::Event event = 0; event < kind.columns.size(); ++event) add_counts(names, kind, event);
   if (kind.has_strategies) {
-    names.insert(names.end(), {{{Meaning::first_door}, "first-door", "First door picked"},
-                               {{Meaning::final_door}, "final-door", "Final door"},
-                               {{Meaning::car_door}, "car-door", "The car's door"},
-                               {{Meaning::offer}, "offer", "Offered a switch? Yes or no"}});
+    names.insert(names.end(), {{{Meaning::first_door}, "first-door", tr("First door picked")},
+                               {{Meaning::final_door}, "final-door", tr("Final door")},
+                               {{Meaning::car_door}, "car-door", tr("The car's door")},
+                               {{Meaning::offer}, "offer", tr("Offered a switch? Yes or no")}});
     return names;
   }
-  if (kind.columns.size() > 1) names.push_back({{Meaning::games}, kind.trial + 's', capitalised(kind.trial) + 's'});
+  if (kind.columns.size() > 1) names.push_back({{Meaning::games}, kind.games_key(), tr("Trials")});
   names.push_back(count);
   return names;
 }

@@ -48,7 +48,7 @@ struct Role {
 struct RoleName {
   Role role;
   std::string key;    ///< In `--column`
-  std::string label;  ///< In the window
+  std::string label;  ///< In the window, in the user's language
 };
 
 /// Every role that a column can have in this table's files.

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty::tallies {
@@ -12,8 +13,8 @@ namespace {
 Column sole(Layout& layout, Meaning meaning, std::optional<Event> event = {}) {
   const auto columns = layout.all(meaning, event);
   if (columns.size() > 1) {
-    layout.object(columns[1], fmt::format("it means the same as column {}; remove or rename one of them",
-                                          quote(layout.headings[columns[0]])));
+    layout.object(columns[1], tr("it means the same as column {heading}; remove or rename one of them",
+                                 quote(layout.headings[columns[0]])));
   }
   return columns.empty() ? Column() : columns.front();
 }
@@ -21,11 +22,13 @@ Column sole(Layout& layout, Meaning meaning, std::optional<Event> event = {}) {
 void insist_on_both(Layout& layout, const CountColumns& counts) {
   const TableKind& kind = *layout.kind;
   if (counts.wins && !counts.games && !counts.losses) {
-    layout.object(*counts.wins,
-                  fmt::format("these {}s have no column of {}s to go with them; add one", kind.hit, kind.trial));
+    layout.object(*counts.wins, kind.has_strategies
+                                    ? tr("these wins have no column of games to go with them; add one")
+                                    : tr("these times have no column of trials to go with them; add one"));
   } else if (!counts.wins && (counts.games || counts.losses)) {
     layout.object(counts.games ? *counts.games : *counts.losses,
-                  fmt::format("there is no column of {}s to go with it; add one", kind.hit));
+                  kind.has_strategies ? tr("there is no column of wins to go with it; add one")
+                                      : tr("there is no column of times to go with it; add one"));
   }
 }
 
@@ -44,14 +47,17 @@ CountColumns counts_of(Layout& layout, Event event) {
 /// A misspelt heading must not quietly halve the results.
 void insist_on_absence(Layout& layout, Event absent) {
   const Row wanted = layout.kind->headings();
-  const std::string advice = fmt::format("use headings such as {} and {}", quote(wanted[1]), quote(wanted.back()));
+  const std::string first = quote(wanted[1]);
+  const std::string last = quote(wanted.back());
   for (std::size_t i = 0; i < layout.meanings.size(); ++i) {
     const Heading& heading = layout.meanings[i];
     if (heading.event == absent || (heading.meaning == Meaning::wins && !heading.event && !heading.vague))
-      layout.object(i, "it is unclear what it counts; " + advice);
+      layout.object(i, tr("it is unclear what it counts; use headings such as {first} and {last}", first, last));
   }
-  if (!layout.first(Meaning::wins))
-    layout.object(0, fmt::format("no column holds the {}s; {}", layout.kind->hit, advice));
+  if (layout.first(Meaning::wins)) return;
+  layout.object(0, layout.kind->has_strategies
+                       ? tr("no column holds the wins; use headings such as {first} and {last}", first, last)
+                       : tr("no column holds the times; use headings such as {first} and {last}", first, last));
 }
 
 void lay_out_events(Layout& layout) {
@@ -91,7 +97,8 @@ void lay_out_games(Layout& layout, Column frequency) {
 void lay_out_choices(Layout& layout) {
   const Column stayed = layout.first(Meaning::choice, staying);
   if (stayed && layout.first(Meaning::choice, switching)) {
-    layout.object(*stayed, "it could hold wins or games; use the headings 'stay wins' and 'stay games'");
+    // Translators: the words in quotes are looked for in files, so keep them in English.
+    layout.object(*stayed, tr("it could hold wins or games; use the headings 'stay wins' and 'stay games'"));
   }
   layout.choice = sole(layout, Meaning::choice);
   if (layout.choice) layout.choice_asked = layout.meanings[*layout.choice].event;
@@ -113,23 +120,27 @@ void lay_out_choices(Layout& layout) {
   const Column strategy = layout.choice ? layout.choice : layout.first_door;
   const Column outcome = layout.result ? layout.result : wins ? wins : layout.car_door;
   if (!strategy) {
-    layout.object(outcome.value_or(0), "nothing says which strategy was played; add a column 'strategy'");
+    // Translators: the words in quotes are looked for in files, so keep them in English.
+    layout.object(outcome.value_or(0), tr("nothing says which strategy was played; add a column 'strategy'"));
   } else if (!outcome) {
-    layout.object(*strategy, "nothing says how the games ended; add a column 'result', or 'wins' and 'games'");
+    // Translators: the words in quotes are looked for in files, so keep them in English.
+    layout.object(*strategy, tr("nothing says how the games ended; add a column 'result', or 'wins' and 'games'"));
   }
 }
 
 }  // namespace
 
 std::string may_be_a_count(const TableKind& kind) {
-  return fmt::format(
-      "these numbers may say how many {}s each row stands for; head the column 'count' if they do, or else remove it",
-      kind.trial);
+  // Translators: the words in quotes are looked for in files, so keep them in English.
+  return kind.has_strategies ? tr("these numbers may say how many games each row stands for; head the column 'count' "
+                                  "if they do, or else remove it")
+                             : tr("these numbers may say how many trials each row stands for; head the column 'count' "
+                                  "if they do, or else remove it");
 }
 
 std::string Layout::place(std::size_t row_number, std::size_t column) const {
   const auto heading = cell_at(headings, column);
-  return fmt::format("row {}, column {}", row_number, heading.empty() ? std::to_string(column + 1) : quote(heading));
+  return tr("row {row}, column {column}", row_number, heading.empty() ? std::to_string(column + 1) : quote(heading));
 }
 
 void Layout::object(std::size_t column, std::string_view cause) {

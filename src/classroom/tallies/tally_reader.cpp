@@ -11,6 +11,7 @@
 #include "classroom/tallies/tally_row.h"
 #include "classroom/tallies/tally_totals.h"
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "formats/sheets/workbook.h"
 
@@ -50,7 +51,11 @@ class Reader : RowReader {
   std::vector<ClassRow> read() && {
     while (csv_.next()) {
       if (csv_.row_number() <= layout_.heading_row || repeats_headings()) continue;
-      has_lines_&& is_hand_in_row(csv_.row()) ? check_against_line() : read_row();
+      if (has_lines_ && is_hand_in_row(csv_.row())) {
+        check_against_line();
+      } else {
+        read_row();
+      }
     }
     for (const Claim& claim : claims_) check(claim);
     for (const Suspect& suspect : suspects_) check(suspect);
@@ -68,7 +73,7 @@ class Reader : RowReader {
       if (!is_digits(cell(columns.wins)) || !is_digits(cell(columns.games ? columns.games : columns.losses))) continue;
       const Tally typed = tally(columns);
       if (line.find(fmt::format(" {}/{}", typed.wins, typed.games)) == std::string::npos)
-        refuse(columns.wins, "the hand-in line in this row has other counts; remove one or the other");
+        refuse(columns.wins, tr("the hand-in line in this row has other counts; remove one or the other"));
     }
   }
 
@@ -77,8 +82,8 @@ class Reader : RowReader {
     if (!is_summary()) insist_on_values();
     for (auto column = layout_.headings.size(); column < csv_.row().size(); ++column) {
       if (cell(column).empty()) continue;
-      refuse(column, fmt::format("{} is beyond the last column; remove it, or put a cell that holds {} in quotes",
-                                 quote(cell(column)), quote({&layout_.separator, 1})));
+      refuse(column, tr("{text} is beyond the last column; remove it, or put a cell that holds {separator} in quotes",
+                        quote(cell(column)), quote({&layout_.separator, 1})));
     }
     if (!had_offer()) return;
     switch (layout_.shape) {
@@ -117,13 +122,13 @@ class Reader : RowReader {
   /// Adds one game, as many times as the row says.
   void add_games(ClassRow game, Column result) {
     if (is_digits(cell(result)) && label() == Label::total) {
-      refuse(layout_.name, "this could be a total or one game; remove the row, or rename it if it is a group");
+      refuse(layout_.name, tr("this could be a total or one game; remove the row, or rename it if it is a group"));
     }
     ClassRow& group = group_named(cell(layout_.name));
     if (!suspects_.empty()) watch_suspects(game);
     // A dash is none, but an empty cell could as well be one game.
     if (layout_.frequency && is_blank(cell(layout_.frequency)) && !is_dash(cell(layout_.frequency))) {
-      refuse(layout_.frequency, "the count is missing; fill it in, with 0 for none");
+      refuse(layout_.frequency, tr("the count is missing; fill it in, with 0 for none"));
     }
     const auto times = layout_.frequency ? count(layout_.frequency).value_or(0) : 1;
     for (Tally& tally : game.tallies) tally = {tally.wins * times, tally.games * times};
@@ -160,7 +165,7 @@ class Reader : RowReader {
     const Tally so_far = tally(layout_.counts);
     const Tally before = group.tallies[*choice];
     if (so_far.wins < before.wins || so_far.games - so_far.wins < before.games - before.wins) {
-      refuse(layout_.counts.games, "this does not go on from the rows above; keep one run to a file, in its order");
+      refuse(layout_.counts.games, tr("this does not go on from the rows above; keep one run to a file, in its order"));
     }
     ClassRow since = no_games();
     since.tallies[*choice] = {so_far.wins - before.wins, so_far.games - before.games};
@@ -214,9 +219,9 @@ class Reader : RowReader {
     const auto sum = claim.part(all_.tallies[claim.event]);
     if (claim.count == sum) return;
     throw InputError(
-        fmt::format("{}: the total is {} but the groups add up to {}; correct or remove it, or rename "
-                    "the row if it is a group",
-                    layout_.place(claim.row_number, claim.column), with_separators(claim.count), with_separators(sum)));
+        tr("{place}: the total is {total} but the groups add up to {sum}; correct or remove it, or rename "
+           "the row if it is a group",
+           layout_.place(claim.row_number, claim.column), with_separators(claim.count), with_separators(sum)));
   }
 
   ClassRow& group_of_counts() {
@@ -232,7 +237,7 @@ class Reader : RowReader {
   ClassRow& new_group(std::string_view name) {
     if (groups_.size() == most_groups) refuse(layout_.name, too_many_groups());
     name_bytes_ += name.size();
-    if (name_bytes_ > most_name_bytes) refuse(layout_.name, "the names add up to more than 10 MB; shorten them");
+    if (name_bytes_ > most_name_bytes) refuse(layout_.name, tr("the names add up to more than 10 MB; shorten them"));
     return groups_.emplace_back(ClassRow{std::string(name), no_games().tallies});
   }
 
@@ -252,11 +257,13 @@ class Reader : RowReader {
     for (Event event = 0; event < row.tallies.size(); ++event) {
       group.tallies[event] += row.tallies[event];
       if (group.tallies[event].games > most_group_games)
-        refuse(layout_.name,
-               fmt::format("the group's {}s add up past the limit of 10^15; correct the counts", kind().trial));
+        refuse(layout_.name, kind().has_strategies
+                                 ? tr("the group's games add up past the limit of 10^15; correct the counts")
+                                 : tr("the group's trials add up past the limit of 10^15; correct the counts"));
       if (all_.tallies[event].games > most_class_games)
-        refuse(layout_.name,
-               fmt::format("the class's {}s add up past the limit of 10^18; correct the counts", kind().trial));
+        refuse(layout_.name, kind().has_strategies
+                                 ? tr("the class's games add up past the limit of 10^18; correct the counts")
+                                 : tr("the class's trials add up past the limit of 10^18; correct the counts"));
     }
   }
 

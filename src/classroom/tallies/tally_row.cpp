@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "formats/sheets/workbook.h"
 
@@ -19,9 +20,8 @@ std::string RowReader::address(Column column) const { return cell_address(csv_.r
 void RowReader::insist_on_values() const {
   for (std::size_t column = 0; column < layout_.meanings.size(); ++column) {
     if (cell(column) != unsaved_formula || (!layout_.meanings[column].is_used() && column != layout_.name)) continue;
-    refuse(column,
-           fmt::format("{} is a formula with no saved value; open the workbook in a spreadsheet, and save it again",
-                       address(column)));
+    refuse(column, tr("{cell} is a formula with no saved value; open the workbook in a spreadsheet, and save it again",
+                      address(column)));
   }
 }
 
@@ -48,16 +48,16 @@ std::optional<std::uint64_t> RowReader::count(Column column, std::uint64_t most)
   if (is_blank(text)) return {};
   const auto number = count_in(text, layout_.separator);
   if (!number && is_date(text)) {
-    refuse(column, fmt::format("{} is a date or a time, as a spreadsheet makes of 7/10; format the cell as a number, "
-                               "and type one count in it",
-                               address(column)));
+    refuse(column, tr("{cell} is a date or a time, as a spreadsheet makes of 7/10; format the cell as a number, "
+                      "and type one count in it",
+                      address(column)));
   }
   if (!number) {
-    refuse(column, fmt::format("{} is not a count; write a whole number from 0 up, in digits alone", quote(text)));
+    refuse(column, tr("{text} is not a count; write a whole number from 0 up, in digits alone", quote(text)));
   }
   if (*number > most)
-    refuse(column,
-           fmt::format("{} is past the limit of 10^{}; correct it", quote(text), most == most_group_games ? 15 : 18));
+    refuse(column, tr("{text} is past the limit of 10^{exponent}; correct it", quote(text),
+                      most == most_group_games ? 15 : 18));
   return number;
 }
 
@@ -67,22 +67,29 @@ Tally RowReader::tally(const CountColumns& columns) const {
   const auto losses = count(columns.losses);
   if (!wins) {
     if (games.value_or(0) + losses.value_or(0) == 0) return {};
-    refuse(columns.wins, fmt::format("the {}s are missing; fill them in, with 0 for none", kind().hit));
+    refuse(columns.wins, kind().has_strategies ? tr("the wins are missing; fill them in, with 0 for none")
+                                               : tr("the times are missing; fill them in, with 0 for none"));
   }
   if (!games && !losses && *wins > 0) {
+    // Translators: "it is empty beside 14 wins".
     refuse(columns.games ? columns.games : columns.losses,
-           fmt::format("it is empty beside {}; fill it in", counted(*wins, kind().hit)));
+           tr("it is empty beside {wins}; fill it in", kind().counted_wins(*wins)));
   }
   const Tally result{*wins, games.value_or(*wins + losses.value_or(0))};
   if (result.wins > result.games) {
-    refuse(columns.wins, fmt::format("{} in {} is more {}s than {}s; correct one of them", counted(*wins, kind().hit),
-                                     counted(result.games, kind().trial), kind().hit, kind().trial));
+    const std::string won = kind().counted_wins(*wins);
+    const std::string played = kind().counted_games(result.games);
+    // Translators: "30 wins in 20 games", or "30 times in 20 trials".
+    refuse(columns.wins, kind().has_strategies
+                             ? tr("{wins} in {games} is more wins than games; correct one of them", won, played)
+                             : tr("{times} in {trials} is more times than trials; correct one of them", won, played));
   }
   if (losses && *wins + *losses != result.games) {
-    refuse(columns.losses,
-           fmt::format("{} and {} do not make {}; correct one of them", counted(*wins, kind().hit),
-                       kind().has_strategies ? counted(*losses, "loss", "losses") : counted(*losses, "miss", "misses"),
-                       counted(result.games, kind().trial)));
+    const std::string lost = kind().has_strategies ? trn("{count} loss", "{count} losses", *losses)
+                                                   : trn("{count} miss", "{count} misses", *losses);
+    // Translators: "14 wins and 5 losses do not make 20 games".
+    refuse(columns.losses, tr("{wins} and {losses} do not make {games}; correct one of them",
+                              kind().counted_wins(*wins), lost, kind().counted_games(result.games)));
   }
   return result;
 }
@@ -101,8 +108,10 @@ std::optional<Event> RowReader::written_choice() const {
 
 void RowReader::refuse_choice() const {
   if (layout_.first_door) refuse_door(layout_.first_door);
-  refuse(layout_.choice, fmt::format("{} is not a strategy; write {}", quote(cell(layout_.choice)),
-                                     layout_.choice_asked ? "yes or no" : "switch or stay"));
+  const std::string text = quote(cell(layout_.choice));
+  // Translators: the words to write are looked for in files, so keep them in English.
+  refuse(layout_.choice, layout_.choice_asked ? tr("{text} is not a strategy; write yes or no", text)
+                                              : tr("{text} is not a strategy; write switch or stay", text));
 }
 
 bool RowReader::is_summary() const {
@@ -114,9 +123,9 @@ bool RowReader::had_offer() const {
   if (!layout_.offer) return true;
   const auto text = cell(layout_.offer);
   const auto offered = offer_in(text);
-  if (!offered && !is_summary())
-    refuse(layout_.offer, fmt::format("{} does not say if there was an offer; write yes or no", quote(text)));
-  return offered.value_or(false);
+  if (offered || is_summary()) return offered.value_or(false);
+  // Translators: the words to write are looked for in files, so keep them in English.
+  refuse(layout_.offer, tr("{text} does not say if there was an offer; write yes or no", quote(text)));
 }
 
 std::optional<bool> RowReader::written_result() const {
@@ -134,11 +143,14 @@ std::optional<bool> RowReader::written_result() const {
 
 void RowReader::refuse_result(Column column) const {
   if (layout_.car_door) refuse_door(layout_.car_door);
-  const auto text = cell(column);
-  refuse(column, count_in(text, layout_.separator) ? fmt::format("{} is not one {}'s result; add a column of {}s",
-                                                                 quote(text), kind().trial, kind().trial)
-                                                   : fmt::format("{} is not a result; write {}", quote(text),
-                                                                 kind().has_strategies ? "car or goat" : "yes or no"));
+  const std::string text = quote(cell(column));
+  if (count_in(cell(column), layout_.separator)) {
+    refuse(column, kind().has_strategies ? tr("{text} is not one game's result; add a column of games", text)
+                                         : tr("{text} is not one trial's result; add a column of trials", text));
+  }
+  // Translators: the words to write are looked for in files, so keep them in English.
+  refuse(column, kind().has_strategies ? tr("{text} is not a result; write car or goat", text)
+                                       : tr("{text} is not a result; write yes or no", text));
 }
 
 std::optional<bool> RowReader::is_final_door(std::string_view door) const {
@@ -150,7 +162,7 @@ std::optional<bool> RowReader::is_final_door(std::string_view door) const {
 
 void RowReader::refuse_door(Column column) const {
   if (!door_in(cell(layout_.final_door))) column = layout_.final_door;
-  refuse(column, fmt::format("{} is not a door; number the doors, or letter them all", quote(cell(column))));
+  refuse(column, tr("{text} is not a door; number the doors, or letter them all", quote(cell(column))));
 }
 
 }  // namespace monty::tallies

@@ -7,6 +7,7 @@
 
 #include "classroom/hand_in.h"
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty::tallies {
@@ -59,8 +60,8 @@ void give_roles(Layout& layout, const std::vector<NamedColumn>& named) {
   for (const auto& [role, heading] : named) {
     const Column column = column_of(layout.headings, heading);
     if (!column) {
-      throw InputError(fmt::format("there is no column {}; the headings are {}", quote(heading),
-                                   quote(join(layout.headings, ", "))));
+      throw InputError(tr("there is no column {heading}; the headings are {headings}", quote(heading),
+                          quote(join(layout.headings, ", "))));
     }
     Heading given = heading_for(role);
     if (role == Role{Meaning::choice}) given.event = choice_in(Words(layout.headings[*column]));
@@ -241,9 +242,9 @@ Layout best_layout(const std::vector<Top>& tops, const TableText& table) {
     if (!top.problem.empty()) throw InputError(top.problem);
   }
   Layout guess = guess_at_headings(*std::ranges::max_element(tops, {}, widest));
-  guess.problem =
-      fmt::format("there is no row of headings that Monty knows; start with '{}'{}", join(table.kind.headings(), ","),
-                  table.kind.has_strategies ? " or 'group,strategy,result'" : "");
+  std::vector<std::string> known{"'" + join(table.kind.headings(), ",") + "'"};
+  if (table.kind.has_strategies) known.emplace_back("'group,strategy,result'");
+  guess.problem = tr("there is no row of headings that Monty knows; start with {headings}", or_list(known));
   guess.names_kind = false;
   return guess;
 }

@@ -8,6 +8,7 @@
 #include "cli/commands/classroom_json.h"
 #include "cli/terminal.h"
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "lab/catalogue.h"
@@ -39,8 +40,7 @@ const TableKind& table_named(const Settings& settings) {
     if (kind->name == lower(settings.text(pooled_experiment))) return *kind;
     names.push_back(kind->name);
   }
-  settings.refuse(pooled_experiment,
-                  fmt::format("there is no class's table of that name; use {}", listed(names, "or")));
+  settings.refuse(pooled_experiment, fmt::format("there is no class's table of that name; use {}", or_list(names)));
 }
 
 /// What is not plainly another's is the first table's.
@@ -96,7 +96,7 @@ std::string pool_text(const Pool& pool) {
       cells.insert(cells.end(), {wins_text(row.tallies[i]), estimate_text(pool.rate(row, i))});
   }
   const ClassRow total = pooled(pool.kind, pool.rows);
-  Table totals{{"Total", capitalised(pool.kind.hit) + "s", "Rate", "95% interval", "Exact"}};
+  Table totals{{"Total", pool.kind.has_strategies ? "Wins" : "Times", "Rate", "95% interval", "Exact"}};
   for (std::size_t i = 0; i < columns.size(); ++i) {
     const Rate rate = pool.rate(total, i);
     totals.push_back(

@@ -17,6 +17,7 @@
 #include "cli/terminal.h"
 #include "core/error.h"
 #include "core/files.h"
+#include "core/messages.h"
 #include "core/platform.h"
 #include "core/text.h"
 #include "draw/font.h"
@@ -66,7 +67,7 @@ std::map<const Setting*, std::string> scene_scopes() {
   }
   std::map<const Setting*, std::string> scopes;
   for (const auto& [setting, names] : takers) {
-    if (names.size() < scene_kinds().size()) scopes[setting] = listed(names, "and");
+    if (names.size() < scene_kinds().size()) scopes[setting] = and_list(names);
   }
   return scopes;
 }
@@ -165,8 +166,8 @@ Opening read_opening(Opening opening, const Settings& given, GivenPictures own) 
     given.refuse(option::column, "there is no table to read; add --tallies");
   }
   recipe.own_pictures = opening.pictures.any_own();
-  if (start.own_pictures && !recipe.own_pictures) opening.notices.emplace_back(own_pictures_notice);
-  if (recipe.origin.is_stale) opening.notices.emplace_back(stale_notice);
+  if (start.own_pictures && !recipe.own_pictures) opening.notices.push_back(translated(own_pictures_notice));
+  if (recipe.origin.is_stale) opening.notices.push_back(translated(stale_notice));
   note_warnings(all_settings(kind), recipe.settings);
   return opening;
 }

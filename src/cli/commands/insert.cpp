@@ -10,6 +10,7 @@
 #include "cli/terminal.h"
 #include "core/error.h"
 #include "core/files.h"
+#include "core/messages.h"
 #include "core/platform.h"
 #include "core/text.h"
 #include "picture/png.h"
@@ -34,7 +35,7 @@ Insertion read_insertion(const std::string& text, std::size_t doors) {
   if (door < 1 || door > doors) {
     throw InputError(
         fmt::format("{}: there is no such door among the picture's {}; use 1 to {}, or mark each with --box",
-                    quote(text), counted(doors, "door"), doors));
+                    quote(text), trn("{count} door", "{count} doors", doors), doors));
   }
   return {static_cast<int>(door) - 1, text.substr(sign + 1)};
 }

@@ -3,6 +3,7 @@
 
 #include "cli/command.h"
 #include "cli/terminal.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "topics/rps/model/match.h"
 
@@ -41,7 +42,8 @@ Status play_rps(const Call& call) {
     }
   }
   if (const auto [wins, ties, losses] = duel.score(); rounds > 1 && is_screen(stderr)) {
-    note(fmt::format("{}, {} and {}", counted(wins, "win"), counted(ties, "tie"), counted(losses, "loss", "losses")));
+    note(and_list({trn("{count} win", "{count} wins", wins), trn("{count} tie", "{count} ties", ties),
+                   trn("{count} loss", "{count} losses", losses)}));
   }
   return success;
 }

@@ -8,6 +8,7 @@
 #include "cli/commands/simulate.h"
 #include "cli/terminal.h"
 #include "core/files.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "experiment/program/counter.h"
 #include "experiment/program/model.h"
@@ -75,7 +76,7 @@ std::string limits_text(const Example& example) {
   ranges.reserve(example.limits.size());
   for (const Limit& limit : example.limits)
     ranges.push_back(fmt::format("{} ({} to {})", limit.name, limit.least, std::max<std::uint64_t>(limit.most, 1)));
-  return listed(ranges, "and");
+  return and_list(ranges);
 }
 
 /// A command for each example, which does what it would for that program in a file.
@@ -105,7 +106,7 @@ Status show_examples(const Call& call) {
   if (call.operands.size() > 1) throw InputError(quote(call.operands[1]) + " is one word too many; name one example");
   const Example* example = find_example(call.operands[0]);
   if (example == nullptr)
-    throw InputError(fmt::format("{} is not an example; use {}", quote(call.operands[0]), listed(names, "or")));
+    throw InputError(fmt::format("{} is not an example; use {}", quote(call.operands[0]), or_list(names)));
   print(std::string(example->source));
   return success;
 }

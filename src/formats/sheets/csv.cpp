@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty {
@@ -136,8 +137,8 @@ void CsvReader::read_row() {
   }
   while (!row_ended_) {
     if (rest_.empty() || !feed_line()) {
-      throw InputError(fmt::format("row {}, column {}: a quote (\") is never closed; close it or remove it",
-                                   row_number_, row_.size() + 1));
+      throw InputError(tr("row {row}, column {column}: a quote (\") is never closed; close it or remove it",
+                          row_number_, row_.size() + 1));
     }
   }
 }

@@ -8,6 +8,7 @@
 
 #include "core/error.h"
 #include "core/files.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "formats/sheets/csv.h"
 #include "formats/sheets/workbook_dates.h"
@@ -26,7 +27,7 @@ class Allowance {
  public:
   void spend(std::size_t bytes) {
     spent_ += bytes;
-    if (spent_ > 50 * megabyte) throw InputError("the workbook holds more than 50 MB of cells; use a smaller one");
+    if (spent_ > 50 * megabyte) throw InputError(tr("the workbook holds more than 50 MB of cells; use a smaller one"));
   }
 
  private:
@@ -226,7 +227,7 @@ bool is_zip(std::string_view bytes) { return bytes.starts_with("PK\x03\x04"); }
 std::vector<Sheet> read_workbook(std::string_view bytes) {
   ZippedXml zip(bytes);
   const auto book = path_of(links_of(zip, ""), "officeDocument");
-  if (!book) throw InputError("this is a zip, but no .xlsx workbook; save it as .xlsx or as CSV");
+  if (!book) throw InputError(tr("this is a zip, but no .xlsx workbook; save it as .xlsx or as CSV"));
   const auto links = links_of(zip, *book);
 
   std::vector<Sheet> sheets;
@@ -242,7 +243,7 @@ std::vector<Sheet> read_workbook(std::string_view bytes) {
     sheets.push_back({std::string(tag["name"])});
     paths.push_back(link->second.path);
   }});
-  if (sheets.empty()) throw InputError("this has no sheet of cells; save the tallies as .xlsx or as CSV");
+  if (sheets.empty()) throw InputError(tr("this has no sheet of cells; save the tallies as .xlsx or as CSV"));
 
   if (const auto path = path_of(links, "sharedStrings")) shared.strings = read_strings(zip, *path);
   if (const auto path = path_of(links, "styles")) shared.date_styles = read_date_styles(zip, *path);

@@ -8,6 +8,7 @@
 
 #include "core/error.h"
 #include "core/files.h"
+#include "core/messages.h"
 
 namespace monty {
 
@@ -139,7 +140,7 @@ bool ZippedXml::read(const std::string& path, const XmlListener& listener) {
     length = unzReadCurrentFile(zip_, piece.data(), static_cast<unsigned>(piece.size()));
     if (length < 0) refuse_damaged_workbook();
     unpacked_ += length;
-    if (unpacked_ > most_unpacked) throw InputError("the workbook unpacks to more than 200 MB; save it as CSV");
+    if (unpacked_ > most_unpacked) throw InputError(tr("the workbook unpacks to more than 200 MB; save it as CSV"));
     parser.feed({piece.data(), static_cast<std::size_t>(length)});
   }
   if (unzCloseCurrentFile(zip_) != UNZ_OK) refuse_damaged_workbook();
@@ -147,7 +148,7 @@ bool ZippedXml::read(const std::string& path, const XmlListener& listener) {
 }
 
 void refuse_damaged_workbook() {
-  throw InputError("this is not a whole .xlsx workbook; download it again, or save it as CSV");
+  throw InputError(tr("this is not a whole .xlsx workbook; download it again, or save it as CSV"));
 }
 
 }  // namespace monty
