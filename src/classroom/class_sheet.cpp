@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <charconv>
+#include <map>
 #include <utility>
 
 #include "classroom/merging.h"
@@ -47,20 +48,23 @@ Tally read_tally(const TableKind& kind, const SheetRow& cells, std::size_t row, 
   return {counts[0], counts[1]};
 }
 
+ClassRow read_group(const TableKind& kind, const std::vector<SheetRow>& rows, std::size_t row,
+                    std::vector<ClassSheet::Problem>& problems) {
+  ClassRow group{row_name(rows, row)};
+  for (std::size_t column = 1; column < kind.cell_count(); column += 2)
+    group.tallies.push_back(read_tally(kind, rows[row], row, column, problems));
+  return group;
+}
+
 }  // namespace
 
 ClassSheet::Reading ClassSheet::read() const {
   Reading reading;
   for (std::size_t row = 0; row < rows().size(); ++row) {
-    const SheetRow& cells = rows()[row];
-    if (is_empty_row(kind_, cells)) continue;
+    if (rows()[row].is_empty()) continue;
     const std::size_t known = reading.problems.size();
-    ClassRow group{row_name(rows(), row)};
-    for (std::size_t column = 1; column < kind_.cell_count(); column += 2) {
-      group.tallies.push_back(read_tally(kind_, cells, row, column, reading.problems));
-    }
-    const bool has_games = std::ranges::any_of(group.tallies, [](Tally tally) { return tally.games > 0; });
-    if (has_games || reading.problems.size() == known) reading.rows.push_back(std::move(group));
+    ClassRow group = read_group(kind_, rows(), row, reading.problems);
+    if (games_in(group) > 0 || reading.problems.size() == known) reading.rows.push_back(std::move(group));
   }
   return reading;
 }
@@ -69,21 +73,32 @@ void ClassSheet::set_cell(std::size_t row, std::size_t column, std::string text)
   if (!is_typing_) keep_for_undo(rows());
   is_typing_ = true;
   auto& all = saved_.rows;
-  if (row >= all.size()) all.resize(row + 1, SheetRow(kind_.cell_count()));
-  all[row][column] = std::move(text);
-  if (is_empty_row(kind_, all[row])) all[row].resize(kind_.cell_count());
-  while (!all.empty() && is_empty_row(kind_, all.back())) all.pop_back();
+  const Row no_cells(kind_.cell_count());
+  while (row >= all.size()) all.push_back(new_row(no_cells));
+  all[row].cells[column] = std::move(text);
+  // What is typed into an emptied row is another group's.
+  if (all[row].is_empty()) all[row] = new_row(no_cells);
+  while (!all.empty() && all.back().is_empty()) all.pop_back();
 }
 
 void ClassSheet::replace(const std::vector<ClassRow>& groups) {
-  std::vector<SheetRow> wanted(groups.size());
-  std::ranges::transform(groups, wanted.begin(), cells_of);
-  // A figure made from this very table must not cost it its sittings.
-  if (const Reading now = read();
-      wanted == rows() || (now.problems.empty() && now.rows == groups && wanted.size() == rows().size()))
-    return;
-  keep_for_undo(rows());
-  saved_.rows = std::move(wanted);
+  // A figure made from this very table must not fill in the names and cells that were left empty.
+  if (const Reading now = read(); now.problems.empty() && now.rows == groups && groups.size() == rows().size()) return;
+  // Figures and files carry no ids, so a group is the row that has its name and its numbers.
+  std::multimap<Row, const SheetRow*> known;
+  std::vector<Problem> problems;
+  for (std::size_t row = 0; row < rows().size(); ++row)
+    known.emplace(cells_of(read_group(kind_, rows(), row, problems)), &rows()[row]);
+  std::vector<SheetRow> wanted;
+  for (const ClassRow& group : groups) {
+    SheetRow& row = wanted.emplace_back(new_row(cells_of(group)));
+    const auto same = known.lower_bound(row.cells);
+    if (same == known.end() || same->first != row.cells) continue;
+    row = {same->second->id, same->first, same->second->sitting, same->second->author};
+    known.erase(same);
+  }
+  if (!std::ranges::equal(wanted, rows(), {}, &SheetRow::cells, &SheetRow::cells))
+    keep_for_undo(std::exchange(saved_.rows, std::move(wanted)));
 }
 
 std::string ClassSheet::paste(std::string_view text, std::string_view rules, const std::vector<NamedColumn>& columns) {
@@ -95,7 +110,7 @@ std::string ClassSheet::paste(std::string_view text, std::string_view rules, con
 
 void ClassSheet::merge(const std::vector<SheetRow>& base, const std::vector<SheetRow>& theirs) {
   if (theirs == base) return;
-  saved_.rows = merged(kind_, base, rows(), theirs);
+  saved_.rows = merged(base, rows(), theirs);
   if (rows() != theirs) keep_for_undo(theirs);
 }
 

@@ -32,6 +32,7 @@ class ClassSheet {
   /// `row` may be one past the last, which adds a row.
   void set_cell(std::size_t row, std::size_t column, std::string text);
 
+  /// A row that has the name and the numbers of one of the groups keeps its id.
   void replace(const std::vector<ClassRow>& groups);
   /// Cells, or hand-in lines played under `rules`: see `paste_into`. Returns what was added, replaced and refused, as
   /// sentences with no full stop at the end.

@@ -1,9 +1,8 @@
 #include "classroom/merging.h"
 
 #include <algorithm>
-#include <functional>
 #include <map>
-#include <optional>
+#include <unordered_map>
 
 #include "classroom/tallies/tally_words.h"
 #include "core/text.h"
@@ -12,145 +11,115 @@ namespace monty {
 namespace {
 
 using Rows = std::vector<SheetRow>;
-using Place = std::optional<std::size_t>;
 
-/// Which row of one table is which of another.
-struct Pairing {
-  Pairing(const Rows& one, const Rows& other) : from(one), to(other), places(from.size()), is_taken(to.size()) {}
-
-  template <typename Test>
-  void pair_in_place(Test are_one) {
-    for (std::size_t row = 0; row < std::min(from.size(), to.size()); ++row) {
-      if (!places[row] && !is_taken[row] && are_one(from[row], to[row])) pair(row, row);
-    }
+class RowsById {
+ public:
+  explicit RowsById(const Rows& rows) {
+    for (const SheetRow& row : rows) rows_.emplace(row.id, &row);
   }
 
-  /// An empty key pairs with nothing.
-  template <typename Key>
-  void pair_by(Key key_of) {
-    std::multimap<SheetRow, std::size_t> free;
-    for (std::size_t row = 0; row < to.size(); ++row) {
-      if (SheetRow key = key_of(to[row]); !is_taken[row] && !key.empty()) free.emplace(std::move(key), row);
-    }
-    for (std::size_t row = 0; row < from.size(); ++row) {
-      const SheetRow key = key_of(from[row]);
-      const auto next = free.lower_bound(key);
-      if (!places[row] && next != free.end() && next->first == key) pair(row, free.extract(next).mapped());
-    }
+  const SheetRow* find(const SheetRow& row) const {
+    const auto found = rows_.find(row.id);
+    return found == rows_.end() ? nullptr : found->second;
   }
 
-  void pair(std::size_t row, std::size_t other) {
-    places[row] = other;
-    is_taken[other] = true;
-  }
-
-  const Rows& from;
-  const Rows& to;
-  std::vector<Place> places;
-  std::vector<bool> is_taken;
+ private:
+  std::unordered_map<std::string_view, const SheetRow*> rows_;
 };
 
-SheetRow sitting_of(const SheetRow& cells, std::size_t width) {
-  return cells.size() > width ? SheetRow{cells.back()} : SheetRow();
-}
-
-SheetRow name_of(const SheetRow& cells, std::size_t width) {
-  const auto name = tallies::bare(cells[0]);
-  return name.empty() || cells.size() > width ? SheetRow() : SheetRow{tallies::folded(name)};
-}
-
-/// Rows have no ids, so an edited one is known by what it has kept.
-Pairing follow(const Rows& base, const Rows& later, std::size_t width) {
-  Pairing pairing(base, later);
-  pairing.pair_in_place(std::equal_to());
-  pairing.pair_by([](const SheetRow& cells) { return cells; });
-  pairing.pair_by([&](const SheetRow& cells) { return sitting_of(cells, width); });
-  pairing.pair_by([&](const SheetRow& cells) { return name_of(cells, width); });
-  pairing.pair_in_place([&](const SheetRow& before, const SheetRow& after) {
-    std::size_t kept = 0;
-    std::size_t changed = 0;
-    for (std::size_t i = 0; i < width; ++i) {
-      if (!before[i].empty()) ++(before[i] == after[i] ? kept : changed);
-    }
-    return changed <= 1 || changed <= kept;
-  });
-  return pairing;
-}
-
-SheetRow merged_row(const SheetRow& base, SheetRow mine, const SheetRow& theirs, std::size_t width) {
-  for (std::size_t i = 0; i < width; ++i) {
-    if (mine[i] == base[i]) mine[i] = theirs[i];
+/// Theirs is taken wherever mine has not changed.
+SheetRow merged_row(const SheetRow& base, SheetRow mine, const SheetRow& theirs) {
+  for (std::size_t i = 0; i < mine.cells.size(); ++i) {
+    if (mine[i] == base[i]) mine.cells[i] = theirs[i];
   }
-  if (mine.size() < theirs.size()) mine.push_back(theirs.back());
+  if (mine.sitting == base.sitting) mine.sitting = theirs.sitting;
+  if (mine.author == base.author) mine.author = theirs.author;
   return mine;
 }
 
-std::uint64_t games_in(const SheetRow& cells, std::size_t width) {
+std::uint64_t games_in(const SheetRow& row) {
   std::uint64_t games = 0;
-  for (std::size_t i = 2; i < width; i += 2) games += parse_count(cells[i]).value_or(0);
+  for (std::size_t i = 2; i < row.cells.size(); i += 2) games += parse_count(row[i]).value_or(0);
   return games;
 }
 
-/// A row that both windows added is one row, unless they have other numbers under one name.
-void join_new_rows(Rows& mine, Rows& theirs, std::size_t width) {
-  Pairing pairing(theirs, mine);
-  pairing.pair_by([](const SheetRow& cells) { return cells; });
-  pairing.pair_by([&](const SheetRow& cells) { return sitting_of(cells, width); });
-  pairing.pair_by([&](const SheetRow& cells) { return name_of(cells, width); });
-  Rows rest;
-  for (std::size_t row = 0; row < theirs.size(); ++row) {
-    const SheetRow& other = theirs[row];
-    SheetRow* own = pairing.places[row] ? &mine[*pairing.places[row]] : nullptr;
-    const auto agree = [](const std::string& a, const std::string& b) { return a == b || a.empty() || b.empty(); };
-    if (own != nullptr && other.size() > width) {
-      if (games_in(other, width) > games_in(*own, width)) *own = other;
-    } else if (own != nullptr && std::equal(other.begin() + 1, other.end(), own->begin() + 1, agree)) {
-      *own = merged_row(SheetRow(width), *own, other, width);
-    } else {
-      rest.push_back(other);
+/// One row that came to both windows. It takes their id, which is the one that is stored already.
+SheetRow joined(const SheetRow& mine, const SheetRow& theirs) {
+  SheetRow row;
+  if (mine.sitting.empty() || theirs.sitting.empty()) {
+    row = merged_row({.cells = std::vector<std::string>(mine.cells.size())}, mine, theirs);
+  } else {
+    row = games_in(theirs) > games_in(mine) ? theirs : mine;
+    if (mine[0] != mine.author) {
+      row.cells[0] = mine[0];
+    } else if (theirs[0] != theirs.author) {
+      row.cells[0] = theirs[0];
     }
   }
-  theirs = std::move(rest);
+  row.id = theirs.id;
+  return row;
+}
+
+/// Cells that were pasted into both windows have no id in common, so they go by their name, or else by their numbers.
+std::vector<std::string> likeness_of(const SheetRow& row) {
+  const auto name = tallies::bare(row[0]);
+  return name.empty() ? row.cells : std::vector{tallies::folded(name)};
+}
+
+bool have_no_other_numbers(const SheetRow& one, const SheetRow& other) {
+  const auto agree = [](const std::string& a, const std::string& b) { return a == b || a.empty() || b.empty(); };
+  return std::equal(one.cells.begin() + 1, one.cells.end(), other.cells.begin() + 1, agree);
+}
+
+/// A sitting has two ids if its line took over a typed row in only one of the windows.
+Rows with_each_sitting_once(Rows rows) {
+  Rows once;
+  std::unordered_map<std::string, std::size_t> places;
+  for (SheetRow& row : rows) {
+    const auto [place, is_new] = places.try_emplace(row.sitting, once.size());
+    if (is_new || row.sitting.empty()) {
+      once.push_back(std::move(row));
+    } else {
+      once[place->second] = joined(once[place->second], row);
+    }
+  }
+  return once;
 }
 
 }  // namespace
 
-Rows merged(const TableKind& kind, const Rows& base, const Rows& mine, const Rows& theirs) {
+Rows merged(const Rows& base, const Rows& mine, const Rows& theirs) {
   if (mine == base) return theirs;
-  const std::size_t width = kind.cell_count();
-  const Pairing to_mine = follow(base, mine, width);
-  const Pairing to_theirs = follow(base, theirs, width);
-
-  std::vector<std::optional<SheetRow>> kept(mine.begin(), mine.end());
-  Rows their_new;
-  for (std::size_t row = 0; row < base.size(); ++row) {
-    const Place own = to_mine.places[row];
-    const Place other = to_theirs.places[row];
-    if (own && other) kept[*own] = merged_row(base[row], mine[*own], theirs[*other], width);
-    if (own && !other && mine[*own] == base[row]) kept[*own].reset();
-    if (!own && other && theirs[*other] != base[row]) their_new.push_back(theirs[*other]);
-  }
-  for (std::size_t row = 0; row < theirs.size(); ++row) {
-    if (!to_theirs.is_taken[row] && !is_empty_row(kind, theirs[row])) their_new.push_back(theirs[row]);
-  }
-  Rows my_new;
-  for (std::size_t row = 0; row < mine.size(); ++row) {
-    if (!to_mine.is_taken[row]) my_new.push_back(mine[row]);
-  }
-  join_new_rows(my_new, their_new, width);
+  const RowsById in_base(base);
+  const RowsById in_mine(mine);
+  const RowsById in_theirs(theirs);
 
   Rows result;
-  auto next_new = my_new.begin();
-  for (std::size_t row = 0; row < mine.size(); ++row) {
-    if (kept[row]) result.push_back(to_mine.is_taken[row] ? *kept[row] : *next_new++);
+  std::multimap<std::vector<std::string>, std::size_t> my_new;
+  for (const SheetRow& row : mine) {
+    const SheetRow* before = in_base.find(row);
+    if (const SheetRow* other = in_theirs.find(row)) {
+      result.push_back(before != nullptr ? merged_row(*before, row, *other) : joined(row, *other));
+    } else if (before == nullptr || *before != row) {
+      if (before == nullptr && row.sitting.empty()) my_new.emplace(likeness_of(row), result.size());
+      result.push_back(row);
+    }
   }
-  result.insert(result.end(), their_new.begin(), their_new.end());
-  return result;
-}
-
-bool is_empty_row(const TableKind& kind, const SheetRow& cells) {
-  return std::all_of(cells.begin(), cells.begin() + static_cast<std::ptrdiff_t>(kind.cell_count()),
-                     [](const std::string& cell) { return cell.empty(); });
+  for (const SheetRow& row : theirs) {
+    const SheetRow* before = in_base.find(row);
+    if (in_mine.find(row) != nullptr || row.is_empty() || (before != nullptr && *before == row)) continue;
+    const auto [first, last] = my_new.equal_range(likeness_of(row));
+    const auto same = std::find_if(first, last, [&](const auto& entry) {
+      return row.sitting.empty() && have_no_other_numbers(result[entry.second], row);
+    });
+    if (same == last) {
+      result.push_back(row);
+    } else {
+      result[same->second] = joined(result[same->second], row);
+      my_new.erase(same);
+    }
+  }
+  return with_each_sitting_once(std::move(result));
 }
 
 }  // namespace monty

@@ -28,7 +28,7 @@ class Paster {
     // Games with no names make one row. If their list has grown, that row is what its first games add up to. A few
     // games could match by chance.
     constexpr std::uint64_t enough_games = 4;
-    std::map<SheetRow, std::size_t> unnamed;
+    std::map<Row, std::size_t> unnamed;
     for (std::size_t row = 0; row < rows_.size(); ++row) {
       if (rows_[row][0].empty()) unnamed.emplace(cells_of(read(row)), row);
     }
@@ -49,12 +49,12 @@ class Paster {
   void paste(const std::vector<HandIn>& lines) {
     std::map<std::string, std::size_t> sittings;
     // A table that went through a file has lost its sittings, but not its names and numbers.
-    std::multimap<SheetRow, std::size_t> others;
+    std::multimap<Row, std::size_t> others;
     for (std::size_t row = 0; row < rows_.size(); ++row) {
-      if (rows_[row].size() > width_) {
-        sittings.emplace(rows_[row].back(), row);
-      } else {
+      if (rows_[row].sitting.empty()) {
         others.emplace(cells_of(read(row)), row);
+      } else {
+        sittings.emplace(rows_[row].sitting, row);
       }
     }
     for (const auto& [row, sitting] : lines) {
@@ -68,10 +68,12 @@ class Paster {
         report.unchanged.push_back(name_of(*place));
         continue;
       }
-      SheetRow& cells = rows_[put(row, place)];
-      cells.resize(width_ + 1);
-      cells.front() = row.name;
-      cells.back() = sitting;
+      SheetRow& filled = rows_[put(row, place)];
+      if (!place) filled.id = sitting;
+      // A name that the teacher has corrected stays.
+      if (filled[0] == filled.author) filled.cells[0] = row.name;
+      filled.sitting = sitting;
+      filled.author = row.name;
     }
   }
 
@@ -81,8 +83,8 @@ class Paster {
   std::string name_of(std::size_t row) const { return shown_name(row_name(rows_, row)); }
 
   /// A tally of no games says nothing, so its cells stay empty.
-  SheetRow shown(const ClassRow& row) const {
-    SheetRow cells = cells_of(row);
+  Row shown(const ClassRow& row) const {
+    Row cells = cells_of(row);
     for (std::size_t column = 1; column < width_; column += 2) {
       if (cells[column + 1] == "0") cells[column] = cells[column + 1] = "";
     }
@@ -146,13 +148,13 @@ class Paster {
 
   /// Returns where the row went.
   std::size_t put(const ClassRow& row, Place place) {
-    const SheetRow given = shown(row);
+    const Row given = shown(row);
     if (!place) {
-      rows_.push_back(given);
+      rows_.push_back(new_row(given));
       report.added.push_back(name_of(rows_.size() - 1));
       return rows_.size() - 1;
     }
-    SheetRow& cells = rows_[*place];
+    Row& cells = rows_[*place].cells;
     const std::vector<Tally> before = read(*place).tallies;
     std::vector<std::string> gone;
     bool has_changed = false;

@@ -1,5 +1,5 @@
 // Pasting into the class's table, by one rule: each pasted tally goes to the row that it is about, and nothing else
-// changes. A row is known by its sitting if it was handed in, or else by its name, or else by its numbers.
+// changes. A hand-in line knows its row by its sitting. Cells have no id, and go by their name or else their numbers.
 #pragma once
 
 #include <cstddef>

@@ -1,30 +1,96 @@
 #include "formats/saved.h"
 
-#include <algorithm>
+#include <fmt/core.h>
 
+#include <algorithm>
+#include <atomic>
+#include <unordered_map>
+
+#include "core/random.h"
 #include "formats/versioned_json.h"
 
 namespace monty {
+namespace {
+
+constexpr std::uint64_t sheet_format = 2;
+
+std::string id_from(Seed bits) { return fmt::format("{:016x}", bits.key); }
+
+/// Format 1 had the cells alone, and after them the sitting if the row was handed in. The id is made from those, so
+/// that all windows which read one file give a row the same.
+SheetRow row_of_format_1(const Json& json, const TableKind& kind) {
+  SheetRow row{.cells = json.get<std::vector<std::string>>()};
+  if (row.cells.size() == kind.cell_count() + 1) {
+    row.id = row.sitting = row.cells.back();
+    row.author = row.cells.front();
+    row.cells.pop_back();
+  }
+  if (row.id.empty()) row.id = id_from(Seed::from_text(join(row.cells, "\t")));
+  return row;
+}
+
+SheetRow read_sheet_row(const Json& json) {
+  return {json.at("id").get<std::string>(), json.at("cells").get<std::vector<std::string>>(), json.value("sitting", ""),
+          json.value("author", "")};
+}
+
+std::vector<SheetRow> read_sheet_rows(const Json& json, const TableKind& kind, bool is_format_1) {
+  std::vector<SheetRow> rows;
+  std::unordered_map<std::string, std::size_t> uses;
+  for (const Json& each : read_list(json)) {
+    SheetRow row = is_format_1 ? row_of_format_1(each, kind) : read_sheet_row(each);
+    if (row.cells.size() != kind.cell_count()) throw Damage{};
+    // Two groups may have just the same cells, and must not share the id that is made from them.
+    while (const std::size_t earlier = uses[row.id]++) row.id += fmt::format("-{}", earlier + 1);
+    rows.push_back(std::move(row));
+  }
+  return rows;
+}
+
+Json sheet_rows_json(const std::vector<SheetRow>& rows) {
+  Json list = Json::array();
+  for (const SheetRow& row : rows) {
+    Json& json = list.emplace_back();
+    json["id"] = row.id;
+    json["cells"] = row.cells;
+    if (!row.sitting.empty()) json["sitting"] = row.sitting;
+    if (!row.author.empty()) json["author"] = row.author;
+  }
+  return list;
+}
+
+}  // namespace
+
+bool SheetRow::is_empty() const {
+  return std::ranges::all_of(cells, [](const std::string& cell) { return cell.empty(); });
+}
+
+SheetRow new_row(std::vector<std::string> cells) {
+  static const Seed this_window = Seed::from_text(fresh_seed() + fresh_seed() + fresh_seed());
+  static std::atomic<std::uint32_t> made = 0;
+  return {id_from(this_window.independent(made++)), std::move(cells)};
+}
 
 std::string sheet_text(const SavedSheet& sheet) {
-  return versioned_text({{"rows", sheet.rows}, {"earlier", sheet.earlier}}, -1, false) + '\n';
+  Json json;
+  json["rows"] = sheet_rows_json(sheet.rows);
+  json["earlier"] = Json::array();
+  for (const auto& rows : sheet.earlier) json["earlier"].push_back(sheet_rows_json(rows));
+  return versioned_text(std::move(json), -1, false, sheet_format) + '\n';
 }
 
 SavedSheet parse_sheet(std::string_view text, const TableKind& kind) {
   constexpr FileRefusals refusals{
       translatable("the class's table is damaged"),
       translatable("the class's table is in format {format}, from a newer Monty; update Monty to open it")};
-  return read_versioned(text, refusals, [&](const Json& json) {
-    SavedSheet sheet{json.at("rows").get<std::vector<SheetRow>>(),
-                     json.at("earlier").get<std::vector<std::vector<SheetRow>>>()};
-    const auto is_whole = [&](const std::vector<SheetRow>& rows) {
-      return std::ranges::all_of(rows, [&](const SheetRow& row) {
-        return row.size() == kind.cell_count() || row.size() == kind.cell_count() + 1;
-      });
-    };
-    if (!is_whole(sheet.rows) || !std::ranges::all_of(sheet.earlier, is_whole)) throw Damage{};
+  const auto read = [&](const Json& json) {
+    const bool is_format_1 = json["format"] == 1;
+    SavedSheet sheet{read_sheet_rows(json.at("rows"), kind, is_format_1)};
+    for (const Json& rows : read_list(json.at("earlier")))
+      sheet.earlier.push_back(read_sheet_rows(rows, kind, is_format_1));
     return sheet;
-  });
+  };
+  return read_versioned(text, refusals, read, sheet_format);
 }
 
 std::string preferences_text(const Settings& preferences) {

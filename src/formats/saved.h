@@ -10,9 +10,24 @@
 
 namespace monty {
 
-/// The name, then the wins and the games of each tally, as typed. Half-typed rows are kept too.
-/// A row that was handed in has one cell more, which is never shown: the sitting that it came from.
-using SheetRow = std::vector<std::string>;
+/// One group's row of a class's table.
+struct SheetRow {
+  /// Never shown, and the same for as long as the row lasts. A row that a hand-in line added has the line's sitting.
+  std::string id;
+  /// The name, then the wins and the games of each tally, as typed. Half-typed rows are kept too.
+  std::vector<std::string> cells;
+  /// Of the hand-in line that last filled the row, if any: its sitting, and the name that it gave.
+  std::string sitting;
+  std::string author;
+
+  const std::string& operator[](std::size_t column) const { return cells[column]; }
+  const std::string& front() const { return cells.front(); }
+  bool is_empty() const;
+  bool operator==(const SheetRow&) const = default;
+};
+
+/// A row under an id that no other has, in this window or any other.
+SheetRow new_row(std::vector<std::string> cells);
 
 struct SavedSheet {
   std::vector<SheetRow> rows;

@@ -4,6 +4,7 @@
 #include "app/driver.h"
 #include "app/ui/widgets/stops.h"
 #include "core/text.h"
+#include "support/sheet_rows.h"
 #include "topics/doors/model/rules.h"
 
 namespace monty {
@@ -89,8 +90,8 @@ TEST_F(Controls, TwentyGamesEachIsTypedOnce) {
   type("20\n");
   press("Row 1, group");
   type("a\n14\n6\nb\n13\t19\n7");
-  EXPECT_THAT(session().tables.sheet().rows(),
-              ::testing::ElementsAre(SheetRow{"a", "14", "20", "6", "20"}, SheetRow{"b", "13", "19", "7", "20"}));
+  EXPECT_EQ(testing::cells_in(session().tables.sheet().rows()),
+            (Table{{"a", "14", "20", "6", "20"}, {"b", "13", "19", "7", "20"}}));
 }
 
 TEST_F(Controls, ThePointCanBeDraggedOutOfTheCircle) {

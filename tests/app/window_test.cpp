@@ -7,6 +7,7 @@
 #include "picture/png.h"
 #include "support/doors_tallies.h"
 #include "support/pixels.h"
+#include "support/sheet_rows.h"
 #include "support/stages.h"
 #include "topics/doors/model/rules.h"
 #include "topics/doors/view/set/pictures.h"
@@ -107,8 +108,8 @@ TEST_F(Window, UndoTakesBackTypingAndPastingInTurnAndRedoReturnsThem) {
   key(SDLK_UP);
   type("2");
   key(SDLK_ESCAPE);
-  const std::vector<SheetRow> typed{{"A", "2", "2", "1", "2"}, {"b", "3", "", "", ""}};
-  EXPECT_EQ(session().tables.sheet().rows(), typed);
+  const std::vector<SheetRow> typed = session().tables.sheet().rows();
+  EXPECT_EQ(testing::cells_in(typed), (Table{{"A", "2", "2", "1", "2"}, {"b", "3", "", "", ""}}));
   for (const std::size_t rows : {1, 0}) {
     key(SDLK_z, KMOD_LCTRL);
     EXPECT_EQ(session().tables.sheet().rows().size(), rows);
@@ -119,11 +120,11 @@ TEST_F(Window, UndoTakesBackTypingAndPastingInTurnAndRedoReturnsThem) {
 
 TEST_F(Window, WhatASecondWindowTypedIsKept) {
   start({"doors-class"});
-  const std::vector<SheetRow> theirs{{"B", "1", "2", "1", "2"}};
+  const std::vector<SheetRow> theirs{new_row({"B", "1", "2", "1", "2"})};
   write_file(home / "class.json", sheet_text({theirs}));
   type("ta\t3");
-  EXPECT_THAT(parse_sheet(read_file(home / "class.json", megabyte), doors_table()).rows,
-              ::testing::UnorderedElementsAre(theirs[0], SheetRow{"a", "3", "", "", ""}));
+  EXPECT_THAT(testing::cells_in(parse_sheet(read_file(home / "class.json", megabyte), doors_table()).rows),
+              ::testing::UnorderedElementsAre(theirs[0].cells, Row{"a", "3", "", "", ""}));
 }
 
 TEST_F(Window, DrawsOnAfterARunEndsAndThenRests) {
@@ -169,8 +170,8 @@ TEST_F(Window, TheExportDialogTakesANameAndSaysWhenAFolderIsMissing) {
 TEST_F(Window, TheTableIsSavedAsItIsTypedAndClearingCanBeUndoneAfterARestart) {
   start({"doors-class"});
   type("tab\t14\t20\t6\t20\n\n30\n20\n5\n2");
-  EXPECT_THAT(session().tables.sheet().rows(),
-              ElementsAre(SheetRow{"ab", "14", "20", "6", "20"}, SheetRow{"", "30", "20", "5", "2"}));
+  EXPECT_THAT(testing::cells_in(session().tables.sheet().rows()),
+              ElementsAre(Row{"ab", "14", "20", "6", "20"}, Row{"", "30", "20", "5", "2"}));
   EXPECT_EQ(session().tables.problems().at(0).message, "Row 2, Switch wins: 30 wins in only 20 games");
   EXPECT_EQ(pooled(lab().recipe().class_rows).tallies[0], (Tally{14, 20}));
 

@@ -113,7 +113,7 @@ TEST(Pasting, AListOfGamesThatHasGrownCountsOnce) {
   paste(first);
   EXPECT_EQ(paste(first + "stay\tcar\n"), "Replaced Pair 1 (was 0 of 1)");
   EXPECT_EQ(paste("stay\tcar\nstay\tcar\n" + first), "Added Pair 2") << "another list";
-  EXPECT_EQ(rows.front(), (SheetRow{"", "2", "3", "1", "2"}));
+  EXPECT_EQ(rows.front().cells, (Row{"", "2", "3", "1", "2"}));
 }
 
 }  // namespace

@@ -10,6 +10,7 @@
 #include "core/text.h"
 #include "formats/sheets/csv.h"
 #include "support/scratch.h"
+#include "support/sheet_rows.h"
 #include "topics/doors/model/table.h"
 
 namespace monty {
@@ -31,11 +32,11 @@ TEST(Pasting, OneStrategyLeavesTheOtherAlone) {
   EXPECT_EQ(paste(rows, "group\tswitch wins\tswitch games\nPair 1\t14\t20"), "Added Pair 1");
   EXPECT_EQ(paste(rows, "group\tstay wins\tstay games\nPair 1\t6\t19"), "Filled in Pair 1");
   EXPECT_EQ(paste(rows, "Pair 1\t15\t21\t\t"), "Replaced Pair 1 (was 14 of 20)");
-  EXPECT_EQ(rows, (Rows{{"Pair 1", "15", "21", "6", "19"}}));
+  EXPECT_EQ(testing::cells_in(rows), (Table{{"Pair 1", "15", "21", "6", "19"}}));
 }
 
 TEST(Pasting, KnowsARowByItsNameHoweverItIsTyped) {
-  Rows rows{{"", "1", "2", "", ""}, {"Red Team", "3", "4", "1", "4"}};
+  Rows rows{new_row({"", "1", "2", "", ""}), new_row({"Red Team", "3", "4", "1", "4"})};
   EXPECT_EQ(paste(rows, "red  team\t3\t4\t1\t4\npair 1\t1\t2\t0\t2"),
             "Filled in Pair 1. The table already had Red Team");
   EXPECT_EQ(paste(rows, "B\t1\t2\t1\t2\nB\t0\t2\t0\t2"), "Added B and B");
@@ -54,7 +55,7 @@ TEST(Pasting, RowsWithoutNamesAreAddedOnce) {
 }
 
 TEST(Pasting, HandInLinesGoByTheirSittings) {
-  Rows rows{{"Cy", "2", "3", "0", "0"}};
+  Rows rows{new_row({"Cy", "2", "3", "0", "0"})};
   EXPECT_EQ(paste(rows, line("Ana", {1, 2}, 1) + line("Ana", {1, 2}, 2) + line("Cy", {2, 3}, 3)),
             "Added Ana and Ana. The table already had Cy");
   rows = parse_sheet(sheet_text({rows}), doors_table()).rows;
@@ -64,12 +65,23 @@ TEST(Pasting, HandInLinesGoByTheirSittings) {
   EXPECT_EQ(rows.size(), 3);
 }
 
+TEST(Pasting, ALineSentAgainKeepsTheNameThatTheTeacherCorrected) {
+  Rows rows;
+  paste(rows, line("anna", {1, 2}, 1));
+  rows[0].cells[0] = "Ana María";
+  rows = parse_sheet(sheet_text({rows}), doors_table()).rows;
+  EXPECT_EQ(paste(rows, line("anna", {1, 2}, 1)), "The table already had Ana María");
+  EXPECT_EQ(paste(rows, line("anna b", {3, 5}, 1)), "Replaced Ana María (was 1 of 2)");
+  EXPECT_EQ(rows, (Rows{{"000001", {"Ana María", "3", "5", "", ""}, "000001", "anna b"}}));
+}
+
 TEST(Pasting, WorksOnAnyKindOfTable) {
   const TableKind dice{"dice", {{"six", "Six"}}};
   Rows rows;
   paste_into(rows, dice, "Team\tSix wins\tsix games\nA\t3\t20\n\t4\t21\n", "");
   paste_into(rows, dice, hand_in_line({{"B", {{1, 6}}}, "000000"}, dice, ""), "");
-  EXPECT_EQ(rows, (Rows{{"A", "3", "20"}, {"", "4", "21"}, {"B", "1", "6", "000000"}}));
+  EXPECT_EQ(testing::cells_in(rows), (Table{{"A", "3", "20"}, {"", "4", "21"}, {"B", "1", "6"}}));
+  EXPECT_EQ(rows.back().id, "000000");
   EXPECT_EQ(parse_sheet(sheet_text({rows}), dice).rows, rows);
   EXPECT_THAT(testing::refusal([&] { parse_sheet(sheet_text({rows}), doors_table()); }), HasSubstr("damaged"));
   EXPECT_THAT(testing::refusal([&] { paste_into(rows, dice, "A\t7\t6", ""); }), HasSubstr("more times than trials"));
@@ -119,23 +131,57 @@ TEST(Pasting, LosesNothingAndCountsNothingTwice) {
   }
 }
 
+SheetRow edited(SheetRow row, Row cells) {
+  row.cells = std::move(cells);
+  return row;
+}
+
+Rows after_pasting(Rows rows, const std::string& text) {
+  paste(rows, text);
+  return rows;
+}
+
 TEST(Merging, NeitherWindowOverwritesTheOther) {
-  const SheetRow a{"A", "1", "2", "", ""}, b{"B", "3", "4", "1", "4"}, c{"C", "5", "6", "", ""};
-  const SheetRow a_renamed{"Al", "1", "2", "", ""}, a_filled{"A", "1", "2", "0", "2"};
-  const auto merge = [](const Rows& base, const Rows& mine, const Rows& theirs) {
-    return merged(doors_table(), base, mine, theirs);
-  };
-  EXPECT_EQ(merge({a}, {a, b}, {a, c}), (Rows{a, b, c}));
-  EXPECT_EQ(merge({a}, {a, b}, {a, b}), (Rows{a, b}));
-  EXPECT_EQ(merge({a}, {a_renamed}, {a_filled}), (Rows{{"Al", "1", "2", "0", "2"}}));
-  EXPECT_EQ(merge({a, b}, {a, b, c}, {}), Rows{c});
-  EXPECT_EQ(merge({a, b}, {}, {a_filled, b}), Rows{a_filled});
-  EXPECT_EQ(merge({a}, {a_filled}, {b}), (Rows{a_filled, b}));
-  EXPECT_EQ(merge({}, {a}, {a_filled}), Rows{a_filled});
-  const SheetRow other_a{"A", "0", "9", "", ""};
-  EXPECT_EQ(merge({}, {a}, {other_a}), (Rows{a, other_a}));
-  const SheetRow early{"D", "1", "2", "", "", "000001"}, late{"D", "5", "9", "", "", "000001"};
-  EXPECT_EQ(merge({}, {early}, {late}), Rows{late});
+  const SheetRow a{"a", {"A", "1", "2", "", ""}}, b{"b", {"B", "3", "4", "1", "4"}}, c{"c", {"C", "5", "6", "", ""}};
+  const SheetRow a_filled = edited(a, {"A", "1", "2", "0", "2"});
+  EXPECT_EQ(merged({a}, {a, b}, {a, c}), (Rows{a, b, c}));
+  EXPECT_EQ(merged({a}, {a, b}, {a, b}), (Rows{a, b}));
+  EXPECT_EQ(merged({a, b}, {a, b, c}, {}), Rows{c});
+  EXPECT_EQ(merged({a, b}, {}, {a_filled, b}), Rows{a_filled});
+  EXPECT_EQ(merged({a}, {a_filled}, {b}), (Rows{a_filled, b}));
+}
+
+TEST(Merging, FollowsARowThatIsRenamedRecountedAndMoved) {
+  const SheetRow a{"a", {"A", "1", "2", "", ""}}, b{"b", {"B", "1", "2", "", ""}};
+  const Rows mine{edited(b, {"A", "1", "2", "", ""}), edited(a, {"B", "7", "9", "", ""})};
+  EXPECT_EQ(merged({a, b}, mine, {edited(a, {"A", "1", "2", "0", "2"}), b}),
+            (Rows{mine[0], edited(a, {"B", "7", "9", "0", "2"})}));
+}
+
+TEST(Merging, CellsThatCameToBothWindowsCountOnce) {
+  const std::string cells = "A\t1\t2\t\t\n\t3\t4\t1\t4\n\t3\t4\t1\t4\n";
+  const Rows theirs = after_pasting(after_pasting({}, cells), "a\t1\t2\t0\t2");
+  ASSERT_EQ(theirs.size(), 3);
+  EXPECT_EQ(merged({}, after_pasting({}, cells), theirs), theirs);
+  const SheetRow namesake = new_row({"A", "0", "9", "", ""});
+  EXPECT_EQ(merged({}, {namesake}, {theirs[0]}), (Rows{namesake, theirs[0]}));
+}
+
+TEST(Merging, ASittingCountsOnceWithItsLatestGamesAndItsCorrectedName) {
+  const Rows early = after_pasting({}, line("D", {1, 2}, 1));
+  const Rows late = after_pasting({}, line("D", {5, 9}, 1));
+  EXPECT_EQ(merged({}, early, late), late);
+  EXPECT_EQ(merged({}, late, early), late);
+  EXPECT_EQ(testing::cells_in(merged({}, late, {edited(early[0], {"Di", "1", "2", "", ""})})),
+            (Table{{"Di", "5", "9", "", ""}}));
+
+  // In one window the line takes over a typed row, and in the other a later line adds a row.
+  const Rows typed{new_row({"D", "1", "2", "", ""})};
+  const Rows taken_over = after_pasting(typed, line("D", {1, 2}, 1));
+  EXPECT_EQ(taken_over.at(0).id, typed[0].id);
+  const Rows added = after_pasting(typed, line("D", {5, 9}, 1));
+  EXPECT_EQ(merged(typed, taken_over, added), late);
+  EXPECT_EQ(merged(typed, added, taken_over), late);
 }
 
 }  // namespace
