@@ -32,6 +32,7 @@ endif()
 if(NOT MONTY_HOST STREQUAL linux)
   return()
 endif()
+include(cmake/messages.cmake)
 add_subdirectory(packaging)
 
 # The tests need packages that a plain build does not, so they are there only where GoogleTest is.

@@ -20,7 +20,8 @@ function(monty_library name)
   endif()
 endfunction()
 
-monty_library(core USES PUBLIC PkgConfig::fmt PRIVATE PkgConfig::libutf8proc PkgConfig::libunibreak)
+monty_library(core USES PUBLIC PkgConfig::fmt PRIVATE PkgConfig::libutf8proc PkgConfig::libunibreak
+              ${LOCALE_LIBRARY})
 monty_library(python USES PUBLIC monty_core)
 file(GLOB models CONFIGURE_DEPENDS topics/*/model)
 file(GLOB views CONFIGURE_DEPENDS topics/*/view)

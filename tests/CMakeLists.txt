@@ -1,5 +1,15 @@
 # One test program for each folder of src/. The tests are compiled lightly: they spend their time in the libraries.
 include(GoogleTest)
+include(support/polish.cmake)
+
+set(pseudo_languages ${CMAKE_CURRENT_BINARY_DIR}/doubled.mo ${CMAKE_CURRENT_BINARY_DIR}/right_to_left.mo)
+add_custom_command(
+  OUTPUT ${pseudo_languages}
+  COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/pseudo_languages.py ${PROJECT_BINARY_DIR}/monty.pot ${pseudo_languages}
+  DEPENDS support/pseudo_languages.py messages ${PROJECT_BINARY_DIR}/monty.pot
+  COMMENT "Translating into the pseudo-languages"
+  VERBATIM)
+add_custom_target(pseudo_languages DEPENDS ${pseudo_languages})
 
 function(monty_tests name)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${name}/*_test.cpp)
@@ -8,7 +18,9 @@ function(monty_tests name)
   endif()
   add_executable(${name}_tests ${sources})
   target_compile_options(${name}_tests PRIVATE -O0)
-  target_compile_definitions(${name}_tests PRIVATE MONTY_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
+  target_compile_definitions(${name}_tests PRIVATE MONTY_TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data"
+                                                   MONTY_TEST_BUILD="${CMAKE_CURRENT_BINARY_DIR}")
+  add_dependencies(${name}_tests pseudo_languages)
   target_include_directories(${name}_tests PRIVATE .)
   target_link_libraries(${name}_tests PRIVATE GTest::gmock_main ${ARGN})
   if(MONTY_TOGETHER)

@@ -4,6 +4,7 @@
 
 #include <optional>
 
+#include "core/catalogue.h"
 #include "core/text.h"
 
 namespace monty {
@@ -25,17 +26,16 @@ std::string with_positions(std::string_view text, const ArgumentNames& names) {
 std::string filled(std::optional<std::string_view> translation, std::string_view english, const ArgumentNames& names,
                    fmt::format_args values) {
   try {
-    if (translation) return fmt::vformat(with_positions(*translation, names), values);
+    return fmt::vformat(with_positions(translation.value_or(english), names), values);
   } catch (const fmt::format_error&) {
-    translation.reset();
+    return fmt::vformat(with_positions(english, names), values);
   }
-  return fmt::vformat(with_positions(english, names), values);
 }
 
 }  // namespace
 
-std::string format_message(std::string_view, std::string_view english, fmt::format_args values) {
-  return filled({}, english, ArgumentNames().read(english), values);
+std::string format_message(std::string_view context, std::string_view english, fmt::format_args values) {
+  return filled(find_translation(context, english), english, ArgumentNames().read(english), values);
 }
 
 std::string format_plural(Plural english, std::uint64_t count, fmt::format_args values) {
@@ -43,10 +43,13 @@ std::string format_plural(Plural english, std::uint64_t count, fmt::format_args 
   const std::string number = with_separators(count);
   std::vector<fmt::format_args::format_arg> all{fmt::format_args(fmt::make_format_args(number)).get(0)};
   for (int place = 0; values.get(place); ++place) all.push_back(values.get(place));
-  return filled({}, count == 1 ? english.one : english.many, names, {all.data(), static_cast<int>(all.size())});
+  return filled(find_plural(english.one, count), count == 1 ? english.one : english.many, names,
+                {all.data(), static_cast<int>(all.size())});
 }
 
-std::string translated(std::string_view english) { return std::string(english); }
+std::string translated(std::string_view english) {
+  return std::string(find_translation({}, english).value_or(english));
+}
 
 std::string and_list(const std::vector<std::string>& items) {
   if (items.size() < 2) return join(items, "");

@@ -24,32 +24,17 @@ using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-bool overlap(Rect a, Rect b) { return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom(); }
-bool holds(Rect outer, Rect inner) {
-  return outer.inset(-0.6).contains(inner.at(0, 0)) && outer.inset(-0.6).contains(inner.at(1, 1));
-}
-
 /// Only a series, pi's own digits and the one name that is meant to be too long may end in an ellipsis.
 bool is_cut_short(const std::string& words) {
   static const std::regex may_end_so(R"((.*4/5 − |.*4/7 \+ |.*π = 3\.14\d+|A pair.*)…)");
   return words.ends_with("…") && !std::regex_match(words, may_end_so);
 }
 
-/// What is clipped or overlaps.
+/// What is clipped, overlaps or is cut short.
 std::vector<std::string> faults(const Notebook& notebook) {
-  std::vector<std::string> found;
-  if (!notebook.is_finite) found.emplace_back("a coordinate is not a number");
-  for (const Rect picture : notebook.pictures) {
-    if (!holds(notebook.bounds(), picture)) found.emplace_back("a picture is clipped");
-  }
-  const auto& texts = notebook.texts;
-  for (std::size_t i = 0; i < texts.size(); ++i) {
-    if (is_cut_short(texts[i].words)) found.push_back("cut short: " + texts[i].words);
-    if (!holds(notebook.bounds(), texts[i].area)) found.push_back("clipped: " + texts[i].words);
-    for (std::size_t j = 0; j < i; ++j) {
-      if (overlap(texts[i].area.inset(0.3), texts[j].area.inset(0.3)))
-        found.push_back(texts[i].words + " | " + texts[j].words);
-    }
+  std::vector<std::string> found = collisions(notebook);
+  for (const Notebook::Text& text : notebook.texts) {
+    if (is_cut_short(text.words)) found.push_back("cut short: " + text.words);
   }
   return found;
 }

@@ -58,4 +58,29 @@ inline Notebook drawn(const Scene& scene, const View& view, FigureSize size, std
   return notebook;
 }
 
+inline bool overlap(Rect a, Rect b) {
+  return a.x < b.right() && b.x < a.right() && a.y < b.bottom() && b.y < a.bottom();
+}
+inline bool holds(Rect outer, Rect inner) {
+  return outer.inset(-0.6).contains(inner.at(0, 0)) && outer.inset(-0.6).contains(inner.at(1, 1));
+}
+
+/// What is clipped or overlaps.
+inline std::vector<std::string> collisions(const Notebook& notebook) {
+  std::vector<std::string> found;
+  if (!notebook.is_finite) found.emplace_back("a coordinate is not a number");
+  for (const Rect picture : notebook.pictures) {
+    if (!holds(notebook.bounds(), picture)) found.emplace_back("a picture is clipped");
+  }
+  const auto& texts = notebook.texts;
+  for (std::size_t i = 0; i < texts.size(); ++i) {
+    if (!holds(notebook.bounds(), texts[i].area)) found.push_back("clipped: " + texts[i].words);
+    for (std::size_t j = 0; j < i; ++j) {
+      if (overlap(texts[i].area.inset(0.3), texts[j].area.inset(0.3)))
+        found.push_back(texts[i].words + " | " + texts[j].words);
+    }
+  }
+  return found;
+}
+
 }  // namespace monty

@@ -19,7 +19,9 @@ foreach(source IN LISTS candidates)
 endforeach()
 
 add_executable(windows_tests main.cpp host_test.cpp ${sources})
-target_compile_definitions(windows_tests PRIVATE MONTY_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data")
+target_compile_definitions(windows_tests PRIVATE MONTY_TEST_DATA="${PROJECT_SOURCE_DIR}/tests/data"
+                                                 MONTY_TEST_BUILD="${CMAKE_CURRENT_BINARY_DIR}")
+include(../support/polish.cmake)
 target_include_directories(windows_tests PRIVATE ..)
 target_link_libraries(windows_tests PRIVATE google_test monty_scenes monty_homework PkgConfig::libhwy PkgConfig::stb)
 set_target_properties(windows_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
