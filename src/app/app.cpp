@@ -6,6 +6,7 @@
 
 #include "app/ui/story.h"
 #include "app/ui/widgets/style.h"
+#include "core/messages.h"
 #include "draw/gl/gl_canvas.h"
 
 namespace monty {
@@ -107,7 +108,7 @@ void App::play_sounds() {
   const bool is_wanted = session_.preferences.get().has_sound;
   if (is_wanted != sound_.is_on() && sound_.switch_on(is_wanted) != is_wanted) {
     session_.preferences.edit([](Preferences& preferences) { preferences.has_sound = false; });
-    session_.notices.tell("There is nothing here to play sound with", true);
+    session_.notices.tell(tr("There is nothing here to play sound with"), true);
   }
   while (const auto cue = session_.lab.take_cue()) sound_.play(*cue);
 }

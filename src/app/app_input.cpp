@@ -106,7 +106,7 @@ bool App::take(const SDL_Event& received) {
 
 bool App::admit_tap(int x, int y, std::uint32_t milliseconds) {
   // The outline has no rows for an open list, which covers whatever it does have.
-  const Outline list{{{.role = Section::Role::dialog, .name = "List"}}};
+  const Outline list{{{.role = Section::Role::dialog}}};
   return taps_.admit({Point{x + 0.5, y + 0.5} * pixel_ratio_, milliseconds}, is_list_open() ? list : outline(),
                      pixel_ratio_);
 }

@@ -1,5 +1,4 @@
 // The formats that stb_image reads. It fills in what a truncated file lacks, so each file is first walked to its end.
-#include <fmt/core.h>
 #include <stb_image.h>
 
 #include <charconv>
@@ -8,6 +7,7 @@
 #include <memory>
 #include <string>
 
+#include "core/messages.h"
 #include "picture/decoders.h"
 #include "picture/orientation.h"
 #include "picture/png_chunks.h"
@@ -75,14 +75,14 @@ int png_orientation(std::string_view bytes) {
 
 /// Refuses the sound kinds of BMP that neither stb_image nor SDL reads.
 void check_bmp_kind(std::uint32_t header, std::uint32_t bits, std::uint32_t compression) {
-  const auto refuse = [](std::string_view kind) {
-    throw Unusable(fmt::format("is a rare kind of BMP ({}); save it as a PNG", kind));
+  const auto refuse = [](const std::string& kind) {
+    throw Unusable(translatable("{file} is a rare kind of BMP ({kind}); save it as a PNG"), kind);
   };
-  if (header == 16 || header == 64) refuse("from OS/2");
-  if (header == 52) refuse("with a header of 52 bytes");
-  if (compression == 4 || compression == 5) refuse("with a JPEG or a PNG inside");
-  if (compression == 6) refuse("from Windows CE");
-  if (bits == 2 || bits == 64) refuse(fmt::format("{} bits a pixel", bits));
+  if (header == 16 || header == 64) refuse(trc("kind of BMP", "from OS/2"));
+  if (header == 52) refuse(trc("kind of BMP", "with a header of 52 bytes"));
+  if (compression == 4 || compression == 5) refuse(trc("kind of BMP", "with a JPEG or a PNG inside"));
+  if (compression == 6) refuse(trc("kind of BMP", "from Windows CE"));
+  if (bits == 2 || bits == 64) refuse(trn("{count} bit a pixel", "{count} bits a pixel", bits));
 }
 
 }  // namespace
@@ -111,11 +111,13 @@ Picture decode_jpeg(std::string_view bytes) {
     if (marker == notes_segment && segment.starts_with("http://ns.adobe.com/xap/1.0/")) xmp = segment;
     if (!starts_jpeg_frame(marker)) continue;
     if (big_endian(segment, 1, 2) == 0 || big_endian(segment, 5, 1) == 2) {
-      throw Unusable("is a rare kind of JPEG (two channels, or its height at the end); save it as a PNG");
+      throw Unusable(
+          translatable("{file} is a rare kind of JPEG (two channels, or its height at the end); save it as a PNG"));
     }
     check_size(big_endian(segment, 3, 2), big_endian(segment, 1, 2));
     if (marker > progressive_frame || big_endian(segment, 0, 1) != 8) {
-      throw Unusable("is a rare kind of JPEG (12-bit, lossless or arithmetic); save it as an ordinary JPEG or a PNG");
+      throw Unusable(translatable(
+          "{file} is a rare kind of JPEG (12-bit, lossless or arithmetic); save it as an ordinary JPEG or a PNG"));
     }
   }
   if (!has_pixels) throw Damaged{};

@@ -1,18 +1,26 @@
 // One function for each file format, for `decode_picture` to choose from. Each throws `Damaged` or `Unusable`.
-// The host has the rest.
+// Their pictures' warnings are still `translatable` messages about `{file}`. The host has the rest.
 #pragma once
 
-#include <stdexcept>
+#include <exception>
+#include <functional>
+#include <string>
 #include <string_view>
 
+#include "core/messages.h"
 #include "picture/bytes.h"
 #include "picture/picture.h"
 
 namespace monty {
 
-/// A sound file that we cannot use. The message goes on from the file's name: "is 9 by 9 pixels; …".
-struct Unusable : std::runtime_error {
-  using std::runtime_error::runtime_error;
+/// A sound file that we cannot use. A decoder does not know the file's name, so it gives a `translatable` message that
+/// starts with `{file}`, and the values of the other arguments.
+struct Unusable : std::exception {
+  template <typename... Values>
+  explicit Unusable(std::string_view english, Values... values)
+      : about([=](const std::string& file) { return translated(english, file, values...); }) {}
+
+  std::function<std::string(const std::string& file)> about;
 };
 
 /// Called with the size a header claims, before any memory is spent on it.

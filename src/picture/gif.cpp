@@ -8,6 +8,7 @@
 #include <stdexcept>
 #include <unordered_map>
 
+#include "core/messages.h"
 #include "picture/palette.h"
 
 namespace monty {
@@ -103,7 +104,7 @@ Patch patch_for(const Image& frame, const Image& before, std::vector<std::uint8_
 }
 
 void check(bool succeeded) {
-  if (!succeeded) throw std::runtime_error("cannot encode the animation as GIF");
+  if (!succeeded) throw std::runtime_error(tr("cannot encode the animation as GIF"));
 }
 
 }  // namespace

@@ -1,7 +1,6 @@
 // What each host supplies, in src/hosts/HOST/picture/. Each function throws `Damaged` or `Unusable`.
 #pragma once
 
-#include <string>
 #include <string_view>
 
 #include "picture/decoders.h"
@@ -15,7 +14,7 @@ Picture decode_tiff(std::string_view bytes);
 struct SvgSize {
   double width = 0;  ///< In CSS pixels, 96 to the inch
   double height = 0;
-  std::string warning;  ///< Empty, or why it may be drawn wrongly. It goes on from the file's name
+  std::string_view warning;  ///< Empty, or why it may be drawn wrongly: a `translatable` message about `{file}`
 };
 
 /// The size that a user's SVG asks for, or else that of its view box, or else that of what it draws.

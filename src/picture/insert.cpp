@@ -8,17 +8,17 @@
 #include <optional>
 
 #include "core/error.h"
+#include "core/messages.h"
 
 namespace monty {
 namespace {
 
-[[noreturn]] void refuse(Box box, std::string_view why) {
-  throw InputError(fmt::format("the box {},{},{},{} {}", box.x, box.y, box.width, box.height, why));
-}
+std::string box_text(Box box) { return fmt::format("{},{},{},{}", box.x, box.y, box.width, box.height); }
 
 void check_area(const Doorway& doorway) {
   const Box box = doorway.box;
-  if (box.width < 1 || box.height < 1) refuse(box, "has no area; give it a width and a height of at least 1");
+  if (box.width < 1 || box.height < 1)
+    throw InputError(tr("the box {box} has no area; give it a width and a height of at least 1", box_text(box)));
   if (!doorway.shape.empty() && doorway.shape.size() != static_cast<std::size_t>(box.width) * box.height) {
     throw std::invalid_argument("a doorway's shape must be the size of its box");
   }
@@ -80,7 +80,8 @@ void insert_prize(Image& doors, const Doorway& doorway, const Picture& prize) {
   check_area(doorway);
   const Box box = doorway.box;
   if (box.x < 0 || box.y < 0 || box.x > doors.width - box.width || box.y > doors.height - box.height) {
-    refuse(box, fmt::format("reaches outside the picture; keep it within {} by {} pixels", doors.width, doors.height));
+    throw InputError(tr("the box {box} reaches outside the picture; keep it within {width} by {height} pixels",
+                        box_text(box), doors.width, doors.height));
   }
   const Box place = place_prize(doorway, prize.image.width, prize.image.height);
   const Image sprite = scaled(prize, place.width, place.height);

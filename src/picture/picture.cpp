@@ -1,7 +1,5 @@
 #include "picture/picture.h"
 
-#include <fmt/core.h>
-
 #include <cmath>
 #include <map>
 #include <mutex>
@@ -10,6 +8,7 @@
 #include "core/embedded.h"
 #include "core/error.h"
 #include "core/files.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "picture/art.h"
 #include "picture/host.h"
@@ -52,25 +51,29 @@ std::optional<Format> format_of(std::string_view bytes) {
 void check_size(double width, double height) {
   if (width < 1 || height < 1 || std::isnan(width * height)) throw Damaged{};
   if (width * height <= most_picture_pixels) return;
-  throw Unusable(fmt::format("is {:.10g} by {:.10g} pixels, past the limit of {} megapixels; use a smaller picture",
-                             width, height, most_picture_pixels / 1'000'000));
+  throw Unusable(
+      translatable(
+          "{file} is {width:.10g} by {height:.10g} pixels, past the limit of {most} megapixels; use a smaller picture"),
+      width, height, most_picture_pixels / 1'000'000);
 }
 
 Picture decode_picture(std::string_view bytes, std::string_view name) {
-  const auto about = [&](std::string_view what) { return fmt::format("{} {}", quote(name), what); };
+  const std::string file = quote(name);
   if (bytes.size() > most_picture_bytes) {
-    throw InputError(about(fmt::format("is larger than {} MB; use a smaller file", most_picture_bytes / megabyte)));
+    throw InputError(tr("{file} is larger than {most} MB; use a smaller file", file, most_picture_bytes / megabyte));
   }
   const auto format = format_of(bytes);
-  if (!format) throw InputError(about("is not a picture Monty can read; use PNG, JPEG, WebP, GIF, BMP, TIFF or SVG"));
+  if (!format)
+    throw InputError(tr("{file} is not a picture Monty can read; use PNG, JPEG, WebP, GIF, BMP, TIFF or SVG", file));
   try {
     Picture picture = format->decode(bytes);
-    for (std::string& warning : picture.warnings) warning = about(warning);
+    for (std::string& warning : picture.warnings) warning = translated(warning, file);
     return picture;
   } catch (const Damaged&) {
-    throw InputError(about(fmt::format("is a damaged or truncated {} file; save or download it again", format->name)));
+    throw InputError(
+        tr("{file} is a damaged or truncated {format} file; save or download it again", file, format->name));
   } catch (const Unusable& reason) {
-    throw InputError(about(reason.what()));
+    throw InputError(reason.about(file));
   }
 }
 

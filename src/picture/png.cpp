@@ -11,6 +11,7 @@
 
 #include "core/error.h"
 #include "core/files.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "picture/bytes.h"
 #include "picture/png_chunks.h"
@@ -65,9 +66,9 @@ struct PngWriter::State {
   /// libpng leaves by `longjmp` on an error, so nothing within `calls` may have a destructor.
   template <typename Calls>
   void attempt(const Calls& calls) {
-    constexpr const char* failure = "cannot encode the picture as PNG";
-    if (info == nullptr) throw std::runtime_error(failure);
-    if (setjmp(png_jmpbuf(png)) != 0) throw std::runtime_error(failure);
+    const auto failure = [] { return std::runtime_error(tr("cannot encode the picture as PNG")); };
+    if (info == nullptr) throw failure();
+    if (setjmp(png_jmpbuf(png)) != 0) throw failure();
     calls();
   }
 };
@@ -148,14 +149,14 @@ void for_each_png_chunk(std::string_view bytes,
 }
 
 std::optional<std::string> png_text(std::string_view bytes, std::string_view keyword) {
-  if (!is_png(bytes)) throw InputError("the file is not a PNG; choose one that is");
+  if (!is_png(bytes)) throw InputError(tr("the file is not a PNG; choose one that is"));
   std::optional<std::string> text;
   try {
     for_each_png_chunk(bytes, [&](std::string_view type, std::string_view data) {
       if (!text) text = text_in_chunk(type, data, keyword);
     });
   } catch (const Damaged&) {
-    throw InputError("the PNG file is damaged or cut short; save or download it again");
+    throw InputError(tr("the PNG file is damaged or cut short; save or download it again"));
   }
   return text;
 }

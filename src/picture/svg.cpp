@@ -4,6 +4,7 @@
 #include <cmath>
 #include <string>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "picture/host.h"
 
@@ -54,14 +55,15 @@ Picture decode_svg(std::string_view bytes) {
   const SvgSize size = measure_svg(bytes);
   const double zoom = zoom_for(std::max(size.width, size.height));
   if (std::min(size.width, size.height) <= 0 || !std::isfinite(zoom * size.width * size.height)) {
-    throw Unusable("is an empty drawing; give it a width, a height and something to show");
+    throw Unusable(translatable("{file} is an empty drawing; give it a width, a height and something to show"));
   }
   const auto pixels = [&](double length) { return std::max(1, static_cast<int>(std::lround(length * zoom))); };
   Picture picture{
       .image = draw_svg(bytes, pixels(size.width), pixels(size.height)), .svg = std::string(bytes), .zoom = zoom};
-  if (!size.warning.empty()) picture.warnings.push_back(size.warning);
+  if (!size.warning.empty()) picture.warnings.emplace_back(size.warning);
   if (links_to_a_picture(bytes)) {
-    picture.warnings.emplace_back("links to another picture, which Monty does not open; embed it in the drawing");
+    picture.warnings.emplace_back(
+        translatable("{file} links to another picture, which Monty does not open; embed it in the drawing"));
   }
   return picture;
 }

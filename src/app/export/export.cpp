@@ -1,11 +1,10 @@
 #include "app/export/export.h"
 
-#include <fmt/core.h>
-
 #include <array>
 #include <utility>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "draw/gl/gl_canvas.h"
 #include "draw/pdf/pdf_canvas.h"
@@ -37,8 +36,8 @@ Format format_of(const std::filesystem::path& path) {
   constexpr std::array endings{".png", ".svg", ".gif", ".csv", ".pdf"};
   const auto found = std::ranges::find(endings, lower(path.extension().string()));
   if (found == endings.end()) {
-    throw InputError(fmt::format("{} does not say which format to write; end it in .png, .svg, .pdf, .gif or .csv",
-                                 quote(path.string())));
+    throw InputError(tr("{file} does not say which format to write; end it in .png, .svg, .pdf, .gif or .csv",
+                        quote(path.string())));
   }
   return static_cast<Format>(found - endings.begin());
 }

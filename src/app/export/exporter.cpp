@@ -5,6 +5,7 @@
 #include <chrono>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "formats/encoding.h"
 #include "lab/command_line.h"
@@ -20,7 +21,7 @@ using namespace std::chrono_literals;
 constexpr auto export_slice = 20ms;
 
 void refuse_if_running(const Export* running) {
-  if (running != nullptr) throw InputError("another export is still running; wait for it, or cancel it");
+  if (running != nullptr) throw InputError(tr("another export is still running; wait for it, or cancel it"));
 }
 
 }  // namespace
@@ -71,9 +72,9 @@ bool Exporter::copy_picture(Recipe recipe) {
 void Exporter::copy_command(const Recipe& recipe, std::string_view ending) {
   const std::string command = as_command(recipe, ending, lab_.view().own_art);
   host_.copy_text(command);
-  std::string text = "Copied: " + command;
-  if (!recipe.class_rows.empty()) text += "\nSave this scene as class.csv to go with it.";
-  notices_.tell(text);
+  std::vector<std::string> lines{tr("Copied: {command}", command)};
+  if (!recipe.class_rows.empty()) lines.push_back(tr("Save this scene as class.csv to go with it."));
+  notices_.tell(join(lines, "\n"));
 }
 
 void Exporter::save_as_new(const fs::path& name, std::string_view bytes) {
@@ -93,7 +94,7 @@ Image Exporter::preview(const Recipe& recipe, int most_width, int most_height) c
 void Exporter::cancel() {
   export_.reset();
   delivery_ = nullptr;
-  notices_.tell("Export cancelled; nothing was written");
+  notices_.tell(tr("Export cancelled; nothing was written"));
 }
 
 void Exporter::restart() {

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "core/files.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "draw/pdf/pdf_canvas.h"
 #include "lab/figure.h"
@@ -67,7 +68,7 @@ void FileIntake::take_in_encoding(std::string_view encoding) {
   const auto file = waiting.files.begin() + static_cast<std::ptrdiff_t>(waiting.asked);
   if (encoding.empty() || !notices_.attempt([&] { file->bytes = in_utf8(std::move(file->bytes), encoding); }))
     *file = {file->name, "",
-             quote(file->name.filename().string()) + " was left unread, as no encoding was chosen for it"};
+             tr("{file} was left unread, as no encoding was chosen for it", quote(file->name.filename().string()))};
   take(std::move(waiting.files), waiting.purpose);
 }
 
@@ -79,9 +80,9 @@ void FileIntake::open_figure(const File& file) {
     return program_.open_linked(refused.recipe);
   }
   const bool lacks_pictures = recipe.own_pictures && !lab_.view().own_art;
-  notices_.tell(recipe.origin.is_stale ? std::string(stale_notice)
-                : lacks_pictures       ? std::string(own_pictures_notice)
-                                       : "Opened " + quote(file.name.filename().string()));
+  notices_.tell(recipe.origin.is_stale ? translated(stale_notice)
+                : lacks_pictures       ? translated(own_pictures_notice)
+                                       : tr("Opened {file}", quote(file.name.filename().string())));
   stage_.open(std::move(recipe), true);
 }
 

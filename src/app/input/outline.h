@@ -30,12 +30,14 @@ struct Control {
 
   unsigned id = 0;  ///< The same from frame to frame
   Role role = Role::button;
+  /// What it does, in no language. On the stage it is the first word of its move, since a door keeps its name when its
+  /// move changes.
+  std::string key;
   std::string name;
   std::string value;
   std::vector<std::string> choices;
   std::string help;
-  std::string verb;  ///< The first word of its move, on the stage. A door keeps its name when its move changes
-  Rect area;         ///< In pixels
+  Rect area;  ///< In pixels
   bool is_on = false;
   bool is_enabled = true;
   bool is_numeric = false;

@@ -19,11 +19,11 @@ std::string target_at(const Outline& outline, Point place) {
   std::string target;
   for (const Section& section : outline.sections) {
     // A tap beside a dialog closes it.
-    if (section.role == Section::Role::dialog) target += section.name + '\n';
+    if (section.role == Section::Role::dialog) target += std::to_string(section.id) + section.name + '\n';
     if (!section.area.contains(place)) continue;
     const auto top = std::find_if(section.controls.rbegin(), section.controls.rend(), is_hit);
     // A counter has its value after a colon, and is the same counter at any value.
-    if (top != section.controls.rend()) target += top->verb + ' ' + top->name.substr(0, top->name.find(':')) + '\n';
+    if (top != section.controls.rend()) target += top->key + ' ' + top->name.substr(0, top->name.find(':')) + '\n';
   }
   return target;
 }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "classroom/hand_in.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "formats/encoding.h"
 
@@ -27,7 +28,7 @@ void ClassTables::catch_up() {
 void ClassTables::replace(const std::vector<ClassRow>& rows, const std::vector<SheetRow>& before) {
   edit([&](ClassSheet& sheet) { sheet.replace(rows); });
   if (!before.empty() && before != sheet().rows())
-    notices_.tell("These results have taken the place of your table. Undo brings it back");
+    notices_.tell(tr("These results have taken the place of your table. Undo brings it back"));
 }
 
 void ClassTables::take(const File& file, const std::vector<NamedColumn>& columns, bool joins) {
@@ -41,7 +42,7 @@ void ClassTables::take(const File& file, const std::vector<NamedColumn>& columns
       return;
     } catch (const InputError& error) {
       if (is_pasted) throw;
-      throw InputError(fmt::format("cannot read {}: {}", quote(file.name.filename().string()), error.by_label()));
+      throw InputError(tr("cannot read {file}: {cause}", quote(file.name.filename().string()), error.by_label()));
     }
     is_on_stage() ? lab_.show_classroom() : lab_.go(scene_for_results(lab_.kind()));
     warnings_.check();
@@ -63,10 +64,10 @@ std::string ClassTables::read(const File& file, const std::vector<NamedColumn>& 
     return report;
   }
   std::vector<std::string> remarks;
-  std::vector<ClassRow> rows = parse_class(
-      table, file.bytes, {columns, rules, [&](const std::string& each) { remarks.push_back(capitalised(each)); }});
-  remarks.insert(remarks.begin(),
-                 fmt::format("Read {} from {}", counted(rows.size(), "group"), quote(file.name.filename().string())));
+  std::vector<ClassRow> rows =
+      parse_class(table, file.bytes, {columns, rules, [&](const std::string& each) { remarks.push_back(each); }});
+  remarks.insert(remarks.begin(), trn("Read {count} group from {file}", "Read {count} groups from {file}", rows.size(),
+                                      quote(file.name.filename().string())));
   report = join(remarks, ". ");
   const std::vector<ClassRow>& earlier = lab_.classroom().table(table).reading.rows;
   if (joins && is_on_stage()) rows.insert(rows.begin(), earlier.begin(), earlier.end());

@@ -1,10 +1,9 @@
 #include "app/session/lessons.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "lesson/place.h"
 
@@ -48,8 +47,9 @@ void Lessons::start(const std::string& name) {
     if (table == nullptr) continue;
     const std::size_t groups = lab_.classroom().table(*table).sheet.rows().size();
     if (groups == 0) continue;
-    notices_.tell(fmt::format("The class's table still holds {}. For a new class, clear it at the step {}",
-                              counted(groups, "group"), quote(step.title)));
+    notices_.tell(trn("The class's table still holds {count} group. For a new class, clear it at the step {step}",
+                      "The class's table still holds {count} groups. For a new class, clear it at the step {step}",
+                      groups, quote(step.title)));
     break;
   }
 }
@@ -57,13 +57,13 @@ void Lessons::start(const std::string& name) {
 void Lessons::open(OpenedLesson opened) {
   if (opened.is_for_home) {
     if (start_at_home(std::move(opened)))
-      notices_.tell("Carrying on where you left off. The list of steps has Start again");
+      notices_.tell(tr("Carrying on where you left off. The list of steps has Start again"));
     return;
   }
   if (opened.lesson.steps.empty()) return start(opened.name);
   shelf_.add({opened.name, std::move(opened.lesson)});
   if (shelf_.can_undo())
-    notices_.tell("This file takes the place of the lesson as it was here. Undo, among its steps, goes back");
+    notices_.tell(tr("This file takes the place of the lesson as it was here. Undo, among its steps, goes back"));
   start(opened.name);
 }
 

@@ -1,10 +1,9 @@
 #include "app/session/links.h"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "experiment/program/model.h"
 #include "lesson/boards.h"
@@ -43,11 +42,11 @@ void Links::open(std::string_view text) {
                                                        : stage_.open(std::move(recipe), false);
     if (link.shows_answers) lab_.reveal(true);
   } catch (const SettingError& error) {
-    notices_.tell(
-        fmt::format("This link cannot be opened: {} {}: {}", error.setting, quote(error.value), error.cause.by_label),
-        true);
+    notices_.tell(tr("This link cannot be opened: {setting} {value}: {cause}", error.setting, quote(error.value),
+                     error.cause.by_label),
+                  true);
   } catch (const InputError& error) {
-    notices_.tell(fmt::format("This link cannot be opened: {}", error.by_label()), true);
+    notices_.tell(tr("This link cannot be opened: {cause}", error.by_label()), true);
   }
 }
 

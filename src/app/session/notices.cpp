@@ -3,9 +3,17 @@
 #include <algorithm>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
+#include "core/unicode.h"
 
 namespace monty {
+
+std::string as_sentence(std::string_view text) {
+  std::string sentence;
+  if (!text.empty()) append_character(sentence, unicode::upper(take_character(text)));
+  return sentence.append(text);
+}
 
 bool Notices::attempt(const std::function<void()>& action) {
   try {
@@ -21,12 +29,12 @@ bool Notices::attempt(const std::function<void()>& action) {
 
 void Notices::tell(const std::string& text, bool is_error) {
   constexpr double letters_a_second = 12;
-  notice_ = {capitalised(text), is_error,
+  notice_ = {as_sentence(text), is_error,
              std::max(is_error ? 20.0 : 7.0, static_cast<double>(text.size()) / letters_a_second)};
 }
 
 void Notices::ask_to_leave_full_screen() {
-  tell("Press Esc again to leave full screen");
+  tell(tr("Press Esc again to leave full screen"));
   notice_->escape_leaves_full_screen = true;
 }
 

@@ -4,6 +4,7 @@
 #include <functional>
 #include <optional>
 #include <string>
+#include <string_view>
 
 namespace monty {
 
@@ -13,6 +14,9 @@ struct Notice {
   double seconds_left = 0;
   bool escape_leaves_full_screen = false;
 };
+
+/// With a capital first letter. An error is written without one, since it may also follow a colon or "monty:".
+std::string as_sentence(std::string_view text);
 
 class Notices {
  public:

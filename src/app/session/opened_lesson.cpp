@@ -1,7 +1,6 @@
 #include "app/session/opened_lesson.h"
 
-#include <fmt/core.h>
-
+#include "core/messages.h"
 #include "core/text.h"
 #include "lesson/lesson_steps.h"
 
@@ -13,8 +12,10 @@ OpenedLesson lesson_in_file(const std::filesystem::path& name, std::string_view 
     const std::string stem = name.stem().string();
     return {(is_utf8(stem) ? stem : "lesson") + (stem.ends_with(".toml") ? "" : ".toml"), read_lesson(bytes)};
   } catch (const InputError& error) {
-    const std::string start = fmt::format("cannot open the lesson {}: ", quote(name.filename().string()));
-    throw InputError(Message(start + error.what(), start + error.by_label()));
+    const auto refusal = [&](std::string_view cause) {
+      return tr("cannot open the lesson {file}: {cause}", quote(name.filename().string()), cause);
+    };
+    throw InputError(Message(refusal(error.what()), refusal(error.by_label())));
   }
 }
 

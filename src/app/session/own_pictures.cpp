@@ -1,9 +1,8 @@
 #include "app/session/own_pictures.h"
 
-#include <fmt/core.h>
-
 #include <utility>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "picture/find_doors.h"
 #include "topics/doors/model/rules.h"
@@ -67,7 +66,7 @@ void OwnPictures::use(PictureRole role, BroughtPicture brought) {
       outlines = std::move(doors);
     }
   } else {
-    notices_.tell(role == PictureRole::goat ? "The game now uses your goat" : "The game now uses your car");
+    notices_.tell(role == PictureRole::goat ? tr("The game now uses your goat") : tr("The game now uses your car"));
     keep_picture(store_, role, brought.picture, brought.bytes);
     change_pictures(lab_,
                     [&](Pictures& pictures) { prize_of(pictures, role) = Sprite::from(std::move(brought.picture)); });
@@ -77,8 +76,9 @@ void OwnPictures::use(PictureRole role, BroughtPicture brought) {
 
 void OwnPictures::use_doors(DoorOutlines doors) {
   const std::string count = std::to_string(doors.doorways.size());
-  notices_.tell(
-      fmt::format("The game now uses your {} doors. To adjust them, see “Your own pictures” under More", count));
+  notices_.tell(trn("The game now uses your {count} door. To adjust it, see “Your own pictures” under More",
+                    "The game now uses your {count} doors. To adjust them, see “Your own pictures” under More",
+                    doors.doorways.size()));
   keep_picture(store_, PictureRole::doors, doors.picture, doors.bytes, doors.doorways);
   show_doors(lab_, std::move(doors.picture), std::move(doors.doorways));
   lab_.go_to_first([](const SceneKind& kind) { return kind.takes(doors::setting::doors); });

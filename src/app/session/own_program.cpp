@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "app/storage/kept_drafts.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "experiment/program/model.h"
 #include "homework/marks.h"
@@ -44,7 +45,7 @@ void OwnProgram::edit(const std::function<void(Draft&)>& edit) {
 void OwnProgram::open(const File& file) {
   std::string text = own::with_plain_line_ends(program_text(file.name.filename().string(), file.bytes));
   if (text.size() > python::most_source_bytes)
-    throw InputError(quote(file.name.filename().string()) + " is larger than 1 MB; use a smaller program");
+    throw InputError(tr("{file} is larger than 1 MB; use a smaller program", quote(file.name.filename().string())));
   lab_.go_to_first([](const SceneKind& kind) { return kind.takes(source); });
   follow_stage();
   draft_.replace(std::move(text));
@@ -87,9 +88,9 @@ void OwnProgram::open_linked(Recipe recipe) {
 
   std::vector<std::string> news;
   if (!before.empty() && draft_.text() != before)
-    news.emplace_back("This has replaced the program in the editor. Undo brings it back.");
-  if (refusal_) news.emplace_back("The stage shows an example, since the program now in the editor has a mistake.");
-  if (!news.empty()) notices_.tell(join(news, " "), refusal_.has_value());
+    news.push_back(tr("This has replaced the program in the editor. Undo brings it back."));
+  if (refusal_) news.push_back(tr("The stage shows an example, since the program now in the editor has a mistake."));
+  if (!news.empty()) notices_.tell(sentences(news), refusal_.has_value());
 }
 
 Settings OwnProgram::with_draft(Settings settings) const {

@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "core/messages.h"
 #include "formats/saved.h"
 #include "lab/figure.h"
 
@@ -49,7 +50,7 @@ void Recovery::resume(bool shows_stage) {
     lab_.show_classroom();
     if (shows_stage) lessons_.resume(whole);
     if (!host_.is_page() && !lessons_.running().saved().values().empty()) {
-      notices_.tell("Monty has kept the votes and the lesson's place from a window that was not closed");
+      notices_.tell(tr("Monty has kept the votes and the lesson's place from a window that was not closed"));
     }
     if (!shows_stage || !whole.has(stage_key)) return;
 

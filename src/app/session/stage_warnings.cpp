@@ -15,7 +15,7 @@ void StageWarnings::check() {
   typed += lab_.view().title.value_or("");
   if (const TableKind* table = lab_.kind().table) {
     const auto& rows = lab_.classroom().table(*table).sheet.rows();
-    for (std::size_t row = 0; row < std::min(rows.size(), most_names_read); ++row) typed += rows[row].front();
+    for (std::size_t row = 0; row < std::min(rows.size(), most_names_read); ++row) typed += rows[row][0];
   }
   std::vector<std::string> warnings;
   for (const Message& message : lab_.warnings()) warnings.push_back(message.by_label);

@@ -7,6 +7,7 @@
 
 #include "classroom/hand_in.h"
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/random.h"
 #include "core/text.h"
 #include "formats/encoding.h"
@@ -64,7 +65,7 @@ void HomeworkMarker::save() {
     *place = batch_;
   }
   std::erase_if(kept_, [](const MarkBatch& batch) { return batch.files.empty(); });
-  store_.save(marks_file, batches_text(kept_), "the marks");
+  store_.save(marks_file, batches_text(kept_), tr("Monty cannot keep the marks"));
 }
 
 void HomeworkMarker::add(std::vector<File> files) {
@@ -79,8 +80,9 @@ void HomeworkMarker::add(std::vector<File> files) {
   std::size_t total = files.size() + waiting_.size();
   for (const MarkBatch& batch : kept_) total += batch.files.size();
   if (total > most_files) {
-    throw InputError(fmt::format("Monty keeps the marks of at most {}; delete an earlier batch under Mark homework",
-                                 counted(most_files, "file")));
+    throw InputError(trn("Monty keeps the marks of at most {count} file; delete an earlier batch under Mark homework",
+                         "Monty keeps the marks of at most {count} files; delete an earlier batch under Mark homework",
+                         most_files));
   }
   if (!is_open_ && !is_busy()) {
     const auto same = std::ranges::find(kept_, coming, identities_in);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "formats/saved.h"
 
@@ -33,7 +34,7 @@ bool add_to_earlier(Store& store, const std::string& text) {
   Settings all;
   // The keys are sorted as text.
   for (std::size_t place = 0; place < texts.size(); ++place) all.set(fmt::format("{:06}", place), texts[place]);
-  store.save(earlier_file, preferences_text(all), "your program");
+  store.save(earlier_file, preferences_text(all), tr("Monty cannot keep your program"));
   return !store.has_failed(earlier_file);
 }
 
@@ -52,7 +53,7 @@ bool keep_draft(Store& store, const std::string& text, std::optional<std::string
   const std::string latest = latest_draft(store);
   const bool is_still_wanted = latest != text && latest != superseded && !trim(latest).empty();
   if (is_still_wanted && !add_to_earlier(store, latest)) return false;
-  store.save(latest_file, text, "your program");
+  store.save(latest_file, text, tr("Monty cannot keep your program"));
   return !store.has_failed(latest_file);
 }
 

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "core/error.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "formats/saved.h"
 
@@ -34,7 +35,7 @@ std::string doorway_text(const Doorway& doorway) {
 
 Doorway read_doorway(std::string_view text, const Image& image) {
   const auto check = [](bool holds) {
-    if (!holds) throw InputError("the places of your doors are damaged");
+    if (!holds) throw InputError(tr("the places of your doors are damaged"));
   };
   std::vector<int> numbers;
   for (const std::string& piece : split(text, ',')) {
@@ -67,7 +68,7 @@ void keep_picture(Store& store, PictureRole role, const Picture& picture, std::s
     if (!is_there) return;
   } else {
     store.erase(about);
-    store.save(name_of(role, "picture"), bytes, "your picture for the next time");
+    store.save(name_of(role, "picture"), bytes, tr("Monty cannot keep your picture for the next time"));
     if (store.has_failed(name_of(role, "picture"))) return;
   }
   std::vector<std::string> texts(doorways.size());
@@ -75,7 +76,7 @@ void keep_picture(Store& store, PictureRole role, const Picture& picture, std::s
   Settings settings;
   settings.set(file_key, picture.file.string());
   if (!texts.empty()) settings.set(doorways_key, join(texts, ";"));
-  store.save(about, preferences_text(settings), "your picture for the next time");
+  store.save(about, preferences_text(settings), tr("Monty cannot keep your picture for the next time"));
 }
 
 std::optional<KeptPicture> kept_picture(Store& store, PictureRole role) {

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "formats/lessons/lesson_ids.h"
 #include "formats/saved.h"
@@ -38,7 +39,7 @@ bool LessonShelf::is_edited() const { return !is_built_in() || *original_of(curr
 void LessonShelf::open(const std::string& name) {
   catch_up();
   const auto found = std::ranges::find(all_, name, &NamedLesson::name);
-  if (found == all_.end()) throw InputError(fmt::format("there is no lesson {}", quote(name)));
+  if (found == all_.end()) throw InputError(tr("there is no lesson {name}", quote(name)));
   const LessonFile* original = original_of(name);
   if (original == nullptr || *original != found->lesson)
     check_lesson(found->lesson, original == nullptr ? LessonFile{} : *original);
@@ -49,7 +50,8 @@ void LessonShelf::add(NamedLesson lesson) {
   catch_up();
   const auto found = std::ranges::find(all_, lesson.name, &NamedLesson::name);
   if (found == all_.end() && all_.size() >= built_in_lessons().size() + most_own)
-    throw InputError(fmt::format("Monty keeps {} lessons of your own at most; open one and forget it", most_own));
+    throw InputError(trn("Monty keeps {count} lesson of your own at most; open it and forget it",
+                         "Monty keeps {count} lessons of your own at most; open one and forget it", most_own));
   // What is kept must be readable again, and written out afresh it may be longer.
   parse_lesson(lesson_text(lesson.lesson));
   hold(found == all_.end() ? lesson : *found);
@@ -98,7 +100,7 @@ void LessonShelf::catch_up() {
       for (const auto& [name, file] : kept.values()) shelve(all, {name, parse_lesson(file)});
       all_ = std::move(all);
     } catch (const InputError&) {
-      throw InputError("the file of your lessons is damaged, or from a newer Monty");
+      throw InputError(tr("the file of your lessons is damaged, or from a newer Monty"));
     }
   });
 }
@@ -125,12 +127,12 @@ void LessonShelf::keep() {
   for (const auto& [name, lesson] : all_) {
     if (original_of(name) == nullptr || *original_of(name) != lesson) kept.set(name, lesson_text(lesson));
   }
-  store_.save(shelf_file, preferences_text(kept), "your lessons");
+  store_.save(shelf_file, preferences_text(kept), tr("Monty cannot keep your lessons"));
 }
 
 std::string lesson_label(const NamedLesson& named) {
   const std::string file = named.name.ends_with(".toml") ? " · " + named.name : "";
-  return fmt::format("{} · {} min{}", named.lesson.title, named.lesson.minutes(), file);
+  return fmt::format("{} · {}{}", named.lesson.title, tr("{minutes} min", named.lesson.minutes()), file);
 }
 
 std::vector<const NamedLesson*> lessons_about(const LessonShelf& shelf, const Topic* topic) {

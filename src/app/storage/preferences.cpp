@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "core/messages.h"
 #include "formats/saved.h"
 #include "stage/view.h"
 
@@ -10,12 +11,12 @@ namespace {
 
 constexpr const char* preferences_file = "settings.json";
 
-constexpr Setting zoom_setting{
-    "zoom", "Zoom", Setting::Kind::count, "100", "", Preferences::least_zoom, Preferences::most_zoom};
-constexpr Setting calm_setting{"reduced-motion", "Reduced motion", Setting::Kind::flag};
-constexpr Setting sound_setting{"sound", "Sound", Setting::Kind::flag};
-constexpr Setting site_setting{"site", "Site"};
-constexpr Setting folder_setting{"export-folder", "Folder"};
+constexpr Setting zoom_setting{"zoom", translatable("Zoom"),    Setting::Kind::count,  "100",
+                               "",     Preferences::least_zoom, Preferences::most_zoom};
+constexpr Setting calm_setting{"reduced-motion", translatable("Reduced motion"), Setting::Kind::flag};
+constexpr Setting sound_setting{"sound", translatable("Sound"), Setting::Kind::flag};
+constexpr Setting site_setting{"site", translatable("Site")};
+constexpr Setting folder_setting{"export-folder", translatable("Folder")};
 
 }  // namespace
 
@@ -51,7 +52,7 @@ void UserPreferences::edit(const std::function<void(Preferences&)>& edit) {
   // Another window may have changed some other preference.
   load();
   edit(preferences_);
-  store_.save(preferences_file, preferences_.text(), "your settings");
+  store_.save(preferences_file, preferences_.text(), tr("Monty cannot keep your settings"));
   lab_.view().zoom = preferences_.zoom / 100.0;
 }
 

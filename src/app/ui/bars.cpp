@@ -5,8 +5,10 @@
 #include <utility>
 
 #include "app/ui/widgets/controls.h"
+#include "app/ui/widgets/fitted_text.h"
 #include "app/ui/widgets/frames.h"
 #include "app/ui/widgets/style.h"
+#include "core/messages.h"
 #include "lab/home.h"
 
 namespace monty::ui {
@@ -14,16 +16,16 @@ namespace {
 
 using Command = Bars::Command;
 
-void begin_bar(Gui& gui, const char* name, Rect area) {
+void begin_bar(Gui& gui, const char* key, std::string name, Rect area) {
   const float above = std::floor((static_cast<float>(area.height) - ImGui::GetFrameHeight()) / 2);
-  begin_area(gui, Section::Role::bar, name, area, {gui.px(gui.is_compact() ? 8 : 14), above},
+  begin_area(gui, Section::Role::bar, key, std::move(name), area, {gui.px(gui.is_compact() ? 8 : 14), above},
              ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
 }
 
 float gap() { return ImGui::GetStyle().ItemSpacing.x; }
 
 /// With the gap before it, and in bold, so that it is the same whether it is on or off.
-float room_for(const Gui& gui, std::string_view text) {
+float room_for(Gui& gui, std::string_view text) {
   ImGui::PushFont(gui.bold());
   const float width = button_width(gui, text);
   ImGui::PopFont();
@@ -31,20 +33,15 @@ float room_for(const Gui& gui, std::string_view text) {
 }
 
 /// Reveal and Hide are one button, which must not change its size under the pointer.
-float room_for(const Gui& gui, const Command& command) {
-  return room_for(gui, command.move == "toggle-reveal" ? "Reveal" : command.text);
+float room_for(Gui& gui, const Command& command) {
+  if (command.move != "toggle-reveal") return room_for(gui, command.text);
+  return std::max(room_for(gui, tr("Reveal")), room_for(gui, tr("Hide")));
 }
 
-float room_for(const Gui& gui, const std::vector<Command>& commands) {
+float room_for(Gui& gui, const std::vector<Command>& commands) {
   float room = 0;
   for (const Command& command : commands) room += room_for(gui, command);
   return room;
-}
-
-/// Moves on along the line so that `room` more ends at the right-hand margin.
-void push_right(float room) {
-  ImGui::SameLine();
-  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(ImGui::GetContentRegionAvail().x + gap() - room, 0.0F));
 }
 
 std::vector<Command> operator+(std::vector<Command> first, const std::vector<Command>& rest) {
@@ -52,10 +49,11 @@ std::vector<Command> operator+(std::vector<Command> first, const std::vector<Com
   return first;
 }
 
-std::vector<Command> more_command() { return {{"More", "more"}}; }
+std::vector<Command> more_command() { return {{"more", tr("More")}}; }
 
 /// Text that is no control, centred in the bar's height.
-void draw_title(const Gui& gui, Rect bar, ImFont* font, const std::string& text) {
+void draw_title(Gui& gui, Rect bar, ImFont* font, std::string_view title) {
+  const std::string text = gui.shown(title);
   ImGui::PushFont(font);
   const ImVec2 size = ImGui::CalcTextSize(text.c_str());
   const ImVec2 corner{ImGui::GetCursorScreenPos().x + gui.px(8),
@@ -74,15 +72,17 @@ void draw_ground(const Gui& gui, const Layout& layout) {
 
 }  // namespace
 
-/// At the right, less the room for what comes after.
+/// At the right, less the room for what comes after. They are squeezed if that leaves too little.
 void Bars::draw_commands(const std::vector<Command>& commands, float after) {
-  push_right(room_for(gui_, commands) + after);
+  ImGui::SameLine();
+  const float room = ImGui::GetContentRegionAvail().x + gap() - after;
+  const float needed = room_for(gui_, commands);
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(room - needed, 0.0F));
   for (const Command& command : commands) {
-    const std::string label = command.text + "###" + command.move;
-    const float width = room_for(gui_, command) - gap();
-    const bool is_pressed = command.text == "?" ? named_button(gui_, label, "Help", width)
-                            : command.is_on     ? toggle(gui_, label, *command.is_on, width)
-                                                : button(gui_, label, false, width);
+    const float width = std::max(std::floor(room_for(gui_, command) * std::min(room / needed, 1.0F)) - gap(), 1.0F);
+    const bool is_pressed = command.move == "help" ? named_button(gui_, command.move, command.text, tr("Help"), width)
+                            : command.is_on        ? toggle(gui_, command.move, command.text, *command.is_on, width)
+                                                   : button(gui_, command.move, command.text, false, width);
     const std::string key = key_for(host_, command.move);
     hint(gui_, key.empty() || command.help.empty() ? command.help : fmt::format("{} ({})", command.help, key));
     if (is_pressed) send_(command.move);
@@ -93,29 +93,29 @@ void Bars::draw_commands(const std::vector<Command>& commands, float after) {
 /// Nothing in a scene that keeps no secret.
 std::vector<Bars::Command> Bars::reveal_command() const {
   if (lab_.kind().secret.empty() || !lab_.scene().has_secret()) return {};
-  return {lab_.view().revealed ? Command{"Hide", "toggle-reveal", "Hide the exact answers again"}
-                               : Command{"Reveal", "toggle-reveal", "Show the exact answers"}};
+  return {lab_.view().revealed ? Command{"toggle-reveal", tr("Hide"), tr("Hide the exact answers again")}
+                               : Command{"toggle-reveal", tr("Reveal"), tr("Show the exact answers")}};
 }
 
 /// Nothing in a scene that has none.
 std::vector<Bars::Command> Bars::settings_command() const {
   if (!panel_.has_settings()) return {};
   const bool is_sheet = gui_.is_compact();
-  const char* text = is_sheet && panel_.holds() == PanelHolds::table  ? "Table"
-                     : is_sheet && panel_.holds() == PanelHolds::code ? "Code"
-                                                                      : "Settings";
-  return {{text, "settings", "The rules, the seed and the rest", panel_.shows_settings()}};
+  const std::string text = is_sheet && panel_.holds() == PanelHolds::table  ? tr("Table")
+                           : is_sheet && panel_.holds() == PanelHolds::code ? tr("Code")
+                                                                            : tr("Settings");
+  return {{"settings", text, tr("The rules, the seed and the rest"), panel_.shows_settings()}};
 }
 
 /// Hand in, once there is something to hand in.
 std::vector<Bars::Command> Bars::student_commands() const {
   // A student at home hands in the lesson's answers, and would send the wrong thing.
   if (!student_.can_hand_in() || lessons_.running().is_alone()) return {};
-  return {{"Hand in", "hand-in", "Your results as one line, to send to your teacher"}};
+  return {{"hand-in", tr("Hand in"), tr("Your results as one line, to send to your teacher")}};
 }
 
 void Bars::draw_scenes_button(std::string_view text, float width) {
-  if (menu_button(gui_, text, fmt::format("Scenes: {}", text), width)) send_("scenes");
+  if (menu_button(gui_, "scenes", text, tr("Scenes: {scene}", text), width)) send_("scenes");
 }
 
 void Bars::go(const SceneKind& kind) { send_(with_argument(lab_move::go, kind.name)); }
@@ -123,15 +123,16 @@ void Bars::go(const SceneKind& kind) { send_(with_argument(lab_move::go, kind.na
 bool Bars::is_home() const { return lab_.kind().name == home_name; }
 
 void Bars::draw_top(Rect area) {
-  const std::string topic(topic_label(lab_.kind()));
-  const auto commands = reveal_command() + settings_command() +
-                        std::vector<Command>{{"Save picture", "export", "The stage as a picture, a film or a table"},
-                                             {"Share", "share", "A link and a QR code for the class"}} +
-                        more_command() + std::vector<Command>{{"?", "help", "How Monty works"}};
-  begin_bar(gui_, "Home and commands", area);
+  const std::string topic = translated(topic_label(lab_.kind()));
+  const auto commands =
+      reveal_command() + settings_command() +
+      std::vector<Command>{{"export", tr("Save picture"), tr("The stage as a picture, a film or a table")},
+                           {"share", tr("Share"), tr("A link and a QR code for the class")}} +
+      more_command() + std::vector<Command>{{"help", "?", tr("How Monty works")}};
+  begin_bar(gui_, "top", tr("Home and commands"), area);
   draw_title(gui_, area, gui_.large(), "Monty");
-  if (toggle(gui_, "All experiments", is_home())) send_("home");
-  hint(gui_, fmt::format("Choose another experiment ({})", key_for(host_, "home")));
+  if (toggle(gui_, "home", tr("All experiments"), is_home())) send_("home");
+  hint(gui_, tr("Choose another experiment ({key})", key_for(host_, "home")));
   ImGui::SameLine();
   if (room_for(gui_, commands) + room_for(gui_, topic) < ImGui::GetContentRegionAvail().x)
     draw_title(gui_, area, gui_.bold(), topic);
@@ -147,16 +148,16 @@ void Bars::draw_tabs(Rect area) {
   const auto commands = student_commands();
   const auto kinds = scenes_of(current.topic);
   float room = room_for(gui_, commands);
-  for (const SceneKind* kind : kinds) room += room_for(gui_, kind->label) - gap();
+  for (const SceneKind* kind : kinds) room += room_for(gui_, translated(kind->label)) - gap();
 
-  begin_bar(gui_, "Scenes and lesson", area);
+  begin_bar(gui_, "tabs", tr("Scenes and lesson"), area);
   const float whole = ImGui::GetContentRegionAvail().x;
   const bool has_tabs = room + lesson_bar_.room(true) <= whole;
   const bool is_brief = has_tabs && room + lesson_bar_.room(false) > whole;
-  has_tabs ? ImGui::Dummy({0, 0}) : draw_scenes_button(current.label);
+  has_tabs ? ImGui::Dummy({0, 0}) : draw_scenes_button(translated(current.label));
   ImGui::SameLine(0, 0);
   for (const SceneKind* kind : has_tabs ? kinds : decltype(kinds){}) {
-    if (tab(gui_, kind->label, kind == &current)) go(*kind);
+    if (tab(gui_, kind->name, translated(kind->label), kind == &current)) go(*kind);
     ImGui::SameLine(0, 0);
   }
   draw_commands(commands, lesson_bar_.room(is_brief));
@@ -166,12 +167,12 @@ void Bars::draw_tabs(Rect area) {
 
 /// What has no room here is in the menus.
 void Bars::draw_bottom(Rect area) {
-  begin_bar(gui_, "Lesson and settings", area);
+  begin_bar(gui_, "bottom", tr("Lesson and settings"), area);
   const auto fits = [&](const std::vector<Command>& commands, bool is_brief) {
     return lesson_bar_.room(is_brief) + room_for(gui_, commands) <= ImGui::GetContentRegionAvail().x + gap();
   };
   auto commands = settings_command();
-  const std::vector<Command> home(is_home() || lessons_.running().step() ? 0 : 1, {"Experiments", "home"});
+  const std::vector<Command> home(is_home() || lessons_.running().step() ? 0 : 1, {"home", tr("Experiments")});
   for (const auto& more : {student_commands(), home}) {
     if (fits(more + commands, true)) commands = more + commands;
   }
@@ -186,13 +187,14 @@ void Bars::draw_compact(const Layout& layout) {
   const auto lower = is_upright ? std::vector<Command>{} : student_commands() + settings_command();
   const auto upper = lower + reveal_command() + more_command();
 
-  begin_bar(gui_, "Scenes and commands", layout.top);
+  begin_bar(gui_, "compact-top", tr("Scenes and commands"), layout.top);
   const float spare = ImGui::GetContentRegionAvail().x - room_for(gui_, upper);
   const bool has_lesson = !is_upright && spare > lesson_bar_.room(true) + gui_.px(80);
-  const float width = std::clamp(spare - (has_lesson ? lesson_bar_.room(true) : 0), 1.0F, gui_.px(300));
-  const std::string whole = fmt::format("{} · {}", topic_label(kind), kind.label);
+  const float width = std::clamp(spare - (has_lesson ? lesson_bar_.room(true) : 0), gui_.px(96), gui_.px(300));
+  const std::string topic = translated(topic_label(kind));
+  const std::string whole = fmt::format("{} · {}", topic, translated(kind.label));
   const bool is_whole = room_for(gui_, whole) + gui_.px(12) < width;
-  draw_scenes_button(kind.topic == nullptr ? kind.label : is_whole ? whole : topic_label(kind), width);
+  draw_scenes_button(kind.topic == nullptr ? translated(kind.label) : is_whole ? whole : topic, width);
   ImGui::SameLine();
   if (has_lesson) lesson_bar_.draw(true);
   draw_commands(upper);

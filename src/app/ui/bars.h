@@ -27,8 +27,8 @@ class Bars {
         send_(send) {}
 
   struct Command {
-    std::string text;
     std::string move;
+    std::string text;
     std::string help;
     std::optional<bool> is_on;
   };

@@ -1,15 +1,14 @@
 #include "app/ui/menus.h"
 
-#include <fmt/core.h>
-
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/frames.h"
+#include "core/messages.h"
 #include "lab/catalogue.h"
 
 namespace monty::ui {
 
 void Menus::end_menu() {
-  const bool is_closed = gui_.is_compact() && button(gui_, "Close", false, whole_line);
+  const bool is_closed = gui_.is_compact() && button(gui_, "close", tr("Close"), false, whole_line);
   if (is_closed || is_clicked_away()) dialogs_.close();
   ImGui::EndPopup();
 }
@@ -21,53 +20,53 @@ void Menus::choose(const std::string& move) {
 
 void Menus::draw_scenes() {
   const SceneKind& current = lab_.kind();
-  if (button(gui_, "All experiments", true, whole_line)) choose("home");
-  if (current.topic != nullptr) heading(gui_, topic_label(current));
+  if (button(gui_, "home", tr("All experiments"), true, whole_line)) choose("home");
+  if (current.topic != nullptr) heading(gui_, translated(topic_label(current)));
   const float width = share_of_line(2);
   int column = 0;
   for (const SceneKind* kind : scenes_of(current.topic)) {
     if (column++ % 2 > 0) ImGui::SameLine();
-    if (toggle(gui_, fmt::format("{}##{}", kind->label, kind->name), kind == &current, width)) {
+    if (toggle(gui_, kind->name, translated(kind->label), kind == &current, width)) {
       choose(with_argument(lab_move::go, kind->name));
     }
   }
 }
 
 void Menus::draw_more() {
-  const auto item = [&](const char* text, const char* move, std::optional<bool> is_on = {}) {
-    if (menu_item(gui_, text, key_for(host_, move), is_on)) choose(move);
+  const auto item = [&](const std::string& text, const char* move, std::optional<bool> is_on = {}) {
+    if (menu_item(gui_, move, text, key_for(host_, move), is_on)) choose(move);
   };
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, gui_.px(2)});
   if (gui_.is_compact()) {
-    if (student_.can_hand_in() && !lessons_.running().is_alone()) item("Hand in", "hand-in");
-    item("Save picture", "export");
-    item("Share", "share");
-    item("Help", "help");
+    if (student_.can_hand_in() && !lessons_.running().is_alone()) item(tr("Hand in"), "hand-in");
+    item(tr("Save picture"), "export");
+    item(tr("Share"), "share");
+    item(tr("Help"), "help");
   }
-  item("Open a file…", "open");
-  item("Lessons…", "lessons");
-  item("Print…", "print");
-  item("Mark homework…", "mark");
-  item("Your own pictures…", "pictures");
-  if (lessons_.running().step()) item("End the lesson", lesson_move::end);
+  item(tr("Open a file…"), "open");
+  item(tr("Lessons…"), "lessons");
+  item(tr("Print…"), "print");
+  item(tr("Mark homework…"), "mark");
+  item(tr("Your own pictures…"), "pictures");
+  if (lessons_.running().step()) item(tr("End the lesson"), lesson_move::end);
   ImGui::Separator();
-  item("Full screen", "full-screen", host_.is_full_screen());
-  item("Dark theme", "theme", lab_.view().theme == &dark_theme);
-  item("Sound", "sound", preferences_.get().has_sound);
-  item("Reduced motion", "motion", lab_.view().calm);
+  item(tr("Full screen"), "full-screen", host_.is_full_screen());
+  item(tr("Dark theme"), "theme", lab_.view().theme == &dark_theme);
+  item(tr("Sound"), "sound", preferences_.get().has_sound);
+  item(tr("Reduced motion"), "motion", lab_.view().calm);
   if (!gui_.is_compact()) {
-    item("Larger text", "zoom in");
-    item("Smaller text", "zoom out");
+    item(tr("Larger text"), "zoom in");
+    item(tr("Smaller text"), "zoom out");
   }
   ImGui::PopStyleVar();
 }
 
 void Menus::draw() {
-  if (begin_menu(gui_, "Scenes", dialogs_.is(Dialog::scenes), 380, 0)) {
+  if (begin_menu(gui_, "scenes", tr("Scenes"), dialogs_.is(Dialog::scenes), 380, 0)) {
     draw_scenes();
     end_menu();
   }
-  if (begin_menu(gui_, "More", dialogs_.is(Dialog::more), 290, 1)) {
+  if (begin_menu(gui_, "more", tr("More"), dialogs_.is(Dialog::more), 290, 1)) {
     draw_more();
     end_menu();
   }

@@ -4,6 +4,7 @@
 
 #include <map>
 
+#include "core/messages.h"
 #include "draw/gl/gl_canvas.h"
 #include "stage/stage.h"
 
@@ -66,14 +67,14 @@ std::optional<Rect> StageView::place_of(std::string_view move) const {
 }
 
 Section StageView::outline(Rect cover) const {
-  Section section{stage_id, Section::Role::stage, "Stage", area_};
+  Section section{stage_id, Section::Role::stage, tr("Stage"), area_};
   for (std::size_t index = 0; index < regions_.size(); ++index) {
     const HitRegion& region = regions_[index];
     if (cover.contains(in_pixels(region.area).centre())) continue;
     section.controls.push_back({.id = ids_[index],
                                 .role = region.track ? Control::Role::handle : Control::Role::button,
+                                .key = region.move.substr(0, region.move.find(' ')),
                                 .name = region.name.empty() ? region.move : region.name,
-                                .verb = region.move.substr(0, region.move.find(' ')),
                                 .area = in_pixels(region.area)});
   }
   return section;

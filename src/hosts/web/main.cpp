@@ -7,6 +7,7 @@
 #include "app/app.h"
 #include "app/browser.h"
 #include "app/outline_json.h"
+#include "core/messages.h"
 #include "core/page.h"
 #include "core/text.h"
 
@@ -140,7 +141,7 @@ class Program {
     try {
       action();
     } catch (const std::bad_alloc&) {
-      complain("There is not enough memory for that in this browser");
+      complain(tr("There is not enough memory for that in this browser"));
     }
   }
 
@@ -156,6 +157,8 @@ EMSCRIPTEN_BINDINGS(monty) {
   emscripten::function("colour", colours_json);
   emscripten::function(
       "indentAfter", +[](const std::string& before) { return indent_after(before); });
+  emscripten::function(
+      "translated", +[](const std::string& english) { return translated(english); });
   emscripten::class_<Program>("Program")
       .constructor<std::string, bool>()
       .function("advance", &Program::advance)

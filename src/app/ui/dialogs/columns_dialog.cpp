@@ -1,12 +1,11 @@
 #include "app/ui/dialogs/columns_dialog.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <utility>
 
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/frames.h"
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty::ui {
@@ -16,7 +15,7 @@ constexpr std::size_t most_columns = 60;
 
 void draw_column(Gui& gui, TallyPreview& preview, std::size_t column, const std::vector<std::string>& labels) {
   const std::string& own = preview.headings[column];
-  const std::string name = own.empty() ? fmt::format("Column {}", column + 1) : quote(own);
+  const std::string name = own.empty() ? tr("Column {number}", column + 1) : quote(own);
   std::vector<std::string> cells;
   for (const Row& row : preview.rows) cells.push_back(quote(row[column]));
   cells.resize(std::min<std::size_t>(cells.size(), 4));
@@ -30,7 +29,7 @@ void draw_column(Gui& gui, TallyPreview& preview, std::size_t column, const std:
   ImGui::TableNextColumn();
   ImGui::SetNextItemWidth(whole_line);
   const auto now = std::ranges::find(preview.choices, preview.roles[column], &RoleName::role) - preview.choices.begin();
-  if (const auto chosen = choice_box(gui, "What is in " + name, labels, static_cast<int>(now))) {
+  if (const auto chosen = choice_box(gui, "role", tr("What is in {column}", name), labels, static_cast<int>(now))) {
     preview.roles[column] = preview.choices[*chosen].role;
   }
   ImGui::PopID();
@@ -39,9 +38,9 @@ void draw_column(Gui& gui, TallyPreview& preview, std::size_t column, const std:
 }  // namespace
 
 void draw_columns_dialog(Gui& gui, ClassTables& tables) {
-  if (!begin_dialog(gui, "Which column is which?", tables.unclear.has_value(), 600)) return;
+  if (!begin_dialog(gui, "columns", tr("Which column is which?"), tables.unclear.has_value(), 600)) return;
   TallyPreview& preview = tables.unclear->preview;
-  words(gui, capitalised(tables.unclear->doubt), gui.theme().ink);
+  words(gui, as_sentence(tables.unclear->doubt), gui.theme().ink);
   std::vector<std::string> labels;
   labels.reserve(preview.choices.size());
   for (const RoleName& role : preview.choices) labels.emplace_back(role.label);
@@ -53,9 +52,9 @@ void draw_columns_dialog(Gui& gui, ClassTables& tables) {
   }
 
   const float width = share_of_line(2);
-  const bool cancels = button(gui, "Cancel", false, width);
+  const bool cancels = button(gui, "cancel", tr("Cancel"), false, width);
   ImGui::SameLine();
-  const bool reads = button(gui, "Read the table", true, width);
+  const bool reads = button(gui, "read-the-table", tr("Read the table"), true, width);
   if (cancels || reads) {
     const UnclearTable table = *std::exchange(tables.unclear, std::nullopt);
     if (reads) tables.take(table.file, by_position(table.preview.roles));

@@ -1,13 +1,11 @@
 #include "app/ui/dialogs/door_dialog.h"
 
-#include <fmt/core.h>
-
 #include <utility>
 
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/frames.h"
 #include "app/ui/widgets/style.h"
-#include "core/text.h"
+#include "core/messages.h"
 #include "topics/doors/model/rules.h"
 
 namespace monty::ui {
@@ -121,25 +119,27 @@ void DoorDialog::draw() {
     drag_ = {};
     drop_textures();
   }
-  if (!begin_dialog(gui_, "Where are the doors?", pictures_.outlines.has_value(), 760)) return;
+  if (!begin_dialog(gui_, "doors", tr("Where are the doors?"), pictures_.outlines.has_value(), 760)) return;
   auto& doorways = pictures_.outlines->doorways;
   const bool has_enough = doorways.size() >= doors::setting::doors.least;
   words(gui_,
-        has_enough ? "Drag a box to move it, or its edge to resize it. Each should cover the door but not its outline."
-                   : "Monty is not sure where the doors are. Drag a box over the inside of each: at least three.",
+        has_enough
+            ? tr("Drag a box to move it, or its edge to resize it. Each should cover the door but not its outline.")
+            : tr("Monty is not sure where the doors are. Drag a box over the inside of each: at least three."),
         gui_.theme().muted);
   draw_canvas(*pictures_.outlines);
 
   const float width = share_of_line(3);
   const int selected = drag_.selected;
   ImGui::BeginDisabled(selected < 0 || selected >= static_cast<int>(doorways.size()));
-  if (button(gui_, "Remove box", false, width)) doorways.erase(doorways.begin() + std::exchange(drag_.selected, -1));
+  if (button(gui_, "remove-box", tr("Remove box"), false, width))
+    doorways.erase(doorways.begin() + std::exchange(drag_.selected, -1));
   ImGui::EndDisabled();
   ImGui::SameLine();
-  const bool cancels = button(gui_, "Cancel", false, width);
+  const bool cancels = button(gui_, "cancel", tr("Cancel"), false, width);
   ImGui::SameLine();
   ImGui::BeginDisabled(!has_enough);
-  const bool uses = button(gui_, "Use " + counted(doorways.size(), "door") + "###use", true, width);
+  const bool uses = button(gui_, "use", trn("Use {count} door", "Use {count} doors", doorways.size()), true, width);
   ImGui::EndDisabled();
   if (uses) pictures_.use_doors(std::move(*pictures_.outlines));
   if (uses || cancels) pictures_.outlines.reset();

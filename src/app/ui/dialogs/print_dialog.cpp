@@ -10,7 +10,7 @@
 #include "app/ui/widgets/frames.h"
 #include "app/ui/widgets/notice_line.h"
 #include "app/ui/widgets/setting_row.h"
-#include "core/text.h"
+#include "core/messages.h"
 #include "paper/printing.h"
 
 namespace monty::ui {
@@ -18,15 +18,18 @@ namespace {
 
 struct Handout {
   const char* key;  ///< In the file's name
-  const char* label;
-  const char* about;
+  std::string_view label;
+  std::string_view about;
 };
 
 /// In the order of `paper::Document`.
 constexpr std::array<Handout, 3> handouts{
-    {{"worksheet", "Worksheet", "For each student. It gives no answer away, and photocopies well."},
-     {"key", "Key", "For you: the worksheet filled in, and the lesson's notes minute by minute."},
-     {"slides", "Slides", "The title and every step, for a room without Monty."}}};
+    {{"worksheet", translatable("Worksheet"),
+      translatable("For each student. It gives no answer away, and photocopies well.")},
+     // Translators: the teacher's copy of a worksheet, with the answers.
+     {"key", translatable("Key"),
+      translatable("For you: the worksheet filled in, and the lesson's notes minute by minute.")},
+     {"slides", translatable("Slides"), translatable("The title and every step, for a room without Monty.")}}};
 
 }  // namespace
 
@@ -50,15 +53,16 @@ void PrintDialog::draw_handouts() {
   const std::pair before{lesson_, document_};
   std::vector<std::string> titles;
   for (const auto& each : lessons_.shelf().all()) titles.push_back(lesson_label(each));
-  row_label(gui_, "Lesson");
-  lesson_ = choice_box(gui_, "Lesson", titles, lesson_).value_or(lesson_);
+  row_label(gui_, tr("Lesson"));
+  lesson_ = choice_box(gui_, "lesson", tr("Lesson"), titles, lesson_).value_or(lesson_);
 
   const float width = share_of_line(handouts.size());
   for (int document = 0; std::cmp_less(document, handouts.size()); ++document) {
     if (document > 0) ImGui::SameLine();
-    if (toggle(gui_, handouts[document].label, document_ == document, width)) document_ = document;
+    if (toggle(gui_, handouts[document].key, translated(handouts[document].label), document_ == document, width))
+      document_ = document;
   }
-  words(gui_, handouts[document_].about, gui_.theme().muted);
+  words(gui_, translated(handouts[document_].about), gui_.theme().muted);
   if (before != std::pair{lesson_, document_}) suggest_name();
 
   ImGui::BeginDisabled(static_cast<paper::Document>(document_) == paper::Document::slides);
@@ -92,20 +96,22 @@ void PrintDialog::open() {
 }
 
 void PrintDialog::draw() {
-  if (!begin_dialog(gui_, "Print", dialogs_.is(Dialog::print), 520)) return;
+  if (!begin_dialog(gui_, "print", tr("Print"), dialogs_.is(Dialog::print), 520)) return;
   draw_handouts();
   const bool is_entered = file_.draw(gui_, files_, false);
   const std::filesystem::path path = file_.path(".pdf");
   const bool replaces = path == in_the_way_;
   if (replaces)
-    words(gui_, path.filename().string() + " already exists. Replace it, or type another name.", gui_.theme().ink);
+    words(gui_, tr("{file} already exists. Replace it, or type another name.", path.filename().string()),
+          gui_.theme().ink);
   draw_notice_line(gui_, notices_);
 
   ImGui::Separator();
   const float width = share_of_line(2);
-  if (button(gui_, "Cancel", false, width)) dialogs_.close();
+  if (button(gui_, "cancel", tr("Cancel"), false, width)) dialogs_.close();
   ImGui::SameLine();
-  if (button(gui_, replaces ? "Replace" : "Save PDF", true, width) || is_entered) print_to(path);
+  if (button(gui_, replaces ? "replace" : "save", replaces ? tr("Replace") : tr("Save PDF"), true, width) || is_entered)
+    print_to(path);
   ImGui::EndPopup();
 }
 

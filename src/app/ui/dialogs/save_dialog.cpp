@@ -6,24 +6,25 @@
 #include "app/ui/widgets/frames.h"
 #include "app/ui/widgets/notice_line.h"
 #include "app/ui/widgets/setting_row.h"
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty::ui {
 namespace {
 
 void draw_formats(Gui& gui, std::string& name) {
-  constexpr std::array<std::array<const char*, 2>, 5> formats{{{"PNG", "A picture, for slides and reports"},
-                                                               {"SVG", "A drawing that stays sharp at any size"},
-                                                               {"PDF", "A drawing for print, and for LaTeX"},
-                                                               {"GIF", "An animation"},
-                                                               {"CSV", "The numbers, for a spreadsheet"}}};
+  constexpr std::array<Choice, 5> formats{{{"PNG", translatable("A picture, for slides and reports")},
+                                           {"SVG", translatable("A drawing that stays sharp at any size")},
+                                           {"PDF", translatable("A drawing for print, and for LaTeX")},
+                                           {"GIF", translatable("An animation")},
+                                           {"CSV", translatable("The numbers, for a spreadsheet")}}};
   const float width = share_of_line(formats.size());
   for (const auto& [format, help] : formats) {
     const std::string ending = "." + lower(format);
-    if (toggle(gui, format, lower(name).ends_with(ending), width)) {
+    if (toggle(gui, format, std::string(format), lower(name).ends_with(ending), width)) {
       name = std::filesystem::path(name).replace_extension(ending).string();
     }
-    hint(gui, help);
+    hint(gui, translated(help));
     ImGui::SameLine();
   }
   ImGui::NewLine();
@@ -37,7 +38,7 @@ void draw_look(Gui& gui, Settings& look) {
   }
   for (const Setting* flag : {&setting::bare, &setting::hide_answers}) {
     bool is_on = look.has(*flag);
-    if (checkbox(gui, std::string(flag->label), is_on)) is_on ? look.set(*flag, "") : look.erase(*flag);
+    if (checkbox(gui, flag->name, translated(flag->label), is_on)) is_on ? look.set(*flag, "") : look.erase(*flag);
     if (!gui.is_compact() && flag == &setting::bare) ImGui::SameLine();
   }
 }
@@ -66,17 +67,17 @@ void SaveDialog::draw_preview() {
     });
     previewed_ = std::move(recipe);
   }
-  if (preview_) picture(gui_, *preview_, "A preview of the picture");
+  if (preview_) picture(gui_, *preview_, tr("A preview of the picture"));
 }
 
 void SaveDialog::draw_options() {
   const float width = share_of_line(2);
-  if (toggle(gui_, "Size and look", shows_options_, width)) {
+  if (toggle(gui_, "size-and-look", tr("Size and look"), shows_options_, width)) {
     shows_options_ = !shows_options_;
     previewed_.reset();
   }
   ImGui::SameLine();
-  if (button(gui_, "Copy as command", false, width)) {
+  if (button(gui_, "copy-as-command", tr("Copy as command"), false, width)) {
     const std::string ending = std::filesystem::path(file_.name).extension().string();
     exporter_.copy_command(wanted(), ending.empty() ? ".png" : ending);
     dialogs_.close();
@@ -98,22 +99,23 @@ void SaveDialog::draw_form() {
 
   ImGui::Separator();
   const float width = share_of_line(3);
-  if (button(gui_, "Cancel", false, width)) dialogs_.close();
+  if (button(gui_, "cancel", tr("Cancel"), false, width)) dialogs_.close();
   ImGui::SameLine();
-  if (button(gui_, "Copy", false, width) && exporter_.copy_picture(wanted())) dialogs_.close();
-  hint(gui_, "Put the picture on the clipboard, to paste into a document");
+  if (button(gui_, "copy", tr("Copy"), false, width) && exporter_.copy_picture(wanted())) dialogs_.close();
+  hint(gui_, tr("Put the picture on the clipboard, to paste into a document"));
   ImGui::SameLine();
-  if (button(gui_, "Save", true, width) || is_entered) save();
+  if (button(gui_, "save", tr("Save"), true, width) || is_entered) save();
 }
 
 void SaveDialog::draw_question() {
-  words(gui_, exporter_.pending->path.string() + " already exists. Enter replaces it, and Esc keeps it.",
+  words(gui_, tr("{file} already exists. Enter replaces it, and Esc keeps it.", exporter_.pending->path.string()),
         gui_.theme().ink);
   const float width = share_of_line(2);
-  const bool keeps = button(gui_, "Keep it", false, width);
+  const bool keeps = button(gui_, "keep-it", tr("Keep it"), false, width);
   ImGui::SameLine();
   // The Enter that asked for the export must not also answer the question.
-  const bool replaces = button(gui_, "Replace", true, width) || (gui_.key() == "return" && !ImGui::IsWindowAppearing());
+  const bool replaces =
+      button(gui_, "replace", tr("Replace"), true, width) || (gui_.key() == "return" && !ImGui::IsWindowAppearing());
   if (!keeps && !replaces) return;
   PendingExport pending = *std::exchange(exporter_.pending, std::nullopt);
   if (!keeps) exporter_.start(std::move(pending.recipe), pending.path, true);
@@ -130,11 +132,11 @@ void SaveDialog::open() {
 }
 
 void SaveDialog::draw() {
-  if (begin_dialog(gui_, "Save picture", dialogs_.is(Dialog::save_picture), 560)) {
+  if (begin_dialog(gui_, "save-picture", tr("Save picture"), dialogs_.is(Dialog::save_picture), 560)) {
     draw_form();
     ImGui::EndPopup();
   }
-  if (begin_dialog(gui_, "Replace the file?", exporter_.pending.has_value(), 440)) {
+  if (begin_dialog(gui_, "replace-the-file", tr("Replace the file?"), exporter_.pending.has_value(), 440)) {
     draw_question();
     ImGui::EndPopup();
   }

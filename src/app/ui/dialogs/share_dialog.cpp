@@ -3,7 +3,7 @@
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/copy_rows.h"
 #include "app/ui/widgets/frames.h"
-#include "core/text.h"
+#include "core/messages.h"
 #include "picture/qr_code.h"
 
 namespace monty::ui {
@@ -14,14 +14,14 @@ std::optional<std::string> ShareDialog::draw_site() {
   if (own && !is_loopback(*own)) return own;
   const std::string known = preferences_.get().site;
   if (known.empty()) {
-    words(
-        gui_,
-        own ? "This address opens only on this computer. For a class, type that of a site with Monty on it."
-            : "A link needs Monty's web page, on any site that your class can reach. Type its address and press Enter.",
-        gui_.theme().ink);
+    words(gui_,
+          own ? tr("This address opens only on this computer. For a class, type that of a site with Monty on it.")
+              : tr("A link needs Monty's web page, on any site that your class can reach. Type its address and press "
+                   "Enter."),
+          gui_.theme().ink);
   }
-  row_label(gui_, "Site");
-  if (const auto typed = text_field(gui_, {"Site", "Its address"}, known)) {
+  row_label(gui_, tr("Site"));
+  if (const auto typed = text_field(gui_, {"site", tr("Site"), tr("Its address")}, known)) {
     notices_.dismiss();
     notices_.attempt([&] {
       const std::string site = typed->empty() ? "" : site_address(*typed);
@@ -43,29 +43,30 @@ void ShareDialog::draw_code(const std::string& link) {
     encoded_ = link;
     room_ = room;
   }
-  if (code_) return picture(gui_, *code_, "A QR code of the link");
-  words(gui_, "This link is too long for a QR code. Copy it and send it instead.", gui_.theme().ink);
+  if (code_) return picture(gui_, *code_, tr("A QR code of the link"));
+  words(gui_, tr("This link is too long for a QR code. Copy it and send it instead."), gui_.theme().ink);
 }
 
 void ShareDialog::draw() {
   if (!dialogs_.is(Dialog::share)) lesson_.clear();
-  const char* title = lesson_.empty() ? "Share###share" : "Set the lesson for home###share";
-  if (!begin_dialog(gui_, title, dialogs_.is(Dialog::share), 640)) return;
+  const std::string title = lesson_.empty() ? tr("Share") : tr("Set the lesson for home");
+  if (!begin_dialog(gui_, "share", title, dialogs_.is(Dialog::share), 640)) return;
   std::optional<std::string> link = draw_site();
   if (link) {
     *link += '#' + (lesson_.empty() ? link_text(links_.shared(shows_answers_, keeps_seed_)) : lesson_);
     draw_code(*link);
-    draw_copyable(gui_, {"Link"}, *link);
+    draw_copyable(gui_, {"link", tr("Link")}, *link);
   }
   if (!lesson_.empty()) {
-    words(gui_, "It leaves out your notes, the model answers, and the steps that take a class.", gui_.theme().muted);
+    words(gui_, tr("It leaves out your notes, the model answers, and the steps that take a class."),
+          gui_.theme().muted);
   } else if (link) {
-    checkbox(gui_, "Show the answers", shows_answers_);
+    checkbox(gui_, "show-the-answers", tr("Show the answers"), shows_answers_);
     if (!gui_.is_compact()) ImGui::SameLine(0, gui_.px(24));
-    checkbox(gui_, "The same seed for everyone", keeps_seed_);
-    hint(gui_, "Otherwise each student gets games of their own");
+    checkbox(gui_, "same-seed", tr("The same seed for everyone"), keeps_seed_);
+    hint(gui_, tr("Otherwise each student gets games of their own"));
   }
-  if (draw_copy_buttons(gui_, host_, notices_, {"Copy link", link, "Copied the link"})) dialogs_.close();
+  if (draw_copy_buttons(gui_, host_, notices_, {tr("Copy link"), link, tr("Copied the link")})) dialogs_.close();
   ImGui::EndPopup();
 }
 

@@ -6,7 +6,7 @@
 
 #include "app/ui/lesson/lesson_form.h"
 #include "app/ui/widgets/controls.h"
-#include "core/text.h"
+#include "core/messages.h"
 
 namespace monty::ui {
 
@@ -19,7 +19,7 @@ const NamedLesson* LessonBar::only_offer() const {
 std::string LessonBar::bar_text(bool is_brief) const {
   const auto step = lessons_.running().step();
   const auto& steps = lessons_.running().plan().steps;
-  if (!step) return only_offer() == nullptr ? "Lessons" : is_brief ? "Lesson" : "Start the lesson";
+  if (!step) return only_offer() == nullptr ? tr("Lessons") : is_brief ? tr("Lesson") : tr("Start the lesson");
   return fmt::format("{}/{}{}", *step + 1, steps.size(), is_brief ? "" : "  " + steps[*step].title);
 }
 
@@ -42,27 +42,29 @@ void LessonBar::draw(bool is_brief) {
   const std::string text = bar_text(is_brief);
   if (!lesson.step()) {
     const NamedLesson* offer = only_offer();
-    const bool is_pressed = tab(gui_, text + "###lesson", false);
-    hint(gui_, offer == nullptr ? "Choose a lesson, or open your own"
-                                : fmt::format("{}, in {}. Page Down and Page Up step through it", offer->lesson.title,
-                                              counted(offer->lesson.minutes(), "minute")));
+    const bool is_pressed = tab(gui_, "lesson", text, false);
+    hint(gui_, offer == nullptr ? tr("Choose a lesson, or open your own")
+                                : trn("{lesson}, in {count} minute. Page Down and Page Up step through it",
+                                      "{lesson}, in {count} minutes. Page Down and Page Up step through it",
+                                      offer->lesson.minutes(), offer->lesson.title));
     if (is_pressed) send_(offer == nullptr ? lesson_page::lessons : with_argument(lesson_move::start, offer->name));
     return;
   }
   const bool is_over = lesson.is_at_end();
-  const char* last = lesson.is_alone() ? "Hand in your answers" : "End the lesson";
+  const std::string last = lesson.is_alone() ? tr("Hand in your answers") : tr("End the lesson");
   const float arrow = button_width(gui_, "‹");
   const auto draw_steps = [&] {
     ImGui::SameLine();
-    if (menu_button(gui_, text, "Steps: " + bar_text(false), text_width(is_brief))) send_(lesson_page::steps);
-    hint(gui_, lesson.is_alone() ? "All the steps" : "All the steps: jump, cut, add, print or share");
+    if (menu_button(gui_, "steps", text, tr("Steps: {step}", bar_text(false)), text_width(is_brief)))
+      send_(lesson_page::steps);
+    hint(gui_, lesson.is_alone() ? tr("All the steps") : tr("All the steps: jump, cut, add, print or share"));
   };
   ImGui::PushID("lesson");
-  const bool goes_back = named_button(gui_, "‹", "Step before", arrow);
+  const bool goes_back = named_button(gui_, "back", "‹", tr("Step before"), arrow);
   // Titles differ in width, and › must stay under the finger: a phone's bar is fixed at its left, others at the right.
   if (!gui_.is_compact()) draw_steps();
   ImGui::SameLine();
-  if (named_button(gui_, is_over ? "✓###on" : "›###on", is_over ? last : "Next step", arrow))
+  if (named_button(gui_, "next", is_over ? "✓" : "›", is_over ? last : tr("Next step"), arrow))
     send_(!is_over ? lesson_move::next : lesson.is_alone() ? lesson_page::hand_in : lesson_move::end);
   if (is_over) hint(gui_, last);
   if (gui_.is_compact()) draw_steps();

@@ -9,6 +9,7 @@
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/frames.h"
 #include "app/ui/widgets/notice_line.h"
+#include "core/messages.h"
 #include "core/text.h"
 #include "lesson/boards.h"
 
@@ -30,13 +31,15 @@ std::vector<std::size_t> asking_steps(const Lesson& lesson) {
 }
 
 std::string answers_text(const Lesson& lesson, std::string_view student) {
-  std::string text = fmt::format("Lesson: {}\nName: {}\n", lesson.plan().title, student);
+  std::string text =
+      fmt::format("{}\n{}\n", tr("Lesson: {title}", lesson.plan().title), tr("Name: {student}", student));
   int number = 0;
   for (const std::size_t step : asking_steps(lesson)) {
     const std::string answer = lesson.answer(step);
     const bool is_again = lesson.plan().steps[step].scene == board::vote_again;
-    text += fmt::format("\n{}. {}{}\n   Answer: {}\n", ++number, is_again ? "Again: " : "",
-                        step_recipe(lesson.plan(), step).settings.text(board::ask), answer.empty() ? "(none)" : answer);
+    const std::string question = step_recipe(lesson.plan(), step).settings.text(board::ask);
+    text += fmt::format("\n{}. {}\n   {}\n", ++number, is_again ? tr("Again: {question}", question) : question,
+                        answer.empty() ? tr("Answer: (none)") : tr("Answer: {answer}", answer));
   }
   return text;
 }
@@ -55,20 +58,18 @@ void LessonDialog::draw_lessons_page() {
   }
   std::optional<std::string> chosen;
   begin_scrolling(
-      gui_, notices_, "The lessons", 1,
+      gui_, notices_, "lessons", tr("The lessons"), 1,
       static_cast<float>(lessons.size()) * (ImGui::GetFrameHeightWithSpacing() + gui_.px(gui_.is_compact() ? 64 : 44)));
   for (const NamedLesson* each : lessons) {
-    ImGui::PushID(each->name.c_str());
-    if (button(gui_, lesson_label(*each), false, whole_line)) chosen = each->name;
+    if (button(gui_, each->name, lesson_label(*each), false, whole_line)) chosen = each->name;
     words(gui_, each->lesson.about, gui_.theme().muted);
     ImGui::Dummy({0, gui_.px(6)});
-    ImGui::PopID();
   }
   ImGui::EndChild();
   const float width = share_of_line(2);
-  if (button(gui_, "Close", false, width)) dialogs_.close();
+  if (button(gui_, "close", tr("Close"), false, width)) dialogs_.close();
   ImGui::SameLine();
-  if (button(gui_, "Open a file…", false, width)) close_with("open");
+  if (button(gui_, "open", tr("Open a file…"), false, width)) close_with("open");
   if (chosen) close_with(with_argument(lesson_move::start, *chosen));
 }
 
@@ -77,14 +78,14 @@ void LessonDialog::draw_answer_page() {
   words(gui_, lab_.settings().text(board::ask), gui_.theme().ink);
   ImGui::SetNextItemWidth(whole_line);
   if (ImGui::IsWindowAppearing()) gui_.focus_next_field();
-  const Typing typing = live_field(gui_, {"Your answer", "Type your answer"}, answer);
+  const Typing typing = live_field(gui_, {"your-answer", tr("Your answer"), tr("Type your answer")}, answer);
   if (answer.size() > most_answer_bytes) {
-    words(gui_, "That is too long to keep. An answer can have 2,000 letters at most.", gui_.theme().outside);
+    words(gui_, tr("That is too long to keep. An answer can have 2,000 letters at most."), gui_.theme().outside);
   } else if (typing.is_changed) {
     notices_.attempt([&] { lessons_.running().reply(std::string(trim(answer))); });
   }
   write_out_if_long(gui_, answer);
-  if (button(gui_, "Done", true, whole_line) || typing.is_entered) dialogs_.close();
+  if (button(gui_, "done", tr("Done"), true, whole_line) || typing.is_entered) dialogs_.close();
 }
 
 void LessonDialog::draw_hand_in_page() {
@@ -93,26 +94,27 @@ void LessonDialog::draw_hand_in_page() {
   const auto is_open = [&](std::size_t step) { return lesson.answer(step).empty(); };
   const auto open = static_cast<std::size_t>(std::ranges::count_if(asking, is_open));
   words(gui_,
-        fmt::format("You have answered {} of {}. Type your name, and send the answers to your teacher.",
-                    asking.size() - open, counted(asking.size(), "question")),
+        trn("You have answered {answered} of {count} question. Type your name, and send the answers to your teacher.",
+            "You have answered {answered} of {count} questions. Type your name, and send the answers to your teacher.",
+            asking.size(), asking.size() - open),
         gui_.theme().ink);
-  if (open > 0 && button(gui_, "Go to the first with no answer", false, whole_line)) {
+  if (open > 0 && button(gui_, "first-unanswered", tr("Go to the first with no answer"), false, whole_line)) {
     dialogs_.close();
     notices_.attempt([&] { lesson.jump(*std::ranges::find_if(asking, is_open)); });
   }
-  row_label(gui_, "Your name");
+  row_label(gui_, tr("Your name"));
   if (ImGui::IsWindowAppearing()) gui_.focus_next_field();
-  live_field(gui_, {"Your name"}, student_.name);
+  live_field(gui_, {"your-name", tr("Your name")}, student_.name);
   const std::string_view name = trim(student_.name);
   const float width = share_of_line(3);
-  if (button(gui_, "Close", false, width)) dialogs_.close();
+  if (button(gui_, "close", tr("Close"), false, width)) dialogs_.close();
   ImGui::BeginDisabled(name.empty());
   ImGui::SameLine();
-  if (button(gui_, "Save", false, width)) exporter_.save_as_new("answers.txt", answers_text(lesson, name));
+  if (button(gui_, "save", tr("Save"), false, width)) exporter_.save_as_new("answers.txt", answers_text(lesson, name));
   ImGui::SameLine();
-  if (button(gui_, "Copy", true, width)) {
+  if (button(gui_, "copy", tr("Copy"), true, width)) {
     host_.copy_text(answers_text(lesson, name));
-    notices_.tell("Copied your answers. Paste them where your teacher asked");
+    notices_.tell(tr("Copied your answers. Paste them where your teacher asked"));
   }
   ImGui::EndDisabled();
 }
@@ -136,19 +138,19 @@ bool LessonDialog::open(std::string_view move) {
 
 void LessonDialog::draw() {
   struct Look {
-    const char* title;
+    std::string_view title;
     double width;
   };
-  static constexpr std::array<Look, 5> looks{{{"Lessons", 680},
-                                              {"The lesson's steps", 680},
-                                              {"Edit the step", 680},
-                                              {"Your answer", 560},
-                                              {"Hand in your answers", 520}}};
+  static constexpr std::array<Look, 5> looks{{{translatable("Lessons"), 680},
+                                              {translatable("The lesson's steps"), 680},
+                                              {translatable("Edit the step"), 680},
+                                              {translatable("Your answer"), 560},
+                                              {translatable("Hand in your answers"), 520}}};
   const Page page = form_.page;
   if (dialogs_.is(Dialog::lesson) && page != Page::lessons && !lessons_.running().step()) dialogs_.close();
   const Look& look = looks[static_cast<std::size_t>(page)];
-  const std::string title = std::string(look.title) + "###lesson";
-  if (!begin_dialog(gui_, title.c_str(), dialogs_.is(Dialog::lesson), look.width)) return;
+
+  if (!begin_dialog(gui_, "lesson", translated(look.title), dialogs_.is(Dialog::lesson), look.width)) return;
   draw_notice_line(gui_, notices_);
   switch (page) {
     case Page::lessons: draw_lessons_page(); break;

@@ -32,7 +32,8 @@ struct LessonForm {
 
 /// Starts the part of a page that scrolls, which leaves room for any notice and this many rows of controls. End it with
 /// `ImGui::EndChild`.
-void begin_scrolling(Gui& gui, const Notices& notices, const char* name, float rows_kept, float wanted_height);
+void begin_scrolling(Gui& gui, const Notices& notices, const char* key, std::string name, float rows_kept,
+                     float wanted_height);
 /// Throws `InputError`.
 int read_minutes(std::string_view typed);
 /// Shows the whole of a text that is too long for the field just drawn.

@@ -33,6 +33,7 @@ class StepList {
 
  private:
   struct ListCommand {
+    const char* key;
     std::string text;
     std::string help;
     std::function<void()> run;

@@ -4,7 +4,9 @@
 
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/copy_offer.h"
+#include "app/ui/widgets/fitted_text.h"
 #include "app/ui/widgets/style.h"
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty::ui {
@@ -21,17 +23,24 @@ void fill_in_games(ClassSheet& sheet, std::size_t row, std::size_t column, std::
   if (cells[column + 1] == (has_wins ? "" : usual)) sheet.set_cell(row, column + 1, has_wins ? usual : "");
 }
 
-void draw_headings(const Gui& gui, const TableKind& kind) {
+void draw_headings(Gui& gui, const TableKind& kind) {
   const Theme& theme = gui.theme();
   const std::array colours{theme.switching, theme.staying, theme.third};
-  const auto heading = [](Colour colour, const std::string& text) {
+  const auto heading = [&](Colour colour, std::string_view upper, std::string_view lower) {
     ImGui::TableNextColumn();
-    ImGui::TextColored(to_imgui(colour), "%s", text.c_str());
+    ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(colour));
+    ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+    for (const std::string_view line : {upper, lower}) fitted_label(gui, line, ImGui::GetContentRegionAvail().x);
+    ImGui::PopStyleVar();
+    ImGui::PopStyleColor();
   };
-  heading(theme.muted, "\nName");
+  heading(theme.muted, "", tr("Name"));
   for (std::size_t index = 0; index < kind.columns.size(); ++index) {
-    heading(colours[index % colours.size()], fmt::format("{}\n{}s", kind.columns[index].label, kind.hit));
-    heading(colours[index % colours.size()], "\nout of");
+    const Colour colour = colours[index % colours.size()];
+    // Translators: headings of narrow columns. A row reads "7" under "wins" or "times", then "10" under "out of".
+    const std::string hits = kind.has_strategies ? trc("column", "wins") : trc("column", "times");
+    heading(colour, translated(kind.columns[index].label), hits);
+    heading(colour, "", trc("column", "out of"));
   }
 }
 
@@ -50,11 +59,12 @@ void ClassTable::move_on(std::size_t row, std::size_t column, const Typing& typi
 }
 
 void ClassTable::draw_games_each() {
-  const std::string label = capitalised(tables_.sheet().kind().trial) + "s each";
+  // Translators: how many every group of students was asked to play.
+  const auto label = tables_.sheet().kind().has_strategies ? translatable("Games each") : translatable("Trials each");
   const Setting games{"games-each", label, Setting::Kind::count, "", "", 1, most_trials};
-  row_label(gui_, games.label, "Type it once, and each “out of” fills itself in");
-  const auto typed =
-      text_field(gui_, {std::string(games.label), "such as 20", true}, games_each_ ? std::to_string(*games_each_) : "");
+  row_label(gui_, translated(label), tr("Type it once, and each “out of” fills itself in"));
+  const auto typed = text_field(gui_, {std::string(games.name), translated(label), tr("such as 20"), true},
+                                games_each_ ? std::to_string(*games_each_) : "");
   if (!typed) return;
   games_each_.reset();
   if (typed->empty()) return;
@@ -69,7 +79,7 @@ void ClassTable::draw_games_each() {
   });
 }
 
-void ClassTable::draw_cell(std::size_t row, std::size_t column, const std::string& heading) {
+void ClassTable::draw_cell(std::size_t row, std::size_t column) {
   const auto& rows = tables_.sheet().rows();
   std::string text = row < rows.size() ? rows[row][column] : "";
   const bool is_wrong =
@@ -81,8 +91,9 @@ void ClassTable::draw_cell(std::size_t row, std::size_t column, const std::strin
   if (is_wrong) ImGui::PushStyleColor(ImGuiCol_FrameBg, to_imgui(faded(gui_.theme().outside, 0.25)));
   if (is_wanted) gui_.focus_next_field();
   ImGui::SetNextItemWidth(whole_line);
-  const Field field{.name = fmt::format("Row {}, {}", row + 1, heading),
-                    .placeholder = column == 0 ? fmt::format("Pair {}", row + 1) : "",
+  const Field field{.key = fmt::format("cell {} {}", row, column),
+                    .name = tr("Row {row}, {column}", row + 1, tables_.sheet().kind().cell_label(column)),
+                    .placeholder = column == 0 ? tr("Pair {number}", row + 1) : "",
                     .is_numeric = column > 0,
                     .is_cell = true};
   const Typing typing = live_field(gui_, field, text);
@@ -100,16 +111,16 @@ void ClassTable::draw_cell(std::size_t row, std::size_t column, const std::strin
 
 void ClassTable::draw_rows(float height) {
   const TableKind kind = tables_.sheet().kind();
-  const auto headings = kind.headings();
+
   // Dear ImGui 1.86 fails on a scrolling table that is wholly out of view.
   const ImVec2 size{ImGui::GetContentRegionAvail().x, height};
   if (size.x < gui_.px(20) || !ImGui::IsRectVisible(size)) return ImGui::Dummy({0, height});
-  if (!ImGui::BeginTable("class", static_cast<int>(headings.size()), ImGuiTableFlags_ScrollY, {0, height})) return;
-  gui_.outliner().begin_section(Section::Role::panel, "The class's table");
+  if (!ImGui::BeginTable("class", static_cast<int>(kind.cell_count()), ImGuiTableFlags_ScrollY, {0, height})) return;
+  gui_.outliner().begin_section(Section::Role::panel, tr("The class's table"));
   ImGui::TableSetupScrollFreeze(0, 1);
   ImGui::TableSetupColumn("name", ImGuiTableColumnFlags_WidthStretch);
   const float cell_width = gui_.px(kind.columns.size() == 1 ? 76 : gui_.has_large_targets() ? 52 : 48);
-  for (std::size_t column = 1; column < headings.size(); ++column)
+  for (std::size_t column = 1; column < kind.cell_count(); ++column)
     ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthFixed, cell_width);
   ImGui::TableNextRow();
   draw_headings(gui_, kind);
@@ -129,7 +140,7 @@ void ClassTable::draw_rows(float height) {
   while (clipper.Step()) {
     for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
       ImGui::TableNextRow();
-      for (std::size_t column = 0; column < headings.size(); ++column) draw_cell(row, column, headings[column]);
+      for (std::size_t column = 0; column < kind.cell_count(); ++column) draw_cell(row, column);
     }
   }
   ImGui::EndTable();
@@ -138,18 +149,19 @@ void ClassTable::draw_rows(float height) {
 void ClassTable::draw_commands() {
   const ClassSheet& sheet = tables_.sheet();
   const float width = share_of_line(4);
-  const auto command = [&](const char* text, const char* move, bool is_enabled, const char* help) {
+  const auto command = [&](const std::string& text, const char* move, bool is_enabled, const std::string& help) {
     ImGui::BeginDisabled(!is_enabled);
-    const bool is_pressed = button(gui_, text, false, width);
+    const bool is_pressed = button(gui_, move, text, false, width);
     ImGui::EndDisabled();
     hint(gui_, help);
     ImGui::SameLine();
     if (is_pressed) send_(move);
   };
-  command("Paste", "paste", true, "Add cells from a spreadsheet, or the lines that students handed in (Ctrl+V)");
-  command("Open…", "open", true, "Read a CSV file or an Excel workbook (Ctrl+O)");
-  command("Clear", "clear-table", !sheet.rows().empty(), "Empty the table; Undo brings it back");
-  command("Undo", "undo", sheet.can_undo(), "Bring back the table before (Ctrl+Z)");
+  command(tr("Paste"), "paste", true,
+          tr("Add cells from a spreadsheet, or the lines that students handed in (Ctrl+V)"));
+  command(tr("Open…"), "open", true, tr("Read a CSV file or an Excel workbook (Ctrl+O)"));
+  command(tr("Clear"), "clear-table", !sheet.rows().empty(), tr("Empty the table; Undo brings it back"));
+  command(tr("Undo"), "undo", sheet.can_undo(), tr("Bring back the table before (Ctrl+Z)"));
   ImGui::NewLine();
 }
 
@@ -172,26 +184,27 @@ void ClassTable::draw() {
   const std::string note = !tables_.problems().empty() ? tables_.problems().front().message
                            : !tables_.is_kept()        ? ""
                            : gui_.has_large_targets()
-                               ? "Saved as you type."
-                               : "Saved as you type. Enter, Tab, ↑ and ↓ move about, and Esc leaves.";
+                               ? tr("Saved as you type.")
+                               : tr("Saved as you type. Enter, Tab, ↑ and ↓ move about, and Esc leaves.");
   const ImVec2 room = ImGui::GetContentRegionAvail();
-  const float below = ImGui::CalcTextSize(note.c_str(), nullptr, false, room.x).y + 2 * ImGui::GetStyle().ItemSpacing.y;
+  const float below = height_of(gui_, note, room.x) + 2 * ImGui::GetStyle().ItemSpacing.y;
   draw_rows(std::max(room.y - below - offer.height(), gui_.px(140)));
   words(gui_, note, is_wrong ? gui_.theme().outside : gui_.theme().muted);
   if (offer.draw()) save_sheet();
 }
 
 void ClassTable::clear() {
-  notices_.tell("The table is cleared. In Class, Undo brings it back");
+  notices_.tell(tr("The table is cleared. In Class, Undo brings it back"));
   tables_.edit([](ClassSheet& sheet) { sheet.replace({}); });
 }
 
 void ClassTable::step_history(void (ClassSheet::*turn)()) {
   if (!tables_.is_on_stage()) return;
   tables_.edit(turn);
-  notices_.tell(fmt::format(
-      fmt::runtime(tables_.sheet().can_redo() ? "The table has {}. Ctrl+Y goes forward again" : "The table has {}"),
-      counted(tables_.sheet().rows().size(), "row")));
+  const std::size_t rows = tables_.sheet().rows().size();
+  notices_.tell(tables_.sheet().can_redo() ? trn("The table has {count} row. Ctrl+Y goes forward again",
+                                                 "The table has {count} rows. Ctrl+Y goes forward again", rows)
+                                           : trn("The table has {count} row", "The table has {count} rows", rows));
 }
 
 void ClassTable::enter() {

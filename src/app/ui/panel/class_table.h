@@ -35,7 +35,7 @@ class ClassTable {
  private:
   void move_on(std::size_t row, std::size_t column, const Typing& typing);
   void draw_games_each();
-  void draw_cell(std::size_t row, std::size_t column, const std::string& heading);
+  void draw_cell(std::size_t row, std::size_t column);
   void draw_rows(float height);
   void draw_commands();
   void save_sheet();

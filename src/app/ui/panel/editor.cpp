@@ -1,6 +1,5 @@
 #include "app/ui/panel/editor.h"
 
-#include <fmt/core.h>
 #include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
@@ -9,7 +8,9 @@
 
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/copy_offer.h"
+#include "app/ui/widgets/fitted_text.h"
 #include "app/ui/widgets/style.h"
+#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty::ui {
@@ -107,7 +108,7 @@ int assist(ImGuiInputTextCallbackData* field) {
   return 0;
 }
 
-float width_of(std::string_view text) { return ImGui::CalcTextSize(text.data(), text.data() + text.size()).x; }
+float code_width(std::string_view text) { return ImGui::CalcTextSize(text.data(), text.data() + text.size()).x; }
 
 /// Only the lines in view. The gutter stays put when the code scrolls sideways.
 void draw_lines(Gui& gui, const std::vector<CodeLine>& lines, ImVec2 origin, float gutter, int marked) {
@@ -125,13 +126,13 @@ void draw_lines(Gui& gui, const std::vector<CodeLine>& lines, ImVec2 origin, flo
       list.AddRectFilled({left, pen.y}, {left + ImGui::GetWindowWidth(), pen.y + step},
                          ImColor(to_imgui(faded(theme.outside, 0.16))));
     const std::string number = std::to_string(line + 1);
-    list.AddText({left + gutter - width_of(number) - gui.px(4), pen.y},
+    list.AddText({left + gutter - code_width(number) - gui.px(4), pen.y},
                  ImColor(to_imgui(is_marked ? theme.outside : theme.muted)), number.c_str());
     list.PushClipRect({left + gutter, pen.y}, {left + ImGui::GetWindowWidth(), pen.y + step}, true);
     for (const Stretch& stretch : lines[line]) {
       gui.shown(stretch.text);
       list.AddText(pen, ImColor(to_imgui(colour_of(stretch.ink, theme))), stretch.text.c_str());
-      pen.x += width_of(stretch.text);
+      pen.x += code_width(stretch.text);
     }
     list.PopClipRect();
   }
@@ -141,7 +142,7 @@ void draw_lines(Gui& gui, const std::vector<CodeLine>& lines, ImVec2 origin, flo
 
 void Editor::draw_cursor(std::string_view before, ImVec2 origin, float gutter) {
   const float step = ImGui::GetFontSize();
-  const ImVec2 place{origin.x + width_of(before.substr(before.rfind('\n') + 1)),
+  const ImVec2 place{origin.x + code_width(before.substr(before.rfind('\n') + 1)),
                      origin.y + static_cast<float>(std::ranges::count(before, '\n')) * step};
   ImGui::GetWindowDrawList()->AddRectFilled(place, {place.x + gui_.px(2), place.y + step},
                                             ImColor(to_imgui(gui_.theme().accent)));
@@ -158,7 +159,7 @@ std::optional<std::string> Editor::draw_field(float height, int marked) {
   StandIns stand_ins;
   const std::string wanted = stand_ins.hidden(draft.text());
   std::string text = wanted;
-  const float gutter = width_of(std::to_string(std::max<std::size_t>(draft.lines().size(), 10))) + gui_.px(14);
+  const float gutter = code_width(std::to_string(std::max<std::size_t>(draft.lines().size(), 10))) + gui_.px(14);
   ImGui::SetCursorPosX(gutter);
   const ImVec2 padding = ImGui::GetStyle().FramePadding;
   const ImVec2 origin{ImGui::GetCursorScreenPos().x + padding.x, ImGui::GetCursorScreenPos().y + padding.y};
@@ -167,7 +168,7 @@ std::optional<std::string> Editor::draw_field(float height, int marked) {
   // The field is larger than its text, so that it never scrolls within itself.
   const float step = ImGui::GetFontSize();
   const ImVec2 room = ImGui::GetContentRegionAvail();
-  const ImVec2 size{std::max(width_of(text) + 3 * step, room.x),
+  const ImVec2 size{std::max(code_width(text) + 3 * step, room.x),
                     std::max(static_cast<float>(draft.lines().size() + 2) * step + 2 * padding.y, room.y)};
   FieldState state{gui_.key(), wanted, text_, cursor_};
   ImGui::PushStyleColor(ImGuiCol_Text, 0);
@@ -191,17 +192,17 @@ std::optional<std::string> Editor::draw_field(float height, int marked) {
 
 void Editor::draw_heading() {
   const float width = share_of_line(4);
-  const auto command = [&](const char* text, bool is_enabled, bool is_keyed) {
+  const auto command = [&](const char* key, const std::string& text, bool is_enabled, bool is_keyed) {
     ImGui::BeginDisabled(!is_enabled);
-    const bool is_pressed = button(gui_, text, false, width);
+    const bool is_pressed = button(gui_, key, text, false, width);
     ImGui::EndDisabled();
     ImGui::SameLine();
     return is_pressed || (is_keyed && is_typing_);
   };
-  if (command("Open…", true, false)) send_("open");
-  if (command("Save…", true, false)) send_("save-source");
-  if (command("Undo", program_.draft().can_undo(), gui_.key() == "ctrl+z")) program_.edit(&Draft::undo);
-  if (command("Redo", program_.draft().can_redo(), gui_.key() == "ctrl+y" || gui_.key() == "ctrl+shift+z"))
+  if (command("open", tr("Open…"), true, false)) send_("open");
+  if (command("save-source", tr("Save…"), true, false)) send_("save-source");
+  if (command("undo", tr("Undo"), program_.draft().can_undo(), gui_.key() == "ctrl+z")) program_.edit(&Draft::undo);
+  if (command("redo", tr("Redo"), program_.draft().can_redo(), gui_.key() == "ctrl+y" || gui_.key() == "ctrl+shift+z"))
     program_.edit(&Draft::redo);
   ImGui::NewLine();
 }
@@ -209,12 +210,12 @@ void Editor::draw_heading() {
 void Editor::draw(float height) {
   draw_heading();
   const auto problem = program_.problem();
-  std::string message = !problem             ? "Change it, and it runs again. Constants in capitals become controls."
-                        : problem->line == 0 ? capitalised(problem->message)
-                                             : fmt::format("Line {}: {}", problem->line, problem->message);
-  if (problem && program_.is_stage_behind()) message += "\nThe stage still shows the last program that worked.";
-  const float note = std::max(ImGui::CalcTextSize(message.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y,
-                              2 * ImGui::GetFontSize());
+  std::string message = !problem ? tr("Change it, and it runs again. Constants in capitals become controls.")
+                        : problem->line == 0 ? as_sentence(problem->message)
+                                             : tr("Line {line}: {problem}", problem->line, problem->message);
+  if (problem && program_.is_stage_behind())
+    message = join({message, tr("The stage still shows the last program that worked.")}, "\n");
+  const float note = std::max(height_of(gui_, message, ImGui::GetContentRegionAvail().x), 2 * ImGui::GetFontSize());
   const CopyOffer offer(gui_, host_, program_.draft().is_kept.has_value(), program_.draft().is_kept.value_or(true));
   height -= offer.height();
   height = std::max(height - ImGui::GetFrameHeightWithSpacing() - note - ImGui::GetStyle().ItemSpacing.y, gui_.px(120));
@@ -225,7 +226,8 @@ void Editor::draw(float height) {
   const auto event = gui_.outliner().note(
       {.id = ImGui::GetID("editor"),
        .role = Control::Role::editor,
-       .name = "Your program",
+       .key = "editor",
+       .name = tr("Your program"),
        .value = program_.draft().text(),
        .help = problem ? message : "",
        .area = {ImGui::GetItemRectMin().x, ImGui::GetItemRectMin().y, ImGui::GetItemRectSize().x, height},

@@ -1,9 +1,11 @@
 #include "app/ui/panel/panel.h"
 
 #include "app/ui/widgets/controls.h"
+#include "app/ui/widgets/fitted_text.h"
 #include "app/ui/widgets/frames.h"
 #include "app/ui/widgets/setting_row.h"
 #include "app/ui/widgets/style.h"
+#include "core/messages.h"
 
 namespace monty::ui {
 namespace {
@@ -26,7 +28,7 @@ void Panel::draw_actions() {
     const bool is_alone = actions.size() <= 2 || (i % 2 == 0 && i + 1 == actions.size());
     if (i % 2 == 1 && !is_alone) ImGui::SameLine();
     ImGui::BeginDisabled(!actions[i].enabled);
-    if (button(gui_, actions[i].label, false, is_alone ? whole_line : half)) send_(actions[i].move);
+    if (button(gui_, actions[i].move, actions[i].label, false, is_alone ? whole_line : half)) send_(actions[i].move);
     ImGui::EndDisabled();
   }
 }
@@ -34,15 +36,16 @@ void Panel::draw_actions() {
 void Panel::draw_speed() {
   constexpr int last = 24;
   View& view = lab_.view();
-  row_label(gui_, "Speed", "From one trial at a time to as fast as the machine goes");
-  if (toggle(gui_, "Auto", !view.speed)) view.speed = view.speed ? std::nullopt : std::optional(0.0);
-  hint(gui_, "Start slowly, then speed up");
+  row_label(gui_, tr("Speed"), tr("From one trial at a time to as fast as the machine goes"));
+  if (toggle(gui_, "auto", tr("Auto"), !view.speed)) view.speed = view.speed ? std::nullopt : std::optional(0.0);
+  hint(gui_, tr("Start slowly, then speed up"));
   ImGui::SameLine(0, gui_.px(3));
   ImGui::SetNextItemWidth(whole_line);
-  std::vector<std::string> stops{"One at a time"};
+  std::vector<std::string> stops{tr("One at a time")};
   for (int stop = 1; stop < last; ++stop) stops.push_back(std::to_string(stop));
-  stops.emplace_back("Flat out");
-  if (const auto stop = slider(gui_, "Speed", stops, static_cast<int>(std::lround(view.speed.value_or(0) * last)))) {
+  stops.push_back(tr("Flat out"));
+  if (const auto stop =
+          slider(gui_, "speed", tr("Speed"), stops, static_cast<int>(std::lround(view.speed.value_or(0) * last)))) {
     view.speed = 1.0 * *stop / last;
   }
 }
@@ -52,13 +55,14 @@ std::string Panel::draw_presets() {
   const auto& presets = lab_.kind().rulebook->presets;
   const auto current = std::ranges::find(presets, lab_.rules(), &Preset::settings);
   std::vector<std::string> names(presets.size());
-  std::ranges::transform(presets, names.begin(), &Preset::name);
-  if (current == presets.end()) names.emplace_back("Your own");
-  const char* name = program_.is_on_stage() ? "Example" : "Rules";
+  std::ranges::transform(presets, names.begin(), [](const Preset& preset) { return translated(preset.name); });
+  // Translators: in the list of rules or examples, for rules or a program that the user has changed.
+  if (current == presets.end()) names.push_back(tr("Your own"));
+  const std::string name = program_.is_on_stage() ? tr("Example") : tr("Rules");
   row_label(gui_, name);
-  const auto chosen = choice_box(gui_, name, names, static_cast<int>(current - presets.begin()));
+  const auto chosen = choice_box(gui_, "preset", name, names, static_cast<int>(current - presets.begin()));
   if (chosen && *chosen < std::ssize(presets)) lab_.use_rules(presets[*chosen].settings);
-  return current == presets.end() ? "" : current->story;
+  return current == presets.end() ? "" : translated(current->story);
 }
 
 void Panel::draw_settings(const SettingList& settings, bool in_sight) {
@@ -102,16 +106,19 @@ Rect Panel::draw_sheet(Rect area) {
                      ImDrawFlags_RoundCornersTop);
   list.AddRectFilled(to_imgui(area.at(0, 0)), to_imgui(area.at(1, 1)), ImColor(to_imgui(gui_.theme().panel)),
                      gui_.px(14), ImDrawFlags_RoundCornersTop);
-  begin_area(gui_, Section::Role::panel, "Top of the sheet", area.cut_top(gui_.px(54)), {gui_.px(14), gui_.px(8)},
-             ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  begin_area(gui_, Section::Role::panel, "sheet", tr("Top of the sheet"), area.cut_top(gui_.px(54)),
+             {gui_.px(14), gui_.px(8)}, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  const float done_width = std::clamp(button_width(gui_, tr("Done")) + gui_.px(4), gui_.px(80), gui_.px(120));
+  const float done_left = static_cast<float>(area.width) - gui_.px(14) - done_width;
+  const std::string title = tables_.is_on_stage()    ? tr("The class's table")
+                            : program_.is_on_stage() ? tr("Your program")
+                                                     : tr("Settings");
+  ImGui::Dummy({done_left - gui_.px(20), ImGui::GetFrameHeight()});
   ImGui::PushFont(gui_.bold());
-  ImGui::AlignTextToFramePadding();
-  ImGui::TextUnformatted(tables_.is_on_stage()    ? "The class's table"
-                         : program_.is_on_stage() ? "Your program"
-                                                  : "Settings");
+  draw_fitted(gui_, title, ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), Overflow::shrunk);
   ImGui::PopFont();
-  ImGui::SameLine(static_cast<float>(area.width) - gui_.px(14 + 80));
-  if (button(gui_, "Done", true, gui_.px(80))) send_("settings");
+  ImGui::SameLine(done_left);
+  if (button(gui_, "done", tr("Done"), true, done_width)) send_("settings");
   ImGui::End();
   return area;
 }
@@ -136,7 +143,8 @@ void Panel::draw(Rect area) {
   const SceneKind& kind = lab_.kind();
   if (gui_.is_compact()) area = draw_sheet(area);
   if (wants_focus_) ImGui::SetNextWindowFocus();
-  begin_area(gui_, Section::Role::panel, "Panel", area, {gui_.px(14), gui_.px(gui_.is_compact() ? 6 : 14)});
+  begin_area(gui_, Section::Role::panel, "panel", tr("Panel"), area,
+             {gui_.px(14), gui_.px(gui_.is_compact() ? 6 : 14)});
   if (wants_focus_) start_keyboard_navigation();
   wants_focus_ = false;
   ImGui::PushID(&kind);
@@ -151,7 +159,7 @@ void Panel::draw(Rect area) {
     if (program_.is_on_stage()) draw_source(own, shows_all);
     draw_settings(own, true);
     if (shows_all) draw_all_settings(kind, own);
-    if (!shows_all && tab(gui_, "More settings", false, whole_line)) send_("settings");
+    if (!shows_all && tab(gui_, "more-settings", tr("More settings"), false, whole_line)) send_("settings");
   }
   ImGui::PopID();
   ImGui::End();

@@ -2,6 +2,7 @@
 
 #include "app/ui/widgets/frames.h"
 #include "app/ui/widgets/notice_line.h"
+#include "core/messages.h"
 
 namespace monty::ui {
 
@@ -13,10 +14,10 @@ void draw_copyable(Gui& gui, const Field& field, std::string text) {
 bool draw_copy_buttons(Gui& gui, Host& host, Notices& notices, const CopyButton& copy) {
   draw_notice_line(gui, notices);
   const float width = share_of_line(2);
-  const bool closes = button(gui, "Close", false, width) || is_clicked_away();
+  const bool closes = button(gui, "close", tr("Close"), false, width) || is_clicked_away();
   ImGui::SameLine();
   ImGui::BeginDisabled(!copy.text);
-  if (button(gui, copy.label, true, width)) {
+  if (button(gui, "copy", copy.label, true, width)) {
     host.copy_text(*copy.text);
     notices.tell(copy.done);
   }

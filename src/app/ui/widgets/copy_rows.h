@@ -14,9 +14,9 @@ namespace monty::ui {
 void draw_copyable(Gui& gui, const Field& field, std::string text);
 
 struct CopyButton {
-  const char* label;
+  std::string label;
   std::optional<std::string> text;  ///< Nothing while there is none to copy
-  const char* done;                 ///< The notice once it is copied
+  std::string done;                 ///< The notice once it is copied
 };
 
 /// The notice, then Close and the button that copies. Says whether the dialog is to close.

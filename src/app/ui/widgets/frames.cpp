@@ -1,16 +1,15 @@
 #include "app/ui/widgets/frames.h"
 
 #include <imgui_internal.h>
+#include "app/ui/widgets/controls.h"
 
 namespace monty::ui {
 namespace {
 
-/// What follows "###" only tells ImGui that it is the same dialog.
-std::string shown_part(std::string_view title) { return std::string(title.substr(0, title.find("###"))); }
-
-bool begin_modal(Gui& gui, const char* title, bool is_open, double width, ImVec2 anchor, ImVec2 pivot) {
+bool begin_modal(Gui& gui, const char* key, const std::string& title, bool is_open, double width, ImVec2 anchor,
+                 ImVec2 pivot) {
   is_open = is_open && gui.claim_dialog();
-  if (is_open && !ImGui::IsPopupOpen(title)) ImGui::OpenPopup(title);
+  if (is_open && !ImGui::IsPopupOpen(key)) ImGui::OpenPopup(key);
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const bool is_sheet = gui.is_compact();
   const float fitted =
@@ -20,7 +19,7 @@ bool begin_modal(Gui& gui, const char* title, bool is_open, double width, ImVec2
                           is_sheet ? ImVec2(0.5F, 1) : pivot);
   ImGui::SetNextWindowSizeConstraints({fitted, 0}, {fitted, std::max(tallest, 1.0F)});
   if (!ImGui::BeginPopupModal(
-          title, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove)) {
+          key, nullptr, ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoMove)) {
     return false;
   }
   if (!is_open) {
@@ -30,37 +29,35 @@ bool begin_modal(Gui& gui, const char* title, bool is_open, double width, ImVec2
   }
   // The dimming would otherwise fade in over frames that an idle window does not draw.
   ImGui::GetCurrentContext()->DimBgRatio = 1;
-  gui.outliner().begin_section(Section::Role::dialog, shown_part(title));
+  gui.outliner().begin_section(Section::Role::dialog, title);
   return true;
 }
 
 }  // namespace
 
-void begin_area(Gui& gui, Section::Role role, const char* name, Rect area, ImVec2 padding, ImGuiWindowFlags more) {
+void begin_area(Gui& gui, Section::Role role, const char* key, std::string name, Rect area, ImVec2 padding,
+                ImGuiWindowFlags more) {
   ImGui::SetNextWindowPos({static_cast<float>(area.x), static_cast<float>(area.y)});
   ImGui::SetNextWindowSize({static_cast<float>(area.width), static_cast<float>(area.height)});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
-  ImGui::Begin(name, nullptr,
+  ImGui::Begin(key, nullptr,
                more | ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoFocusOnAppearing |
                    ImGuiWindowFlags_NoBringToFrontOnFocus);
   ImGui::PopStyleVar();
-  gui.outliner().begin_section(role, name);
+  gui.outliner().begin_section(role, std::move(name));
 }
 
-bool begin_dialog(Gui& gui, const char* title, bool is_open, double width) {
+bool begin_dialog(Gui& gui, const char* key, const std::string& title, bool is_open, double width) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  if (!begin_modal(gui, title, is_open, width, {screen.x / 2, screen.y / 2}, {0.5F, 0.5F})) return false;
-  ImGui::PushFont(gui.large());
-  ImGui::TextUnformatted(shown_part(title).c_str());
-  ImGui::PopFont();
-  gui.outliner().note({.role = Control::Role::heading, .name = shown_part(title)});
+  if (!begin_modal(gui, key, title, is_open, width, {screen.x / 2, screen.y / 2}, {0.5F, 0.5F})) return false;
+  dialog_title(gui, title);
   return true;
 }
 
-bool begin_menu(Gui& gui, const char* title, bool is_open, double width, float across) {
+bool begin_menu(Gui& gui, const char* key, const std::string& title, bool is_open, double width, float across) {
   const float x = std::lerp(gui.px(8), ImGui::GetIO().DisplaySize.x - gui.px(8), across);
-  return begin_modal(gui, title, is_open, width, {x, gui.px(gui.has_large_targets() ? 56 : 48)}, {across, 0});
+  return begin_modal(gui, key, title, is_open, width, {x, gui.px(gui.has_large_targets() ? 56 : 48)}, {across, 0});
 }
 
 bool is_clicked_away() {

@@ -79,6 +79,7 @@ void Letters::build(float height, float large_height, float code_height) {
     add_extra(extras, regular, Weight::regular, letter, height / ems_in_a_line);
     if (code_ != nullptr) add_extra(extras, code_, Weight::regular, letter, code_height / ems_in_a_line);
     add_extra(extras, bold_, Weight::bold, letter, height / ems_in_a_line);
+    add_extra(extras, large_, Weight::bold, letter, large_height / ems_in_a_line);
   }
 
   unsigned char* bytes = nullptr;

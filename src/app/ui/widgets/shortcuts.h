@@ -16,7 +16,7 @@ using SendMove = std::function<void(const std::string& move)>;
 struct Shortcut {
   std::string_view keys;
   std::string_view move;
-  std::string_view label;
+  std::string_view label;  ///< `translatable`
 };
 
 /// The keys that work in every scene. A page leaves some to the browser, and has others in their place.

@@ -5,6 +5,7 @@
 
 #include "app/system.h"
 #include "core/files.h"
+#include "core/messages.h"
 
 namespace monty {
 
@@ -58,14 +59,14 @@ Delivery Desktop::deliver_file(const fs::path& name) {
   return [file = std::make_shared<AtomicFile>(name), path = fs::absolute(name)](std::string_view bytes) {
     file->write(bytes);
     file->commit();
-    return "Saved " + path.string();
+    return tr("Saved {file}", path.string());
   };
 }
 
 Delivery Desktop::copy_picture() {
   return [window = window_](std::string_view png) {
     copy_png(window, png);
-    return "Copied the picture";
+    return tr("Copied the picture");
   };
 }
 

@@ -1,5 +1,4 @@
 // TIFF, through libtiff, reading from memory and with its messages silenced for this one file.
-#include <fmt/core.h>
 #include <tiffio.h>
 
 #include <algorithm>
@@ -7,6 +6,7 @@
 #include <cstdio>
 #include <memory>
 
+#include "core/messages.h"
 #include "hosts/desktop/picture/tiff_samples.h"
 #include "picture/host.h"
 #include "picture/orientation.h"
@@ -57,8 +57,10 @@ void check_compression(TIFF* tiff) {
   const auto method = tiff_field<std::uint16_t>(tiff, TIFFTAG_COMPRESSION);
   if (TIFFIsCODECConfigured(method) != 0) return;
   const TIFFCodec* known = TIFFFindCODEC(method);
-  throw Unusable(fmt::format("is a TIFF with a compression that Monty cannot read ({}); save it with LZW, or as a PNG",
-                             known != nullptr ? known->name : fmt::format("number {}", method)));
+  throw Unusable(
+      translatable(
+          "{file} is a TIFF with a compression that Monty cannot read ({method}); save it with LZW, or as a PNG"),
+      known != nullptr ? known->name : tr("number {number}", method));
 }
 
 std::string colour_name(int model) {
@@ -67,8 +69,8 @@ std::string colour_name(int model) {
     case PHOTOMETRIC_CIELAB:
     case PHOTOMETRIC_ICCLAB:
     case PHOTOMETRIC_ITULAB: return "Lab";
-    case PHOTOMETRIC_CFA: return "a camera's raw data";
-    default: return fmt::format("colour model {}", model);
+    case PHOTOMETRIC_CFA: return tr("a camera's raw data");
+    default: return tr("colour model {number}", model);
   }
 }
 
@@ -77,9 +79,10 @@ Image read_as_rgba(TIFF* tiff, int width, int height) {
   TIFFRGBAImage reader{};
   if (std::array<char, 1024> why{}; TIFFRGBAImageBegin(&reader, tiff, 1, why.data()) == 0) {
     const auto field = [&](std::uint32_t tag) { return tiff_field<std::uint16_t>(tiff, tag); };
-    throw Unusable(fmt::format("is a kind of TIFF that Monty cannot read ({}, {} by {} bits); save it as a PNG",
-                               colour_name(field(TIFFTAG_PHOTOMETRIC)), field(TIFFTAG_SAMPLESPERPIXEL),
-                               field(TIFFTAG_BITSPERSAMPLE)));
+    throw Unusable(
+        translatable(
+            "{file} is a kind of TIFF that Monty cannot read ({colours}, {samples} by {bits} bits); save it as a PNG"),
+        colour_name(field(TIFFTAG_PHOTOMETRIC)), field(TIFFTAG_SAMPLESPERPIXEL), field(TIFFTAG_BITSPERSAMPLE));
   }
   const std::unique_ptr<TIFFRGBAImage, decltype(&TIFFRGBAImageEnd)> closer(&reader, TIFFRGBAImageEnd);
   // libtiff can mirror but not turn, so we ask for the rows as they are stored.

@@ -1,7 +1,5 @@
 #include "hosts/desktop/picture/tiff_samples.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <bit>
@@ -10,6 +8,7 @@
 #include <span>
 #include <vector>
 
+#include "core/messages.h"
 #include "picture/decoders.h"
 
 namespace monty {
@@ -69,11 +68,12 @@ void find_alpha(TIFF* tiff, Layout& layout) {
 
 void check_numbers(const Layout& layout) {
   if (layout.format == SAMPLEFORMAT_COMPLEXINT || layout.format == SAMPLEFORMAT_COMPLEXIEEEFP) {
-    throw Unusable("is a TIFF of complex numbers, which Monty cannot read; save it as a PNG");
+    throw Unusable(translatable("{file} is a TIFF of complex numbers, which Monty cannot read; save it as a PNG"));
   }
   const bool is_usual = layout.bits == 16 || layout.bits == 32 || layout.bits == 64;
   if (is_usual || (layout.format != SAMPLEFORMAT_IEEEFP && layout.bits >= 1 && layout.bits < 32)) return;
-  throw Unusable(fmt::format("is a TIFF of {}-bit numbers, which Monty cannot read; save it as a PNG", layout.bits));
+  throw Unusable(translatable("{file} is a TIFF of {bits}-bit numbers, which Monty cannot read; save it as a PNG"),
+                 layout.bits);
 }
 
 std::optional<Layout> read_layout(TIFF* tiff) {
@@ -86,7 +86,8 @@ std::optional<Layout> read_layout(TIFF* tiff) {
                 .is_planar = field(TIFFTAG_PLANARCONFIG) == PLANARCONFIG_SEPARATE};
   if (layout.colours == 0) return {};
   if (layout.model == PHOTOMETRIC_SEPARATED && (field(TIFFTAG_INKSET) != INKSET_CMYK || layout.samples < 4)) {
-    throw Unusable("is a TIFF with inks other than CMYK, which Monty cannot read; save it as a PNG");
+    throw Unusable(
+        translatable("{file} is a TIFF with inks other than CMYK, which Monty cannot read; save it as a PNG"));
   }
   if (layout.samples < layout.colours) throw Damaged{};
   check_numbers(layout);
@@ -161,7 +162,7 @@ class Blocks {
     const double count = std::ceil(1.0 * image.width / width) * std::ceil(1.0 * image.height / height);
     // Tiles may overhang a small picture by any amount, so its own size limits neither memory nor time.
     if (block_bytes > 8.0 * most_picture_pixels || block_bytes * count > 50.0 * most_picture_pixels) {
-      throw Unusable("is a TIFF whose tiles or strips are too large to unpack; save it as a PNG");
+      throw Unusable(translatable("{file} is a TIFF whose tiles or strips are too large to unpack; save it as a PNG"));
     }
   }
 

@@ -6,6 +6,7 @@
 
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/frames.h"
+#include "core/messages.h"
 
 namespace monty::ui {
 namespace {
@@ -37,13 +38,15 @@ class DrawnChooser : public FileChooser {
 
 std::vector<fs::path> DrawnChooser::draw(Gui& gui) {
   const bool wants_folder = purpose_ == FilePurpose::export_folder;
-  if (!begin_dialog(gui, wants_folder ? "Choose a folder" : "Choose a file", dialogs_.is(Dialog::choose_file), 560))
+  if (!begin_dialog(gui, "choose-file", wants_folder ? tr("Choose a folder") : tr("Choose a file"),
+                    dialogs_.is(Dialog::choose_file), 560))
     return {};
   words(gui, folder_.string(), gui.theme().muted);
   if (ImGui::IsWindowAppearing()) gui.focus_next_field();
   ImGui::SetNextItemWidth(whole_line);
   const bool is_entered =
-      live_field(gui, {"Path", "Type a name or a path and press Enter, or click below"}, typed_).is_entered;
+      live_field(gui, {"path", tr("Path"), tr("Type a name or a path and press Enter, or click below")}, typed_)
+          .is_entered;
   std::vector<fs::path> chosen;
   if (const auto clicked = draw_entries(gui); clicked || (is_entered && !typed_.empty())) {
     const fs::path path = folder_ / clicked.value_or(typed_);
@@ -56,10 +59,11 @@ std::vector<fs::path> DrawnChooser::draw(Gui& gui) {
 
   const bool takes_folder = wants_folder || purpose_ == FilePurpose::homework;
   const float width = share_of_line(takes_folder ? 2 : 1);
-  const bool cancels = button(gui, "Cancel", false, width);
+  const bool cancels = button(gui, "cancel", tr("Cancel"), false, width);
   if (takes_folder) ImGui::SameLine();
   const bool uses =
-      takes_folder && button(gui, wants_folder ? "Use this folder" : "Mark all in this folder", true, width);
+      takes_folder &&
+      button(gui, "use-folder", wants_folder ? tr("Use this folder") : tr("Mark all in this folder"), true, width);
   if (uses && wants_folder) chosen = {folder_};
   if (uses && !wants_folder) {
     for (const auto& [is_file, name] : entries_) {

@@ -2,7 +2,6 @@
 
 #include <SDL.h>
 #include <SDL_syswm.h>
-#include <fmt/core.h>
 
 #include <cstdio>
 #include <memory>
@@ -10,6 +9,7 @@
 
 #ifdef SDL_VIDEO_DRIVER_X11
 #include <X11/Xutil.h>
+#include "core/messages.h"
 #endif
 
 namespace monty {
@@ -34,8 +34,8 @@ void copy_png(SDL_Window* /*window*/, std::string_view bytes) {
   std::FILE* pipe = popen(command, "w");
   const bool is_written = pipe != nullptr && std::fwrite(bytes.data(), 1, bytes.size(), pipe) == bytes.size();
   if (pipe != nullptr && pclose(pipe) == 0 && is_written) return;
-  throw std::runtime_error(fmt::format("cannot copy the picture without {}; install it, or save the picture",
-                                       is_wayland ? "wl-clipboard" : "xclip"));
+  throw std::runtime_error(tr("cannot copy the picture without {package}; install it, or save the picture",
+                              is_wayland ? "wl-clipboard" : "xclip"));
 }
 
 #ifdef SDL_VIDEO_DRIVER_X11

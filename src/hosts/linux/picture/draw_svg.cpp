@@ -10,6 +10,7 @@
 #include <new>
 #include <stdexcept>
 
+#include "core/messages.h"
 #include "hosts/linux/picture/isolated.h"
 #include "picture/host.h"
 #include "picture/resize.h"
@@ -87,7 +88,8 @@ Colour from_cairo(Colour stored) {
 
 void check(Finish finish) {
   if (finish == Finish::refused) throw Damaged{};
-  if (finish == Finish::overwhelmed) throw Unusable("is too complex to draw; simplify it, or save it as a PNG");
+  if (finish == Finish::overwhelmed)
+    throw Unusable(translatable("{file} is too complex to draw; simplify it, or save it as a PNG"));
 }
 
 /// SDL2_image tells a size only by drawing. Where that is too large to do, a smaller one in proportion will serve.
@@ -101,10 +103,13 @@ SvgSize measure_with_sdl(std::string_view svg) {
     });
   };
   if (measure(0) != Finish::done && measure(2048) != Finish::done) {
-    throw Unusable("cannot be drawn without librsvg; on Debian install librsvg2-2, or save the drawing as a PNG");
+    throw Unusable(translatable(
+        "{file} cannot be drawn without librsvg; on Debian install librsvg2-2, or save the drawing as a PNG"));
   }
-  return {1.0 * size[0], 1.0 * size[1],
-          "may be drawn wrongly without librsvg; on Debian install librsvg2-2, or save the drawing as a PNG"};
+  return {
+      1.0 * size[0], 1.0 * size[1],
+      translatable(
+          "{file} may be drawn wrongly without librsvg; on Debian install librsvg2-2, or save the drawing as a PNG")};
 }
 
 }  // namespace

@@ -14,6 +14,7 @@
 #include <memory>
 #include <new>
 #include <system_error>
+#include "core/messages.h"
 
 namespace monty {
 namespace {
@@ -64,7 +65,7 @@ Finish run_isolated(std::span<std::byte> result, const std::function<bool(std::b
   const std::unique_ptr<std::byte, decltype(unmap)> block(static_cast<std::byte*>(shared), unmap);
 
   const pid_t child = fork();
-  if (child < 0) throw std::system_error(errno, std::generic_category(), "cannot start a process to draw in");
+  if (child < 0) throw std::system_error(errno, std::generic_category(), tr("cannot start a process to draw in"));
   if (child == 0) {
     confine(result.size());
     work_and_exit(work, block.get());

@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 
+#include "core/messages.h"
 #include "core/page.h"
 #include "core/text.h"
 
@@ -16,7 +17,7 @@ std::optional<std::string> Browser::recall(const std::string& name) {
 
 void Browser::keep(const std::string& name, std::string_view bytes) {
   const val outcome = page().call<val>("keep", name, lent(bytes));
-  if (outcome.isFalse()) throw std::runtime_error("this browser's storage is blocked or full");
+  if (outcome.isFalse()) throw std::runtime_error(tr("this browser's storage is blocked or full"));
   is_storage_persistent_ = outcome.isTrue();
 }
 
@@ -34,10 +35,9 @@ std::string Browser::set_aside(const std::string& name) {
 
 Delivery Browser::deliver_file(const std::filesystem::path& name) {
   return [file = name.filename().string()](std::string_view bytes) {
-    if (page().call<bool>("download", file, lent(bytes)))
-      return fmt::format("Saved {} among your downloads", quote(file));
-    return fmt::format("Monty has asked for {} to be downloaded. If it does not come, open Monty in a tab of its own",
-                       quote(file));
+    if (page().call<bool>("download", file, lent(bytes))) return tr("Saved {file} among your downloads", quote(file));
+    return tr("Monty has asked for {file} to be downloaded. If it does not come, open Monty in a tab of its own",
+              quote(file));
   };
 }
 
@@ -46,9 +46,10 @@ void Browser::copy_text(const std::string& text) { page().call<void>("copyText",
 Delivery Browser::copy_picture() {
   // Browsers allow this only within the click, so the clipboard is first given a promise of the picture.
   return [fulfil = page().call<val>("promisePicture")](std::string_view bytes) {
-    if (fulfil.isNull()) throw std::runtime_error("this browser does not let the page copy a picture; save it instead");
+    if (fulfil.isNull())
+      throw std::runtime_error(tr("this browser does not let the page copy a picture; save it instead"));
     fulfil(lent(bytes));
-    return std::string("Copied the picture");
+    return tr("Copied the picture");
   };
 }
 

@@ -1,5 +1,6 @@
 // The editor: a real text area with clear letters, over the same text in the program's colours.
 import { make, setAttribute } from "./dom";
+import { tr } from "./messages";
 import type { Control } from "./program";
 
 /** The program's answers, which are the desktop's too. */
@@ -48,7 +49,7 @@ export class Editor {
 
   update(control: Control): void {
     setAttribute(this.area, "aria-label", control.name);
-    setAttribute(this.area, "aria-description", control.help || "Esc leaves the editor");
+    setAttribute(this.area, "aria-description", control.help || tr("Esc leaves the editor"));
     setAttribute(this.area, "aria-invalid", String(control.help !== ""));
     if (this.area.value !== control.value) this.area.value = control.value;
     if (this.shown !== control.value) this.colour(control.value);

@@ -5,6 +5,7 @@ import type { Python } from "./editor";
 import { Frames } from "./frames";
 import { watchInput } from "./input";
 import { drawRun, measureRun } from "./letters";
+import { tr, useCatalogue } from "./messages";
 import { Mirror } from "./mirror";
 import { drawPicture, measurePicture, prepare } from "./pictures";
 import type { Outline, Page, Program, Story, Tell } from "./program";
@@ -17,7 +18,7 @@ declare function createMonty(options: {
   canvas: HTMLElement;
   page: Page;
   instantiateWasm(imports: WebAssembly.Imports, ready: (instance: WebAssembly.Instance) => void): object;
-}): Promise<Python & { Program: new (link: string, isOwn: boolean) => Program }>;
+}): Promise<Python & { translated(english: string): string; Program: new (link: string, isOwn: boolean) => Program }>;
 
 function stop(message: string): void {
   document.body.className = "stopped";
@@ -34,7 +35,7 @@ async function fetchProgram(): Promise<Uint8Array<ArrayBuffer>> {
     ? await fetch(file)
     : new Response(packed().stream().pipeThrough(new DecompressionStream("gzip")));
   const reader = response.body?.getReader();
-  if (!response.ok || !reader) throw new Error(`the server answered ${response.status}`);
+  if (!response.ok || !reader) throw new Error(tr("the server answered {status}", { status: response.status }));
   const bytes = new Uint8Array(Number(length));
   let done = 0;
   for (let piece = await reader.read(); !piece.done; piece = await reader.read()) {
@@ -42,7 +43,7 @@ async function fetchProgram(): Promise<Uint8Array<ArrayBuffer>> {
     done += piece.value.length;
     byId("progress").setAttribute("value", String(done / bytes.length));
   }
-  if (done < bytes.length) throw new Error("the download was cut short");
+  if (done < bytes.length) throw new Error(tr("the download was cut short"));
   return bytes;
 }
 
@@ -63,7 +64,7 @@ function decode(bytes: Uint8Array, encoding: string): Uint8Array | null {
 function makePage(tell: Tell, keeper: Keeper, python: Python): Page {
   const mirror = new Mirror((id, kind, text = "") => tell((program) => program.act(id, kind, text)), python);
   const refuseFullScreen = (): void =>
-    tell((program) => program.complain("This browser does not let the page fill the screen"));
+    tell((program) => program.complain(tr("This browser does not let the page fill the screen")));
   return {
     ...transfers(tell),
     follow,
@@ -93,8 +94,9 @@ async function start(): Promise<void> {
   download.catch(() => undefined);
   if (!hasWebGl2()) {
     return stop(
-      "Monty needs WebGL 2, which this browser has switched off or does not have. " +
-        "Switch on hardware acceleration in its settings, or try a newer browser.",
+      tr(
+        "Monty needs WebGL 2, which this browser has switched off or does not have. Switch on hardware acceleration in its settings, or try a newer browser.",
+      ),
     );
   }
   let frames: Frames | undefined = undefined;
@@ -111,12 +113,13 @@ async function start(): Promise<void> {
       WebAssembly.instantiate(compiled, imports).then(ready, reject);
     createMonty({ canvas, page: makePage(tell, keeper, python), instantiateWasm }).then(resolve, reject);
   });
+  useCatalogue((english) => module.translated(english));
   const program = new module.Program(location.hash.slice(1), isOwnAddress);
   if (matchMedia("(prefers-reduced-motion: reduce)").matches) program.preferCalm();
   document.body.className = "running";
   frames = new Frames(program, canvas, (error) => {
     console.error(error);
-    stop("Monty has stopped after an error of its own. Reload the page to carry on where you were.");
+    stop(tr("Monty has stopped after an error of its own. Reload the page to carry on where you were."));
   });
   watchInput(tell, (action) => frames.nudge(action));
   watchDrops(tell);
@@ -133,7 +136,9 @@ start().catch((error: unknown) => {
   console.error(error);
   stop(
     error instanceof WebAssembly.CompileError || !("WebAssembly" in window)
-      ? "This browser is too old for Monty. Chrome 103, Firefox 119 and Safari 16.4 or later have what it needs."
-      : `Monty could not be loaded (${error instanceof Error ? error.message : "no reason was given"}). Reload the page to try again.`,
+      ? tr("This browser is too old for Monty. Chrome 103, Firefox 119 and Safari 16.4 or later have what it needs.")
+      : tr("Monty could not be loaded ({cause}). Reload the page to try again.", {
+          cause: error instanceof Error ? error.message : tr("no reason was given"),
+        }),
   );
 });

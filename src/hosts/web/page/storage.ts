@@ -2,6 +2,8 @@
 // IndexedDB, which cannot be waited for and so is read ahead of time.
 
 import { sessionName } from "./address";
+import { tr } from "./messages";
+
 const shelf = "pictures";
 
 const isPicture = (name: string): boolean => name.includes(".picture");
@@ -87,7 +89,7 @@ export class Keeper {
       transaction.onabort = () => {
         // The note of where its doors are must not be laid over the picture before.
         this.forget(name.replace(".picture", ".json"));
-        this.complain("Monty cannot keep your picture: this browser's storage is full");
+        this.complain(tr("Monty cannot keep your picture: this browser's storage is full"));
       };
       return true;
     } catch {

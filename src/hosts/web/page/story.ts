@@ -1,5 +1,6 @@
 // What the stage says, for a screen reader.
-import { byId, make, setText } from "./dom";
+import { byId, make, setAttribute, setText } from "./dom";
+import { tr } from "./messages";
 import type { Story } from "./program";
 
 /** Nobody wants to hear sixteen decimals, so four figures are spoken. A script finds them all in `data-exact`. */
@@ -19,7 +20,9 @@ function tableRow(cells: string[], isHeading: boolean): HTMLTableRowElement {
 export function tellStory({ headline, subline, sentences, counts }: Story): void {
   setText(byId("headline"), headline);
   setText(byId("subline"), subline);
+  setAttribute(byId("sentences"), "aria-label", tr("On the stage"));
   byId("sentences").replaceChildren(...sentences.map((sentence) => make("li", sentence)));
+  setText(byId("caption"), tr("The counts"));
   byId("counts").hidden = counts.length < 2;
   byId("headings").replaceChildren(tableRow(counts[0] ?? [], true));
   byId("rows").replaceChildren(...counts.slice(1).map((cells) => tableRow(cells, false)));

@@ -1,6 +1,7 @@
 // Files and the clipboard, in and out.
 import { isFramed } from "./address";
 import { make } from "./dom";
+import { tr } from "./messages";
 import { prepare } from "./pictures";
 import type { Page, Tell } from "./program";
 
@@ -21,12 +22,13 @@ async function takeFiles(files: File[], purpose: number, tell: Tell): Promise<vo
   const read: { name: string; bytes: Uint8Array; trouble: string }[] = [];
   for (const file of files) {
     try {
-      if (file.size > mostFileBytes) throw new Error("it is larger than 100 MB; use a smaller file");
+      if (file.size > mostFileBytes) throw new Error(tr("it is larger than 100 MB; use a smaller file"));
       const bytes = new Uint8Array(await file.arrayBuffer());
       await prepare(bytes);
       read.push({ name: file.name, bytes, trouble: "" });
     } catch (error) {
-      const trouble = `Cannot read '${file.name}': ${error instanceof Error ? error.message : "unknown"}`;
+      const cause = error instanceof Error ? error.message : tr("no reason was given");
+      const trouble = tr("Cannot read '{file}': {cause}", { file: file.name, cause });
       read.push({ name: file.name, bytes: new Uint8Array(), trouble });
     }
   }
@@ -104,7 +106,7 @@ export function transfers(tell: Tell): Pick<Page, "chooseFile" | "download" | "c
         .then((board) => board.writeText(text))
         .catch(() => {
           if (!copyBySelecting(text))
-            complain("This browser does not let the page copy; select the text and copy it yourself");
+            complain(tr("This browser does not let the page copy; select the text and copy it yourself"));
         });
     },
 
@@ -119,7 +121,8 @@ export function transfers(tell: Tell): Pick<Page, "chooseFile" | "download" | "c
       return (png) => {
         fulfil(new Blob([png.slice()], { type: "image/png" }));
         void written.then(
-          (isWritten) => isWritten || complain("This browser does not let the page copy a picture; save it instead"),
+          (isWritten) =>
+            isWritten || complain(tr("This browser does not let the page copy a picture; save it instead")),
         );
       };
     },
@@ -131,7 +134,9 @@ export function transfers(tell: Tell): Pick<Page, "chooseFile" | "download" | "c
           (text) => tell((program) => program.paste(text, false)),
           () =>
             complain(
-              "This browser keeps its clipboard to itself. Press Ctrl+V, or hold a cell of the table and choose Paste",
+              tr(
+                "This browser keeps its clipboard to itself. Press Ctrl+V, or hold a cell of the table and choose Paste",
+              ),
             ),
         );
     },

@@ -1,4 +1,5 @@
 // The browser decodes what we have no library for here. It does so ahead of time, since it cannot be waited for.
+#include "core/messages.h"
 #include "core/page.h"
 #include "picture/host.h"
 
@@ -9,7 +10,8 @@ using web::val;
 
 Image drawn(std::string_view bytes, int width, int height) {
   const val pixels = web::page().call<val>("drawPicture", web::lent(bytes), width, height);
-  if (pixels.isNull()) throw Unusable("could not be drawn by this browser; save it as a PNG or JPEG");
+  if (pixels.isNull())
+    throw Unusable(translatable("{file} could not be drawn by this browser; save it as a PNG or JPEG"));
   Image image(width, height);
   web::copy_bytes(pixels, image.pixels.data());
   return image;
@@ -32,7 +34,8 @@ Picture decode_webp(std::string_view bytes) {
 
 Picture decode_tiff(std::string_view bytes) {
   const val size = measured(bytes);
-  if (size.isNull()) throw Unusable("is a TIFF, which this browser cannot read; save it as a PNG or JPEG");
+  if (size.isNull())
+    throw Unusable(translatable("{file} is a TIFF, which this browser cannot read; save it as a PNG or JPEG"));
   return decoded(bytes, size);
 }
 

@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "app/system_dialog.h"
+#include "core/messages.h"
 #include "core/win32.h"
 #include "picture/decoders.h"
 
@@ -52,10 +53,13 @@ void prepare(IFileOpenDialog& dialog, FilePurpose purpose, const fs::path& folde
   if (purpose == FilePurpose::open || purpose == FilePurpose::homework) options |= FOS_ALLOWMULTISELECT;
   if (purpose == FilePurpose::export_folder) options |= FOS_PICKFOLDERS;
   dialog.SetOptions(options);
-  dialog.SetTitle(purpose == FilePurpose::export_folder ? L"Choose a folder" : L"Choose a file");
+  const std::string title = purpose == FilePurpose::export_folder ? tr("Choose a folder") : tr("Choose a file");
+  dialog.SetTitle(win32::to_utf16(title).c_str());
   if (purpose == FilePurpose::doors || purpose == FilePurpose::goat || purpose == FilePurpose::car) {
-    constexpr std::array<COMDLG_FILTERSPEC, 2> kinds{
-        {{L"Pictures", L"*.png;*.jpg;*.jpeg;*.webp;*.gif;*.bmp;*.tif;*.tiff;*.svg"}, {L"All files", L"*.*"}}};
+    const std::wstring pictures = win32::to_utf16(tr("Pictures"));
+    const std::wstring all = win32::to_utf16(tr("All files"));
+    const std::array<COMDLG_FILTERSPEC, 2> kinds{
+        {{pictures.c_str(), L"*.png;*.jpg;*.jpeg;*.webp;*.gif;*.bmp;*.tif;*.tiff;*.svg"}, {all.c_str(), L"*.*"}}};
     dialog.SetFileTypes(kinds.size(), kinds.data());
   }
   ComPtr<IShellItem> start;
@@ -96,12 +100,12 @@ const char* advice_without_gl() { return "install the graphics card's own driver
 void copy_png(SDL_Window* window, std::string_view bytes) {
   const std::string bitmap = as_bitmap(decode_png(bytes).image);
   if (!OpenClipboard(handle_of(window))) {
-    throw std::runtime_error("cannot copy the picture while another program holds the clipboard; try again");
+    throw std::runtime_error(tr("cannot copy the picture while another program holds the clipboard; try again"));
   }
   const bool is_copied =
       EmptyClipboard() && put_on_clipboard(RegisterClipboardFormatW(L"PNG"), bytes) && put_on_clipboard(CF_DIB, bitmap);
   CloseClipboard();
-  if (!is_copied) throw std::runtime_error("cannot copy the picture; save it instead");
+  if (!is_copied) throw std::runtime_error(tr("cannot copy the picture; save it instead"));
 }
 
 /// SDL has been given its hint.

@@ -6,6 +6,7 @@
 #include <span>
 #include <stdexcept>
 
+#include "core/messages.h"
 #include "core/win32.h"
 #include "picture/drawing_process.h"
 #include "picture/host.h"
@@ -53,14 +54,14 @@ Shared drawn_apart(std::string_view svg, int side, int width, int height) {
       "monty " + std::string(drawing_option) + " " + std::to_string(reinterpret_cast<std::uintptr_t>(memory.get()));
   const win32::Handle process =
       win32::start_in(job, win32::own_program(), win32::to_utf16(command), {.dwFlags = STARTF_FORCEOFFFEEDBACK});
-  if (!process) throw std::runtime_error("cannot start a process to draw in");
+  if (!process) throw std::runtime_error(tr("cannot start a process to draw in"));
   DWORD status = STILL_ACTIVE;
   // A large picture fairly needs longer.
   WaitForSingleObject(process.get(), patience_milliseconds + pixel_bytes / 10'000);
   GetExitCodeProcess(process.get(), &status);
   if (status == 0) return order;
   TerminateProcess(process.get(), 1);
-  throw Unusable("is too complex to draw; simplify it, or save it as a PNG");
+  throw Unusable(translatable("{file} is too complex to draw; simplify it, or save it as a PNG"));
 }
 
 /// SDL2_image draws shapes and gradients, and passes over these without a word.
@@ -100,7 +101,7 @@ SvgSize measure_svg(std::string_view svg) {
   if (order->drawn_width == 0) throw Damaged{};
   return {1.0 * order->drawn_width, 1.0 * order->drawn_height,
           has_more_than_shapes(svg)
-              ? "has more than plain shapes, and may be drawn wrongly on Windows; save it as a PNG"
+              ? translatable("{file} has more than plain shapes, and may be drawn wrongly on Windows; save it as a PNG")
               : ""};
 }
 
