@@ -133,7 +133,7 @@ test("the table, the settings, the lesson's step and the votes survive a reload"
   await user.button(/^Steps: 3\//).waitFor();
   assert.equal(await user.page.locator("html").getAttribute("class"), "dark");
   assert.equal(await user.field("Row 1, group").inputValue(), "Größe 山羊");
-  assert.equal(await user.field("Row 2, switch games").inputValue(), "10");
+  assert.equal(await user.field("Row 2, Switch games").inputValue(), "10");
   await user.press("Step before", "Step before");
   assert.deepEqual(await user.counts(), votes);
 

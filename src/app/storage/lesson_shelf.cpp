@@ -65,10 +65,9 @@ void LessonShelf::edit(const LessonFile& lesson) {
     LessonFile tidy = parse_lesson(lesson_text(with_ids(lesson, fresh_seed() + fresh_seed())));
     check_lesson(tidy, current_.lesson);
     put(std::move(tidy));
-  } catch (const InputError& error) {
+  } catch (const LessonError& error) {
     // The lines of a text that nobody sees are no help.
-    const std::string& cause = error.by_label();
-    throw InputError(cause.starts_with("line ") ? cause.substr(cause.find(": ") + 2) : cause);
+    throw InputError(error.cause);
   }
 }
 
