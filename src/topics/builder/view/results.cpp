@@ -7,26 +7,12 @@
 #include "activities/simulate/counting.h"
 #include "activities/simulate/outcomes.h"
 #include "core/messages.h"
-#include "core/numbers.h"
 #include "draw/charts/bars.h"
-#include "stage/readout.h"
 #include "topics/builder/model/program.h"
 #include "topics/builder/model/wording.h"
 #include "topics/own/view/findings.h"
 
 namespace monty::builder {
-namespace {
-
-/// A wait has no last outcome, so its fractions are a hair short and very long.
-constexpr std::size_t longest_fraction = 15;
-
-std::string mean_text(const Fraction& mean) {
-  std::string decimal = fmt::format("{:.5g}", mean.value());
-  if (mean.text().size() > longest_fraction) return decimal;
-  return mean.denominator() == 1 ? mean.text() : fmt::format("{} ({})", mean.text(), decimal);
-}
-
-}  // namespace
 
 Results::Results(const Recipe& recipe, Plan plan, const std::string& source)
     : RunScene(recipe, plan_run(experiment(), recipe.settings), {.slowest = 0.45},
@@ -50,7 +36,10 @@ std::vector<Shot> Results::film(const View& view) {
 
 Heading Results::heading(const View& view) const {
   if (never_counts(view)) return {tr("No trial can count"), tr("Change what is given, or what is drawn")};
-  return {question_text(plan_), finding(view)};
+  const std::string found =
+      own::finding_text(now(), answer(view), [](const python::Datum& outcome) { return face_name(outcome.text()); });
+  return {question_text(plan_),
+          found.empty() && !view.is_figure ? tr("Press a blue phrase of the sentence to change it, then run") : found};
 }
 
 std::string Results::caption() const {
@@ -98,38 +87,6 @@ std::vector<Button> Results::way_on(const View& view) const {
 bool Results::never_counts(const View& view) const {
   const python::Solution* found = solution(view);
   return plan_.given && found != nullptr && !found->problem && found->outcomes.empty();
-}
-
-std::string Results::finding(const View& view) const {
-  const own::Digest digest = seen();
-  const python::Solution* exact = answer(view);
-  const bool is_question = plan_.measure.relation.has_value();
-  const bool has_mean = !is_question && !plan_.is_in_words(plan_.measure);
-  const python::Datum yes = python::Datum::of_bool(true);
-  const std::string trials = own::trials_text(digest.counted, done());
-  std::string found;
-  if (digest.counted == 0) {
-    if (done() > 0)
-      found = trn("After {count} trial, none has counted", "After {count} trials, none has counted", done());
-  } else if (is_question) {
-    const Tally truths{digest.listed.contains(yes) ? digest.listed.at(yes) : 0, digest.counted};
-    found = tr("True in {share} of {trials}", share_text(truths), trials);
-  } else {
-    found = has_mean ? tr("The mean of {trials} is {mean}", trials, fmt::format("{:.2f}", digest.mean.value_or(0)))
-                     : tr("The shares in {trials}", trials);
-  }
-  if (exact != nullptr && is_question) {
-    const std::string chance =
-        own::unresolved_text(*exact, yes).value_or(exact_text(exact->chance_of(yes), longest_fraction));
-    return found.empty() ? tr("The exact chance is {chance}", chance)
-                         : tr("{finding}. The exact chance is {chance}", found, chance);
-  }
-  if (exact != nullptr && has_mean && exact->mean) {
-    const std::string mean = mean_text(*exact->mean);
-    return found.empty() ? tr("The exact mean is {mean}", mean)
-                         : tr("{finding}. The exact mean is {mean}", found, mean);
-  }
-  return found.empty() && !view.is_figure ? tr("Press a blue phrase of the sentence to change it, then run") : found;
 }
 
 void draw_hitch(Canvas& canvas, Rect area, const std::string& reason) {

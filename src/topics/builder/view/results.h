@@ -31,7 +31,6 @@ class Results : public RunScene, public own::Subject {
  private:
   own::Digest seen() const { return own::read_digest(now()).value_or(own::Digest{}); }
   bool never_counts(const View& view) const;
-  std::string finding(const View& view) const;
 
   Plan plan_;
   double since_replay_ = 0;  ///< In seconds

@@ -1,18 +1,25 @@
-// How the scenes that run a program say what its trials came to.
+// How the scenes that run a program, the builder's too, say what its trials came to.
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <string>
 
-#include "core/messages.h"
 #include "experiment/experiment.h"
+#include "python/python.h"
 
 namespace monty::own {
 
 /// "36 trials", or "30 trials that count" where some of `all` do not.
-inline std::string trials_text(std::uint64_t counting, std::uint64_t all) {
-  return counting < all ? trn("{count} trial that counts", "{count} trials that count", counting)
-                        : counted(all, trial_noun);
-}
+std::string trials_text(std::uint64_t counting, std::uint64_t all);
+
+/// With one more digit than an estimate this unsure is likely to get right.
+std::string rounded_text(double value, double error);
+/// A share or a mean, or "?" before there is one.
+std::string estimate_text(const Measure& measure);
+
+/// The share or the mean that sums a run up, and then its true value if `exact` is not null. Empty with neither.
+std::string finding_text(const Checkpoint& checkpoint, const python::Solution* exact,
+                         const std::function<std::string(const python::Datum&)>& outcome_name);
 
 }  // namespace monty::own

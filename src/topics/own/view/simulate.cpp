@@ -21,12 +21,6 @@ namespace {
 
 using python::Datum;
 
-/// With one more digit than an estimate this unsure is likely to get right.
-std::string rounded_text(double value, double error) {
-  if (!(error > 0) || std::abs(value) > 1e12 || error < 1e-9) return fmt::format("{:.6g}", value);
-  return fmt::format("{:.{}f}", value, std::clamp(static_cast<int>(std::ceil(-std::log10(error))), 0, 9));
-}
-
 class OwnSimulate : public RunScene, public Subject {
  public:
   explicit OwnSimulate(const Recipe& recipe)
@@ -59,7 +53,7 @@ class OwnSimulate : public RunScene, public Subject {
   Heading heading(const View& view) const override {
     if (failure_) return problem_heading(failure_->problem, title());
     if (done() == 0) return {title(), tr("What will {trials} show?", counted(total(), trial_noun))};
-    return {finding(view), title()};
+    return {finding_text(now(), answer(view), [](const Datum& outcome) { return short_text(outcome, 16); }), title()};
   }
 
   std::string caption() const override {
@@ -103,32 +97,6 @@ class OwnSimulate : public RunScene, public Subject {
     return followed ? exact->chance_of(*followed) : exact->mean;
   }
 
-  static std::string figure_of(const Measure& measure) {
-    if (!measure.estimate) return "?";
-    if (measure.tally) return share_text(*measure.tally);
-    return rounded_text(*measure.estimate, measure.interval ? (measure.interval->high - measure.interval->low) / 4 : 0);
-  }
-
-  std::string finding(const View& view) const {
-    const Digest seen = digest();
-    if (seen.counted == 0) return trn("The first trial does not count", "None of {count} trials counts", done());
-    const auto followed = followed_in(seen);
-    const std::string figure = figure_of(measure_of(now(), followed));
-    const auto exact = truth(followed, view);
-    const std::string trials = trials_text(seen.counted, done());
-    if (!followed) {
-      const std::string mean = tr("The mean of {trials} is {mean}", trials, figure);
-      return exact ? tr("{finding}. The exact mean is {mean}", mean, brief(*exact)) : mean;
-    }
-    const std::string outcome = short_text(*followed, 16);
-    if (!exact && !seen.is_of_truths() && seen.others() == 0)
-      return tr("{outcome} comes up in {share} of {trials}, the most of any", outcome, figure, trials);
-    const std::string share = tr("{outcome} comes up in {share} of {trials}", outcome, figure, trials);
-    return exact ? tr("{finding}. The exact chance is {chance}", share,
-                      unresolved_text(*answer(view), *followed).value_or(chance_text(*exact)))
-                 : share;
-  }
-
   std::vector<Button> way_on(View view) const {
     const python::Solution* found = solution(view);
     if (found == nullptr || !found->problem)
@@ -152,7 +120,7 @@ class OwnSimulate : public RunScene, public Subject {
       figures.push_back({trn("that counts", "that count", seen.counted), with_separators(seen.counted), theme.ink});
     if (seen.counted > 0) {
       const Measure measure = measure_of(now(), followed);
-      figures.push_back({followed ? tr("are {outcome}", measure.label) : tr("mean"), figure_of(measure),
+      figures.push_back({followed ? tr("are {outcome}", measure.label) : tr("mean"), estimate_text(measure),
                          followed ? theme.accent : theme.third});
     }
     if (seen.sd && !followed) {
