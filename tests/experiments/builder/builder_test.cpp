@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <set>
 
+#include "support/pseudo_language.h"
 #include "topics/builder/model/program.h"
 #include "topics/builder/model/sentence.h"
 #include "topics/builder/model/wording.h"
@@ -63,6 +64,43 @@ def trial():
         return None  # Does not count
     return ball == "red"
 )");
+}
+
+TEST(Builder, WritesTheSamePythonInAnyLanguage) {
+  const Plan plan = read_plan({{"until", "count red >= 2"}, {"measure", "last = red"}, {"given", "kinds <= 2"}});
+  const std::string in_english = python_for(plan);
+  const monty::testing::PseudoLanguage language(monty::testing::Pseudo::right_to_left);
+  EXPECT_EQ(python_for(plan), in_english);
+  EXPECT_THAT(monty::testing::latin_words(question_text(plan) + sentence_text(sentence(plan))), ::testing::IsEmpty());
+}
+
+/// The bytes of a .mo file. The entries are sorted by their English.
+std::string compiled_catalogue(const std::vector<std::array<std::string, 2>>& entries) {
+  const auto count = static_cast<std::uint32_t>(entries.size());
+  std::vector<std::uint32_t> words{0x950412de, 0, count, 28, 28 + 8 * count, 0, 0};
+  std::string texts;
+  for (const int side : {0, 1}) {
+    for (const auto& entry : entries) {
+      words.push_back(static_cast<std::uint32_t>(entry[side].size()));
+      words.push_back(static_cast<std::uint32_t>(28 + 16 * count + texts.size()));
+      texts += entry[side] + '\0';
+    }
+  }
+  return std::string(reinterpret_cast<const char*>(words.data()), 4 * words.size()) + texts;
+}
+
+TEST(Builder, ATranslationPutsTheControlsInItsOwnOrder) {
+  const Plan plan = read_plan({{"with", "dice"}});
+  use_catalogue("xx", compiled_catalogue({{"", "Content-Type: text/plain; charset=UTF-8\n"},
+                                          {"Roll {a_die} {how_long}.", "¡{how_long}: roll {a_die}, yes, {a_die}!"}}));
+  const std::vector<Phrase> phrases = sentence(plan);
+  use_english();
+  EXPECT_EQ(sentence_text(phrases), "¡3 times: roll a die, yes, a die! Measure the total, with no condition.");
+  std::vector<std::string> keys;
+  for (const Phrase& phrase : phrases) {
+    if (!phrase.options.empty()) keys.push_back(phrase.key);
+  }
+  EXPECT_THAT(keys, ::testing::ElementsAre("draws", "with", "measure", "measure-subject", "given"));
 }
 
 TEST(Builder, GivesTheTextbooksChances) {

@@ -7,6 +7,7 @@
 #include <numeric>
 #include <utility>
 
+#include "core/catalogue.h"
 #include "core/text.h"
 #include "experiment/program/model.h"
 #include "topics/builder/model/wording.h"
@@ -16,7 +17,7 @@ namespace {
 
 using Lines = std::vector<std::string>;
 
-/// With capitals for this many letters. The program is in English whatever the user's language.
+/// With capitals for this many letters.
 std::string in_capitals(std::string_view word, std::size_t letters = std::string::npos) {
   std::string capitals(word);
   for (std::size_t at = 0; at < std::min(letters, word.size()); ++at)
@@ -197,6 +198,7 @@ class Programmer {
 
 std::string python_for(const Plan& plan) {
   if (const auto reason = impossibility(plan)) throw InputError(*reason);
+  const InEnglish english;
   return Programmer(plan).text();
 }
 

@@ -5,6 +5,7 @@
 #include "activities/explain/piles.h"
 #include "activities/explain/program_tree.h"
 #include "activities/staged/subject.h"
+#include "core/catalogue.h"
 #include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
@@ -97,11 +98,12 @@ class OwnExplain : public PagedScene, public Subject {
   Table chart_data(const View& view) const override {
     if (page() == tree_page) return tree_data(root_, view.revealed);
     Table table{{"first draw", "outcome", "counts", "trials"}};
-    const Story* told = story(view);
-    for (const Story::Case& each : told == nullptr ? std::vector<Story::Case>{} : told->cases) {
-      for (std::size_t at = 0; at < told->piles.size(); ++at) {
-        table.push_back({text_cell(each.label), text_cell(told->piles[at].label),
-                         told->piles[at].counts() ? "yes" : "no",
+    if (story(view) == nullptr) return table;
+    const InEnglish english;
+    const Story told = tell_story(*solution(view), root_);
+    for (const Story::Case& each : told.cases) {
+      for (std::size_t at = 0; at < told.piles.size(); ++at) {
+        table.push_back({text_cell(each.label), text_cell(told.piles[at].label), told.piles[at].counts() ? "yes" : "no",
                          view.revealed ? std::to_string(each.by_pile[at]) : ""});
       }
     }
