@@ -1,6 +1,6 @@
 #include "classroom/classroom.h"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 #include <algorithm>
 #include <utility>
@@ -15,18 +15,11 @@ namespace {
 constexpr std::string_view votes_mark = "votes ";
 constexpr std::string_view written_mark = "written ";
 constexpr std::string_view hands_mark = "hands ";
-constexpr std::uint64_t most_hands = 9999;
 
 std::string vote_key(std::string_view ballot, const Settings& rules) {
   std::string key = fmt::format("{}{}", votes_mark, ballot);
   for (const auto& [name, value] : rules.values()) key += fmt::format(" {}={}", name, value);
   return key;
-}
-
-int stored_hands(std::string_view text) {
-  const auto count = parse_count(text);
-  if (!count || *count > most_hands) throw InputError(tr("the saved votes are damaged"));
-  return static_cast<int>(*count);
 }
 
 /// From "a=5,b=8". One count that cannot be read must not cost a student all the other answers.
@@ -35,7 +28,7 @@ std::map<std::string, int> hands_by_choice(std::string_view text) {
   for (const std::string& entry : split(text, ',')) {
     const std::vector<std::string> sides = split(entry, '=');
     const auto count = sides.size() == 2 ? parse_count(sides[1]) : std::nullopt;
-    if (count && *count <= most_hands) hands[sides[0]] = static_cast<int>(*count);
+    if (count && *count <= Hands::most) hands[sides[0]] = static_cast<int>(*count);
   }
   return hands;
 }
@@ -57,28 +50,29 @@ void Classroom::edit_table(const TableKind& kind, const std::function<void(Class
   tallies.reading = std::move(reading);
 }
 
-std::vector<int> Classroom::votes(std::string_view ballot, const Settings& rules) const {
+Hands Classroom::votes(std::string_view ballot, const Settings& rules) const {
   const auto found = votes_.find(vote_key(ballot, rules));
-  return found == votes_.end() ? std::vector<int>{} : found->second;
+  return found == votes_.end() ? Hands{} : found->second;
 }
 
-void Classroom::set_votes(std::string_view ballot, const Settings& rules, std::vector<int> hands) {
+void Classroom::set_votes(std::string_view ballot, const Settings& rules, Hands hands) {
   votes_.erase(vote_key(ballot, rules));
-  if (std::ranges::any_of(hands, [](int count) { return count > 0; }))
-    votes_[vote_key(ballot, rules)] = std::move(hands);
+  if (hands.total() > 0) votes_[vote_key(ballot, rules)] = std::move(hands);
 }
 
 Settings Classroom::saved_votes() const {
   Settings saved;
-  for (const auto& [key, hands] : votes_) saved.set(key, fmt::to_string(fmt::join(hands, ",")));
+  for (const auto& [key, hands] : votes_) saved.set(key, hands.text());
   return saved;
 }
 
 void Classroom::restore_votes(const Settings& saved) {
-  std::map<std::string, std::vector<int>> restored;
+  std::map<std::string, Hands> restored;
   for (const auto& [key, text] : saved.values()) {
     if (!key.starts_with(votes_mark)) continue;
-    for (const std::string& count : split(text, ',')) restored[key].push_back(stored_hands(count));
+    const auto hands = Hands::parse(text);
+    if (!hands) throw InputError(tr("the saved votes are damaged"));
+    restored[key] = *hands;
   }
   votes_.merge(restored);
 }

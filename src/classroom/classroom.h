@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "classroom/class_sheet.h"
+#include "classroom/hands.h"
 #include "core/settings.h"
 
 namespace monty {
@@ -31,8 +32,8 @@ class Classroom {
 
   /// The hands for each answer of a topic's ballot, or none before any vote. A vote stays with the rules that it was
   /// taken under.
-  std::vector<int> votes(std::string_view ballot, const Settings& rules) const;
-  void set_votes(std::string_view ballot, const Settings& rules, std::vector<int> hands);
+  Hands votes(std::string_view ballot, const Settings& rules) const;
+  void set_votes(std::string_view ballot, const Settings& rules, Hands hands);
   /// Every such vote, as text that can be stored.
   Settings saved_votes() const;
   /// Takes the votes among these settings, unless the class has voted again. Throws `InputError`, changing nothing, if
@@ -56,7 +57,7 @@ class Classroom {
 
  private:
   std::map<std::string, Tallies> tables_;
-  std::map<std::string, std::vector<int>> votes_;
+  std::map<std::string, Hands> votes_;
   std::map<std::string, std::map<std::string, Reply>> replies_;  ///< By lesson, and then by question
 };
 

@@ -159,6 +159,14 @@ std::string chance_as_decimal(Probability chance, int decimals) {
   return Rounded(chance, places).without_last_zeros(0).decimal();
 }
 
+std::string number_text(double value, int figures) {
+  const double size = std::abs(value);
+  std::string digits = fmt::format("{:.{}g}", size, figures);
+  const bool is_whole = size == std::floor(size) || digits.find("e+") != std::string::npos;
+  if (is_whole && size < 1e15) digits = with_separators(static_cast<std::uint64_t>(std::round(size)));
+  return value < 0 ? "−" + digits : digits;
+}
+
 std::string range_text(std::string_view low, std::string_view high) { return tr("{low} to {high}", low, high); }
 
 std::string power_of_ten(long exponent) {

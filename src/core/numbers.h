@@ -48,6 +48,9 @@ std::string exact_text(const std::optional<Fraction>& chance, std::size_t longes
 /// With at least these decimals and two figures, and no zeros at the end: "0.507", "0.9999997", "8.9 × 10⁻¹⁶".
 std::string chance_as_decimal(Probability chance, int decimals);
 
+/// Any number, to this many figures, but with every whole digit and no exponent below 10¹⁵.
+std::string number_text(double value, int figures);
+
 /// "3 to 7".
 std::string range_text(std::string_view low, std::string_view high);
 

@@ -219,7 +219,7 @@ void Lab::set_lesson_scene(const SceneKind* kind) {
 
 void Lab::show_classroom() {
   scene_of(*kind_);
-  view_.votes = kind_->ballot == nullptr ? Hands{} : Hands{classroom_.votes(kind_->ballot->name, rules())};
+  view_.votes = kind_->ballot == nullptr ? Hands{} : classroom_.votes(kind_->ballot->name, rules());
 }
 
 void Lab::prefer_theme(const Theme& theme) {
@@ -300,7 +300,7 @@ std::optional<std::string> Lab::votes_after(std::string_view move) const {
 
 void Lab::vote(std::string_view counts) {
   kind_->ballot->check({{std::string(setting::votes.name), std::string(counts)}});
-  classroom_.set_votes(kind_->ballot->name, rules(), Hands::parse(counts)->counts);
+  classroom_.set_votes(kind_->ballot->name, rules(), Hands::parse(counts).value_or(Hands{}));
   show_classroom();
 }
 

@@ -1,7 +1,6 @@
 #include "stage/view.h"
 
 #include <algorithm>
-#include <numeric>
 
 #include "core/messages.h"
 #include "core/text.h"
@@ -19,24 +18,6 @@ Hands read_votes(const Settings& settings) {
 }
 
 }  // namespace
-
-std::optional<Hands> Hands::parse(std::string_view text) {
-  Hands hands;
-  for (const std::string& piece : split(text, ',')) {
-    const auto count = parse_count(piece);
-    if (!count || *count > most) return {};
-    hands.counts.push_back(static_cast<int>(*count));
-  }
-  return hands;
-}
-
-std::string Hands::text() const {
-  std::string text;
-  for (const int count : counts) text.append(text.empty() ? "" : ",").append(std::to_string(count));
-  return text;
-}
-
-int Hands::total() const { return std::accumulate(counts.begin(), counts.end(), 0); }
 
 const SettingList& view_settings() {
   static const SettingList all{&setting::size, &setting::theme,        &setting::title, &setting::bare,

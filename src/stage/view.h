@@ -5,8 +5,8 @@
 #include <memory>
 #include <optional>
 #include <string>
-#include <vector>
 
+#include "classroom/hands.h"
 #include "core/messages.h"
 #include "core/settings.h"
 #include "draw/canvas.h"
@@ -14,21 +14,6 @@
 namespace monty {
 
 enum class Part { whole, picture, chart };
-
-/// A show of hands: how many went up for each answer of the scene's `Ballot`.
-struct Hands {
-  static constexpr int most = 9999;
-
-  /// Nothing for any text but counts up to `most` with commas between.
-  static std::optional<Hands> parse(std::string_view text);
-  std::string text() const;
-
-  int operator[](std::size_t answer) const { return answer < counts.size() ? counts[answer] : 0; }
-  int total() const;
-  bool operator==(const Hands&) const = default;
-
-  std::vector<int> counts;  ///< Empty before any vote
-};
 
 /// Pictures that the user has brought, to be shown in place of ours. Only the topic that they are for can read them.
 class OwnArt {

@@ -9,6 +9,7 @@ namespace monty {
 namespace {
 
 using ::testing::ContainsRegex;
+using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
 TEST(Histogram, EveryLookTellsACountAShareAndTheExactChanceOnHover) {
@@ -33,6 +34,21 @@ TEST(Histogram, ATailHoldsItsFirstValueAndCanBeMarkedOnBars) {
   histogram.tail->is_lower = true;
   EXPECT_TRUE(histogram.tail->contains(7));
   EXPECT_FALSE(histogram.tail->contains(8));
+}
+
+TEST(Histogram, AnAxisHasAsManyRoundNumbersAsStandApart) {
+  const Notebook notebook(stage_surface(1280, 720, {}));
+  const auto numbers = [&](double width, double low, double high) {
+    std::vector<std::string> texts;
+    for (const Tick& tick :
+         x_ticks(notebook, {20, 0, width, 20}, {.low = low, .high = high, .unit = Axis::Unit::whole}, {15}, 50))
+      texts.push_back(tick.text);
+    return texts;
+  };
+  EXPECT_THAT(numbers(600, 8.5, 12.5), ElementsAre("9", "10", "11", "12"));
+  EXPECT_THAT(numbers(70, 8.5, 12.5), ElementsAre("10", "12"));
+  EXPECT_THAT(numbers(600, 6.5, 7.5), ElementsAre("7"));
+  EXPECT_THAT(numbers(160, -1200, 1200), ElementsAre("−1,000", "0", "1,000"));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "activities/samples/pile.h"
+#include "core/numbers.h"
 #include "experiment/program/ready_made.h"
 #include "scenes/notebook.h"
 #include "scenes/running.h"
@@ -117,7 +118,7 @@ TEST(Samples, ATrialThatFailsEndsThemWithItsMessage) {
   Lab lab({"own-samples", failing}, false);
   lab.apply("run");
   settle(lab);
-  EXPECT_THAT(drawn(lab.scene(), lab.view(), {1280, 720}).all_words(), HasSubstr("Line 3"));
+  EXPECT_THAT(drawn(lab.scene(), lab.view(), {1280, 720}).all_words(), HasSubstr("A trial failed: line 3"));
   EXPECT_EQ(own::problem_in(lab.scene()).value_or(python::Problem{}).line, 3);
 }
 
@@ -138,9 +139,9 @@ TEST(Samples, FollowTheNeedlesLength) {
 }
 
 TEST(Samples, LargeNumbersHaveNoExponent) {
-  EXPECT_EQ(sampling::number_text(999.7, 3), "1,000");
-  EXPECT_EQ(sampling::number_text(-1234.5678, 3), "−1,235");
-  EXPECT_EQ(sampling::number_text(49.05123, 3), "49.1");
+  EXPECT_EQ(number_text(999.7, 3), "1,000");
+  EXPECT_EQ(number_text(-1234.5678, 3), "−1,235");
+  EXPECT_EQ(number_text(49.05123, 3), "49.1");
   EXPECT_THAT(words_in({"boxes-samples", {{"sample-size", "2000"}, {"trials", "2"}}}),
               HasSubstr("Only about 1,000 of the 2,000 count"));
 }

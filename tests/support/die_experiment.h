@@ -4,6 +4,7 @@
 
 #include <string>
 
+#include "core/messages.h"
 #include "core/text.h"
 #include "experiment/experiment.h"
 
@@ -32,7 +33,7 @@ class Die : public Model {
   }
 
   Noun noun() const override { return {translatable_plural("{count} roll", "{count} rolls"), translatable("rolls")}; }
-  std::string rules() const override { return "A die of " + counted(sides_, "side"); }
+  std::string rules() const override { return trn("A die of {count} side", "A die of {count} sides", sides_); }
 
   Job job(Seed seed) const override {
     return {[die = *this, seed](std::uint64_t first, std::uint64_t last) {

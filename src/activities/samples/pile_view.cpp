@@ -5,6 +5,7 @@
 #include <cmath>
 #include <utility>
 
+#include "core/numbers.h"
 #include "core/text.h"
 #include "draw/widgets.h"
 #include "stage/set.h"
@@ -86,15 +87,11 @@ double Cabinet::y_of(const Pile& pile, double balls) const {
 void Cabinet::draw_axis(Rect ticks) const {
   const Theme& theme = canvas_.theme();
   const TextStyle style{is_compact(canvas_) ? 13.0 : 15.0, theme.ink, Weight::regular, Align::centre};
-  double used_to = ticks.x - 8;
-  for (const double value : axis_.ticks(is_narrow(canvas_) ? 5 : 10)) {
-    const double x = x_of(value);
-    canvas_.line({x, room_.y + 3}, {x, room_.bottom()}, 1, faded(theme.line, 0.4));
-    const std::string text = axis_.unit == Axis::Unit::percent ? axis_.tick_text(value) : number_text(value, 8);
-    const Rect place = Rect::around({x, ticks.centre().y}, canvas_.measure(text, style) + 1, ticks.height);
-    if (place.x < used_to + 6 || place.right() > ticks.right() + 4) continue;
-    label(canvas_, text, place, style);
-    used_to = place.right();
+  const double margin = end_margin * room_.width;
+  const Rect row{room_.x + margin, ticks.y, room_.width - 2 * margin, ticks.height};
+  for (const Tick& tick : x_ticks(canvas_, row, axis_, style, is_narrow(canvas_) ? 5 : 10, margin + 8)) {
+    canvas_.line({tick.x, room_.y + 3}, {tick.x, room_.bottom()}, 1, faded(theme.line, 0.4));
+    label(canvas_, tick.text, tick.place, style);
   }
 }
 

@@ -10,13 +10,13 @@
 
 #include "activities/samples/pile_scene.h"
 #include "activities/staged/scenes.h"
-#include "activities/staged/subject.h"
 #include "activities/topic.h"
 #include "core/error.h"
 #include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "experiment/program/model.h"
+#include "stage/problem.h"
 #include "stage/slider.h"
 #include "stage/stage.h"
 
@@ -57,7 +57,7 @@ std::shared_ptr<Source> source_for(const Topic& topic, Settings settings) {
   return remembered(key, [&] { return new_source(topic, settings); });
 }
 
-class Samples : public PileScene {
+class Samples : public PileScene, public own::HasProblem {
  public:
   Samples(const Recipe& recipe, const Topic& topic)
       : PileScene(recipe, source_for(topic, recipe.settings), recipe.settings.count(*topic.sampled.size),
@@ -97,6 +97,17 @@ class Samples : public PileScene {
     if (size() != settings().count(*sampled_.size)) recipe.settings.set(usual_size, std::to_string(size()));
     ghost() > 0 ? recipe.settings.set(ghost_size, std::to_string(ghost())) : recipe.settings.erase(ghost_size);
     return recipe;
+  }
+
+  std::optional<python::Problem> problem() const override {
+    try {
+      rethrow_failure();
+    } catch (const python::ProgramError& error) {
+      return error.problem;
+    } catch (const InputError&) {
+      return {};
+    }
+    return source().problem();
   }
 
   Heading heading(const View& view) const override {
@@ -282,21 +293,6 @@ class Samples : public PileScene {
   double unsettled_ = 0;  ///< Seconds until the pile may leave a ghost
 };
 
-/// Those of a program in the editor, which marks the line at which a trial failed.
-class OwnSamples : public Samples, public own::Subject {
- public:
-  OwnSamples(const Recipe& recipe, const Topic& topic) : Samples(recipe, topic), Subject(recipe.settings) {}
-
-  std::optional<python::Problem> problem() const override {
-    try {
-      rethrow_failure();
-    } catch (const python::ProgramError& error) {
-      return error.problem;
-    }
-    return Subject::problem();
-  }
-};
-
 /// Its job counts nothing, but leaves the samples with their source for the scene.
 Run run_of(const Topic& topic, const Settings& settings) {
   const auto take = [source = source_for(topic, settings), size = settings.count(*topic.sampled.size)](
@@ -322,10 +318,7 @@ SceneKind samples_scene(const Topic& topic) {
   kind.settings = SettingList{topic.sampled.size, &sampling::sample_count} + topic.experiment->settings;
   std::erase_if(kind.settings, [&](const Setting* setting) { return kind.is_rule(*setting); });
   kind.state = {&sampling::ghost_size};
-  kind.make = [&topic](const Recipe& recipe) -> std::unique_ptr<Scene> {
-    if (topic.experiment == &own::experiment()) return std::make_unique<sampling::OwnSamples>(recipe, topic);
-    return std::make_unique<sampling::Samples>(recipe, topic);
-  };
+  kind.make = [&topic](const Recipe& recipe) { return std::make_unique<sampling::Samples>(recipe, topic); };
   kind.run = [&topic](const Settings& settings) { return sampling::run_of(topic, settings); };
   return kind;
 }

@@ -1,17 +1,15 @@
 #include "activities/samples/source.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <mutex>
 #include <utility>
 
+#include "activities/staged/subject.h"
 #include "core/error.h"
 #include "core/numbers.h"
 #include "core/text.h"
 #include "experiment/program/digest.h"
-#include "experiment/program/solving.h"
 #include "stage/readout.h"
 
 namespace monty::sampling {
@@ -81,9 +79,9 @@ std::optional<Population> population_of_numbers(const python::Solution& solution
   return population.sd < largest_value ? std::optional(population) : std::nullopt;
 }
 
-class ProgramSource : public Source {
+class ProgramSource : public Source, own::Subject {
  public:
-  ProgramSource(python::Experiment program, Seed seed) : program_(std::move(program)), seed_(seed) {}
+  ProgramSource(python::Experiment program, Seed seed) : Subject(std::move(program)), seed_(seed) {}
 
   /// The first trials that count show what kind of thing the program returns.
   bool prepare() override {
@@ -92,7 +90,7 @@ class ProgramSource : public Source {
     if (is_prepared_) return true;
     // It is put back only if it has not failed.
     python::Sampler pilot =
-        pilot_ ? *std::exchange(pilot_, std::nullopt) : python::Sampler(program_, seed_, 0, most_tried);
+        pilot_ ? *std::exchange(pilot_, std::nullopt) : python::Sampler(program(), seed_, 0, most_tried);
     if (!pilot.advance(python::millisecond_of_work / 10) && pilot.frequencies().counted() < enough) {
       pilot_.emplace(std::move(pilot));
       return false;
@@ -106,7 +104,7 @@ class ProgramSource : public Source {
 
   SampleReader::Reading read(std::uint64_t first, std::uint64_t last) const override {
     return [this,
-            sampler = std::make_shared<python::Sampler>(program_, seed_, first, last)]() -> std::optional<Statistic> {
+            sampler = std::make_shared<python::Sampler>(program(), seed_, first, last)]() -> std::optional<Statistic> {
       if (!sampler->advance(python::millisecond_of_work)) return {};
       const python::Frequencies& seen = sampler->frequencies();
       std::optional<double> value;
@@ -121,27 +119,22 @@ class ProgramSource : public Source {
   }
 
   void solve() override {
-    // An export waits for it.
-    constexpr std::uint64_t patience = 1000 * python::millisecond_of_work;
-    if (!solver_) solver_.emplace(program_, patience);
-    if (!solver_->advance(python::millisecond_of_work)) return;
-    const python::Solution& solution = solver_->solution();
-    if (solution.status == python::Solution::Status::solved && !solution.outcomes.empty()) {
-      const Fraction chance = followed_ ? solution.chance_of(*followed_) : Fraction();
-      population = followed_ ? Population::of_share(chance.value(), chance_text(chance), solution.counted.value())
-                             : population_of_numbers(solution);
-    }
-    solver_.reset();
-    is_solved_ = true;
+    solve_on(python::millisecond_of_work);
+    is_solved_ = !is_solving();
+    const python::Solution* exact = is_solved_ ? answer({}) : nullptr;
+    if (exact == nullptr || exact->outcomes.empty()) return;
+    const Fraction chance = followed_ ? exact->chance_of(*followed_) : Fraction();
+    population = followed_ ? Population::of_share(chance.value(), chance_text(chance), exact->counted.value())
+                           : population_of_numbers(*exact);
   }
   bool is_solved() const override { return is_solved_; }
+  std::optional<python::Problem> problem() const override { return Subject::problem(); }
 
  private:
-  python::Experiment program_;
   Seed seed_;
   std::optional<python::Sampler> pilot_;
   std::optional<python::Datum> followed_;
-  std::optional<own::Solving> solver_;
+
   bool is_prepared_ = false;
   bool is_solved_ = false;
 };
@@ -150,14 +143,6 @@ class ProgramSource : public Source {
 
 Deadline in_milliseconds(int milliseconds) {
   return std::chrono::steady_clock::now() + std::chrono::milliseconds(milliseconds);
-}
-
-std::string number_text(double value, int figures) {
-  const double size = std::abs(value);
-  std::string digits = fmt::format("{:.{}g}", size, figures);
-  const bool is_whole = size == std::floor(size) || digits.find("e+") != std::string::npos;
-  if (is_whole && size < 1e15) digits = with_separators(static_cast<std::uint64_t>(std::round(size)));
-  return value < 0 ? "−" + digits : digits;
 }
 
 Population Population::of_share(double chance, std::string text, double counts) {

@@ -20,9 +20,6 @@ using Deadline = std::chrono::steady_clock::time_point;
 inline constexpr Deadline no_deadline = Deadline::max();
 Deadline in_milliseconds(int milliseconds);
 
-/// To this many figures, but with every whole digit and no exponent below 10¹⁵.
-std::string number_text(double value, int figures);
-
 /// The share or the mean of one sample.
 struct Statistic {
   double value = 0;
@@ -78,6 +75,8 @@ class Source {
   /// A slice of working out the `population`, once prepared.
   virtual void solve() {}
   virtual bool is_solved() const { return true; }
+  /// A mistake in a program, which solving has shown.
+  virtual std::optional<python::Problem> problem() const { return {}; }
 
   SampleReader& samples_of(std::uint64_t size) { return samples_.try_emplace(size, size).first->second; }
 

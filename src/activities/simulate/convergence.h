@@ -6,7 +6,7 @@
 
 namespace monty {
 
-/// Under the experiment's name. The catalogue adds it for each experiment that no other scene simulates.
+/// It has the experiment's name. A topic lists it among its `scenes`.
 SceneKind convergence_scene(const Experiment& experiment);
 
 }  // namespace monty

@@ -68,20 +68,16 @@ void number_columns(Canvas& canvas, Rect row, int first, int count, Colour ink, 
   const auto digits = static_cast<double>(std::to_string(last).size());
   const TextStyle style{std::clamp(slot / (digits * 0.68 + 0.3), 11.5, std::max(11.5, row.height * 0.72)), ink,
                         Weight::bold, Align::centre};
-  const double width = style.size * (digits * 0.68 + 0.25);
-  int stride = 1;
-  for (const int wider : {2, 5, 10, 20, 50, 100, 200, 500}) {
-    if (slot * stride < width * (stride > 1 || digits > 1 ? 1.2 : 1)) stride = wider;
-  }
-  for (int number = first; number <= last; ++number) {
-    if (number % stride != 0) continue;
-    const Rect place = Rect::around(row.column(number - first, count).centre(), width + 2, row.height);
+  const Axis numbers{.low = first - 0.5, .high = last + 0.5, .unit = Axis::Unit::whole};
+  for (const Tick& tick : x_ticks(canvas, row, numbers, style, count)) {
     TextStyle own_style = style;
-    if (number == lit) {
-      canvas.fill(place.limited(place.width, style.size * 1.35), paint_or(canvas, lamplight, canvas.theme().ink), 4);
+    if (std::lround(tick.value) == lit) {
+      canvas.fill(Rect::around(tick.place.centre(), tick.place.width + style.size * 0.35,
+                               std::min(row.height, style.size * 1.35)),
+                  paint_or(canvas, lamplight, canvas.theme().ink), 4);
       own_style.colour = paint_or(canvas, dark_wood, canvas.theme().ground);
     }
-    label(canvas, std::to_string(number), place, own_style);
+    label(canvas, tick.text, tick.place, own_style);
   }
 }
 

@@ -8,7 +8,6 @@
 #include "experiment/program/model.h"
 #include "experiment/program/reports.h"
 #include "python/syntax/tokens.h"
-#include "stage/problem.h"
 
 namespace monty::own {
 namespace {
@@ -45,7 +44,7 @@ Subject::Subject(python::Experiment program)
   solve_on();
 }
 
-void Subject::solve_for(std::uint64_t work) const {
+void Subject::solve_on(std::uint64_t work) const {
   if (!solver_ || !solver_->advance(work)) return;
   solution_ = solver_->solution();
   solver_.reset();
@@ -61,7 +60,7 @@ std::string Subject::title() const {
 }
 
 const python::Solution* Subject::solution(const View& view) const {
-  while (view.is_figure && solver_) solve_for(python::all_the_work);
+  while (view.is_figure && solver_) solve_on(python::all_the_work);
   return solver_ ? nullptr : &solution_;
 }
 
@@ -78,11 +77,6 @@ std::string Subject::excuse(const View& view) const {
   if (found->status == Status::continuous) return tr("No exact answer: line {line} has a continuous draw", line);
   if (found->status == Status::too_large) return tr("No exact answer: there are too many ways to follow");
   return tr("No exact answer: some trials fail at line {line}", line);
-}
-
-std::optional<python::Problem> problem_in(const Scene& scene) {
-  const auto* subject = dynamic_cast<const Subject*>(&scene);
-  return subject == nullptr ? std::nullopt : subject->problem();
 }
 
 SceneKind own_scene(SceneKind kind) {

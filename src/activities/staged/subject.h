@@ -1,4 +1,4 @@
-// What the three scenes of a user's program share: the program, its solution as that comes, and their look.
+// What the scenes of a program share: the program, its solution as that comes, and their look.
 #pragma once
 
 #include <optional>
@@ -7,19 +7,18 @@
 
 #include "experiment/program/solving.h"
 #include "python/python.h"
+#include "stage/problem.h"
 #include "stage/scene.h"
 
 namespace monty::own {
 
-/// A base of each of those scenes.
-class Subject {
+/// A program, which is solved a slice at a time.
+class Subject : public HasProblem {
  public:
   explicit Subject(const Settings& settings);
   explicit Subject(python::Experiment program);
-  virtual ~Subject() = default;
 
-  /// A mistake in the program, in whole sentences.
-  virtual std::optional<python::Problem> problem() const;
+  std::optional<python::Problem> problem() const override;
 
  protected:
   const python::Experiment& program() const { return program_; }
@@ -27,8 +26,8 @@ class Subject {
   std::string title() const;
 
   bool is_solving() const { return solver_.has_value(); }
-  /// One frame's share of the work.
-  void solve_on() const { solve_for(4 * python::millisecond_of_work); }
+  /// By default, one frame's share of the work.
+  void solve_on(std::uint64_t work = 4 * python::millisecond_of_work) const;
   /// Null while the window's is being worked out. A figure waits for it, which takes about a second at most.
   const python::Solution* solution(const View& view) const;
   /// The same, but also null unless it is solved and may be shown.
@@ -37,14 +36,12 @@ class Subject {
   std::string excuse(const View& view) const;
 
  private:
-  void solve_for(std::uint64_t work) const;
-
   python::Experiment program_;
   mutable std::optional<Solving> solver_;
   mutable python::Solution solution_;
 };
 
-/// Completes the description of such a scene.
+/// Completes the description of a scene of the user's own program.
 SceneKind own_scene(SceneKind kind);
 
 /// What to say in place of a chance of 0 where some trials were too long to follow, since the outcome may be among

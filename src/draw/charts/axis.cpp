@@ -35,7 +35,9 @@ std::vector<double> Axis::ticks(int most) const {
   const double last = is_log ? std::log10(high) : high;
   const double wanted = (last - first) / std::max(most, 2);
   const bool quarters = unit == Unit::percent && wanted > 0.1 && wanted <= 0.25;
-  const double step = is_log ? std::ceil(wanted) : quarters ? 0.25 : round_step(wanted);
+  const double step = is_log     ? std::ceil(wanted)
+                      : quarters ? 0.25
+                                 : round_step(unit == Unit::whole ? std::max(wanted, 1.0) : wanted);
   std::vector<double> values;
   for (auto index = std::lround(std::ceil(first / step - slack)); index * step <= last + step * slack; ++index) {
     values.push_back(is_log ? std::pow(10, index * step) : index * step);

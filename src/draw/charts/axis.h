@@ -8,7 +8,7 @@ namespace monty {
 
 struct Axis {
   enum class Scale { linear, log };
-  enum class Unit { number, percent };
+  enum class Unit { number, whole, percent };
 
   double low = 0;
   double high = 1;

@@ -41,7 +41,6 @@ void draw_labels(Canvas& canvas, Rect row, const Histogram& histogram) {
   const int count = histogram.size();
   const double slot = row.width / count;
   const TextStyle style{count <= 6 ? 18 : text_size + 1, canvas.theme().ink, Weight::bold, Align::centre};
-  // Without a gap between them, 10, 11 and 12 read as one number.
   const auto fit = [&](double width) { return all_fit(canvas, histogram, &Column::label, width - 4); };
   if (const auto ends = histogram.ends; ends && (histogram.bin_width || !fit(slot))) {
     const double span = ends->high - ends->low;
@@ -49,15 +48,12 @@ void draw_labels(Canvas& canvas, Rect row, const Histogram& histogram) {
       label(canvas, range_text(fmt::format("{:.15g}", ends->low), fmt::format("{:.15g}", ends->high)), row, style);
       return;
     }
-    const Axis line{ends->low, ends->high};
-    const double width =
-        std::max(44.0, canvas.measure(fmt::format("{:.0f}", std::max(-ends->low, ends->high)), style) + 20);
-    for (const double tick :
-         line.ticks(static_cast<int>(std::min(row.width / (width + 14), span < 1 || histogram.bin_width ? 9 : span)))) {
-      const double x = row.at(line.share(tick), 0).x;
-      canvas.line({x, row.y - 3}, {x, row.y}, 1, canvas.theme().muted);
-      label(canvas, std::abs(tick) < 1e6 ? fmt::format("{:.8g}", tick) : line.tick_text(tick),
-            Rect::around({std::min(x, row.right() + 8 - width / 2), row.centre().y}, width, row.height), style);
+    const Axis line{
+        .low = ends->low, .high = ends->high, .unit = histogram.bin_width ? Axis::Unit::number : Axis::Unit::whole};
+    const int most = static_cast<int>(row.width / 58);
+    for (const Tick& tick : x_ticks(canvas, row, line, style, histogram.bin_width ? std::min(most, 9) : most)) {
+      canvas.line({tick.x, row.y - 3}, {tick.x, row.y}, 1, canvas.theme().muted);
+      label(canvas, tick.text, tick.place, style);
     }
     return;
   }

@@ -104,6 +104,27 @@ double ColumnScale::x_of(double columns) const {
 
 double ColumnScale::y_of(double share) const { return std::max(area.bottom() - share * rise, area.y); }
 
+std::vector<Tick> x_ticks(const Canvas& canvas, Rect row, const Axis& axis, const TextStyle& style, int most,
+                          double overhang) {
+  // Without a gap between them, 10, 11 and 12 read as one number.
+  const auto are_too_close = [&](const Tick& left, const Tick& right) {
+    return right.place.x - left.place.right() < style.size * (right.text.size() > 1 ? 0.5 : 0.2);
+  };
+  for (most = std::min(most, static_cast<int>(row.width / (style.size * 0.8)));; most = most * 3 / 4) {
+    std::vector<Tick> ticks;
+    for (const double value : axis.ticks(most)) {
+      std::string text = axis.unit == Axis::Unit::percent ? axis.tick_text(value) : number_text(value, 8);
+      const double width = canvas.measure(text, style) + 1;
+      const double x = row.at(axis.share(value), 0).x;
+      const double left = std::max(std::min(x - width / 2, row.right() + overhang - width), row.x - overhang);
+      ticks.push_back({value, x, std::move(text), {left, row.y, width, row.height}});
+    }
+    const auto crowded = std::ranges::adjacent_find(ticks, are_too_close);
+    if (crowded == ticks.end()) return ticks;
+    if (most <= 2) return {*crowded};
+  }
+}
+
 void draw_overlays(Canvas& canvas, const Histogram& histogram, const ColumnScale& scale, const OverlayLook& look) {
   draw_chances(canvas, histogram, scale, look);
   std::vector<Point> curve = histogram.curve;

@@ -11,6 +11,7 @@
 #include "core/messages.h"
 #include "core/tally.h"
 #include "draw/canvas.h"
+#include "draw/charts/axis.h"
 
 namespace monty {
 
@@ -72,6 +73,19 @@ struct ColumnScale {
   double x_of(double columns) const;
   double y_of(double share) const;
 };
+
+/// A number under a histogram.
+struct Tick {
+  double value = 0;
+  double x = 0;
+  std::string text;
+  Rect place;  ///< Of the text
+};
+
+/// The round numbers of an x axis that spans `row`: at most about `most`, and so few that they stand apart. Those at
+/// the ends may reach `overhang` past the row.
+std::vector<Tick> x_ticks(const Canvas& canvas, Rect row, const Axis& axis, const TextStyle& style, int most,
+                          double overhang = 8);
 
 struct OverlayLook {
   Colour ink;              ///< Of the exact chances
