@@ -7,6 +7,7 @@
 #include <set>
 
 #include "activities/staged/subject.h"
+#include "core/catalogue.h"
 #include "core/messages.h"
 #include "core/numbers.h"
 #include "draw/charts/tree.h"
@@ -73,17 +74,6 @@ std::string ending_text(const Branch& leaf) {
   }
 }
 
-/// The same for CSV, which is always in English.
-std::string ending_cell(const Branch& leaf) {
-  switch (leaf.end) {
-    case End::outcome:
-      return leaf.outcome.type == python::Datum::Type::none ? "does not count" : short_text(leaf.outcome, 16);
-    case End::again: return leaf.back == 1 ? "draws again" : fmt::format("back {} draws", leaf.back);
-    case End::error: return "fails";
-    default: return "goes on";
-  }
-}
-
 /// What a folded branch comes to, where that can be said in a few words.
 std::string folded_text(const Branch& leaf, bool revealed) {
   const auto outcomes = revealed ? outcomes_from(leaf) : std::nullopt;
@@ -133,7 +123,7 @@ struct Unfolding {
 
 void add_paths(Table& table, const Branch& stem, const std::string& path, bool revealed) {
   if (stem.branches.empty())
-    table.push_back({text_cell(path), revealed ? cell(stem.reach.value()) : "", text_cell(ending_cell(stem))});
+    table.push_back({text_cell(path), revealed ? cell(stem.reach.value()) : "", text_cell(ending_text(stem))});
   for (const Branch& branch : stem.branches)
     add_paths(table, branch,
               fmt::format("{}{}{}: {}", path, path.empty() ? "" : "; ", draw_name(stem), drawn_text(branch)), revealed);
@@ -147,6 +137,7 @@ void draw_program_tree(Canvas& canvas, Rect area, const Branch& root, std::strin
 }
 
 Table tree_data(const Branch& root, bool revealed) {
+  const InEnglish in_csv;
   Table table{{"path", "chance", "outcome"}};
   add_paths(table, root, "", revealed);
   return table;

@@ -8,13 +8,24 @@
 
 namespace monty {
 
+Heading EstimateScene::heading(const View& /*view*/) const {
+  if (done() == 0) return {tr("What will {trials} show?", counted(total(), model().noun())), model().rules()};
+  return {tr("The estimate after {trials}: {estimate}", counted(done(), model().noun()), estimate()), model().rules()};
+}
+
+EstimateScene::Summary EstimateScene::summary() const {
+  const Measure first = measure();
+  return {estimate(), first.label,
+          first.exact ? tr("exact {value}", figure(first.exact->value)) : tr("No exact answer")};
+}
+
 std::string EstimateScene::caption() const {
   return fmt::format("{} · {} · {}", model().rules(), counted(done(), model().noun()), seed_note());
 }
 
 void EstimateScene::draw(Canvas& canvas, Rect area, const View& view) const {
   Rect row = is_narrow(canvas) ? cut_button_row(canvas, area, view) : Rect{};
-  draw_picture(canvas, cut_first_part(canvas, area, picture_share_, 0.6), view);
+  if (picture_share_ > 0) draw_picture(canvas, cut_first_part(canvas, area, picture_share_, 0.6), view);
   if (!is_narrow(canvas)) row = cut_button_row(canvas, area, view);
   if (!view.is_figure) buttons(canvas, next_buttons(view), row);
   draw_data(canvas, area, view);
@@ -40,7 +51,7 @@ void EstimateScene::draw_data(Canvas& canvas, Rect area, const View& view) const
 
   std::vector<Track> tracks = tracks_of(model(), history(), view);
   // The summary names both the estimate and the answer.
-  tracks.front().name.clear();
+  if (tracks.size() == 1) tracks.front().name.clear();
   if (tracks.front().exact) tracks.front().exact->text.clear();
   const Noun noun = model().noun();
   Chart chart = convergence_chart(tracks, history(), trials_axis(view, translated(noun.many)), noun, theme);
@@ -49,5 +60,10 @@ void EstimateScene::draw_data(Canvas& canvas, Rect area, const View& view) const
 }
 
 Table EstimateScene::chart_data(const View& view) const { return convergence_data(model(), history(), view); }
+
+SceneKind estimate_scene(const Experiment& experiment) {
+  const auto make = [&experiment](const Recipe& recipe) { return std::make_unique<EstimateScene>(recipe, experiment); };
+  return simulating(experiment, {.name = experiment.name, .label = translatable("Simulate"), .make = make});
+}
 
 }  // namespace monty

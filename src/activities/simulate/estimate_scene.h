@@ -1,4 +1,4 @@
-// A run whose picture stands beside the one number that it estimates, as the needles stand beside π.
+// A run and the number that it estimates. A topic may put a picture beside it, as the needles stand beside π.
 #pragma once
 
 #include <string>
@@ -10,6 +10,11 @@ namespace monty {
 
 class EstimateScene : public RunScene {
  public:
+  /// With no picture.
+  EstimateScene(const Recipe& recipe, const Experiment& experiment)
+      : EstimateScene(recipe, experiment, {.slowest = 2}, 0) {}
+
+  Heading heading(const View& view) const override;
   std::string caption() const override;
   void draw(Canvas& canvas, Rect area, const View& view) const override;
   /// The summary, over the chart of the estimate closing in.
@@ -27,18 +32,22 @@ class EstimateScene : public RunScene {
   EstimateScene(const Recipe& recipe, const Experiment& experiment, Pace pace, double picture_share)
       : RunScene(recipe, experiment, pace), picture_share_(picture_share) {}
 
+  /// The first, where the model has several. The chart has a line for each.
   Measure measure() const { return model().measures(now()).front(); }
   /// A question mark while there is none.
   std::string estimate() const { return measure().estimate ? figure(*measure().estimate) : "?"; }
 
   /// The estimate or an end of its interval, with the decimals that it can bear.
-  virtual std::string figure(double value) const = 0;
-  virtual Summary summary() const = 0;
-  /// Sets the range of the estimate's axis.
-  virtual void fit(Axis& axis) const = 0;
+  virtual std::string figure(double value) const { return figure_text(measure(), value, done()); }
+  virtual Summary summary() const;
+  /// Changes the range of the estimate's axis.
+  virtual void fit(Axis& /*axis*/) const {}
 
  private:
   double picture_share_;
 };
+
+/// One with no picture, under the experiment's name, for a topic that has no stage of its own.
+SceneKind estimate_scene(const Experiment& experiment);
 
 }  // namespace monty

@@ -82,8 +82,6 @@ class Needles : public EstimateScene {
   }
 
  private:
-  std::string figure(double value) const override { return figure_text(measure(), value, done()); }
-
   Summary summary() const override {
     return {"π ≈ " + estimate(), working(),
             tr("π = 3.14159…, and {share} cross in the long run", percent(model().answers().front().exact.value))};

@@ -1,5 +1,5 @@
 // An experiment in C++ has a scene before anyone draws it a stage.
-#include "activities/simulate/convergence.h"
+#include "activities/simulate/estimate_scene.h"
 
 #include <gmock/gmock.h>
 
@@ -13,8 +13,8 @@ namespace {
 using ::testing::HasSubstr;
 using ::testing::Not;
 
-TEST(Convergence, RunsTheModelAndHoldsItsExactValueBack) {
-  const SceneKind kind = convergence_scene(testing::die_experiment);
+TEST(EstimateScene, RunsTheModelAndHoldsItsExactValueBack) {
+  const SceneKind kind = estimate_scene(testing::die_experiment);
   const auto scene = make_scene(kind, {"die", {{"seed", "7"}, {"set:SIDES", "4"}}});
   const View hidden{.revealed = false, .is_figure = false};
   EXPECT_EQ(scene->heading(hidden).headline, "What will 600 rolls show?");
@@ -29,9 +29,9 @@ TEST(Convergence, RunsTheModelAndHoldsItsExactValueBack) {
   EXPECT_EQ(last.back(), "0.25");
   EXPECT_EQ(scene->chart_data(hidden).back().back(), "");
   for (const FigureSize size : {FigureSize{1280, 720}, FigureSize{360, 640}}) {
-    EXPECT_THAT(drawn(*scene, {}, size).all_words(), HasSubstr("A one · exact 25"));
+    EXPECT_THAT(drawn(*scene, {}, size).all_words(), HasSubstr("exact 25"));
     EXPECT_THAT(drawn(*scene, hidden, size).all_words(), Not(HasSubstr("1/4")));
-    EXPECT_THAT(drawn(*scene, hidden, size).all_words(), Not(HasSubstr("· exact")));
+    EXPECT_THAT(drawn(*scene, hidden, size).all_words(), Not(HasSubstr("exact 25")));
   }
 }
 
