@@ -70,15 +70,16 @@ class Home : public Scene {
  public:
   using Scene::Scene;
 
-  void apply(std::string_view move) override {
+  Change apply(const Move& move) override {
     const std::size_t count = topics().size();
     if (move == "next") {
       chosen_ = chosen_ ? (*chosen_ + 1) % count : 0;
     } else if (move == "back") {
       chosen_ = (chosen_.value_or(0) + count - 1) % count;
     } else {
-      Scene::apply(move);
+      return Scene::apply(move);
     }
+    return {};
   }
 
   std::vector<Action> actions(const View& /*view*/) const override {

@@ -6,6 +6,7 @@
 #include "activities/predict/ballot.h"
 #include "core/messages.h"
 #include "core/text.h"
+#include "lab/changes.h"
 #include "stage/code.h"
 
 namespace monty {
@@ -24,11 +25,6 @@ void copy_rules(const Rulebook& rulebook, const Settings& from, Settings& to) {
   for (const auto& [key, value] : from.values()) {
     if (parameter_name(key)) to.set(key, value);
   }
-}
-
-Settings without_state(const SceneKind& kind, Settings settings) {
-  for (const Setting* setting : kind.state) settings.erase(*setting);
-  return settings;
 }
 
 Settings fresh_start(const SceneKind& kind, const Settings& before, const std::optional<std::string>& seed) {
@@ -100,8 +96,8 @@ void Lab::open(Recipe recipe, bool is_figure) {
   if (recipe.origin.is_stale) apply("finish");
 }
 
-void Lab::apply(std::string_view move) {
-  if (const auto name = argument(move, lab_move::go)) {
+void Lab::apply(const Move& move) {
+  if (const auto name = move.argument(lab_move::go)) {
     go(find_scene(*name));
   } else if (move == lab_move::reveal || move == lab_move::hide) {
     reveal(move == lab_move::reveal);
@@ -121,23 +117,17 @@ void Lab::apply(std::string_view move) {
     go(find_scene(own::editing_scene));
     use_rules(code);
   } else {
-    const Settings before = scene_of(*kind_).recipe().settings;
-    scene_of(*kind_).apply(move);
-    // The move may have changed a setting, as dragging a point does.
-    const Settings moved = scene().recipe().settings;
-    for (const Setting* setting : kind_->settings) copy_setting(*setting, moved, slots_[kind_].settings);
-    const auto is_changed = [&](const Setting* rule) { return moved.text(*rule) != before.text(*rule); };
-    if (kind_->rulebook != nullptr && std::ranges::any_of(kind_->rulebook->settings, is_changed)) {
-      copy_rules(*kind_->rulebook, moved, slots_[kind_].settings);
-      install(*kind_, std::move(slots_[kind_]));
-    }
-    const auto is_moved = [&](const Setting* each) { return moved.text(*each) != settings().text(*each); };
-    if (std::ranges::none_of(parameters()->list(), is_moved)) return;
-    // Other parameters make another run, which catches up at once unless this one was waiting.
-    const bool is_waiting = std::ranges::count(actions(), "run", &Action::move) > 0;
-    install(*kind_, build(*kind_, without_state(*kind_, moved)));
-    if (kind_->run && !is_waiting) scene_of(*kind_).apply("finish");
+    apply_to_scene(move);
   }
+}
+
+void Lab::apply_to_scene(const Move& move) {
+  scene_of(*kind_);
+  Slot& slot = slots_[kind_];
+  const Change change = apply_move(*kind_, slot.scene, move);
+  if (change.values.empty()) return;
+  change.apply_to(slot.settings);
+  if (change.needs_new_scene) install(*kind_, std::move(slot));
 }
 
 std::vector<Action> Lab::actions() const {
@@ -163,7 +153,8 @@ std::optional<std::string> Lab::move_for_key(std::string_view key) const {
 }
 
 void Lab::change(const Setting& setting, const std::string& text) {
-  Settings changed = without_state(*kind_, scene().recipe().settings);
+  const Settings before = without_state(*kind_, scene().recipe().settings);
+  Settings changed = before;
   text.empty() ? changed.erase(setting) : changed.set(setting, text);
   changed.make_canonical(setting);
   if (kind_->is_rule(setting) || (kind_->rulebook != nullptr && parameter_name(setting.name)))
@@ -171,10 +162,13 @@ void Lab::change(const Setting& setting, const std::string& text) {
   const bool is_seed = &setting == &setting::seed;
   drop_lost_parameters(*kind_, *parameters(), changed);
 
-  // A run that is only made longer carries on from where it is.
-  auto history = scene().recipe().history;
-  if (setting.name != "trials" || !history || latest(*history).trials > changed.count(setting)) history.reset();
-  install(*kind_, build(*kind_, changed, history));
+  Change change = Change::between(before, changed);
+  // Giving a setting the value that it has still starts afresh.
+  if (change.values.empty())
+    change.values[std::string(setting.name)] =
+        changed.has(setting) ? std::optional(changed.text(setting)) : std::nullopt;
+  Recipe next = changed_recipe(*kind_, scene(), change);
+  install(*kind_, build(*kind_, std::move(next.settings), std::move(next.history)));
   if (is_seed) typed_seed_ = text.empty() ? std::nullopt : std::optional(text);
 }
 
@@ -287,10 +281,10 @@ void Lab::restart(const std::optional<std::string>& seed) {
   if (scene().secret_is_drawn()) reveal(false);
 }
 
-std::optional<std::string> Lab::votes_after(std::string_view move) const {
+std::optional<std::string> Lab::votes_after(const Move& move) const {
   if (kind_->ballot == nullptr) return {};
-  if (const auto counts = argument(move, lab_move::votes)) return std::string(*counts);
-  const auto answer = parse_count(argument(move, lab_move::hand).value_or(""));
+  if (const auto counts = move.argument(lab_move::votes)) return std::string(*counts);
+  const auto answer = move.number(lab_move::hand);
   if (!answer || *answer >= kind_->ballot->answers.size()) return {};
   Hands hands = view_.votes;
   hands.counts.resize(kind_->ballot->answers.size());

@@ -27,7 +27,7 @@ class Lab {
   void open(Recipe recipe, bool is_figure);
 
   /// Carries out `lab_move`s, and hands any other move to the scene.
-  void apply(std::string_view move);
+  void apply(const Move& move);
   /// The scene's, and then the lab's own.
   std::vector<Action> actions() const;
   std::optional<std::string> move_for_key(std::string_view key) const;
@@ -97,8 +97,9 @@ class Lab {
   /// With this seed, or a new one.
   void restart(const std::optional<std::string>& seed);
   void pause();
+  void apply_to_scene(const Move& move);
   /// The count for each answer, if the move is one that votes.
-  std::optional<std::string> votes_after(std::string_view move) const;
+  std::optional<std::string> votes_after(const Move& move) const;
   void vote(std::string_view counts);
 
   std::map<const SceneKind*, Slot> slots_;

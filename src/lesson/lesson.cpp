@@ -88,7 +88,7 @@ void Lesson::jump(std::size_t step) {
   show(first_stop(step));
 }
 
-void Lesson::apply(std::string_view move) {
+void Lesson::apply(const Move& move) {
   if (move == lesson_move::end) return end();
   if (stop_ && move == lesson_move::next) return next();
   if (stop_ && move == lesson_move::back) return show(std::max(*stop_ - 1, 0));
@@ -167,21 +167,21 @@ bool Lesson::is_alike(int other) const {
   return &here == &there || (here.scene == there.scene && here.settings == there.settings && !is_board(here));
 }
 
-std::optional<int> Lesson::stop_nearby(std::string_view move) const {
+std::optional<int> Lesson::stop_nearby(const Move& move) const {
   for (const int direction : {1, -1}) {
     for (int other = *stop_; is_alike(other) && stops_[other].beat.revealed == stops_[*stop_].beat.revealed;
          other += direction) {
-      if (stops_[other].beat.move == move) return other;
+      if (stops_[other].beat.move == move.text()) return other;
     }
   }
   return {};
 }
 
-bool Lesson::is_kept_for_later(std::string_view move) const {
+bool Lesson::is_kept_for_later(const Move& move) const {
   // Running and playing are never held back.
   if (move == "run" || move == "finish" || lab_.kind().is_played()) return false;
   const auto makes_it = [&](const Stop& stop) {
-    return plan_.steps[stop.step].scene == lab_.kind().name && stop.beat.move == move;
+    return plan_.steps[stop.step].scene == lab_.kind().name && stop.beat.move == move.text();
   };
   // The stops that follow on in this scene hide nothing, and neither does a move that the class has seen.
   int further = *stop_;
@@ -208,7 +208,7 @@ void Lesson::show(int stop) {
   const bool is_beside = is_on_stage() && std::abs(stop - *stop_) == 1 && is_alike(stop);
   const bool goes_forward = is_beside && stop > *stop_;
   // Going back over any move but a turn of the page must take back the setting that it may have changed.
-  const auto is_undone_by_itself = [&](const std::string& move) { return move.empty() || argument(move, "page"); };
+  const auto is_undone_by_itself = [](const Move& move) { return move == "" || move.argument("page"); };
   if (!goes_forward && !(is_beside && is_undone_by_itself(stops_[*stop_].beat.move))) set_stage(step);
   lab_.reveal(stops_[stop].beat.revealed);
   mark(stop);

@@ -29,7 +29,7 @@ class Lesson {
 
   /// Carries out `lesson_move`s, and hands any other move to the lab. The lesson follows a move that one of its steps
   /// nearby makes. A page that it keeps for later only takes it one step on.
-  void apply(std::string_view move);
+  void apply(const Move& move);
 
   const LessonFile& plan() const { return plan_; }
   /// The place in the plan's steps, while the lesson runs.
@@ -63,8 +63,8 @@ class Lesson {
   /// Whether that stop has the same scene and settings as this one.
   bool is_alike(int other) const;
   /// The stop that makes this move, with only such stops between it and this one, and none that reveals or hides.
-  std::optional<int> stop_nearby(std::string_view move) const;
-  bool is_kept_for_later(std::string_view move) const;
+  std::optional<int> stop_nearby(const Move& move) const;
+  bool is_kept_for_later(const Move& move) const;
   void next();
   void end();
   void show(int stop);

@@ -10,6 +10,7 @@
 #include "core/text.h"
 #include "formats/lessons/lesson_ids.h"
 #include "lab/catalogue.h"
+#include "lab/changes.h"
 #include "lesson/boards.h"
 #include "lesson/questions.h"
 
@@ -138,7 +139,8 @@ void check_moves(const LessonFile& lesson, std::size_t place) {
   std::unique_ptr<Scene> scene;
   on_line(step.source, "settings", [&] { scene = make_scene(with_any_seed(step_recipe(lesson, place))); });
   for (const Beat& beat : beats_of(step)) {
-    if (!beat.move.empty()) on_line(step.source, "moves", [&] { scene->apply(beat.move); });
+    if (!beat.move.empty())
+      on_line(step.source, "moves", [&] { apply_move(find_scene(step.scene), scene, beat.move); });
   }
 }
 
@@ -358,11 +360,11 @@ Recipe step_recipe(const LessonFile& lesson, std::size_t step) {
 }
 
 std::vector<Recipe> step_figures(const LessonFile& lesson, std::size_t step) {
-  const auto scene = make_scene(with_any_seed(step_recipe(lesson, step)));
+  auto scene = make_scene(with_any_seed(step_recipe(lesson, step)));
   std::vector<Recipe> figures;
   bool has_run = false;
   for (const Beat& beat : beats_of(lesson.steps[step])) {
-    if (!beat.move.empty()) scene->apply(beat.move);
+    if (!beat.move.empty()) apply_move(find_scene(lesson.steps[step].scene), scene, beat.move);
     has_run = has_run || scene->unfinished_move() == "finish";
     figures.push_back(scene->recipe());
     if (has_run || lesson.steps[step].reveal) figures.back().history.reset();

@@ -73,14 +73,14 @@ class LessonVote : public Vote {
   LessonVote(const LessonVote&) = delete;
   LessonVote& operator=(const LessonVote&) = delete;
 
-  void apply(std::string_view move) override {
-    if (const auto counts = argument(move, lab_move::votes)) {
+  Change apply(const Move& move) override {
+    if (const auto counts = move.argument(lab_move::votes)) {
       raise(read_hands(board::hands, std::string(*counts)));
-    } else if (const auto number = argument(move, lab_move::hand)) {
+    } else if (const auto number = move.argument(lab_move::hand)) {
       const int choice = ballot_.answer_numbered(*number);
       raise(ballot_.with_count(hands_, choice, hands_[choice] + 1));
     }
-    Vote::apply(move);
+    return Vote::apply(move);
   }
 
   Heading heading(const View& view) const override {

@@ -1,12 +1,42 @@
+// A move is what a click or a key does. It is stored and offered as text, and parsed once, on its way in.
 // Each move has one owner, which alone carries it out. A scene owns all but those named here, which its buttons and
 // keys may still ask for, by these names.
 #pragma once
 
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
+
+#include "draw/geometry.h"
 
 namespace monty {
+
+class Move {
+ public:
+  Move(std::string text);
+  Move(std::string_view text) : Move(std::string(text)) {}
+  Move(const char* text) : Move(std::string(text)) {}
+
+  const std::string& text() const { return text_; }
+  bool operator==(std::string_view text) const { return text_ == text; }
+
+  /// Empty past the last.
+  std::string_view word(std::size_t place) const { return place < words_.size() ? words_[place] : std::string_view(); }
+  std::string_view verb() const { return word(0); }
+  /// What follows these first words and a space. Nothing for a move that starts otherwise.
+  std::optional<std::string_view> argument(std::string_view start) const;
+  /// The same where it is a count.
+  std::optional<std::uint64_t> number(std::string_view start) const;
+  /// Where a drag has got to, as shares of its track, from the " X,Y" that ends its move. A press has none.
+  std::optional<Point> place() const { return place_; }
+
+ private:
+  std::string text_;
+  std::vector<std::string> words_;
+  std::optional<Point> place_;
+};
 
 /// `Lab::apply` carries these out.
 namespace lab_move {
@@ -45,7 +75,5 @@ inline constexpr const char* clear_table = "clear-table";
 
 /// A move that starts with `verb` and a space.
 std::string with_argument(std::string_view verb, std::string_view rest);
-/// The rest of such a move.
-std::optional<std::string_view> argument(std::string_view move, std::string_view verb);
 
 }  // namespace monty

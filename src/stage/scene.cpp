@@ -11,7 +11,9 @@
 
 namespace monty {
 
-void Scene::apply(std::string_view move) { throw InputError(tr("{move} is not a move in this scene", quote(move))); }
+Change Scene::apply(const Move& move) {
+  throw InputError(tr("{move} is not a move in this scene", quote(move.text())));
+}
 
 void Scene::advance(double seconds, const View& view) {
   time_left_ = view.calm ? 0 : std::max(0.0, time_left_ - seconds);

@@ -12,6 +12,7 @@
 #include "draw/widgets.h"
 #include "formats/recipe.h"
 #include "formats/sheets/csv.h"
+#include "stage/change.h"
 #include "stage/moves.h"
 #include "stage/view.h"
 
@@ -59,7 +60,10 @@ class Scene {
   virtual ~Scene() = default;
 
   /// One of the scene's own moves. Throws `InputError`, changing nothing, for one that cannot be made now.
-  virtual void apply(std::string_view move);
+  /// The holder calls it through `apply_move`, which sees to the change that it asks for.
+  virtual Change apply(const Move& move);
+  /// Notes in the recipe a change that the scene shows itself.
+  void keep(const Change& change) { change.apply_to(recipe_.settings); }
   virtual std::vector<Action> actions(const View& /*view*/) const { return {}; }
 
   /// What a clicker's "next" should do here before it moves on, such as finishing a run.
@@ -67,6 +71,9 @@ class Scene {
 
   /// Of the run that is on the stage, for which `Lab` offers Replay, Reset and the speed.
   virtual RunState run_state() const { return RunState::none; }
+  /// Whether the run waits for Run to be pressed. If it does not, the scene that takes this one's place will catch up.
+  virtual bool is_waiting() const { return true; }
+  virtual void catch_up() {}
   /// Whether Reveal has anything to show, where the kind has a secret.
   virtual bool has_secret() const { return true; }
   /// Whether a new seed means a new secret, so that Reset must hide it again.

@@ -41,12 +41,11 @@ void draw_knob(Canvas& canvas, Rect reach, Rect track, const Slider& slider) {
   canvas.disc(centre, 6, canvas.theme().panel);
 }
 
-std::optional<double> slid_to(std::string_view move, std::string_view slider, double share, double stride) {
+std::optional<double> slid_to(const Move& move, std::string_view slider, double share, double stride) {
   if (move == slider) return share >= 1 ? 0 : std::min(share + stride, 1.0);
-  const auto shares = argument(move, slider);
-  if (!shares) return {};
-  const auto place = dragged_to(*shares);
-  if (!place) throw InputError(tr("{move} is not a drag; end it with a place such as 0.5,0.5", quote(move)));
+  if (!move.argument(slider)) return {};
+  const auto place = move.place();
+  if (!place) throw InputError(tr("{move} is not a drag; end it with a place such as 0.5,0.5", quote(move.text())));
   return place->x;
 }
 

@@ -6,6 +6,7 @@
 #include <string_view>
 
 #include "draw/canvas.h"
+#include "stage/moves.h"
 
 namespace monty {
 
@@ -28,6 +29,6 @@ bool offer_knob(Canvas& canvas, Rect reach, Rect track, Point knob, const std::s
 
 /// Where a move puts the knob of the slider whose move is `slider`, or nothing if it is not that one's. A press, which
 /// may be all that a screen reader gives, moves it on by `stride`, and from the end back to the start.
-std::optional<double> slid_to(std::string_view move, std::string_view slider, double share, double stride = 0.1);
+std::optional<double> slid_to(const Move& move, std::string_view slider, double share, double stride = 0.1);
 
 }  // namespace monty

@@ -80,14 +80,6 @@ Rect cut_button_row(const Canvas& canvas, Rect& area, const View& view) {
   return area.cut_bottom(is_compact(canvas) ? fingertip : std::clamp(canvas.bounds().height * 0.074, 32.0, 40.0), 7);
 }
 
-std::optional<Point> dragged_to(std::string_view shares) {
-  const auto pieces = split(shares, ',');
-  const auto x = pieces.size() == 2 ? Fraction::parse(pieces[0]) : std::nullopt;
-  const auto y = x ? Fraction::parse(pieces[1]) : std::nullopt;
-  if (!y) return {};
-  return Point{std::clamp(x->value(), 0.0, 1.0), std::clamp(y->value(), 0.0, 1.0)};
-}
-
 Rect cut_first_part(const Canvas& canvas, Rect& area, double beside, double above) {
   return is_narrow(canvas) ? area.cut_top(area.height * above, 8)
                            : area.cut_left(area.width * beside, is_low(canvas) ? 14 : 24);

@@ -18,9 +18,6 @@ Rect heading_area(const Canvas& canvas);
 /// Cuts the strip for the buttons that the window has under a scene.
 Rect cut_button_row(const Canvas& canvas, Rect& area, const View& view);
 
-/// Where a drag has got to within its track, from the "X,Y" that ends its move.
-std::optional<Point> dragged_to(std::string_view shares);
-
 /// Cuts the room for the first of two parts: `beside` of the width, or on a narrow stage `above` of the height.
 Rect cut_first_part(const Canvas& canvas, Rect& area, double beside, double above);
 

@@ -12,8 +12,9 @@ class Explanation : public PagedScene, public Staged {
   Explanation(const Topic& topic, const Recipe& recipe)
       : PagedScene(recipe, {.step = &topic.stage.step()}), Staged(topic, recipe.settings) {}
 
-  void apply(std::string_view move) override {
-    if (!touch(move)) PagedScene::apply(move);
+  Change apply(const Move& move) override {
+    const auto change = apply_to_stage(move);
+    return change ? *change : PagedScene::apply(move);
   }
 
   std::vector<Action> actions(const View& view) const override {
@@ -47,8 +48,6 @@ class Explanation : public PagedScene, public Staged {
     for (std::size_t row = 1; row < table.size() && !view.revealed; ++row) table[row] = Row(table[row].size());
     return table;
   }
-
-  Recipe recipe() const override { return as_touched(PagedScene::recipe()); }
 
  private:
   bool has_page(int /*page*/, const View& view) const override { return view.revealed; }

@@ -17,13 +17,14 @@ PagedScene::PagedScene(const Recipe& recipe, Pages pages) : Scene(recipe), pages
       step == 1 && pages.beat != nullptr ? settings().number(*pages.beat) - 1 : last_beat() + step - 1;
 }
 
-void PagedScene::apply(std::string_view move) {
-  const auto number = argument(move, "page");
+Change PagedScene::apply(const Move& move) {
+  const auto number = move.argument("page");
   if (!number) return Scene::apply(move);
   const auto wanted = std::clamp<std::uint64_t>(parse_count(*number).value_or(0), first_page(), last_page());
   earlier_page_ = std::exchange(page_, static_cast<int>(wanted));
   animate(0);
   if (page_ != earlier_page_) animate_turn();
+  return {};
 }
 
 std::vector<Action> PagedScene::actions(const View& view) const {

@@ -20,7 +20,7 @@ std::string to_page(int page);
 
 class PagedScene : public Scene {
  public:
-  void apply(std::string_view move) override;
+  Change apply(const Move& move) override;
   std::vector<Action> actions(const View& view) const override;
   Recipe recipe() const override;
   std::vector<Shot> film(const View& view) override;

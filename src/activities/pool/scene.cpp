@@ -31,12 +31,13 @@ class ClassPool : public Scene {
     take(recipe.class_rows);
   }
 
-  void apply(std::string_view move) override {
-    const auto count = argument(move, "show");
+  Change apply(const Move& move) override {
+    const auto count = move.argument("show");
     if (!count) return Scene::apply(move);
     auto groups = Scene::recipe().class_rows;
     groups.resize(static_cast<std::size_t>(std::min<std::uint64_t>(groups.size(), parse_count(*count).value_or(0))));
     take(groups);
+    return {};
   }
 
   std::vector<Action> actions(const View& /*view*/) const override {

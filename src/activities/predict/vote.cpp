@@ -72,15 +72,16 @@ struct AnswerCard {
 
 }  // namespace
 
-void Vote::apply(std::string_view move) {
-  if (argument(move, lab_move::votes)) {
+Change Vote::apply(const Move& move) {
+  if (move.argument(lab_move::votes)) {
     has_typed_ = true;
-    return;
+    return {};
   }
-  const auto chosen = argument(move, select_move) ? argument(move, select_move) : argument(move, lab_move::hand);
+  const auto chosen = move.argument(select_move) ? move.argument(select_move) : move.argument(lab_move::hand);
   if (!chosen) return Scene::apply(move);
   selected_ = ballot().answer_numbered(*chosen);
   has_typed_ = false;
+  return {};
 }
 
 std::vector<Action> Vote::actions(const View& view) const {

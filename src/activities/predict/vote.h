@@ -14,7 +14,7 @@ class Vote : public Scene {
   /// `next_scene` is where its button leads outside a lesson. With none, it has a button only in a lesson.
   explicit Vote(const Recipe& recipe, std::string_view next_scene = {}) : Scene(recipe), next_scene_(next_scene) {}
 
-  void apply(std::string_view move) override;
+  Change apply(const Move& move) override;
   std::vector<Action> actions(const View& view) const override;
   void draw_data(Canvas& canvas, Rect area, const View& view) const override;
   Table chart_data(const View& view) const override { return ballot().data(shown(view).hands); }

@@ -49,13 +49,14 @@ PileScene::PileScene(const Recipe& recipe, std::shared_ptr<Source> source, std::
   work(total(), false, in_milliseconds(3));
 }
 
-void PileScene::apply(std::string_view move) {
+Change PileScene::apply(const Move& move) {
   RunScene::apply(move);
-  if (!is_filmed()) return;
+  if (!is_filmed()) return {};
   // In each frame of a film but the last, the latest fifth of the samples are still in the air.
   falls_.assign(static_cast<std::size_t>(done() < in_figure() ? done() / 5 : 0), 0);
   for (std::size_t i = 0; i < falls_.size(); ++i)
     falls_[i] = 1 - static_cast<double>(i + 1) / static_cast<double>(falls_.size() + 1);
+  return {};
 }
 
 void PileScene::start_again(std::uint64_t size, std::uint64_t ghost, double seconds) {

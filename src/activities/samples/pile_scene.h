@@ -24,7 +24,7 @@ inline constexpr Setting sample_count{.name = "trials",
 
 class PileScene : public RunScene {
  public:
-  void apply(std::string_view move) override;
+  Change apply(const Move& move) override;
   void advance(double seconds, const View& view) override;
   bool animating() const override;
 

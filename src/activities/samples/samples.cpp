@@ -68,15 +68,17 @@ class Samples : public PileScene, public own::HasProblem {
                                         : topic.experiment->model(recipe.settings)->rules()) {}
 
   /// `size N`, and `drag X,Y` along the track.
-  void apply(std::string_view move) override {
-    if (const auto typed = argument(move, "size")) {
+  Change apply(const Move& move) override {
+    if (const auto typed = move.argument("size")) {
       resize(Settings{{std::string(usual_size.name), std::string(*typed)}}.count(usual_size), false);
     } else if (const auto share = slid_to(move, "drag", along_track(size()), 1.0 / (size_stops.size() - 1))) {
       const auto distance = [&](std::uint64_t stop) { return std::abs(along_track(stop) - *share); };
       resize(std::ranges::min(size_stops, {}, distance), true);
     } else {
-      PileScene::apply(move);
+      return PileScene::apply(move);
     }
+    if (size() == settings().count(*sampled_.size)) return {};
+    return {.values = {{std::string(usual_size.name), std::to_string(size())}}};
   }
 
   std::vector<Action> actions(const View& view) const override {
@@ -94,7 +96,6 @@ class Samples : public PileScene, public own::HasProblem {
 
   Recipe recipe() const override {
     Recipe recipe = PileScene::recipe();
-    if (size() != settings().count(*sampled_.size)) recipe.settings.set(usual_size, std::to_string(size()));
     ghost() > 0 ? recipe.settings.set(ghost_size, std::to_string(ghost())) : recipe.settings.erase(ghost_size);
     return recipe;
   }
@@ -148,7 +149,7 @@ class Samples : public PileScene, public own::HasProblem {
 
   /// The pile before becomes the ghost, but the sizes that a drag only passes through leave none.
   void resize(std::uint64_t wanted, bool is_dragged) {
-    if (wanted == size()) return is_dragged ? void() : PileScene::apply("run");
+    if (wanted == size()) return is_dragged ? void() : void(PileScene::apply("run"));
     const bool has_pile = (done() > 0 || is_running()) && (!is_dragged || unsettled_ == 0);
     start_again(wanted, has_pile ? size() : ghost(), is_dragged ? 0 : 2);
     unsettled_ = is_dragged ? 0.8 : 0;

@@ -21,8 +21,9 @@ class Simulation : public Staged, public RunScene {
                  {.slowest = 1 / topic.stage.trial_seconds, .has_close_up = true},
                  own::counting_in_slices(program(), recipe)) {}
 
-  void apply(std::string_view move) override {
-    if (!touch(move)) RunScene::apply(move);
+  Change apply(const Move& move) override {
+    const auto change = apply_to_stage(move);
+    return change ? *change : RunScene::apply(move);
   }
 
   std::vector<Action> actions(const View& view) const override {
@@ -69,7 +70,6 @@ class Simulation : public Staged, public RunScene {
     stage().draw_data(canvas, area, moment(view));
   }
   Table chart_data(const View& view) const override { return stage().chart_data(moment(view)); }
-  Recipe recipe() const override { return as_touched(RunScene::recipe()); }
   std::optional<PlayedRow> played_row() const override {
     return played_row_of(topic().pooling, program(), seen().listed);
   }

@@ -87,7 +87,7 @@ RunScene::RunScene(const Recipe& recipe, const Run& run, Pace pace, std::unique_
 
 RunScene::~RunScene() = default;
 
-void RunScene::apply(std::string_view move) {
+Change RunScene::apply(const Move& move) {
   if (move == "run") {
     aim_at(total_, false);
   } else if (move == "finish") {
@@ -107,11 +107,12 @@ void RunScene::apply(std::string_view move) {
     show(0);
     filmed_ = true;
     prelude_ = pace_.prelude > 0 ? 0 : 1;
-  } else if (const auto trials = argument(move, "show")) {
+  } else if (const auto trials = move.argument("show")) {
     show(parse_count(*trials).value_or(0));
   } else {
-    Scene::apply(move);
+    return Scene::apply(move);
   }
+  return {};
 }
 
 std::vector<Action> RunScene::actions(const View& /*view*/) const {

@@ -61,10 +61,12 @@ class RunScene : public Scene {
   ~RunScene() override;
 
   /// `run`, `pause`, `step`, `finish`, and for a film `prelude` and `show TRIALS`.
-  void apply(std::string_view move) override;
+  Change apply(const Move& move) override;
   std::vector<Action> actions(const View& view) const override;
   std::optional<std::string> unfinished_move() const override;
   RunState run_state() const override { return done() < total_ ? RunState::unfinished : RunState::finished; }
+  bool is_waiting() const override { return done() < total_ && (!is_running() || stepping_); }
+  void catch_up() override { RunScene::apply("finish"); }
   void advance(double seconds, const View& view) override;
   bool animating() const override;
   Recipe recipe() const override;

@@ -29,7 +29,7 @@ void draw_dial(Canvas& canvas, Rect area, const Dial& dial, const Setup& setup, 
                share_of(dial, setup), paint_or(canvas, rgb(0xd68f16), ink), move_of(dial), ink});
 }
 
-bool turn_dial(std::string_view move, std::span<const Dial> dials, std::string_view experiment, const Setup& setup,
+bool turn_dial(const Move& move, std::span<const Dial> dials, std::string_view experiment, const Setup& setup,
                Settings& settings) {
   for (const Dial& dial : dials) {
     const auto share = slid_to(move, move_of(dial), share_of(dial, setup));

@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "activities/staged/stage.h"
+#include "stage/moves.h"
 
 namespace monty::staged {
 
@@ -19,7 +20,7 @@ struct Dial {
 /// It needs a height of `fingertip`.
 void draw_dial(Canvas& canvas, Rect area, const Dial& dial, const Setup& setup, Colour ink);
 /// Carries out the move if it is that of one of these dials.
-bool turn_dial(std::string_view move, std::span<const Dial> dials, std::string_view experiment, const Setup& setup,
+bool turn_dial(const Move& move, std::span<const Dial> dials, std::string_view experiment, const Setup& setup,
                Settings& settings);
 
 }  // namespace monty::staged

@@ -13,8 +13,9 @@ class Prediction : public Vote, public Staged {
   Prediction(const Topic& topic, const Recipe& recipe)
       : Vote(recipe, topic.scene("")), Staged(topic, recipe.settings) {}
 
-  void apply(std::string_view move) override {
-    if (!touch(move)) Vote::apply(move);
+  Change apply(const Move& move) override {
+    const auto change = apply_to_stage(move);
+    return change ? *change : Vote::apply(move);
   }
   std::vector<Action> actions(const View& view) const override {
     return with_shared_actions(Vote::actions(view), view);
@@ -37,7 +38,6 @@ class Prediction : public Vote, public Staged {
   }
 
   void draw_picture(Canvas& canvas, Rect area, const View& view) const override { draw_empty_set(canvas, area, view); }
-  Recipe recipe() const override { return as_touched(Scene::recipe()); }
 
  private:
   const Ballot& ballot() const override { return topic().ballot; }

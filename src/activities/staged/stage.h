@@ -103,9 +103,8 @@ class Stage {
   // ---- Touching, in any of the scenes ----
 
   /// Carries out a move of the stage's own by changing parameters or the kind's `settings`, and says whether it was
-  /// one. A drag's move ends in " X,Y", for `dragged_to`; without that it is a press. Throws `InputError` for a bad
-  /// move.
-  virtual bool apply(std::string_view /*move*/, Settings& /*settings*/) const { return false; }
+  /// one. Throws `InputError` for a bad move.
+  virtual bool apply(const Move& /*move*/, Settings& /*settings*/) const { return false; }
   /// Keys for those moves. Space, S, O, End, Home, Backspace, Return, the arrows and the digits are taken.
   virtual std::vector<Action> actions(const View& /*view*/) const { return {}; }
 

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "activities/staged/scenes.h"
 #include "core/messages.h"
 #include "core/text.h"
@@ -27,21 +29,17 @@ std::string rules_of(const Example& example, const python::Experiment& program) 
   return values.empty() ? name : fmt::format("{} · {}", name, join(values, ", "));
 }
 
-bool Staged::touch(std::string_view move) {
+std::optional<Change> Staged::apply_to_stage(const Move& move) {
   Settings changed = settings_;
-  if (!stage_->apply(move, changed)) return false;
-  if (changed == settings_) return true;
-  stage_ = topic_.stage.make({topic_.example->program(changed), changed});
-  settings_ = std::move(changed);
-  return true;
-}
-
-Recipe Staged::as_touched(Recipe recipe) const {
-  for (const Setting* setting : topic_.stage.settings) recipe.settings.erase(*setting);
-  for (const auto& [key, value] : settings_.values()) {
-    if (parameter_name(key) || find_setting(topic_.stage.settings, key) != nullptr) recipe.settings.set(key, value);
+  if (!stage_->apply(move, changed)) return {};
+  Change change = Change::between(settings_, changed);
+  change.needs_new_scene =
+      std::ranges::any_of(change.values, [](const auto& value) { return parameter_name(value.first).has_value(); });
+  if (!change.values.empty() && !change.needs_new_scene) {
+    stage_ = topic_.stage.make({program(), changed});
+    settings_ = std::move(changed);
   }
-  return recipe;
+  return change;
 }
 
 std::vector<Action> Staged::with_shared_actions(std::vector<Action> actions, const View& view) const {

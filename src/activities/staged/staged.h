@@ -26,10 +26,8 @@ class Staged : public own::Subject, public own::HasCode {
   /// "Dice · DICE = 2, SIDES = 6".
   std::string rules() const;
 
-  /// Says whether the move was the stage's. If it changed a parameter, the lab must now build the scene afresh.
-  bool touch(std::string_view move);
-  /// With what those moves have changed.
-  Recipe as_touched(Recipe recipe) const;
+  /// Nothing for a move that is not the stage's.
+  std::optional<Change> apply_to_stage(const Move& move);
   /// These, and then the stage's and Open as code.
   std::vector<Action> with_shared_actions(std::vector<Action> actions, const View& view) const;
 

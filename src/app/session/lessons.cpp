@@ -16,8 +16,8 @@ constexpr Setting home_lesson_key{"lesson-text"};
 
 }  // namespace
 
-void Lessons::apply(const std::string& move) {
-  if (const auto name = argument(move, lesson_move::start)) return start(std::string(*name));
+void Lessons::apply(const Move& move) {
+  if (const auto name = move.argument(lesson_move::start)) return start(std::string(*name));
   if (move != lesson_move::next && move != lesson_move::back) return lesson_.apply(move);
   if (const auto own = clicker_move(move == lesson_move::next)) return own->empty() ? void() : lesson_.apply(*own);
   if (lesson_.step()) return lesson_.apply(move);

@@ -24,7 +24,7 @@ class Lessons {
   const LessonShelf& shelf() const { return shelf_; }
 
   /// Starts the lesson that a move asks for, and hands any other move to `Lesson::apply`.
-  void apply(const std::string& move);
+  void apply(const Move& move);
   void open(OpenedLesson opened);
 
   /// These two say whether the change went through. The running lesson follows it, and the stage stays as it is.

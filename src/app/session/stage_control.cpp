@@ -4,7 +4,7 @@
 
 namespace monty {
 
-void StageControl::apply(const std::string& move) {
+void StageControl::apply(const Move& move) {
   notices_.dismiss();
   notices_.attempt([&] { lessons_.apply(move); });
   if (move == lab_move::reset) student_.begin_sitting();

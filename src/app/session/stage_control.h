@@ -19,7 +19,7 @@ class StageControl {
       : lab_(lab), notices_(notices), warnings_(warnings), tables_(tables), student_(student), lessons_(lessons) {}
 
   /// For these two, a refusal ends as a notice.
-  void apply(const std::string& move);
+  void apply(const Move& move);
   void change(const Setting& setting, const std::string& text);
   /// As `Lab::open`. A class's results that come with the recipe are kept as its table.
   void open(Recipe recipe, bool is_figure);

@@ -17,6 +17,8 @@ class Graph {
   /// With no `curve` there is no box to fit the paper to, and it is fitted to most of the formula's values.
   Graph(const Settings& settings, const Curve* curve, Interval window);
 
+  Interval window() const { return window_; }
+
   /// The grid, and the whole curve faintly.
   Plot draw_paper(Canvas& canvas, Rect area) const;
   /// Tints what lies between the curve and the axis.

@@ -7,7 +7,7 @@
 
 #include "activities/samples/samples.h"
 #include "activities/simulate/estimate_scene.h"
-#include "activities/simulate/remade.h"
+#include "activities/simulate/stalled.h"
 #include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
@@ -22,6 +22,27 @@ namespace {
 /// So that no frame is slow, however far the count has leapt. The curve is worked out for each.
 constexpr std::uint64_t most_new_dots_a_frame = 40'000;
 
+std::unique_ptr<Scene> make_area(const Recipe& recipe, Interval window);
+
+bool moves_an_end(const Move& move) { return move.verb() == setting::from.name || move.verb() == setting::to.name; }
+
+/// `from X,Y` and `to X,Y` drag that end to this share of the paper, which stays still meanwhile.
+Change drag_end(const Move& move, const Settings& settings, Interval window) {
+  const auto place = move.place();
+  if (!place) return {};
+  const std::vector<double> stops = Axis{window.low, window.high}.ticks(120);
+  const double x = std::ranges::min(stops, {}, [&](double stop) { return std::abs(stop - along(window, place->x)); });
+  const Question before(settings);
+  if (std::abs(x - (move.verb() == setting::from.name ? before.to : before.from)) < length(window) / 200) return {};
+  Settings changed = settings;
+  changed.set(move.verb(), fmt::format("{:.10g}", x + 0.0));
+  Change change = Change::between(settings, changed);
+  change.needs_new_scene = true;
+  change.make = [window](const Recipe& recipe) { return make_area(recipe, window); };
+  change.head_start = 5000;
+  return change;
+}
+
 class Rain : public EstimateScene {
  public:
   Rain(const Recipe& recipe, Curve curve, Interval window)
@@ -34,6 +55,10 @@ class Rain : public EstimateScene {
                 [this](Dot dot) { return static_cast<std::size_t>(target_.side_of(dot)); },
                 {graph_.colour(true), &Theme::line, graph_.colour(false)}}),
         drawn_(std::min(done(), DotField::most_dots)) {}
+
+  Change apply(const Move& move) override {
+    return moves_an_end(move) ? drag_end(move, settings(), graph_.window()) : RunScene::apply(move);
+  }
 
   void advance(double seconds, const View& view) override {
     EstimateScene::advance(seconds, view);
@@ -165,6 +190,10 @@ class Spoilt : public Stalled {
         place_(error.place),
         has_handles_(has_handles) {}
 
+  Change apply(const Move& move) override {
+    return has_handles_ && moves_an_end(move) ? drag_end(move, settings(), graph_.window()) : Stalled::apply(move);
+  }
+
   Heading heading(const View& /*view*/) const override { return {caption(), graph_.question().text}; }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -184,40 +213,18 @@ class Spoilt : public Stalled {
   bool has_handles_;
 };
 
-class AreaScene final : public Remade {
- public:
-  explicit AreaScene(const Recipe& recipe) : Remade(recipe), window_(window_for(Question(recipe.settings).range())) {
-    start(make(recipe));
+std::unique_ptr<Scene> make_area(const Recipe& recipe, Interval window) {
+  const Question question(recipe.settings);
+  try {
+    return std::make_unique<Rain>(recipe, Curve(question.formula, question.range()), window);
+  } catch (const CurveError& error) {
+    return std::make_unique<Spoilt>(recipe, error, window, true);
   }
+}
 
-  /// `from X,Y` and `to X,Y` drag that end to this share of the paper, which stays still meanwhile.
-  void apply(std::string_view move) override {
-    const std::string_view end = move.substr(0, move.find(' '));
-    if (end != setting::from.name && end != setting::to.name) return Remade::apply(move);
-    const auto shares = dragged_to(argument(move, end).value_or(""));
-    if (!shares) return;
-    const std::vector<double> stops = Axis{window_.low, window_.high}.ticks(120);
-    const double x =
-        std::ranges::min(stops, {}, [&](double stop) { return std::abs(stop - along(window_, shares->x)); });
-    Settings changed = recipe().settings;
-    const Question before(changed);
-    if (std::abs(x - (end == setting::from.name ? before.to : before.from)) < length(window_) / 200) return;
-    changed.set(end, fmt::format("{:.10g}", x + 0.0));
-    remake(changed, experiment(), 5000);
-  }
-
- private:
-  std::unique_ptr<Scene> make(const Recipe& recipe) const override {
-    const Question question(recipe.settings);
-    try {
-      return std::make_unique<Rain>(recipe, Curve(question.formula, question.range()), window_);
-    } catch (const CurveError& error) {
-      return std::make_unique<Spoilt>(recipe, error, window_, true);
-    }
-  }
-
-  Interval window_;
-};
+std::unique_ptr<Scene> open_area(const Recipe& recipe) {
+  return make_area(recipe, window_for(Question(recipe.settings).range()));
+}
 
 /// Null for a curve that has an area.
 std::unique_ptr<Scene> spoilt_samples(const Recipe& recipe) {
@@ -239,7 +246,7 @@ SceneKind area_scene() {
   return simulating(area::experiment(), {.name = "area",
                                          .label = translatable("Dots"),
                                          .rulebook = &plain_rulebook<area::experiment>(),
-                                         .make = construct<area::AreaScene>});
+                                         .make = area::open_area});
 }
 
 /// It must open on any curve that the dots' scene has taken.

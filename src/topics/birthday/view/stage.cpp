@@ -176,7 +176,7 @@ class Birthday : public Stage {
     return table;
   }
 
-  bool apply(std::string_view move, Settings& settings) const override {
+  bool apply(const Move& move, Settings& settings) const override {
     const auto share = slid_to(move, "people", share_of_axis(), 1.0 / 16);
     if (!share && move != "more" && move != "fewer") return false;
     const double wanted =

@@ -145,7 +145,7 @@ void draw_reason(Canvas& canvas, Rect area, const Step& step, int coins) {
   draw_gold_coins(canvas, room, strip, step);
 }
 
-bool slide_coins(std::string_view move, Settings& settings) {
+bool slide_coins(const Move& move, Settings& settings) {
   const auto share = slid_to(move, coins_move, share_for(settings.number(coins_setting)), 0.2);
   if (share) settings.set(coins_setting, std::to_string(coins_at(*share)));
   return share.has_value();

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "activities/staged/stage.h"
+#include "stage/moves.h"
 
 namespace monty::staged::boxes {
 
@@ -20,6 +21,6 @@ Heading tell_reason(const Step& step, int coins);
 void draw_reason(Canvas& canvas, Rect area, const Step& step, int coins);
 
 /// Carries out the move of its slider, if this is one.
-bool slide_coins(std::string_view move, Settings& settings);
+bool slide_coins(const Move& move, Settings& settings);
 
 }  // namespace monty::staged::boxes

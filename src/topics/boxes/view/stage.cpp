@@ -198,7 +198,7 @@ class Boxes : public Stage {
     return table;
   }
 
-  bool apply(std::string_view move, Settings& settings) const override { return slide_coins(move, settings); }
+  bool apply(const Move& move, Settings& settings) const override { return slide_coins(move, settings); }
 
  private:
   int coins() const { return setup().settings.number(coins_setting); }

@@ -168,16 +168,14 @@ void draw_trial_strip(Canvas& canvas, Rect row, const Plan& plan, const Played& 
   draw_trial(canvas, row, plan, trial);
 }
 
-std::optional<Plan> adjusted(Plan plan, std::string_view move) {
-  const std::vector<std::string> words = split(move, ' ');
-  const auto number =
-      static_cast<std::size_t>(std::min<std::uint64_t>(words.size() < 2 ? 9 : parse_count(words[1]).value_or(9), 9));
-  if (number > 0 && number < plan.sectors.size() && words[0] == "edge") {
-    if (const auto shares = dragged_to(words.back())) drag_edge(plan.sectors, number, *shares);
+std::optional<Plan> adjusted(Plan plan, const Move& move) {
+  const auto number = static_cast<std::size_t>(std::min<std::uint64_t>(parse_count(move.word(1)).value_or(9), 9));
+  if (number > 0 && number < plan.sectors.size() && move.verb() == "edge") {
+    if (const auto shares = move.place()) drag_edge(plan.sectors, number, *shares);
     return plan;
   }
-  if (number >= plan.balls.size() || (words[0] != "more" && words[0] != "fewer")) return {};
-  const int step = words[0] == "more" ? 1 : -1;
+  if (number >= plan.balls.size() || (move.verb() != "more" && move.verb() != "fewer")) return {};
+  const int step = move.verb() == "more" ? 1 : -1;
   switch (plan.apparatus) {
     case Apparatus::coin: {
       const int tenths = static_cast<int>(std::lround(plan.heads.value() * 10)) + step;

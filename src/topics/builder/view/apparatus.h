@@ -7,6 +7,7 @@
 
 #include "draw/canvas.h"
 #include "python/python.h"
+#include "stage/moves.h"
 #include "topics/builder/model/plan.h"
 
 namespace monty::builder {
@@ -29,6 +30,6 @@ void draw_trial_strip(Canvas& canvas, Rect row, const Plan& plan, const Played& 
 
 /// The plan after a move of those controls: `more N` or `fewer N` for the Nth stepper, or `edge N X,Y` to drag the
 /// start of the spinner's Nth sector. Nothing for any other move.
-std::optional<Plan> adjusted(Plan plan, std::string_view move);
+std::optional<Plan> adjusted(Plan plan, const Move& move);
 
 }  // namespace monty::builder

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <array>
 
-#include "activities/simulate/remade.h"
+#include "activities/simulate/stalled.h"
 #include "core/messages.h"
 #include "core/text.h"
 #include "experiment/program/model.h"
@@ -28,45 +28,61 @@ class Impossible : public Stalled {
   void draw(Canvas& canvas, Rect area, const View& /*view*/) const override { draw_hitch(canvas, area, caption()); }
 };
 
-class Builder final : public Remade, public own::HasCode {
- public:
-  explicit Builder(const Recipe& recipe) : Remade(recipe) {
-    take_plan(read_plan(recipe.settings));
-    start(make(recipe));
-  }
+/// What the user has brought up. It outlasts each change of plan.
+struct Focus {
+  std::string open_key;  ///< Of the phrase whose menu is open
+  Page page = Page::sentence;
+};
 
-  /// Those of `words.h` and `apparatus.h`; `tab N`; and for keys `next`, `back` and `turn`.
-  void apply(std::string_view move) override {
+std::unique_ptr<Scene> make_builder(const Recipe& recipe, Focus focus);
+
+/// All that surrounds the result: the sentence, the apparatus and the Python.
+class Bench : public own::HasCode {
+ public:
+  struct Contents {
+    Plan plan;
+    std::string source;
+    Focus focus;
+  };
+
+  explicit Bench(Contents contents)
+      : plan_(std::move(contents.plan)), source_(std::move(contents.source)), focus_(std::move(contents.focus)) {}
+
+  Settings as_code() const override { return {{std::string(own::setting::source.name), python_for(plan_)}}; }
+
+ protected:
+  virtual void draw_result(Canvas& canvas, Rect area, const View& view) const = 0;
+
+  /// The moves of `words.h` and `apparatus.h`; `tab N`; and for keys `next`, `back` and `turn`. Nothing for any other.
+  std::optional<Change> apply_to_bench(const Move& move, const Settings& settings) {
     const auto number = [&](std::string_view verb) {
-      return static_cast<std::size_t>(
-          std::min<std::uint64_t>(parse_count(argument(move, verb).value_or("")).value_or(99), 99));
+      return static_cast<std::size_t>(std::min<std::uint64_t>(move.number(verb).value_or(99), 99));
     };
     const std::optional<Phrase> open = open_phrase();
-    if (const auto key = argument(move, "open"); key || move == "close") {
-      open_key_ = key.value_or("");
+    if (const auto key = move.argument("open"); key || move == "close") {
+      focus_.open_key = key.value_or("");
     } else if (open && number("choose") < open->options.size()) {
-      open_key_.clear();
-      change(open->options[number("choose")].plan);
+      focus_.open_key.clear();
+      return change_to(open->options[number("choose")].plan, settings);
     } else if (open && move == "turn" && !open->options.empty()) {
       const auto chosen = std::ranges::find(open->options, plan_, &Option::plan) - open->options.begin();
-      change(open->options[(chosen + 1) % std::ssize(open->options)].plan);
+      return change_to(open->options[(chosen + 1) % std::ssize(open->options)].plan, settings);
     } else if (move == "next" || move == "back") {
       open_neighbour(move == "next");
     } else if (number("tab") <= static_cast<std::size_t>(Page::python)) {
-      open_key_.clear();
-      page_ = static_cast<Page>(number("tab"));
+      focus_.open_key.clear();
+      focus_.page = static_cast<Page>(number("tab"));
     } else if (const auto changed = adjusted(plan_, move)) {
-      change(*changed);
+      return change_to(*changed, settings);
     } else {
-      Remade::apply(move);
-      if (move == "pause") return;
-      open_key_.clear();
-      page_ = Page::result;
+      return {};
     }
+    return Change{};
   }
 
-  std::vector<Action> actions(const View& view) const override {
-    std::vector<Action> all = Remade::actions(view);
+  void show_result() { focus_ = {.page = Page::result}; }
+
+  std::vector<Action> with_bench_actions(std::vector<Action> all) const {
     all.insert(all.end(), {{tr("Next phrase"), "next", "right"},
                            {tr("Phrase before"), "back", "left"},
                            {tr("Change the phrase"), "turn", "return", open_phrase().has_value()},
@@ -74,9 +90,7 @@ class Builder final : public Remade, public own::HasCode {
     return all;
   }
 
-  Settings as_code() const override { return {{std::string(own::setting::source.name), python_for(plan_)}}; }
-
-  void draw(Canvas& canvas, Rect area, const View& view) const override {
+  void draw_bench(Canvas& canvas, Rect area, const View& view) const {
     if (!view.is_figure && (is_compact(canvas) || area.height < 370)) return draw_page(canvas, area, view);
     const bool is_wide = area.width > 850;
     std::vector<Button> row = way_on(view);
@@ -87,7 +101,7 @@ class Builder final : public Remade, public own::HasCode {
       draw_listing(canvas, side,
                    source_.empty() ? fmt::format("# {}\n", tr("No Python until this can be done")) : source_);
     }
-    const bool shows_python = !is_wide && page_ == Page::python && !source_.empty();
+    const bool shows_python = !is_wide && focus_.page == Page::python && !source_.empty();
     if (!is_wide && !source_.empty()) {
       row.push_back(shows_python ? tab_button(tr("Result"), Page::result, view)
                                  : tab_button(tr("Python"), Page::python, view));
@@ -98,43 +112,36 @@ class Builder final : public Remade, public own::HasCode {
                 {18, canvas.theme().ink, Weight::regular, Align::centre});
     } else {
       buttons(canvas, row, cut_button_row(canvas, area, view));
-      draw_sentence(canvas, area, sentence(plan_), open_key_);
+      draw_sentence(canvas, area, sentence(plan_), focus_.open_key);
       if (const auto open = open_phrase()) {
         draw_menu(canvas, area, *open, plan_);
         if (area.height < 150) return;
       }
     }
-    draw_picture(canvas, is_narrow(canvas) ? area.cut_top(area.height * 0.48, 8) : area.cut_left(area.width * 0.47, 10),
-                 view);
-    shows_python ? draw_listing(canvas, area, source_) : draw_data(canvas, area, view);
+    draw_table(canvas, is_narrow(canvas) ? area.cut_top(area.height * 0.48, 8) : area.cut_left(area.width * 0.47, 10),
+               view);
+    shows_python ? draw_listing(canvas, area, source_) : draw_result(canvas, area, view);
   }
 
-  void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
+  void draw_table(Canvas& canvas, Rect area, const View& view) const {
     draw_apparatus(canvas, area, plan_, played(view), !view.is_figure);
   }
 
  private:
-  std::unique_ptr<Scene> make(const Recipe& recipe) const override {
-    if (const auto reason = impossibility(plan_)) return std::make_unique<Impossible>(recipe, *reason);
-    return std::make_unique<Results>(recipe, plan_, source_);
-  }
-
-  void take_plan(Plan plan) {
-    plan_ = std::move(plan);
-    source_ = impossibility(plan_) ? "" : python_for(plan_);
-  }
-
-  void change(const Plan& plan) {
-    Settings changed = recipe().settings;
+  Change change_to(const Plan& plan, const Settings& settings) const {
+    Settings changed = settings;
     write_plan(plan, changed);
-    take_plan(read_plan(changed));
-    remake(changed, experiment(), 200);
+    Change change = Change::between(settings, changed);
+    change.needs_new_scene = true;
+    change.make = [focus = focus_](const Recipe& recipe) { return make_builder(recipe, focus); };
+    change.head_start = 200;
+    return change;
   }
 
   std::optional<Phrase> open_phrase() const {
-    if (open_key_.empty()) return {};
+    if (focus_.open_key.empty()) return {};
     const std::vector<Phrase> phrases = sentence(plan_);
-    const auto found = std::ranges::find(phrases, open_key_, &Phrase::key);
+    const auto found = std::ranges::find(phrases, focus_.open_key, &Phrase::key);
     return found == phrases.end() ? std::nullopt : std::optional(*found);
   }
 
@@ -145,11 +152,12 @@ class Builder final : public Remade, public own::HasCode {
       if (!phrase.key.empty()) keys.push_back(phrase.key);
     }
     const auto count = std::ssize(keys);
-    open_key_ = keys[(std::ranges::find(keys, open_key_) - keys.begin() + (is_next ? 1 : count - 1)) % count];
-    page_ = Page::sentence;
+    focus_.open_key =
+        keys[(std::ranges::find(keys, focus_.open_key) - keys.begin() + (is_next ? 1 : count - 1)) % count];
+    focus_.page = Page::sentence;
   }
 
-  const Results* results() const { return dynamic_cast<const Results*>(&shown()); }
+  const Results* results() const { return dynamic_cast<const Results*>(this); }
   Played played(const View& view) const { return results() != nullptr ? results()->played(view) : Played{}; }
   std::vector<Button> way_on(const View& view) const {
     return results() != nullptr ? results()->way_on(view) : std::vector<Button>{};
@@ -159,7 +167,7 @@ class Builder final : public Remade, public own::HasCode {
     return {tr("Open as code"), lab_move::open_as_code, view.theme->accent, false};
   }
   Button tab_button(std::string text, Page page, const View& view) const {
-    return {std::move(text), fmt::format("tab {}", static_cast<int>(page)), view.theme->accent, page == page_};
+    return {std::move(text), fmt::format("tab {}", static_cast<int>(page)), view.theme->accent, page == focus_.page};
   }
 
   void draw_page(Canvas& canvas, Rect area, const View& view) const {
@@ -173,28 +181,59 @@ class Builder final : public Remade, public own::HasCode {
       button(canvas, tab, is_narrow(canvas) ? tabs.column(at, 4, 4) : tabs.row(at, 4, 4));
     }
     if (const auto open = open_phrase()) return draw_menu(canvas, area, *open, plan_);
-    if (page_ == Page::apparatus) return draw_picture(canvas, area, view);
-    if (page_ == Page::sentence) {
+    if (focus_.page == Page::apparatus) return draw_table(canvas, area, view);
+    if (focus_.page == Page::sentence) {
       draw_sentence(canvas, area, sentence(plan_), "");
       if (area.height < 90) return;
       canvas.offer(area, tab_button(thing, Page::apparatus, view).move, tr("Change the apparatus"));
       return draw_apparatus(canvas, area, plan_, {}, false);
     }
-    if (page_ == Page::python && !source_.empty()) {
+    if (focus_.page == Page::python && !source_.empty()) {
       buttons(canvas, {editor_button(view)},
               is_narrow(canvas) ? cut_button_row(canvas, area, view) : area.cut_right(140, 8).limited(140, fingertip));
       return draw_listing(canvas, area, source_);
     }
     buttons(canvas, way_on(view), cut_button_row(canvas, area, view));
     if (!way_on(view).empty()) draw_trial_strip(canvas, area.cut_top(36, 4), plan_, played(view));
-    draw_data(canvas, area, view);
+    draw_result(canvas, area, view);
   }
 
   Plan plan_;
   std::string source_;  ///< Empty while the plan is impossible
-  std::string open_key_;
-  Page page_ = Page::sentence;
+  Focus focus_;
 };
+
+/// The bench round `Results`, or round `Impossible`.
+template <typename Result>
+class Builder final : public Result, public Bench {
+ public:
+  template <typename... Arguments>
+  explicit Builder(Bench::Contents contents, const Arguments&... arguments)
+      : Result(arguments...), Bench(std::move(contents)) {}
+
+  Change apply(const Move& move) override {
+    if (auto change = apply_to_bench(move, this->settings())) return *std::move(change);
+    Result::apply(move);
+    if (move != "pause") show_result();
+    return {};
+  }
+  std::vector<Action> actions(const View& view) const override { return with_bench_actions(Result::actions(view)); }
+
+  void draw(Canvas& canvas, Rect area, const View& view) const override { draw_bench(canvas, area, view); }
+  void draw_picture(Canvas& canvas, Rect area, const View& view) const override { draw_table(canvas, area, view); }
+  void draw_data(Canvas& canvas, Rect area, const View& view) const override { draw_result(canvas, area, view); }
+
+ private:
+  void draw_result(Canvas& canvas, Rect area, const View& view) const override { Result::draw(canvas, area, view); }
+};
+
+std::unique_ptr<Scene> make_builder(const Recipe& recipe, Focus focus) {
+  const Plan plan = read_plan(recipe.settings);
+  if (const auto reason = impossibility(plan))
+    return std::make_unique<Builder<Impossible>>(Bench::Contents{plan, "", std::move(focus)}, recipe, *reason);
+  const std::string source = python_for(plan);
+  return std::make_unique<Builder<Results>>(Bench::Contents{plan, source, std::move(focus)}, recipe, plan, source);
+}
 
 }  // namespace
 }  // namespace monty::builder
@@ -203,7 +242,9 @@ namespace monty {
 
 SceneKind builder_scene() {
   return simulating(builder::experiment(),
-                    {.name = "builder", .label = translatable("Build"), .make = construct<builder::Builder>});
+                    {.name = "builder", .label = translatable("Build"), .make = [](const Recipe& recipe) {
+                       return builder::make_builder(recipe, {});
+                     }});
 }
 
 }  // namespace monty

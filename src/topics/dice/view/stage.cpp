@@ -105,7 +105,7 @@ class DiceStage : public Stage {
     draw_cases(canvas, own::draw_felt(canvas, area), rules_, step);
   }
 
-  bool apply(std::string_view move, Settings& settings) const override {
+  bool apply(const Move& move, Settings& settings) const override {
     return turn_dial(move, dials, "dice", setup(), settings);
   }
 

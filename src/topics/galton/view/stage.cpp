@@ -120,7 +120,7 @@ class GaltonStage : public Stage {
                static_cast<int>(likeliest(step.exact).value.whole), step);
   }
 
-  bool apply(std::string_view move, Settings& settings) const override {
+  bool apply(const Move& move, Settings& settings) const override {
     return turn_dial(move, dials, "galton", setup(), settings);
   }
 

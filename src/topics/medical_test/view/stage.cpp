@@ -186,7 +186,7 @@ class MedicalTest : public Stage {
             row("healthy", census.healthy(), census.false_alarms())};
   }
 
-  bool apply(std::string_view move, Settings& settings) const override {
+  bool apply(const Move& move, Settings& settings) const override {
     if (move == "positives") {
       settings.has(positives_alone) ? settings.erase(positives_alone) : settings.set(positives_alone, "");
       return true;

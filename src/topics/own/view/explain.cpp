@@ -45,12 +45,11 @@ class OwnExplain : public PagedScene, public Subject {
         root_(large_tree(program())),
         unfolded_(settings().text(unfold_setting)) {}
 
-  void apply(std::string_view move) override {
-    if (const auto path = argument(move, "unfold")) {
-      unfolded_ = *path;
-      return;
-    }
-    PagedScene::apply(move);
+  Change apply(const Move& move) override {
+    const auto path = move.argument("unfold");
+    if (!path) return PagedScene::apply(move);
+    unfolded_ = *path;
+    return {};
   }
 
   std::vector<Action> actions(const View& view) const override {

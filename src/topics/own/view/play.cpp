@@ -39,8 +39,7 @@ class OwnPlay : public Scene, public Subject {
   }
 
   /// No move needs to know how the trial goes, so none has to wait for it.
-  void apply(std::string_view move) override {
-    const auto number = [&](std::string_view verb) { return parse_count(argument(move, verb).value_or("")); };
+  Change apply(const Move& move) override {
     if (move == "draw") {
       shown_ = std::min(shown_ + 1, all_draws);
     } else if (move == "finish") {
@@ -50,15 +49,16 @@ class OwnPlay : public Scene, public Subject {
     } else if (move == "skip") {
       go_to(trial_ + 1, all_draws);
       skips_left_ = most_skipped;
-    } else if (const auto draws = number("show")) {
+    } else if (const auto draws = move.number("show")) {
       shown_ = static_cast<std::size_t>(std::min<std::uint64_t>(*draws, all_draws));
-    } else if (const auto trial = number("trial"); trial > 0U) {
+    } else if (const auto trial = move.number("trial"); trial > 0U) {
       go_to(*trial - 1, 0);
     } else {
       return Scene::apply(move);
     }
     animate(shown_ > 0 ? 0.6 : 0);
     if (shown_ > 0) cue(Cue::tap, 0.7);
+    return {};
   }
 
   std::vector<Action> actions(const View& view) const override {

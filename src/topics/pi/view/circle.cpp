@@ -59,12 +59,12 @@ class Circle : public Scene {
   }
 
   /// `point X,Y`, `centre X,Y` and `radius X,Y` drag that to these shares of the paper.
-  void apply(std::string_view move) override {
-    const std::string_view what = move.substr(0, move.find(' '));
+  Change apply(const Move& move) override {
+    const std::string_view what = move.verb();
     if (what != point_setting.name && what != centre_setting.name && what != radius_setting.name)
       return Scene::apply(move);
-    const auto shares = dragged_to(argument(move, what).value_or(""));
-    if (!shares || !can_be_dragged()) return;
+    const auto shares = move.place();
+    if (!shares || !can_be_dragged()) return {};
     const Point place = (*shares - Point{0.5, 0.5}) * (2 * reach);
     // The circle stays on the paper.
     const double room = reach - (what == centre_setting.name ? radius_ : 0);
@@ -77,12 +77,7 @@ class Circle : public Scene {
                rounded(middle_.x.value() + on_paper(place.x)) + "," + rounded(middle_.y.value() - on_paper(place.y)));
     }
     measure();
-  }
-
-  Recipe recipe() const override {
-    Recipe recipe = Scene::recipe();
-    recipe.settings = now_;
-    return recipe;
+    return Change::between(settings(), now_);
   }
 
   Heading heading(const View& view) const override {

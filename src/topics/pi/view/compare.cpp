@@ -78,16 +78,16 @@ class PiCompare : public RunScene {
         repeats_(new_repeats()),
         shows_repeats_(recipe.settings.number(step_setting) == 2) {}
 
-  void apply(std::string_view move) override {
+  Change apply(const Move& move) override {
     if (move == "more") {
       batch_ = batch_ % static_cast<int>(batch_setting.most) + 1;
       repeats_ = new_repeats();
-      move = "repeats";
+    } else if (move != "race" && move != "repeats" && (move != "run" || !shows_repeats_)) {
+      return RunScene::apply(move);
     }
-    const bool replays = move == "run" && shows_repeats_;
-    if (move != "race" && move != "repeats" && !replays) return RunScene::apply(move);
     shows_repeats_ = move != "race";
     animate(shows_repeats_ ? 3 : 0);
+    return {};
   }
 
   std::vector<Action> actions(const View& view) const override {

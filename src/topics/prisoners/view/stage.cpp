@@ -213,7 +213,7 @@ class Prisoners : public Stage {
     return table;
   }
 
-  bool apply(std::string_view move, Settings& settings) const override {
+  bool apply(const Move& move, Settings& settings) const override {
     const auto share = slid_to(move, "unmask", share_unmasked(), 0.25);
     if (share) settings.set(unmasked, std::to_string(std::lround(*share * 100)));
     return share.has_value();

@@ -39,8 +39,8 @@ class RpsPlay : public Scene {
   }
 
   /// A move's key or name. The window puts `throw` before it, so that a move named "reset" is still a move.
-  void apply(std::string_view text) override {
-    const std::string_view typed = argument(text, "throw").value_or(text);
+  Change apply(const monty::Move& given) override {
+    const std::string_view typed = given.argument("throw").value_or(given.text());
     const auto move = moves_.find(typed);
     if (!move) {
       std::vector<std::string> keys;
@@ -51,6 +51,7 @@ class RpsPlay : public Scene {
     throws_.push_back(duel_.play(*move));
     animate(0.9);
     cue(throws_.back().result == rps::Result::win ? Cue::chime : Cue::tap, showdown_moment);
+    return {};
   }
 
   std::vector<Action> actions(const View& /*view*/) const override {
@@ -141,7 +142,7 @@ class RpsPlay : public Scene {
     throws_.clear();
     std::vector<Shot> shots{{"", 1}};
     for (std::size_t i = 0; i < moves.size(); ++i)
-      i + most_filmed < moves.size() ? apply(moves[i]) : shots.push_back({moves[i], 1.6});
+      i + most_filmed < moves.size() ? void(apply(moves[i])) : shots.push_back({moves[i], 1.6});
     animate(0);
     return shots;
   }

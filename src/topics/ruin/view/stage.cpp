@@ -114,7 +114,7 @@ class RuinStage : public Stage {
     return table;
   }
 
-  bool apply(std::string_view move, Settings& settings) const override {
+  bool apply(const Move& move, Settings& settings) const override {
     return drag(move, game_, settings) || turn_dial(move, dials, "ruin", setup(), settings);
   }
 

@@ -252,17 +252,16 @@ void draw_fortunes(Canvas& canvas, Rect area, Game game, const Moment& moment) {
               trc("her coins at the start", "Start"));
 }
 
-bool drag(std::string_view move, Game game, Settings& settings) {
-  const auto words = split(move, ' ');
-  if (words.size() < 3 || (words[0] != "start" && words[0] != "goal")) return false;
-  if (words.size() == 3) return true;
-  const auto lowest = Fraction::parse(words[1]);
-  const auto span = Fraction::parse(words[2]);
-  const auto place = dragged_to(words[3]);
+bool drag(const Move& move, Game game, Settings& settings) {
+  if (move.word(2).empty() || (move.verb() != "start" && move.verb() != "goal")) return false;
+  if (move.word(3).empty()) return true;
+  const auto lowest = Fraction::parse(move.word(1));
+  const auto span = Fraction::parse(move.word(2));
+  const auto place = move.place();
   if (!lowest || !span || !place)
     throw InputError(tr("a drag names its track and its place, as in 'start 0 20 0.5,0.75'"));
   const double coins = std::round(lowest->value() + span->value() * (1 - place->y));
-  if (words[0] == "goal") {
+  if (move.verb() == "goal") {
     // She keeps something to play for, so the wall pushes her start down before it.
     const double goal = std::clamp<double>(coins, 2, 200);
     set_parameter(settings, "ruin", "START", std::min<double>(game.start, goal - 1));

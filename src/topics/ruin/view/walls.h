@@ -2,6 +2,7 @@
 #pragma once
 
 #include "activities/staged/stage.h"
+#include "stage/moves.h"
 #include "stage/props/person.h"
 
 namespace monty::staged::ruin {
@@ -28,6 +29,6 @@ void draw_wall(Canvas& canvas, Rect wall, bool is_gold);
 void draw_fortunes(Canvas& canvas, Rect area, Game game, const Moment& moment);
 
 /// Carries out the move if it drags the start or the goal.
-bool drag(std::string_view move, Game game, Settings& settings);
+bool drag(const Move& move, Game game, Settings& settings);
 
 }  // namespace monty::staged::ruin

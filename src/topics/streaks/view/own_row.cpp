@@ -115,10 +115,11 @@ class OwnRow : public Scene {
   explicit OwnRow(const Recipe& recipe) : Scene(recipe) { set_row(read_row(settings())); }
 
   /// `heads`, `tails` and `take-back`.
-  void apply(std::string_view move) override {
+  Change apply(const Move& move) override {
     if (move == "take-back") {
       set_row(row_.substr(0, std::max<std::size_t>(row_.size(), 1) - 1));
-      return animate(0);
+      animate(0);
+      return {};
     }
     if (move != "heads" && move != "tails") return Scene::apply(move);
     if (row_.size() == longest_row)
@@ -126,6 +127,7 @@ class OwnRow : public Scene {
     set_row(row_ + (move == "heads" ? 'H' : 'T'));
     animate(0.35);
     cue(Cue::tap);
+    return {};
   }
 
   std::vector<Action> actions(const View& /*view*/) const override {

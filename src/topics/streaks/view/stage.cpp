@@ -117,7 +117,7 @@ class StreaksStage : public Stage {
     draw_shelves(canvas, draw_tray(canvas, area), example(), step);
   }
 
-  bool apply(std::string_view move, Settings& settings) const override {
+  bool apply(const Move& move, Settings& settings) const override {
     return turn_dial(move, dials, "streaks", setup(), settings);
   }
 

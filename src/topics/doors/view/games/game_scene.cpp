@@ -30,26 +30,27 @@ std::string picking_hint(const Canvas& canvas, int doors) {
 GameScene::GameScene(const Recipe& recipe, const doors::Rules& rules, const doors::Staging& staging)
     : Scene(recipe), first_(rules, read_seed(recipe.settings), staging), session_(first_) {}
 
-void GameScene::apply(std::string_view move) {
-  if (const auto digits = argument(move, "type"); digits && (digits->empty() || is_digits(*digits))) {
+Change GameScene::apply(const Move& move) {
+  if (const auto digits = move.argument("type"); digits && (digits->empty() || is_digits(*digits))) {
     typed_ = *digits;
-    return;
+  } else if (move.argument("aim")) {
+    aim(move);
+  } else {
+    typed_.clear();
+    play(lower(move.text()));
+    record(lower(move.text()));
   }
-  if (const auto place = argument(move, "aim")) return aim(*place);
-  typed_.clear();
-  play(lower(move));
-  record(lower(move));
+  return {};
 }
 
-void GameScene::aim(std::string_view place) {
-  const auto words = split(place, ' ');
-  const auto point = words.size() == 3 ? dragged_to(words[2]) : std::nullopt;
-  const auto index = [&](int word, double share) {
-    const auto count = static_cast<int>(std::clamp<std::uint64_t>(parse_count(words[word]).value_or(1), 1, 1000));
+void GameScene::aim(const Move& move) {
+  const auto point = move.word(3).empty() ? std::nullopt : move.place();
+  const auto index = [&](std::size_t word, double share) {
+    const auto count = static_cast<int>(std::clamp<std::uint64_t>(parse_count(move.word(word)).value_or(1), 1, 1000));
     return std::pair{std::min(static_cast<int>(share * count), count - 1), count};
   };
   // A press with no place, as from a screen reader, starts at the first door.
-  const int door = point ? index(1, point->y).first * index(0, 0).second + index(0, point->x).first : 0;
+  const int door = point ? index(2, point->y).first * index(1, 0).second + index(1, point->x).first : 0;
   typed_ = std::to_string(std::min(door + 1, session_.rules().doors));
 }
 

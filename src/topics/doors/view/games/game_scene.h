@@ -17,7 +17,7 @@ std::string picking_hint(const Canvas& canvas, int doors);
 class GameScene : public Scene {
  public:
   /// A door's number, `switch`, `stay` or `again`. `type DIGITS` and `aim COLUMNS ROWS X,Y` only point at a door.
-  void apply(std::string_view move) override;
+  Change apply(const Move& move) override;
   std::vector<Action> actions(const View& view) const override;
   std::optional<std::string> unfinished_move() const override;
   Heading heading(const View& view) const override;
@@ -47,7 +47,7 @@ class GameScene : public Scene {
   Moment moment(const Theme& theme, bool opens_all) const;
   void draw_choice(Canvas& canvas, const Lineup& lineup, Rect row) const;
   void draw_number_picker(Canvas& canvas, Rect row) const;
-  void aim(std::string_view place);
+  void aim(const Move& move);
   void pick(std::string_view number);
 
   doors::Session first_;

@@ -26,15 +26,16 @@ class BeTheHost : public Scene {
   }
 
   /// A door's number, or `again`. A number after a finished game is for the next game.
-  void apply(std::string_view move) override {
+  Change apply(const Move& move) override {
     if (move == "again" && opened_) {
       deal();
     } else if (move == "1" || move == "2" || move == "3") {
-      open(move[0] - '1');
+      open(move.text()[0] - '1');
     } else {
-      throw InputError(tr("{text} is not a move now; name the door to open: 1, 2 or 3", quote(move)));
+      throw InputError(tr("{text} is not a move now; name the door to open: 1, 2 or 3", quote(move.text())));
     }
-    record_move(moves_, move);
+    record_move(moves_, move.text());
+    return {};
   }
 
   std::vector<Action> actions(const View& /*view*/) const override {

@@ -55,21 +55,22 @@ class MysteryHost : public GameScene {
     play_recorded_moves();
   }
 
-  void apply(std::string_view move) override {
-    if (const auto name = argument(move, "guess")) {
+  Change apply(const Move& move) override {
+    if (const auto name = move.argument("guess")) {
       guess_ = Settings{{std::string(guess_setting.name), std::string(*name)}}.choice(guess_setting);
-      return;
+      return {};
     }
     if (move != "watch") {
       GameScene::apply(move);
       has_watched_ = false;
-      return;
+      return {};
     }
     for (const std::uint64_t goal = games_ + games_watched; games_ < goal;) {
       play(session().phase() == Phase::choosing ? "stay" : std::to_string(games_ % 3 + 1));
     }
     has_watched_ = true;
-    record(move);
+    record(move.text());
+    return {};
   }
 
   std::vector<Action> actions(const View& view) const override {

@@ -63,16 +63,15 @@ class DoorsExplain : public PagedScene {
     if (settings().has(prediction_setting)) prediction_ = settings().number(prediction_setting);
   }
 
-  void apply(std::string_view move) override {
-    if (const auto percent = argument(move, "predict")) {
+  Change apply(const Move& move) override {
+    if (const auto percent = move.argument("predict")) {
       prediction_ = static_cast<int>(std::min<std::uint64_t>(parse_count(*percent).value_or(50), 100));
-      return;
-    }
-    if (const auto share = slid_to(move, "slide", prediction_.value_or(50) / 100.0)) {
+    } else if (const auto share = slid_to(move, "slide", prediction_.value_or(50) / 100.0)) {
       prediction_ = static_cast<int>(std::lround(100 * *share));
-      return;
+    } else {
+      return PagedScene::apply(move);
     }
-    PagedScene::apply(move);
+    return {};
   }
 
   std::vector<Action> actions(const View& view) const override {
