@@ -38,7 +38,7 @@ TEST(ConvergenceChart, EqualLevelsAreDrawnOnceAndHoverGivesTheInterval) {
   const History history{{4, {{"wins", 1}}}, {100, {{"wins", 50}}}};
   const Exact half(Fraction(1, 2));
   const Chart chart = convergence_chart({{"a", {}, wins, half}, {"b", {}, wins, half}}, history,
-                                        axis_of_trials(100, "games"), "game", light_theme);
+                                        axis_of_trials(100, "games"), trial_noun, light_theme);
   std::vector<std::string> names;
   names.reserve(chart.series.size());
   for (const Series& series : chart.series) names.push_back(series.name);
