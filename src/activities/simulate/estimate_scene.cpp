@@ -50,12 +50,11 @@ void EstimateScene::draw_data(Canvas& canvas, Rect area, const View& view) const
   area.cut_top(is_roomy ? 10 : 4);
 
   std::vector<Track> tracks = tracks_of(model(), history(), view);
-  // The summary names both the estimate and the answer.
+  // The summary names the estimate.
   if (tracks.size() == 1) tracks.front().name.clear();
-  if (tracks.front().exact) tracks.front().exact->text.clear();
   const Noun noun = model().noun();
   Chart chart = convergence_chart(tracks, history(), trials_axis(view, translated(noun.many)), noun, theme);
-  fit(chart.y);
+  adjust(chart);
   draw_chart(canvas, area, chart);
 }
 

@@ -40,8 +40,8 @@ class EstimateScene : public RunScene {
   /// The estimate or an end of its interval, with the decimals that it can bear.
   virtual std::string figure(double value) const { return figure_text(measure(), value, done()); }
   virtual Summary summary() const;
-  /// Changes the range of the estimate's axis.
-  virtual void fit(Axis& /*axis*/) const {}
+  /// For a topic that knows better than the chart, such as where its axis should end.
+  virtual void adjust(Chart& /*chart*/) const {}
 
  private:
   double picture_share_;

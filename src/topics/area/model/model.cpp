@@ -73,6 +73,7 @@ class Area : public Model {
     for (const double hole : target_->curve().holes()) places.push_back(number_text(hole));
     if (places.empty()) return question_.text;
     if (places.size() <= 2)
+      // Translators: {curve} is a phrase such as "y = sin(x)/x from -1 to 1".
       return tr("{curve}, skipping x = {places}, where it is undefined", question_.text, and_list(places));
     return trn("{curve}, skipping {count} undefined point", "{curve}, skipping {count} undefined points", places.size(),
                question_.text);

@@ -133,6 +133,7 @@ class Rain : public EstimateScene {
     const std::string score = !can_be(!adds_above)  ? count(adds_above)
                               : !can_be(adds_above) ? fmt::format("(−{})", count(!adds_above))
                                                     : fmt::format("({} − {})", count(adds_above), count(!adds_above));
+    // Translators: the working for the estimate. {area} is that of the box round the curve.
     return tr("box {area} × {score} ÷ {dots}", number_text(box_area(), 5), score,
               is_in_words ? tr("all dots") : with_separators(done()));
   }
@@ -166,13 +167,15 @@ class Rain : public EstimateScene {
     }
   }
 
-  void fit(Axis& axis) const override {
+  void adjust(Chart& chart) const override {
+    // The integral has too many digits to name its level, and the summary gives it.
+    for (Series& series : chart.series) series.name.clear();
     // The axis reaches about half of one dot's spread to either side, in steps, so that it seldom moves.
     const double hits = static_cast<double>(dots(true) + dots(false) + 1) / static_cast<double>(done() + 1);
     const double step = box_area() * std::exp2(std::round(std::log2(hits) / 2)) / 8;
     const double centre = std::round(measure().estimate.value_or(0) / step) * step;
-    axis.low = centre - 2 * step;
-    axis.high = centre + 2 * step;
+    chart.y.low = centre - 2 * step;
+    chart.y.high = centre + 2 * step;
   }
 
   Target target_;

@@ -51,6 +51,7 @@ void draw_many_coins(Canvas& canvas, const Room& room, Rect strip, const Step& s
       if (const double grown = eased(step.progress, start, start + 0.3); grown > 0)
         draw_coin(canvas, cell.fitted(1), coin < gold, {.scale = grown});
     }
+    // Translators: the number of gold coins in a box.
     draw_under(canvas, room, box, trn("{count} gold", "{count} gold", gold));
   }
   if (step.view.is_figure) return;

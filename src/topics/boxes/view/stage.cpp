@@ -35,6 +35,7 @@ void draw_contents(Canvas& canvas, const Room& room) {
 void draw_before(Canvas& canvas, const Room& room) {
   draw_contents(canvas, room);
   int box = 0;
+  // Translators: the coins in each of the three boxes.
   for (const std::string& name : {tr("two gold"), tr("one of each"), tr("two silver")})
     plate(canvas, name, room.under(box++).limited(room.cloth.width, 28));
 }

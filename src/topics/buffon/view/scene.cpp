@@ -87,10 +87,10 @@ class Needles : public EstimateScene {
             tr("π = 3.14159…, and {share} cross in the long run", percent(model().answers().front().exact.value))};
   }
 
-  void fit(Axis& axis) const override {
+  void adjust(Chart& chart) const override {
     const auto pi = measure().estimate;
-    axis.low = std::min(2.0, std::floor(pi.value_or(2)));
-    axis.high = std::max(5.0, std::ceil(pi.value_or(5)));
+    chart.y.low = std::min(2.0, std::floor(pi.value_or(2)));
+    chart.y.high = std::max(5.0, std::ceil(pi.value_or(5)));
   }
 
   bool is_dense() const { return done() > most_drawn_singly; }
@@ -139,7 +139,7 @@ class Needles : public EstimateScene {
     const std::uint64_t crossings = now().counts["crossings"];
     for (const bool crosses : {true, false}) {
       Rect half = row.limited(460, row.height).column(crosses ? 0 : 1, 2, 8);
-      // Translators: Needles that crossed a line, and those that did not.
+      // Translators: needles that crossed a line, and those that did not.
       const std::string text = crosses ? trn("{count} crossed", "{count} crossed", crossings)
                                        : trn("{count} missed", "{count} missed", done() - crossings);
       const TextStyle style{16, canvas.theme().ink, crosses ? Weight::bold : Weight::regular};

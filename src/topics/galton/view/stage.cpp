@@ -18,6 +18,7 @@ namespace galton {
 namespace {
 
 constexpr std::array<Dial, 2> dials{
+    // Translators: the rows of pegs, and the chance that a ball goes right at each.
     {{"ROWS", translatable("Rows"), 1, 24}, {"RIGHT", translatable("Lean right"), 0, 1, 0.01}}};
 
 class GaltonStage : public Stage {

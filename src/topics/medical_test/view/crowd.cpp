@@ -118,7 +118,7 @@ Census Census::taken(std::span<const Patient> crowd) {
 }
 
 std::string Census::text(bool is_ill) const {
-  // Translators: These count people.
+  // Translators: these count people.
   return is_ill ? trn("{count} ill", "{count} ill", ill()) : trn("{count} healthy", "{count} healthy", healthy());
 }
 

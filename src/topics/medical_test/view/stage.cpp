@@ -35,6 +35,7 @@ struct Rate {
 // No name starts with "Ill", which in our type looks like III.
 constexpr std::array<Rate, 3> rates{
     {{"ILL", "ill", translatable("People who are ill"), translatable("Are ill"), &Theme::staying, 3, 0.001},
+     // Translators: "Found" is short for the ill who test positive.
      {"SENSITIVITY", "sensitivity", translatable("The ill who test positive"), translatable("Found"), &Theme::switching,
       1},
      {"FALSE_ALARM", "false-alarm", translatable("The healthy who test positive"), translatable("False alarm"),
@@ -213,6 +214,7 @@ class MedicalTest : public Stage {
   double share_of(const Rate& rate) const { return std::pow(setup().real(rate.parameter), 1 / rate.bend); }
 
   std::string rule() const {
+    // Translators: all three are shares, in per cent.
     return tr("{ill} are ill. The test is positive for {found} of the ill, and for {false_alarms} of the healthy.",
               precise_percent(rates_.ill), precise_percent(rates_.sensitivity), precise_percent(rates_.false_alarm));
   }

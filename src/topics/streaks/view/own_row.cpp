@@ -63,6 +63,7 @@ struct Judgements {
 constexpr Judgements of_longest_run{translatable("Longest run: {value}, usual"),
                                     translatable("Longest run: {value}, too low"),
                                     translatable("Longest run: {value}, too high")};
+// Translators: a change is a head after a tail, or a tail after a head.
 constexpr Judgements of_changes{translatable("Changes: {value}, usual"), translatable("Changes: {value}, too low"),
                                 translatable("Changes: {value}, too high")};
 
@@ -144,6 +145,7 @@ class OwnRow : public Scene {
   Heading heading(const View& view) const override {
     if (!is_judged(view)) {
       return {tr("Make up a row of coins that looks random. Will it pass?"),
+              // Translators: H and T are keys, and stay as they are.
               tr("Press H and T, with no real coin. It takes {least} or more, and {enough} make a fair test.",
                  shortest_judged, tray_places)};
     }

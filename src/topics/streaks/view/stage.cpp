@@ -122,6 +122,7 @@ class StreaksStage : public Stage {
   }
 
  private:
+  // Translators: a run is a streak of one face.
   static std::string rule() { return tr("A fair coin. A run may be of heads or of tails."); }
 
   std::string tosses() const { return trn("{count} toss", "{count} tosses", tosses_); }
