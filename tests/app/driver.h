@@ -16,7 +16,9 @@ namespace monty::testing {
 class Driven : public ::testing::Test {
  protected:
   /// As `main` does: with no display, the clipboard's program goes away before it has read the picture.
-  Driven() { std::signal(SIGPIPE, SIG_IGN); }
+  explicit Driven(int width = 1280, int height = 720) : window(GlWindow::offscreen(width, height)) {
+    std::signal(SIGPIPE, SIG_IGN);
+  }
 
   /// The window before, if there is one, is cut off as by a crash.
   void start(const Recipe& recipe = {"doors-play", {{"seed", "7"}}}, bool may_resume = false) {
@@ -107,13 +109,20 @@ class Driven : public ::testing::Test {
     send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())}});
   }
 
+  /// The last frame, upside down.
+  Image framebuffer() const {
+    Image image(viewport.width, viewport.height);
+    glReadPixels(0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
+    return image;
+  }
+
   Session& session() { return app->session(); }
   Lab& lab() { return app->session().lab; }
   std::string notice() { return session().notices.current() ? session().notices.current()->text : ""; }
 
   Scratch home;
   Scratch folder;
-  GlWindow window = GlWindow::offscreen(1280, 720);
+  GlWindow window;
   Desktop desktop{window.handle(), home.path()};
   Viewport viewport{1280, 720};
   Uint32 milliseconds = 0;  ///< The time that the mouse's events carry

@@ -45,19 +45,12 @@ TEST_F(Window, TypingInAFieldMakesNoMoveAndKeysWorkAfterwards) {
   EXPECT_EQ(lab().recipe().settings.text(setting::play), "r");
 }
 
-/// The last frame, upside down.
-Image framebuffer(const Viewport& viewport) {
-  Image image(viewport.width, viewport.height);
-  glReadPixels(0, 0, image.width, image.height, GL_RGBA, GL_UNSIGNED_BYTE, image.pixels.data());
-  return image;
-}
-
 TEST_F(Window, TextIsSharperAtTwiceTheDisplayScale) {
   // Enlarged text would have as great a share of grey edge as before. Text drawn afresh has about half.
   const auto edge_to_ink = [&](Viewport wanted) {
     viewport = wanted;
     start();
-    const Image image = framebuffer(viewport);
+    const Image image = framebuffer();
     const Box top{0, image.height * 78 / 100, image.width * 3 / 4, image.height * 22 / 100};
     const auto is_ink = [](Colour pixel) { return testing::difference(pixel, light_theme.ink) < 30; };
     const auto is_grey = [](Colour pixel) { return testing::difference(pixel, rgb(0x909090)) < 30; };
@@ -71,10 +64,10 @@ TEST_F(Window, AMenuAppearsWithTheMouseStill) {
   const Point more = find("More").value().area.centre();
   mouse(SDL_MOUSEMOTION, more);
   rest();
-  const Image before = framebuffer(viewport);
+  const Image before = framebuffer();
   click(more);
   rest();
-  EXPECT_GT(testing::share_differing(before, framebuffer(viewport), 20), 0.005);
+  EXPECT_GT(testing::share_differing(before, framebuffer(), 20), 0.005);
 }
 
 TEST_F(Window, MinimisedItFinishesARunAndAnExportAndThenWantsNothing) {

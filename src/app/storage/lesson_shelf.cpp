@@ -43,7 +43,7 @@ void LessonShelf::open(const std::string& name) {
   const LessonFile* original = original_of(name);
   if (original == nullptr || *original != found->lesson)
     check_lesson(found->lesson, original == nullptr ? LessonFile{} : *original);
-  hold(*found);
+  hold({name, with_repeats(found->lesson)});
 }
 
 void LessonShelf::add(NamedLesson lesson) {
