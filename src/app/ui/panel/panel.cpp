@@ -24,6 +24,7 @@ void Panel::draw_actions() {
   auto actions = lab_.actions();
   std::erase_if(actions, [](const Action& action) { return !action.in_panel || action.keys == "space"; });
   const float half = share_of_line(2);
+  ImGui::PushID("actions");
   for (std::size_t i = 0; i < actions.size(); ++i) {
     const bool is_alone = actions.size() <= 2 || (i % 2 == 0 && i + 1 == actions.size());
     if (i % 2 == 1 && !is_alone) ImGui::SameLine();
@@ -31,6 +32,7 @@ void Panel::draw_actions() {
     if (button(gui_, actions[i].move, actions[i].label, false, is_alone ? whole_line : half)) send_(actions[i].move);
     ImGui::EndDisabled();
   }
+  ImGui::PopID();
 }
 
 void Panel::draw_speed() {
