@@ -149,7 +149,7 @@ class ClassPool : public Scene {
               shares_row ? foot.cut_right(std::min(400.0, foot.width / 2), 8) : foot);
     }
     if (!shows_votes) return;
-    if (!shares_row) foot = area.cut_bottom(is_low(canvas) ? 17 : 24);
+    if (!shares_row) foot = area.cut_bottom(is_low(canvas) ? 20 : 26);
     draw_votes(canvas, foot, view, topic_.ballot, right_vote_);
   }
 

@@ -72,7 +72,7 @@ void number_columns(Canvas& canvas, Rect row, int first, int count, Colour ink, 
   for (const Tick& tick : x_ticks(canvas, row, numbers, style, count)) {
     TextStyle own_style = style;
     if (std::lround(tick.value) == lit) {
-      canvas.fill(Rect::around(tick.place.centre(), tick.place.width + style.size * 0.35,
+      canvas.fill(Rect::around(tick.place.centre(), std::max(tick.place.width + 4, std::min(slot, style.size * 1.6)),
                                std::min(row.height, style.size * 1.35)),
                   paint_or(canvas, lamplight, canvas.theme().ink), 4);
       own_style.colour = paint_or(canvas, dark_wood, canvas.theme().ground);
