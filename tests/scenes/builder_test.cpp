@@ -3,6 +3,7 @@
 #include "experiment/program/model.h"
 #include "scenes/notebook.h"
 #include "scenes/running.h"
+#include "support/pseudo_language.h"
 
 namespace monty {
 namespace {
@@ -85,6 +86,23 @@ TEST(BuilderScene, OnAPhoneEveryPageAndMenuCanBeReadAndPressed) {
         }
         for (const Notebook::Text& text : stage.texts) EXPECT_GE(text.size, 10) << text.words;
       }
+    }
+  }
+}
+
+TEST(BuilderScene, EveryPageAndMenuHasRoomForALongerLanguage) {
+  const testing::PseudoLanguage language(testing::Pseudo::doubled);
+  for (const char* with : {"dice", "urn"}) {
+    Lab lab(
+        {"builder", {{"with", with}, {"until", "kinds >= 2"}, {"measure", "repeats >= 1"}, {"given", "kinds <= 2"}}},
+        false);
+    std::vector<std::string> moves{"tab 1", "tab 2", "tab 3", "tab 0"};
+    moves.resize(20, "next");
+    for (const std::string& move : moves) {
+      lab.apply(move);
+      for (const FigureSize size : {FigureSize{1007, 633}, {360, 520}, {640, 300}})
+        EXPECT_THAT(collisions(drawn(lab.scene(), lab.view(), size)), ::testing::IsEmpty())
+            << with << ", " << move << " at " << size.width;
     }
   }
 }

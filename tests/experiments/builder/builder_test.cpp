@@ -3,6 +3,7 @@
 #include <cstdlib>
 #include <set>
 
+#include "core/files.h"
 #include "support/pseudo_language.h"
 #include "topics/builder/model/program.h"
 #include "topics/builder/model/sentence.h"
@@ -74,28 +75,12 @@ TEST(Builder, WritesTheSamePythonInAnyLanguage) {
   EXPECT_THAT(monty::testing::latin_words(question_text(plan) + sentence_text(sentence(plan))), ::testing::IsEmpty());
 }
 
-/// The bytes of a .mo file. The entries are sorted by their English.
-std::string compiled_catalogue(const std::vector<std::array<std::string, 2>>& entries) {
-  const auto count = static_cast<std::uint32_t>(entries.size());
-  std::vector<std::uint32_t> words{0x950412de, 0, count, 28, 28 + 8 * count, 0, 0};
-  std::string texts;
-  for (const int side : {0, 1}) {
-    for (const auto& entry : entries) {
-      words.push_back(static_cast<std::uint32_t>(entry[side].size()));
-      words.push_back(static_cast<std::uint32_t>(28 + 16 * count + texts.size()));
-      texts += entry[side] + '\0';
-    }
-  }
-  return std::string(reinterpret_cast<const char*>(words.data()), 4 * words.size()) + texts;
-}
-
 TEST(Builder, ATranslationPutsTheControlsInItsOwnOrder) {
   const Plan plan = read_plan({{"with", "dice"}});
-  use_catalogue("xx", compiled_catalogue({{"", "Content-Type: text/plain; charset=UTF-8\n"},
-                                          {"Roll {a_die} {how_long}.", "¡{how_long}: roll {a_die}, yes, {a_die}!"}}));
+  use_catalogue("pl", read_file(MONTY_TEST_BUILD "/polish.mo", megabyte));
   const std::vector<Phrase> phrases = sentence(plan);
   use_english();
-  EXPECT_EQ(sentence_text(phrases), "¡3 times: roll a die, yes, a die! Measure the total, with no condition.");
+  EXPECT_EQ(sentence_text(phrases), "„3 times” rzuć: a die, tak, a die! Measure the total, with no condition.");
   std::vector<std::string> keys;
   for (const Phrase& phrase : phrases) {
     if (!phrase.options.empty()) keys.push_back(phrase.key);
