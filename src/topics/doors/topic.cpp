@@ -4,8 +4,8 @@
 #include "core/messages.h"
 #include "topics/doors/model/model.h"
 #include "topics/doors/model/table.h"
+#include "topics/doors/view/ballot.h"
 #include "topics/doors/view/rulebook.h"
-#include "topics/doors/view/votes.h"
 
 namespace monty {
 

@@ -91,7 +91,7 @@ void expect_explanation_of(const GameChances& games, const Rules& rules) {
     imagined += each.games;
     for (const Branch& branch : each.branches) {
       total += branch.chance;
-      EXPECT_TRUE(games.contains(branch.example)) << each.label.english() << ", " << branch.label.english();
+      EXPECT_TRUE(games.contains(branch.example)) << each.label.shown() << ", " << branch.label.shown();
       EXPECT_TRUE(told.rounded || branch.chance * told.games == branch.games);
     }
   }
@@ -122,7 +122,7 @@ std::vector<std::string> outline_of(const Explanation& explanation) {
   std::vector<std::string> lines;
   for (const Case& each : explanation.cases) {
     for (const Branch& branch : each.branches) {
-      lines.push_back(each.label.shown() + ": " + branch.label.english() + ", " + std::to_string(branch.games) +
+      lines.push_back(each.label.shown() + ": " + branch.label.shown() + ", " + std::to_string(branch.games) +
                       (branch.seen ? "!" : ""));
     }
   }

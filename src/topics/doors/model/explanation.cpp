@@ -1,7 +1,5 @@
 #include "topics/doors/model/explanation.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -189,8 +187,6 @@ Explanation explain_sight(const Rules& rules, std::optional<int> shown, int abou
 }  // namespace
 
 std::string NodeLabel::shown() const { return translated(message, door + 1); }
-
-std::string NodeLabel::english() const { return fmt::format(fmt::runtime(message), fmt::arg("door", door + 1)); }
 
 Explanation explain(const Rules& rules, int about_games) { return explain_sight(rules, std::nullopt, about_games); }
 

@@ -11,13 +11,12 @@
 
 namespace monty::doors {
 
-/// A few words for a node of the tree. Pictures show them translated, and CSV has them in English.
+/// A few words for a node of the tree. They are translated only when shown, since CSV has them in English.
 struct NodeLabel {
   std::string_view message;
   int door = 0;  ///< What `{door}` stands for, if the message has it
 
   std::string shown() const;
-  std::string english() const;
 };
 
 /// What the host does next. Branches that cannot happen are left out.

@@ -41,13 +41,13 @@ Passage cases_passage(const Explanation& explanation) {
                                                        : counted_doors(explanation.opened);
   Passage passage{fmt::format("\nImagine {}{}. {} in each.\nSay we saw that the host opened {} and showed {}.\n\n",
                               counted(explanation.games, game_noun), explanation.rounded ? ", with rounded counts" : "",
-                              explanation.start.english(), opened, explanation.opened == 1 ? "a goat" : "only goats"),
+                              explanation.start.shown(), opened, explanation.opened == 1 ? "a goat" : "only goats"),
                   {{"Case", "What happens", "Who wins", "Matches", "Games"}},
                   4};
   for (const Case& each : explanation.cases) {
-    std::string label = fmt::format("{} ({})", each.label.english(), with_separators(each.games));
+    std::string label = fmt::format("{} ({})", each.label.shown(), with_separators(each.games));
     for (const Branch& branch : each.branches) {
-      passage.table.push_back({std::exchange(label, ""), branch.label.english(), winners(branch.example),
+      passage.table.push_back({std::exchange(label, ""), branch.label.shown(), winners(branch.example),
                                branch.seen ? "yes" : "no", with_separators(branch.games)});
     }
   }

@@ -11,12 +11,12 @@
 #include "topics/doors/model/exact.h"
 #include "topics/doors/model/model.h"
 #include "topics/doors/model/simulation.h"
+#include "topics/doors/view/ballot.h"
 #include "topics/doors/view/game_wall.h"
 #include "topics/doors/view/questions.h"
 #include "topics/doors/view/rulebook.h"
 #include "topics/doors/view/set/pictures.h"
 #include "topics/doors/view/set/small_game.h"
-#include "topics/doors/view/votes.h"
 
 namespace monty {
 namespace {
@@ -92,8 +92,8 @@ class DoorsSimulate : public RunScene {
     Rect row = cut_button_row(canvas, area, view);
     if (has_votes(view)) {
       const bool has_own_line = view.is_figure || is_narrow(canvas);
-      draw_votes(canvas, has_own_line ? area.cut_bottom(20, 4) : row.cut_left(row.width * 0.62, 10), view,
-                 doors_ballot(), right_vote_);
+      draw_votes(canvas, has_own_line ? cut_votes(canvas, area, doors_ballot()) : row.cut_left(row.width * 0.62, 10),
+                 view, doors_ballot(), right_vote_);
     }
     if (!view.is_figure)
       buttons(canvas, next_buttons(view, onward_button(view, tr("Why? See the reason  →"), reason_)), row);

@@ -5,11 +5,11 @@
 
 #include "core/messages.h"
 #include "stage/readout.h"
+#include "topics/doors/view/ballot.h"
 #include "topics/doors/view/reasons/reasons.h"
 #include "topics/doors/view/rulebook.h"
 #include "topics/doors/view/set/pictures.h"
 #include "topics/doors/view/set/show.h"
-#include "topics/doors/view/votes.h"
 
 namespace monty {
 namespace {

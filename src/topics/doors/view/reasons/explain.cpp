@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "activities/explain/paged_scene.h"
+#include "core/catalogue.h"
 #include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
@@ -127,11 +128,12 @@ class DoorsExplain : public PagedScene {
         table.push_back({doors::name(rules.host), answer(story.switch_wins), answer(story.stay_wins)});
       return table;
     }
+    const InEnglish in_csv;
     const auto yes_no = [](bool yes) { return yes ? "yes" : "no"; };
     Table table{{"case", "what the host does", "chance", "games", "matches what we saw", "switch wins", "stay wins"}};
     for (const auto& each : story_.cases) {
       for (const auto& branch : each.branches) {
-        table.push_back({each.label.english(), branch.label.english(), answer(branch.chance),
+        table.push_back({each.label.shown(), branch.label.shown(), answer(branch.chance),
                          view.revealed ? std::to_string(branch.games) : "", yes_no(branch.seen),
                          yes_no(branch.example.wins(Strategy::switch_door)),
                          yes_no(branch.example.wins(Strategy::stay))});

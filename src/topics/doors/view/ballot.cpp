@@ -1,4 +1,4 @@
-#include "topics/doors/view/votes.h"
+#include "topics/doors/view/ballot.h"
 
 #include "core/messages.h"
 #include "topics/doors/model/exact.h"
