@@ -45,9 +45,6 @@ struct TableKind {
   std::function<std::string(const Settings& rules)> rules_key;
   /// The exact chance for each column. Nothing for one whose games cannot happen.
   std::function<std::vector<std::optional<Fraction>>(const Settings& rules)> chances;
-  /// What the two numbers of a tally count. Files have these, with an s, in their headings.
-  std::string hit = "win";
-  std::string trial = "game";
   std::vector<const Setting*> rules;  ///< Those that are read above, if they are not parameters
   /// What else a file's heading may call the trials, in English: "parties".
   std::string trial_words;

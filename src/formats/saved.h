@@ -21,7 +21,6 @@ struct SheetRow {
   std::string author;
 
   const std::string& operator[](std::size_t column) const { return cells[column]; }
-  const std::string& front() const { return cells.front(); }
   bool is_empty() const;
   bool operator==(const SheetRow&) const = default;
 };

@@ -3,6 +3,7 @@
 
 #include "cli/command.h"
 #include "cli/terminal.h"
+#include "core/catalogue.h"
 #include "core/messages.h"
 #include "core/text.h"
 #include "topics/rps/model/match.h"
@@ -18,6 +19,7 @@ std::string prompt_for(const rps::Moves& moves) {
 }
 
 std::string play_round(rps::Duel& duel, const rps::Moves& moves, rps::Move yours) {
+  const InEnglish english;  // These lines are the transcript of the exercise
   const rps::Move computers = duel.play(yours).second;
   const std::string remark = duel.remark(moves);
   return fmt::format("Computer play is {}.\n{}\n{}", moves.key(computers), rps::tell_result(moves, yours, computers),
