@@ -3,6 +3,7 @@
 #include <filesystem>
 #include <map>
 
+#include "core/messages.h"
 #include "formats/versioned_json.h"
 
 namespace monty {
@@ -75,7 +76,10 @@ std::string batches_text(const std::vector<MarkBatch>& batches) {
 }
 
 std::vector<MarkBatch> parse_batches(std::string_view text) {
-  return read_versioned(text, "the file of marks", [](const Json& json) {
+  constexpr FileRefusals refusals{
+      translatable("the file of marks is damaged"),
+      translatable("the file of marks is in format {format}, from a newer Monty; update Monty to open it")};
+  return read_versioned(text, refusals, [](const Json& json) {
     std::vector<MarkBatch> batches;
     for (const Json& batch : read_list(json.at("batches"))) {
       batches.push_back({read_count(batch.at("id")), batch.at("lenient").get<bool>()});

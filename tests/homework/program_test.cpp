@@ -149,5 +149,21 @@ TEST(Homework, WhatMontyCannotJudgeIsCheckedByHand) {
   EXPECT_EQ(marked_with("isinstance(1, int)", "print(wins)").grade, Grade::fail);
 }
 
+TEST(Homework, TheLanguageChangesOnlyTheWords) {
+  for (const auto& file : std::filesystem::directory_iterator(data_folder() / "homework")) {
+    const std::string source = read_file(file.path(), megabyte);
+    const HomeworkMark english = mark_homework(source);
+    const testing::PseudoLanguage pseudo(testing::Pseudo::right_to_left);
+    const HomeworkMark mark = mark_homework(source);
+    SCOPED_TRACE(file.path().filename().string());
+    EXPECT_EQ(mark.grade, english.grade);
+    EXPECT_EQ(mark.functions[0].chance, english.functions[0].chance);
+    EXPECT_EQ(mark.reasons.size(), english.reasons.size());
+    EXPECT_EQ(mark.warnings.size(), english.warnings.size());
+    EXPECT_THAT(untranslated_words(reasons(mark) + join(mark.warnings, "\n"), source + " montyalways montynever"),
+                IsEmpty());
+  }
+}
+
 }  // namespace
 }  // namespace monty::python

@@ -134,5 +134,27 @@ TEST(Tokens, CoverBrokenTextToo) {
   EXPECT_TRUE(is_builtin("randint") && is_builtin("len") && !is_builtin("append"));
 }
 
+TEST(Reading, TheLanguageChangesOnlyTheWordsOfAProblem) {
+  int problems = 0;
+  for (std::string body : split(data_file("cases.txt"), '\n')) {
+    for (auto at = body.find(" ;; "); at != std::string::npos; at = body.find(" ;; ")) body.replace(at, 4, "\n");
+    const std::string source = with_body(body);
+    const Problem english = problem_in(source);
+    if (english.line == 0) continue;
+    ++problems;
+    const testing::PseudoLanguage pseudo(testing::Pseudo::right_to_left);
+    const Problem problem = problem_in(source);
+    EXPECT_EQ(std::tie(problem.cause, problem.line, problem.column),
+              std::tie(english.cause, english.line, english.column));
+    EXPECT_THAT(untranslated_words(problem.text(), source), ::testing::IsEmpty()) << english.text();
+  }
+  EXPECT_GT(problems, 50);
+}
+
+TEST(Reading, ALongValueIsCutShortInAProblem) {
+  EXPECT_EQ(problem_in(with_body("[1].remove('é' * 100)")).message,
+            "'" + repeated("é", 79) + "... is not in [1]. Test with in first.");
+}
+
 }  // namespace
 }  // namespace monty::python

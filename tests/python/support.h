@@ -11,6 +11,7 @@
 #include "core/files.h"
 #include "core/text.h"
 #include "python/python.h"
+#include "support/pseudo_language.h"
 
 namespace monty {
 
@@ -57,6 +58,14 @@ inline Problem problem_in(std::string_view source, const Options& options = {}) 
     return error.problem;
   }
   return {"no problem"};
+}
+
+/// Those of a message in the right-to-left pseudo-language that neither the program nor Python accounts for.
+inline std::vector<std::string> untranslated_words(std::string_view message, std::string_view source) {
+  const auto known = testing::latin_words(std::string(source) + " None True False inf random math");
+  std::vector<std::string> words = testing::latin_words(message);
+  std::erase_if(words, [&](const std::string& word) { return std::ranges::count(known, word) > 0; });
+  return words;
 }
 
 }  // namespace python

@@ -7,6 +7,7 @@
 #include <deque>
 #include <mutex>
 
+#include "core/catalogue.h"
 #include "core/messages.h"
 #include "core/text.h"
 #include "experiment/program/counter.h"
@@ -24,6 +25,7 @@ python::Experiment compiled(const std::string& source, const python::Options& op
   struct Entry {
     std::string source;
     python::Options options;
+    std::string language;  ///< A program holds the messages of its faults
     python::Experiment program;
   };
   constexpr std::size_t most_kept = 6;
@@ -31,10 +33,11 @@ python::Experiment compiled(const std::string& source, const python::Options& op
   static std::deque<Entry> recent;
   const std::lock_guard lock(mutex);
   for (const Entry& entry : recent) {
-    if (entry.source == source && entry.options.function == options.function && entry.options.set == options.set)
+    if (entry.source == source && entry.options.function == options.function && entry.options.set == options.set &&
+        entry.language == language())
       return entry.program;
   }
-  recent.push_front({source, options, python::Experiment(source, options)});
+  recent.push_front({source, options, std::string(language()), python::Experiment(source, options)});
   if (recent.size() > most_kept) recent.pop_back();
   return recent.front().program;
 }

@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "core/catalogue.h"
 #include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
@@ -152,12 +153,6 @@ void add_outcomes(Report& report, const python::Frequencies& frequencies, const 
   if (table.size() > 1) report.text.push_back({"\n", table});
 }
 
-/// As a log has it, which is English whatever the language.
-std::string logged(const python::Draw& draw) {
-  if (draw.direct) return fmt::format("{} = {}", draw.name, draw.value.repr());
-  return fmt::format("{} gave {}{}", draw.source, draw.value.repr(), draw.name.empty() ? "" : " for " + draw.name);
-}
-
 }  // namespace
 
 Report run_report(const python::Experiment& program, const python::Frequencies& frequencies, const Solution& solution) {
@@ -209,10 +204,11 @@ Report exact_report(const python::Experiment& program, const Solution& solution)
 
 TrialLog trial_log(const python::Experiment& program, Seed seed) {
   return {{"trial", "counts", "outcome", "draws"}, [program, seed](std::uint64_t index) {
+            const InEnglish english;
             const python::Replay replay = python::replay(program, seed, index);
             std::vector<std::string> draws;
             draws.reserve(replay.draws.size());
-            for (const python::Draw& draw : replay.draws) draws.push_back(logged(draw));
+            for (const python::Draw& draw : replay.draws) draws.push_back(draw.text());
             if (replay.draws_made > draws.size())
               draws.push_back(fmt::format("and {} more", replay.draws_made - draws.size()));
             return std::vector<Value>{replay.outcome.type != Datum::Type::none, as_flat_value(replay.outcome),
