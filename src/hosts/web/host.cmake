@@ -6,6 +6,8 @@ target_link_options(
   -sINITIAL_MEMORY=32MB -sSTACK_SIZE=2MB --no-entry)
 # Linking at -O2 runs Binaryen's optimiser, and conda-forge pairs Emscripten 4 with one that is too old for it.
 target_link_options(monty PRIVATE -O1)
+# The linker otherwise leaves five bytes for each call and address.
+target_link_options(monty PRIVATE LINKER:--compress-relocations,--strip-debug)
 
 # Random123 refuses any processor that is not on its list. Under this name it uses only plain C, and the browser's tests
 # compare its counts with the desktop's.
@@ -14,12 +16,9 @@ set_source_files_properties(core/random.cpp PROPERTIES COMPILE_DEFINITIONS __ris
 target_compile_definitions(monty_core PUBLIC BOOST_NO_CXX98_FUNCTION_BASE)
 
 # Whoever pays for the download gains more from small controls than from fast ones.
-target_compile_options(monty_app PRIVATE -Os)
-target_compile_options(monty_formats PRIVATE -Os)
-target_compile_options(monty_classroom PRIVATE -Os)
-target_compile_options(monty_homework PRIVATE -Os)
-target_compile_options(monty_scenes PRIVATE -Os)
-target_compile_options(monty_paper PRIVATE -Os)
+foreach(library app classroom formats homework paper scenes)
+  target_compile_options(monty_${library} PRIVATE -Oz)
+endforeach()
 
 set(MONTY_SITE ${PROJECT_BINARY_DIR}/web CACHE PATH "Where the site and monty.html go")
 file(GLOB_RECURSE page CONFIGURE_DEPENDS hosts/web/page/*)
