@@ -60,12 +60,4 @@ auto read_versioned(std::string_view text, FileRefusals refusals, Read read, std
   }
 }
 
-template <typename Read>
-auto read_versioned(std::string_view text, const char* what, Read read) {
-  return read_versioned(text,
-                        {std::string(what) + " is damaged",
-                         std::string(what) + " is in format {format}, from a newer Monty; update Monty to open it"},
-                        read);
-}
-
 }  // namespace monty
