@@ -93,6 +93,8 @@ Classroom::Reply hands_reply(const Poll& poll, std::string_view counts);
 /// What the window kept when answers went by their questions' words, as `Lesson::saved` would have it. Answers to
 /// questions that are not in this plan stay as they are.
 Settings keyed_by_ids(Settings saved, const LessonFile& plan);
+/// The title under which the window kept a student's answers then.
+const std::string& former_title(const LessonFile& plan);
 /// What the window kept when the doors had the only lesson, as `Lesson::saved` would have it for today's.
 /// Throws `InputError` for a step that there never was.
 Settings with_todays_place(Settings saved, const LessonFile& doors);

@@ -7,6 +7,7 @@
 #include <array>
 
 #include "classroom/kept_answers.h"
+#include "core/catalogue.h"
 #include "core/messages.h"
 #include "lesson/lesson.h"
 
@@ -39,6 +40,28 @@ constexpr std::array<FormerSteps, 15> former_steps{{{"doors-vote"},
                                                     {"doors-explain", "", true, 6}}};
 constexpr Setting former_place = setting::step(23);
 
+void move_replies_to_ids(Settings& saved, const LessonFile& plan) {
+  const Settings former = saved;
+  Classroom classroom;
+  for (std::size_t place = 0; place < plan.steps.size(); ++place) {
+    const LessonStep& step = plan.steps[place];
+    const std::string key = fmt::format("{}{} {}", former_reply_mark, step.scene,
+                                        step.questions.empty() ? "" : step.questions.front().text);
+    const auto found = former.values().find(key);
+    if (found == former.values().end()) continue;
+    saved.erase(key);
+    // A vote in a topic's own scene was kept twice, and is among the class's votes as well.
+    if (find_scene(step.scene).ballot != nullptr) continue;
+    const auto poll = poll_of(plan, place);
+    classroom.set_reply(plan.id, answer_id(step),
+                        poll ? hands_reply(*poll, found->second) : Classroom::Reply{found->second});
+  }
+  const Settings replies = classroom.saved_replies(plan.id);
+  for (const auto& [key, text] : replies.values()) {
+    if (!saved.values().contains(key)) saved.set(key, text);
+  }
+}
+
 }  // namespace
 
 LessonStep step_from_stage(const Lab& lab) {
@@ -63,25 +86,21 @@ LessonStep step_from_stage(const Lab& lab) {
   return step;
 }
 
+const std::string& former_title(const LessonFile& plan) {
+  const LessonFile* original = english_original(plan);
+  return original != nullptr ? original->title : plan.title;
+}
+
 Settings keyed_by_ids(Settings saved, const LessonFile& plan) {
-  const Settings former = saved;
-  Classroom classroom;
-  for (std::size_t place = 0; place < plan.steps.size(); ++place) {
-    const LessonStep& step = plan.steps[place];
-    const std::string key = fmt::format("{}{} {}", former_reply_mark, step.scene,
-                                        step.questions.empty() ? "" : step.questions.front().text);
-    const auto found = former.values().find(key);
-    if (found == former.values().end()) continue;
-    saved.erase(key);
-    // A vote in a topic's own scene was kept twice, and is among the class's votes as well.
-    if (find_scene(step.scene).ballot != nullptr) continue;
-    const auto poll = poll_of(plan, place);
-    classroom.set_reply(plan.id, answer_id(step),
-                        poll ? hands_reply(*poll, found->second) : Classroom::Reply{found->second});
-  }
-  const Settings replies = classroom.saved_replies(plan.id);
-  for (const auto& [key, text] : replies.values()) {
-    if (!saved.values().contains(key)) saved.set(key, text);
+  move_replies_to_ids(saved, plan);
+  // A built-in lesson's words were English then, as its file has them in class and with their numbers filled in at
+  // home.
+  const auto is_former = [](const auto& entry) { return entry.first.starts_with(former_reply_mark); };
+  if (const LessonFile* original = english_original(plan);
+      original != nullptr && std::ranges::any_of(saved.values(), is_former)) {
+    const InEnglish english;
+    move_replies_to_ids(saved, *original);
+    move_replies_to_ids(saved, for_home(*original));
   }
   if (saved.has(lesson_place::step) && !saved.has(lesson_place::step_id)) {
     const auto number = std::min(static_cast<std::size_t>(saved.number(lesson_place::step)), plan.steps.size());

@@ -15,6 +15,8 @@ namespace monty::paper {
 namespace {
 
 constexpr double leading = 1.42;
+/// A surface has whole pixels, and a page is not whole points.
+constexpr double pixels_a_point = 10;
 
 double height_of(std::span<const Strip> strips) {
   double height = 0;
@@ -172,25 +174,28 @@ double add_spare_lines(Strips& page, double height) {
   return room;
 }
 
-void add_page(PdfDocument& document, const Page& page) {
-  // A surface has whole pixels, and a page is not whole points.
-  constexpr double pixels_a_point = 10;
+Surface page_surface(const Page& page) {
   const auto pixels = [](double points) { return static_cast<int>(std::lround(points * pixels_a_point)); };
-  const auto draw = [&](Canvas& canvas) {
-    const Rect whole = text_area(page.size);
-    canvas.text(page.stamp, whole.at(1, 0) - Point{0, 12}, {8.5, answer_text.colour, Weight::bold, Align::right});
-    if (page.asks_name) draw_field(canvas, tr("Name"), {whole.x, whole.y - 26, whole.width * 0.5, 12});
-    Rect area = whole;
-    for (const Strip& strip : page.strips) {
-      const Rect place = area.cut_top(strip.height);
-      if (strip.draw) strip.draw(canvas, place);
-    }
-    Rect foot{whole.x, whole.bottom() + 14, whole.width, 12};
-    label(canvas, page.number, foot.cut_right(130, 8), {8.5, quiet, Weight::regular, Align::right});
-    label(canvas, page.footer, foot, {8.5, quiet});
-  };
-  document.add_page({pixels(page.size.x), pixels(page.size.y), pixels_a_point, &print_theme}, draw, page.bookmark,
-                    1 / pixels_a_point);
+  return {pixels(page.size.x), pixels(page.size.y), pixels_a_point, &print_theme};
+}
+
+void draw_page(Canvas& canvas, const Page& page) {
+  const Rect whole = text_area(page.size);
+  canvas.text(page.stamp, whole.at(1, 0) - Point{0, 12}, {8.5, answer_text.colour, Weight::bold, Align::right});
+  if (page.asks_name) draw_field(canvas, tr("Name"), {whole.x, whole.y - 26, whole.width * 0.5, 12});
+  Rect area = whole;
+  for (const Strip& strip : page.strips) {
+    const Rect place = area.cut_top(strip.height);
+    if (strip.draw) strip.draw(canvas, place);
+  }
+  Rect foot{whole.x, whole.bottom() + 14, whole.width, 12};
+  label(canvas, page.number, foot.cut_right(130, 8), {8.5, quiet, Weight::regular, Align::right});
+  label(canvas, page.footer, foot, {8.5, quiet});
+}
+
+void add_page(PdfDocument& document, const Page& page) {
+  document.add_page(
+      page_surface(page), [&](Canvas& canvas) { draw_page(canvas, page); }, page.bookmark, 1 / pixels_a_point);
 }
 
 }  // namespace monty::paper

@@ -78,6 +78,9 @@ struct Page {
 /// Within the margins, which any printer can reach and a hole punch clears.
 inline Rect text_area(Point size) { return {50, 46, size.x - 100, size.y - 100}; }
 
+/// With a unit to a point.
+Surface page_surface(const Page& page);
+void draw_page(Canvas& canvas, const Page& page);
 void add_page(PdfDocument& document, const Page& page);
 
 }  // namespace monty::paper

@@ -21,22 +21,24 @@ Surface slide_surface(const View& view) { return stage_surface(1280, 720, view);
 
 }  // namespace
 
+void draw_title_slide(Canvas& canvas, const LessonFile& lesson) {
+  const Theme& theme = canvas.theme();
+  const Set set = draw_theatre(canvas, canvas.bounds(), false);
+  Rect wall = canvas.bounds().limited(660, canvas.bounds().height);
+  wall.cut_top(66);
+  const Rect sign = wall.cut_top(170, 30);
+  canvas.fill(sign, theme.scenery == nullptr ? theme.ink : brass, 16);
+  canvas.fill(sign.inset(theme.scenery == nullptr ? 2 : 7), theme.ground, theme.scenery == nullptr ? 14 : 10);
+  Rect words = sign.inset(30, 20);
+  if (!lesson.about.empty())
+    paragraph(canvas, lesson.about, words.cut_bottom(54, 2), {21, theme.accent, Weight::bold, Align::centre});
+  paragraph(canvas, lesson.title, words, {50, theme.ink, Weight::bold, Align::centre});
+  wall.height = set.floor.at(0, theme.scenery == nullptr ? 0 : 0.3).y - wall.y;
+  draw_emblem(canvas, emblem_of(lesson), wall);
+}
+
 void add_title_slide(PdfDocument& document, const Order& order) {
-  const auto draw = [&lesson = order.lesson](Canvas& canvas) {
-    const Theme& theme = canvas.theme();
-    const Set set = draw_theatre(canvas, canvas.bounds(), false);
-    Rect wall = canvas.bounds().limited(660, canvas.bounds().height);
-    wall.cut_top(66);
-    const Rect sign = wall.cut_top(170, 30);
-    canvas.fill(sign, theme.scenery == nullptr ? theme.ink : brass, 16);
-    canvas.fill(sign.inset(theme.scenery == nullptr ? 2 : 7), theme.ground, theme.scenery == nullptr ? 14 : 10);
-    Rect words = sign.inset(30, 20);
-    if (!lesson.about.empty())
-      paragraph(canvas, lesson.about, words.cut_bottom(54, 2), {21, theme.accent, Weight::bold, Align::centre});
-    paragraph(canvas, lesson.title, words, {50, theme.ink, Weight::bold, Align::centre});
-    wall.height = set.floor.at(0, theme.scenery == nullptr ? 0 : 0.3).y - wall.y;
-    draw_emblem(canvas, emblem_of(lesson), wall);
-  };
+  const auto draw = [&](Canvas& canvas) { draw_title_slide(canvas, order.lesson); };
   document.add_page(slide_surface(read_view(order.settings)), draw, order.lesson.title);
 }
 

@@ -15,6 +15,7 @@ class Runner;
 
 namespace monty::paper {
 
+void draw_title_slide(Canvas& canvas, const LessonFile& lesson);
 void add_title_slide(PdfDocument& document, const Order& order);
 
 class Slide {
@@ -24,6 +25,7 @@ class Slide {
 
   /// Counts its trials for a few milliseconds, and says whether they are all there.
   bool count();
+  const Recipe& figure() const { return figure_; }
   void add_to(PdfDocument& document) const;
 
  private:

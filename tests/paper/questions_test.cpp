@@ -94,6 +94,10 @@ TEST(Questions, ATreeHasTheExperimentsOwnChances) {
   const LessonQuestion test{.experiment = "medical-test"};
   const QuestionTree tree = tree_of(doors_step, &test);
   EXPECT_THAT(tree.headings, ElementsAre("Ill?", "Positive?"));
+  LessonQuestion headed{.experiment = "medical-test", .headings = {"Sick?", "Test"}};
+  EXPECT_EQ(tree_of(doors_step, &headed).headings, headed.headings);
+  headed.headings.pop_back();
+  EXPECT_THAT(refusal([&] { tree_of(doors_step, &headed); }), HasSubstr("has 2 levels"));
   EXPECT_EQ(tree.branches[0].label, "Yes");
   EXPECT_EQ(tree.branches[1].branches[0].chance, Fraction(9, 100));
 

@@ -90,6 +90,15 @@ TEST(Worksheet, TheDoorsSheetHasNoChanceOnItAndItsKeyFillsTheTree) {
   EXPECT_THAT(Pdf(printed(doors_lesson_file(), Document::key)).text(), HasSubstr("1/3 × 1/2 = 1/6 Stay"));
 }
 
+TEST(Worksheet, TheDoorsChoicesStandAsOnTheStageEvenWithoutTheOpeningVote) {
+  LessonFile lesson = doors_lesson_file();
+  for (const bool is_omitted : {false, true}) {
+    lesson.steps.front().omit = is_omitted;
+    EXPECT_THAT(Pdf(printed(lesson)).text(),
+                AllOf(HasSubstr("Stay Switch No difference"), Not(HasSubstr("Switch Stay No"))));
+  }
+}
+
 TEST(Worksheet, TheKeyIsTheSamePagesWithOnlyAnswersAddedAndNothingIsInTheMargins) {
   const Pdf sheet(printed(doors_lesson_file()));
   const Pdf key(printed(doors_lesson_file(), Document::key));

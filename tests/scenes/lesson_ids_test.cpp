@@ -3,6 +3,7 @@
 
 #include <gmock/gmock.h>
 
+#include "lesson/boards.h"
 #include "lesson/lesson.h"
 #include "support/scratch.h"
 
@@ -103,6 +104,50 @@ TEST_F(LessonIds, AStudentKeepsEveryAnswerWhenTheTeacherRewordsAndReorders) {
   EXPECT_EQ(later.answer(0), "Seven");
   EXPECT_EQ(later.answer(1), "Second");
   EXPECT_EQ(later.answer(2), "First");
+}
+
+/// The hands of the first vote, as the lesson's last step shows them.
+std::string hands_before(const LessonFile& plan) {
+  Lab lab;
+  Lesson lesson(lab);
+  lesson.start(taught(plan));
+  lesson.apply("votes 3,11,2");
+  lesson.jump(lesson.plan().steps.size() - 1);
+  return lab.settings().text(board::before);
+}
+
+TEST_F(LessonIds, AVoteInTheFirstOnesWordsIsLinkedAsItIsReadAndStaysSo) {
+  const auto asking = [](const std::string& text) {
+    return read_lesson(with_no_ids + "[[step.question]]\ntext = '" + text + "'\nchoices = ['Two', 'Seven', 'Twelve']");
+  };
+  EXPECT_EQ(hands_before(asking("Which is rarest?")), "");
+  file = asking("Which sum of 2 dice is commonest?");
+  EXPECT_EQ(hands_before(file), "3,11,2");
+  file.steps[0].title = file.steps[0].questions[0].text = "Reworded";
+  EXPECT_EQ(hands_before(read_lesson(lesson_text(file))), "3,11,2");
+  EXPECT_EQ(hands_before(read_lesson(lesson_text(for_home(file)))), "3,11,2");
+
+  file.steps[0].omit = true;
+  EXPECT_NO_THROW(read_lesson(lesson_text(for_home(file))));
+  file.steps.erase(file.steps.begin());
+  EXPECT_THAT(testing::refusal([&] { read_lesson(lesson_text(file)); }),
+              HasSubstr("the id of a step that takes a vote"));
+  EXPECT_NO_THROW(read_lesson(lesson_text(without_unused_names(file))));
+}
+
+TEST_F(LessonIds, TheHandsBeforeFollowTheirChoices) {
+  file.steps[3].repeats = file.steps[0].id;
+  file.steps[3].questions = {{.text = "And now?", .choices = {"12", "7", "2"}}};
+  const std::vector<std::string>& ids = file.steps[0].questions[0].choice_ids;
+  file.steps[3].questions[0].choice_ids = {ids.rbegin(), ids.rend()};
+  EXPECT_EQ(hands_before(file), "2,11,3");
+}
+
+TEST_F(LessonIds, AVoteAgainMayRepeatAnyVote) {
+  LessonFile doors = built_in_lesson("doors");
+  const std::size_t again = doors.steps.size() - 3;
+  doors.steps[again].repeats = "he-doesnt-know";
+  EXPECT_THAT(poll_of(doors, again)->text, StartsWith("A new host"));
 }
 
 TEST_F(LessonIds, AnswersThatWentByTheirWordsMoveToIds) {

@@ -257,6 +257,8 @@ TEST_F(DoorsLesson, AtHomeAStudentAnswersEachQuestionAndSeesNoNotes) {
   EXPECT_EQ(for_home(read_lesson(lesson_text(home))), home);
   EXPECT_THAT(lesson_text(home), Not(::testing::ContainsRegex("note =|doors-class|is shared among")));
   lesson.start(home, true);
+  lesson.apply(*lab.move_for_key("1"));
+  EXPECT_EQ(lesson.answer(0), "Stay") << "it stands first, as it does in class";
   lesson.apply(*lab.move_for_key("3"));
   EXPECT_EQ(lesson.answer(0), "No difference");
   const std::size_t last = home.steps.size() - 1;
