@@ -89,7 +89,7 @@ void Lab::open(Recipe recipe, bool is_figure) {
   view_.title = look.title;
   view_.bare = look.bare;
   view_.part = look.part;
-  if (is_figure) view_.votes = look.votes;
+  if (is_figure && voting_board() == nullptr) view_.votes = look.votes;
   theme_was_given_ = is_figure || given.has(setting::theme);
   if (theme_was_given_) view_.theme = look.theme;
   if (given.has(setting::size)) figure_size_ = given.text(setting::size);
@@ -111,7 +111,7 @@ void Lab::apply(const Move& move) {
   } else if (const auto counts = votes_after(move)) {
     vote(*counts);
     // The scene that takes the vote must know that a number is being typed.
-    if (kind_->role == SceneKind::Role::takes_vote) scene_of(*kind_).apply(move);
+    if (kind_->role == SceneKind::Role::takes_vote || voting_board() != nullptr) scene_of(*kind_).apply(move);
   } else if (const auto* coded = dynamic_cast<const own::HasCode*>(&scene()); coded && move == lab_move::open_as_code) {
     const Settings code = coded->as_code();
     go(find_scene(own::editing_scene));
@@ -211,9 +211,19 @@ void Lab::set_lesson_scene(const SceneKind* kind) {
   view_.in_lesson = kind_ == lesson_scene_;
 }
 
+void Lab::set_board_vote(board::VoteIds ids) {
+  if (voting_board() == nullptr || voting_board()->ballot().answers.size() != ids.choices.size()) return;
+  slots_[kind_].vote = std::move(ids);
+  show_classroom();
+}
+
 void Lab::show_classroom() {
   scene_of(*kind_);
-  view_.votes = kind_->ballot == nullptr ? Hands{} : classroom_.votes(kind_->ballot->name, rules());
+  if (voting_board() != nullptr) {
+    view_.votes = board::hands_in(classroom_, board_vote());
+  } else {
+    view_.votes = kind_->ballot == nullptr ? Hands{} : classroom_.votes(kind_->ballot->name, rules());
+  }
 }
 
 void Lab::prefer_theme(const Theme& theme) {
@@ -224,6 +234,10 @@ Recipe Lab::recipe() const {
   Recipe recipe = scene().recipe();
   recipe.settings.erase(setting::threads);
   write_view(view_, recipe.settings);
+  if (voting_board() != nullptr) {
+    recipe.settings.erase(setting::votes);
+    has_votes(view_) ? recipe.settings.set(board::hands, view_.votes.text()) : recipe.settings.erase(board::hands);
+  }
   if (figure_size_) recipe.settings.set(setting::size, *figure_size_);
   return recipe;
 }
@@ -281,20 +295,31 @@ void Lab::restart(const std::optional<std::string>& seed) {
   if (scene().secret_is_drawn()) reveal(false);
 }
 
+const board::VoteIds& Lab::board_vote() {
+  std::optional<board::VoteIds>& ids = slots_[kind_].vote;
+  if (!ids) {
+    ids = {"", std::string(kind_->name), board::ids_by_place(voting_board()->ballot().answers.size())};
+    board::set_hands(classroom_, *ids, voting_board()->read_hands(settings().text(board::hands)));
+  }
+  return *ids;
+}
+
 std::optional<std::string> Lab::votes_after(const Move& move) const {
-  if (kind_->ballot == nullptr) return {};
+  const Ballot* ballot = voting_board() != nullptr ? &voting_board()->ballot() : kind_->ballot;
+  if (ballot == nullptr) return {};
   if (const auto counts = move.argument(lab_move::votes)) return std::string(*counts);
   const auto answer = move.number(lab_move::hand);
-  if (!answer || *answer >= kind_->ballot->answers.size()) return {};
-  Hands hands = view_.votes;
-  hands.counts.resize(kind_->ballot->answers.size());
-  hands.counts[*answer] = std::min(hands[*answer] + 1, Hands::most);
-  return hands.text();
+  if (!answer || *answer >= ballot->answers.size()) return {};
+  return ballot->with_count(view_.votes, static_cast<int>(*answer), view_.votes[*answer] + 1).text();
 }
 
 void Lab::vote(std::string_view counts) {
-  kind_->ballot->check({{std::string(setting::votes.name), std::string(counts)}});
-  classroom_.set_votes(kind_->ballot->name, rules(), Hands::parse(counts).value_or(Hands{}));
+  if (voting_board() != nullptr) {
+    board::set_hands(classroom_, board_vote(), voting_board()->read_hands(counts));
+  } else {
+    kind_->ballot->check({{std::string(setting::votes.name), std::string(counts)}});
+    classroom_.set_votes(kind_->ballot->name, rules(), Hands::parse(counts).value_or(Hands{}));
+  }
   show_classroom();
 }
 

@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "classroom/classroom.h"
+#include "lab/board_vote.h"
 #include "lab/catalogue.h"
 
 namespace monty {
@@ -56,6 +57,8 @@ class Lab {
   void forget(const std::function<bool(const SceneKind&)>& test);
   /// The scene, if any, that is to be viewed as `in_lesson`.
   void set_lesson_scene(const SceneKind* kind);
+  /// The board in sight shows and takes the hands of this vote, if it has as many choices.
+  void set_board_vote(board::VoteIds ids);
 
   /// The class whose votes and tables the scenes show. After changing it, call `show_classroom`.
   Classroom& classroom() { return classroom_; }
@@ -84,7 +87,8 @@ class Lab {
     Settings settings;
     std::unique_ptr<Scene> scene;  ///< Made when first shown
     std::shared_ptr<const Parameters> parameters;
-    std::uint64_t table_revision = 0;  ///< Of the class's table, when the scene was made
+    std::uint64_t table_revision = 0;    ///< Of the class's table, when the scene was made
+    std::optional<board::VoteIds> vote;  ///< Of a board with choices, once it has been shown
   };
 
   std::uint64_t table_revision(const SceneKind& kind) const;
@@ -98,6 +102,10 @@ class Lab {
   void restart(const std::optional<std::string>& seed);
   void pause();
   void apply_to_scene(const Move& move);
+  /// The scene in sight, if it is a board with choices.
+  const board::HasChoices* voting_board() const { return dynamic_cast<const board::HasChoices*>(&scene()); }
+  /// A board that no lesson has claimed gets ids here, and gives the class the hands that it was opened with.
+  const board::VoteIds& board_vote();
   /// The count for each answer, if the move is one that votes.
   std::optional<std::string> votes_after(const Move& move) const;
   void vote(std::string_view counts);

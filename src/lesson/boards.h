@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "core/messages.h"
+#include "lab/board_vote.h"
 #include "stage/scene.h"
 
 namespace monty::board {
@@ -31,8 +32,6 @@ inline constexpr Setting why{"why", translatable("Answer"), Setting::Kind::text,
                              translatable("The answer in words, which Reveal shows")};
 inline constexpr Setting points{"points", translatable("Points"), Setting::Kind::text, "",
                                 translatable("Up to eight sentences, with semicolons between")};
-inline constexpr Setting hands{"hands", translatable("Hands"), Setting::Kind::text, "",
-                               translatable("A count for each choice: 5,8,15")};
 inline constexpr Setting before{"before", translatable("Hands before"), Setting::Kind::text, "",
                                 translatable("The same for the first vote")};
 inline constexpr Setting alone{"alone", translatable("At home"), Setting::Kind::flag, "",

@@ -38,14 +38,6 @@ Settings rules_of(const LessonStep& step) {
 
 }  // namespace
 
-Classroom::Reply hands_reply(const Poll& poll, std::string_view counts) {
-  const Hands hands = Hands::parse(counts).value_or(Hands{});
-  Classroom::Reply reply;
-  if (hands.counts.size() != poll.choice_ids.size()) return reply;
-  for (std::size_t place = 0; place < hands.counts.size(); ++place) reply.hands[poll.choice_ids[place]] = hands[place];
-  return reply;
-}
-
 void Lesson::start(LessonFile plan, bool is_alone) {
   end();
   // A student who follows the same link again has not asked to lose anything.
@@ -96,8 +88,9 @@ void Lesson::apply(const Move& move) {
 
   const auto nearby = stop_nearby(move);
   if (!nearby && is_kept_for_later(move)) return show(*stop_ + 1);
+  // A page that is reloaded opens its board afresh, outside the lesson.
+  claim_board(stops_[*stop_].step);
   lab_.apply(move);
-  note_hands();
   if (nearby) mark(*nearby);
   const bool reveals_next = is_alike(*stop_ + 1) && stops_[*stop_ + 1].beat.revealed && !stops_[*stop_].beat.revealed;
   if (move == lab_move::reveal && reveals_next) mark(*stop_ + 1);
@@ -228,16 +221,14 @@ void Lesson::set_stage(std::size_t step) {
   if (find_setting(kind.place, board::alone.name) != nullptr) {
     if (is_alone_) wanted.set(board::alone, "");
     const auto poll = poll_of(plan_, step);
-    const auto put = [&](const Setting& setting, std::string text) {
-      if (!text.empty()) wanted.set(setting, std::move(text));
-    };
-    poll ? put(board::hands, hands_at(step, *poll).text()) : put(board::reply, reply_at(step).written);
+    if (const std::string written = reply_at(step).written; !poll && !written.empty())
+      wanted.set(board::reply, written);
     if (const auto first = repeated_vote(plan_, plan_.steps[step])) {
       const Poll opening = *poll_of(plan_, *first);
       // Choices with the same ids are the same choices, in whatever order. Others go by their places.
       const bool shares_ids = std::ranges::is_permutation(opening.choice_ids, poll->choice_ids);
-      if (opening.choices.size() == poll->choices.size())
-        put(board::before, hands_at(*first, shares_ids ? *poll : opening).text());
+      const Hands before = hands_at(*first, shares_ids ? *poll : opening);
+      if (before.total() > 0 && before.counts.size() == poll->choices.size()) wanted.set(board::before, before.text());
     }
   }
   const View look = read_view(wanted);
@@ -259,6 +250,7 @@ void Lesson::set_stage(std::size_t step) {
   const bool has_state = std::ranges::any_of(kind.state, [&](const Setting* setting) { return wanted.has(*setting); });
   // An explanation starts afresh, or it would glide back from its last page, answer and all.
   if (differs || has_state || !kind.place.empty()) lab_.stage(kind, std::move(wanted));
+  claim_board(step);
   lab_.view().title = look.title;
   lab_.view().bare = look.bare;
   lab_.view().part = look.part;
@@ -279,17 +271,13 @@ Hands Lesson::hands_at(std::size_t step, const Poll& poll) const {
   // A vote in a topic's own scene is the same vote in the lesson and out of it.
   if (const Ballot* ballot = find_scene(planned.scene).ballot)
     return {lab_.classroom().votes(ballot->name, rules_of(planned))};
-  Classroom::Reply reply = reply_at(step);
-  Hands hands;
-  for (const std::string& choice : poll.choice_ids) hands.counts.push_back(reply.hands[choice]);
-  return hands.total() > 0 ? hands : Hands{};
+  return board::hands_in(lab_.classroom(), {plan_.id, answer_id(planned), poll.choice_ids});
 }
 
-void Lesson::note_hands() {
-  if (!is_on_stage() || find_setting(lab_.kind().state, board::hands.name) == nullptr) return;
-  const std::size_t step = stops_[*stop_].step;
-  lab_.classroom().set_reply(plan_.id, answer_id(plan_.steps[step]),
-                             hands_reply(*poll_of(plan_, step), lab_.recipe().settings.text(board::hands)));
+void Lesson::claim_board(std::size_t step) {
+  const LessonStep& planned = plan_.steps[step];
+  if (const auto poll = is_board(planned) ? poll_of(plan_, step) : std::nullopt)
+    lab_.set_board_vote({plan_.id, answer_id(planned), poll->choice_ids});
 }
 
 }  // namespace monty

@@ -71,10 +71,9 @@ class Lesson {
   void set_stage(std::size_t step);
   void mark(int stop);
   Classroom::Reply reply_at(std::size_t step) const;
-  /// Empty before any vote.
   Hands hands_at(std::size_t step, const Poll& poll) const;
-  /// Passes the hands on the board to the class.
-  void note_hands();
+  /// Tells the lab whose hands the step's board takes, if it takes any.
+  void claim_board(std::size_t step);
 
   Lab& lab_;
   LessonFile plan_;
@@ -86,9 +85,6 @@ class Lesson {
 
 /// The lab's stage as a step that brings it back.
 LessonStep step_from_stage(const Lab& lab);
-
-/// From a count for each choice in order: "5,8,15". Any other text is no reply.
-Classroom::Reply hands_reply(const Poll& poll, std::string_view counts);
 
 /// What the window kept when answers went by their questions' words, as `Lesson::saved` would have it. Answers to
 /// questions that are not in this plan stay as they are.

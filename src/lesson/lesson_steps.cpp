@@ -85,7 +85,7 @@ Poll poll_of_ballot(const LessonStep& step, const Ballot& ballot) {
   Poll poll{.right = ballot.right ? ballot.right(recipe.settings) : std::nullopt, .order = ballot.order};
   for (int answer = 0; answer < std::ssize(ballot.answers); ++answer) poll.choices.push_back(ballot.label(answer));
   // A ballot's answers never change their order, which `--votes` relies on.
-  for (std::size_t place = 1; place <= poll.choices.size(); ++place) poll.choice_ids.push_back(std::to_string(place));
+  poll.choice_ids = board::ids_by_place(poll.choices.size());
   if (!step.questions.empty()) return poll;
   const Heading heading = make_scene(recipe)->heading({.revealed = false});
   poll.text = sentences({heading.subline, heading.headline});

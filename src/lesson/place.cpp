@@ -53,8 +53,11 @@ void move_replies_to_ids(Settings& saved, const LessonFile& plan) {
     // A vote in a topic's own scene was kept twice, and is among the class's votes as well.
     if (find_scene(step.scene).ballot != nullptr) continue;
     const auto poll = poll_of(plan, place);
-    classroom.set_reply(plan.id, answer_id(step),
-                        poll ? hands_reply(*poll, found->second) : Classroom::Reply{found->second});
+    if (!poll) {
+      classroom.set_reply(plan.id, answer_id(step), {found->second});
+    } else if (const auto hands = Hands::parse(found->second); hands && hands->counts.size() == poll->choices.size()) {
+      board::set_hands(classroom, {plan.id, answer_id(step), poll->choice_ids}, *hands);
+    }
   }
   const Settings replies = classroom.saved_replies(plan.id);
   for (const auto& [key, text] : replies.values()) {

@@ -45,7 +45,7 @@ void draw_crowd(Canvas& canvas, Rect area, int count, int largest, int first, Co
   }
 }
 
-class LessonVote : public Vote {
+class LessonVote : public Vote, public board::HasChoices {
  public:
   explicit LessonVote(const Recipe& recipe)
       : Vote(recipe),
@@ -60,8 +60,8 @@ class LessonVote : public Vote {
     ballot_.is_own_words = true;
     if (given_.has(board::right)) right_ = given_.number(board::right) - 1;
     if (right_ >= answers()) given_.refuse(board::right, tr("there are not so many choices"));
-    hands_ = read_hands(board::hands, given_.text(board::hands));
-    before_ = read_hands(board::before, given_.text(board::before));
+    given_hands_ = hands_from(board::hands, given_.text(board::hands));
+    before_ = hands_from(board::before, given_.text(board::before));
 
     // The last sentence is the question itself, and those before it set the scene.
     const std::string text = given_.text(board::ask);
@@ -73,14 +73,16 @@ class LessonVote : public Vote {
   LessonVote(const LessonVote&) = delete;
   LessonVote& operator=(const LessonVote&) = delete;
 
+  const Ballot& ballot() const override { return ballot_; }
+  Hands read_hands(std::string_view text) const override { return hands_from(board::hands, std::string(text)); }
+
   Change apply(const Move& move) override {
-    if (const auto counts = move.argument(lab_move::votes)) {
-      raise(read_hands(board::hands, std::string(*counts)));
-    } else if (const auto number = move.argument(lab_move::hand)) {
-      const int choice = ballot_.answer_numbered(*number);
-      raise(ballot_.with_count(hands_, choice, hands_[choice] + 1));
-    }
-    return Vote::apply(move);
+    Change change = Vote::apply(move);
+    if (move.verb() != lab_move::votes && move.verb() != lab_move::hand) return change;
+    rising_ = move.number(lab_move::hand);
+    animate(0.3);
+    cue(Cue::tap);
+    return change;
   }
 
   Heading heading(const View& view) const override {
@@ -114,12 +116,13 @@ class LessonVote : public Vote {
     draw_cards(canvas, row, view);
   }
 
-  void draw_picture(Canvas& canvas, Rect area, const View& /*view*/) const override {
+  void draw_picture(Canvas& canvas, Rect area, const View& view) const override {
     const Theme& theme = canvas.theme();
+    const Hands& hands = hands_shown(view);
     int largest = 1;
-    for (int choice = 0; choice < answers(); ++choice) largest = std::max({largest, hands_[choice], before_[choice]});
+    for (int choice = 0; choice < answers(); ++choice) largest = std::max({largest, hands[choice], before_[choice]});
     const int drawn = std::min(largest, most_pupils);
-    const auto to_scale = [&](int hands) { return (hands * drawn + largest - 1) / largest; };
+    const auto to_scale = [&](int count) { return (count * drawn + largest - 1) / largest; };
     int column = 0;
     for (const int choice : ballot_.left_to_right()) {
       Rect place = area.column(column++, answers(), card_gap).inset(6, 0);
@@ -129,45 +132,35 @@ class LessonVote : public Vote {
       }
       const Colour shirt = answer_colour(theme, choice);
       // Until there are hands, someone waits at each desk.
-      if (hands_.total() == 0 && !has_before()) draw_crowd(canvas, place, 1, 1, 11 * choice, shirt, 0);
-      draw_crowd(canvas, place, to_scale(hands_[choice]), drawn, 11 * choice, shirt,
-                 hands_[choice] > earlier_[choice] ? eased(progress(), 0, 1) : 1);
+      if (hands.total() == 0 && !has_before()) draw_crowd(canvas, place, 1, 1, 11 * choice, shirt, 0);
+      const bool is_rising = is_alone_ || (rising_ && std::cmp_equal(*rising_, choice));
+      draw_crowd(canvas, place, to_scale(hands[choice]), drawn, 11 * choice, shirt,
+                 is_rising ? eased(progress(), 0, 1) : 1);
     }
   }
 
-  Table chart_data(const View& /*view*/) const override {
-    Table table = ballot_.data(hands_);
+  Table chart_data(const View& view) const override {
+    Table table = Vote::chart_data(view);
     if (!is_again_) return table;
     table.front().emplace_back("before");
     for (int choice = 0; choice < answers(); ++choice) table[choice + 1].push_back(std::to_string(before_[choice]));
     return table;
   }
 
-  Recipe recipe() const override {
-    Recipe recipe = Scene::recipe();
-    hands_.total() > 0 ? recipe.settings.set(board::hands, hands_.text()) : recipe.settings.erase(board::hands);
-    return recipe;
-  }
-
  private:
-  const Ballot& ballot() const override { return ballot_; }
   Shown shown(const View& view) const override {
-    return {hands_, view.revealed ? right_ : std::nullopt, before_, is_alone_};
+    return {hands_shown(view), view.revealed ? right_ : std::nullopt, before_, is_alone_};
   }
 
+  /// The lab's view has the class's hands. A figure is drawn with no class, from its own.
+  const Hands& hands_shown(const View& view) const { return view.votes.counts.empty() ? given_hands_ : view.votes; }
   bool has_before() const { return before_.total() > 0; }
 
-  Hands read_hands(const Setting& setting, const std::string& text) const {
+  Hands hands_from(const Setting& setting, const std::string& text) const {
     if (text.empty()) return {};
     const auto hands = Hands::parse(text);
     if (hands && hands->counts.size() == choices_.size()) return *hands;
     Settings{{std::string(setting.name), text}}.refuse(setting, tr("give a count up to 9999 for each choice: 5,8,15"));
-  }
-
-  void raise(Hands hands) {
-    earlier_ = std::exchange(hands_, std::move(hands));
-    animate(0.3);
-    cue(Cue::tap);
   }
 
   Settings given_;
@@ -179,8 +172,8 @@ class LessonVote : public Vote {
   std::string situation_;
   std::string asked_;
   Hands before_;
-  Hands hands_;
-  Hands earlier_;  ///< Before the last change
+  Hands given_hands_;
+  std::optional<std::uint64_t> rising_;  ///< The choice whose last hand is going up
 };
 
 }  // namespace

@@ -199,7 +199,7 @@ TEST_F(Lessons, EditsInTheWindowKeepTheHandsOfTheChoicesThatStay) {
   write("Question 1", "What next?");
   act("Done");
   EXPECT_EQ(lab().settings().text(board::choices), "The other\nNeither\n");
-  EXPECT_EQ(lab().settings().text(board::hands), "9,2");
+  EXPECT_EQ(lab().recipe().settings.text(board::hands), "9,2");
 }
 
 TEST_F(Lessons, TwoTabsKeepEachOthersAnswers) {

@@ -181,6 +181,31 @@ TEST_F(DoorsLesson, TheClosingVoteStandsBesideTheFirst) {
   EXPECT_EQ(lab.scene().heading(lab.view()).subline, "The answer: Switch");
 }
 
+TEST_F(DoorsLesson, ABoardCountsOnFromTheHandsThatTheClassHas) {
+  const std::size_t again = place_of("Vote again");
+  const board::VoteIds ids{doors.id, answer_id(doors.steps[again]), {"1", "2", "3"}};
+  lesson.jump(again);
+  board::set_hands(lab.classroom(), ids, {{4, 0, 2}});
+  lab.show_classroom();
+  lesson.apply("hand 0");
+  EXPECT_EQ(lab.recipe().settings.text(board::hands), "5,0,2");
+  EXPECT_FALSE(lab.recipe().settings.has(setting::votes));
+
+  lab.open(lab.recipe(), true);
+  lesson.apply("hand 1");
+  EXPECT_EQ(board::hands_in(lab.classroom(), ids).text(), "5,1,2") << "after a reload";
+
+  lesson.apply(lesson_move::end);
+  EXPECT_EQ(lab.view().votes.text(), "5,1,2");
+  lab.open({board::vote_again, {{"hands", "1,1,1"}}}, true);
+  lesson.apply("hand 2");
+  EXPECT_EQ(lab.recipe().settings.text(board::hands), "1,1,2");
+  EXPECT_EQ(board::hands_in(lab.classroom(), ids).text(), "5,1,2") << "a figure's hands are not the lesson's";
+  lesson.apply("votes 0,0,0");
+  EXPECT_FALSE(lab.recipe().settings.has(board::hands));
+  EXPECT_EQ(lab.scene().chart_data(lab.view())[1][1], "0");
+}
+
 TEST_F(DoorsLesson, AnEditLeavesTheStageAloneAndNextGoesOnFromThere) {
   LessonFile edited = doors;
   lesson.jump(place_of("Simulate"));
