@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parent.parent
 KEYWORDS = ["tr", "trc:1c,2", "trn:1,2", "translatable", "translatable_plural:1,2",
             "fail", "fail_at:2", "refuse", "refuse_at:2", "pass_limit"]
 LESSON_KEYS = {"title", "about", "needs", "note", "points", "pairs", "rows", "totals", "hint", "expect", "text",
-               "answer", "choices"}
+               "answer", "choices", "headings"}
 
 
 def files(*patterns: str) -> list[str]:
