@@ -30,6 +30,8 @@ target_sources(monty_experiments PRIVATE topics/models.cpp)
 monty_library(formats USES PUBLIC monty_experiments PRIVATE ${CSV_LIBRARY} PkgConfig::minizip PkgConfig::expat
               PkgConfig::zlib)
 monty_library(classroom USES PUBLIC monty_formats)
+file(GLOB tables CONFIGURE_DEPENDS topics/*/table.cpp)
+target_sources(monty_classroom PRIVATE ${tables})
 monty_library(homework USES PUBLIC monty_classroom)
 monty_library(picture USES PUBLIC monty_core
               PRIVATE PkgConfig::SDL2_image PkgConfig::stb PkgConfig::libpng PkgConfig::libexif PkgConfig::cgif

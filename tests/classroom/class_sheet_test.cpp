@@ -1,6 +1,6 @@
 #include "classroom/class_sheet.h"
 #include "classroom/hand_in.h"
-#include "topics/doors/model/table.h"
+#include "topics/doors/table.h"
 
 #include <gmock/gmock.h>
 

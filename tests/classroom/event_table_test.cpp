@@ -4,7 +4,7 @@
 #include "classroom/pasting.h"
 #include "classroom/tallies/tallies.h"
 #include "support/scratch.h"
-#include "topics/doors/model/table.h"
+#include "topics/doors/table.h"
 
 namespace monty {
 namespace {

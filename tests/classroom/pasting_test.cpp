@@ -11,7 +11,7 @@
 #include "formats/sheets/csv.h"
 #include "support/scratch.h"
 #include "support/sheet_rows.h"
-#include "topics/doors/model/table.h"
+#include "topics/doors/table.h"
 
 namespace monty {
 namespace {

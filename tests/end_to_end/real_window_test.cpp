@@ -11,7 +11,7 @@
 #include "support/process.h"
 #include "support/scratch.h"
 #include "support/stages.h"
-#include "topics/doors/model/table.h"
+#include "topics/doors/table.h"
 
 namespace monty {
 namespace {

@@ -5,7 +5,7 @@
 #include "formats/saved.h"
 #include "support/scratch.h"
 #include "support/sheet_rows.h"
-#include "topics/doors/model/table.h"
+#include "topics/doors/table.h"
 
 namespace monty {
 namespace {

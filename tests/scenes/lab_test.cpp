@@ -8,7 +8,7 @@
 #include "support/scratch.h"
 #include "support/stages.h"
 #include "topics/doors/model/rules.h"
-#include "topics/doors/model/table.h"
+#include "topics/doors/table.h"
 
 namespace monty {
 namespace {

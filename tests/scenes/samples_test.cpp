@@ -12,7 +12,7 @@
 #include "stage/problem.h"
 #include "support/stages.h"
 #include "topics/doors/model/model.h"
-#include "topics/doors/model/table.h"
+#include "topics/doors/table.h"
 
 namespace monty {
 namespace {

@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "classroom/tallies/tallies.h"
-#include "topics/doors/model/table.h"
+#include "topics/doors/table.h"
 
 namespace monty {
 

@@ -3,7 +3,7 @@
 #include "activities/pool/scene.h"
 #include "core/messages.h"
 #include "topics/doors/model/model.h"
-#include "topics/doors/model/table.h"
+#include "topics/doors/table.h"
 #include "topics/doors/view/ballot.h"
 #include "topics/doors/view/rulebook.h"
 

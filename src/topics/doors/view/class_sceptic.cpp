@@ -10,7 +10,7 @@
 #include "experiment/evens.h"
 #include "experiment/report.h"
 #include "stage/stage.h"
-#include "topics/doors/model/table.h"
+#include "topics/doors/table.h"
 
 namespace monty::sampling {
 namespace {

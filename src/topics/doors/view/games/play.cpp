@@ -3,7 +3,7 @@
 #include "core/text.h"
 #include "stage/readout.h"
 #include "topics/doors/model/exact.h"
-#include "topics/doors/model/table.h"
+#include "topics/doors/table.h"
 #include "topics/doors/view/games/game_scene.h"
 #include "topics/doors/view/rulebook.h"
 #include "topics/doors/view/set/pictures.h"

@@ -1,4 +1,4 @@
-#include "topics/doors/model/table.h"
+#include "topics/doors/table.h"
 
 #include <fmt/core.h>
 
