@@ -70,7 +70,7 @@ void Lessons::open(OpenedLesson opened) {
 bool Lessons::start_at_home(OpenedLesson opened) {
   home_lesson_ = {.lesson_name = opened.name, .lesson_text = lesson_text(opened.lesson)};
   home_address_ = link_text(opened.name.empty() ? home_lesson_ : Link{.lesson_name = opened.name});
-  const Settings kept = answers_.open(opened.lesson.id, opened.lesson.title,
+  const Settings kept = answers_.open(opened.lesson.id, former_title(opened.lesson),
                                       [&](Settings stored) { return keyed_by_ids(std::move(stored), opened.lesson); });
   lesson_.start(std::move(opened.lesson), true);
   if (!kept.has(lesson_place::step) || kept == lesson_.saved()) return false;

@@ -34,15 +34,14 @@ LessonShelf::LessonShelf(Store& store) : store_(store), all_(built_in_lessons())
 
 bool LessonShelf::is_built_in() const { return original_of(current_.name) != nullptr; }
 
-bool LessonShelf::is_edited() const { return !is_built_in() || *original_of(current_.name) != current_.lesson; }
+bool LessonShelf::is_edited() const { return !is_as_built_in(current_); }
 
 void LessonShelf::open(const std::string& name) {
   catch_up();
   const auto found = std::ranges::find(all_, name, &NamedLesson::name);
   if (found == all_.end()) throw InputError(tr("there is no lesson {name}", quote(name)));
   const LessonFile* original = original_of(name);
-  if (original == nullptr || *original != found->lesson)
-    check_lesson(found->lesson, original == nullptr ? LessonFile{} : *original);
+  if (!is_as_built_in(*found)) check_lesson(found->lesson, original == nullptr ? LessonFile{} : *original);
   hold({name, with_repeats(found->lesson)});
 }
 
@@ -123,8 +122,8 @@ void LessonShelf::keep() {
   shelve(all_, current_);
   std::erase_if(all_, [](const NamedLesson& each) { return each.lesson.steps.empty(); });
   Settings kept;
-  for (const auto& [name, lesson] : all_) {
-    if (original_of(name) == nullptr || *original_of(name) != lesson) kept.set(name, lesson_text(lesson));
+  for (const NamedLesson& each : all_) {
+    if (!is_as_built_in(each)) kept.set(each.name, lesson_text(each.lesson));
   }
   store_.save(shelf_file, preferences_text(kept), tr("Monty cannot keep your lessons"));
 }
