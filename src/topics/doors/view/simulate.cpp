@@ -91,7 +91,7 @@ class DoorsSimulate : public RunScene {
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     Rect row = cut_button_row(canvas, area, view);
     if (has_votes(view)) {
-      const bool has_own_line = view.is_figure || is_narrow(canvas);
+      const bool has_own_line = view.is_figure || is_compact(canvas);
       draw_votes(canvas, has_own_line ? cut_votes(canvas, area, doors_ballot()) : row.cut_left(row.width * 0.62, 10),
                  view, doors_ballot(), right_vote_);
     }

@@ -52,9 +52,17 @@ std::string ask_about_sight(const doors::Explanation& story) {
 }
 
 std::string conclude_from_sight(const doors::Explanation& story, const Fraction& chance) {
-  if (chance == 0 || chance == 1) {
-    return sentences(
-        {sight_sentence(story), chance == 0 ? tr("So switching never wins.") : tr("So switching always wins.")});
+  if (chance == 0) {
+    return with_sight(
+        story, translatable("The host opened Door {door} and showed a goat, so switching never wins"),
+        translatable_plural("The host opened a door and showed a goat, so switching never wins",
+                            "The host opened {count} doors and showed only goats, so switching never wins"));
+  }
+  if (chance == 1) {
+    return with_sight(
+        story, translatable("The host opened Door {door} and showed a goat, so switching always wins"),
+        translatable_plural("The host opened a door and showed a goat, so switching always wins",
+                            "The host opened {count} doors and showed only goats, so switching always wins"));
   }
   return with_sight(
       story, translatable("The host opened Door {door} and showed a goat, so switching wins {chance}"),
