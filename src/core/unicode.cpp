@@ -33,6 +33,12 @@ char32_t lower(char32_t letter) { return utf8proc_tolower(static_cast<utf8proc_i
 
 char32_t upper(char32_t letter) { return utf8proc_toupper(static_cast<utf8proc_int32_t>(letter)); }
 
+std::string with_capital(std::string_view text) {
+  std::string result;
+  if (!text.empty()) append_character(result, upper(take_character(text)));
+  return result.append(text);
+}
+
 std::vector<std::string_view> graphemes(std::string_view text) {
   std::vector<std::string_view> all;
   utf8proc_int32_t state = 0;

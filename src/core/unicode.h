@@ -17,6 +17,8 @@ std::string case_folded(std::string_view text);
 
 char32_t lower(char32_t letter);
 char32_t upper(char32_t letter);
+/// With its first letter a capital.
+std::string with_capital(std::string_view text);
 
 /// What a reader takes for single letters, each with its accents and vowel signs.
 std::vector<std::string_view> graphemes(std::string_view text);

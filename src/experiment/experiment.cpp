@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 
 #include "core/numbers.h"
 #include "core/text.h"
+#include "core/unicode.h"
 
 namespace monty {
 namespace {
@@ -55,10 +55,8 @@ bool Model::could_count(const Checkpoint& checkpoint) const {
 Report Model::report(const Checkpoint& checkpoint) const {
   const Record counts = totals(checkpoint);
   Passage top{rules() + ".\n"};
-  for (auto [key, total] : counts) {
-    key.front() = static_cast<char>(std::toupper(key.front()));
-    top.text += fmt::format("{}: {}\n", key, total_text(total));
-  }
+  for (const auto& [key, total] : counts)
+    top.text += fmt::format("{}: {}\n", unicode::with_capital(key), total_text(total));
   top.text += '\n';
   top.table = {{"Measure", "Estimate", "95% interval", "Exact"}};
 

@@ -118,7 +118,7 @@ TEST(Samples, ATrialThatFailsEndsThemWithItsMessage) {
   Lab lab({"own-samples", failing}, false);
   lab.apply("run");
   settle(lab);
-  EXPECT_THAT(drawn(lab.scene(), lab.view(), {1280, 720}).all_words(), HasSubstr("A trial failed: line 3"));
+  EXPECT_THAT(drawn(lab.scene(), lab.view(), {1280, 720}).all_words(), HasSubstr("Line 3"));
   EXPECT_EQ(own::problem_in(lab.scene()).value_or(python::Problem{}).line, 3);
 }
 

@@ -7,6 +7,7 @@
 #include "core/error.h"
 #include "core/messages.h"
 #include "core/numbers.h"
+#include "core/unicode.h"
 #include "stage/cue.h"
 #include "stage/readout.h"
 
@@ -136,7 +137,7 @@ std::string PileScene::failure() const {
   try {
     rethrow_failure();
   } catch (const InputError& error) {
-    return tr("A trial failed: {cause}", error.by_label());
+    return unicode::with_capital(error.by_label());
   }
   return "";
 }
