@@ -77,25 +77,34 @@ void draw_votes(Canvas& canvas, Rect area, const View& view, const Ballot& ballo
   const bool has_two_lines = is_narrow(canvas) && area.height >= 36;
   const int rows = has_two_lines && count == 4 ? 2 : 1;
   const int columns = count / rows;
+  const double size = is_compact(canvas) ? 12.5 : 15;
+  if (!view.revealed) right.reset();
+  const auto name = [&](int answer) { return (answer == right ? "✓ " : "") + ballot.label(answer); };
+  const auto hands = [&](int answer) { return fmt::format("({})", view.votes[answer]); };
+  const auto line = [&](int answer) { return fmt::format("{} {}", name(answer), hands(answer)); };
+
+  const std::vector<int> order = ballot.left_to_right();
+  std::vector<double> widths;
+  widths.reserve(order.size());
+  for (const int answer : order) widths.push_back(canvas.measure(line(answer), {size, {}, Weight::bold}) + 12);
+  const double needed = std::accumulate(widths.begin(), widths.end(), 0.0);
   area = area.limited(210.0 * count + 110, has_two_lines ? area.height : 26);
-  if (!is_narrow(canvas))
-    label(canvas, tr("Predicted"), area.cut_left(std::min(84.0, area.width / 5), 8),
-          {15, canvas.theme().muted, Weight::regular, Align::right});
-  int place = 0;
-  for (const int answer : ballot.left_to_right()) {
-    const Colour colour = answer_colour(canvas.theme(), answer);
-    const TextStyle style{is_compact(canvas) ? 12.5 : 15, colour, Weight::bold, Align::centre};
-    const Rect chip = area.row(place / columns, rows, 3).column(place % columns, columns, 4);
-    ++place;
-    const bool is_right = view.revealed && answer == right;
-    card(canvas, chip, colour, is_right);
-    const std::string name = (is_right ? "✓ " : "") + ballot.label(answer);
-    const std::string hands = fmt::format("({})", view.votes[answer]);
+  if (!is_narrow(canvas) && needed + 92 <= area.width)
+    label(canvas, tr("Predicted"), area.cut_left(84, 8), {15, canvas.theme().muted, Weight::regular, Align::right});
+  // The chips are of one width, unless the longest answer needs some of the others' room.
+  const bool are_equal = has_two_lines || std::ranges::max(widths) * count <= area.width;
+  const double scale = (area.width + 4) / needed;
+  for (int place = 0; place < count; ++place) {
+    const int answer = order[place];
+    const TextStyle style{size, answer_colour(canvas.theme(), answer), Weight::bold, Align::centre};
+    const Rect chip = are_equal ? area.row(place / columns, rows, 3).column(place % columns, columns, 4)
+                                : area.cut_left(widths[place] * scale - 4, 4);
+    card(canvas, chip, style.colour, answer == right);
     if (has_two_lines && rows == 1) {
-      label(canvas, name, chip.inset(4, 3).row(0, 2), style);
-      label(canvas, hands, chip.inset(4, 3).row(1, 2), style);
+      label(canvas, name(answer), chip.inset(4, 3).row(0, 2), style);
+      label(canvas, hands(answer), chip.inset(4, 3).row(1, 2), style);
     } else {
-      label(canvas, fmt::format("{} {}", name, hands), chip.inset(4, 1), style);
+      label(canvas, line(answer), chip.inset(4, 1), style);
     }
   }
 }
