@@ -51,7 +51,8 @@ TEST_F(DoorsLesson, GoesForwardAndBackAndKeepsEachVoteWithItsRules) {
     EXPECT_EQ(lab.kind().name, step.scene);
     EXPECT_EQ(lab.rules(), step.settings);
     const bool is_first_ballot = lab.kind().ballot != nullptr && lab.rules() == Settings{};
-    EXPECT_EQ(lab.view().votes, (is_first_ballot ? Hands{{5, 8, 15}} : Hands{})) << step.title;
+    const Hands no_hands = step.scene == board::vote_again ? Hands{{0, 0, 0}} : Hands{};
+    EXPECT_EQ(lab.view().votes, (is_first_ballot ? Hands{{5, 8, 15}} : no_hands)) << step.title;
     if (!is_revealed_run()) continue;
     settle(lab);
     revealed_runs.push_back(lab.recipe());
