@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <cmath>
 #include <numeric>
 
 #include "core/messages.h"
@@ -103,17 +102,6 @@ void draw_pupil(Canvas& canvas, Rect place, int number, Colour shirt, double rai
   for (const double side : {-0.085, 0.085}) canvas.disc(at(side, 0.73), unit * 0.027, rgb(0x20242e));
   const std::array smile{at(-0.07, 0.615), at(0, 0.585), at(0.07, 0.615)};
   canvas.path(smile, unit * 0.028, rgb(0x20242e));
-}
-
-double fitting_size(const Canvas& canvas, std::string_view text, Rect area, TextStyle style) {
-  constexpr double smallest = 10;
-  constexpr double ragged = 0.92;
-  const double ems = canvas.measure(text, style) / style.size;
-  const auto height = [&](double size) {
-    return (ems * size <= area.width ? 1 : std::ceil(ems * size / (area.width * ragged))) * size * 1.25;
-  };
-  while (style.size > smallest && height(style.size) > area.height) style.size -= 0.5;
-  return style.size;
 }
 
 }  // namespace monty::board

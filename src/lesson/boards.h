@@ -58,7 +58,4 @@ void draw_classroom(Canvas& canvas, Rect area, double board_foot, double floor_d
 /// Head and shoulders, rising from the foot of `place`. `number` decides the hair and skin.
 void draw_pupil(Canvas& canvas, Rect place, int number, Colour shirt, double raised);
 
-/// The size at which a paragraph of this text fills no more than the area, so that several can share one.
-double fitting_size(const Canvas& canvas, std::string_view text, Rect area, TextStyle style);
-
 }  // namespace monty::board

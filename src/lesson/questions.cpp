@@ -9,6 +9,7 @@
 
 #include "core/messages.h"
 #include "core/text.h"
+#include "core/unicode.h"
 #include "experiment/evens.h"
 #include "experiment/program/model.h"
 #include "experiment/program/ready_made.h"
@@ -265,9 +266,8 @@ class Matter {
 
 /// `first_inside` as "First inside".
 std::string variable_in_words(std::string name) {
-  if (name.front() >= 'a' && name.front() <= 'z') name.front() += 'A' - 'a';
   std::ranges::replace(name, '_', ' ');
-  return name;
+  return unicode::with_capital(name);
 }
 
 std::vector<QuestionTree::Branch> branches_from(const python::Branch& stem, std::size_t level, QuestionTree& tree) {

@@ -1,11 +1,10 @@
 #include "paper/forms.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 
 #include "core/messages.h"
+#include "core/numbers.h"
 #include "core/text.h"
 #include "lesson/placeholders.h"
 
@@ -116,10 +115,7 @@ class TreeDrawing {
 
  private:
   std::string chance_text(const Fraction& chance) const {
-    if (!in_decimals_) return amount_text(chance);
-    std::string digits = fmt::format("{:.12f}", chance.value());
-    digits.erase(digits.find_last_not_of('0') + 1);
-    return digits.ends_with('.') ? digits.substr(0, 1) : digits;
+    return in_decimals_ ? chance_as_decimal(chance, 12) : amount_text(chance);
   }
 
   void blank(Rect box, const std::string& answer) {
