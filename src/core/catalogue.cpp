@@ -30,6 +30,7 @@ void use_catalogue(std::string_view language_code, std::string_view compiled) {
   static std::locale owner;
   // Boost looks for a file by language, folder and domain, and is given these bytes whatever it asks for.
   mo::messages_info source;
+  source.encoding = "UTF-8";
   source.paths = {"."};
   source.domains = {mo::messages_info::domain("monty")};
   source.callback = [&](const std::string&, const std::string&) {
