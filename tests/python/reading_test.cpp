@@ -138,7 +138,7 @@ TEST(Reading, TheLanguageChangesOnlyTheWordsOfAProblem) {
   int problems = 0;
   for (std::string body : split(data_file("cases.txt"), '\n')) {
     for (auto at = body.find(" ;; "); at != std::string::npos; at = body.find(" ;; ")) body.replace(at, 4, "\n");
-    const std::string source = with_body(body);
+    const std::string source = "from collections import Counter\n" + with_body(body);
     const Problem english = problem_in(source);
     if (english.line == 0) continue;
     ++problems;
