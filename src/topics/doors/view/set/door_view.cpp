@@ -208,8 +208,10 @@ void draw_tags(Canvas& canvas, const Lineup& lineup, const std::vector<DoorLook>
   for (int door = 0; door < static_cast<int>(looks.size()); ++door) {
     const DoorLook& look = looks[door];
     const Rect frame = lineup.frames[door];
-    const Rect place = Rect::around({frame.centre().x, lineup.tags.centre().y},
-                                    std::max(frame.width + lineup.gap - 4, lineup.grid ? 92.0 : 0), lineup.tags.height);
+    const double middle = frame.centre().x;
+    const double within_stage = 2 * std::min(middle - canvas.bounds().x, canvas.bounds().right() - middle) - 2;
+    const double width = std::min(std::max(frame.width + lineup.gap - 4, lineup.grid ? 92.0 : 0), within_stage);
+    const Rect place = Rect::around({middle, lineup.tags.centre().y}, width, lineup.tags.height);
     if (!look.tag.empty()) {
       tag(canvas, look.tag, place, look.colour);
     } else if (lineup.picture && look.is_numbered) {
