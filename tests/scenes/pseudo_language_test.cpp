@@ -10,6 +10,7 @@
 #include "scenes/notebook.h"
 #include "stage/code.h"
 #include "support/stages.h"
+#include "topics/area/model/model.h"
 
 namespace monty {
 namespace {
@@ -42,11 +43,12 @@ TEST(PseudoLayout, NothingIsClippedOrOverlapsWhenEveryWordIsDoubled) { expect_no
 
 TEST(PseudoLayout, NothingIsClippedOrOverlapsFromRightToLeft) { expect_no_collisions(testing::Pseudo::right_to_left); }
 
-/// What the user typed, and the names and strings in the scene's Python.
+/// What the user typed, the formula of a curve, and the names and strings in the scene's Python.
 std::set<std::string> words_that_are_no_messages(const Recipe& recipe) {
   std::string text = "True False None";
   for (const auto& [name, value] : recipe.settings.values()) text.append(" ").append(value);
   for (const ClassRow& row : recipe.class_rows) text.append(" ").append(row.name);
+  if (find_scene(recipe.scene).takes(area::setting::curve)) text.append(" ").append(area::setting::curve.fallback);
   const auto scene = make_scene(recipe);
   if (const auto* coded = dynamic_cast<const own::HasCode*>(scene.get())) {
     text.append(" ").append(coded->as_code().text(own::setting::source));
