@@ -109,7 +109,8 @@ void add_text(Strips& strips, std::string_view text, double width, const TextSty
   for (const std::string& line : wrapped(text, width - indent, style)) {
     strips.push_back({style.size * leading, [=](Canvas& canvas, Rect area) {
                         const Point start{area.x + indent, area.y + style.size};
-                        canvas.text(beside, start - Point{10, 0}, {style.size, quiet, Weight::bold, Align::right});
+                        if (!beside.empty())
+                          canvas.text(beside, start - Point{10, 0}, {style.size, quiet, Weight::bold, Align::right});
                         TextStyle set = style;
                         set.align = align_of(line, style.align);
                         canvas.text(line, set.align == style.align ? start : Point{area.x + width, start.y}, set);
@@ -133,7 +134,9 @@ Strip writing_line(std::string answer, std::string prompt) {
             area.cut_left(question_indent);
             canvas.text(prompt, area.cut_left(prompt_width(prompt)).at(0, 1) - Point{0, 4}, body_text);
             canvas.line(area.at(0, 1), area.at(1, 1), hairline, ruling);
-            canvas.text(answer, area.at(0, 1) - Point{0, 4}, answer_text);
+            TextStyle style = answer_text;
+            style.align = align_of(answer, style.align);
+            canvas.text(answer, area.at(style.align == Align::right ? 1 : 0, 1) - Point{0, 4}, style);
           }};
 }
 
