@@ -92,8 +92,10 @@ class DoorsSimulate : public RunScene {
     Rect row = cut_button_row(canvas, area, view);
     if (has_votes(view)) {
       const bool has_own_line = view.is_figure || is_compact(canvas);
-      draw_votes(canvas, has_own_line ? cut_votes(canvas, area, doors_ballot()) : row.cut_left(row.width * 0.62, 10),
-                 view, doors_ballot(), right_vote_);
+      // One line, where `cut_votes` would give an upright phone two and leave no room for the chart.
+      const Rect line =
+          has_own_line ? area.cut_bottom(is_low(canvas) ? 20 : 26, 4) : row.cut_left(row.width * 0.62, 10);
+      draw_votes(canvas, line, view, doors_ballot(), right_vote_);
     }
     if (!view.is_figure)
       buttons(canvas, next_buttons(view, onward_button(view, tr("Why? See the reason  →"), reason_)), row);
