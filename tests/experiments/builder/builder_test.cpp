@@ -120,7 +120,7 @@ TEST(Builder, GivesTheTextbooksWaits) {
 
 TEST(Builder, SaysWhyAPlanIsImpossible) {
   EXPECT_THAT(refusal({{"balls", "2,2"}, {"draws", "5"}}), HasSubstr("only 4 balls, too few for 5 draws"));
-  EXPECT_THAT(refusal({{"balls", "0"}}), HasSubstr("The urn is empty"));
+  EXPECT_THAT(refusal({{"balls", "0"}}), HasSubstr("the urn is empty"));
   EXPECT_THAT(refusal({{"until", "last = yellow"}}), HasSubstr("would never end"));
   EXPECT_THAT(refusal({{"with", "dice"}, {"until", "last >= 7"}}), HasSubstr("would never end"));
   EXPECT_THAT(refusal({{"with", "coins"}, {"until", "kinds >= 3"}}), HasSubstr("never pass 2"));
@@ -132,9 +132,9 @@ TEST(Builder, SaysWhyAPlanIsImpossible) {
   EXPECT_FALSE(impossibility(read_plan({{"with", "coins"}, {"heads", "0.99"}, {"until", "streak >= 100"}})));
   EXPECT_THAT(refusal({{"with", "dice"}, {"until", "total = 9"}}), HasSubstr("with >="));
   EXPECT_THAT(refusal({{"with", "dice"}, {"until", "first = 2"}}), HasSubstr("can wait only"));
-  EXPECT_THAT(refusal({{"with", "coins"}, {"measure", "total"}}), HasSubstr("Only dice"));
+  EXPECT_THAT(refusal({{"with", "coins"}, {"measure", "total"}}), HasSubstr("only dice"));
   EXPECT_THAT(refusal({{"with", "coins"}, {"measure", "count red"}}), HasSubstr("choose heads or tails"));
-  EXPECT_THAT(refusal({{"with", "coins"}, {"given", "first = 3"}}), HasSubstr("No draw can be 3"));
+  EXPECT_THAT(refusal({{"with", "coins"}, {"given", "first = 3"}}), HasSubstr("no draw can be 3"));
   EXPECT_THAT(refusal({{"measure", "colour"}}), HasSubstr("--measure 'colour': not known"));
   EXPECT_THAT(refusal({{"given", "count red"}}), HasSubstr("compare it by"));
   EXPECT_THAT(refusal({{"given", "count \"x = 1"}}), HasSubstr("followed by a face"));

@@ -7,6 +7,7 @@
 #include "activities/simulate/counting.h"
 #include "activities/simulate/outcomes.h"
 #include "core/messages.h"
+#include "core/unicode.h"
 #include "draw/charts/bars.h"
 #include "topics/builder/model/program.h"
 #include "topics/builder/model/wording.h"
@@ -50,7 +51,7 @@ void Results::draw(Canvas& canvas, Rect area, const View& view) const {
   if (never_counts(view))
     return draw_hitch(
         canvas, area,
-        tr("This never happens: {condition}. Choose something that can", statement_text(plan_, *plan_.given)));
+        tr("this never happens: {condition}; choose something that can", statement_text(plan_, *plan_.given)));
   if (const std::string note = view.revealed ? excuse(view) : ""; !note.empty())
     paragraph(canvas, note, area.cut_bottom(30), {13, canvas.theme().muted, Weight::regular, Align::centre});
   Histogram histogram = own::histogram_of(seen(), answer(view));
@@ -92,7 +93,8 @@ bool Results::never_counts(const View& view) const {
 void draw_hitch(Canvas& canvas, Rect area, const std::string& reason) {
   area = area.limited(420, 150);
   card(canvas, area, canvas.theme().outside, true);
-  paragraph(canvas, reason, area.inset(14, 6), {18, canvas.theme().ink, Weight::regular, Align::centre});
+  paragraph(canvas, tr("{reason}.", unicode::with_capital(reason)), area.inset(14, 6),
+            {18, canvas.theme().ink, Weight::regular, Align::centre});
 }
 
 }  // namespace monty::builder

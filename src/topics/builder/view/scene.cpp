@@ -6,7 +6,7 @@
 
 #include "activities/simulate/stalled.h"
 #include "core/messages.h"
-#include "core/text.h"
+#include "core/unicode.h"
 #include "experiment/program/model.h"
 #include "stage/code.h"
 #include "stage/stage.h"
@@ -24,7 +24,9 @@ class Impossible : public Stalled {
  public:
   using Stalled::Stalled;
 
-  Heading heading(const View& /*view*/) const override { return {tr("This cannot be done"), caption()}; }
+  Heading heading(const View& /*view*/) const override {
+    return {tr("This cannot be done"), unicode::with_capital(caption())};
+  }
   void draw(Canvas& canvas, Rect area, const View& /*view*/) const override { draw_hitch(canvas, area, caption()); }
 };
 

@@ -7,6 +7,7 @@
 
 #include "core/messages.h"
 #include "core/random.h"
+#include "core/unicode.h"
 #include "draw/widgets.h"
 #include "topics/builder/model/plan.h"
 
@@ -24,7 +25,7 @@ void draw_initial(Canvas& canvas, Point centre, double size, int colour) {
   // Translators: The letter on a ball or a sector, for those who cannot tell its colour. All six must differ.
   const std::array initials{trc("red", "R"),    trc("blue", "B"),   trc("green", "G"),
                             trc("yellow", "Y"), trc("purple", "P"), trc("white", "W")};
-  label(canvas, initials[colour], Rect::around(centre, 2 * size, 2 * size),
+  label(canvas, unicode::graphemes(initials[colour]).front(), Rect::around(centre, 2 * size, 2 * size),
         {size, paint.g > 150 ? dark : white, Weight::bold, Align::centre});
 }
 

@@ -81,12 +81,15 @@ void draw_code_line(Canvas& canvas, Rect row, std::string_view line, double size
 
 void draw_sentence(Canvas& canvas, Rect& area, const std::vector<Phrase>& phrases, std::string_view open_key) {
   const Theme& theme = canvas.theme();
-  const double height = is_compact(canvas) ? fingertip : 33;
+  double height = is_compact(canvas) ? fingertip : 33;
   const double most_height = is_compact(canvas) || area.height < 300 ? area.height : 3 * (height + 3);
   double size = is_compact(canvas) ? 16 : 17;
   std::vector<Placed> all = flowed(canvas, area, phrases, size, height);
   while (all.back().place.bottom() > area.y + most_height && size > 12)
     all = flowed(canvas, area, phrases, --size, height);
+  // In a wordy language, lines too close for comfort are better than a phrase that cannot be reached.
+  while (all.back().place.bottom() > area.bottom() && height > 2 * size)
+    all = flowed(canvas, area, phrases, size, --height);
   for (const auto& [phrase, place] : all) {
     TextStyle style{size, theme.ink, Weight::regular, Align::centre};
     if (!phrase->key.empty()) {

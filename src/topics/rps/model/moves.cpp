@@ -202,19 +202,13 @@ std::optional<Move> Moves::find(std::string_view typed) const {
 std::string Moves::word(Move move) const { return standard_ ? translated(name(move)) : name(move); }
 
 std::string Moves::title(Move move) const {
-  return standard_ ? translated(ring_of_five[place_among_five(name(move))].title) : with_capital(name(move));
+  return standard_ ? translated(ring_of_five[place_among_five(name(move))].title) : unicode::with_capital(name(move));
 }
 
 std::string Moves::why(Move winner, Move loser) const {
   if (!standard_) return tr("{winner} beats {loser}", title(winner), name(loser));
   const Move place = place_among_five(name(winner));
   return translated(ring_of_five[place].wins.at(steps(place, place_among_five(name(loser)), 5) - 1));
-}
-
-std::string with_capital(std::string_view name) {
-  std::string capital;
-  append_character(capital, unicode::upper(take_character(name)));
-  return capital.append(name);
 }
 
 std::string tell_result(const Moves& moves, Move yours, Move computers) {

@@ -65,9 +65,6 @@ class Moves {
   bool standard_ = false;
 };
 
-/// For a name or key from the user's own list, which is never empty.
-std::string with_capital(std::string_view name);
-
 /// "Rock crushes scissors, you win!", "Scissors cut paper, sorry, you lose." or "A tie, nobody wins or loses."
 std::string tell_result(const Moves& moves, Move yours, Move computers);
 

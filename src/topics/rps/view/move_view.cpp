@@ -2,6 +2,7 @@
 
 #include "core/messages.h"
 #include "core/text.h"
+#include "core/unicode.h"
 #include "draw/widgets.h"
 #include "stage/set.h"
 
@@ -25,7 +26,7 @@ void draw_move(Canvas& canvas, Rect area, const rps::Moves& moves, rps::Move mov
   if (moves.is_standard()) return canvas.fit(Sprite::built_in(lower(moves.name(move))), area, pose);
   constexpr std::array colours{rgb(0x2f6fde), rgb(0xd8452f), rgb(0x13875a), rgb(0x7c4dcc),
                                rgb(0xb86a00), rgb(0x177e89), rgb(0xc23b86)};
-  draw_badge(canvas, area, rps::with_capital(moves.key(move)), colours[move % colours.size()], pose);
+  draw_badge(canvas, area, unicode::with_capital(moves.key(move)), colours[move % colours.size()], pose);
 }
 
 void draw_showdown(Canvas& canvas, Rect area, const rps::Moves& moves, const std::array<std::string, 2>& names,
