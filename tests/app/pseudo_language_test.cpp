@@ -42,7 +42,7 @@ class PseudoWindow : public testing::Driven, public ::testing::WithParamInterfac
     for (const char* text : {"PNG SVG PDF GIF CSV", "png py csv", folder.path().c_str()}) allow(text);
   }
 
-  /// For the user's own words, and the names of files.
+  /// For the user's own words, and the names and headings of files.
   void allow(std::string_view text) {
     for (const std::string& word : testing::latin_words(text)) allowed_.insert(word);
   }
@@ -180,7 +180,9 @@ TEST_P(PseudoWindow, ASceneAndItsPanel) {
   settle();
   inspect("play");
   command("hand-in");
-  write("your-name", "7");
+  type("7");
+  settle();
+  EXPECT_TRUE(by_key("copy").value().second.is_enabled);
   inspect_and_close("hand-in", "close");
   if (by_key("scenes")) tap("scenes");
   inspect("scenes");
@@ -223,6 +225,7 @@ TEST_P(PseudoWindow, TheClassTableAndFilesThatComeIn) {
   inspect("table");
   tap("clear-table");
   EXPECT_THAT(session().tables.sheet().rows(), ::testing::IsEmpty());
+  allow("group switch stay wins games strategy result");
   drop_files({File{"7.csv", "x;y;z\n1;10;4\n2;20;7\n"}});
   inspect_and_close("columns", "cancel");
   drop_files({File{"7.csv", "group,switch wins,switch games\n\xcf 1,13,20\n"}});
@@ -328,7 +331,8 @@ TEST(PseudoPanel, EverySettingAndPresetOfEverySceneIsAMessage) {
     for (const Setting* setting : kind.settings + rules + (is_own ? SettingList{} : parameters->list())) {
       if (setting->control() == Setting::Widget::editor) continue;
       read(setting->label);
-      read(setting->help);
+      // A constant's help is its name in the program.
+      if (setting->help != parameter_name(setting->name)) read(setting->help);
       for (const Choice& choice : setting->choices.all()) read(choice.label);
     }
     if (kind.rulebook == nullptr) continue;

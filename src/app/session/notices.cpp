@@ -4,16 +4,9 @@
 
 #include "core/error.h"
 #include "core/messages.h"
-#include "core/text.h"
 #include "core/unicode.h"
 
 namespace monty {
-
-std::string as_sentence(std::string_view text) {
-  std::string sentence;
-  if (!text.empty()) append_character(sentence, unicode::upper(take_character(text)));
-  return sentence.append(text);
-}
 
 bool Notices::attempt(const std::function<void()>& action) {
   try {
@@ -29,7 +22,7 @@ bool Notices::attempt(const std::function<void()>& action) {
 
 void Notices::tell(const std::string& text, bool is_error) {
   constexpr double letters_a_second = 12;
-  notice_ = {as_sentence(text), is_error,
+  notice_ = {unicode::with_capital(text), is_error,
              std::max(is_error ? 20.0 : 7.0, static_cast<double>(text.size()) / letters_a_second)};
 }
 

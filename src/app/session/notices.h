@@ -4,7 +4,6 @@
 #include <functional>
 #include <optional>
 #include <string>
-#include <string_view>
 
 namespace monty {
 
@@ -15,13 +14,11 @@ struct Notice {
   bool escape_leaves_full_screen = false;
 };
 
-/// With a capital first letter. An error is written without one, since it may also follow a colon or "monty:".
-std::string as_sentence(std::string_view text);
-
 class Notices {
  public:
   /// Runs `action`, and turns a refusal or a failure into a notice. Says whether it went through.
   bool attempt(const std::function<void()>& action);
+  /// It gives the text a capital, which an error lacks because it may also follow a colon.
   void tell(const std::string& text, bool is_error = false);
   void ask_to_leave_full_screen();
   void dismiss() { notice_.reset(); }

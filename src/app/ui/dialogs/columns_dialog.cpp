@@ -7,6 +7,7 @@
 #include "app/ui/widgets/frames.h"
 #include "core/messages.h"
 #include "core/text.h"
+#include "core/unicode.h"
 
 namespace monty::ui {
 namespace {
@@ -40,7 +41,7 @@ void draw_column(Gui& gui, TallyPreview& preview, std::size_t column, const std:
 void draw_columns_dialog(Gui& gui, ClassTables& tables) {
   if (!begin_dialog(gui, "columns", tr("Which column is which?"), tables.unclear.has_value(), 600)) return;
   TallyPreview& preview = tables.unclear->preview;
-  words(gui, as_sentence(tables.unclear->doubt), gui.theme().ink);
+  words(gui, unicode::with_capital(tables.unclear->doubt), gui.theme().ink);
   std::vector<std::string> labels;
   labels.reserve(preview.choices.size());
   for (const RoleName& role : preview.choices) labels.emplace_back(role.label);

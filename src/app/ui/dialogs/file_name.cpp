@@ -14,6 +14,7 @@ bool FileName::draw(Gui& gui, FileDialog& files, bool takes_focus) {
     if (button(gui, "change", tr("Change…")))
       files.choose_folder(*folder, [this](const std::filesystem::path& chosen) { folder = chosen; });
     ImGui::SameLine();
+    if (ImGui::GetContentRegionAvail().x < gui.px(120)) ImGui::NewLine();
     words(gui, folder->string(), gui.theme().muted);
   }
   return is_entered;

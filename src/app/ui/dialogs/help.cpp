@@ -81,6 +81,7 @@ void Help::draw() {
   const float width = share_of_line(2);
   if (button(gui_, "other", shows_keys ? tr("How Monty works") : trc("keyboard", "The keys"), false, width)) {
     dialogs_.show(shows_keys ? Dialog::help : Dialog::keys);
+    ImGui::SetScrollY(0);
   }
   ImGui::SameLine();
   if (button(gui_, "close", tr("Close"), true, width) || gui_.key() == "return") dialogs_.close();

@@ -12,6 +12,7 @@
 #include "app/ui/widgets/style.h"
 #include "core/messages.h"
 #include "core/text.h"
+#include "core/unicode.h"
 
 namespace monty::ui {
 namespace {
@@ -211,7 +212,7 @@ void Editor::draw(float height) {
   draw_heading();
   const auto problem = program_.problem();
   std::string message = !problem ? tr("Change it, and it runs again. Constants in capitals become controls.")
-                        : problem->line == 0 ? as_sentence(problem->message)
+                        : problem->line == 0 ? unicode::with_capital(problem->message)
                                              : tr("Line {line}: {problem}", problem->line, problem->message);
   if (problem && program_.is_stage_behind())
     message = join({message, tr("The stage still shows the last program that worked.")}, "\n");

@@ -72,6 +72,16 @@ void draw_face(Gui& gui, std::string_view text, float right) {
   draw_fitted(gui, text, {corner.x + gui.px(10), corner.y}, {right, ImGui::GetItemRectMax().y}, Overflow::cut);
 }
 
+/// Within the field just drawn.
+void draw_placeholder(Gui& gui, std::string_view text) {
+  const ImVec2 padding = ImGui::GetStyle().FramePadding;
+  const ImVec2 from = ImGui::GetItemRectMin();
+  const ImVec2 to = ImGui::GetItemRectMax();
+  ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(gui.theme().muted));
+  draw_fitted(gui, text, {from.x + padding.x, from.y}, {to.x - gui.px(2), to.y}, Overflow::shrunk);
+  ImGui::PopStyleColor();
+}
+
 std::optional<int> position_in(const std::optional<ControlEvent>& event, std::size_t count) {
   const auto position = event ? parse_count(event->text) : std::nullopt;
   return position && *position < count ? std::optional(static_cast<int>(*position)) : std::nullopt;
@@ -85,12 +95,12 @@ bool edit(Gui& gui, const Field& field, std::string& text) {
   const bool is_cut = ImGui::CalcTextSize(shown.c_str()).x > ImGui::CalcItemWidth() - ImGui::GetStyle().FramePadding.x;
   const bool is_redrawn = (shown != text || is_cut) && ImGui::GetActiveID() != ImGui::GetID(label.c_str());
   if (is_redrawn) ImGui::PushStyleColor(ImGuiCol_Text, 0);
-  const bool is_changed = ImGui::InputTextWithHint(label.c_str(), gui.shown(field.placeholder).c_str(), &text,
-                                                   ImGuiInputTextFlags_AutoSelectAll);
+  const bool is_changed = ImGui::InputText(label.c_str(), &text, ImGuiInputTextFlags_AutoSelectAll);
   if (is_redrawn) {
     ImGui::PopStyleColor();
     draw_face(gui, text, ImGui::GetItemRectMax().x);
   }
+  if (text.empty()) draw_placeholder(gui, field.placeholder);
   return is_changed;
 }
 

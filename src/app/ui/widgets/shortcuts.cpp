@@ -1,16 +1,17 @@
 #include "app/ui/widgets/shortcuts.h"
 
 #include <algorithm>
-#include <cctype>
+
 #include <map>
 
 #include "core/messages.h"
 #include "core/text.h"
+#include "core/unicode.h"
 
 namespace monty::ui {
 namespace {
 
-std::string key_cap(std::string key) {
+std::string key_cap(const std::string& key) {
   if (key == "ctrl") return trc("keyboard", "Ctrl");
   if (key == "shift") return trc("keyboard", "Shift");
   if (key == "return") return trc("keyboard", "Enter");
@@ -25,9 +26,7 @@ std::string key_cap(std::string key) {
   if (key == "=") return trc("keyboard", "Plus");
   if (key == "-") return trc("keyboard", "Minus");
   const std::map<std::string, std::string> arrows{{"left", "←"}, {"right", "→"}, {"up", "↑"}, {"down", "↓"}};
-  if (arrows.contains(key)) return arrows.at(key);
-  if (!key.empty()) key.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(key.front())));
-  return key;
+  return arrows.contains(key) ? arrows.at(key) : unicode::with_capital(key);
 }
 
 }  // namespace
