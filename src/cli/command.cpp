@@ -142,7 +142,7 @@ void refuse_if_input(const Command& command, const Call& call, const std::string
 }
 
 void note_warnings(const SettingList& list, const Settings& settings) {
-  for (const Message& warning : warnings(list, settings)) note("warning: " + warning.as_options);
+  for (const Complaint& warning : warnings(list, settings)) note("warning: " + warning.as_options);
 }
 
 void note_seed(const Settings& settings) {

@@ -9,10 +9,10 @@ namespace monty {
 
 /// A sentence for both places that show it. They differ where it names a setting, which is an option at the command
 /// line and has a label in the window.
-struct Message {
-  Message(const char* text) : Message(text, text) {}
-  Message(const std::string& text) : Message(text, text) {}
-  Message(std::string for_shell, std::string for_window)
+struct Complaint {
+  Complaint(const char* text) : Complaint(text, text) {}
+  Complaint(const std::string& text) : Complaint(text, text) {}
+  Complaint(std::string for_shell, std::string for_window)
       : as_options(std::move(for_shell)), by_label(std::move(for_window)) {}
 
   std::string as_options;
@@ -23,7 +23,7 @@ struct Message {
 /// Any other failure, such as a full disk, is a plain `std::runtime_error` (exit 1).
 class InputError : public std::runtime_error {
  public:
-  explicit InputError(Message message)
+  explicit InputError(Complaint message)
       : std::runtime_error(message.as_options), by_label_(std::move(message.by_label)) {}
 
   /// What the window shows, where the command line shows `what`.
@@ -36,7 +36,7 @@ class InputError : public std::runtime_error {
 /// The fault lies in the value of one setting.
 class SettingError : public InputError {
  public:
-  SettingError(Message message, std::string setting_name, std::string typed, Message reason)
+  SettingError(Complaint message, std::string setting_name, std::string typed, Complaint reason)
       : InputError(std::move(message)),
         setting(std::move(setting_name)),
         value(std::move(typed)),
@@ -44,7 +44,7 @@ class SettingError : public InputError {
 
   std::string setting;  ///< Its name
   std::string value;    ///< As it was typed
-  Message cause;
+  Complaint cause;
 };
 
 }  // namespace monty

@@ -90,7 +90,7 @@ struct Setting {
   /// For text that can be typed in several ways: the one way in which it is kept. It is given unreadable text too.
   std::string (*canonical)(std::string_view text) = nullptr;
   /// For a value that is allowed but probably not what was meant. It is given only values that can be read.
-  std::optional<Message> (*warning)(std::string_view text) = nullptr;
+  std::optional<Complaint> (*warning)(std::string_view text) = nullptr;
 
   Widget control() const;
   bool is_path() const { return kind == Kind::input_file || kind == Kind::output_file || kind == Kind::output_folder; }

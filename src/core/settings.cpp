@@ -100,7 +100,7 @@ void Settings::make_canonical(const Setting& setting) {
   typed_.try_emplace(name, std::exchange(values_[name], canonical_text(setting)));
 }
 
-void Settings::refuse(const Setting& setting, const Message& cause) const {
+void Settings::refuse(const Setting& setting, const Complaint& cause) const {
   const auto typed = typed_.find(setting.name);
   const std::string value = typed == typed_.end() ? text(setting) : typed->second;
   throw SettingError({fmt::format("{} {}: {}", as_option(setting.name), quote(value), cause.as_options),
@@ -146,8 +146,8 @@ void check_parameters(const SettingList& parameters, Settings& settings) {
   }
 }
 
-std::vector<Message> warnings(const SettingList& list, const Settings& settings) {
-  std::vector<Message> all;
+std::vector<Complaint> warnings(const SettingList& list, const Settings& settings) {
+  std::vector<Complaint> all;
   for (const Setting* setting : list) {
     if (setting->warning == nullptr || !settings.has(*setting)) continue;
     if (auto warning = setting->warning(settings.text(*setting))) all.push_back(std::move(*warning));

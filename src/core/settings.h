@@ -49,7 +49,7 @@ class Settings {
   void make_canonical(const Setting& setting);
 
   /// Throws `SettingError`: "--name 'value': cause", which in the window is "Label 'value': cause".
-  [[noreturn]] void refuse(const Setting& setting, const Message& cause) const;
+  [[noreturn]] void refuse(const Setting& setting, const Complaint& cause) const;
 
  private:
   std::string canonical_text(const Setting& setting) const;
@@ -109,6 +109,6 @@ using FindParameters = std::function<std::shared_ptr<const Parameters>(const Set
 void check_parameters(const SettingList& parameters, Settings& settings);
 
 /// About the values that these settings have been given.
-std::vector<Message> warnings(const SettingList& list, const Settings& settings);
+std::vector<Complaint> warnings(const SettingList& list, const Settings& settings);
 
 }  // namespace monty

@@ -57,12 +57,6 @@ std::string lower(std::string_view text) {
   return result;
 }
 
-std::string capitalised(std::string_view text) {
-  std::string result(text);
-  if (!result.empty() && result[0] >= 'a' && result[0] <= 'z') result[0] = static_cast<char>(result[0] - 'a' + 'A');
-  return result;
-}
-
 bool is_digits(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
 }
@@ -85,11 +79,6 @@ std::string join(const std::vector<std::string>& pieces, std::string_view separa
     result += pieces[i];
   }
   return result;
-}
-
-std::string listed(const std::vector<std::string>& pieces, std::string_view conjunction) {
-  if (pieces.size() < 2) return join(pieces, "");
-  return fmt::format("{} {} {}", join({pieces.begin(), pieces.end() - 1}, ", "), conjunction, pieces.back());
 }
 
 char32_t take_character(std::string_view& text) {
@@ -145,12 +134,6 @@ std::string with_separators(std::uint64_t count) {
   std::string digits = std::to_string(count);
   for (auto end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, 1, ',');
   return digits;
-}
-
-std::string counted(std::uint64_t count, std::string_view singular, std::string_view plural) {
-  if (count == 1) return fmt::format("1 {}", singular);
-  return plural.empty() ? fmt::format("{} {}s", with_separators(count), singular)
-                        : fmt::format("{} {}", with_separators(count), plural);
 }
 
 std::optional<std::uint64_t> parse_count(std::string_view text) {

@@ -12,16 +12,12 @@ namespace monty {
 std::string_view trim(std::string_view text);
 /// Lowers ASCII letters only.
 std::string lower(std::string_view text);
-/// With a capital first letter, if that is ASCII.
-std::string capitalised(std::string_view text);
 constexpr bool is_digit(char32_t letter) { return letter >= '0' && letter <= '9'; }
 /// Whether the text is one or more of 0 to 9.
 bool is_digits(std::string_view text);
 /// The trimmed pieces between separators. Empty text has none.
 std::vector<std::string> split(std::string_view text, char separator);
 std::string join(const std::vector<std::string>& pieces, std::string_view separator);
-/// "a", "a or b", "a, b or c".
-std::string listed(const std::vector<std::string>& pieces, std::string_view conjunction);
 
 /// Removes and returns the first character. A byte that is not valid UTF-8 comes back as U+FFFD.
 char32_t take_character(std::string_view& text);
@@ -36,8 +32,6 @@ std::string quote(std::string_view text);
 
 /// 1234567 as "1,234,567".
 std::string with_separators(std::uint64_t count);
-/// "1 game", "2,000 games". The plural defaults to the singular with an s.
-std::string counted(std::uint64_t count, std::string_view singular, std::string_view plural = {});
 
 /// Reads a whole number written as `1000`, `1e9`, `1,000,000`, `1_000_000`, `10k` or `2.5M` (also B, G and T).
 /// A number past 2⁶⁴ − 1 comes back as that, so that the caller can name its own limit.

@@ -96,8 +96,8 @@ bool needs_encoding(std::string_view bytes) {
 std::optional<std::string> decode_text(std::string_view bytes) {
   if (needs_encoding(bytes)) {
     throw InputError(
-        Message("it is not in UTF-8; name its encoding, as in --encoding windows-1252, or save it as UTF-8",
-                tr("it is not in UTF-8; save it as UTF-8")));
+        Complaint("it is not in UTF-8; name its encoding, as in --encoding windows-1252, or save it as UTF-8",
+                  tr("it is not in UTF-8; save it as UTF-8")));
   }
   return plain_text(bytes);
 }

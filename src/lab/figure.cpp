@@ -58,7 +58,7 @@ void spot_check(Recipe& recipe, const Run& run) {
 }  // namespace
 
 bool has_faulty_program(Recipe recipe) {
-  if (!recipe.settings.has(own::setting::source)) return false;
+  if (!recipe.settings.has(program::setting::source)) return false;
   for (const auto& [key, value] : Settings::Values(recipe.settings.values())) {
     if (parameter_name(key)) recipe.settings.erase(key);
   }

@@ -112,9 +112,10 @@ void Lab::apply(const Move& move) {
     vote(*counts);
     // The scene that takes the vote must know that a number is being typed.
     if (kind_->role == SceneKind::Role::takes_vote || voting_board() != nullptr) scene_of(*kind_).apply(move);
-  } else if (const auto* coded = dynamic_cast<const own::HasCode*>(&scene()); coded && move == lab_move::open_as_code) {
+  } else if (const auto* coded = dynamic_cast<const program::HasCode*>(&scene());
+             coded && move == lab_move::open_as_code) {
     const Settings code = coded->as_code();
-    go(find_scene(own::editing_scene));
+    go(find_scene(program::editing_scene));
     use_rules(code);
   } else {
     apply_to_scene(move);
@@ -196,7 +197,7 @@ void Lab::use_rules(const Settings& wanted) {
 
 Settings Lab::rules() const { return kind_->rulebook == nullptr ? Settings{} : kind_->rulebook->essence(settings()); }
 
-std::vector<Message> Lab::warnings() const { return monty::warnings(all_settings(*kind_), settings()); }
+std::vector<Complaint> Lab::warnings() const { return monty::warnings(all_settings(*kind_), settings()); }
 
 void Lab::forget(const std::function<bool(const SceneKind&)>& test) {
   shelved_.clear();

@@ -45,7 +45,7 @@ class Lab {
   /// The controls that the scene's settings bring. Hold on to them while in use, since `change` replaces them.
   std::shared_ptr<const Parameters> parameters() const { return slots_.at(kind_).parameters; }
   /// About settings that are allowed but probably not what was meant, for the window to show.
-  std::vector<Message> warnings() const;
+  std::vector<Complaint> warnings() const;
 
   void go(const SceneKind& kind);
   /// Stays where it is if the scene in sight passes the test.

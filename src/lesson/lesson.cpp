@@ -18,7 +18,7 @@ bool is_board(const LessonStep& step) { return find_scene(step.scene).topic == n
 
 /// Not so for a run that a fault in its program has stopped, which can never be finished.
 bool is_paused(const Scene& scene) {
-  return scene.run_state() == Scene::RunState::unfinished && !scene.animating() && !own::problem_in(scene);
+  return scene.run_state() == Scene::RunState::unfinished && !scene.animating() && !program::problem_in(scene);
 }
 
 std::optional<std::size_t> place_of(const LessonFile& plan, std::string_view step_id) {

@@ -85,8 +85,8 @@ class Matter {
  public:
   Matter(const LessonStep& step, const LessonQuestion* question, int version) {
     if (question != nullptr && !question->program.empty()) {
-      experiment_ = &own::experiment();
-      settings_.set(own::setting::source, question->program);
+      experiment_ = &program::experiment();
+      settings_.set(program::setting::source, question->program);
     } else if (question != nullptr && !question->experiment.empty()) {
       experiment_ = &experiment_named(question->experiment);
     } else {
@@ -154,7 +154,7 @@ class Matter {
   bool is_python() const { return parameters_ != nullptr; }
   python::Experiment program() const {
     const Example* example = find_example(experiment_->name);
-    return example != nullptr ? example->program(settings_) : own::read_program(settings_);
+    return example != nullptr ? example->program(settings_) : program::read_program(settings_);
   }
 
  private:
@@ -196,7 +196,7 @@ class Matter {
     static std::map<std::pair<const Experiment*, Settings::Values>, python::Solution> kept;
     const std::pair key{experiment_, settings_.values()};
     if (kept.size() > most_kept) kept.clear();
-    if (!kept.contains(key)) kept[key] = own::solve(program(), 300 * python::millisecond_of_work);
+    if (!kept.contains(key)) kept[key] = program::solve(program(), 300 * python::millisecond_of_work);
     const python::Solution& found = kept[key];
     if (found.problem) throw InputError(tr("its experiment has no exact answer: {cause}", found.problem->text()));
     if (found.outcomes.empty()) throw InputError(tr("no trial of its experiment counts"));
@@ -285,7 +285,7 @@ std::vector<QuestionTree::Branch> branches_from(const python::Branch& stem, std:
     // An urn's balls of one colour make one branch, in the place of the first.
     const auto is_alike = [&](const python::Branch& other) { return other.values == next.values; };
     if (&*std::ranges::find_if(stem.branches, is_alike) != &next) continue;
-    QuestionTree::Branch branch{own::drawn_text(next)};
+    QuestionTree::Branch branch{program::drawn_text(next)};
     for (const python::Branch& other : stem.branches) branch.chance += is_alike(other) ? other.chance : 0;
     if (is_yes_or_no) branch.label = next.values.front().whole != 0 ? tr("Yes") : tr("No");
     if (next.end != python::Branch::End::outcome) {

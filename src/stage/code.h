@@ -3,7 +3,7 @@
 
 #include "core/settings.h"
 
-namespace monty::own {
+namespace monty::program {
 
 /// Where the program opens.
 inline constexpr const char* editing_scene = "own-play";
@@ -17,4 +17,4 @@ class HasCode {
   virtual Settings as_code() const = 0;
 };
 
-}  // namespace monty::own
+}  // namespace monty::program

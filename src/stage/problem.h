@@ -6,7 +6,7 @@
 #include "python/python.h"
 #include "stage/scene.h"
 
-namespace monty::own {
+namespace monty::program {
 
 /// A base of each scene that runs a program.
 class HasProblem {
@@ -23,4 +23,4 @@ inline std::optional<python::Problem> problem_in(const Scene& scene) {
   return program == nullptr ? std::nullopt : program->problem();
 }
 
-}  // namespace monty::own
+}  // namespace monty::program

@@ -24,7 +24,7 @@ class Editor : public testing::Driven {
     frame(1);
     rest();
   }
-  std::string staged() { return lab().settings().text(own::setting::source); }
+  std::string staged() { return lab().settings().text(program::setting::source); }
 };
 
 TEST(Indent, GoesInAfterAColonAndOutAfterAReturn) {

@@ -70,7 +70,7 @@ TEST_F(GamePixels, TheMarblesInEachBinAreInProportionToItsCount) {
   const Image image =
       painted(570, 560, [&](Canvas& canvas) { scene->draw_picture(canvas, canvas.bounds(), {.revealed = false}); });
   const galton::Board board(Rect{0, 0, 570, 560}.inset(6), 10, 0.4);
-  const own::Digest digest = own::read_digest(latest(*recipe.history)).value();
+  const program::Digest digest = program::read_digest(latest(*recipe.history)).value();
   const auto marbles_in = [&](int bin) {
     const Rect place = board.bins.column(bin, 11);
     return count_in(image,

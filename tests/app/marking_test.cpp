@@ -10,14 +10,14 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 
-File program(const char* name, const std::string& switching, const std::string& top = "") {
+File submission(const char* name, const std::string& switching, const std::string& top = "") {
   return {
       name,
       top + "from random import *\ndef montynever():\n    return randint(1, 3) == 1\ndef montyalways():\n    return " +
           switching + '\n'};
 }
-File right(const char* name, const std::string& top = "") { return program(name, "randint(1, 3) != 1", top); }
-File wrong(const char* name) { return program(name, "randint(1, 2) == 1"); }
+File right(const char* name, const std::string& top = "") { return submission(name, "randint(1, 3) != 1", top); }
+File wrong(const char* name) { return submission(name, "randint(1, 2) == 1"); }
 
 class Homework : public testing::Driven {
  protected:
@@ -40,7 +40,7 @@ class Homework : public testing::Driven {
 TEST_F(Homework, ABatchIsMarkedAndSavedAsCsv) {
   start();
   session().preferences.edit([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
-  take({right("right.py"), wrong("half.py"), program("odd.py", "gauss(0, 1) < 0.43"),
+  take({right("right.py"), wrong("half.py"), submission("odd.py", "gauss(0, 1) < 0.43"),
         File{"change.txt", "15 cents is 1 dime and 1 nickel\n"}});
   press("Save as CSV");
   const std::string marks = read_file(folder / "marks.csv", megabyte);

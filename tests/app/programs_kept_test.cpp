@@ -123,7 +123,7 @@ TEST_F(KeptPrograms, ThatAnEarlierMontyRanAndThisOneRefusesOpenInTheEditor) {
     write(mine);
     open();
     rest();
-    EXPECT_EQ(session().program.draft().text(), stored.settings.text(own::setting::source));
+    EXPECT_EQ(session().program.draft().text(), stored.settings.text(program::setting::source));
     EXPECT_GT(session().program.problem().value().line, 0);
     EXPECT_THAT(history(), Contains(mine));
   }
@@ -136,7 +136,7 @@ TEST_F(KeptPrograms, AreSharedAsTheyStandMistakesAndAll) {
   const std::string broken = "def trial(:\n    return 1 & 2 # 100%";
   write(broken);
   const std::string shared = link_text(session().links.shared(false, false));
-  EXPECT_EQ(parse_link(session().links.address()).settings.text(own::setting::source), broken);
+  EXPECT_EQ(parse_link(session().links.address()).settings.text(program::setting::source), broken);
 
   write(mine);
   app.reset();
@@ -149,7 +149,7 @@ TEST_F(KeptPrograms, AreSharedAsTheyStandMistakesAndAll) {
 
   start();
   session().links.open(example);
-  EXPECT_EQ(session().program.draft().text(), own::setting::source.fallback);
+  EXPECT_EQ(session().program.draft().text(), program::setting::source.fallback);
 }
 
 TEST_F(KeptPrograms, StayWhenALinkNamesAFunctionThatItsProgramLacks) {

@@ -24,7 +24,7 @@ python::Experiment program_of(std::string_view name, const Values& values = {}) 
 }
 
 Fraction chance(std::string_view name, const Values& values = {}) {
-  return own::solve(program_of(name, values)).chance_of(Datum::of_bool(true));
+  return program::solve(program_of(name, values)).chance_of(Datum::of_bool(true));
 }
 
 /// With pieces of its source replaced.
@@ -47,7 +47,7 @@ TEST(Examples, HaveTheKnownAnswers) {
   EXPECT_EQ(python::solve(edited("prisoners", {{R"(== "A")", R"(== "C")"}})).mean, Fraction(2, 3));
   EXPECT_EQ(chance("two-children"), Fraction(13, 27));
   EXPECT_EQ(chance("two-children", {{"TUESDAY", "false"}}), Fraction(1, 3));
-  EXPECT_EQ(own::solve(program_of("dice")).chance_of(Datum::of_whole(7)), Fraction(1, 6));
+  EXPECT_EQ(program::solve(program_of("dice")).chance_of(Datum::of_whole(7)), Fraction(1, 6));
   EXPECT_EQ(chance("de-mere"), Fraction(671, 1296));
   EXPECT_NEAR(chance("de-mere", {{"ROLLS", "24"}, {"DICE", "2"}}).value(), 1 - std::pow(35.0 / 36, 24), 1e-12);
   EXPECT_NEAR(chance("birthday").value(), 0.5072972343, 5e-11);
@@ -57,8 +57,8 @@ TEST(Examples, HaveTheKnownAnswers) {
   EXPECT_EQ(chance("host-table"), Fraction(4, 7));
   EXPECT_EQ(chance("three-doors"), Fraction(2, 3));
   EXPECT_EQ(chance("craps"), Fraction(244, 495));
-  EXPECT_EQ(own::solve(program_of("galton")).chance_of(Datum::of_whole(5)), Fraction(252, 1024));
-  EXPECT_NEAR(own::solve(program_of("collector")).mean.value_or(0).value(), 14.7, 1e-9);
+  EXPECT_EQ(program::solve(program_of("galton")).chance_of(Datum::of_whole(5)), Fraction(252, 1024));
+  EXPECT_NEAR(program::solve(program_of("collector")).mean.value_or(0).value(), 14.7, 1e-9);
 }
 
 TEST(Examples, AFairGamblerWith3Makes21BetsOnAverage) {
@@ -77,15 +77,15 @@ TEST(Examples, EachFormulaAgreesWithTheSolverAtSmallSizes) {
   }
   for (const int tosses : {1, 2, 3, 8, 21}) {
     const auto program = program_of("streaks", {{"TOSSES", std::to_string(tosses)}});
-    EXPECT_EQ(told(own::solve(program)), told(python::solve(program))) << tosses;
+    EXPECT_EQ(told(program::solve(program)), told(python::solve(program))) << tosses;
   }
 }
 
 TEST(Examples, AFormulaAnswersOnlyForTheProgramAsItWasWritten) {
   const auto two = edited("birthday", {{"< PEOPLE", "< 2"}, {"365", "4"}}, {{"PEOPLE", "3"}});
-  EXPECT_EQ(own::solve(two).mean, Fraction(1, 16));
+  EXPECT_EQ(program::solve(two).mean, Fraction(1, 16));
   // In the editor there are no limits, and with no tosses the longest run is 0.
-  EXPECT_EQ(told(own::solve(edited("streaks", {}, {{"TOSSES", "0"}}))), "1 count, mean 0, 0 1");
+  EXPECT_EQ(told(program::solve(edited("streaks", {}, {{"TOSSES", "0"}}))), "1 count, mean 0, 0 1");
 }
 
 TEST(Examples, AreSolvedAtTheEndsOfTheirRanges) {
@@ -101,7 +101,7 @@ TEST(Examples, AreSolvedAtTheEndsOfTheirRanges) {
       {"ruin", {{"START", "0"}, {"GOAL", "1"}}},
       {"medical-test", {{"ILL", "1"}}}};
   for (const auto& [name, values] : ends) {
-    const python::Solution solution = own::solve(program_of(name, values), 1);
+    const python::Solution solution = program::solve(program_of(name, values), 1);
     Fraction sum;
     for (const auto& outcome : solution.outcomes) sum += outcome.chance;
     EXPECT_EQ(sum, 1) << name;
@@ -129,7 +129,7 @@ TEST(Examples, EachHasItsOwnNameATitleAndAPlaceInTheEditorsMenu) {
     EXPECT_EQ(example_of(program), &example);
     EXPECT_TRUE(!example.has_stage || example.limits.size() == program.parameters().size()) << example.name;
   }
-  EXPECT_EQ(own::examples().size(), names.size());
+  EXPECT_EQ(program::examples().size(), names.size());
 }
 
 // A saved figure or a link names only the experiment, so a change to what its program draws would change them.

@@ -42,9 +42,9 @@ TEST(BuilderScene, AStudentBuildsDeMeresBetByTouchAndOpensItsPython) {
     EXPECT_THAT(subline(lab), HasSubstr("The exact chance is 671/1296"));
 
     lab.apply(lab_move::open_as_code);
-    EXPECT_THAT(lab.settings().text(own::setting::source), HasSubstr("return sixes >= 1"));
+    EXPECT_THAT(lab.settings().text(program::setting::source), HasSubstr("return sixes >= 1"));
     lab.apply("go own-simulate");
-    lab.change(own::setting::trials, "500");
+    lab.change(program::setting::trials, "500");
     lab.apply("finish");
     settle(lab);
     EXPECT_EQ(lab.recipe().history, history) << "the Python is the very experiment that was built";

@@ -27,7 +27,7 @@ Settings rules(std::initializer_list<std::pair<const char*, std::string>> parame
 }
 
 python::Solution solved(const char* name, const Settings& settings) {
-  return own::solve(find_example(name)->program(settings));
+  return program::solve(find_example(name)->program(settings));
 }
 
 Notebook seen(Lab& lab, std::optional<Point> pointer = {}) {

@@ -48,7 +48,7 @@ TEST(Own, TheAnswerWaitsForRevealInEveryScene) {
 
 TEST(Own, PlayNamesEachDrawOfTheTrialThatASimulationCounts) {
   Lab lab({"own-play", {{"seed", "7"}}}, false);
-  const python::Replay third = python::replay(own::read_program({}), Seed{7}, 2);
+  const python::Replay third = python::replay(program::read_program({}), Seed{7}, 2);
   for (const char* move : {"again", "again"}) make(lab, move);
   EXPECT_THAT(words(lab), AllOf(HasSubstr("Trial 3: " + third.draws[0].text()), HasSubstr("red = randint(1, SIDES)"),
                                 Not(HasSubstr("returns"))));
@@ -60,11 +60,11 @@ TEST(Own, PlayNamesEachDrawOfTheTrialThatASimulationCounts) {
 TEST(Own, TheWindowCountsWhatRenderCountsEvenAfterReopening) {
   for (const std::string outcome : {"gauss(0, 1)", "(randint(1, 40), randint(1, 40))"}) {
     Lab lab = lab_of("own-simulate", returning(outcome));
-    lab.change(own::setting::trials, "1234");
+    lab.change(program::setting::trials, "1234");
     make(lab, "finish");
     Lab again(reopened(parse_recipe(recipe_text(lab.recipe())), "a.png"), true);
     EXPECT_EQ(done(again), 1234);
-    again.change(own::setting::trials, "1e5");
+    again.change(program::setting::trials, "1e5");
     make(again, "finish");
     const Recipe whole = finished({"own-simulate", {{"source", returning(outcome)}, {"trials", "1e5"}}});
     EXPECT_EQ(again.recipe().history, whole.history);
@@ -77,21 +77,21 @@ TEST(Own, TheScenesShareTheSourceAndItsParameters) {
   lab.change(*lab.parameters()->list().at(0), "4");
   lab.apply("go own-explain");
   EXPECT_THAT(lab.scene().caption(), HasSubstr("SIDES = 4"));
-  lab.change(own::setting::source, std::string(own::first_example) + "# A remark\n");
+  lab.change(program::setting::source, std::string(program::first_example) + "# A remark\n");
   EXPECT_THAT(lab.scene().caption(), HasSubstr("SIDES = 4"));
-  lab.change(own::setting::source, "SIDES = 8\ndef trial():\n    return SIDES\n");
+  lab.change(program::setting::source, "SIDES = 8\ndef trial():\n    return SIDES\n");
   lab.apply("go own-play");
   EXPECT_THAT(lab.scene().caption(), HasSubstr("SIDES = 8")) << "a constant that is edited beats its control";
-  lab.change(own::setting::source, "def one():\n    return 1\ndef two():\n    return 2\n");
+  lab.change(program::setting::source, "def one():\n    return 1\ndef two():\n    return 2\n");
   EXPECT_THAT(lab.scene().caption(), HasSubstr("one()"));
-  lab.use_rules(own::examples().at(1).settings);
+  lab.use_rules(program::examples().at(1).settings);
   EXPECT_THAT(lab.scene().caption(), HasSubstr("trial() with ILL = 0.01"));
 }
 
 TEST(Own, ARefusedSourceNamesItsLineAndChangesNothing) {
   Lab lab({"own-simulate", {{"set:SIDES", "4"}}}, false);
   try {
-    lab.change(own::setting::source, "def trial():\n    return (1 +\n");
+    lab.change(program::setting::source, "def trial():\n    return (1 +\n");
     FAIL();
   } catch (const python::ProgramError& error) {
     EXPECT_EQ(error.problem.line, 2);
@@ -102,15 +102,15 @@ TEST(Own, ARefusedSourceNamesItsLineAndChangesNothing) {
 TEST(Own, AMistakeMetLaterReachesTheEditor) {
   Lab solved = lab_of("own-explain", returning("1 / randint(0, 9)"));
   settle(solved);
-  EXPECT_THAT(own::problem_in(solved.scene())->message, HasSubstr("1/10"));
+  EXPECT_THAT(program::problem_in(solved.scene())->message, HasSubstr("1/10"));
 
   Lab run = lab_of("own-simulate", returning("1 / round(gauss(30, 20))"));
   settle(run);
-  EXPECT_FALSE(own::problem_in(run.scene())) << "a continuous draw is no mistake";
+  EXPECT_FALSE(program::problem_in(run.scene())) << "a continuous draw is no mistake";
   make(run, "finish");
-  EXPECT_EQ(own::problem_in(run.scene())->line, 3);
+  EXPECT_EQ(program::problem_in(run.scene())->line, 3);
   EXPECT_THAT(words(run), HasSubstr(" gave "));
-  EXPECT_FALSE(own::problem_in(Lab().scene()));
+  EXPECT_FALSE(program::problem_in(Lab().scene()));
 }
 
 TEST(Own, ATrialThatNeverEndsIsSpreadOverManyFrames) {
@@ -129,7 +129,7 @@ TEST(Own, ABranchUnfoldsWhenPressed) {
 TEST(Own, OnlyAThrowOfSixSidesIsShownAsADie) {
   const python::Experiment program("SIX = 6\nSIDES = 20\ndef trial():\n  return 1\n");
   const auto is_die = [&](const char* source) {
-    return own::is_die({.source = source, .value = python::Datum::of_whole(3)}, program);
+    return program::is_die({.source = source, .value = python::Datum::of_whole(3)}, program);
   };
   for (const char* source : {"randint(1, 6)", "random.randint(1,SIX)", "randrange(1, 7)"})
     EXPECT_TRUE(is_die(source)) << source;

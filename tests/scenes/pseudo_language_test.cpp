@@ -50,12 +50,12 @@ std::set<std::string> words_that_are_no_messages(const Recipe& recipe) {
   for (const ClassRow& row : recipe.class_rows) text.append(" ").append(row.name);
   if (find_scene(recipe.scene).takes(area::setting::curve)) text.append(" ").append(area::setting::curve.fallback);
   const auto scene = make_scene(recipe);
-  if (const auto* coded = dynamic_cast<const own::HasCode*>(scene.get())) {
-    text.append(" ").append(coded->as_code().text(own::setting::source));
+  if (const auto* coded = dynamic_cast<const program::HasCode*>(scene.get())) {
+    text.append(" ").append(coded->as_code().text(program::setting::source));
   } else if (const Topic* topic = find_scene(recipe.scene).topic; topic != nullptr && topic->example != nullptr) {
     text.append(" ").append(topic->example->source);
-  } else if (find_scene(recipe.scene).takes(own::setting::source)) {
-    text.append(" ").append(recipe.settings.text(own::setting::source));
+  } else if (find_scene(recipe.scene).takes(program::setting::source)) {
+    text.append(" ").append(recipe.settings.text(program::setting::source));
   }
   const auto words = testing::latin_words(text);
   return {words.begin(), words.end()};
@@ -67,10 +67,10 @@ TEST(PseudoLayout, EveryWordThatASceneShowsOrSpeaksIsInAMessage) {
     const std::set<std::string> allowed = words_that_are_no_messages(recipe);
     std::set<std::string> missed;
     const auto read = [&](const std::string& text) {
-      auto words = testing::latin_words(text);
-      if (text.ends_with("…") && !words.empty()) words.pop_back();
-      if (!std::ranges::all_of(words, [&](const std::string& word) { return allowed.contains(word); }))
-        missed.insert(text);
+      for (const std::string& word : testing::latin_words(text)) {
+        const bool is_cut_short = text.find(word + "…") != std::string::npos;
+        if (!allowed.contains(word) && !is_cut_short) missed.insert(text);
+      }
     };
     draw_everywhere(recipe, [&](const Notebook& notebook) {
       for (const Notebook::Text& text : notebook.texts) read(text.words);

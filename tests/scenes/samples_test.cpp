@@ -119,7 +119,7 @@ TEST(Samples, ATrialThatFailsEndsThemWithItsMessage) {
   lab.apply("run");
   settle(lab);
   EXPECT_THAT(drawn(lab.scene(), lab.view(), {1280, 720}).all_words(), HasSubstr("Line 3"));
-  EXPECT_EQ(own::problem_in(lab.scene()).value_or(python::Problem{}).line, 3);
+  EXPECT_EQ(program::problem_in(lab.scene()).value_or(python::Problem{}).line, 3);
 }
 
 TEST(Samples, ATrialThatFailsIsMarkedWhereTheSolverCannotFindIt) {
@@ -128,7 +128,7 @@ TEST(Samples, ATrialThatFailsIsMarkedWhereTheSolverCannotFindIt) {
           false);
   lab.apply("finish");
   settle(lab);
-  EXPECT_EQ(own::problem_in(lab.scene()).value_or(python::Problem{}).line, 3);
+  EXPECT_EQ(program::problem_in(lab.scene()).value_or(python::Problem{}).line, 3);
 }
 
 TEST(Samples, FollowTheNeedlesLength) {

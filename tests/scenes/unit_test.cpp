@@ -78,7 +78,7 @@ TEST(Unit, ItsScenesShareTheirParametersAndTakeThemToTheEditor) {
   EXPECT_EQ(lab.rules(), (Settings{{"set:GOAL", "5"}, {"set:START", "5"}}));
   lab.apply(lab_move::open_as_code);
   EXPECT_EQ(lab.kind().name, "own-play");
-  EXPECT_EQ(own::describe(own::read_program(lab.settings())), "trial() with START = 5, GOAL = 5 and WIN = 0.5");
+  EXPECT_EQ(program::describe(program::read_program(lab.settings())), "trial() with START = 5, GOAL = 5 and WIN = 0.5");
 }
 
 TEST(Unit, ADragKeepsAParameterWithinItsLimits) {

@@ -10,7 +10,7 @@
 #include "draw/widgets.h"
 #include "experiment/experiment.h"
 
-namespace monty::own {
+namespace monty::program {
 namespace {
 
 constexpr double widest_pitch = 30;
@@ -161,4 +161,4 @@ void draw_piles(Canvas& canvas, Rect area, const Story& story, Sorting from, Sor
   label(canvas, counted(story.imagined, trial_noun), names, {20, theme.ink, Weight::bold, Align::centre});
 }
 
-}  // namespace monty::own
+}  // namespace monty::program

@@ -4,7 +4,7 @@
 #include "draw/canvas.h"
 #include "experiment/program/story.h"
 
-namespace monty::own {
+namespace monty::program {
 
 enum class Sorting { together, by_first_draw, by_outcome, faded };
 
@@ -17,4 +17,4 @@ bool enlarges_dots(const Story& story);
 /// The dots, `progress` of the way from one sorting to another.
 void draw_piles(Canvas& canvas, Rect area, const Story& story, Sorting from, Sorting to, double progress);
 
-}  // namespace monty::own
+}  // namespace monty::program

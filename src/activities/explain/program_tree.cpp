@@ -17,7 +17,7 @@
 #include "stage/moves.h"
 #include "stage/readout.h"
 
-namespace monty::own {
+namespace monty::program {
 namespace {
 
 using python::Branch;
@@ -143,4 +143,4 @@ Table tree_data(const Branch& root, bool revealed) {
   return table;
 }
 
-}  // namespace monty::own
+}  // namespace monty::program

@@ -9,7 +9,7 @@
 #include "python/python.h"
 #include "stage/view.h"
 
-namespace monty::own {
+namespace monty::program {
 
 /// `unfolded` names the path that is opened before any other, with a digit for each branch on the way, from 1.
 /// A folded branch offers the move `unfold PATH`.
@@ -19,4 +19,4 @@ void draw_program_tree(Canvas& canvas, Rect area, const python::Branch& root, st
 /// A row for each path.
 Table tree_data(const python::Branch& root, bool revealed);
 
-}  // namespace monty::own
+}  // namespace monty::program

@@ -26,7 +26,7 @@ std::string key_of(const python::Experiment& program) {
 }
 
 Chances chances_of(const std::vector<Pooling::Event>& events, const python::Experiment& program) {
-  const python::Solution solution = own::solve(program);
+  const python::Solution solution = program::solve(program);
   Chances chances(events.size());
   for (const auto& [outcome, chance] : solution.outcomes) {
     for (std::size_t i = 0; i < chances.size(); ++i)

@@ -45,7 +45,7 @@ std::shared_ptr<Source> new_source(const Topic& topic, const Settings& settings)
   const Seed seed = read_seed(settings);
   if (topic.sampled.measure != nullptr)
     return source_of(topic.experiment->model(settings), seed, topic.sampled.measure);
-  return source_of(topic.example != nullptr ? topic.example->program(settings) : own::read_program(settings), seed);
+  return source_of(topic.example != nullptr ? topic.example->program(settings) : program::read_program(settings), seed);
 }
 
 /// Sources differ only in what changes the trials.
@@ -57,7 +57,7 @@ std::shared_ptr<Source> source_for(const Topic& topic, Settings settings) {
   return remembered(key, [&] { return new_source(topic, settings); });
 }
 
-class Samples : public PileScene, public own::HasProblem {
+class Samples : public PileScene, public program::HasProblem {
  public:
   Samples(const Recipe& recipe, const Topic& topic)
       : PileScene(recipe, source_for(topic, recipe.settings), recipe.settings.count(*topic.sampled.size),

@@ -79,7 +79,7 @@ std::optional<Population> population_of_numbers(const python::Solution& solution
   return population.sd < largest_value ? std::optional(population) : std::nullopt;
 }
 
-class ProgramSource : public Source, own::Subject {
+class ProgramSource : public Source, program::Subject {
  public:
   ProgramSource(python::Experiment program, Seed seed) : Subject(std::move(program)), seed_(seed) {}
 
@@ -95,9 +95,9 @@ class ProgramSource : public Source, own::Subject {
       pilot_.emplace(std::move(pilot));
       return false;
     }
-    followed_ = own::followed_in(own::digest_of(pilot.frequencies(), {}));
+    followed_ = program::followed_in(program::digest_of(pilot.frequencies(), {}));
     is_share = followed_.has_value();
-    if (followed_) outcome = own::short_text(*followed_, 16);
+    if (followed_) outcome = program::short_text(*followed_, 16);
     is_prepared_ = true;
     return true;
   }

@@ -4,7 +4,7 @@
 
 #include "experiment/program/counter.h"
 
-namespace monty::own {
+namespace monty::program {
 namespace {
 
 class ProgramCounting : public SlicedCounting {
@@ -42,4 +42,4 @@ std::unique_ptr<Counting> counting_in_slices(python::Experiment program, const R
   return std::make_unique<ProgramCounting>(std::move(program), recipe);
 }
 
-}  // namespace monty::own
+}  // namespace monty::program

@@ -6,9 +6,9 @@
 #include "activities/simulate/run_scene.h"
 #include "python/python.h"
 
-namespace monty::own {
+namespace monty::program {
 
 /// It starts from the recipe's history, with its seed.
 std::unique_ptr<Counting> counting_in_slices(python::Experiment program, const Recipe& recipe);
 
-}  // namespace monty::own
+}  // namespace monty::program

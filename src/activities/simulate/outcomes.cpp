@@ -8,7 +8,7 @@
 #include "core/messages.h"
 #include "stage/readout.h"
 
-namespace monty::own {
+namespace monty::program {
 namespace {
 
 using python::Datum;
@@ -107,4 +107,4 @@ Table histogram_data(Histogram histogram) {
   return table;
 }
 
-}  // namespace monty::own
+}  // namespace monty::program

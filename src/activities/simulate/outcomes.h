@@ -5,7 +5,7 @@
 #include "experiment/program/digest.h"
 #include "formats/sheets/csv.h"
 
-namespace monty::own {
+namespace monty::program {
 
 /// A solution adds the chances, and columns for likely outcomes that have yet to come.
 Histogram histogram_of(const Digest& digest, const python::Solution* solution);
@@ -13,4 +13,4 @@ Histogram histogram_of(const Digest& digest, const python::Solution* solution);
 /// A row for each column that has a count.
 Table histogram_data(Histogram histogram);
 
-}  // namespace monty::own
+}  // namespace monty::program

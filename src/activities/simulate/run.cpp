@@ -19,7 +19,7 @@ class Simulation : public Staged, public RunScene {
       : Staged(topic, recipe.settings),
         RunScene(recipe, plan_run(*topic.experiment, recipe.settings),
                  {.slowest = 1 / topic.stage.trial_seconds, .has_close_up = true},
-                 own::counting_in_slices(program(), recipe)) {}
+                 program::counting_in_slices(program(), recipe)) {}
 
   Change apply(const Move& move) override {
     const auto change = apply_to_stage(move);
@@ -75,8 +75,8 @@ class Simulation : public Staged, public RunScene {
   }
 
  private:
-  const own::Digest& seen() const {
-    if (seen_after_ != done()) seen_ = own::read_digest(now()).value_or(own::Digest{});
+  const program::Digest& seen() const {
+    if (seen_after_ != done()) seen_ = program::read_digest(now()).value_or(program::Digest{});
     seen_after_ = done();
     return seen_;
   }
@@ -119,7 +119,7 @@ class Simulation : public Staged, public RunScene {
     return row;
   }
 
-  mutable own::Digest seen_;
+  mutable program::Digest seen_;
   mutable std::uint64_t seen_after_ = 0;
   std::uint64_t film_end_ = 0;
 };

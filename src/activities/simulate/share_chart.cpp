@@ -13,7 +13,7 @@ namespace {
 Chart closing_in(const Moment& moment, const ShareWords& words, const std::optional<Fraction>& exact) {
   const Theme& theme = *moment.view.theme;
   const auto truths = [&words](const Checkpoint& checkpoint) {
-    Measure measure = own::measure_of(checkpoint, python::Datum::of_bool(true));
+    Measure measure = program::measure_of(checkpoint, python::Datum::of_bool(true));
     measure.label = translated(words.name);
     return measure;
   };

@@ -38,7 +38,7 @@ Rulebook rulebook_of(const Example& example) {
 }  // namespace
 
 Recipe opening_of(const Example& example, const Settings& given, std::string scene, bool is_for_window) {
-  const bool is_run = !is_for_window || given.has(own::setting::trials) || given.has(setting::close_up);
+  const bool is_run = !is_for_window || given.has(program::setting::trials) || given.has(setting::close_up);
   if (scene.empty() && example.has_stage) return {std::string(example.name) + (is_run ? "" : "-vote")};
   if (scene.empty()) scene = is_run ? "own-simulate" : "own-play";
   return {std::move(scene), example.as_code({})};
@@ -59,7 +59,7 @@ Topic staged_topic(Topic topic) {
   topic.ballot.name = topic.id;
   topic.ballot.right = [example, make = topic.stage.make](const Settings& settings) {
     const python::Experiment program = example->program(settings);
-    return make({program, settings})->right_answer(own::solve(program));
+    return make({program, settings})->right_answer(program::solve(program));
   };
   if (topic.pooling.noun.many.empty()) topic.pooling.noun = topic.noun;
   topic.pooling = with_table(std::move(topic.pooling), *example);

@@ -72,11 +72,11 @@ void Stage::draw(Canvas& canvas, Rect area, const Moment& moment) const {
 }
 
 void Stage::draw_data(Canvas& canvas, Rect area, const Moment& moment) const {
-  draw_bars(canvas, area, own::histogram_of(moment.seen, moment.exact));
+  draw_bars(canvas, area, program::histogram_of(moment.seen, moment.exact));
 }
 
 Table Stage::chart_data(const Moment& moment) const {
-  return own::histogram_data(own::histogram_of(moment.seen, moment.exact));
+  return program::histogram_data(program::histogram_of(moment.seen, moment.exact));
 }
 
 Table Stage::step_data(const Step& step) const {

@@ -35,7 +35,7 @@ struct Moment {
   const Trials& trials;    ///< Any trial of this seed, draw by draw
   const History& history;  ///< The run so far
   /// Its outcomes so far. Whole numbers are `listed` while they span fewer than 128, and are in `bins` after that.
-  const own::Digest& seen;
+  const program::Digest& seen;
   const python::Solution* exact = nullptr;  ///< Only once revealed. It has no outcomes if no trial can count
   std::uint64_t done = 0;                   ///< Trials 0 to `done` − 1 are counted
   std::uint64_t total = 0;                  ///< How many the run will have

@@ -24,7 +24,7 @@ std::string Staged::rules() const { return rules_of(*topic_.example, program());
 std::string rules_of(const Example& example, const python::Experiment& program) {
   std::vector<std::string> values;
   for (const python::Parameter& parameter : program.parameters())
-    values.push_back(fmt::format("{} = {}", parameter.name, own::short_text(parameter.value)));
+    values.push_back(fmt::format("{} = {}", parameter.name, program::short_text(parameter.value)));
   const std::string name = translated(example.label);
   return values.empty() ? name : fmt::format("{} · {}", name, join(values, ", "));
 }
@@ -63,7 +63,7 @@ void Staged::draw_empty_set(Canvas& canvas, Rect area, const View& view) const {
   View asking = view;
   asking.revealed = false;
   const History none;
-  const own::Digest nothing;
+  const program::Digest nothing;
   stage_->draw_set(canvas, area,
                    {.view = asking, .trials = trials_, .history = none, .seen = nothing, .is_vote = true});
 }

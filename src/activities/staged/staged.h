@@ -13,7 +13,7 @@
 namespace monty::staged {
 
 /// A base of each of those scenes.
-class Staged : public own::Subject, public own::HasCode {
+class Staged : public program::Subject, public program::HasCode {
  public:
   Staged(const Topic& topic, const Settings& settings);
 

@@ -9,7 +9,7 @@
 #include "experiment/program/reports.h"
 #include "python/syntax/tokens.h"
 
-namespace monty::own {
+namespace monty::program {
 namespace {
 
 using Status = python::Solution::Status;
@@ -79,7 +79,7 @@ std::string Subject::excuse(const View& view) const {
   return tr("No exact answer: some trials fail at line {line}", line);
 }
 
-SceneKind own_scene(SceneKind kind) {
+SceneKind program_scene(SceneKind kind) {
   static const Rulebook rulebook{experiment().settings, examples(), mend, matters, essence};
   kind.secret = experiment().name;
   kind.rulebook = &rulebook;
@@ -126,4 +126,4 @@ std::string bare_line(std::string_view line) {
   return shortened(std::string(trim(line.substr(0, comment == tokens.end() ? line.size() : comment->begin))), 110);
 }
 
-}  // namespace monty::own
+}  // namespace monty::program

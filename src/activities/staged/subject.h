@@ -10,7 +10,7 @@
 #include "stage/problem.h"
 #include "stage/scene.h"
 
-namespace monty::own {
+namespace monty::program {
 
 /// A program, which is solved a slice at a time.
 class Subject : public HasProblem {
@@ -42,7 +42,7 @@ class Subject : public HasProblem {
 };
 
 /// Completes the description of a scene of the user's own program.
-SceneKind own_scene(SceneKind kind);
+SceneKind program_scene(SceneKind kind);
 
 /// What to say in place of a chance of 0 where some trials were too long to follow, since the outcome may be among
 /// them.
@@ -59,4 +59,4 @@ Heading problem_heading(const python::Problem& problem, std::string title);
 /// A line of source with nothing in it that cannot be drawn, and without its indent or its comment.
 std::string bare_line(std::string_view line);
 
-}  // namespace monty::own
+}  // namespace monty::program

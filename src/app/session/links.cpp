@@ -38,8 +38,8 @@ void Links::open(std::string_view text) {
     const Link link = parse_link(text);
     if (link.has_lesson()) return lessons_.open(lesson_in_link(link));
     Recipe recipe{link.scene, link.settings};
-    find_scene(link.scene).takes(own::setting::source) ? program_.open_linked(std::move(recipe))
-                                                       : stage_.open(std::move(recipe), false);
+    find_scene(link.scene).takes(program::setting::source) ? program_.open_linked(std::move(recipe))
+                                                           : stage_.open(std::move(recipe), false);
     if (link.shows_answers) lab_.reveal(true);
   } catch (const SettingError& error) {
     notices_.tell(tr("This link cannot be opened: {setting} {value}: {cause}", error.setting, quote(error.value),

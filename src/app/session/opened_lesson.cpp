@@ -15,7 +15,7 @@ OpenedLesson lesson_in_file(const std::filesystem::path& name, std::string_view 
     const auto refusal = [&](std::string_view cause) {
       return tr("cannot open the lesson {file}: {cause}", quote(name.filename().string()), cause);
     };
-    throw InputError(Message(refusal(error.what()), refusal(error.by_label())));
+    throw InputError(Complaint(refusal(error.what()), refusal(error.by_label())));
   }
 }
 

@@ -13,12 +13,12 @@
 namespace monty {
 namespace {
 
-constexpr const Setting& source = own::setting::source;
+constexpr const Setting& source = program::setting::source;
 
 /// Less the program, and the function and parameters that belong to it.
 Settings without_program(Settings settings) {
   settings.erase(source);
-  settings.erase(own::setting::function);
+  settings.erase(program::setting::function);
   for (const auto& [key, value] : Settings::Values(settings.values())) {
     if (parameter_name(key)) settings.erase(key);
   }
@@ -31,7 +31,7 @@ bool OwnProgram::is_on_stage() const { return lab_.kind().takes(source); }
 
 std::optional<python::Problem> OwnProgram::problem() const {
   if (draft_.is_settling()) return {};
-  return refusal_ ? refusal_ : own::problem_in(lab_.scene());
+  return refusal_ ? refusal_ : program::problem_in(lab_.scene());
 }
 
 void OwnProgram::edit(const std::function<void(Draft&)>& edit) {
@@ -43,7 +43,7 @@ void OwnProgram::edit(const std::function<void(Draft&)>& edit) {
 }
 
 void OwnProgram::open(const File& file) {
-  std::string text = own::with_plain_line_ends(program_text(file.name.filename().string(), file.bytes));
+  std::string text = program::with_plain_line_ends(program_text(file.name.filename().string(), file.bytes));
   if (text.size() > python::most_source_bytes)
     throw InputError(tr("{file} is larger than 1 MB; use a smaller program", quote(file.name.filename().string())));
   lab_.go_to_first([](const SceneKind& kind) { return kind.takes(source); });
@@ -83,7 +83,7 @@ void OwnProgram::open_linked(Recipe recipe) {
   staged_source_ = lab_.settings().text(source);
   refusal_.reset();
   const std::string before = draft_.text();
-  if (given.has(source) || before.empty()) draft_.replace(own::with_plain_line_ends(given.text(source)));
+  if (given.has(source) || before.empty()) draft_.replace(program::with_plain_line_ends(given.text(source)));
   if (is_stage_behind()) run_draft();
 
   std::vector<std::string> news;

@@ -18,7 +18,7 @@ void StageWarnings::check() {
     for (std::size_t row = 0; row < std::min(rows.size(), most_names_read); ++row) typed += rows[row][0];
   }
   std::vector<std::string> warnings;
-  for (const Message& message : lab_.warnings()) warnings.push_back(message.by_label);
+  for (const Complaint& message : lab_.warnings()) warnings.push_back(message.by_label);
   if (auto letters = missing_letters_warning(typed)) warnings.push_back(std::move(*letters));
   const std::string text = join(warnings, "; ");
   if (std::exchange(last_, text) != text && !text.empty()) notices_.tell(text, true);

@@ -104,11 +104,12 @@ void undo_flag(Settings& settings, const Settings& given, const Setting& undo, c
 }
 
 Opening program_opening(const std::string& file, const Settings& given, bool is_for_window) {
-  if (given.has(own::setting::source)) given.refuse(own::setting::source, "the file is the program; give only one");
+  if (given.has(program::setting::source))
+    given.refuse(program::setting::source, "the file is the program; give only one");
   Recipe recipe{given.has(program_scene) ? program_scene.choices.key(given.choice(program_scene))
                 : is_for_window          ? "own-play"
                                          : "own-simulate"};
-  recipe.settings.set(own::setting::source, own::with_plain_line_ends(read_source(file, given)));
+  recipe.settings.set(program::setting::source, program::with_plain_line_ends(read_source(file, given)));
   return {.recipe = std::move(recipe), .watched_file = file};
 }
 
@@ -175,8 +176,8 @@ Opening read_opening(Opening opening, const Settings& given, GivenPictures own) 
 /// The window follows a link to a program itself, since only its editor can take one that has a mistake.
 std::optional<Opening> editor_opening(const Call& call) {
   const std::string& word = call.operands[0];
-  const bool is_for_editor =
-      is_link(word) && call.settings.values().empty() && link_opening(word).recipe.settings.has(own::setting::source);
+  const bool is_for_editor = is_link(word) && call.settings.values().empty() &&
+                             link_opening(word).recipe.settings.has(program::setting::source);
   return is_for_editor ? std::optional(Opening{.link = word}) : std::nullopt;
 }
 

@@ -25,7 +25,7 @@ constexpr std::uint64_t brief_patience = 300 * python::millisecond_of_work;
 
 Settings with_source(const Call& call) {
   Settings settings = call.settings;
-  settings.set(own::setting::source, read_source(call.operands.front(), call.settings));
+  settings.set(program::setting::source, read_source(call.operands.front(), call.settings));
   settings.erase(option::encoding);
   return settings;
 }
@@ -34,30 +34,30 @@ Status simulate(const Settings& given) {
   read_style(given);
   Settings settings = given;
   ensure_seed(settings);
-  const python::Experiment program = own::read_program(settings);
+  const python::Experiment program = program::read_program(settings);
   python::Frequencies frequencies;
   telling_draws(settings, [&] {
-    const Job job = own::frequencies_job(program, read_seed(settings), frequencies);
-    run_as_asked(*own::experiment().model(settings), job, settings, settings.count(own::setting::trials));
+    const Job job = program::frequencies_job(program, read_seed(settings), frequencies);
+    run_as_asked(*program::experiment().model(settings), job, settings, settings.count(program::setting::trials));
   });
-  const python::Solution solution = own::solve(program, brief_patience);
-  if (own::finds_fault(solution)) note("warning: " + own::told_with_chance(solution).text());
-  print_run(own::run_report(program, frequencies, solution), frequencies.trials(), trial_noun, settings);
+  const python::Solution solution = program::solve(program, brief_patience);
+  if (program::finds_fault(solution)) note("warning: " + program::told_with_chance(solution).text());
+  print_run(program::run_report(program, frequencies, solution), frequencies.trials(), trial_noun, settings);
   return success;
 }
 
 Status exact(const Settings& settings) {
   read_style(settings);
-  const python::Experiment program = own::read_program(settings);
-  const python::Solution solution = own::solve(program);
-  if (own::finds_fault(solution)) throw python::ProgramError(own::told_with_chance(solution));
+  const python::Experiment program = program::read_program(settings);
+  const python::Solution solution = program::solve(program);
+  if (program::finds_fault(solution)) throw python::ProgramError(program::told_with_chance(solution));
   if (solution.problem) {
     python::Problem problem = *solution.problem;
     problem.message += " `monty simulate` estimates the chances instead.";
     note_problem(problem);
     return failure;
   }
-  print_report(own::exact_report(program, solution), settings);
+  print_report(program::exact_report(program, solution), settings);
   return success;
 }
 
@@ -65,7 +65,7 @@ Status exact(const Settings& settings) {
 Command taking_a_file(Command command, Status (*run)(const Settings&)) {
   command.name = split(command.name, ' ').front();
   command.operands = {{"FILE.py", "A Python program, with a function that plays one trial", "", true}};
-  std::erase(command.options, &own::setting::source);
+  std::erase(command.options, &program::setting::source);
   command.options.push_back(&option::encoding);
   command.run = [run](const Call& call) { return run(with_source(call)); };
   return command;
@@ -123,8 +123,8 @@ void telling_draws(const Settings& settings, const std::function<void()>& work) 
     work();
   } catch (const python::ProgramError& error) {
     if (!error.trial) throw;
-    const python::Replay replay = python::replay(own::read_program(settings), read_seed(settings), *error.trial);
-    python::Problem problem = own::told_with_draws(error.problem, *error.trial, replay);
+    const python::Replay replay = python::replay(program::read_program(settings), read_seed(settings), *error.trial);
+    python::Problem problem = program::told_with_draws(error.problem, *error.trial, replay);
     if (!replay.draws.empty()) problem.message += fmt::format(" The seed was {}.", settings.text(setting::seed));
     throw python::ProgramError(problem);
   }
@@ -136,8 +136,8 @@ void note_problem(const python::Problem& problem) {
   if (!excerpt.empty()) print_aside(excerpt + '\n');
 }
 
-Command simulate_program_command() { return taking_a_file(simulate_command(own::experiment()), simulate); }
-Command exact_program_command() { return taking_a_file(exact_command(own::experiment()), exact); }
+Command simulate_program_command() { return taking_a_file(simulate_command(program::experiment()), simulate); }
+Command exact_program_command() { return taking_a_file(exact_command(program::experiment()), exact); }
 
 std::vector<Command> simulate_example_commands() { return for_each_example(simulate_command, simulate); }
 std::vector<Command> exact_example_commands() { return for_each_example(exact_command, exact); }

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <mutex>
 
-namespace monty::own {
+namespace monty::program {
 
 void Counter::advance(std::uint64_t goal, std::uint64_t work) {
   // Late in a run the checkpoints are far apart, and there should be something new to show between them.
@@ -52,4 +52,4 @@ Job frequencies_job(const python::Experiment& program, Seed seed, python::Freque
   }};
 }
 
-}  // namespace monty::own
+}  // namespace monty::program

@@ -9,7 +9,7 @@
 
 #include "experiment/program/digest.h"
 
-namespace monty::own {
+namespace monty::program {
 
 /// Counts from the first trial, a slice at a time, and can pause within a trial.
 class Counter {
@@ -42,4 +42,4 @@ Job digest_job(const python::Experiment& program, Seed seed);
 /// once the runner has halted.
 Job frequencies_job(const python::Experiment& program, Seed seed, python::Frequencies& total);
 
-}  // namespace monty::own
+}  // namespace monty::program

@@ -11,7 +11,7 @@
 #include "core/messages.h"
 #include "core/text.h"
 
-namespace monty::own {
+namespace monty::program {
 namespace {
 
 using python::Datum;
@@ -233,4 +233,4 @@ std::vector<std::string> outcome_labels(const std::vector<Datum>& outcomes) {
   return labels;
 }
 
-}  // namespace monty::own
+}  // namespace monty::program

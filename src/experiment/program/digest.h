@@ -11,7 +11,7 @@
 #include "experiment/experiment.h"
 #include "python/python.h"
 
-namespace monty::own {
+namespace monty::program {
 
 struct Digest {
   /// Past this many, numbers go into bins, and further outcomes of other kinds are counted together.
@@ -50,4 +50,4 @@ std::string short_text(const python::Datum& value, std::size_t most_characters =
 /// them.
 std::vector<std::string> outcome_labels(const std::vector<python::Datum>& outcomes);
 
-}  // namespace monty::own
+}  // namespace monty::program

@@ -2,7 +2,7 @@
 
 #include "experiment/program/model.h"
 
-namespace monty::own {
+namespace monty::program {
 
 const std::vector<Preset>& examples() {
   static const std::vector<Preset> all = [] {
@@ -18,4 +18,4 @@ const std::vector<Preset>& examples() {
   return all;
 }
 
-}  // namespace monty::own
+}  // namespace monty::program

@@ -13,7 +13,7 @@
 #include "experiment/program/counter.h"
 #include "experiment/program/reports.h"
 
-namespace monty::own {
+namespace monty::program {
 namespace {
 
 using Type = python::Datum::Type;
@@ -162,4 +162,4 @@ std::string describe(const python::Experiment& program) {
                         : tr("{function}() with {parameters}", program.function(), and_list(values));
 }
 
-}  // namespace monty::own
+}  // namespace monty::program

@@ -9,7 +9,7 @@
 #include "experiment/experiment.h"
 #include "python/python.h"
 
-namespace monty::own {
+namespace monty::program {
 
 inline constexpr std::string_view first_example = R"py("""Roll two dice. Which total should you bet on?"""
 from random import randint
@@ -62,4 +62,4 @@ const std::vector<Preset>& examples();
 /// "trial() with SIDES = 6".
 std::string describe(const python::Experiment& program);
 
-}  // namespace monty::own
+}  // namespace monty::program

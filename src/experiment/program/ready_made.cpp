@@ -20,7 +20,7 @@ std::vector<Example> plain_examples() {
   return {{.name = "two-dice",
            .label = translatable("Two dice"),
            .story = translatable("The program that the editor starts with"),
-           .source = own::first_example},
+           .source = program::first_example},
           {"three-doors", translatable("Three doors"), translatable("The host draws again until he finds a goat")},
           {"many-stages", translatable("Doors in stages"),
            translatable("The host opens one door at a time, and offers a switch after each")},
@@ -35,13 +35,13 @@ std::vector<Example> plain_examples() {
 }
 
 Settings with_source(const Example& example, Settings settings) {
-  settings.set(own::setting::source, std::string(example.source));
+  settings.set(program::setting::source, std::string(example.source));
   return settings;
 }
 
 /// The program gives each its label and its default, and the limit gives it a slider.
 std::shared_ptr<const Parameters> controls_for(const Example& example) {
-  auto written = own::experiment().parameters(with_source(example, {}));
+  auto written = program::experiment().parameters(with_source(example, {}));
   if (!example.has_stage) return written;
   auto controls = std::make_shared<Parameters>();
   for (const Limit& limit : example.limits) {
@@ -63,14 +63,15 @@ Experiment experiment_of(const Example& example) {
   const auto usage = [&](std::string_view command) -> Experiment::Usage {
     return {example.story, usages.emplace_back(fmt::format("monty {} {}", command, example.name))};
   };
-  return {
-      .name = example.name,
-      .trials = &own::setting::trials,
-      .model = [name = example.name](
-                   const Settings& settings) { return own::experiment().model(find_example(name)->as_code(settings)); },
-      .simulate = usage("simulate"),
-      .exact = usage("exact"),
-      .parameters = [name = example.name](const Settings&) { return controls_for(*find_example(name)); }};
+  return {.name = example.name,
+          .trials = &program::setting::trials,
+          .model =
+              [name = example.name](const Settings& settings) {
+                return program::experiment().model(find_example(name)->as_code(settings));
+              },
+          .simulate = usage("simulate"),
+          .exact = usage("exact"),
+          .parameters = [name = example.name](const Settings&) { return controls_for(*find_example(name)); }};
 }
 
 }  // namespace
@@ -83,18 +84,18 @@ Settings Example::as_code(Settings settings) const {
     const Setting& control = *find_setting(controls->list(), parameter_key(limit.name));
     if (limit.most == 0) settings.chance(control);
     if (limit.ceiling == nullptr) continue;
-    if (const std::uint64_t most = limit.ceiling(own::read_program(settings)); settings.count(control) > most)
+    if (const std::uint64_t most = limit.ceiling(program::read_program(settings)); settings.count(control) > most)
       settings.refuse(control, translated(limit.refusal, most));
   }
   return settings;
 }
 
-python::Experiment Example::program(const Settings& settings) const { return own::read_program(as_code(settings)); }
+python::Experiment Example::program(const Settings& settings) const { return program::read_program(as_code(settings)); }
 
 void Example::give_way(Settings& settings, std::string_view changed) const {
   for (const Limit& limit : limits) {
     if (limit.ceiling == nullptr || limit.name == changed) continue;
-    const Program program = own::read_program(with_source(*this, settings));
+    const Program program = program::read_program(with_source(*this, settings));
     if (const std::uint64_t most = limit.ceiling(program); count_of(program, limit.name) > most)
       settings.set(parameter_key(limit.name), std::to_string(most));
   }

@@ -12,7 +12,7 @@
 #include "experiment/program/model.h"
 #include "experiment/program/story.h"
 
-namespace monty::own {
+namespace monty::program {
 namespace {
 
 using python::Datum;
@@ -242,4 +242,4 @@ bool finds_fault(const Solution& solution) {
   return solution.status == Solution::Status::failed || solution.status == Solution::Status::endless;
 }
 
-}  // namespace monty::own
+}  // namespace monty::program

@@ -6,7 +6,7 @@
 #include "experiment/experiment.h"
 #include "python/python.h"
 
-namespace monty::own {
+namespace monty::program {
 
 /// The exact chances are left out unless the solution is solved.
 Report run_report(const python::Experiment& program, const python::Frequencies& frequencies,
@@ -23,4 +23,4 @@ python::Problem told_with_chance(const python::Solution& solution);
 /// Whether the solver found a mistake in the program, as opposed to giving up.
 bool finds_fault(const python::Solution& solution);
 
-}  // namespace monty::own
+}  // namespace monty::program

@@ -5,7 +5,7 @@
 
 #include "experiment/program/ready_made.h"
 
-namespace monty::own {
+namespace monty::program {
 namespace {
 
 /// As a user's own program, an example may be given any values.
@@ -41,4 +41,4 @@ python::Solution solve(const python::Experiment& program, std::uint64_t patience
   return solving.solution();
 }
 
-}  // namespace monty::own
+}  // namespace monty::program

@@ -6,7 +6,7 @@
 
 #include "python/python.h"
 
-namespace monty::own {
+namespace monty::program {
 
 /// As `python::Solver`. A ready-made program within its limits is solved whatever the patience.
 class Solving {
@@ -24,4 +24,4 @@ class Solving {
 /// The same, all at once.
 python::Solution solve(const python::Experiment& program, std::uint64_t patience = python::Solver::usual_patience);
 
-}  // namespace monty::own
+}  // namespace monty::program

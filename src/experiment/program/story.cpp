@@ -8,7 +8,7 @@
 #include "core/text.h"
 #include "experiment/program/digest.h"
 
-namespace monty::own {
+namespace monty::program {
 namespace {
 
 using python::Branch;
@@ -251,4 +251,4 @@ std::vector<std::uint64_t> apportion(const std::vector<double>& weights, std::ui
   return shares;
 }
 
-}  // namespace monty::own
+}  // namespace monty::program

@@ -9,7 +9,7 @@
 
 #include "python/python.h"
 
-namespace monty::own {
+namespace monty::program {
 
 struct Story {
   /// The trials that end alike. Where outcomes are many, neighbouring numbers or the rarest others share a pile.
@@ -57,4 +57,4 @@ std::string drawn_text(const python::Branch& branch);
 /// Whole numbers in proportion to the weights, which add up to `total`.
 std::vector<std::uint64_t> apportion(const std::vector<double>& weights, std::uint64_t total);
 
-}  // namespace monty::own
+}  // namespace monty::program

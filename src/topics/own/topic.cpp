@@ -22,8 +22,8 @@ Topic own_topic() {
   return {.id = "own",
           .label = translatable("Your own"),
           .card = {Idea::making, translatable("Any experiment, written in Python"), {"card-code"}},
-          .experiment = &own::experiment(),
-          .rulebook = own::own_scene({}).rulebook,
+          .experiment = &program::experiment(),
+          .rulebook = program::program_scene({}).rulebook,
           .scenes = own_scenes};
 }
 

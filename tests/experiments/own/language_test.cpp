@@ -4,7 +4,7 @@
 #include "experiment/program/reports.h"
 #include "support/pseudo_language.h"
 
-namespace monty::own {
+namespace monty::program {
 namespace {
 
 python::Experiment program_from(const std::string& source) {
@@ -37,4 +37,4 @@ TEST(ProgramLanguage, ALogStaysEnglish) {
 }
 
 }  // namespace
-}  // namespace monty::own
+}  // namespace monty::program

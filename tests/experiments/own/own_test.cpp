@@ -7,7 +7,7 @@
 #include "experiment/program/reports.h"
 #include "experiment/program/story.h"
 
-namespace monty::own {
+namespace monty::program {
 namespace {
 
 using ::testing::ElementsAre;
@@ -177,4 +177,4 @@ TEST(OwnModel, ConstantsBecomeControls) {
 }
 
 }  // namespace
-}  // namespace monty::own
+}  // namespace monty::program

@@ -5,7 +5,7 @@
 
 #include <set>
 
-#include "core/text.h"
+#include "core/unicode.h"
 #include "support/scratch.h"
 
 namespace monty::rps {
@@ -109,7 +109,7 @@ TEST(Players, AreReadByName) {
   EXPECT_EQ(read_opponent({}), PlayerKind::random);
   EXPECT_EQ(read_players({}), (Pairing{PlayerKind::learner, PlayerKind::rotate}));
   for (const auto& known : Choices(player_kinds).keys()) {
-    const Pairing twins = read_players({{"players", fmt::format("{}, {}", known, capitalised(known))}});
+    const Pairing twins = read_players({{"players", fmt::format("{}, {}", known, unicode::with_capital(known))}});
     EXPECT_EQ(name(twins[0]), known);
     EXPECT_EQ(twins[0], twins[1]);
   }

@@ -19,10 +19,10 @@ namespace {
 constexpr double furthest_end = 1e6;
 constexpr Setting dots_setting = monty::setting::trials(translatable("Dots"), "5,000");
 
-std::optional<Message> second_reading(std::string_view text) {
+std::optional<Complaint> second_reading(std::string_view text) {
   try {
     const std::vector<std::string> doubts = parse_formula(text).doubts;
-    if (!doubts.empty()) return Message(tr("in {formula}: {readings}", quote(text), join(doubts, " · ")));
+    if (!doubts.empty()) return Complaint(tr("in {formula}: {readings}", quote(text), join(doubts, " · ")));
   } catch (const InputError&) {
     // It is refused where it is read.
   }

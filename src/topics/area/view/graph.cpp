@@ -83,7 +83,7 @@ void draw_line(Canvas& canvas, const Plot& plot, std::span<const Point> points, 
 }
 
 std::string end_text(const Settings& settings, const Setting& end) {
-  std::string text = own::shortened(std::string(trim(settings.text(end))), 14);
+  std::string text = program::shortened(std::string(trim(settings.text(end))), 14);
   if (text.starts_with('-')) text.replace(0, 1, "−");
   return text;
 }

@@ -224,12 +224,12 @@ std::vector<int> faces_drawn(const Plan& plan, const python::Replay& trial) {
 
 const Experiment& experiment() {
   static const Setting trials = [] {
-    Setting behind_settings = own::setting::trials;
+    Setting behind_settings = program::setting::trials;
     behind_settings.in_sight = false;
     return behind_settings;
   }();
   const auto model = [](const Settings& settings) {
-    return own::experiment().model({{std::string(own::setting::source.name), python_for(read_plan(settings))}});
+    return program::experiment().model({{std::string(program::setting::source.name), python_for(read_plan(settings))}});
   };
   static const Experiment built{"builder", &trials, plan_settings(), model};
   return built;

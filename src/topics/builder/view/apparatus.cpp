@@ -27,7 +27,7 @@ void draw_token(Canvas& canvas, Rect square, const Plan& plan, int face) {
 
 /// If there are too many, the first give way to a count of them.
 void draw_trial(Canvas& canvas, Rect row, const Plan& plan, const Played& trial) {
-  const Colour ink = own::felt_ink(canvas.theme());
+  const Colour ink = program::felt_ink(canvas.theme());
   canvas.fill(row, faded(light_theme.ink, canvas.theme().scenery == nullptr ? 0.06 : 0.3), row.height / 2);
   row = row.inset(10, 3);
   if (trial.faces.empty()) {
@@ -105,7 +105,7 @@ Rect draw_stepper(Canvas& canvas, Rect row, const std::string& what, int number)
 
 /// Takes their room from the area.
 void draw_controls(Canvas& canvas, Rect& area, const Plan& plan) {
-  const TextStyle style{16, own::felt_ink(canvas.theme()), Weight::bold, Align::centre};
+  const TextStyle style{16, program::felt_ink(canvas.theme()), Weight::bold, Align::centre};
   const double side = is_compact(canvas) ? fingertip : 34;
   if (plan.apparatus != Apparatus::urn) {
     const bool is_beside = area.width > 1.9 * area.height;
@@ -157,7 +157,7 @@ int Played::current() const {
 double Played::landed() const { return progress >= 1 ? 1 : progress * static_cast<double>(faces.size()) - current(); }
 
 void draw_apparatus(Canvas& canvas, Rect area, const Plan& plan, const Played& trial, bool has_controls) {
-  area = own::draw_felt(canvas, area);
+  area = program::draw_felt(canvas, area);
   if (area.height > 130) draw_trial(canvas, area.cut_bottom(36, 3), plan, trial);
   if (has_controls) draw_controls(canvas, area, plan);
   draw_thing(canvas, area, plan, trial, has_controls);

@@ -17,7 +17,7 @@ namespace monty::builder {
 
 Results::Results(const Recipe& recipe, Plan plan, const std::string& source)
     : RunScene(recipe, plan_run(experiment(), recipe.settings), {.slowest = 0.45},
-               own::counting_in_slices(python::Experiment(source), recipe)),
+               program::counting_in_slices(python::Experiment(source), recipe)),
       Subject(python::Experiment(source)),
       plan_(std::move(plan)) {}
 
@@ -37,8 +37,8 @@ std::vector<Shot> Results::film(const View& view) {
 
 Heading Results::heading(const View& view) const {
   if (never_counts(view)) return {tr("No trial can count"), tr("Change what is given, or what is drawn")};
-  const std::string found =
-      own::finding_text(now(), answer(view), [](const python::Datum& outcome) { return face_name(outcome.text()); });
+  const std::string found = program::finding_text(
+      now(), answer(view), [](const python::Datum& outcome) { return face_name(outcome.text()); });
   return {question_text(plan_),
           found.empty() && !view.is_figure ? tr("Press a blue phrase of the sentence to change it, then run") : found};
 }
@@ -54,7 +54,7 @@ void Results::draw(Canvas& canvas, Rect area, const View& view) const {
         tr("this never happens: {condition}; choose something that can", statement_text(plan_, *plan_.given)));
   if (const std::string note = view.revealed ? excuse(view) : ""; !note.empty())
     paragraph(canvas, note, area.cut_bottom(30), {13, canvas.theme().muted, Weight::regular, Align::centre});
-  Histogram histogram = own::histogram_of(seen(), answer(view));
+  Histogram histogram = program::histogram_of(seen(), answer(view));
   if (plan_.is_in_words(plan_.measure) && !plan_.measure.relation) {
     for (Histogram::Column& column : histogram.columns) column.label = face_name(column.label);
   }
@@ -62,7 +62,7 @@ void Results::draw(Canvas& canvas, Rect area, const View& view) const {
 }
 
 Table Results::chart_data(const View& view) const {
-  return own::histogram_data(own::histogram_of(seen(), answer(view)));
+  return program::histogram_data(program::histogram_of(seen(), answer(view)));
 }
 
 const Played& Results::played(const View& view) const {

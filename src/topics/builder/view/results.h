@@ -11,7 +11,7 @@
 
 namespace monty::builder {
 
-class Results : public RunScene, public own::Subject {
+class Results : public RunScene, public program::Subject {
  public:
   /// `source` is the plan's Python.
   Results(const Recipe& recipe, Plan plan, const std::string& source);
@@ -29,7 +29,7 @@ class Results : public RunScene, public own::Subject {
   std::vector<Button> way_on(const View& view) const;
 
  private:
-  own::Digest seen() const { return own::read_digest(now()).value_or(own::Digest{}); }
+  program::Digest seen() const { return program::read_digest(now()).value_or(program::Digest{}); }
   bool never_counts(const View& view) const;
 
   Plan plan_;

@@ -39,7 +39,7 @@ struct Focus {
 std::unique_ptr<Scene> make_builder(const Recipe& recipe, Focus focus);
 
 /// All that surrounds the result: the sentence, the apparatus and the Python.
-class Bench : public own::HasCode {
+class Bench : public program::HasCode {
  public:
   struct Contents {
     Plan plan;
@@ -50,7 +50,7 @@ class Bench : public own::HasCode {
   explicit Bench(Contents contents)
       : plan_(std::move(contents.plan)), source_(std::move(contents.source)), focus_(std::move(contents.focus)) {}
 
-  Settings as_code() const override { return {{std::string(own::setting::source.name), python_for(plan_)}}; }
+  Settings as_code() const override { return {{std::string(program::setting::source.name), python_for(plan_)}}; }
 
  protected:
   virtual void draw_result(Canvas& canvas, Rect area, const View& view) const = 0;

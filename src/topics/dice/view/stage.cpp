@@ -46,18 +46,18 @@ class DiceStage : public Stage {
 
   void draw(Canvas& canvas, Rect area, const Moment& moment) const override {
     if (!has_chips()) return Stage::draw(canvas, area, moment);
-    Rect felt = own::draw_felt(canvas, area);
+    Rect felt = program::draw_felt(canvas, area);
     draw_dice(canvas, cut_first_part(canvas, felt, 0.42, 0.5), moment);
     draw_chips(canvas, felt, rules_, moment);
   }
 
   void draw_set(Canvas& canvas, Rect area, const Moment& moment) const override {
-    draw_dice(canvas, own::draw_felt(canvas, area), moment);
+    draw_dice(canvas, program::draw_felt(canvas, area), moment);
   }
 
   void draw_data(Canvas& canvas, Rect area, const Moment& moment) const override {
-    if (has_chips()) return draw_chips(canvas, own::draw_felt(canvas, area), rules_, moment);
-    Histogram histogram = own::histogram_of(moment.seen, moment.exact);
+    if (has_chips()) return draw_chips(canvas, program::draw_felt(canvas, area), rules_, moment);
+    Histogram histogram = program::histogram_of(moment.seen, moment.exact);
     histogram.bin_note = translatable_plural("Each bar gathers {count} sum", "Each bar gathers {count} sums");
     draw_bars(canvas, area, histogram);
   }
@@ -102,7 +102,7 @@ class DiceStage : public Stage {
   }
 
   void draw_step(Canvas& canvas, Rect area, const Step& step) const override {
-    draw_cases(canvas, own::draw_felt(canvas, area), rules_, step);
+    draw_cases(canvas, program::draw_felt(canvas, area), rules_, step);
   }
 
   bool apply(const Move& move, Settings& settings) const override {
@@ -111,7 +111,7 @@ class DiceStage : public Stage {
 
  private:
   /// A run counts each sum only while they are this few.
-  bool has_chips() const { return rules_.sums() <= own::Digest::widest_row; }
+  bool has_chips() const { return rules_.sums() <= program::Digest::widest_row; }
 
   std::string rule() const {
     return rules_.dice == 1 ? trn("One fair die with {count} side", "One fair die with {count} sides", rules_.sides)
@@ -121,7 +121,7 @@ class DiceStage : public Stage {
   }
 
   std::string commonest(const Moment& moment) const {
-    const own::Digest& seen = moment.seen;
+    const program::Digest& seen = moment.seen;
     if (seen.counted == 0) return rule();
 
     if (seen.listed.empty())
@@ -145,7 +145,7 @@ class DiceStage : public Stage {
     if (!moment.view.is_figure && felt.height > 125) {
       const Rect row = felt.cut_bottom(fingertip, is_compact(canvas) ? 0 : 10).limited(440, fingertip);
       for (int dial = 0; dial < 2; ++dial)
-        draw_dial(canvas, row.column(dial, 2, 18), dials.at(dial), setup(), own::felt_ink(canvas.theme()));
+        draw_dial(canvas, row.column(dial, 2, 18), dials.at(dial), setup(), program::felt_ink(canvas.theme()));
     }
     draw_roll(canvas, felt, rules_, moment);
   }

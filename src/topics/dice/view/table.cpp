@@ -116,7 +116,7 @@ void draw_roll(Canvas& canvas, Rect felt, Rules rules, const Moment& moment) {
 }
 
 void draw_chips(Canvas& canvas, Rect felt, Rules rules, const Moment& moment) {
-  const Colour ink = own::felt_ink(canvas.theme());
+  const Colour ink = program::felt_ink(canvas.theme());
   felt = felt.inset(4, 0).limited(rules.sums() * 76.0, felt.height);
   const Rect key = felt.cut_top(18, 22);
   const Rect numbers = felt.cut_bottom(is_compact(canvas) ? 18 : 26, 4);

@@ -64,7 +64,7 @@ Host read_host(const Settings& settings, int doors) {
 std::vector<Fraction> read_priors(const Settings& settings, const Rules& rules) {
   const auto pieces = split(settings.text(setting::priors), ',');
   if (pieces.empty()) return {};
-  const auto refuse = [&](const Message& cause) { settings.refuse(setting::priors, cause); };
+  const auto refuse = [&](const Complaint& cause) { settings.refuse(setting::priors, cause); };
   if (rules.cars > 1) {
     refuse({fmt::format("priors place a single car, not {}; use --cars 1", rules.cars),
             tr("priors place a single car, not {cars}; set Cars to 1", rules.cars)});

@@ -56,7 +56,7 @@ bool allows_pick(const Rules& rules, const Staging& staging, int pick) {
 }
 
 std::vector<int> read_opened(const Settings& settings, const Rules& rules) {
-  const auto refuse = [&](const Message& cause) { settings.refuse(setting::host_opens, cause); };
+  const auto refuse = [&](const Complaint& cause) { settings.refuse(setting::host_opens, cause); };
   std::vector<int> opened;
   for (const auto& piece : split(settings.text(setting::host_opens), ',')) {
     const auto number = parse_count(piece);

@@ -14,7 +14,7 @@
 #include "stage/readout.h"
 #include "topics/own/view/findings.h"
 
-namespace monty::own {
+namespace monty::program {
 namespace {
 
 constexpr Setting step_setting = monty::setting::step(2);
@@ -213,18 +213,18 @@ class OwnExplain : public PagedScene, public Subject {
 };
 
 }  // namespace
-}  // namespace monty::own
+}  // namespace monty::program
 
 namespace monty {
 
 SceneKind own_explain_scene() {
-  return own::own_scene({.name = "own-explain",
-                         .label = translatable("Explain"),
-                         .state = {&own::unfold_setting},
-                         .place = {&own::step_setting, &own::beat_setting},
-                         .make = construct<own::OwnExplain>,
-                         .window_defaults = {{"beat", "1"}},
-                         .role = SceneKind::Role::explains});
+  return program::program_scene({.name = "own-explain",
+                                 .label = translatable("Explain"),
+                                 .state = {&program::unfold_setting},
+                                 .place = {&program::step_setting, &program::beat_setting},
+                                 .make = construct<program::OwnExplain>,
+                                 .window_defaults = {{"beat", "1"}},
+                                 .role = SceneKind::Role::explains});
 }
 
 }  // namespace monty

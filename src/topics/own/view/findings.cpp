@@ -10,7 +10,7 @@
 #include "core/numbers.h"
 #include "experiment/program/digest.h"
 
-namespace monty::own {
+namespace monty::program {
 namespace {
 
 /// A wait has no last outcome, so its fractions are a hair short and very long.
@@ -77,4 +77,4 @@ std::string finding_text(const Checkpoint& checkpoint, const python::Solution* e
   return exact != nullptr ? with_truth(found, *exact, followed) : found;
 }
 
-}  // namespace monty::own
+}  // namespace monty::program

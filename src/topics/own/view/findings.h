@@ -8,7 +8,7 @@
 #include "experiment/experiment.h"
 #include "python/python.h"
 
-namespace monty::own {
+namespace monty::program {
 
 /// "36 trials", or "30 trials that count" where some of `all` do not.
 std::string trials_text(std::uint64_t counting, std::uint64_t all);
@@ -22,4 +22,4 @@ std::string estimate_text(const Measure& measure);
 std::string finding_text(const Checkpoint& checkpoint, const python::Solution* exact,
                          const std::function<std::string(const python::Datum&)>& outcome_name);
 
-}  // namespace monty::own
+}  // namespace monty::program

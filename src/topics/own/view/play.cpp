@@ -15,7 +15,7 @@
 #include "core/numbers.h"
 #include "stage/stage.h"
 
-namespace monty::own {
+namespace monty::program {
 namespace {
 
 using python::Datum;
@@ -352,13 +352,15 @@ class OwnPlay : public Scene, public Subject {
 };
 
 }  // namespace
-}  // namespace monty::own
+}  // namespace monty::program
 
 namespace monty {
 
 SceneKind own_play_scene() {
-  return own::own_scene(
-      {.name = "own-play", .label = translatable("Play"), .state = {&setting::play}, .make = construct<own::OwnPlay>});
+  return program::program_scene({.name = "own-play",
+                                 .label = translatable("Play"),
+                                 .state = {&setting::play},
+                                 .make = construct<program::OwnPlay>});
 }
 
 }  // namespace monty

@@ -16,7 +16,7 @@
 #include "stage/stage.h"
 #include "topics/own/view/findings.h"
 
-namespace monty::own {
+namespace monty::program {
 namespace {
 
 using python::Datum;
@@ -186,14 +186,14 @@ class OwnSimulate : public RunScene, public Subject {
 };
 
 }  // namespace
-}  // namespace monty::own
+}  // namespace monty::program
 
 namespace monty {
 
 SceneKind own_simulate_scene() {
-  return simulating(
-      own::experiment(),
-      own::own_scene({.name = "own-simulate", .label = translatable("Simulate"), .make = construct<own::OwnSimulate>}));
+  return simulating(program::experiment(), program::program_scene({.name = "own-simulate",
+                                                                   .label = translatable("Simulate"),
+                                                                   .make = construct<program::OwnSimulate>}));
 }
 
 }  // namespace monty

@@ -9,7 +9,7 @@
 
 #include <algorithm>
 
-namespace monty::own {
+namespace monty::program {
 namespace {
 
 /// The face of a die is a square, and a card is a little wider.
@@ -117,4 +117,4 @@ Rect draw_face_down(Canvas& canvas, Rect place, const python::Draw& draw, bool a
   return face;
 }
 
-}  // namespace monty::own
+}  // namespace monty::program

@@ -4,7 +4,7 @@
 #include "draw/canvas.h"
 #include "python/python.h"
 
-namespace monty::own {
+namespace monty::program {
 
 /// Returns the room on the felt.
 Rect draw_felt(Canvas& canvas, Rect area);
@@ -25,4 +25,4 @@ Rect draw_face_down(Canvas& canvas, Rect place, const python::Draw& draw, bool a
 /// Where a later draw will lie.
 void draw_empty_place(Canvas& canvas, Rect place);
 
-}  // namespace monty::own
+}  // namespace monty::program

@@ -105,7 +105,7 @@ std::string shortest_key(std::string_view name, const std::vector<std::string>& 
   return std::string(name);
 }
 
-[[noreturn]] void refuse(std::string_view text, const Message& cause) {
+[[noreturn]] void refuse(std::string_view text, const Complaint& cause) {
   Settings settings;
   settings.set(setting::moves, std::string(text));
   settings.refuse(setting::moves, cause);
@@ -232,16 +232,16 @@ std::string with_familiar_rules(std::string_view text) {
   return reversed_rule(ring).empty() ? join(ring, ",") : std::string(text);
 }
 
-std::optional<Message> warn_of_order(std::string_view text) {
+std::optional<Complaint> warn_of_order(std::string_view text) {
   const std::vector<std::string> names = names_in(text);
   const std::string reversed = reversed_rule(names);
   if (reversed.empty()) return {};
   if (trim(text).starts_with(as_listed)) {
-    return Message(fmt::format("as listed, each move beats the next half, so here {}", reversed),
-                   tr("As listed, each move beats the next half, so here {rule}", reversed));
+    return Complaint(fmt::format("as listed, each move beats the next half, so here {}", reversed),
+                     tr("As listed, each move beats the next half, so here {rule}", reversed));
   }
   if (std::ranges::all_of(names, is_familiar)) return {};
-  return Message(
+  return Complaint(
       tr("to keep the familiar rules, the moves are put in the order {order}", quote(with_familiar_rules(text))));
 }
 

@@ -73,7 +73,7 @@ std::string tell_result(const Moves& moves, Move yours, Move computers);
 std::string with_familiar_rules(std::string_view text);
 
 /// Says where the order of a list has been changed in a way that matters, or has been kept and breaks a familiar rule.
-std::optional<Message> warn_of_order(std::string_view text);
+std::optional<Complaint> warn_of_order(std::string_view text);
 
 /// For a stored figure or link. Only an older Monty stores a list that breaks the familiar rules, and it played the
 /// list as it stood, so that is how the list is marked to be played.

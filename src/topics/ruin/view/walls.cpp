@@ -59,7 +59,7 @@ bool has_ended(const Trial& trial, double bets) { return bets >= static_cast<dou
 void draw_fan(Canvas& canvas, const Room& room, int start, std::span<const Trial> fan, bool is_behind_one) {
   // The ruined go first, so that the others show even where they are few.
   for (const bool reached : {false, true}) {
-    const Colour colour = own::colour_of(python::Datum::of_bool(reached), canvas.theme());
+    const Colour colour = program::colour_of(python::Datum::of_bool(reached), canvas.theme());
     for (const Trial& trial : fan) {
       if ((trial.outcome.whole == 1) != reached) continue;
       const double bets = std::min<double>(trial.size(), room.bets);
@@ -104,7 +104,7 @@ void draw_gambler(Canvas& canvas, const Room& room, int start, const Trial& tria
   const std::vector<Point> points = trace(room, start, trial, bets);
   const Point head = points.back();
   const bool is_over = has_ended(trial, bets);
-  const Colour colour = is_over ? own::colour_of(trial.outcome, canvas.theme()) : canvas.theme().ink;
+  const Colour colour = is_over ? program::colour_of(trial.outcome, canvas.theme()) : canvas.theme().ink;
   canvas.path(points, 6, room_colour(canvas));
   canvas.path(points, 3.2, colour);
   draw_coins(canvas, {head.x, room.area.bottom()}, (room.area.bottom() - head.y) / room.step(), room.step());

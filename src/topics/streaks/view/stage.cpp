@@ -85,7 +85,7 @@ class StreaksStage : public Stage {
 
   void draw_data(Canvas& canvas, Rect area, const Moment& moment) const override {
     label(canvas, tr("the longest run of a row"), area.cut_bottom(16), {13.5, canvas.theme().muted, {}, Align::centre});
-    Histogram histogram = own::histogram_of(moment.seen, moment.exact);
+    Histogram histogram = program::histogram_of(moment.seen, moment.exact);
     histogram.mean.reset();
     // The tail goes on to a run of every coin, and would take most of the room.
     auto& bars = histogram.columns;
