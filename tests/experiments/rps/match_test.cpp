@@ -5,6 +5,7 @@
 
 #include <set>
 
+#include "core/text.h"
 #include "core/unicode.h"
 #include "support/scratch.h"
 
