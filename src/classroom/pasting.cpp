@@ -187,6 +187,12 @@ std::string some(const std::vector<std::string>& names) {
 
 }  // namespace
 
+std::string one_after_another(std::vector<std::string> each) {
+  // Translators: only the full stop that ends a sentence.
+  for (std::size_t place = 0; place + 1 < each.size(); ++place) each[place] = tr("{sentence}.", each[place]);
+  return sentences(each);
+}
+
 std::string Pasted::summary() const {
   constexpr std::size_t most_refusals = 5;
   std::vector<std::string> said;
@@ -200,7 +206,7 @@ std::string Pasted::summary() const {
   if (shown < refusals.size())
     said.push_back(
         trn("In all, {count} line is not counted", "In all, {count} lines are not counted", refusals.size()));
-  return join(said, ". ");
+  return one_after_another(std::move(said));
 }
 
 Pasted paste_into(std::vector<SheetRow>& rows, const TableKind& kind, std::string_view text, std::string_view rules,

@@ -12,6 +12,9 @@
 
 namespace monty {
 
+/// For a notice, from sentences that have no full stop. Each but the last gets one.
+std::string one_after_another(std::vector<std::string> each);
+
 /// What a paste did, by the names of the rows.
 struct Pasted {
   std::vector<std::string> added;

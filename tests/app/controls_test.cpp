@@ -62,6 +62,21 @@ TEST_F(Controls, AScreenReaderGetsAParagraphWhole) {
   EXPECT_THAT(app->story().sentences, ::testing::Contains("Count the sevens and the twelves."));
 }
 
+TEST_F(Controls, AScreenReaderGetsWordsThatNoSpaceParts) {
+  start({"question", {{"ask", "你会换门吗"}, {"title", "1"}}});
+  EXPECT_THAT(app->story().sentences, ::testing::Contains("你会换门吗"));
+}
+
+TEST_F(Controls, OnTheStageAControlKeepsItsIdWhenItsMoveChanges) {
+  for (const auto& [scene, name] : {std::pair{"doors-play", "Door 1"}, {"doors-explain", "Next"}}) {
+    start({scene, {{"seed", "7"}}});
+    const unsigned id = find(name).value().id;
+    press(name);
+    rest();
+    EXPECT_EQ(find(name).value().id, id) << name;
+  }
+}
+
 TEST_F(Controls, TheDoorsSliderGoesFromThreeToAThousand) {
   start();
   press("Settings");

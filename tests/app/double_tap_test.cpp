@@ -53,6 +53,8 @@ TEST_F(DoubleTap, OnACounterCountsTwice) {
   start({"vote"});
   tap_twice(place_of("Votes for No difference, more"));
   EXPECT_EQ(lab().recipe().settings.values().at("hands"), "0,0,2");
+  tap_twice(place_of("Answer No difference: 2 hands"));
+  EXPECT_EQ(lab().recipe().settings.values().at("hands"), "0,0,4");
   start({"streaks-row"});
   tap_twice(place_of("Heads"));
   const Settings tapped = lab().recipe().settings;

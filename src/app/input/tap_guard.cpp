@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "draw/widgets.h"
+#include "stage/moves.h"
 
 namespace monty {
 namespace {
@@ -22,8 +23,9 @@ std::string target_at(const Outline& outline, Point place) {
     if (section.role == Section::Role::dialog) target += std::to_string(section.id) + section.name + '\n';
     if (!section.area.contains(place)) continue;
     const auto top = std::find_if(section.controls.rbegin(), section.controls.rend(), is_hit);
-    // A counter has its value after a colon, and is the same counter at any value.
-    if (top != section.controls.rend()) target += top->key + ' ' + top->name.substr(0, top->name.find(':')) + '\n';
+    if (top == section.controls.rend()) continue;
+    // An answer's name has its number of hands, and it is the same answer at any number.
+    target += top->key + ' ' + (top->key == lab_move::votes ? "" : top->name) + '\n';
   }
   return target;
 }

@@ -1,8 +1,7 @@
 #include "app/session/class_tables.h"
 
-#include <fmt/core.h>
-
 #include "classroom/hand_in.h"
+#include "classroom/pasting.h"
 #include "core/messages.h"
 #include "core/text.h"
 #include "formats/encoding.h"
@@ -47,7 +46,7 @@ void ClassTables::take(const File& file, const std::vector<NamedColumn>& columns
     is_on_stage() ? lab_.show_classroom() : lab_.go(scene_for_results(lab_.kind()));
     warnings_.check();
     const bool has_warning = notices_.has_error() && (!is_kept() || warnings_.has_any());
-    notices_.tell(has_warning ? fmt::format("{}. {}", report, notices_.current()->text) : report, has_warning);
+    notices_.tell(has_warning ? one_after_another({report, notices_.current()->text}) : report, has_warning);
   });
 }
 
@@ -68,10 +67,10 @@ std::string ClassTables::read(const File& file, const std::vector<NamedColumn>& 
       parse_class(table, file.bytes, {columns, rules, [&](const std::string& each) { remarks.push_back(each); }});
   remarks.insert(remarks.begin(), trn("Read {count} group from {file}", "Read {count} groups from {file}", rows.size(),
                                       quote(file.name.filename().string())));
-  report = join(remarks, ". ");
+  report = one_after_another(std::move(remarks));
   const std::vector<ClassRow>& earlier = lab_.classroom().table(table).reading.rows;
   if (joins && is_on_stage()) rows.insert(rows.begin(), earlier.begin(), earlier.end());
-  if (joins && notices_.current()) report = fmt::format("{}. {}", notices_.current()->text, report);
+  if (joins && notices_.current()) report = one_after_another({notices_.current()->text, report});
   kept_.edit(table, [&](ClassSheet& sheet) { sheet.replace(rows); });
   return report;
 }

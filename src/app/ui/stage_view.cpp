@@ -2,7 +2,8 @@
 
 #include <fmt/core.h>
 
-#include <map>
+#include <algorithm>
+#include <array>
 
 #include "core/messages.h"
 #include "draw/gl/gl_canvas.h"
@@ -13,17 +14,16 @@ namespace {
 
 constexpr unsigned stage_id = 1;
 
-/// A button keeps its id, and so the keyboard, while its name is the same: Next is Next on every page.
-std::vector<unsigned> ids_of(const std::vector<HitRegion>& regions) {
-  std::map<std::string_view, unsigned> seen;
-  std::vector<unsigned> ids;
-  ids.reserve(regions.size());
-  for (const HitRegion& region : regions) {
-    const std::string& name = region.name.empty() ? region.move : region.name;
-    ids.push_back(static_cast<unsigned>(std::hash<std::string>{}(name)) + seen[name]++);
-  }
-  return ids;
-}
+std::string_view verb_of(std::string_view move) { return move.substr(0, move.find(' ')); }
+
+/// What makes a region the same control as one of the frame before, the surest first. A door stays in its place when
+/// its move changes, and Next turns to another page each time.
+constexpr std::array<bool (*)(const HitRegion&, const HitRegion&), 3> likenesses{
+    [](const HitRegion& a, const HitRegion& b) {
+      return (a.area.at(0, 0) - b.area.at(0, 0)).length() + (a.area.at(1, 1) - b.area.at(1, 1)).length() < 1;
+    },
+    [](const HitRegion& a, const HitRegion& b) { return a.move == b.move; },
+    [](const HitRegion& a, const HitRegion& b) { return verb_of(a.move) == verb_of(b.move); }};
 
 std::string dragged_to(const HitRegion& region, Point place) {
   const Rect track = *region.track;
@@ -44,8 +44,23 @@ void StageView::draw(Renderer& renderer, const Lab& lab, const Viewport& viewpor
   if (pointer) pointed.pointer = in_units(*pointer);
   GlCanvas canvas(renderer, pointed, box);
   draw_stage(canvas, lab.scene(), lab.view());
-  regions_ = canvas.hit_regions();
-  ids_ = ids_of(regions_);
+  take_regions(canvas.hit_regions());
+}
+
+void StageView::take_regions(std::vector<HitRegion> regions) {
+  std::vector<unsigned> ids(regions.size());
+  for (const auto is_alike : likenesses) {
+    for (std::size_t now = 0; now < regions.size(); ++now) {
+      for (std::size_t before = 0; before < regions_.size() && ids[now] == 0; ++before) {
+        if (ids_[before] != 0 && is_alike(regions[now], regions_[before])) std::swap(ids[now], ids_[before]);
+      }
+    }
+  }
+  for (unsigned& id : ids) {
+    if (id == 0) id = ++last_id_;
+  }
+  regions_ = std::move(regions);
+  ids_ = std::move(ids);
 }
 
 std::optional<std::string> StageView::press(Point place) {
@@ -73,7 +88,7 @@ Section StageView::outline(Rect cover) const {
     if (cover.contains(in_pixels(region.area).centre())) continue;
     section.controls.push_back({.id = ids_[index],
                                 .role = region.track ? Control::Role::handle : Control::Role::button,
-                                .key = region.move.substr(0, region.move.find(' ')),
+                                .key = std::string(verb_of(region.move)),
                                 .name = region.name.empty() ? region.move : region.name,
                                 .area = in_pixels(region.area)});
   }

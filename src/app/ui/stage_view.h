@@ -29,11 +29,14 @@ class StageView {
  private:
   Point in_units(Point place) const { return (place - area_.at(0, 0)) * (1 / surface_.scale); }
   Rect in_pixels(Rect units) const;
+  /// Each keeps the id, and so the keyboard, of its like in the frame before.
+  void take_regions(std::vector<HitRegion> regions);
 
   Rect area_;
   Surface surface_;
   std::vector<HitRegion> regions_;
   std::vector<unsigned> ids_;
+  unsigned last_id_ = 0;
   std::optional<HitRegion> held_;
 };
 

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "core/text.h"
+#include "core/unicode.h"
 #include "stage/stage.h"
 
 namespace monty {
@@ -36,6 +38,16 @@ class Listener : public Canvas {
   double last_size_ = -1;
 };
 
+/// In Chinese and Japanese no space parts them, and a line may end after a letter.
+bool has_several_words(std::string_view text) {
+  const auto pieces = unicode::line_pieces(text);
+  constexpr char32_t first_east_asian = 0x2e80;
+  return text.find(' ') != std::string_view::npos ||
+         (pieces.size() > 1 && std::ranges::any_of(pieces, [](std::string_view piece) {
+            return take_character(piece) >= first_east_asian;
+          }));
+}
+
 /// A run's table has rows for every checkpoint, and only the latest are its counts now.
 Table current_counts(Table table) {
   // Rows that wait for Reveal have nothing to say yet.
@@ -57,7 +69,7 @@ Story tell_story(const Scene& scene, const View& view, const Surface& surface) {
   draw_stage(listener, scene, view);
   for (std::string& words : listener.heard) {
     // The lone numbers of ticks and doors mean nothing without their places.
-    if (words.find(' ') == std::string::npos || std::ranges::count(story.sentences, words) > 0) continue;
+    if (!has_several_words(words) || std::ranges::count(story.sentences, words) > 0) continue;
     const bool is_told = (story.headline + story.subline).find(words) != std::string::npos ||
                          std::ranges::count(listener.hit_regions(), words, &HitRegion::name) > 0;
     if (!is_told) story.sentences.push_back(std::move(words));
