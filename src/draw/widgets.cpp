@@ -10,11 +10,7 @@
 namespace monty {
 namespace {
 
-constexpr double line_spacing = 1.25;
-/// Text shrinks in steps, so that a label whose width wavers does not, and glyphs are reused.
-constexpr double size_step = 0.5;
-
-double stepped(double size) { return std::floor(size / size_step) * size_step; }
+double stepped(double size) { return std::floor(size / text_size_step) * text_size_step; }
 
 /// The start of `text`, with an ellipsis if that is not all of it, that is no wider than `width`.
 std::string cut_to_fit(const Canvas& canvas, std::string_view text, double width, const TextStyle& style) {
@@ -30,11 +26,6 @@ std::string cut_to_fit(const Canvas& canvas, std::string_view text, double width
 void place_line(Canvas& canvas, std::string_view text, Rect area, const TextStyle& style) {
   const Point middle = area.at(static_cast<int>(style.align) / 2.0, 0.5);
   if (!text.empty()) canvas.text(text, middle + Point{0, style.size * cap_height / 2}, style);
-}
-
-std::vector<std::string> lines_of(const Canvas& canvas, std::string_view text, double width, const TextStyle& style) {
-  return wrap(
-      text, width, [&](std::string_view part) { return canvas.measure(part, style); }, LongWords::kept);
 }
 
 /// Two lines that part at the end of a sentence, if that is possible.
@@ -83,12 +74,9 @@ double label(Canvas& canvas, std::string_view text, Rect area, TextStyle style) 
 
 void paragraph(Canvas& canvas, std::string_view text, Rect area, TextStyle style) {
   style.align = align_of(text, style.align);
-  const auto room = [&] { return static_cast<std::size_t>(area.height / (style.size * line_spacing) + 0.1); };
-  auto lines = lines_of(canvas, text, area.width, style);
-  while (lines.size() > room() && style.size > 8) {
-    style.size -= size_step;
-    lines = lines_of(canvas, text, area.width, style);
-  }
+  const Fitting fitting;
+  auto [lines, size] = fit_paragraph(canvas, text, area, style, fitting);
+  style.size = size;
   // Narrow the measure while that costs no extra line, so that no word is left alone on the last.
   for (int tenths = 9; tenths > 4 && lines.size() > 1 && style.align == Align::centre; --tenths) {
     auto narrower = lines_of(canvas, text, area.width * tenths / 10, style);
@@ -96,12 +84,8 @@ void paragraph(Canvas& canvas, std::string_view text, Rect area, TextStyle style
     lines = std::move(narrower);
   }
   if (lines.size() == 2) lines = by_sentence(canvas, text, area.width, style).value_or(lines);
-  if (const std::size_t most = std::max<std::size_t>(room(), 1); lines.size() > most) {
-    lines.resize(most);
-    lines.back() += "…";
-  }
   const int count = static_cast<int>(lines.size());
-  const Rect block = area.limited(area.width, count * style.size * line_spacing);
+  const Rect block = area.limited(area.width, count * style.size * fitting.line_spacing);
   for (int i = 0; i < count; ++i) label(canvas, lines[i], block.row(i, count), style);
 }
 

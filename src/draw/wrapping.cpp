@@ -98,6 +98,32 @@ std::vector<std::string> wrap(std::string_view text, double width, const TextWid
   return lines;
 }
 
+std::vector<std::string> lines_of(const Canvas& canvas, std::string_view text, double width, const TextStyle& style) {
+  return wrap(
+      text, width, [&](std::string_view part) { return canvas.measure(part, style); }, LongWords::kept);
+}
+
+FittedText fit_paragraph(const Canvas& canvas, std::string_view text, Rect area, TextStyle style,
+                         const Fitting& fitting) {
+  // Letters do not fill their line, so the last line may lack a tenth of its height.
+  const auto room = [&] { return static_cast<std::size_t>(area.height / (style.size * fitting.line_spacing) + 0.1); };
+  const auto has_long_word = [&] {
+    const auto width_of = [&](std::string_view part) { return canvas.measure(part, style); };
+    return style.size > fitting.whole_words_above.value_or(style.size) &&
+           wrap(text, area.width, width_of, LongWords::kept) != wrap(text, area.width, width_of, LongWords::split);
+  };
+  auto lines = fitting.break_lines(canvas, text, area.width, style);
+  while (style.size > fitting.least_size && (lines.size() > room() || has_long_word())) {
+    style.size = fitting.smaller(style.size);
+    lines = fitting.break_lines(canvas, text, area.width, style);
+  }
+  if (const std::size_t most = std::max<std::size_t>(room(), 1); lines.size() > most) {
+    lines.resize(most);
+    lines.back() += "…";
+  }
+  return {std::move(lines), style.size};
+}
+
 Align align_of(std::string_view text, Align align) {
   return align == Align::left && runs_right_to_left(text) ? Align::right : align;
 }

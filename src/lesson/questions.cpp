@@ -7,6 +7,7 @@
 #include <set>
 #include <utility>
 
+#include "activities/explain/program_tree.h"
 #include "core/messages.h"
 #include "core/text.h"
 #include "core/unicode.h"
@@ -148,7 +149,7 @@ class Matter {
   bool has_used(const std::string& name) const { return used_.contains(name); }
   const Settings& settings() const { return settings_; }
 
-  std::optional<QuestionTree> own_tree() const {
+  std::optional<Tree> own_tree() const {
     return source_ != nullptr ? std::optional(source_->tree(settings_)) : std::nullopt;
   }
   bool is_python() const { return parameters_ != nullptr; }
@@ -257,11 +258,14 @@ class Matter {
   mutable std::set<std::string> used_;             ///< Those in `with` that have been needed
 };
 
+constexpr std::size_t most_printed_paths = 12;
+constexpr std::size_t most_printed_levels = 3;
+
 [[noreturn]] void refuse_large_tree() {
   throw InputError(
       tr("its tree is too large for a page, which has room for {draws} and {paths}; make it smaller in `with`",
-         trn("{count} draw", "{count} draws", QuestionTree::most_levels),
-         trn("{count} path", "{count} paths", QuestionTree::most_leaves)));
+         trn("{count} draw", "{count} draws", most_printed_levels),
+         trn("{count} path", "{count} paths", most_printed_paths)));
 }
 
 /// `first_inside` as "First inside".
@@ -270,44 +274,56 @@ std::string variable_in_words(std::string name) {
   return unicode::with_capital(name);
 }
 
-std::vector<QuestionTree::Branch> branches_from(const python::Branch& stem, std::size_t level, QuestionTree& tree) {
-  if (stem.end != python::Branch::End::draws || level == QuestionTree::most_levels) refuse_large_tree();
-  const auto is_truth = [](const Datum& value) { return value.type == Datum::Type::boolean; };
-  const bool is_yes_or_no = is_truth(stem.branches.front().values.front());
-  if (level == tree.headings.size()) {
+bool is_truth_value(const Datum& value) { return value.type == Datum::Type::boolean; }
+
+/// Whether the branch is the Yes of a draw that is true or false. Nothing for any other draw.
+std::optional<bool> yes_or_no(const python::Branch& branch) {
+  if (branch.values.empty() || !is_truth_value(branch.values.front())) return {};
+  return branch.values.front().whole != 0;
+}
+
+/// Arranges the draws as a textbook would, and adds a heading for each level. An urn's balls of one colour make one
+/// branch, in the place of the first, and Yes comes before No.
+void arrange_for_paper(python::Branch& stem, std::size_t level, std::vector<std::string>& headings) {
+  if (stem.end != python::Branch::End::draws || level == most_printed_levels) refuse_large_tree();
+  if (level == headings.size()) {
     // Translators: the first, second or third random draw of a trial.
     const std::string name = stem.name.empty() ? tr("Draw {number}", level + 1) : variable_in_words(stem.name);
     // Translators: heads a column of Yes and No, as in "Ill?".
-    tree.headings.push_back(is_yes_or_no ? tr("{event}?", name) : name);
+    headings.push_back(yes_or_no(stem.branches.front()).has_value() ? tr("{event}?", name) : name);
   }
-  std::vector<QuestionTree::Branch> branches;
-  for (const python::Branch& next : stem.branches) {
-    // An urn's balls of one colour make one branch, in the place of the first.
-    const auto is_alike = [&](const python::Branch& other) { return other.values == next.values; };
-    if (&*std::ranges::find_if(stem.branches, is_alike) != &next) continue;
-    QuestionTree::Branch branch{program::drawn_text(next)};
-    for (const python::Branch& other : stem.branches) branch.chance += is_alike(other) ? other.chance : 0;
-    if (is_yes_or_no) branch.label = next.values.front().whole != 0 ? tr("Yes") : tr("No");
-    if (next.end != python::Branch::End::outcome) {
-      branch.branches = branches_from(next, level + 1, tree);
-    } else if (next.outcome.type != Datum::Type::none) {
-      branch.result = next.outcome.text();
-      // True and False would mean nothing to someone who has not read the program.
-      if (!is_truth(next.outcome)) tree.result_heading = tr("Result");
+  for (python::Branch& next : std::exchange(stem.branches, {})) {
+    const auto alike = std::ranges::find(stem.branches, next.values, &python::Branch::values);
+    if (alike == stem.branches.end()) {
+      stem.branches.push_back(std::move(next));
+    } else {
+      alike->chance += next.chance;
     }
-    const bool goes_first = is_yes_or_no && next.values.front().whole != 0;
-    branches.insert(goes_first ? branches.begin() : branches.end(), std::move(branch));
   }
-  return branches;
+  for (python::Branch& next : stem.branches) {
+    next.reach = stem.reach * next.chance;
+    if (next.end != python::Branch::End::outcome) arrange_for_paper(next, level + 1, headings);
+  }
+  std::ranges::stable_partition(stem.branches, [](const python::Branch& next) { return yes_or_no(next) == true; });
 }
 
-QuestionTree program_tree(const python::Experiment& program) {
-  QuestionTree tree;
-  tree.branches = branches_from(python::tree(program, 500, 2 * QuestionTree::most_leaves), 0, tree);
-  if (std::cmp_greater(leaves_of(tree.branches), QuestionTree::most_leaves)) refuse_large_tree();
+Tree program_tree(const python::Experiment& program) {
+  Tree tree;
+  python::Branch root = python::tree(program, 500, 2 * most_printed_paths);
+  arrange_for_paper(root, 0, tree.headings);
+  const auto finish = [&](Tree::Node& node, const python::Branch& branch, const std::string& /*path*/) {
+    if (const auto is_yes = yes_or_no(branch)) node.label = *is_yes ? tr("Yes") : tr("No");
+    if (!node.branches.empty() || node.is_left_out) return;
+    node.ending.text = branch.outcome.text();
+    // True and False would mean nothing to someone who has not read the program.
+    if (!is_truth_value(branch.outcome)) tree.ending_heading = tr("Result");
+  };
+  tree.root = program::node_of(
+      root, [](const python::Branch& branch) { return !branch.branches.empty(); }, finish);
+  if (std::cmp_greater(paths_from(tree.root), most_printed_paths)) refuse_large_tree();
   if (std::ranges::adjacent_find(tree.headings) == tree.headings.end()) return tree;
   // Translators: tells apart the columns of a tree that have one name, as in "Face (2nd)".
-  constexpr std::array<std::string_view, QuestionTree::most_levels> ordinals{
+  constexpr std::array<std::string_view, most_printed_levels> ordinals{
       translatable("{heading} (1st)"), translatable("{heading} (2nd)"), translatable("{heading} (3rd)")};
   for (std::size_t level = 0; level < tree.headings.size(); ++level)
     tree.headings[level] = translated(ordinals[level], tree.headings[level]);
@@ -374,13 +390,7 @@ std::optional<int> right_choice(const LessonStep& step, const LessonQuestion& qu
   return right;
 }
 
-int leaves_of(const std::vector<QuestionTree::Branch>& branches) {
-  int leaves = 0;
-  for (const QuestionTree::Branch& branch : branches) leaves += std::max(leaves_of(branch.branches), 1);
-  return leaves;
-}
-
-QuestionTree tree_of(const LessonStep& step, const LessonQuestion* question, int version) {
+Tree tree_of(const LessonStep& step, const LessonQuestion* question, int version) {
   const Matter matter(step, question, version);
   auto tree = matter.own_tree();
   if (!tree && !matter.is_python()) throw InputError(tr("its experiment has no tree; give the question a `program`"));

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "draw/charts/tree.h"
 #include "formats/lessons/lesson_file.h"
 #include "lesson/placeholders.h"
 
@@ -25,35 +26,17 @@ std::vector<std::string> unused_names(const LessonStep& step, const LessonQuesti
 /// The choice that a key ticks, from 0. Throws `InputError` where the lesson does not settle it for this version.
 std::optional<int> right_choice(const LessonStep& step, const LessonQuestion& question, int version);
 
-/// The ways that one trial can go, to be filled in by hand.
-struct QuestionTree {
-  static constexpr std::size_t most_leaves = 12;
-  static constexpr std::size_t most_levels = 3;
-
-  struct Branch {
-    std::string label;
-    Fraction chance;     ///< Given the branch before
-    std::string result;  ///< Of a leaf
-    std::vector<Branch> branches;
-  };
-
-  std::vector<Branch> branches;
-  std::vector<std::string> headings;  ///< One for each level
-  std::string result_heading;         ///< Empty where a path's labels say all that there is to say
-};
-
 /// What the names in a placeholder stand for.
 using Facts = std::map<std::string, Amount>;
 
 /// An experiment's own facts and tree, under these settings.
 struct QuestionSource {
   Facts (*facts)(const Settings&);
-  QuestionTree (*tree)(const Settings&);
+  Tree (*tree)(const Settings&);
 };
 
-int leaves_of(const std::vector<QuestionTree::Branch>& branches);
-
-/// Throws `InputError` if the experiment has none, or it is too large for a page.
-QuestionTree tree_of(const LessonStep& step, const LessonQuestion* question = nullptr, int version = 0);
+/// The ways that one trial can go, to be filled in by hand. Every branch has its chance, and every level a heading.
+/// Throws `InputError` if the experiment has no tree, or it is too large for a page.
+Tree tree_of(const LessonStep& step, const LessonQuestion* question = nullptr, int version = 0);
 
 }  // namespace monty

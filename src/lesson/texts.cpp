@@ -35,15 +35,6 @@ Rect draw_room(Canvas& canvas, Rect area, bool sits_in_pairs, double raised) {
   return area.limited(900, area.height).inset(is_compact(canvas) ? 10 : 40, is_compact(canvas) ? 5 : 14).moved({0, -4});
 }
 
-/// The size at which a paragraph of this text fills no more than the area, so that several can share one.
-double fitting_size(const Canvas& canvas, std::string_view text, Rect area, TextStyle style) {
-  constexpr double smallest = 10;
-  const auto width_of = [&](std::string_view part) { return canvas.measure(part, style); };
-  const auto lines = [&] { return static_cast<double>(wrap(text, area.width, width_of, LongWords::kept).size()); };
-  while (style.size > smallest && lines() * style.size * 1.25 > area.height) style.size -= 0.5;
-  return style.size;
-}
-
 class BoardList : public Scene {
  public:
   explicit BoardList(const Recipe& recipe) : Scene(recipe), is_recap_(recipe.scene == board::recap) {
@@ -78,7 +69,9 @@ class BoardList : public Scene {
     const double disc = std::min(is_compact(canvas) ? 22.0 : 34.0, area.height / count - 2);
     const Rect numbers = area.cut_left(disc, disc * 0.45);
     TextStyle style{is_compact(canvas) ? 17.0 : 24.0, theme.ink};
-    for (const std::string& point : points_) style.size = fitting_size(canvas, point, area.row(0, count, 3), style);
+    // The points share the size of the longest.
+    for (const std::string& point : points_)
+      style.size = fit_paragraph(canvas, point, area.row(0, count, 3), style, {.least_size = 10}).size;
     for (int number = 0; number < count; ++number) {
       const Rect badge = numbers.row(number, count, 3).limited(disc, disc);
       canvas.disc(badge.centre(), disc / 2, is_recap_ ? theme.accent : theme.third);

@@ -67,11 +67,12 @@ void draw_tally_row(Canvas& canvas, Rect area, const TallyGrid& grid, const Tall
     fit_text(canvas, grid.expect[row], (count > 0 ? totals.column(0, count) : area).inset(3, 1), boxed_answer);
 }
 
-using TreeBranches = std::vector<QuestionTree::Branch>;
+using TreeBranches = std::vector<Tree::Node>;
 
 bool any_chance(const TreeBranches& branches, bool (*test)(const Fraction&)) {
-  return std::ranges::any_of(
-      branches, [&](const auto& branch) { return test(branch.chance) || any_chance(branch.branches, test); });
+  return std::ranges::any_of(branches, [&](const auto& branch) {
+    return test(branch.chance.value_or(1)) || any_chance(branch.branches, test);
+  });
 }
 
 /// Every chance must be a few hundredths, thousandths or the like. Then decimals suit a question in percentages, and
@@ -86,16 +87,16 @@ class TreeDrawing {
   static constexpr double heading_height = 30;
   static constexpr double box_height = 28;
 
-  TreeDrawing(Canvas& canvas, Rect area, const QuestionTree& tree, bool is_key, bool has_percentages)
+  TreeDrawing(Canvas& canvas, Rect area, const Tree& tree, bool is_key, bool has_percentages)
       : canvas_(canvas), is_key_(is_key) {
     const int levels = static_cast<int>(tree.headings.size());
-    in_decimals_ = suits_decimals(tree.branches, has_percentages);
+    in_decimals_ = suits_decimals(tree.root.branches, has_percentages);
     chance_width_ = levels < 3 ? 44 : 38;
-    if (!tree.result_heading.empty()) results_ = area.cut_right(levels < 3 ? 72 : 46, 8);
-    paths_ = area.cut_right(tree.result_heading.empty() ? 130 : 98, 8);
+    if (!tree.ending_heading.empty()) results_ = area.cut_right(levels < 3 ? 72 : 46, 8);
+    paths_ = area.cut_right(tree.ending_heading.empty() ? 130 : 98, 8);
     level_width_ = area.width / levels;
     fan_ = std::clamp(level_width_ * 0.17, 16.0, 50.0);
-    row_ = (area.height - heading_height) / leaves_of(tree.branches);
+    row_ = (area.height - heading_height) / paths_from(tree.root);
 
     const auto head = [&](std::string_view text, Rect column) {
       fit_text(canvas, text, column.cut_top(heading_height - 4), column_heading);
@@ -107,10 +108,10 @@ class TreeDrawing {
            column.cut_left(std::max(chance_width_ + 30, canvas.measure(tree.headings[level], column_heading) + 2)));
     }
     head(tr("Chance of the whole path"), paths_.limited(70, paths_.height));
-    head(tree.result_heading, results_);
+    head(tree.ending_heading, results_);
     area.cut_top(heading_height);
     canvas.disc(area.at(0, 0.5), 2.5, black);
-    draw(tree.branches, area, {});
+    draw(tree.root.branches, area, {});
   }
 
  private:
@@ -123,7 +124,7 @@ class TreeDrawing {
     if (is_key_) fit_text(canvas_, answer, box.inset(3, 1), boxed_answer);
   }
 
-  void draw_leaf(const QuestionTree::Branch& leaf, Point end, const std::vector<Fraction>& path) {
+  void draw_leaf(const Tree::Node& leaf, Point end, const std::vector<Fraction>& path) {
     for (Point dot = end; dot.x < paths_.x - 4; dot.x += 4) canvas_.disc(dot, 0.6, quiet);
     Fraction product = 1;
     std::vector<std::string> factors;
@@ -136,21 +137,21 @@ class TreeDrawing {
           (path.size() > 1 ? join(factors, "\u00a0×\u00a0") + " =\u00a0" : "") + chance_text(product));
     if (results_.width > 0)
       blank({results_.x, end.y - box_height / 2, results_.width, box_height},
-            leaf.result.empty() ? tr("Not counted") : leaf.result);
+            leaf.ending.text.empty() ? tr("Not counted") : leaf.ending.text);
   }
 
   /// They fan out from the middle of the left edge of `area`.
   void draw(const TreeBranches& branches, Rect area, std::vector<Fraction> path) {
     const Point fork = area.at(0, 0.5);
     path.emplace_back();
-    for (const QuestionTree::Branch& branch : branches) {
-      Rect rest = area.cut_top(row_ * std::max(leaves_of(branch.branches), 1));
+    for (const Tree::Node& branch : branches) {
+      Rect rest = area.cut_top(row_ * paths_from(branch));
       Rect own = Rect{rest.x, rest.centre().y - box_height / 2, level_width_, box_height};
       rest.cut_left(level_width_);
       own.cut_left(fan_);
       const Rect box = own.cut_left(chance_width_, 6);
       canvas_.path(std::array{fork, box.at(0, 0.5) - Point{4, 0}, box.at(0, 0.5)}, firm_line, black);
-      blank(box, chance_text(path.back() = branch.chance));
+      blank(box, chance_text(path.back() = branch.chance.value_or(1)));
       const TextStyle name{10, black};
       fit_text(canvas_, branch.label, own.inset(0, -2), name);
       const Point end = own.at(0, 0.5) + Point{std::min(canvas_.measure(branch.label, name) + 5, own.width), 0};
@@ -215,12 +216,12 @@ void add_tally(Strips& strips, const TallyGrid& grid, bool is_key, double width)
   }
 }
 
-void add_tree(Strips& strips, const QuestionTree& tree, bool is_key, bool has_percentages) {
+void add_tree(Strips& strips, const Tree& tree, bool is_key, bool has_percentages) {
   strips.push_back({15, [](Canvas& canvas, Rect area) {
                       area.cut_left(question_indent);
                       fit_text(canvas, tr("The small box on each branch is for its chance."), area, small_text);
                     }});
-  const int leaves = leaves_of(tree.branches);
+  const int leaves = paths_from(tree.root);
   strips.push_back(
       {4 + TreeDrawing::heading_height + leaves * (leaves > 6 ? 34.0 : 42.0), [=](Canvas& canvas, Rect area) {
          area.cut_top(4);

@@ -14,6 +14,6 @@ void add_choices(Strips& strips, const Poll& poll, bool is_key, double width);
 void add_tally(Strips& strips, const TallyGrid& grid, bool is_key, double width);
 
 /// The key has decimals where the question `has_percentages`, or fractions would be clumsy.
-void add_tree(Strips& strips, const QuestionTree& tree, bool is_key, bool has_percentages);
+void add_tree(Strips& strips, const Tree& tree, bool is_key, bool has_percentages);
 
 }  // namespace monty::paper

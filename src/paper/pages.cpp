@@ -78,23 +78,15 @@ std::vector<std::string> wrapped(std::string_view text, double width, const Text
 }
 
 void fit_text(Canvas& canvas, std::string_view text, Rect area, TextStyle style) {
-  constexpr double close_leading = 1.2;
-  constexpr double least_size = 5;
-  const auto room = [&] { return std::max<std::size_t>(1, area.height / (style.size * close_leading)); };
-  const auto splits_a_word = [&] {
-    const auto measure = [&](std::string_view part) { return width_of(part, style); };
-    return wrap(text, area.width, measure, LongWords::kept) != wrap(text, area.width, measure, LongWords::split);
-  };
-  std::vector<std::string> lines = wrapped(text, area.width, style);
-  while ((lines.size() > room() || (style.size > 7 && splits_a_word())) && style.size > least_size) {
-    style.size *= 0.92;
-    lines = wrapped(text, area.width, style);
-  }
-  if (lines.size() > room()) {
-    lines.resize(room());
-    lines.back() += "…";
-  }
-  const double pitch = style.size * close_leading;
+  const Fitting fitting{.line_spacing = 1.2,
+                        .least_size = 5,
+                        .smaller = [](double size) { return size * 0.92; },
+                        .break_lines = [](const Canvas& /*canvas*/, std::string_view words, double width,
+                                          const TextStyle& tried) { return wrapped(words, width, tried); },
+                        .whole_words_above = 7};
+  const auto [lines, size] = fit_paragraph(canvas, text, area, style, fitting);
+  style.size = size;
+  const double pitch = size * fitting.line_spacing;
   Point baseline = area.at(static_cast<int>(style.align) / 2.0, 0.5);
   baseline.y += (cap_height * style.size - pitch * (static_cast<double>(lines.size()) - 1)) / 2;
   for (const std::string& line : lines) {

@@ -10,7 +10,7 @@
 #include "core/text.h"
 #include "draw/pdf/pdf_canvas.h"
 #include "lesson/lesson_steps.h"
-#include "paper/furnishing.h"
+#include "paper/default_exercises.h"
 #include "paper/slides.h"
 #include "paper/worksheet.h"
 #include "stage/view.h"
@@ -42,7 +42,7 @@ struct Printing::Work {
     const Edition first{.is_key = order.document == Document::key,
                         .versions = order.settings.number(setting::versions),
                         .page = page_sizes[order.settings.choice(setting::size)]};
-    asked = furnished(order.lesson);
+    asked = with_default_exercises(order.lesson);
     for (Edition edition = first; edition.version < edition.versions; ++edition.version) {
       tasks.emplace_back([this, edition] { sheet.emplace(asked, edition); });
       for (std::size_t step = 0; step < asked.steps.size(); ++step)

@@ -55,9 +55,10 @@ void add_title(Strips& strips, const LessonFile& lesson, const std::string& titl
        }});
 }
 
-std::string wording_of(const std::vector<QuestionTree::Branch>& branches) {
+std::string wording_of(const std::vector<Tree::Node>& branches) {
   std::string text;
-  for (const QuestionTree::Branch& each : branches) text += each.label + each.chance.text() + wording_of(each.branches);
+  for (const Tree::Node& each : branches)
+    text += each.label + each.chance.value_or(1).text() + wording_of(each.branches);
   return text;
 }
 
@@ -151,8 +152,8 @@ void Worksheet::add_question(const LessonStep& step, const LessonQuestion& quest
 
 void Worksheet::add_tree_of(const LessonStep& step, const LessonQuestion& question, int version,
                             const std::string& text) {
-  const QuestionTree tree = tree_of(step, &question, version);
-  wording_ += wording_of(tree.branches);
+  const Tree tree = tree_of(step, &question, version);
+  wording_ += wording_of(tree.root.branches);
   add_tree(strips_, tree, edition_.is_key, text.find('%') != std::string::npos);
 }
 

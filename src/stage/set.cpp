@@ -5,31 +5,24 @@
 namespace monty {
 namespace {
 
-/// On whole pixels, edge by edge, so that neighbours meet exactly and are quick to draw.
-void paint(Canvas& canvas, Rect area, Colour colour) {
-  const Rect from = canvas.snapped({area.x, area.y});
-  const Rect to = canvas.snapped({area.right(), area.bottom()});
-  canvas.fill({from.x, from.y, to.x - from.x, to.y - from.y}, colour);
-}
-
 void draw_wall(Canvas& canvas, Rect wall, const Scenery& scenery) {
   const int stripes = 2 * static_cast<int>(wall.width / 90) + 1;
   for (int stripe = 0; stripe < stripes; ++stripe)
-    paint(canvas, wall.column(stripe, stripes), stripe % 2 == 0 ? scenery.wall : scenery.stripe);
+    fill_flat(canvas, wall.column(stripe, stripes), stripe % 2 == 0 ? scenery.wall : scenery.stripe);
 }
 
 /// The boards run toward the viewer, and so spread apart.
 void draw_floor(Canvas& canvas, Rect floor, const Scenery& scenery) {
   const Rect edge = floor.cut_bottom(std::min(6.0, floor.height / 6));
-  paint(canvas, floor, scenery.floor);
+  fill_flat(canvas, floor, scenery.floor);
   const int boards = std::max(3, static_cast<int>(floor.width / 54));
   for (int board = 1; board < boards; ++board) {
     const double share = static_cast<double>(board) / boards;
     const double back = std::lerp(share, 0.5, std::min(0.3, 2.4 * floor.height / floor.width));
     canvas.line(floor.at(back, 0.03), floor.at(share, 1), 1.2, mixed(scenery.floor, scenery.plank, 0.6));
   }
-  paint(canvas, Rect(floor).cut_top(edge.height / 2), scenery.plank);
-  paint(canvas, edge, mixed(scenery.plank, rgb(0x000000), 0.25));
+  fill_flat(canvas, Rect(floor).cut_top(edge.height / 2), scenery.plank);
+  fill_flat(canvas, edge, mixed(scenery.plank, rgb(0x000000), 0.25));
 }
 
 void draw_backdrop(Canvas& canvas, Rect area, const Set& set) {
@@ -60,8 +53,8 @@ void draw_sign(Canvas& canvas) {
   const Colour frame = mixed(brass, rgb(0x7a4410), 0.25);
   for (const Rect end : {Rect(sign).cut_top(2 * rim + 6), Rect(sign).cut_bottom(2 * rim + 6)})
     canvas.fill(end, frame, rim + 3);
-  paint(canvas, sign.inset(0, rim + 3), frame);
-  paint(canvas, face, canvas.theme().ground);
+  fill_flat(canvas, sign.inset(0, rim + 3), frame);
+  fill_flat(canvas, face, canvas.theme().ground);
   if (is_compact(canvas)) return;
   const Rect track = sign.inset(rim / 2 + 0.6, rim / 2);
   for (const double side : {0.0, 1.0}) {
@@ -71,6 +64,12 @@ void draw_sign(Canvas& canvas) {
 }
 
 }  // namespace
+
+void fill_flat(Canvas& canvas, Rect area, Colour colour) {
+  const Rect start = canvas.snapped({area.x, area.y});
+  const Rect end = canvas.snapped({area.right(), area.bottom()});
+  canvas.fill({start.x, start.y, end.x - start.x, end.y - start.y}, colour);
+}
 
 Set draw_theatre(Canvas& canvas, Rect area, bool with_sign) {
   const Rect bounds = canvas.bounds();

@@ -14,6 +14,9 @@ inline constexpr Colour brass = rgb(0xf2b229);
 inline constexpr Colour ivory = rgb(0xfffdf6);
 inline constexpr Colour lamplight = rgb(0xffd970);
 
+/// On whole pixels, edge by edge, so that neighbours meet exactly. It is by far the quickest way to cover the stage.
+void fill_flat(Canvas& canvas, Rect area, Colour colour);
+
 /// The whole theatre, which spreads from the foot of `area` to the top and sides of the canvas. The sign is for the
 /// headline.
 Set draw_theatre(Canvas& canvas, Rect area, bool with_sign);

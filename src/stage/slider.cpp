@@ -1,6 +1,7 @@
 #include "stage/slider.h"
 
 #include <algorithm>
+#include <array>
 
 #include "core/error.h"
 #include "core/messages.h"
@@ -39,6 +40,18 @@ void draw_knob(Canvas& canvas, Rect reach, Rect track, const Slider& slider) {
     canvas.disc(centre, 15, faded(slider.colour, 0.25));
   canvas.disc(centre, 10, slider.colour);
   canvas.disc(centre, 6, canvas.theme().panel);
+}
+
+void draw_drag_handle(Canvas& canvas, Point centre, Point along, bool is_hovered) {
+  const Theme& theme = canvas.theme();
+  canvas.disc(centre + Point{0, 2}, 14, {0, 0, 0, 60});
+  canvas.disc(centre, is_hovered ? 15 : 13.5, theme.panel);
+  canvas.disc(centre, is_hovered ? 13.5 : 12, theme.accent);
+  const Point side = Point{along.y, -along.x} * 4;
+  for (const double way : {-1.0, 1.0}) {
+    const Point base = centre + along * (3 * way);
+    canvas.path(std::array{base - side, centre + along * (7 * way), base + side}, 2, theme.on_accent);
+  }
 }
 
 std::optional<double> slid_to(const Move& move, std::string_view slider, double share, double stride) {

@@ -27,6 +27,9 @@ void draw_knob(Canvas& canvas, Rect reach, Rect track, const Slider& slider);
 /// The same for a knob that the scene draws itself. Says whether the pointer is on it.
 bool offer_knob(Canvas& canvas, Rect reach, Rect track, Point knob, const std::string& move, const std::string& name);
 
+/// A round handle on a chart or a set, with arrows both ways along the unit vector `along`.
+void draw_drag_handle(Canvas& canvas, Point centre, Point along, bool is_hovered);
+
 /// Where a move puts the knob of the slider whose move is `slider`, or nothing if it is not that one's. A press, which
 /// may be all that a screen reader gives, moves it on by `stride`, and from the end back to the start.
 std::optional<double> slid_to(const Move& move, std::string_view slider, double share, double stride = 0.1);

@@ -4,6 +4,7 @@
 #include "app/gl_window.h"
 #include "draw/gl/gl_canvas.h"
 #include "experiment/program/digest.h"
+#include "stage/props/coin.h"
 #include "stage/props/die.h"
 #include "support/pixels.h"
 #include "support/stages.h"
@@ -48,7 +49,7 @@ TEST_F(GamePixels, TheRibbonLiesUnderJustTheLongestRunEvenAcrossTwoLines) {
   const Image image = painted(200, 100, [&](Canvas& canvas) {
     ribbon = streaks::longest_colour(canvas);
     streaks::draw_ribbon(canvas, grid, streaks::longest_run(row), ribbon);
-    for (int coin = 0; coin < 8; ++coin) streaks::draw_coin(canvas, grid.cell(coin), row[coin]);
+    for (int coin = 0; coin < 8; ++coin) draw_tossed_coin(canvas, grid.cell(coin), row[coin]);
   });
   std::string marked;
   std::string faces;

@@ -4,7 +4,7 @@
 #include "activities/topic.h"
 #include "experiment/program/ready_made.h"
 #include "lab/catalogue.h"
-#include "paper/furnishing.h"
+#include "paper/default_exercises.h"
 #include "paper/slides.h"
 #include "paper/worksheet.h"
 #include "scenes/notebook.h"
@@ -16,7 +16,7 @@ namespace {
 
 /// The sheet, the key and the teacher's notes.
 std::vector<paper::Page> handouts_of(const LessonFile& lesson) {
-  const LessonFile asked = paper::furnished(lesson);
+  const LessonFile asked = paper::with_default_exercises(lesson);
   std::vector<paper::Page> all = paper::notes_pages(lesson, {.is_key = true, .page = paper::page_sizes[0]});
   for (const bool is_key : {false, true}) {
     paper::Worksheet sheet(asked, {.is_key = is_key, .versions = 2, .page = paper::page_sizes[is_key ? 0 : 1]});

@@ -85,27 +85,28 @@ TEST(Questions, AWaitWithNoEndIsCertainToTakeOneTry) {
 }
 
 TEST(Questions, ATreeHasTheExperimentsOwnChances) {
-  const QuestionTree doors = tree_of(doors_step);
-  ASSERT_EQ(doors.branches.size(), 3U);
-  EXPECT_EQ(doors.branches[0].branches[0].chance, Fraction(1, 2));
-  EXPECT_EQ(doors.branches[0].branches[0].result, "Stay");
-  EXPECT_EQ(doors.branches[1].branches[0].result, "Switch");
+  const Tree doors = tree_of(doors_step);
+  ASSERT_EQ(doors.root.branches.size(), 3U);
+  EXPECT_EQ(doors.root.branches[0].branches[0].chance, Fraction(1, 2));
+  EXPECT_EQ(doors.root.branches[0].branches[0].ending.text, "Stay");
+  EXPECT_EQ(doors.root.branches[1].branches[0].ending.text, "Switch");
 
   const LessonQuestion test{.experiment = "medical-test"};
-  const QuestionTree tree = tree_of(doors_step, &test);
+  const Tree tree = tree_of(doors_step, &test);
   EXPECT_THAT(tree.headings, ElementsAre("Ill?", "Positive?"));
   LessonQuestion headed{.experiment = "medical-test", .headings = {"Sick?", "Test"}};
   EXPECT_EQ(tree_of(doors_step, &headed).headings, headed.headings);
   headed.headings.pop_back();
   EXPECT_THAT(refusal([&] { tree_of(doors_step, &headed); }), HasSubstr("has 2 levels"));
-  EXPECT_EQ(tree.branches[0].label, "Yes");
-  EXPECT_EQ(tree.branches[1].branches[0].chance, Fraction(9, 100));
+  EXPECT_EQ(tree.root.branches[0].label, "Yes");
+  EXPECT_EQ(tree.root.branches[1].branches[0].chance, Fraction(9, 100));
 
   const LessonQuestion urn{.program =
                                "from random import choice\ndef trial():\n  a = choice(['red', 'blue', 'red'])\n"
                                "  return a + choice('HT')"};
-  EXPECT_EQ(leaves_of(tree_of(doors_step, &urn).branches), 4);
-  EXPECT_EQ(tree_of(doors_step, &urn).branches[0].chance, Fraction(2, 3));
+  EXPECT_EQ(paths_from(tree_of(doors_step, &urn).root), 4);
+  EXPECT_EQ(tree_of(doors_step, &urn).root.branches[0].chance, Fraction(2, 3));
+  EXPECT_EQ(tree_of(doors_step, &urn).root.branches[0].branches[0].product, Fraction(1, 3));
 
   for (const LessonQuestion& large : {LessonQuestion{.experiment = "galton"}, LessonQuestion{.experiment = "dice"}})
     EXPECT_THAT(refusal([&] { tree_of(doors_step, &large); }), HasSubstr("too large for a page"));

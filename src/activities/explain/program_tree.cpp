@@ -10,7 +10,6 @@
 #include "core/catalogue.h"
 #include "core/messages.h"
 #include "core/numbers.h"
-#include "draw/charts/tree.h"
 #include "draw/widgets.h"
 #include "experiment/program/digest.h"
 #include "experiment/program/story.h"
@@ -84,29 +83,20 @@ std::string folded_text(const Branch& leaf, bool revealed) {
   return last.is_number() ? range_text(short_text(outcomes->begin()->first), short_text(last)) : ending_text(leaf);
 }
 
-/// Turns a program's draws into the nodes of a tree, as far as they are open.
+/// What the screen adds to the nodes of a tree: colours, endings, and the moves that unfold it.
 struct Unfolding {
   const Canvas& canvas;
   const View& view;
   Folding folding;
 
-  Tree::Node node_of(const Branch& stem, const std::string& path) const {
-    const bool is_void =
-        stem.end == End::again || (stem.end == End::outcome && stem.outcome.type == python::Datum::Type::none);
-    Tree::Node node{.chance = stem.chance, .is_left_out = is_void};
-    if (!is_void) node.colour = canvas.theme().third;
-    if (!folding.open.contains(&stem)) {
-      if (view.revealed) node.product = stem.reach;
-      node.ending = is_void ? Tree::Ending{ending_text(stem)} : ending_of(stem, path);
-      return node;
+  void finish(Tree::Node& node, const Branch& branch, const std::string& path) const {
+    if (!node.is_left_out) node.colour = canvas.theme().third;
+    if (!view.revealed) node.product.reset();
+    if (node.branches.empty()) {
+      node.ending = node.is_left_out ? Tree::Ending{ending_text(branch)} : ending_of(branch, path);
+    } else if (folding.headings[path.size()].empty()) {
+      for (Tree::Node& next : node.branches) next.label = fmt::format("{}: {}", draw_name(branch), next.label);
     }
-    const bool has_heading = !folding.headings[path.size()].empty();
-    for (const Branch& branch : stem.branches) {
-      node.branches.push_back(node_of(branch, path + static_cast<char>('1' + node.branches.size())));
-      node.branches.back().label =
-          has_heading ? drawn_text(branch) : fmt::format("{}: {}", draw_name(stem), drawn_text(branch));
-    }
-    return node;
   }
 
   Tree::Ending ending_of(const Branch& leaf, const std::string& path) const {
@@ -131,9 +121,26 @@ void add_paths(Table& table, const Branch& stem, const std::string& path, bool r
 
 }  // namespace
 
+Tree::Node node_of(const Branch& stem, const std::function<bool(const Branch&)>& is_open, const FinishNode& finish,
+                   const std::string& path) {
+  const bool is_void =
+      stem.end == End::again || (stem.end == End::outcome && stem.outcome.type == python::Datum::Type::none);
+  Tree::Node node{.label = path.empty() ? "" : drawn_text(stem), .chance = stem.chance, .is_left_out = is_void};
+  if (is_open(stem)) {
+    for (const Branch& branch : stem.branches)
+      node.branches.push_back(node_of(branch, is_open, finish, path + static_cast<char>('1' + node.branches.size())));
+  } else {
+    node.product = stem.reach;
+  }
+  finish(node, stem, path);
+  return node;
+}
+
 void draw_program_tree(Canvas& canvas, Rect area, const Branch& root, std::string_view unfolded, const View& view) {
   const Unfolding unfolding{canvas, view, fold(root, unfolded, most_paths(canvas, area), most_levels(canvas))};
-  draw_tree(canvas, area, {unfolding.node_of(root, ""), unfolding.folding.headings});
+  const auto is_open = [&](const Branch& branch) { return unfolding.folding.open.contains(&branch); };
+  draw_tree(canvas, area,
+            {node_of(root, is_open, std::bind_front(&Unfolding::finish, &unfolding)), unfolding.folding.headings});
 }
 
 Table tree_data(const Branch& root, bool revealed) {

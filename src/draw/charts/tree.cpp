@@ -20,12 +20,6 @@ struct Level {
   Rect place;  ///< Of its nodes, from the first row to the last
 };
 
-int paths_from(const Node& node) {
-  int paths = 0;
-  for (const Node& branch : node.branches) paths += paths_from(branch);
-  return std::max(paths, 1);
-}
-
 class Painter {
  public:
   Painter(Canvas& canvas, Rect area, const Tree& tree) : canvas_(canvas), theme_(canvas.theme()), tree_(tree) {
@@ -209,6 +203,12 @@ class Painter {
 };
 
 }  // namespace
+
+int paths_from(const Node& node) {
+  int paths = 0;
+  for (const Node& branch : node.branches) paths += paths_from(branch);
+  return std::max(paths, 1);
+}
 
 std::size_t most_paths(const Canvas& canvas, Rect area) {
   return static_cast<std::size_t>(std::max(area.height - 24, 0.0) / (is_compact(canvas) ? 21 : 26));

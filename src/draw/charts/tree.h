@@ -36,7 +36,11 @@ struct Tree {
 
   Node root;                          ///< With no label, or no room for one, the tree grows from a point
   std::vector<std::string> headings;  ///< Of the levels, where they have names
+  std::string ending_heading;         ///< On paper. With none, the endings are left off the page
 };
+
+/// How many paths run through the node: 1 if it has no branches.
+int paths_from(const Tree::Node& node);
 
 /// How many paths can be drawn in `area` and still be read.
 std::size_t most_paths(const Canvas& canvas, Rect area);

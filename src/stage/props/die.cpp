@@ -45,9 +45,9 @@ struct Edge {
 };
 
 /// The axes, each pointing at a face that can be seen.
-std::array<Edge, 3> axes_of(int face, const Lie& lie) {
+std::array<Edge, 3> axes_of(int face, const DiePose& pose) {
   const Point tilt = direction(0.52);
-  const Point roll = direction(-lie.tumble);
+  const Point roll = direction(-pose.tumble);
   const auto turned = [&](Point flat, double up, int number) {
     const double height = up * roll.x - flat.x * roll.y;
     const Edge edge{{flat.x * roll.x + up * roll.y, flat.y * tilt.x - height * tilt.y},
@@ -58,14 +58,14 @@ std::array<Edge, 3> axes_of(int face, const Lie& lie) {
   };
   // Opposite faces add up to seven, so one each of 1, 2 and 3 names an axis.
   const int beside = std::min(face, 7 - face) % 3 + 1;
-  return {turned({}, 1, face), turned(direction(lie.yaw), 0, beside),
-          turned(direction(lie.yaw + full_turn / 4), 0, beside % 3 + 1)};
+  return {turned({}, 1, face), turned(direction(pose.yaw), 0, beside),
+          turned(direction(pose.yaw + full_turn / 4), 0, beside % 3 + 1)};
 }
 
-void draw_cube(Canvas& canvas, const Die& die, const Lie& lie, Point centre) {
+void draw_cube(Canvas& canvas, const Die& die, const DiePose& pose, Point centre) {
   constexpr double rounding = 0.26;
-  const double half = lie.size * lie.scale * 0.31;
-  const auto axes = axes_of(die.face, lie);
+  const double half = pose.size * pose.scale * 0.31;
+  const auto axes = axes_of(die.face, pose);
   const auto on_face = [&](std::size_t axis, Point place, double out) {
     return centre + (axes.at(axis).seen * out + axes.at((axis + 1) % 3).seen * place.x +
                      axes.at((axis + 2) % 3).seen * place.y) *
@@ -137,27 +137,27 @@ std::vector<Point> pips_of(int face) {
   return pips;
 }
 
-void draw_die(Canvas& canvas, const Die& die, const Lie& lie) {
+void draw_die(Canvas& canvas, const Die& die, const DiePose& pose) {
   if (canvas.theme().scenery != nullptr) {
-    const Point under = lie.spot + Point{0.07, 0.17} * lie.size;
-    const double strength = 1 / (1 + 2 * lie.lift / lie.size);
+    const Point under = pose.spot + Point{0.07, 0.17} * pose.size;
+    const double strength = 1 / (1 + 2 * pose.lift / pose.size);
     for (const double spread : {0.94, 0.8})
-      canvas.fill(Rect::around(under, lie.size * lie.scale * spread, lie.size * lie.scale * (spread - 0.2)),
-                  faded(black, 0.15 * strength), lie.size);
+      canvas.fill(Rect::around(under, pose.size * pose.scale * spread, pose.size * pose.scale * (spread - 0.2)),
+                  faded(black, 0.15 * strength), pose.size);
   }
-  const Point centre = lie.spot - Point{0, lie.lift};
-  if (die.sides == 6) return draw_cube(canvas, die, lie, centre);
+  const Point centre = pose.spot - Point{0, pose.lift};
+  if (die.sides == 6) return draw_cube(canvas, die, pose, centre);
 
-  const double angle = 0.12 * std::sin(lie.yaw) - lie.tumble;
+  const double angle = 0.12 * std::sin(pose.yaw) - pose.tumble;
   if (die.sides == 4 || die.sides == 8 || die.sides == 10 || die.sides == 12 || die.sides == 20) {
-    canvas.sprite(Sprite::built_in("die-" + std::to_string(die.sides)), Rect::around(centre, lie.size, lie.size),
-                  {.scale = lie.scale, .angle = angle});
+    canvas.sprite(Sprite::built_in("die-" + std::to_string(die.sides)), Rect::around(centre, pose.size, pose.size),
+                  {.scale = pose.scale, .angle = angle});
   } else {
-    draw_top(canvas, die.sides, centre, lie.size * lie.scale * 0.45, angle);
+    draw_top(canvas, die.sides, centre, pose.size * pose.scale * 0.45, angle);
   }
-  if (lie.tumble < 1) {
-    write_number(canvas, die.face, centre + Point{0, die.sides == 4 ? lie.size * 0.06 : 0},
-                 std::max(10.0, lie.size * (die.sides == 20 ? 0.27 : 0.34)), faded(light_theme.ink, 1 - lie.tumble));
+  if (pose.tumble < 1) {
+    write_number(canvas, die.face, centre + Point{0, die.sides == 4 ? pose.size * 0.06 : 0},
+                 std::max(10.0, pose.size * (die.sides == 20 ? 0.27 : 0.34)), faded(light_theme.ink, 1 - pose.tumble));
   }
 }
 

@@ -15,7 +15,7 @@ struct Die {
 };
 
 /// Where a die is, and which way round.
-struct Lie {
+struct DiePose {
   Point spot;         ///< On the felt, under it
   double size = 0;    ///< Of a square that holds it however it is turned
   double yaw = 0;     ///< About the upright
@@ -30,7 +30,7 @@ inline constexpr Colour ruby = rgb(0xd33a3c);
 std::vector<Point> pips_of(int face);
 
 /// A cube for six sides, the usual solid for 4, 8, 10, 12 or 20, and a spinning top for any other number.
-void draw_die(Canvas& canvas, const Die& die, const Lie& lie);
+void draw_die(Canvas& canvas, const Die& die, const DiePose& pose);
 
 /// Seen from straight above: pips for up to six sides, and else a number.
 void draw_face(Canvas& canvas, const Die& die, Rect square);

@@ -43,12 +43,6 @@ double untidiness(std::uint64_t number) {
   return static_cast<double>(number >> 44) / (1 << 19) - 1;
 }
 
-void fill_flat(Canvas& canvas, Rect area, Colour colour) {
-  const Rect start = canvas.snapped({area.x, area.y});
-  const Rect end = canvas.snapped({area.right(), area.bottom()});
-  canvas.fill({start.x, start.y, end.x - start.x, end.y - start.y}, colour);
-}
-
 Rect draw_case(Canvas& canvas, Rect area, double aspect, Colour lining) {
   const Rect body = draw_room(canvas, area, aspect);
   const double rim = is_compact(canvas) ? 6 : 12;

@@ -18,9 +18,6 @@ inline Colour paint_or(const Canvas& canvas, Colour paint, Colour ink) { return 
 /// From −1 to 1, and the same for the same number. It keeps things from lying too neatly, and decides nothing.
 double untidiness(std::uint64_t number);
 
-/// On whole pixels, which is by far the quickest way to cover much of the stage.
-void fill_flat(Canvas& canvas, Rect area, Colour colour);
-
 /// A wooden case no wider than `aspect` times its height, standing in a room if there is space for one. The host
 /// stands by if there is space for him too. Returns its lining.
 Rect draw_case(Canvas& canvas, Rect area, double aspect, Colour lining);

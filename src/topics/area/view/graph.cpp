@@ -10,6 +10,7 @@
 #include "core/text.h"
 #include "draw/widgets.h"
 #include "experiment/program/digest.h"
+#include "stage/slider.h"
 #include "topics/pi/view/dot_field.h"
 
 namespace monty::area {
@@ -157,12 +158,7 @@ void Graph::draw_ends(Canvas& canvas, const Plot& plot, bool has_handles) const 
     const bool is_hovered =
         canvas.offer_drag(strip, plot.area, std::string((end == 0 ? setting::from : setting::to).name),
                           end == 0 ? tr("Where the area starts") : tr("Where the area ends"));
-    canvas.disc(foot, is_hovered ? 18 : 15, faded(theme.accent, 0.22));
-    canvas.disc(foot, 10.5, theme.accent);
-    for (const double way : {-1.0, 1.0}) {
-      const std::array arrow{foot + Point{3 * way, -3.2}, foot + Point{6.2 * way, 0}, foot + Point{3 * way, 3.2}};
-      canvas.path(arrow, 1.7, theme.on_accent);
-    }
+    draw_drag_handle(canvas, foot, {1, 0}, is_hovered);
   }
 }
 

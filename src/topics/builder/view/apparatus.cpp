@@ -9,25 +9,25 @@
 #include "core/messages.h"
 #include "core/text.h"
 #include "draw/widgets.h"
+#include "stage/props/coin.h"
 #include "stage/props/die.h"
+#include "stage/props/felt.h"
 #include "stage/stage.h"
 #include "topics/builder/model/wording.h"
 #include "topics/builder/view/tokens.h"
-#include "topics/own/view/table.h"
-#include "topics/streaks/view/tray.h"
 
 namespace monty::builder {
 namespace {
 
 void draw_token(Canvas& canvas, Rect square, const Plan& plan, int face) {
-  if (plan.apparatus == Apparatus::coin) return staged::streaks::draw_coin(canvas, square, face == 0 ? 'H' : 'T');
+  if (plan.apparatus == Apparatus::coin) return staged::draw_tossed_coin(canvas, square, face == 0 ? 'H' : 'T');
   if (plan.apparatus == Apparatus::die) return staged::dice::draw_face(canvas, {plan.sides, face + 1}, square.inset(2));
   draw_ball(canvas, square.centre(), square.width / 2 - 1, face);
 }
 
 /// If there are too many, the first give way to a count of them.
 void draw_trial(Canvas& canvas, Rect row, const Plan& plan, const Played& trial) {
-  const Colour ink = program::felt_ink(canvas.theme());
+  const Colour ink = felt_ink(canvas.theme());
   canvas.fill(row, faded(light_theme.ink, canvas.theme().scenery == nullptr ? 0.06 : 0.3), row.height / 2);
   row = row.inset(10, 3);
   if (trial.faces.empty()) {
@@ -74,8 +74,7 @@ void draw_thing(Canvas& canvas, Rect area, const Plan& plan, const Played& trial
   const Rect square = area.limited(170, 170).fitted(1);
   switch (plan.apparatus) {
     case Apparatus::coin:
-      return staged::streaks::draw_coin(canvas, square.inset(square.width * 0.08), face == 0 ? 'H' : 'T',
-                                        trial.landed());
+      return staged::draw_tossed_coin(canvas, square.inset(square.width * 0.08), face == 0 ? 'H' : 'T', trial.landed());
     case Apparatus::die:
       return staged::dice::draw_die(canvas, {plan.sides, trial.faces.empty() ? plan.sides : face + 1},
                                     {.spot = square.at(0.5, 0.58),
@@ -105,7 +104,7 @@ Rect draw_stepper(Canvas& canvas, Rect row, const std::string& what, int number)
 
 /// Takes their room from the area.
 void draw_controls(Canvas& canvas, Rect& area, const Plan& plan) {
-  const TextStyle style{16, program::felt_ink(canvas.theme()), Weight::bold, Align::centre};
+  const TextStyle style{16, felt_ink(canvas.theme()), Weight::bold, Align::centre};
   const double side = is_compact(canvas) ? fingertip : 34;
   if (plan.apparatus != Apparatus::urn) {
     const bool is_beside = area.width > 1.9 * area.height;
@@ -157,7 +156,7 @@ int Played::current() const {
 double Played::landed() const { return progress >= 1 ? 1 : progress * static_cast<double>(faces.size()) - current(); }
 
 void draw_apparatus(Canvas& canvas, Rect area, const Plan& plan, const Played& trial, bool has_controls) {
-  area = program::draw_felt(canvas, area);
+  area = draw_felt(canvas, area);
   if (area.height > 130) draw_trial(canvas, area.cut_bottom(36, 3), plan, trial);
   if (has_controls) draw_controls(canvas, area, plan);
   draw_thing(canvas, area, plan, trial, has_controls);

@@ -6,8 +6,8 @@
 #include "core/numbers.h"
 #include "core/text.h"
 #include "stage/props/die.h"
+#include "stage/props/felt.h"
 #include "stage/props/furniture.h"
-#include "topics/own/view/table.h"
 
 namespace monty::staged::dice {
 namespace {
@@ -46,7 +46,7 @@ void draw_pair(Canvas& canvas, Rect tile, Rules rules, int other, int last) {
 }
 
 void draw_margins(Canvas& canvas, Rect table, Rules rules, int columns, double margin) {
-  const Colour ink = program::felt_ink(canvas.theme());
+  const Colour ink = felt_ink(canvas.theme());
   const Rect left{table.x - margin, table.y, margin, table.height};
   const Rect top{table.x, table.y - margin, table.width, margin};
   const double size = face_size(rules, {0, 0, margin * 0.8, table.height / rules.sides * 0.85});
@@ -62,7 +62,7 @@ void draw_margins(Canvas& canvas, Rect table, Rules rules, int columns, double m
 /// Over each bar if there is room, and else over the one that is lit.
 void write_ways(Canvas& canvas, Rect bars, Rules rules, const std::vector<double>& chances, int lit) {
   const double tallest = std::ranges::max(chances);
-  TextStyle style{17, program::felt_ink(canvas.theme()), Weight::bold, Align::centre};
+  TextStyle style{17, felt_ink(canvas.theme()), Weight::bold, Align::centre};
   const double slot = bars.width / rules.sums() - 2;
   const bool all_fit = canvas.measure(ways_text(rules, tallest), style) * 10.5 / 17 < slot;
   for (int bar = 0; bar < rules.sums(); ++bar) {
@@ -123,8 +123,7 @@ void draw_cases(Canvas& canvas, Rect felt, Rules rules, const Step& step) {
   if (sorted == 1 && canvas.is_hovered(bars))
     lit = rules.dice + static_cast<int>((canvas.surface().pointer->x - bars.x) / bars.width * rules.sums());
   if (sorted > 0.3) {
-    number_columns(canvas, numbers, rules.dice, rules.sums(),
-                   faded(program::felt_ink(canvas.theme()), eased(sorted, 0.3, 0.6)),
+    number_columns(canvas, numbers, rules.dice, rules.sums(), faded(felt_ink(canvas.theme()), eased(sorted, 0.3, 0.6)),
                    sorted == 1 ? std::optional(lit) : std::nullopt);
   }
   if (sorted == 1) write_ways(canvas, bars, rules, chances, lit);

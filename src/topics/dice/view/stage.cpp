@@ -11,9 +11,9 @@
 #include "core/text.h"
 #include "draw/charts/bars.h"
 #include "stage/cue.h"
+#include "stage/props/felt.h"
 #include "stage/stage.h"
 #include "topics/dice/view/cases.h"
-#include "topics/own/view/table.h"
 
 namespace monty::staged {
 namespace dice {
@@ -46,17 +46,17 @@ class DiceStage : public Stage {
 
   void draw(Canvas& canvas, Rect area, const Moment& moment) const override {
     if (!has_chips()) return Stage::draw(canvas, area, moment);
-    Rect felt = program::draw_felt(canvas, area);
+    Rect felt = draw_felt(canvas, area);
     draw_dice(canvas, cut_first_part(canvas, felt, 0.42, 0.5), moment);
     draw_chips(canvas, felt, rules_, moment);
   }
 
   void draw_set(Canvas& canvas, Rect area, const Moment& moment) const override {
-    draw_dice(canvas, program::draw_felt(canvas, area), moment);
+    draw_dice(canvas, draw_felt(canvas, area), moment);
   }
 
   void draw_data(Canvas& canvas, Rect area, const Moment& moment) const override {
-    if (has_chips()) return draw_chips(canvas, program::draw_felt(canvas, area), rules_, moment);
+    if (has_chips()) return draw_chips(canvas, draw_felt(canvas, area), rules_, moment);
     Histogram histogram = program::histogram_of(moment.seen, moment.exact);
     histogram.bin_note = translatable_plural("Each bar gathers {count} sum", "Each bar gathers {count} sums");
     draw_bars(canvas, area, histogram);
@@ -102,7 +102,7 @@ class DiceStage : public Stage {
   }
 
   void draw_step(Canvas& canvas, Rect area, const Step& step) const override {
-    draw_cases(canvas, program::draw_felt(canvas, area), rules_, step);
+    draw_cases(canvas, draw_felt(canvas, area), rules_, step);
   }
 
   bool apply(const Move& move, Settings& settings) const override {
@@ -145,7 +145,7 @@ class DiceStage : public Stage {
     if (!moment.view.is_figure && felt.height > 125) {
       const Rect row = felt.cut_bottom(fingertip, is_compact(canvas) ? 0 : 10).limited(440, fingertip);
       for (int dial = 0; dial < 2; ++dial)
-        draw_dial(canvas, row.column(dial, 2, 18), dials.at(dial), setup(), program::felt_ink(canvas.theme()));
+        draw_dial(canvas, row.column(dial, 2, 18), dials.at(dial), setup(), felt_ink(canvas.theme()));
     }
     draw_roll(canvas, felt, rules_, moment);
   }

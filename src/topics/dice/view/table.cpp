@@ -6,9 +6,9 @@
 #include "core/messages.h"
 #include "core/text.h"
 #include "stage/props/die.h"
+#include "stage/props/felt.h"
 #include "stage/props/furniture.h"
 #include "stage/set.h"
-#include "topics/own/view/table.h"
 
 namespace monty::staged::dice {
 namespace {
@@ -28,7 +28,7 @@ void draw_cup(Canvas& canvas, Rect cup, double progress, bool is_hovered) {
 }
 
 /// A die that leaves the cup's mouth when `flown` is 0, and after three ever lower bounces lies still at 1.
-Lie in_flight(Lie rest, Point mouth, double flown) {
+DiePose in_flight(DiePose rest, Point mouth, double flown) {
   const double left = std::pow(1 - flown, 2.2);
   const double drop = std::max(0.0, 1 - std::pow(flown / 0.2, 2));
   rest.lift = rest.size * (0.5 * drop + 0.4 * bounced(flown, 0.2, 0.5) + 0.13 * bounced(flown, 0.5, 0.72) +
@@ -95,17 +95,18 @@ void draw_roll(Canvas& canvas, Rect felt, Rules rules, const Moment& moment) {
     // Before the first roll they lie with their highest faces up.
     const Die die{rules.sides, trial == nullptr ? rules.sides : trial->number(at), rules.dice == 2 && at == 1};
     const Point slack{(cell - size) / 2, (cell - size + (grid.rows == 1 ? (felt.height - cell) * 0.5 : 0)) / 2};
-    const Lie rest{.spot = grid.cell(at).centre() + Point{slack.x * untidiness(turn), slack.y * untidiness(turn + 1)},
-                   .size = size,
-                   .yaw = 0.7 * untidiness(turn + 2)};
+    const DiePose rest{
+        .spot = grid.cell(at).centre() + Point{slack.x * untidiness(turn), slack.y * untidiness(turn + 1)},
+        .size = size,
+        .yaw = 0.7 * untidiness(turn + 2)};
     // The furthest is out first.
     const double start = release + 0.06 * (rules.dice - 1 - at) / rules.dice;
     if (progress < start) continue;
-    const Lie lie = in_flight(rest, cup.at(0.7, 0.35), std::min(1.0, (progress - start) / (standstill - 0.3)));
+    const DiePose pose = in_flight(rest, cup.at(0.7, 0.35), std::min(1.0, (progress - start) / (standstill - 0.3)));
     if (rules.dice <= most_solid && size >= 22) {
-      draw_die(canvas, die, lie);
+      draw_die(canvas, die, pose);
     } else {
-      draw_face(canvas, die, Rect::around(lie.spot - Point{0, lie.lift}, size, size));
+      draw_face(canvas, die, Rect::around(pose.spot - Point{0, pose.lift}, size, size));
     }
   }
 
@@ -116,7 +117,7 @@ void draw_roll(Canvas& canvas, Rect felt, Rules rules, const Moment& moment) {
 }
 
 void draw_chips(Canvas& canvas, Rect felt, Rules rules, const Moment& moment) {
-  const Colour ink = program::felt_ink(canvas.theme());
+  const Colour ink = felt_ink(canvas.theme());
   felt = felt.inset(4, 0).limited(rules.sums() * 76.0, felt.height);
   const Rect key = felt.cut_top(18, 22);
   const Rect numbers = felt.cut_bottom(is_compact(canvas) ? 18 : 26, 4);

@@ -3,6 +3,7 @@
 #include "core/messages.h"
 #include "topics/doors/model/exact.h"
 #include "topics/doors/model/explanation.h"
+#include "topics/doors/view/case_tree.h"
 
 namespace monty {
 namespace {
@@ -22,14 +23,12 @@ std::string winner_of(const doors::Game& game) {
   return stay_wins ? tr("Stay") : tr("Neither");
 }
 
-QuestionTree doors_tree(const Settings& settings) {
-  const doors::Explanation explanation = doors::explain(doors::read_rules(settings));
-  QuestionTree tree{{}, {explanation.start.shown(), tr("Then")}, tr("Switch or stay: which wins?")};
-  for (const doors::Case& each : explanation.cases) {
-    QuestionTree::Branch& stem = tree.branches.emplace_back(QuestionTree::Branch{each.label.shown(), each.chance});
-    for (const doors::Branch& branch : each.branches)
-      stem.branches.push_back({branch.label.shown(), branch.given, winner_of(branch.example)});
-  }
+Tree doors_tree(const Settings& settings) {
+  Tree tree = case_tree(doors::explain(doors::read_rules(settings)), [](Tree::Node& leaf, const doors::Branch& branch) {
+    leaf.ending.text = winner_of(branch.example);
+  });
+  tree.headings = {tree.root.label, tr("Then")};
+  tree.ending_heading = tr("Switch or stay: which wins?");
   return tree;
 }
 

@@ -13,6 +13,7 @@
 
 #include "core/messages.h"
 #include "core/numbers.h"
+#include "stage/props/felt.h"
 #include "stage/stage.h"
 
 namespace monty::program {

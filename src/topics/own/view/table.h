@@ -1,16 +1,10 @@
-// The felt table on which a trial's draws are dealt.
+// A trial's draws, dealt on the felt as dice and cards.
 #pragma once
 
 #include "draw/canvas.h"
 #include "python/python.h"
 
 namespace monty::program {
-
-/// Returns the room on the felt.
-Rect draw_felt(Canvas& canvas, Rect area);
-
-/// Words that lie on the felt.
-Colour felt_ink(const Theme& theme);
 
 /// Whether it is a throw of a die with six sides.
 bool is_die(const python::Draw& draw, const python::Experiment& program);

@@ -2,6 +2,7 @@
 
 #include "draw/widgets.h"
 #include "stage/props/host_figure.h"
+#include "stage/props/speech_bubble.h"
 #include "stage/set.h"
 #include "topics/doors/view/set/door.h"
 
@@ -119,22 +120,12 @@ void draw_warden(Canvas& canvas, Point feet, double height, double pointing, dou
 }
 
 /// A speech bubble in `strip`, as nearly over the speaker as fits.
-void draw_speech(Canvas& canvas, std::string_view words, Rect strip, Point speaker) {
+void place_words(Canvas& canvas, std::string_view words, Rect strip, Point speaker) {
   if (words.empty()) return;
   const TextStyle style{std::min(strip.height * 0.56, 19.0), light_theme.ink, Weight::bold, Align::centre};
   Rect bubble = strip.limited(canvas.measure(words, style) + 24, 36);
   bubble.x = std::max(strip.x, std::min(speaker.x - bubble.width / 2, strip.right() - bubble.width));
-  const double root = bubble.bottom() - 3;
-  const double tip = std::min(speaker.y, root + 26);
-  for (const double outline : {1.5, 0.0}) {
-    const Colour colour = outline > 0 ? light_theme.muted : rgb(0xffffff);
-    const Point left{speaker.x - 7 - outline, root};
-    const Point right{speaker.x + 7 + outline, root};
-    canvas.fill(bubble.inset(-outline), colour, 10 + outline);
-    canvas.band(std::array{left, Point{speaker.x, root}, right},
-                std::array{left, Point{speaker.x, tip + 3 * outline}, right}, colour);
-  }
-  label(canvas, words, bubble.inset(8, 0), style);
+  draw_speech_bubble(canvas, words, bubble, {speaker.x, std::min(speaker.y, bubble.bottom() + 23)}, 10, style);
 }
 
 }  // namespace
@@ -200,8 +191,8 @@ void draw_prison(Canvas& canvas, Rect area, const PrisonLook& look, const Pictur
   const auto over = [&](double head) {
     return Rect{speech.x, std::max(speech.y, head - 62), speech.width, speech.height};
   };
-  draw_speech(canvas, look.asks, over(frame_of(0).y - width * 0.2), frame_of(0).at(0.16, 0.1));
-  draw_speech(canvas, look.answers, over(frame_of(0).y - width * 0.2), feet - Point{0, height});
+  place_words(canvas, look.asks, over(frame_of(0).y - width * 0.2), frame_of(0).at(0.16, 0.1));
+  place_words(canvas, look.answers, over(frame_of(0).y - width * 0.2), feet - Point{0, height});
 }
 
 }  // namespace monty::staged

@@ -11,6 +11,7 @@
 #include "draw/charts/axis.h"
 #include "stage/props/furniture.h"
 #include "stage/set.h"
+#include "stage/slider.h"
 #include "stage/stage.h"
 
 namespace monty::staged::ruin {
@@ -133,18 +134,12 @@ void draw_sign(Canvas& canvas, Rect wall, const char* art, const std::string& wo
 }
 
 /// It is dragged up and down along a track of whole coins, whose ends its move names.
-void draw_handle(Canvas& canvas, Point at, double step, int value, int lowest, int span, std::string_view move,
-                 const std::string& name) {
+void offer_coin_handle(Canvas& canvas, Point at, double step, int value, int lowest, int span, std::string_view move,
+                       const std::string& name) {
   const Rect track{at.x - 10, at.y - (lowest + span - value) * step, 20, span * step};
   const bool is_hovered = canvas.offer_drag(Rect::around(at, fingertip, fingertip), track,
                                             fmt::format("{} {} {}", move, lowest, span), name);
-  canvas.disc(at + Point{0, 2}, 14, {0, 0, 0, 60});
-  canvas.disc(at, is_hovered ? 15 : 13.5, canvas.theme().panel);
-  canvas.disc(at, is_hovered ? 13.5 : 12, canvas.theme().accent);
-  for (const double way : {-1.0, 1.0}) {
-    canvas.path(std::array{at + Point{-4, 3 * way}, at + Point{0, 7 * way}, at + Point{4, 3 * way}}, 2,
-                canvas.theme().on_accent);
-  }
+  draw_drag_handle(canvas, at, {0, 1}, is_hovered);
 }
 
 void draw_ticks(Canvas& canvas, Rect row, const Room& room) {
@@ -246,10 +241,10 @@ void draw_fortunes(Canvas& canvas, Rect area, Game game, const Moment& moment) {
           {18, canvas.theme().ink, Weight::bold});
   }
   if (moment.view.is_figure) return;
-  draw_handle(canvas, {area.right() - 24, area.y - 4}, 12, game.goal, game.goal - track_coins / 2, track_coins, "goal",
-              tr("Goal"));
-  draw_handle(canvas, {foot.x, start.y - 14}, room.step(), game.start, 0, std::max(game.goal, track_coins), "start",
-              trc("her coins at the start", "Start"));
+  offer_coin_handle(canvas, {area.right() - 24, area.y - 4}, 12, game.goal, game.goal - track_coins / 2, track_coins,
+                    "goal", tr("Goal"));
+  offer_coin_handle(canvas, {foot.x, start.y - 14}, room.step(), game.start, 0, std::max(game.goal, track_coins),
+                    "start", trc("her coins at the start", "Start"));
 }
 
 bool drag(const Move& move, Game game, Settings& settings) {

@@ -5,6 +5,7 @@
 #include "core/numbers.h"
 #include "core/text.h"
 #include "stage/cue.h"
+#include "stage/props/coin.h"
 #include "stage/props/furniture.h"
 #include "stage/readout.h"
 #include "stage/stage.h"
@@ -178,7 +179,7 @@ class OwnRow : public Scene {
     if (coins < places) canvas.ring(grid.cell(coins).centre(), grid.cell(0).width * 0.44, 2, tray_ink(canvas));
     if (is_judged(view)) draw_ribbon(canvas, grid, longest_run(row_), longest_colour(canvas));
     for (int coin = 0; coin < coins; ++coin)
-      draw_coin(canvas, grid.cell(coin), row_[coin], coin == coins - 1 ? progress() : 1);
+      draw_tossed_coin(canvas, grid.cell(coin), row_[coin], coin == coins - 1 ? progress() : 1);
     draw_nameplate(canvas, trn("{count} coin", "{count} coins", row_.size()), plate);
   }
 

@@ -6,6 +6,7 @@
 
 #include "core/messages.h"
 #include "core/numbers.h"
+#include "stage/props/coin.h"
 #include "stage/props/furniture.h"
 #include "topics/streaks/view/tray.h"
 
@@ -34,7 +35,7 @@ double misfit(std::string_view row) {
 
 /// A coin that is changing size is stretched, because drawing it afresh at each size is slow.
 void draw_moving_coin(Canvas& canvas, Rect from, Rect to, char face, double moved) {
-  if (moved <= 0 || moved >= 1) return draw_coin(canvas, moved <= 0 ? from : to, face);
+  if (moved <= 0 || moved >= 1) return draw_tossed_coin(canvas, moved <= 0 ? from : to, face);
   const Rect now = between(from, to, moved);
   canvas.sprite(Sprite::built_in(face == 'H' ? "coin-heads" : "coin-tails"),
                 Rect::around(now.centre(), from.width * 0.82, from.height * 0.82), {.scale = now.width / from.width});
@@ -46,7 +47,8 @@ void draw_cut_row(Canvas& canvas, const Grid& grid, std::string_view row, double
     if (run.start < progress * static_cast<double>(row.size()))
       draw_ribbon(canvas, grid, run, ribbon_colour(canvas, run.start == longest, row[run.start]));
   }
-  for (std::size_t coin = 0; coin < row.size(); ++coin) draw_coin(canvas, grid.cell(static_cast<int>(coin)), row[coin]);
+  for (std::size_t coin = 0; coin < row.size(); ++coin)
+    draw_tossed_coin(canvas, grid.cell(static_cast<int>(coin)), row[coin]);
 }
 
 void draw_sorted_runs(Canvas& canvas, const Grid& grid, Rect room, int shelves, std::string_view row, double progress) {
@@ -77,7 +79,7 @@ void draw_chance(Canvas& canvas, Rect shelf, int length, int shelves, double cha
   const Grid coins{shelf.cut_left(size * shelves, 10).cut_left(size * length).cut_bottom(size), length, 1};
   const char face = length % 2 == 0 ? 'H' : 'T';
   draw_ribbon(canvas, coins, {0, length}, ribbon_colour(canvas, is_lit, face));
-  for (int coin = 0; coin < length; ++coin) draw_coin(canvas, coins.cell(coin), face);
+  for (int coin = 0; coin < length; ++coin) draw_tossed_coin(canvas, coins.cell(coin), face);
   const Rect bar = shelf.cut_bottom(std::min(shelf.height * 0.75, 26.0));
   canvas.fill(Rect(bar).cut_left(bar.width * chance), ribbon_colour(canvas, is_lit), 2);
 }

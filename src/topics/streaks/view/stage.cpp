@@ -10,6 +10,7 @@
 #include "core/text.h"
 #include "draw/charts/bars.h"
 #include "stage/cue.h"
+#include "stage/props/coin.h"
 #include "stage/props/furniture.h"
 #include "topics/streaks/view/shelves.h"
 #include "topics/streaks/view/tray.h"
@@ -79,7 +80,7 @@ class StreaksStage : public Stage {
     const Streak longest = longest_run(std::string_view(row).substr(0, down));
     draw_ribbon(canvas, grid, longest, longest_colour(canvas));
     for (int coin = 0; coin < tosses_ && landed(coin) > 0; ++coin)
-      draw_coin(canvas, grid.cell(coin), row[coin], landed(coin));
+      draw_tossed_coin(canvas, grid.cell(coin), row[coin], landed(coin));
     draw_nameplate(canvas, down > 0 ? longest_text(row, longest) : tosses(), plate);
   }
 

@@ -15,8 +15,6 @@ Colour tray_ink(const Canvas& canvas);
 Grid lay_coins(int places, Rect room);
 
 void draw_hollow(Canvas& canvas, Rect place);
-/// It is tossed when `landed` is 0, and lies still at 1.
-void draw_coin(Canvas& canvas, Rect place, char face, double landed = 1);
 
 /// Under the coins of a run, with a square end where it carries on to the next line.
 void draw_ribbon(Canvas& canvas, const Grid& grid, Streak run, Colour colour);

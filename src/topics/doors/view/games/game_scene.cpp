@@ -128,8 +128,8 @@ Heading GameScene::heading(const View& /*view*/) const {
   return {game.outcome == Outcome::offer ? result : sentences({doors::tell_opening(game), result}), rule};
 }
 
-Moment GameScene::moment(const Theme& theme, bool opens_all) const {
-  Moment now = direct(session_, progress(), stood_by_, opens_all, theme);
+ShowFrame GameScene::show_frame(const Theme& theme, bool opens_all) const {
+  ShowFrame now = direct(session_, progress(), stood_by_, opens_all, theme);
   if (session_.phase() == Phase::picking) {
     for (std::size_t door = 0; door < now.looks.size(); ++door) now.looks[door].move = std::to_string(door + 1);
     if (const auto number = parse_count(typed_); number && *number >= 1 && *number <= now.looks.size()) {
@@ -145,13 +145,13 @@ Moment GameScene::moment(const Theme& theme, bool opens_all) const {
 }
 
 void GameScene::draw_picture(Canvas& canvas, Rect area, const View& view) const {
-  draw_doors(canvas, area, moment(canvas.theme(), false).looks, pictures_in(view));
+  draw_doors(canvas, area, show_frame(canvas.theme(), false).looks, pictures_in(view));
 }
 
 void GameScene::draw_game(Canvas& canvas, const Set& set, Rect row, const View& view, std::vector<Button> extras,
                           std::string_view hint) const {
   const Theme& theme = canvas.theme();
-  const auto [looks, act] = moment(theme, true);
+  const auto [looks, act] = show_frame(theme, true);
   const Lineup lineup = draw_show(canvas, set, looks, pictures_in(view), act);
   if (view.is_figure) return;
   const Phase phase = session_.phase();

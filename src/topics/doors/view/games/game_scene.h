@@ -44,7 +44,7 @@ class GameScene : public Scene {
   bool is_typing() const { return !typed_.empty(); }
 
  private:
-  Moment moment(const Theme& theme, bool opens_all) const;
+  ShowFrame show_frame(const Theme& theme, bool opens_all) const;
   void draw_choice(Canvas& canvas, const Lineup& lineup, Rect row) const;
   void draw_number_picker(Canvas& canvas, Rect row) const;
   void aim(const Move& move);

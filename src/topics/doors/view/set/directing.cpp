@@ -11,8 +11,8 @@ using Phase = doors::Session::Phase;
 constexpr double hosts_share = 0.5;
 
 /// He walks to his door, reaches out, opens it, and turns to the one that he offers.
-void direct_host(Moment& moment, const doors::Game& game, double progress, const Theme& theme) {
-  auto& [looks, act] = moment;
+void direct_host(ShowFrame& frame, const doors::Game& game, double progress, const Theme& theme) {
+  auto& [looks, act] = frame;
   open_host_doors(looks, game, part_of(progress, host_opens_at, game.opened.size() > 4 ? 0.95 : 0.8));
   looks[game.pick].is_pick = true;
   looks[game.pick].tag = tr("your pick");
@@ -28,8 +28,9 @@ void direct_host(Moment& moment, const doors::Game& game, double progress, const
   act.light = offers ? act.changed : eased(progress, 0.2, host_opens_at) * (1 - eased(progress, 0.7, 0.8));
 }
 
-void direct_ending(Moment& moment, const doors::Session& session, double progress, bool opens_all, const Theme& theme) {
-  auto& [looks, act] = moment;
+void direct_ending(ShowFrame& frame, const doors::Session& session, double progress, bool opens_all,
+                   const Theme& theme) {
+  auto& [looks, act] = frame;
   const doors::Game& game = session.game();
   const int last = game.final_door(session.strategy());
   const bool has_won = game.wins(session.strategy());
@@ -68,21 +69,21 @@ double acting_seconds(const doors::Session& session) {
 
 double prize_shows_at(const doors::Game& game) { return game.outcome == Outcome::offer ? 0.1 : hosts_share + 0.05; }
 
-Moment direct(const doors::Session& session, double progress, std::optional<int> stood_by, bool opens_all,
-              const Theme& theme) {
+ShowFrame direct(const doors::Session& session, double progress, std::optional<int> stood_by, bool opens_all,
+                 const Theme& theme) {
   const doors::Game& game = session.game();
-  Moment moment{shut_doors(session.rules().doors, game), {.from_door = stood_by}};
+  ShowFrame frame{shut_doors(session.rules().doors, game), {.from_door = stood_by}};
   if (session.phase() == Phase::picking) {
-    moment.act.walked = eased(progress, 0, 1);
+    frame.act.walked = eased(progress, 0, 1);
   } else if (session.phase() == Phase::choosing) {
-    direct_host(moment, game, progress, theme);
-    moment.looks[game.other] = {.tag = tr("switch?"), .colour = theme.switching};
+    direct_host(frame, game, progress, theme);
+    frame.looks[game.other] = {.tag = tr("switch?"), .colour = theme.switching};
   } else {
     const double start = game.outcome == Outcome::offer ? 0 : hosts_share;
-    direct_host(moment, game, start > 0 ? part_of(progress, 0, start) : 1, theme);
-    if (progress >= start) direct_ending(moment, session, part_of(progress, start, 1), opens_all, theme);
+    direct_host(frame, game, start > 0 ? part_of(progress, 0, start) : 1, theme);
+    if (progress >= start) direct_ending(frame, session, part_of(progress, start, 1), opens_all, theme);
   }
-  return moment;
+  return frame;
 }
 
 std::optional<int> hosts_door(const doors::Game& game) {

@@ -40,7 +40,7 @@ void draw_lineup(Canvas& canvas, const Lineup& lineup, const std::vector<DoorLoo
                  bool is_hung);
 void draw_tags(Canvas& canvas, const Lineup& lineup, const std::vector<DoorLook>& looks);
 
-/// All three steps, with no set: the course's own pictures.
+/// All three steps, on a plain ground with no set.
 Lineup draw_doors(Canvas& canvas, Rect area, const std::vector<DoorLook>& looks, const Pictures& pictures);
 /// All three steps, against a piece of the set.
 Lineup draw_doors_in_alcove(Canvas& canvas, Rect area, const std::vector<DoorLook>& looks, const Pictures& pictures);

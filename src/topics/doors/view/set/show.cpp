@@ -5,6 +5,7 @@
 #include "core/messages.h"
 #include "core/random.h"
 #include "draw/widgets.h"
+#include "stage/props/speech_bubble.h"
 #include "stage/stage.h"
 
 namespace monty {
@@ -28,7 +29,7 @@ void draw_confetti(Canvas& canvas, Rect door, double time) {
 }
 
 /// Between the sign and the door's outline, with its tail toward the goat. Short of room, the tail shrinks first.
-void draw_bubble(Canvas& canvas, const Set& set, Rect door, std::string_view words) {
+void place_hosts_words(Canvas& canvas, const Set& set, Rect door, std::string_view words) {
   const double tip = door.y - 3;
   const double room = tip - heading_area(canvas).bottom() - 3;
   const double height = std::clamp(room - 4, 18.0, is_compact(canvas) ? 24.5 : 30.0);
@@ -36,14 +37,7 @@ void draw_bubble(Canvas& canvas, const Set& set, Rect door, std::string_view wor
   const TextStyle style{std::max(12.0, height / 1.75), light_theme.ink, Weight::bold, Align::centre};
   const Rect bubble = beneath({door.centre().x}, canvas.measure(words, style) + height,
                               {set.wall.x, tip - tail - height, set.wall.width, height})[0];
-  const Point root{door.at(0.36, 0).x, bubble.bottom() - 2};
-  for (const auto& [margin, colour] : {std::pair{1.6, light_theme.ink}, {0.0, rgb(0xffffff)}}) {
-    const Point side{7 + margin, 0};
-    canvas.fill(bubble.inset(-margin), colour, height);
-    canvas.band(std::array{root - side, root, root + side},
-                std::array{root - side, root + Point{0, tail + 1 + 2 * margin}, root + side}, colour);
-  }
-  label(canvas, words, bubble.inset(height / 3, 0), style);
+  draw_speech_bubble(canvas, words, bubble, {door.at(0.36, 0).x, tip - 1}, height, style);
 }
 
 HostPose pose_of(const Lineup& lineup, const Set& set, const Act& act) {
@@ -86,7 +80,7 @@ Lineup draw_show(Canvas& canvas, const Set& set, const std::vector<DoorLook>& lo
   draw_host(canvas, pose_of(lineup, set, act));
   draw_tags(canvas, lineup, looks);
   if (act.lit) draw_confetti(canvas, lineup.frames[*act.lit], act.confetti);
-  if (act.lit && !act.says.empty()) draw_bubble(canvas, set, lineup.frames[*act.lit], act.says);
+  if (act.lit && !act.says.empty()) place_hosts_words(canvas, set, lineup.frames[*act.lit], act.says);
   return lineup;
 }
 

@@ -1,4 +1,4 @@
-#include "paper/furnishing.h"
+#include "paper/default_exercises.h"
 
 #include <algorithm>
 #include <span>
@@ -22,7 +22,7 @@ bool shows_the_same(const LessonStep& one, const LessonStep& other) {
 }
 
 /// The steps of a built-in lesson up to the one that shows the same as this. None if there is no such.
-std::span<const LessonStep> road_to(const LessonStep& step) {
+std::span<const LessonStep> built_in_steps_up_to(const LessonStep& step) {
   for (const NamedLesson& built_in : built_in_lessons()) {
     const std::vector<LessonStep>& steps = built_in.lesson.steps;
     const auto same = std::ranges::find_if(steps, [&](const LessonStep& other) { return shows_the_same(step, other); });
@@ -32,9 +32,9 @@ std::span<const LessonStep> road_to(const LessonStep& step) {
 }
 
 void add_tally_grid(LessonStep& step) {
-  const auto road = road_to(step);
+  const auto models = built_in_steps_up_to(step);
   // The pairs play in the step before their results are pooled, or in that very step.
-  for (const LessonStep& model : road.last(std::min<std::size_t>(road.size(), 2))) {
+  for (const LessonStep& model : models.last(std::min<std::size_t>(models.size(), 2))) {
     if (step.pairs.empty()) step.pairs = model.pairs;
     if (model.tally) step.tally = model.tally;
   }
@@ -62,7 +62,7 @@ LessonStep asking(std::string title, std::string text, int lines) {
 
 }  // namespace
 
-LessonFile furnished(LessonFile lesson) {
+LessonFile with_default_exercises(LessonFile lesson) {
   std::vector<LessonStep>& steps = lesson.steps;
   const auto any_step = [&](const auto& test) { return std::ranges::any_of(steps, test); };
   const bool has_questions = any_step([](const LessonStep& step) { return !step.questions.empty(); });
@@ -75,8 +75,8 @@ LessonFile furnished(LessonFile lesson) {
     LessonStep& step = steps[place];
     const SceneKind& kind = find_scene(step.scene);
     if (poll_of(lesson, place)) {
-      const auto road = step.questions.empty() ? road_to(step) : std::span<const LessonStep>();
-      if (!road.empty() && !road.back().questions.empty()) step.questions = {road.back().questions.front()};
+      const auto models = step.questions.empty() ? built_in_steps_up_to(step) : std::span<const LessonStep>();
+      if (!models.empty() && !models.back().questions.empty()) step.questions = {models.back().questions.front()};
       continue;
     }
     if (kind.table != nullptr && !std::exchange(has_tally, true)) add_tally_grid(step);

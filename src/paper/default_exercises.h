@@ -7,6 +7,6 @@ namespace monty::paper {
 
 /// With a prediction, rules for pairs, a tally grid, a tree and questions, where its author wrote none and its scenes
 /// suggest them.
-LessonFile furnished(LessonFile lesson);
+LessonFile with_default_exercises(LessonFile lesson);
 
 }  // namespace monty::paper
