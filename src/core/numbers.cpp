@@ -126,10 +126,11 @@ std::string percent_label(Probability chance, int decimals) {
   return is_likely(chance) ? '>' + percent(1 - unit, decimals) : '<' + percent(unit, decimals);
 }
 
-std::string share_text(Tally tally) {
-  const bool is_rare = tally.wins > 0 && tally.wins < tally.games / 100;
-  return percent(tally, is_rare || tally.games >= 1'000'000 ? 2 : 1);
-}
+int share_decimals(std::uint64_t trials) { return std::max(1, estimate_decimals(trials) - 3); }
+
+int estimate_decimals(std::uint64_t trials) { return 2 + static_cast<int>(std::to_string(trials).size()) / 2; }
+
+std::string share_text(Tally tally) { return percent(tally, share_decimals(tally.games)); }
 
 std::string precise_percent(Probability chance) {
   if (is_beyond_digits(chance)) return is_likely(chance) ? percent(chance) : one_in(chance.value);
@@ -159,12 +160,16 @@ std::string chance_as_decimal(Probability chance, int decimals) {
   return Rounded(chance, places).without_last_zeros(0).decimal();
 }
 
+std::string formula_number(double value, int figures) {
+  return fmt::format("{}{:.{}g}", value < 0 ? "−" : "", std::abs(value), figures);
+}
+
 std::string number_text(double value, int figures) {
   const double size = std::abs(value);
-  std::string digits = fmt::format("{:.{}g}", size, figures);
-  const bool is_whole = size == std::floor(size) || digits.find("e+") != std::string::npos;
-  if (is_whole && size < 1e15) digits = with_separators(static_cast<std::uint64_t>(std::round(size)));
-  return value < 0 ? "−" + digits : digits;
+  std::string rounded = formula_number(value, figures);
+  const bool is_whole = size == std::floor(size) || rounded.find("e+") != std::string::npos;
+  if (!is_whole || size >= 1e15) return rounded;
+  return (value < 0 ? "−" : "") + with_separators(static_cast<std::uint64_t>(std::round(size)));
 }
 
 std::string range_text(std::string_view low, std::string_view high) { return tr("{low} to {high}", low, high); }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -35,7 +36,12 @@ std::string percent(Probability chance, int decimals = 1);
 std::string percent(Tally tally, int decimals = 1);
 /// The same for a label with no room for many decimals, where the ends are "<0.1%" and ">99.9%".
 std::string percent_label(Probability chance, int decimals);
-/// An estimate, with a second decimal where it is rare or very well known.
+
+/// The decimals of a percentage that so many trials can bear: a hundred times the trials settles one more.
+int share_decimals(std::uint64_t trials);
+/// The same for an estimate of a number near 1, such as π.
+int estimate_decimals(std::uint64_t trials);
+/// An estimate in per cent, with the decimals that its games can bear.
 std::string share_text(Tally tally);
 
 /// To four figures, with no zeros at the end: "9%", "33.33%", "99.999%". The rarest are "about 1 in 4.1 × 10¹⁷".
@@ -48,7 +54,9 @@ std::string exact_text(const std::optional<Fraction>& chance, std::size_t longes
 /// With at least these decimals and two figures, and no zeros at the end: "0.507", "0.9999997", "8.9 × 10⁻¹⁶".
 std::string chance_as_decimal(Probability chance, int decimals);
 
-/// Any number, to this many figures, but with every whole digit and no exponent below 10¹⁵.
+/// Any number, to this many figures, as it would stand in a formula: "−2500", "1.5e+07".
+std::string formula_number(double value, int figures);
+/// The same for prose, with every whole digit, separators and no exponent below 10¹⁵.
 std::string number_text(double value, int figures);
 
 /// "3 to 7".

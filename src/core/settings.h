@@ -60,8 +60,8 @@ class Settings {
 
 /// Settings with a name.
 struct Preset {
-  std::string name;
-  std::string story;  ///< One line
+  std::string_view name;
+  std::string_view story;  ///< One line
   Settings settings;
 };
 

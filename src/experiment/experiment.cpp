@@ -11,15 +11,13 @@
 namespace monty {
 namespace {
 
-/// Each hundred times the trials settles one more.
-int decimals_for(const Measure& measure, std::uint64_t trials) {
-  return measure.tally ? share_decimals(trials) : 2 + static_cast<int>(std::to_string(trials).size()) / 2;
-}
-
 std::vector<std::string> measure_row(const Measure& measure, std::uint64_t trials) {
   const auto figure = [&](double value) { return figure_text(measure, value, trials); };
   const auto& [key, label, estimate, interval, exact, tally, sd] = measure;
-  return {label, estimate_text(measure, trials),
+  return {label,
+          tally      ? percent(*tally, share_decimals(trials))
+          : estimate ? figure(*estimate)
+                     : no_number,
           interval ? range_text(figure(interval->low), figure(interval->high)) : no_number,
           exact ? fmt::format("{} ({})", exact->text, figure(exact->value)) : no_number};
 }
@@ -38,13 +36,8 @@ Measure share(std::string key, std::string label, const Rate& rate) {
 }
 
 std::string figure_text(const Measure& measure, double value, std::uint64_t trials) {
-  const int decimals = decimals_for(measure, trials);
-  return measure.tally ? percent(value, decimals) : fmt::format("{:.{}f}", value, decimals);
-}
-
-std::string estimate_text(const Measure& measure, std::uint64_t trials) {
-  if (measure.tally) return percent(*measure.tally, decimals_for(measure, trials));
-  return measure.estimate ? figure_text(measure, *measure.estimate, trials) : no_number;
+  return measure.tally ? percent(value, share_decimals(trials))
+                       : fmt::format("{:.{}f}", value, estimate_decimals(trials));
 }
 
 bool Model::could_count(const Checkpoint& checkpoint) const {

@@ -40,8 +40,6 @@ struct Measure {
 Measure share(std::string key, std::string label, const Rate& rate);
 /// A value of the measure, such as an end of its interval, with the decimals that so many trials can bear.
 std::string figure_text(const Measure& measure, double value, std::uint64_t trials);
-/// The same for the estimate, or a dash.
-std::string estimate_text(const Measure& measure, std::uint64_t trials);
 
 /// A line of what `exact` prints.
 struct Answer {

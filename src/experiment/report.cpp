@@ -1,16 +1,10 @@
 #include "experiment/report.h"
 
-#include <algorithm>
-
 #include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
 
 namespace monty {
-
-int share_decimals(std::uint64_t trials) {
-  return std::max(1, static_cast<int>(std::to_string(trials).size()) / 2 - 1);
-}
 
 Record operator+(Record first, const Record& second) {
   first.insert(first.end(), second.begin(), second.end());
@@ -51,7 +45,5 @@ std::string interval_text(const Rate& rate) {
   const int decimals = share_decimals(rate.tally.games);
   return interval ? range_text(percent(interval->low, decimals), percent(interval->high, decimals)) : no_number;
 }
-
-std::string estimate_text(const Rate& rate) { return percent(rate.tally, share_decimals(rate.tally.games)); }
 
 }  // namespace monty

@@ -80,12 +80,9 @@ Record estimate_record(std::optional<double> estimate, std::optional<Interval> i
 /// `wins`, `games`, those three, and `exact`.
 Record rate_record(const Rate& rate);
 
-/// Those of a percentage that so many trials can bear: a hundred times the trials settles one more.
-int share_decimals(std::uint64_t trials);
 /// "66,806 of 100,000".
 std::string wins_text(Tally tally);
 /// "66.51% to 67.10%", with the decimals that so many games can bear.
 std::string interval_text(const Rate& rate);
-std::string estimate_text(const Rate& rate);
 
 }  // namespace monty

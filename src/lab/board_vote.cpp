@@ -24,3 +24,16 @@ void set_hands(Classroom& classroom, const VoteIds& ids, const Hands& counted) {
 }
 
 }  // namespace monty::board
+
+namespace monty {
+
+Hands VotePlace::hands(const Classroom& classroom) const {
+  return kind.ballot != nullptr ? classroom.votes(kind.ballot->name, rules) : board::hands_in(classroom, ids);
+}
+
+void VotePlace::set_hands(Classroom& classroom, const Hands& counted) const {
+  kind.ballot != nullptr ? classroom.set_votes(kind.ballot->name, rules, counted)
+                         : board::set_hands(classroom, ids, counted);
+}
+
+}  // namespace monty

@@ -1,8 +1,7 @@
-// A vote on a lesson's board. Its choices come from its settings, where a topic's vote has the topic's ballot.
+// Where the class keeps a vote: a board's among the replies to its lesson, and a topic's under its ballot and rules.
 #pragma once
 
 #include <string>
-#include <string_view>
 #include <vector>
 
 #include "activities/predict/ballot.h"
@@ -14,15 +13,6 @@ namespace monty::board {
 /// Brings a board's hands in from a link or a figure, and takes them out again.
 inline constexpr Setting hands{"hands", translatable("Hands"), Setting::Kind::text, "",
                                translatable("A count for each choice: 5,8,15")};
-
-/// What the lab needs of the scene, to which it gives the class's hands in the `View`.
-class HasChoices {
- public:
-  virtual ~HasChoices() = default;
-  virtual const Ballot& ballot() const = 0;
-  /// Throws `InputError` unless the text is empty or has a count for each choice.
-  virtual Hands read_hands(std::string_view text) const = 0;
-};
 
 /// The ids under which the class keeps the hands.
 struct VoteIds {
@@ -39,3 +29,17 @@ Hands hands_in(const Classroom& classroom, const VoteIds& ids);
 void set_hands(Classroom& classroom, const VoteIds& ids, const Hands& counted);
 
 }  // namespace monty::board
+
+namespace monty {
+
+/// One vote's place in the `Classroom`. A vote in a topic's own scene has the same place in a lesson and out of it.
+struct VotePlace {
+  const SceneKind& kind;
+  Settings rules;
+  board::VoteIds ids;  ///< Used only by a board
+
+  Hands hands(const Classroom& classroom) const;
+  void set_hands(Classroom& classroom, const Hands& counted) const;
+};
+
+}  // namespace monty

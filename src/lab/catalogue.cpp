@@ -95,7 +95,7 @@ Recipe checked(const SceneKind& kind, Recipe recipe) {
   check_parameters(kind.parameters(settings)->list(), settings);
   read_seed(settings);
   read_size(settings);
-  if (kind.ballot != nullptr) kind.ballot->check(settings);
+  if (kind.ballot != nullptr) kind.ballot->read(settings);
   read_view(settings);
   if (kind.table == nullptr) recipe.class_rows.clear();
   for (const ClassRow& row : recipe.class_rows) {

@@ -30,14 +30,20 @@ Settings without_state(const SceneKind& kind, Settings settings) {
   return settings;
 }
 
+void discard_outdated_run(const SceneKind& kind, std::string_view changed, Recipe& recipe) {
+  if (!recipe.history) return;
+  const Setting* known = find_setting(all_settings(kind), changed);
+  if (known != nullptr && known != &setting::seed && !kind.takes(*known)) return;
+  const bool carries_on =
+      known != nullptr && changed == "trials" && latest(*recipe.history).trials <= recipe.settings.count(*known);
+  if (!carries_on) recipe.history.reset();
+}
+
 Recipe changed_recipe(const SceneKind& kind, const Scene& scene, const Change& change) {
   Recipe before = scene.recipe();
-  Recipe after{before.scene, without_state(kind, std::move(before.settings))};
+  Recipe after{before.scene, without_state(kind, std::move(before.settings)), std::move(before.history)};
   change.apply_to(after.settings);
-  const Setting* trials = find_setting(kind.settings, "trials");
-  const bool only_trials_change = trials != nullptr && change.values.size() == 1 && change.values.contains("trials");
-  if (only_trials_change && before.history && latest(*before.history).trials <= after.settings.count(*trials))
-    after.history = std::move(before.history);
+  for (const auto& [name, value] : change.values) discard_outdated_run(kind, name, after);
   return after;
 }
 

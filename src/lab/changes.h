@@ -2,6 +2,7 @@
 #pragma once
 
 #include <memory>
+#include <string_view>
 
 #include "stage/scene.h"
 
@@ -10,7 +11,11 @@ namespace monty {
 /// Without the moves played and the like.
 Settings without_state(const SceneKind& kind, Settings settings);
 
-/// The recipe of the scene that follows this one. Its run is discarded, unless the change only makes that longer.
+/// Drops the recipe's run if the setting of this name, which has just changed, alters its counts. A run that is only
+/// made longer carries on.
+void discard_outdated_run(const SceneKind& kind, std::string_view changed, Recipe& recipe);
+
+/// The recipe of the scene that follows this one.
 Recipe changed_recipe(const SceneKind& kind, const Scene& scene, const Change& change);
 
 /// Gives the scene one of its own moves, and then the change that it asks for, which may replace it. Throws

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "activities/predict/ballot.h"
+#include "activities/predict/vote.h"
 #include "core/messages.h"
 #include "core/text.h"
 #include "lab/changes.h"
@@ -46,6 +46,12 @@ void drop_lost_parameters(const SceneKind& kind, const Parameters& before, Setti
   }
 }
 
+/// A board's choices come from its settings, so only its scene has the ballot.
+const Ballot* ballot_of(const SceneKind& kind, const Scene& scene) {
+  const auto* vote = dynamic_cast<const Vote*>(&scene);
+  return vote != nullptr ? &vote->ballot() : kind.ballot;
+}
+
 }  // namespace
 
 Lab::Lab() : Lab({std::string(first_scene().name)}, false) {}
@@ -61,12 +67,7 @@ Lab::Lab(Recipe recipe, bool is_figure) {
 void Lab::open(Recipe recipe, bool is_figure) {
   const SceneKind& kind = find_scene(recipe.scene);
   const Settings given = recipe.settings;
-  const bool has_place = std::ranges::any_of(kind.place, [&](const Setting* setting) { return given.has(*setting); });
-  if (!is_figure && !has_place) {
-    for (const auto& [name, value] : kind.window_defaults.values()) {
-      if (!given.values().contains(name)) recipe.settings.set(name, value);
-    }
-  }
+  if (!is_figure) recipe.settings = kind.with_window_defaults(given);
   ensure_seed(recipe.settings);
   recipe = checked(kind, std::move(recipe));
   const View look = read_view(given);
@@ -74,6 +75,8 @@ void Lab::open(Recipe recipe, bool is_figure) {
   const bool brings_table = kind.table != nullptr && (is_figure || !recipe.class_rows.empty());
   if (kind.table != nullptr && !brings_table) recipe.class_rows = classroom_.table(*kind.table).reading.rows;
   Slot built = slot_for(kind, recipe);
+  const Ballot* asked = ballot_of(kind, *built.scene);
+  const Hands hands = asked != nullptr ? asked->read(given) : look.votes;
 
   if (!is_figure && (given.has(setting::seed) || typed_seed_)) {
     typed_seed_ = given.has(setting::seed) ? std::optional(given.text(setting::seed)) : std::nullopt;
@@ -84,12 +87,12 @@ void Lab::open(Recipe recipe, bool is_figure) {
     built.table_revision = table_revision(kind);
   }
   install(kind, std::move(built));
-  if (kind.ballot != nullptr && given.has(setting::votes)) vote(look.votes.text());
+  if (asked != nullptr && !hands.counts.empty()) vote(hands);
   reveal(is_figure && look.revealed);
   view_.title = look.title;
   view_.bare = look.bare;
   view_.part = look.part;
-  if (is_figure && voting_board() == nullptr) view_.votes = look.votes;
+  if (is_figure) view_.votes = hands;
   theme_was_given_ = is_figure || given.has(setting::theme);
   if (theme_was_given_) view_.theme = look.theme;
   if (given.has(setting::size)) figure_size_ = given.text(setting::size);
@@ -108,10 +111,10 @@ void Lab::apply(const Move& move) {
     if (kind_->run) apply("run");
   } else if (move == lab_move::faster || move == lab_move::slower) {
     view_.speed = std::clamp(view_.speed.value_or(0.25) + (move == lab_move::faster ? 0.125 : -0.125), 0.0, 1.0);
-  } else if (const auto counts = votes_after(move)) {
-    vote(*counts);
+  } else if (const auto hands = votes_after(move)) {
+    vote(*hands);
     // The scene that takes the vote must know that a number is being typed.
-    if (kind_->role == SceneKind::Role::takes_vote || voting_board() != nullptr) scene_of(*kind_).apply(move);
+    if (dynamic_cast<const Vote*>(&scene()) != nullptr) scene_of(*kind_).apply(move);
   } else if (const auto* coded = dynamic_cast<const program::HasCode*>(&scene());
              coded && move == lab_move::open_as_code) {
     const Settings code = coded->as_code();
@@ -213,18 +216,20 @@ void Lab::set_lesson_scene(const SceneKind* kind) {
 }
 
 void Lab::set_board_vote(board::VoteIds ids) {
-  if (voting_board() == nullptr || voting_board()->ballot().answers.size() != ids.choices.size()) return;
-  slots_[kind_].vote = std::move(ids);
+  if (ballot() == nullptr || ballot()->answers.size() != ids.choices.size()) return;
+  slots_[kind_].vote_ids = std::move(ids);
   show_classroom();
 }
 
 void Lab::show_classroom() {
   scene_of(*kind_);
-  if (voting_board() != nullptr) {
-    view_.votes = board::hands_in(classroom_, board_vote());
-  } else {
-    view_.votes = kind_->ballot == nullptr ? Hands{} : classroom_.votes(kind_->ballot->name, rules());
+  // A board that no lesson has claimed gets ids of its own, and starts with the hands in its settings.
+  if (board::VoteIds& ids = slots_[kind_].vote_ids;
+      kind_->ballot == nullptr && ballot() != nullptr && ids.choices.empty()) {
+    ids = {"", std::string(kind_->name), board::ids_by_place(ballot()->answers.size())};
+    vote_place().set_hands(classroom_, ballot()->read(settings()));
   }
+  view_.votes = ballot() != nullptr ? vote_place().hands(classroom_) : Hands{};
 }
 
 void Lab::prefer_theme(const Theme& theme) {
@@ -235,9 +240,10 @@ Recipe Lab::recipe() const {
   Recipe recipe = scene().recipe();
   recipe.settings.erase(setting::threads);
   write_view(view_, recipe.settings);
-  if (voting_board() != nullptr) {
+  if (const Ballot* asked = ballot()) {
     recipe.settings.erase(setting::votes);
-    has_votes(view_) ? recipe.settings.set(board::hands, view_.votes.text()) : recipe.settings.erase(board::hands);
+    has_votes(view_) ? recipe.settings.set(*asked->stored_as, view_.votes.text())
+                     : recipe.settings.erase(*asked->stored_as);
   }
   if (figure_size_) recipe.settings.set(setting::size, *figure_size_);
   return recipe;
@@ -296,31 +302,20 @@ void Lab::restart(const std::optional<std::string>& seed) {
   if (scene().secret_is_drawn()) reveal(false);
 }
 
-const board::VoteIds& Lab::board_vote() {
-  std::optional<board::VoteIds>& ids = slots_[kind_].vote;
-  if (!ids) {
-    ids = {"", std::string(kind_->name), board::ids_by_place(voting_board()->ballot().answers.size())};
-    board::set_hands(classroom_, *ids, voting_board()->read_hands(settings().text(board::hands)));
-  }
-  return *ids;
-}
+const Ballot* Lab::ballot() const { return ballot_of(*kind_, scene()); }
 
-std::optional<std::string> Lab::votes_after(const Move& move) const {
-  const Ballot* ballot = voting_board() != nullptr ? &voting_board()->ballot() : kind_->ballot;
-  if (ballot == nullptr) return {};
-  if (const auto counts = move.argument(lab_move::votes)) return std::string(*counts);
+std::optional<Hands> Lab::votes_after(const Move& move) const {
+  const Ballot* asked = ballot();
+  if (asked == nullptr) return {};
+  if (const auto counts = move.argument(lab_move::votes))
+    return asked->read({{std::string(asked->stored_as->name), std::string(*counts)}});
   const auto answer = move.number(lab_move::hand);
-  if (!answer || *answer >= ballot->answers.size()) return {};
-  return ballot->with_count(view_.votes, static_cast<int>(*answer), view_.votes[*answer] + 1).text();
+  if (!answer || *answer >= asked->answers.size()) return {};
+  return asked->with_count(view_.votes, static_cast<int>(*answer), view_.votes[*answer] + 1);
 }
 
-void Lab::vote(std::string_view counts) {
-  if (voting_board() != nullptr) {
-    board::set_hands(classroom_, board_vote(), voting_board()->read_hands(counts));
-  } else {
-    kind_->ballot->check({{std::string(setting::votes.name), std::string(counts)}});
-    classroom_.set_votes(kind_->ballot->name, rules(), Hands::parse(counts).value_or(Hands{}));
-  }
+void Lab::vote(const Hands& hands) {
+  vote_place().set_hands(classroom_, hands);
   show_classroom();
 }
 

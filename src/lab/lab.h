@@ -87,8 +87,8 @@ class Lab {
     Settings settings;
     std::unique_ptr<Scene> scene;  ///< Made when first shown
     std::shared_ptr<const Parameters> parameters;
-    std::uint64_t table_revision = 0;    ///< Of the class's table, when the scene was made
-    std::optional<board::VoteIds> vote;  ///< Of a board with choices, once it has been shown
+    std::uint64_t table_revision = 0;  ///< Of the class's table, when the scene was made
+    board::VoteIds vote_ids;           ///< Of a board with choices, once it has been shown
   };
 
   std::uint64_t table_revision(const SceneKind& kind) const;
@@ -102,13 +102,12 @@ class Lab {
   void restart(const std::optional<std::string>& seed);
   void pause();
   void apply_to_scene(const Move& move);
-  /// The scene in sight, if it is a board with choices.
-  const board::HasChoices* voting_board() const { return dynamic_cast<const board::HasChoices*>(&scene()); }
-  /// A board that no lesson has claimed gets ids here, and gives the class the hands that it was opened with.
-  const board::VoteIds& board_vote();
-  /// The count for each answer, if the move is one that votes.
-  std::optional<std::string> votes_after(const Move& move) const;
-  void vote(std::string_view counts);
+  /// That of the scene in sight, a topic's or a board's. Null if it shows no vote.
+  const Ballot* ballot() const;
+  VotePlace vote_place() const { return {*kind_, rules(), slots_.at(kind_).vote_ids}; }
+  /// Nothing for a move that does not vote.
+  std::optional<Hands> votes_after(const Move& move) const;
+  void vote(const Hands& hands);
 
   std::map<const SceneKind*, Slot> slots_;
   std::map<std::pair<const SceneKind*, Settings::Values>, Slot> shelved_;

@@ -1,6 +1,7 @@
 #include "lab/overrides.h"
 
 #include "lab/catalogue.h"
+#include "lab/changes.h"
 
 namespace monty {
 namespace {
@@ -29,14 +30,14 @@ Recipe overridden(Recipe recipe, Settings changes) {
     if (!changes.has(*setting)) continue;
     changes.make_canonical(*setting);
     const bool is_new = changes.text(*setting) != stored.text(*setting);
-    const bool shapes_run = setting == &setting::seed || kind.takes(*setting) || parameter_name(setting->name);
-    // Asking for the trials that a paused figure was heading for means running on to them.
-    const bool is_other_run = setting->name == "trials"
-                                  ? recipe.history && latest(*recipe.history).trials != changes.count(*setting)
-                                  : is_new && shapes_run;
-    if (is_other_run) recipe.history.reset();
+    if (is_new) discard_outdated_run(kind, setting->name, recipe);
     if (is_new && kind.is_rule(*setting)) give_way(*kind.rulebook, *setting, stored, recipe.settings);
   }
+  // A figure is drawn as far as its history goes, so one that is asked for more trials than it has must run again.
+  const Setting* trials = find_setting(known, "trials");
+  if (trials != nullptr && changes.has(*trials) && recipe.history &&
+      latest(*recipe.history).trials < changes.count(*trials))
+    recipe.history.reset();
   // From here on a fault may be that of the changes.
   if (recipe.settings != stored) recipe.origin.file.clear();
   return recipe;

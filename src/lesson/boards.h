@@ -17,7 +17,7 @@ inline constexpr const char* recap = "recap";
 inline constexpr const char* pairs = "pairs";
 
 /// For the window, which takes the typing.
-inline constexpr const char* write_move = "lesson answer";
+inline constexpr const char* write_move = lesson_move::answer;
 
 inline constexpr Setting heading{"heading", translatable("Heading"), Setting::Kind::text, "",
                                  translatable("What stands over the text")};

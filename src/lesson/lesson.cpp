@@ -4,7 +4,6 @@
 #include <cstdlib>
 #include <utility>
 
-#include "activities/predict/ballot.h"
 #include "formats/lessons/lesson_ids.h"
 #include "lesson/boards.h"
 #include "lesson/place.h"
@@ -268,10 +267,8 @@ Classroom::Reply Lesson::reply_at(std::size_t step) const {
 
 Hands Lesson::hands_at(std::size_t step, const Poll& poll) const {
   const LessonStep& planned = plan_.steps[step];
-  // A vote in a topic's own scene is the same vote in the lesson and out of it.
-  if (const Ballot* ballot = find_scene(planned.scene).ballot)
-    return {lab_.classroom().votes(ballot->name, rules_of(planned))};
-  return board::hands_in(lab_.classroom(), {plan_.id, answer_id(planned), poll.choice_ids});
+  const VotePlace place{find_scene(planned.scene), rules_of(planned), {plan_.id, answer_id(planned), poll.choice_ids}};
+  return place.hands(lab_.classroom());
 }
 
 void Lesson::claim_board(std::size_t step) {

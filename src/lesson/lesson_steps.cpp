@@ -328,13 +328,8 @@ std::vector<Beat> beats_of(const LessonStep& step) {
 
 Recipe step_recipe(const LessonFile& lesson, std::size_t step) {
   const LessonStep& planned = lesson.steps.at(step);
-  const SceneKind& kind = find_scene(planned.scene);
-  // As for a link: a step that gives its own place in an explanation takes none of the window's defaults.
-  const bool has_place =
-      std::ranges::any_of(kind.place, [&](const Setting* each) { return planned.settings.has(*each); });
-  Recipe recipe{planned.scene, has_place ? Settings{} : kind.window_defaults};
+  Recipe recipe{planned.scene, find_scene(planned.scene).with_window_defaults(planned.settings)};
   Settings& settings = recipe.settings;
-  for (const auto& [name, value] : planned.settings.values()) settings.set(name, value);
   const auto put = [&](const Setting& setting, std::string text) {
     if (!text.empty()) settings.set(setting, std::move(text));
   };

@@ -45,7 +45,7 @@ void draw_crowd(Canvas& canvas, Rect area, int count, int largest, int first, Co
   }
 }
 
-class LessonVote : public Vote, public board::HasChoices {
+class LessonVote : public Vote {
  public:
   explicit LessonVote(const Recipe& recipe)
       : Vote(recipe),
@@ -58,10 +58,11 @@ class LessonVote : public Vote, public board::HasChoices {
     for (const std::string& choice : choices_) ballot_.answers.push_back({choice, choice});
     ballot_.order = board::order_in(given_, choices_.size());
     ballot_.is_own_words = true;
+    ballot_.stored_as = &board::hands;
     if (given_.has(board::right)) right_ = given_.number(board::right) - 1;
     if (right_ >= answers()) given_.refuse(board::right, tr("there are not so many choices"));
-    given_hands_ = hands_from(board::hands, given_.text(board::hands));
-    before_ = hands_from(board::before, given_.text(board::before));
+    given_hands_ = ballot_.read(given_);
+    before_ = ballot_.read(given_, board::before);
 
     // The last sentence is the question itself, and those before it set the scene.
     const std::string text = given_.text(board::ask);
@@ -74,7 +75,6 @@ class LessonVote : public Vote, public board::HasChoices {
   LessonVote& operator=(const LessonVote&) = delete;
 
   const Ballot& ballot() const override { return ballot_; }
-  Hands read_hands(std::string_view text) const override { return hands_from(board::hands, std::string(text)); }
 
   Change apply(const Move& move) override {
     Change change = Vote::apply(move);
@@ -155,13 +155,6 @@ class LessonVote : public Vote, public board::HasChoices {
   /// The lab's view has the class's hands. A figure is drawn with no class, from its own.
   const Hands& hands_shown(const View& view) const { return view.votes.counts.empty() ? given_hands_ : view.votes; }
   bool has_before() const { return before_.total() > 0; }
-
-  Hands hands_from(const Setting& setting, const std::string& text) const {
-    if (text.empty()) return {};
-    const auto hands = Hands::parse(text);
-    if (hands && hands->counts.size() == choices_.size()) return *hands;
-    Settings{{std::string(setting.name), text}}.refuse(setting, tr("give a count up to 9999 for each choice: 5,8,15"));
-  }
 
   Settings given_;
   std::vector<std::string> choices_;

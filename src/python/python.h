@@ -290,6 +290,8 @@ struct Solution {
 
   /// The chance of this outcome, which is 0 if it cannot happen.
   Fraction chance_of(const Datum& value) const;
+  /// The standard deviation of one trial, where there is a mean.
+  std::optional<double> sd() const;
 };
 
 /// Follows every branch, a slice at a time. It gives up after a fixed amount of work, the same on every host.

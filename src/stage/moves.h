@@ -61,7 +61,8 @@ namespace lesson_move {
 inline constexpr const char* next = "lesson next";
 inline constexpr const char* back = "lesson back";
 inline constexpr const char* end = "lesson end";
-inline constexpr const char* start = "lesson start";  ///< And its name. The window, which has the lessons, takes it
+inline constexpr const char* start = "lesson start";    ///< And its name. The window, which has the lessons, takes it
+inline constexpr const char* answer = "lesson answer";  ///< The window takes this too, since it does the typing
 
 }  // namespace lesson_move
 

@@ -88,10 +88,6 @@ std::string brief(const Fraction& fraction) {
   return text.size() <= longest ? text : fmt::format("≈{:.3g}", fraction.value());
 }
 
-int worthwhile_decimals(std::uint64_t trials) {
-  return std::max(3, static_cast<int>(std::to_string(trials).size() + 2) / 2);
-}
-
 std::string cell(std::optional<double> number) { return number ? fmt::format("{}", *number) : ""; }
 
 }  // namespace monty

@@ -32,9 +32,6 @@ inline std::string out_of(Tally tally, const Noun& noun) { return out_of(tally, 
 /// A mean: "7/2", or "≈14.7" when the fraction is too long to read.
 std::string brief(const Fraction& fraction);
 
-/// How many decimals of an estimate from this many trials are worth showing: one more than it is likely to get right.
-int worthwhile_decimals(std::uint64_t trials);
-
 /// A number for a CSV cell, with all its digits. Empty for none.
 std::string cell(std::optional<double> number);
 

@@ -73,6 +73,14 @@ std::shared_ptr<const Parameters> SceneKind::parameters(const Settings& given) c
                                                          : std::make_shared<Parameters>();
 }
 
+Settings SceneKind::with_window_defaults(Settings given) const {
+  if (std::ranges::any_of(place, [&](const Setting* setting) { return given.has(*setting); })) return given;
+  for (const auto& [key, value] : window_defaults.values()) {
+    if (!given.values().contains(key)) given.set(key, value);
+  }
+  return given;
+}
+
 bool SceneKind::is_rule(const Setting& setting) const {
   return rulebook != nullptr && std::ranges::count(rulebook->settings, &setting) > 0;
 }

@@ -177,6 +177,8 @@ struct SceneKind {
 
   /// The further settings that these bring. Never null.
   std::shared_ptr<const Parameters> parameters(const Settings& given) const;
+  /// Settings that give their own place in an explanation take none of the defaults.
+  Settings with_window_defaults(Settings given) const;
   bool is_rule(const Setting& setting) const;
   bool takes(const Setting& setting) const;
   /// Whether a person makes its moves.

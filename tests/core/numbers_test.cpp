@@ -83,5 +83,12 @@ TEST(ChanceAsDecimal, IsNeverRoundedToNoughtOrOne) {
   EXPECT_EQ(chance_as_decimal(1 - exactly("1e-30"), 3), "over 0.99999999");
 }
 
+TEST(Numbers, AShareGainsADecimalWithEachHundredTimesTheTrials) {
+  EXPECT_EQ(share_text({66'666, 99'999}), "66.7%");
+  EXPECT_EQ(share_text({66'806, 100'000}), "66.81%");
+  EXPECT_EQ(share_text({6'666'612, 10'000'000}), "66.666%");
+  EXPECT_EQ(share_text({4, 10'000}), "0.04%");
+}
+
 }  // namespace
 }  // namespace monty

@@ -61,6 +61,7 @@ TEST(Figure, OptionsOverrideItAndOnlySomeCostTheRun) {
   EXPECT_EQ(overridden({"doors-play", {{"host", "biased"}, {"bias", "1/4"}}}, {{"host", "crawl"}}).settings,
             (Settings{{"host", "crawl"}}));
   EXPECT_FALSE(overridden(recipe, {{"seed", "8"}}).history);
+  for (const char* trials : {"100", "9000"}) EXPECT_FALSE(overridden(recipe, {{"trials", trials}}).history) << trials;
   EXPECT_FALSE(overridden(recipe, {{"method", "halton"}}).history);
 }
 

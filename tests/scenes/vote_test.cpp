@@ -85,5 +85,19 @@ TEST(Voting, AnAnswerThatIsNotThereIsRefused) {
   }
 }
 
+TEST(Vote, TheVotesOptionFillsABoardWhichStoresThemAsHands) {
+  for (const bool is_figure : {false, true}) {
+    Lab lab({board::vote, {{"votes", "5,8,15"}}}, is_figure);
+    EXPECT_EQ(lab.view().votes.text(), "5,8,15");
+    lab.apply("hand 1");
+    EXPECT_EQ(lab.recipe().settings.text(board::hands), "5,9,15");
+    EXPECT_FALSE(lab.recipe().settings.has(setting::votes));
+
+    EXPECT_THROW(lab.open({board::vote, {{"votes", "1,2"}}}, is_figure), InputError);
+    EXPECT_THROW(lab.apply("votes 1,2"), InputError);
+    EXPECT_EQ(lab.view().votes.text(), "5,9,15");
+  }
+}
+
 }  // namespace
 }  // namespace monty

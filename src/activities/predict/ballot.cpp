@@ -32,15 +32,19 @@ int Ballot::answer_numbered(std::string_view text) const {
   return static_cast<int>(*place);
 }
 
-void Ballot::check(const Settings& settings) const {
-  if (!settings.has(setting::votes)) return;
-  const auto hands = Hands::parse(settings.text(setting::votes));
-  if (hands && hands->counts.size() == answers.size()) return;
+Hands Ballot::read(const Settings& settings, const Setting& counts) const {
+  if (settings.text(counts).empty()) return {};
+  const auto hands = Hands::parse(settings.text(counts));
+  if (hands && hands->counts.size() == answers.size()) return *hands;
   std::vector<std::string> labels;
   labels.reserve(answers.size());
   for (int answer = 0; answer < std::ssize(answers); ++answer) labels.push_back(label(answer));
-  settings.refuse(setting::votes,
+  settings.refuse(counts,
                   tr("use a count up to 9999 for each of these, with commas between: {answers}", join(labels, ", ")));
+}
+
+Hands Ballot::read(const Settings& settings) const {
+  return read(settings, settings.has(setting::votes) ? setting::votes : *stored_as);
 }
 
 Hands Ballot::with_count(Hands hands, int answer, int count) const {

@@ -22,15 +22,18 @@ struct Ballot {
   std::string_view name;  ///< The id of its topic, whose scenes share a vote
   /// The place of the right answer under these settings, if there is one.
   std::function<std::optional<int>(const Settings&)> right;
-  bool is_own_words = false;  ///< A teacher wrote its labels, so they are never translated
+  bool is_own_words = false;                   ///< A teacher wrote its labels, so they are never translated
+  const Setting* stored_as = &setting::votes;  ///< In a link or a figure
 
   /// As it is shown.
   std::string label(int answer) const;
   std::vector<int> left_to_right() const;
   /// The place that a move gives. Throws `InputError` if the ballot has no such place.
   int answer_numbered(std::string_view text) const;
-  /// Throws `InputError` unless the settings have no vote, or a count for each answer.
-  void check(const Settings& settings) const;
+  /// No counts if the setting is missing or empty. Throws `InputError` unless it has a count for each answer.
+  Hands read(const Settings& settings, const Setting& counts) const;
+  /// Those of `--votes`, or failing that of `stored_as`.
+  Hands read(const Settings& settings) const;
   Hands with_count(Hands hands, int answer, int count) const;
   /// The move that gives one answer this many hands.
   std::string voting(const Hands& hands, int answer, int count) const;

@@ -14,6 +14,8 @@ class Vote : public Scene {
   /// `next_scene` is where its button leads outside a lesson. With none, it has a button only in a lesson.
   explicit Vote(const Recipe& recipe, std::string_view next_scene = {}) : Scene(recipe), next_scene_(next_scene) {}
 
+  virtual const Ballot& ballot() const = 0;
+
   Change apply(const Move& move) override;
   std::vector<Action> actions(const View& view) const override;
   void draw_data(Canvas& canvas, Rect area, const View& view) const override;
@@ -28,7 +30,6 @@ class Vote : public Scene {
     bool is_alone = false;  ///< One student chooses, where otherwise a class is counted
   };
 
-  virtual const Ballot& ballot() const = 0;
   virtual Shown shown(const View& view) const = 0;
   /// The view's hands. The answer is held back until there are some, since the vote is still to be taken.
   static Shown class_vote(const View& view, std::optional<int> right);

@@ -64,18 +64,17 @@ constexpr double largest_value = 1e100;
 std::optional<Population> population_of_numbers(const python::Solution& solution) {
   constexpr double widest_row = 2000;
   if (!solution.mean || !(std::abs(solution.mean->value()) < largest_value)) return {};
-  Population population{solution.mean->value(), 0, brief(*solution.mean), solution.counted.value(),
+  Population population{solution.mean->value(), *solution.sd(), brief(*solution.mean), solution.counted.value(),
                         solution.outcomes.front().value.real};
   const double span = solution.outcomes.back().value.real - population.least;
   const bool is_row = span < widest_row && std::ranges::all_of(solution.outcomes, [](const auto& outcome) {
                         return outcome.value.real == std::floor(outcome.value.real);
                       });
-  if (is_row) population.chances.resize(static_cast<std::size_t>(span) + 1);
-  for (const auto& [value, chance] : solution.outcomes) {
-    population.sd += chance.value() * (value.real - population.mean) * (value.real - population.mean);
-    if (is_row) population.chances[static_cast<std::size_t>(value.real - population.least)] = chance.value();
+  if (is_row) {
+    population.chances.resize(static_cast<std::size_t>(span) + 1);
+    for (const auto& [value, chance] : solution.outcomes)
+      population.chances[static_cast<std::size_t>(value.real - population.least)] = chance.value();
   }
-  population.sd = std::sqrt(population.sd);
   return population.sd < largest_value ? std::optional(population) : std::nullopt;
 }
 

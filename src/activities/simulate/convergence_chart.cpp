@@ -46,7 +46,7 @@ Series line_of(const Track& track, const History& history) {
 
 std::string sample_text(const std::string& name, const Sample& sample, bool is_share) {
   const auto figure = [&](double value) {
-    return is_share ? percent(value, worthwhile_decimals(static_cast<std::uint64_t>(sample.x)) - 2)
+    return is_share ? percent(value, share_decimals(static_cast<std::uint64_t>(sample.x)))
                     : fmt::format("{:.6g}", value);
   };
   if (!(sample.low < sample.high)) return fmt::format("{}: {}", name, figure(sample.y));

@@ -34,28 +34,33 @@ void EstimateScene::draw(Canvas& canvas, Rect area, const View& view) const {
 void EstimateScene::draw_data(Canvas& canvas, Rect area, const View& view) const {
   const Theme& theme = canvas.theme();
   const Summary words = summary();
-  const auto line = [&](const std::string& text, double size, Colour colour, Weight weight) {
-    label(canvas, text, area.cut_top(size * 1.3), {size, colour, weight, Align::centre});
-  };
   // On a phone the headline has the estimate, and there is no room to say it twice.
   const bool is_roomy = area.height >= 260;
-  const double size = is_roomy ? 16 : 14;
-  if (is_roomy) line(words.estimate, 42, theme.ink, Weight::bold);
-  line(words.working, size, theme.ink, Weight::regular);
-  if (const auto interval = measure().interval; is_roomy) {
-    line(interval ? tr("95% interval {low} to {high}", figure(interval->low), figure(interval->high)) : "", 15,
-         theme.muted, Weight::regular);
-  }
-  if (is_roomy || view.revealed) line(view.revealed ? words.answer : "", size, theme.ink, Weight::bold);
-  area.cut_top(is_roomy ? 10 : 4);
+  // The summary's height is fixed, so that the chart stays still as lines come.
+  Rect head = area.cut_top(is_roomy ? 120 : 37, is_roomy ? 6 : 2);
+  const auto line = [&](const std::string& text, double size, Colour colour, Weight weight) {
+    if (!text.empty()) label(canvas, text, head.cut_top(size + 4.5), {size, colour, weight, Align::centre});
+  };
+  if (is_roomy) line(words.estimate, 52, theme.ink, Weight::bold);
+  line(words.working, is_roomy ? 18 : 14, theme.ink, Weight::regular);
+  if (is_roomy || !view.revealed) line(interval_line(), is_roomy ? 15 : 14, theme.muted, Weight::regular);
+  if (view.revealed) line(words.answer, is_roomy ? 16 : 14, theme.ink, Weight::bold);
+  draw_chart(canvas, area, chart(view));
+}
 
+std::string EstimateScene::interval_line() const {
+  const auto interval = measure().interval;
+  return interval ? tr("95% interval {low} to {high}", figure(interval->low), figure(interval->high)) : "";
+}
+
+Chart EstimateScene::chart(const View& view) const {
   std::vector<Track> tracks = tracks_of(model(), history(), view);
   // The summary names the estimate.
   if (tracks.size() == 1) tracks.front().name.clear();
   const Noun noun = model().noun();
-  Chart chart = convergence_chart(tracks, history(), trials_axis(view, translated(noun.many)), noun, theme);
+  Chart chart = convergence_chart(tracks, history(), trials_axis(view, translated(noun.many)), noun, *view.theme);
   adjust(chart);
-  draw_chart(canvas, area, chart);
+  return chart;
 }
 
 Table EstimateScene::chart_data(const View& view) const { return convergence_data(model(), history(), view); }

@@ -43,6 +43,10 @@ class EstimateScene : public RunScene {
   /// For a topic that knows better than the chart, such as where its axis should end.
   virtual void adjust(Chart& /*chart*/) const {}
 
+  /// Empty while the estimate has none.
+  std::string interval_line() const;
+  Chart chart(const View& view) const;
+
  private:
   double picture_share_;
 };

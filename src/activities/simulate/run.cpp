@@ -114,7 +114,7 @@ class Simulation : public Staged, public RunScene {
              {is_narrow(canvas) ? tr("Run") : trn("Run {count} trial", "Run {count} trials", total()), "run",
               view.theme->accent, !is_early}};
     } else if (done() == total() && view.revealed && !view.in_lesson) {
-      row.push_back(code_button(view));
+      row.push_back(program::code_button(view));
     }
     return row;
   }

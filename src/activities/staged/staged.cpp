@@ -44,7 +44,7 @@ std::optional<Change> Staged::apply_to_stage(const Move& move) {
 
 std::vector<Action> Staged::with_shared_actions(std::vector<Action> actions, const View& view) const {
   for (Action& action : stage_->actions(view)) actions.push_back(std::move(action));
-  actions.push_back({code_button(view).text, lab_move::open_as_code, "o", true, true});
+  actions.push_back({program::code_button(view).text, lab_move::open_as_code, "o", true, true});
   return actions;
 }
 
@@ -67,7 +67,5 @@ void Staged::draw_empty_set(Canvas& canvas, Rect area, const View& view) const {
   stage_->draw_set(canvas, area,
                    {.view = asking, .trials = trials_, .history = none, .seen = nothing, .is_vote = true});
 }
-
-Button code_button(const View& view) { return {tr("Open as code"), lab_move::open_as_code, view.theme->accent, false}; }
 
 }  // namespace monty::staged

@@ -47,8 +47,6 @@ class Staged : public program::Subject, public program::HasCode {
   Trials trials_;
 };
 
-Button code_button(const View& view);
-
 std::unique_ptr<Scene> make_vote(const Topic& topic, const Recipe& recipe);
 std::unique_ptr<Scene> make_run(const Topic& topic, const Recipe& recipe);
 std::unique_ptr<Scene> make_explanation(const Topic& topic, const Recipe& recipe);

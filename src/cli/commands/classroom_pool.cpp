@@ -93,14 +93,14 @@ std::string pool_text(const Pool& pool) {
   for (const ClassRow& row : pool.rows) {
     Row& cells = by_group.emplace_back(1, row.name);
     for (std::size_t i = 0; i < columns.size(); ++i)
-      cells.insert(cells.end(), {wins_text(row.tallies[i]), estimate_text(pool.rate(row, i))});
+      cells.insert(cells.end(), {wins_text(row.tallies[i]), share_text(pool.rate(row, i).tally)});
   }
   const ClassRow total = pooled(pool.kind, pool.rows);
   Table totals{{"Total", pool.kind.has_strategies ? "Wins" : "Times", "Rate", "95% interval", "Exact"}};
   for (std::size_t i = 0; i < columns.size(); ++i) {
     const Rate rate = pool.rate(total, i);
     totals.push_back(
-        {columns[i].key, wins_text(rate.tally), estimate_text(rate), interval_text(rate), exact_text(rate.exact)});
+        {columns[i].key, wins_text(rate.tally), share_text(rate.tally), interval_text(rate), exact_text(rate.exact)});
   }
   const std::string text = aligned(by_group) + '\n' + aligned(totals);
   const std::string remark = pool.kind.remark != nullptr ? pool.kind.remark(total) : "";

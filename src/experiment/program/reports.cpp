@@ -88,7 +88,7 @@ bool is_true(const Datum& outcome) { return outcome.type == Datum::Type::boolean
 /// A rare outcome gets the decimals that show it.
 std::vector<std::string> estimate_cells(const Rate& rate) {
   const double share = rate.tally.rate().value_or(0);
-  if (share >= 0.02) return {estimate_text(rate), interval_text(rate)};
+  if (share >= 0.02) return {share_text(rate.tally), interval_text(rate)};
   const int decimals = static_cast<int>(std::ceil(-std::log10(share)));
   const Interval interval = wilson_interval(rate.tally);
   return {percent(rate.tally, decimals), percent(interval.low, decimals) + " to " + percent(interval.high, decimals)};

@@ -238,5 +238,14 @@ Fraction Solution::chance_of(const Datum& value) const {
   return found == outcomes.end() ? Fraction() : found->chance;
 }
 
+std::optional<double> Solution::sd() const {
+  if (!mean) return {};
+  const double centre = mean->value();
+  double variance = 0;
+  for (const auto& [value, chance] : outcomes)
+    variance += chance.value() * (value.real - centre) * (value.real - centre);
+  return std::sqrt(variance);
+}
+
 }  // namespace monty::python
 // NOLINTEND(clang-analyzer-core.UndefinedBinaryOperatorResult)

@@ -1,7 +1,5 @@
 #include "topics/area/model/curve.h"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <cmath>
@@ -10,6 +8,7 @@
 #include <utility>
 
 #include "core/messages.h"
+#include "core/numbers.h"
 #include "python/library/maths.h"
 
 namespace monty::area {
@@ -45,7 +44,7 @@ double rounded_up(double height) {
 
 /// `fault` is translatable, and names the place `{x}`.
 [[noreturn]] void refuse_at(double x, std::string_view fault) {
-  throw CurveError(translated(fault, number_text(x)), {x, x});
+  throw CurveError(translated(fault, formula_number(x, 6)), {x, x});
 }
 
 constexpr std::string_view undefined_at =
@@ -122,7 +121,7 @@ void Curve::refuse_gap_at(double x) const {
   const Interval gap{edge(range_.low), edge(range_.high)};
   if (length(gap) < near_ / 100) return;
   throw CurveError(tr("The curve is undefined between x = {low} and x = {high}; choose ends that leave that out",
-                      number_text(gap.low), number_text(gap.high)),
+                      formula_number(gap.low, 6), formula_number(gap.high, 6)),
                    gap);
 }
 
@@ -216,10 +215,6 @@ void Curve::fit_box(bool is_top) {
     add({piece.low, middle(piece)});
     add({middle(piece), piece.high});
   }
-}
-
-std::string number_text(double number, int figures) {
-  return fmt::format("{}{:.{}g}", number < 0 ? "−" : "", std::abs(number), figures);
 }
 
 }  // namespace monty::area

@@ -56,7 +56,4 @@ inline double length(Interval piece) { return piece.high - piece.low; }
 /// The point this share of the way along.
 inline double along(Interval piece, double share) { return piece.low + length(piece) * share; }
 
-/// To this many figures, with a true minus sign.
-std::string number_text(double number, int figures = 6);
-
 }  // namespace monty::area

@@ -70,7 +70,7 @@ class Area : public Model {
   Noun noun() const override { return {translatable_plural("{count} dot", "{count} dots"), translatable("dots")}; }
   std::string rules() const override {
     std::vector<std::string> places;
-    for (const double hole : target_->curve().holes()) places.push_back(number_text(hole));
+    for (const double hole : target_->curve().holes()) places.push_back(formula_number(hole, 6));
     if (places.empty()) return question_.text;
     if (places.size() <= 2)
       // Translators: {curve} is a phrase such as "y = sin(x)/x from -1 to 1".
@@ -114,7 +114,7 @@ class Area : public Model {
 
   std::vector<Measure> measures(const Checkpoint& now) const override {
     Measure area{.key = "area", .label = tr("Area")};
-    if (integral_) area.exact = Exact(*integral_, number_text(*integral_, 7));
+    if (integral_) area.exact = Exact(*integral_, formula_number(*integral_, 7));
     if (now.trials == 0) return {area};
     const double scale = question_.sign() * box();
     const auto above = static_cast<double>(now.counts["above"]);
@@ -149,7 +149,7 @@ class Area : public Model {
           "the curve wiggles too fast for an exact answer; use nearer ends, or monty simulate area");
     const Record found{{"exact", *integral_}};
     return {.headline = rules(),
-            .text = {Passage{"\n", {{"The area, by quadrature", number_text(*integral_, 7)}}}},
+            .text = {Passage{"\n", {{"The area, by quadrature", formula_number(*integral_, 7)}}}},
             .json = found,
             .csv = {found}};
   }
@@ -197,7 +197,7 @@ Question::Question(const Settings& settings)
 std::string area_text(std::optional<double> value, const Measure& area) {
   if (!value || !area.interval) return no_number;
   const int decimals = 1 - static_cast<int>(std::floor(std::log10(length(*area.interval))));
-  if (decimals > 9 || decimals < -6) return number_text(*value, 4);
+  if (decimals > 9 || decimals < -6) return formula_number(*value, 4);
   const std::string digits = fmt::format("{:.{}f}", std::abs(*value), std::max(decimals, 0));
   return *value < 0 && digits.find_first_not_of("0.") != std::string::npos ? "−" + digits : digits;
 }

@@ -134,7 +134,7 @@ class Rain : public EstimateScene {
                               : !can_be(adds_above) ? fmt::format("(−{})", count(!adds_above))
                                                     : fmt::format("({} − {})", count(adds_above), count(!adds_above));
     // Translators: the working for the estimate. {area} is that of the box round the curve.
-    return tr("box {area} × {score} ÷ {dots}", number_text(box_area(), 5), score,
+    return tr("box {area} × {score} ÷ {dots}", formula_number(box_area(), 5), score,
               is_in_words ? tr("all dots") : with_separators(done()));
   }
 

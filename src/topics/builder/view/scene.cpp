@@ -99,7 +99,7 @@ class Bench : public program::HasCode {
     if (is_wide) {
       Rect side = area.cut_right(area.width * 0.28, 16);
       const Rect under = cut_button_row(canvas, side, view);
-      if (!view.is_figure && !source_.empty()) buttons(canvas, {editor_button(view)}, under);
+      if (!view.is_figure && !source_.empty()) buttons(canvas, {program::code_button(view)}, under);
       draw_listing(canvas, side,
                    source_.empty() ? fmt::format("# {}\n", tr("No Python until this can be done")) : source_);
     }
@@ -107,7 +107,7 @@ class Bench : public program::HasCode {
     if (!is_wide && !source_.empty()) {
       row.push_back(shows_python ? tab_button(tr("Result"), Page::result, view)
                                  : tab_button(tr("Python"), Page::python, view));
-      row.push_back(editor_button(view));
+      row.push_back(program::code_button(view));
     }
     if (view.is_figure) {
       paragraph(canvas, sentence_text(sentence(plan_)), area.cut_top(is_narrow(canvas) ? 66 : 46, 8),
@@ -165,9 +165,6 @@ class Bench : public program::HasCode {
     return results() != nullptr ? results()->way_on(view) : std::vector<Button>{};
   }
 
-  static Button editor_button(const View& view) {
-    return {tr("Open as code"), lab_move::open_as_code, view.theme->accent, false};
-  }
   Button tab_button(std::string text, Page page, const View& view) const {
     return {std::move(text), fmt::format("tab {}", static_cast<int>(page)), view.theme->accent, page == focus_.page};
   }
@@ -191,7 +188,7 @@ class Bench : public program::HasCode {
       return draw_apparatus(canvas, area, plan_, {}, false);
     }
     if (focus_.page == Page::python && !source_.empty()) {
-      buttons(canvas, {editor_button(view)},
+      buttons(canvas, {program::code_button(view)},
               is_narrow(canvas) ? cut_button_row(canvas, area, view) : area.cut_right(140, 8).limited(140, fingertip));
       return draw_listing(canvas, area, source_);
     }

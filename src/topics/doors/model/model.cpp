@@ -30,7 +30,7 @@ std::vector<Value> game_row(const Game& game, const std::vector<Strategy>& strat
 }
 
 std::vector<std::string> rate_row(Strategy strategy, const char* out_of, const Rate& rate) {
-  return {name(strategy),        out_of, wins_text(rate.tally), estimate_text(rate), interval_text(rate),
+  return {name(strategy),        out_of, wins_text(rate.tally), share_text(rate.tally), interval_text(rate),
           exact_text(rate.exact)};
 }
 

@@ -199,20 +199,18 @@ std::string describe(const Rules& rules) {
 
 const std::vector<Preset>& presets() {
   static const std::vector<Preset> all{
-      {std::string(translatable("Classic")),
-       std::string(translatable("Three doors, one car, and a host who knows where it is.")),
-       {}},
-      {std::string(translatable("100 doors")),
-       std::string(translatable("The host opens 98 goats and leaves just one other door shut.")),
+      {translatable("Classic"), translatable("Three doors, one car, and a host who knows where it is."), {}},
+      {translatable("100 doors"),
+       translatable("The host opens 98 goats and leaves just one other door shut."),
        {{"doors", "100"}}},
-      {std::string(translatable("The host doesn't know")),
-       std::string(translatable("He opens a door at random, and may show the car.")),
+      {translatable("The host doesn't know"),
+       translatable("He opens a door at random, and may show the car."),
        {{"host", "ignorant"}}},
-      {std::string(translatable("The lazy host")),
-       std::string(translatable("He walks no further than the first goat he can open.")),
+      {translatable("The lazy host"),
+       translatable("He walks no further than the first goat he can open."),
        {{"host", "crawl"}}},
-      {std::string(translatable("The devil")),
-       std::string(translatable("He offers a switch only when you already have the car.")),
+      {translatable("The devil"),
+       translatable("He offers a switch only when you already have the car."),
        {{"host", "devil"}}},
   };
   return all;

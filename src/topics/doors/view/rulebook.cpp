@@ -2,6 +2,7 @@
 
 #include "core/messages.h"
 #include "core/text.h"
+#include "stage/plain_rulebook.h"
 #include "stage/readout.h"
 
 namespace monty {
@@ -18,10 +19,7 @@ bool matters(const Setting& setting, const SceneKind& kind, const Settings& sett
 }
 
 Settings essence(const Settings& settings) {
-  Settings rules;
-  for (const Setting* setting : doors::rule_settings()) {
-    if (settings.text(*setting) != setting->fallback) rules.set(*setting, settings.text(*setting));
-  }
+  Settings rules = without_defaults(doors::rule_settings(), settings);
   if (rules.has(rule::opened) &&
       rules.number(rule::opened) == rules.number(rule::doors) - rules.number(rule::cars) - 1) {
     rules.erase(rule::opened);

@@ -1,6 +1,9 @@
 // Simulate: thousands of games, acted out, then as a wall, with bars and a chart of where the rates settle.
 #include <fmt/core.h>
 
+#include <algorithm>
+#include <array>
+
 #include "activities/simulate/convergence_chart.h"
 #include "activities/simulate/run_scene.h"
 #include "core/messages.h"
@@ -23,26 +26,9 @@ namespace {
 
 using doors::Strategy;
 
-struct StrategyWords {
-  std::string_view title;
-  std::string_view first_result;
-  std::string_view later_result;
-};
-
-const StrategyWords& words_for(Strategy strategy) {
-  static constexpr std::array<StrategyWords, 3> all{
-      {{translatable("Always switch"), translatable("switching won {share}"),
-        // Translators: a later item of a list: "staying won 33% and switching 67%". The verb may be repeated.
-        translatable("switching {share}")},
-       {translatable("Never switch"), translatable("staying won {share}"),
-        // Translators: a later item of a list: "switching won 67% and staying 33%". The verb may be repeated.
-        translatable("staying {share}")},
-       {translatable("Switch at random"), translatable("choosing at random won {share}"),
-        // Translators: a later item of a list: "switching won 67% and choosing at random 50%". The verb may be
-        // repeated.
-        translatable("choosing at random {share}")}}};
-  return all[static_cast<int>(strategy)];
-}
+/// In the order of `Strategy`.
+constexpr std::array strategy_titles{translatable("Always switch"), translatable("Never switch"),
+                                     translatable("Switch at random")};
 
 class DoorsSimulate : public RunScene {
  public:
@@ -66,21 +52,14 @@ class DoorsSimulate : public RunScene {
     if (is_close_up()) return {tell_acted_game(shown_game(), shown_index() + 1, shown_moment(view)), rule};
     const std::uint64_t games = tally(now(), strategies_[0]).games;
     if (games == 0) return {trn("No offer yet, in {count} game", "No offer yet, in {count} games", done()), rule};
-    std::vector<std::string> results;
-    std::vector<std::string> chances;
-    for (const Strategy strategy : strategies_) {
-      chances.push_back(chance_text(exact(strategy)));
-      const StrategyWords& words = words_for(strategy);
-      results.push_back(translated(results.empty() ? words.first_result : words.later_result,
-                                   percent(tally(now(), strategy), decimals())));
-    }
     const std::string played = counts_offers_ ? trn("{count} game with an offer", "{count} games with an offer", games)
                                               : counted(games, doors::game_noun);
-    // Translators: "In 100 games, switching won 67% and staying 33%".
-    if (!view.revealed) return {tr("In {games}, {results}", played, and_list(results)), rule};
-    return {trn("In {games}, {results}. The exact chance is {chances}.",
-                "In {games}, {results}. The exact chances are {chances}.", chances.size(), played, and_list(results),
-                and_list(chances)),
+    if (!view.revealed) return {tell_results(played), rule};
+    std::vector<std::string> chances;
+    // The map has the strategies in the order in which the sentence names them.
+    for (const auto& [strategy, rates] : exact_) chances.push_back(chance_text(exact(strategy)));
+    return {trn("{finding}. The exact chance is {chances}.", "{finding}. The exact chances are {chances}.",
+                chances.size(), tell_results(played), and_list(chances)),
             rule};
   }
 
@@ -147,7 +126,30 @@ class DoorsSimulate : public RunScene {
   Fraction exact(Strategy strategy) const {
     return counts_offers_ ? *exact_.at(strategy).given_offer : exact_.at(strategy).overall;
   }
-  int decimals() const { return worthwhile_decimals(done()) - 2; }
+  int decimals() const { return share_decimals(done()); }
+
+  /// `games` is a counted phrase: "100 games".
+  std::string tell_results(const std::string& games) const {
+    const auto share_won = [&](Strategy strategy) {
+      return exact_.contains(strategy) ? std::optional(percent(tally(now(), strategy), decimals())) : std::nullopt;
+    };
+    const auto switching = share_won(Strategy::switch_door);
+    const auto staying = share_won(Strategy::stay);
+    const auto random = share_won(Strategy::random);
+    if (switching && staying && random) {
+      return tr("In {games}, switching won {switching}, staying {staying} and choosing at random {random}", games,
+                *switching, *staying, *random);
+    }
+    if (switching && staying)
+      return tr("In {games}, switching won {switching} and staying {staying}", games, *switching, *staying);
+    if (switching && random)
+      return tr("In {games}, switching won {switching} and choosing at random {random}", games, *switching, *random);
+    if (staying && random)
+      return tr("In {games}, staying won {staying} and choosing at random {random}", games, *staying, *random);
+    if (switching) return tr("In {games}, switching won {share}", games, *switching);
+    if (staying) return tr("In {games}, staying won {share}", games, *staying);
+    return tr("In {games}, choosing at random won {share}", games, random.value());
+  }
 
   std::uint64_t shown_index() const { return acted() > 0 || done() == 0 ? done() : done() - 1; }
   /// With reduced motion a game is shown at its end as soon as it starts.
@@ -168,7 +170,7 @@ class DoorsSimulate : public RunScene {
   Readout readout(Strategy strategy, const View& view, bool is_brief) const {
     const Tally won = tally(now(), strategy);
     const bool tells_both = counts_offers_ && done() > 0 && !is_brief;
-    return {.name = translated(words_for(strategy).title),
+    return {.name = translated(strategy_titles[static_cast<std::size_t>(strategy)]),
             .detail = tells_both ? tell_both_rates(strategy) : out_of(won),
             .colour = colour_of(strategy, *view.theme),
             .tally = won,

@@ -50,9 +50,8 @@ std::string rounded_text(double value, double error) {
   return fmt::format("{:.{}f}", value, std::clamp(static_cast<int>(std::ceil(-std::log10(error))), 0, 9));
 }
 
-std::string estimate_text(const Measure& measure) {
+std::string rounded_mean(const Measure& measure) {
   if (!measure.estimate) return "?";
-  if (measure.tally) return share_text(*measure.tally);
   return rounded_text(*measure.estimate, measure.interval ? (measure.interval->high - measure.interval->low) / 4 : 0);
 }
 
@@ -62,7 +61,8 @@ std::string finding_text(const Checkpoint& checkpoint, const python::Solution* e
   const auto followed = seen.counted > 0 ? followed_in(seen) : std::nullopt;
   std::string found;
   if (seen.counted > 0) {
-    const std::string figure = estimate_text(measure_of(checkpoint, followed));
+    const Measure measure = measure_of(checkpoint, followed);
+    const std::string figure = measure.tally ? share_text(*measure.tally) : rounded_mean(measure);
     const std::string trials = trials_text(seen.counted, checkpoint.trials);
     if (!followed) {
       found = tr("The mean of {trials} is {mean}", trials, figure);

@@ -13,10 +13,10 @@ namespace monty::program {
 /// "36 trials", or "30 trials that count" where some of `all` do not.
 std::string trials_text(std::uint64_t counting, std::uint64_t all);
 
-/// With one more digit than an estimate this unsure is likely to get right.
+/// A program's numbers may be of any size, so their standard error sets the decimals, and not the count of trials.
 std::string rounded_text(double value, double error);
-/// A share or a mean, or "?" before there is one.
-std::string estimate_text(const Measure& measure);
+/// The same for a measure that is a mean, or "?" before there is one.
+std::string rounded_mean(const Measure& measure);
 
 /// The share or the mean that sums a run up, and then its true value if `exact` is not null. Empty with neither.
 std::string finding_text(const Checkpoint& checkpoint, const python::Solution* exact,

@@ -114,14 +114,16 @@ class OwnSimulate : public RunScene, public Subject {
     const Theme& theme = canvas.theme();
     const Digest seen = digest();
     const auto followed = followed_in(seen);
-    // Translators: These stand under large numbers, as in "1,000 trials", "900 that count" and "25% are True".
+    // Translators: Each of these labels stands under a large number.
     std::vector<Figure> figures{{trn("trial", "trials", done()), with_separators(done()), theme.ink}};
     if (seen.counted < done())
-      figures.push_back({trn("that counts", "that count", seen.counted), with_separators(seen.counted), theme.ink});
+      figures.push_back(
+          {trn("trial that counts", "trials that count", seen.counted), with_separators(seen.counted), theme.ink});
     if (seen.counted > 0) {
       const Measure measure = measure_of(now(), followed);
-      figures.push_back({followed ? tr("are {outcome}", measure.label) : tr("mean"), estimate_text(measure),
-                         followed ? theme.accent : theme.third});
+      figures.push_back(measure.tally
+                            ? Figure{tr("share of {outcome}", measure.label), share_text(*measure.tally), theme.accent}
+                            : Figure{tr("mean"), rounded_mean(measure), theme.third});
     }
     if (seen.sd && !followed) {
       figures.push_back({tr("spread (sd)"),

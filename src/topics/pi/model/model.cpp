@@ -18,7 +18,7 @@ std::vector<Value> term_row(std::uint64_t index) {
 }
 
 Passage estimate_passage(std::uint64_t trials, const Estimate& estimate) {
-  const int decimals = estimate.interval ? 2 + static_cast<int>(std::to_string(trials).size()) / 2 : 10;
+  const int decimals = estimate.interval ? estimate_decimals(trials) : 10;
   const auto number = [&](double value) { return fmt::format("{:.{}f}", value, decimals); };
   Passage passage{.text = "\n", .word_columns = 2};
   auto& table = passage.table;

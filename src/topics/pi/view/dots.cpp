@@ -1,9 +1,9 @@
 // Pi: a turtle draws the circle, dots rain down, and the share inside becomes an estimate.
 #include <fmt/core.h>
 
-#include "activities/simulate/convergence_chart.h"
-#include "activities/simulate/run_scene.h"
+#include "activities/simulate/estimate_scene.h"
 #include "core/messages.h"
+#include "core/numbers.h"
 #include "core/text.h"
 #include "stage/readout.h"
 #include "stage/stage.h"
@@ -16,6 +16,7 @@ namespace {
 
 using pi::Method;
 
+constexpr double picture_share = 0.5;
 /// So that no frame is slow, however far the count has leapt.
 constexpr std::uint64_t most_new_dots_a_frame = 100'000;
 
@@ -29,16 +30,16 @@ constexpr std::array findings{
     translatable_plural("{count} Halton dot puts π at {estimate}", "{count} Halton dots put π at {estimate}"),
     translatable_plural("{count} Leibniz term puts π at {estimate}", "{count} Leibniz terms put π at {estimate}")};
 
-class PiDots : public RunScene {
+class PiDots : public EstimateScene {
  public:
   explicit PiDots(const Recipe& recipe) : PiDots(recipe, pi::read_method(recipe.settings)) {}
 
   void advance(double seconds, const View& view) override {
-    RunScene::advance(seconds, view);
+    EstimateScene::advance(seconds, view);
     drawn_ = std::min(to_draw(), drawn_ + most_new_dots_a_frame);
   }
 
-  bool animating() const override { return RunScene::animating() || (!is_filmed() && drawn_ < to_draw()); }
+  bool animating() const override { return EstimateScene::animating() || (!is_filmed() && drawn_ < to_draw()); }
 
   Heading heading(const View& /*view*/) const override {
     const auto value = pi::estimate(method_, now()).value;
@@ -59,8 +60,9 @@ class PiDots : public RunScene {
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
-    Rect picture = area.cut_left(is_narrow(canvas) ? 0 : std::min(area.width * 0.5, std::max(area.height, 270.0)),
-                                 is_narrow(canvas) ? 0 : 24);
+    Rect picture =
+        area.cut_left(is_narrow(canvas) ? 0 : std::min(area.width * picture_share, std::max(area.height, 270.0)),
+                      is_narrow(canvas) ? 0 : 24);
     if (!view.is_figure) {
       buttons(canvas, next_buttons(view, onward_button(view, tr("Is there a faster way?  →"), "pi-compare")),
               cut_button_row(canvas, area, view));
@@ -95,21 +97,6 @@ class PiDots : public RunScene {
     }
   }
 
-  void draw_data(Canvas& canvas, Rect area, const View& view) const override {
-    const Theme& theme = canvas.theme();
-    const pi::Estimate estimate = pi::estimate(method_, now());
-    // On a phone the headline has the estimate, and there is no room to say it twice.
-    const bool is_brief = area.height < 260;
-    Rect head = area.cut_top(is_brief ? 36 : std::min(112.0, area.height * 0.34), is_brief ? 2 : 10);
-    const Rect last = head.cut_bottom(is_brief ? 16 : head.height * 0.2);
-    const Rect sum = head.cut_bottom(is_brief ? 20 : head.height * 0.27);
-    label(canvas, "π ≈ " + (estimate.value ? figure(*estimate.value) : "?"), head,
-          {52, theme.ink, Weight::bold, Align::centre});
-    if (estimate.inside) label(canvas, tell_sum(), sum, {18, theme.ink, Weight::regular, Align::centre});
-    label(canvas, join(notes(view), " · "), last, {15, theme.muted, Weight::regular, Align::centre});
-    draw_chart(canvas, area, chart(view));
-  }
-
   Table chart_data(const View& /*view*/) const override {
     Table table{{"trials", "inside", "estimate", "low", "high"}};
     for (const Checkpoint& checkpoint : history()) {
@@ -122,17 +109,18 @@ class PiDots : public RunScene {
 
  private:
   PiDots(const Recipe& recipe, Method method)
-      : RunScene(recipe, pi::experiment(), {.slowest = 2, .prelude = method == Method::leibniz ? 0 : 2.4}),
+      : EstimateScene(recipe, pi::experiment(), {.slowest = 2, .prelude = method == Method::leibniz ? 0 : 2.4},
+                      picture_share),
         method_(method),
         field_(method, read_seed(recipe.settings)),
         drawn_(to_draw()) {}
 
   std::uint64_t to_draw() const { return std::min(done(), DotField::most_dots); }
   int decimals() const {
-    return method_ == Method::random ? worthwhile_decimals(done()) + 1
+    return method_ == Method::random ? estimate_decimals(done())
                                      : std::clamp(static_cast<int>(std::to_string(done()).size()) + 1, 4, 13);
   }
-  std::string figure(double value) const { return fmt::format("{:.{}f}", value, decimals()); }
+  std::string figure(double value) const override { return fmt::format("{:.{}f}", value, decimals()); }
   static double truncated_pi(int places) {
     return std::floor(std::numbers::pi * std::pow(10, places)) / std::pow(10, places);
   }
@@ -144,12 +132,15 @@ class PiDots : public RunScene {
     return tr("4 × {inside} inside ÷ {all} in all", with_separators(dots_inside()), with_separators(done()));
   }
 
-  std::vector<std::string> notes(const View& view) const {
-    std::vector<std::string> all;
-    if (const auto interval = pi::estimate(method_, now()).interval)
-      all.push_back(tr("95% interval {low} to {high}", figure(interval->low), figure(interval->high)));
-    if (view.revealed) all.push_back(fmt::format("π = {:.{}f}…", truncated_pi(decimals() + 1), decimals() + 1));
-    return all;
+  Summary summary() const override {
+    const int places = std::max(decimals() + 1, 5);
+    return {"π ≈ " + estimate(), method_ == Method::leibniz ? "" : tell_sum(),
+            fmt::format("π = {:.{}f}…", truncated_pi(places), places)};
+  }
+
+  void adjust(Chart& chart) const override {
+    chart.y.low = 2;
+    chart.y.high = 4;
   }
 
   void draw_square(Canvas& canvas, Rect square, const View& view) const {
@@ -169,7 +160,9 @@ class PiDots : public RunScene {
     const Rect key = area.cut_top(44, 8);
     draw_key(canvas, key.row(0, 2), key.row(1, 2), Align::left);
     paragraph(canvas, tell_sum(), area.cut_top(42, 4), {16, theme.ink});
-    for (const std::string& note : notes(view)) paragraph(canvas, note, area.cut_top(36), {14, theme.muted});
+    if (const std::string interval = interval_line(); !interval.empty())
+      paragraph(canvas, interval, area.cut_top(36), {14, theme.muted});
+    if (view.revealed) paragraph(canvas, summary().answer, area.cut_top(36), {14, theme.ink, Weight::bold});
   }
 
   void draw_key(Canvas& canvas, Rect first, Rect second, Align second_align) const {
@@ -216,16 +209,6 @@ class PiDots : public RunScene {
       const auto sum = pi::estimate(method_, {term + 1, job.count(0, term + 1)}).value;
       label(canvas, "= " + figure(*sum), row.column(1, 2, 12), {20, ink});
     }
-  }
-
-  Chart chart(const View& view) const {
-    std::vector<Track> tracks = tracks_of(model(), history(), view);
-    tracks.front().name.clear();
-    Chart chart = convergence_chart(tracks, history(), trials_axis(view, translated(model().noun().many)),
-                                    model().noun(), *view.theme);
-    chart.y.low = 2;
-    chart.y.high = 4;
-    return chart;
   }
 
   Method method_;

@@ -187,8 +187,8 @@ class CountedGames {
     if (is_out) return paragraph(canvas_, is_narrow(canvas_) ? tr("not seen") : tr("not what we saw"), foot, quiet);
     if (stage != Sorting::counted) return;
     const GameVerdict verdict = verdict_on(branch.example, theme);
-    // Translators: who wins in a pile of games, and how many it has: "switch wins 10".
-    const std::string text = tr("{verdict} {games}", verdict.text, count);
+    // Translators: who wins in a pile of games, and how many it has: "switch wins: 10".
+    const std::string text = tr("{verdict}: {games}", verdict.text, count);
     is_narrow(canvas_) ? paragraph(canvas_, text, foot.inset(3, 0).moved({0, -3}), strong(verdict.colour))
                        : tag(canvas_, text, foot.moved({0, -3}), verdict.colour);
   }
