@@ -2,7 +2,7 @@
 
 #include "experiment/program/ready_made.h"
 #include "scenes/unit/staging.h"
-#include "topics/doors/view/set/door.h"
+#include "stage/props/door.h"
 #include "topics/prisoners/view/prison.h"
 
 namespace monty::staged {

@@ -1,10 +1,10 @@
 #include "topics/prisoners/view/prison.h"
 
 #include "draw/widgets.h"
+#include "stage/props/door.h"
 #include "stage/props/host_figure.h"
 #include "stage/props/speech_bubble.h"
 #include "stage/set.h"
-#include "topics/doors/view/set/door.h"
 
 namespace monty::staged {
 namespace {

@@ -5,8 +5,8 @@
 #include <optional>
 #include <string>
 
+#include "stage/props/door_pictures.h"
 #include "stage/props/person.h"
-#include "topics/doors/view/set/pictures.h"
 
 namespace monty::staged {
 

@@ -6,9 +6,9 @@
 #include "core/messages.h"
 #include "core/numbers.h"
 #include "stage/cue.h"
+#include "stage/props/door_pictures.h"
 #include "stage/slider.h"
 #include "stage/stage.h"
-#include "topics/doors/view/set/pictures.h"
 #include "topics/prisoners/view/prison.h"
 
 namespace monty::staged {

@@ -4,9 +4,9 @@
 #include <optional>
 #include <vector>
 
+#include "stage/props/door.h"
 #include "stage/set.h"
 #include "topics/doors/model/game.h"
-#include "topics/doors/view/set/door.h"
 
 namespace monty {
 

@@ -2,7 +2,7 @@
 
 #include "core/messages.h"
 #include "draw/widgets.h"
-#include "topics/doors/view/set/door.h"
+#include "stage/props/door.h"
 
 namespace monty {
 namespace {

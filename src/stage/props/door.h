@@ -4,7 +4,7 @@
 #include <optional>
 #include <string>
 
-#include "topics/doors/view/set/pictures.h"
+#include "stage/props/door_pictures.h"
 
 namespace monty {
 

@@ -1,4 +1,4 @@
-#include "topics/doors/view/set/door.h"
+#include "stage/props/door.h"
 
 #include <array>
 
