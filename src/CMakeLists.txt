@@ -53,6 +53,10 @@ target_compile_definitions(monty_core PUBLIC MONTY_VERSION="${PROJECT_VERSION}")
 target_compile_options(monty_experiments PRIVATE -ffp-contract=off)
 target_compile_options(monty_python PRIVATE -ffp-contract=off)
 
+file(GLOB programs CONFIGURE_DEPENDS topics/*/*_*.py)
+if(programs)
+  message(FATAL_ERROR "A topic's program is named by its id, with hyphens for underscores: ${programs}")
+endif()
 file(GLOB embedded CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*.svg ${PROJECT_SOURCE_DIR}/assets/examples/*.py
      ${PROJECT_SOURCE_DIR}/assets/lessons/*.toml ${PROJECT_SOURCE_DIR}/shaders/* topics/*/*.py topics/*/*.svg)
 list(APPEND embedded ${INTER_Regular} ${INTER_SemiBold} ${embedded_fonts})
