@@ -5,13 +5,11 @@
 #include <string_view>
 #include <vector>
 
-#include "draw/theme.h"
+#include "stage/code_colours.h"
 
 namespace monty {
 
 inline constexpr std::string_view one_indent = "    ";
-
-enum class Ink { plain, keyword, builtin, number, string, comment, wrong };
 
 struct Stretch {
   std::string text;
@@ -22,7 +20,6 @@ using CodeLine = std::vector<Stretch>;
 
 /// At least one line, however wrong the source is. The stretches hold all its text but the line ends.
 std::vector<CodeLine> coloured_lines(std::string_view source);
-Colour colour_of(Ink ink, const Theme& theme);
 
 /// What the line that follows this text starts with: deeper after a colon, and shallower after a `return`.
 std::string indent_after(std::string_view before);

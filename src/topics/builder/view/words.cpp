@@ -9,6 +9,7 @@
 #include "draw/bidi.h"
 #include "draw/widgets.h"
 #include "python/syntax/tokens.h"
+#include "stage/code_colours.h"
 
 namespace monty::builder {
 namespace {
@@ -43,17 +44,6 @@ std::vector<Placed> flowed(const Canvas& canvas, Rect area, const std::vector<Ph
   return all;
 }
 
-Colour ink_for(const python::Token& token, std::string_view line, const Theme& theme) {
-  using Type = python::Token::Type;
-  switch (token.type) {
-    case Type::keyword: return theme.switching;
-    case Type::number: return theme.staying;
-    case Type::string: return theme.third;
-    case Type::comment: return theme.muted;
-    default: return python::is_builtin(token.in(line)) ? theme.accent : theme.ink;
-  }
-}
-
 /// The stage's type has narrow spaces, so an indent is drawn wider than it is typed.
 double indent_of(std::string_view line, double size) {
   return static_cast<double>(std::min(line.find_first_not_of(' '), line.size())) * size * 0.36;
@@ -71,7 +61,7 @@ void draw_code_line(Canvas& canvas, Rect row, std::string_view line, double size
     const double width = canvas.measure(token.in(line), style);
     const double start = std::max(end - width, pen);
     pen = start + width;
-    style.colour = ink_for(token, line, canvas.theme());
+    style.colour = colour_of(ink_of(token, line), canvas.theme());
     canvas.text(is_cut ? "⋯" : token.in(line), row.at(0, 0.5) + Point{start, size * cap_height / 2}, style);
     if (is_cut) return;
   }
