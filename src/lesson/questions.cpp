@@ -82,9 +82,9 @@ Amount likeliest_of(const python::Solution& solved) {
 }
 
 /// The experiment that a question is about, with its numbers in one version of the sheet.
-class Matter {
+class QuestionVariant {
  public:
-  Matter(const LessonStep& step, const LessonQuestion* question, int version) {
+  QuestionVariant(const LessonStep& step, const LessonQuestion* question, int version) {
     if (question != nullptr && !question->program.empty()) {
       experiment_ = &program::experiment();
       settings_.set(program::setting::source, question->program);
@@ -229,10 +229,7 @@ class Matter {
     const python::Solution& solved = solution();
     Facts facts{{"counted", solved.counted}, {"likeliest", likeliest_of(solved)}};
     if (!solved.mean) return facts;
-    double variance = 0;
-    for (const python::Solution::Outcome& outcome : solved.outcomes)
-      variance += outcome.chance.value() * std::pow(outcome.value.real - solved.mean->value(), 2);
-    facts.insert({{"mean", *solved.mean}, {"exact", *solved.mean}, {"sd", Amount::real(std::sqrt(variance))}});
+    facts.insert({{"mean", *solved.mean}, {"exact", *solved.mean}, {"sd", Amount::real(*solved.sd())}});
     return facts;
   }
 
@@ -344,27 +341,27 @@ bool is_worked_out(std::string choice, const LessonQuestion& question) {
 }  // namespace
 
 std::string filled(std::string_view text, const LessonStep& step, const LessonQuestion* question, int version) {
-  std::optional<Matter> matter;
+  std::optional<QuestionVariant> variant;
   return fill_placeholders(text, [&](const std::string& name, const std::vector<Amount>& arguments) {
-    return (matter ? *matter : matter.emplace(step, question, version)).look_up(name, arguments);
+    return (variant ? *variant : variant.emplace(step, question, version)).look_up(name, arguments);
   });
 }
 
 Settings settings_for(const LessonStep& step, const LessonQuestion& question) {
-  return question.program.empty() && question.experiment.empty() ? Matter(step, &question, 0).settings()
+  return question.program.empty() && question.experiment.empty() ? QuestionVariant(step, &question, 0).settings()
                                                                  : step.settings;
 }
 
 std::vector<std::string> unused_names(const LessonStep& step, const LessonQuestion& question) {
   if (question.with.empty()) return {};
-  const Matter matter(step, &question, 0);
-  for (const std::string& text : question.choices) matter.filled(text);
-  matter.filled(question.text);
-  matter.filled(question.answer);
-  if (question.tree || find_scene(step.scene).role == SceneKind::Role::takes_vote) matter.use_settings();
+  const QuestionVariant variant(step, &question, 0);
+  for (const std::string& text : question.choices) variant.filled(text);
+  variant.filled(question.text);
+  variant.filled(question.answer);
+  if (question.tree || find_scene(step.scene).role == SceneKind::Role::takes_vote) variant.use_settings();
   std::vector<std::string> unused;
   for (const auto& [name, values] : question.with) {
-    if (!matter.has_used(name)) unused.push_back(name);
+    if (!variant.has_used(name)) unused.push_back(name);
   }
   return unused;
 }
@@ -383,18 +380,18 @@ std::optional<int> right_choice(const LessonStep& step, const LessonQuestion& qu
         tr("the numbers differ from version A's, so the right choice may too; give one for each value in `with`, as in "
            "right = [1, 2]"));
   }
-  const Matter matter(step, &question, version);
-  const std::string ticked = matter.filled(question.choices.at(right));
-  if (std::ranges::count(question.choices, ticked, [&](const std::string& each) { return matter.filled(each); }) > 1)
+  const QuestionVariant variant(step, &question, version);
+  const std::string ticked = variant.filled(question.choices.at(right));
+  if (std::ranges::count(question.choices, ticked, [&](const std::string& each) { return variant.filled(each); }) > 1)
     throw InputError(tr("two choices come to {choice}, so both are right; change the numbers", quote(ticked)));
   return right;
 }
 
 Tree tree_of(const LessonStep& step, const LessonQuestion* question, int version) {
-  const Matter matter(step, question, version);
-  auto tree = matter.own_tree();
-  if (!tree && !matter.is_python()) throw InputError(tr("its experiment has no tree; give the question a `program`"));
-  if (!tree) tree = program_tree(matter.program());
+  const QuestionVariant variant(step, question, version);
+  auto tree = variant.own_tree();
+  if (!tree && !variant.is_python()) throw InputError(tr("its experiment has no tree; give the question a `program`"));
+  if (!tree) tree = program_tree(variant.program());
   if (question == nullptr || question->headings.empty()) return std::move(*tree);
   if (question->headings.size() != tree->headings.size()) {
     throw InputError(trn("its tree has {count} level, so give one heading",

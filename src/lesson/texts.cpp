@@ -101,7 +101,7 @@ class BoardQuestion : public Scene {
 
   std::vector<Action> actions(const View& /*view*/) const override {
     if (!is_alone()) return {};
-    return {{tr("Write your answer"), board::write_move, "return"}};
+    return {{tr("Write your answer"), lesson_move::answer, "return"}};
   }
 
   Heading heading(const View& /*view*/) const override {
@@ -116,7 +116,7 @@ class BoardQuestion : public Scene {
     const bool has_reply = given_.has(board::reply);
     std::vector<Button> row;
     if (is_alone() && !view.is_figure)
-      row.push_back({has_reply ? tr("Change it") : tr("Write your answer"), board::write_move, canvas.theme().accent,
+      row.push_back({has_reply ? tr("Change it") : tr("Write your answer"), lesson_move::answer, canvas.theme().accent,
                      !has_reply});
     if (view.in_lesson && !is_compact(canvas)) {
       row.push_back(onward_button(view, "", "", !is_alone() || has_reply));
