@@ -25,7 +25,7 @@ std::string target_at(const Outline& outline, Point place) {
     const auto top = std::find_if(section.controls.rbegin(), section.controls.rend(), is_hit);
     if (top == section.controls.rend()) continue;
     // An answer's name has its number of hands, and it is the same answer at any number.
-    target += top->key + ' ' + (top->key == lab_move::votes ? "" : top->name) + '\n';
+    target += top->key + ' ' + (top->key == lab_move::hand ? "" : top->name) + '\n';
   }
   return target;
 }
