@@ -12,10 +12,10 @@
 #include "core/text.h"
 #include "core/unicode.h"
 #include "experiment/evens.h"
+#include "experiment/program/breakdown.h"
 #include "experiment/program/model.h"
 #include "experiment/program/ready_made.h"
 #include "experiment/program/solving.h"
-#include "experiment/program/story.h"
 #include "lab/catalogue.h"
 
 namespace monty {

@@ -53,7 +53,7 @@ void replay(const Settings& settings) {
 }
 
 void sketch(const Settings& settings) {
-  std::vector<pi::Dot> dots(100'000);
+  std::vector<Dot> dots(100'000);
   for (std::uint64_t done = 0, all = trials(settings); done < all; done += dots.size()) {
     pi::sketch_dots(pi::read_method(settings), {7}, done, dots);
   }

@@ -27,12 +27,12 @@ struct Arrangement {
 };
 
 /// A few trials still get a dot, since they may be the whole point.
-std::vector<Dot> dots_of(const Story& story) {
-  const std::uint64_t each = trials_to_a_dot(story);
+std::vector<Dot> dots_of(const Breakdown& breakdown) {
+  const std::uint64_t each = trials_to_a_dot(breakdown);
   std::vector<Dot> dots;
-  for (std::size_t first_draw = 0; first_draw < story.cases.size(); ++first_draw) {
-    for (std::size_t pile = 0; pile < story.piles.size(); ++pile) {
-      const std::uint64_t trials = story.cases[first_draw].by_pile[pile];
+  for (std::size_t first_draw = 0; first_draw < breakdown.cases.size(); ++first_draw) {
+    for (std::size_t pile = 0; pile < breakdown.piles.size(); ++pile) {
+      const std::uint64_t trials = breakdown.cases[first_draw].by_pile[pile];
       if (trials > 0)
         dots.insert(dots.end(), static_cast<std::size_t>(std::max<std::uint64_t>((trials + each / 2) / each, 1)),
                     {first_draw, pile});
@@ -45,8 +45,8 @@ std::size_t column_of(const Dot& dot, Sorting sorting) {
   return sorting == Sorting::together ? 0 : sorting == Sorting::by_first_draw ? dot.first_draw : dot.pile;
 }
 
-std::size_t column_count(const Story& story, Sorting sorting) {
-  return column_of({story.cases.size() - 1, story.piles.size() - 1}, sorting) + 1;
+std::size_t column_count(const Breakdown& breakdown, Sorting sorting) {
+  return column_of({breakdown.cases.size() - 1, breakdown.piles.size() - 1}, sorting) + 1;
 }
 
 /// The fewest to a row with which so many fit.
@@ -58,15 +58,15 @@ int dots_across(int dots, Rect column) {
 }
 
 /// The columns are equally wide and fill from the floor, so that they read as a bar chart.
-Arrangement arrange(const std::vector<Dot>& dots, const Story& story, Sorting sorting, Rect area) {
-  const int count = static_cast<int>(column_count(story, sorting));
+Arrangement arrange(const std::vector<Dot>& dots, const Breakdown& breakdown, Sorting sorting, Rect area) {
+  const int count = static_cast<int>(column_count(breakdown, sorting));
   Arrangement laid;
   area = area.limited(count == 1 ? area.height * 2 : count * 300, area.height);
   for (int at = 0; at < count; ++at)
     laid.columns.push_back(area.column(at, count, std::min(28.0, area.width / count * 0.14)));
   std::vector<int> sizes(count);
   for (const Dot& dot : dots) ++sizes[column_of(dot, sorting)];
-  const bool are_enlarged = sorting == Sorting::faded && enlarges_dots(story);
+  const bool are_enlarged = sorting == Sorting::faded && enlarges_dots(breakdown);
   const int largest = std::ranges::max(sizes);
   const int largest_that_counts = are_enlarged ? *std::max_element(sizes.begin(), sizes.end() - 1) : largest;
   const int across_all = dots_across(largest, laid.columns.front());
@@ -75,7 +75,7 @@ Arrangement arrange(const std::vector<Dot>& dots, const Story& story, Sorting so
   std::vector<int> filled(count);
   for (const Dot& dot : dots) {
     const std::size_t column = column_of(dot, sorting);
-    const int across = story.piles[dot.pile].counts() ? across_those_that_count : across_all;
+    const int across = breakdown.piles[dot.pile].counts() ? across_those_that_count : across_all;
     const double pitch = std::min(laid.columns[column].width / across, widest_pitch);
     const int rank = filled[column]++;
     const int row = rank / across;
@@ -85,36 +85,37 @@ Arrangement arrange(const std::vector<Dot>& dots, const Story& story, Sorting so
   return laid;
 }
 
-Colour pile_colour(const Story& story, std::size_t at, const Theme& theme) {
-  const Story::Pile& pile = story.piles[at];
-  if (!pile.counts() || at == story.lead || (pile.outcome && pile.outcome->type == python::Datum::Type::boolean))
+Colour pile_colour(const Breakdown& breakdown, std::size_t at, const Theme& theme) {
+  const Breakdown::Pile& pile = breakdown.piles[at];
+  if (!pile.counts() || at == breakdown.lead || (pile.outcome && pile.outcome->type == python::Datum::Type::boolean))
     return pile.outcome ? colour_of(*pile.outcome, theme) : theme.accent;
   return mixed(theme.accent, theme.ground, 0.45);
 }
 
-Colour dot_colour(const Dot& dot, const Story& story, Sorting sorting, const Theme& theme) {
+Colour dot_colour(const Dot& dot, const Breakdown& breakdown, Sorting sorting, const Theme& theme) {
   if (sorting < Sorting::by_outcome)
     return sorting == Sorting::together ? mixed(theme.muted, theme.ground, 0.25) : theme.third;
-  const Colour colour = pile_colour(story, dot.pile, theme);
-  return story.piles[dot.pile].counts() ? colour : mixed(colour, theme.ground, sorting == Sorting::faded ? 0.82 : 0.25);
+  const Colour colour = pile_colour(breakdown, dot.pile, theme);
+  return breakdown.piles[dot.pile].counts() ? colour
+                                            : mixed(colour, theme.ground, sorting == Sorting::faded ? 0.82 : 0.25);
 }
 
-void draw_names(Canvas& canvas, Rect row, const Arrangement& laid, const Story& story, Sorting sorting,
+void draw_names(Canvas& canvas, Rect row, const Arrangement& laid, const Breakdown& breakdown, Sorting sorting,
                 double opacity) {
   const Theme& theme = canvas.theme();
   for (std::size_t at = 0; at < laid.columns.size(); ++at) {
     Note name{tr("trials"), theme.ink};
-    std::uint64_t trials = story.imagined;
+    std::uint64_t trials = breakdown.imagined;
     if (sorting == Sorting::by_first_draw) {
-      const std::string& drawn = story.cases[at].label;
-      name = {laid.columns[at].width > 90 ? fmt::format("{}: {}", story.first_draw, drawn) : drawn, theme.third};
-      trials = story.cases[at].trials();
+      const std::string& drawn = breakdown.cases[at].label;
+      name = {laid.columns[at].width > 90 ? fmt::format("{}: {}", breakdown.first_draw, drawn) : drawn, theme.third};
+      trials = breakdown.cases[at].trials();
     } else if (sorting != Sorting::together) {
-      const Story::Pile& pile = story.piles[at];
-      const bool is_pale =
-          pile.counts() && at != story.lead && (!pile.outcome || pile.outcome->type != python::Datum::Type::boolean);
+      const Breakdown::Pile& pile = breakdown.piles[at];
+      const bool is_pale = pile.counts() && at != breakdown.lead &&
+                           (!pile.outcome || pile.outcome->type != python::Datum::Type::boolean);
       name = {pile.counts() || laid.columns[at].width < 90 ? pile.label : tr("None: does not count"),
-              is_pale ? theme.ink : pile_colour(story, at, theme)};
+              is_pale ? theme.ink : pile_colour(breakdown, at, theme)};
       trials = pile.trials;
     }
     Rect place = Rect{laid.columns[at].x, row.y, laid.columns[at].width, row.height}.inset(-1.5, 0);
@@ -131,34 +132,36 @@ void draw_names(Canvas& canvas, Rect row, const Arrangement& laid, const Story& 
 
 }  // namespace
 
-std::uint64_t trials_to_a_dot(const Story& story) {
+std::uint64_t trials_to_a_dot(const Breakdown& breakdown) {
   constexpr std::uint64_t most_dots = 1300;
   std::uint64_t each = 1;
-  while (story.imagined / each > most_dots) each *= 10;
+  while (breakdown.imagined / each > most_dots) each *= 10;
   return each;
 }
 
-bool enlarges_dots(const Story& story) { return story.counted > 0 && story.counted < story.imagined / 8; }
+bool enlarges_dots(const Breakdown& breakdown) {
+  return breakdown.counted > 0 && breakdown.counted < breakdown.imagined / 8;
+}
 
-void draw_piles(Canvas& canvas, Rect area, const Story& story, Sorting from, Sorting to, double progress) {
+void draw_piles(Canvas& canvas, Rect area, const Breakdown& breakdown, Sorting from, Sorting to, double progress) {
   const Theme& theme = canvas.theme();
   const Rect names = area.cut_bottom(is_compact(canvas) ? 40 : 52, 6);
-  const std::vector<Dot> dots = dots_of(story);
+  const std::vector<Dot> dots = dots_of(breakdown);
   if (dots.empty() || area.width <= 0 || area.height <= 0) return;
-  const Arrangement before = arrange(dots, story, from, area);
-  const Arrangement after = arrange(dots, story, to, area);
+  const Arrangement before = arrange(dots, breakdown, from, area);
+  const Arrangement after = arrange(dots, breakdown, to, area);
   for (std::size_t at = 0; at < dots.size(); ++at) {
     // They set off one after another, the topmost first.
     const double delay = 0.35 * (1 - static_cast<double>(at) / static_cast<double>(dots.size()));
     const double share = eased(progress, delay, delay + 0.65);
     const Rect place = between(before.places[at], after.places[at], share);
     canvas.disc(place.centre(), 0.42 * place.width,
-                mixed(dot_colour(dots[at], story, from, theme), dot_colour(dots[at], story, to, theme), share));
+                mixed(dot_colour(dots[at], breakdown, from, theme), dot_colour(dots[at], breakdown, to, theme), share));
   }
   const bool keeps_columns = std::min(from, to) >= Sorting::by_outcome;
   if (to != Sorting::together)
-    return draw_names(canvas, names, after, story, to, keeps_columns ? 1 : eased(progress, 0.5, 1));
-  label(canvas, counted(story.imagined, trial_noun), names, {20, theme.ink, Weight::bold, Align::centre});
+    return draw_names(canvas, names, after, breakdown, to, keeps_columns ? 1 : eased(progress, 0.5, 1));
+  label(canvas, counted(breakdown.imagined, trial_noun), names, {20, theme.ink, Weight::bold, Align::centre});
 }
 
 }  // namespace monty::program

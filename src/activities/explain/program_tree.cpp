@@ -11,8 +11,8 @@
 #include "core/messages.h"
 #include "core/numbers.h"
 #include "draw/widgets.h"
+#include "experiment/program/breakdown.h"
 #include "experiment/program/digest.h"
-#include "experiment/program/story.h"
 #include "stage/moves.h"
 #include "stage/readout.h"
 

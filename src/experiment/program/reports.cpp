@@ -8,9 +8,9 @@
 #include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
+#include "experiment/program/breakdown.h"
 #include "experiment/program/digest.h"
 #include "experiment/program/model.h"
-#include "experiment/program/story.h"
 
 namespace monty::program {
 namespace {
@@ -52,27 +52,27 @@ std::string mean_text(const Fraction& mean, const Solution& solution) {
   return solution.unresolved > 0 ? fmt::format("about {:.8g}", mean.value()) : number_text(mean);
 }
 
-std::vector<Passage> reasoning(const Story& story, const Solution& solution) {
-  Passage sorted{fmt::format("\nImagine {}{}.\n\n", trn("{count} trial", "{count} trials", story.imagined),
-                             story.rounded ? ", with the counts rounded" : "")};
-  const bool has_cases = story.cases.size() > 1;
-  sorted.table = {{has_cases ? "Outcome, by first draw: " + story.first_draw : "Outcome"}};
-  for (const Story::Case& each : has_cases ? story.cases : std::vector<Story::Case>{})
+std::vector<Passage> reasoning(const Breakdown& breakdown, const Solution& solution) {
+  Passage sorted{fmt::format("\nImagine {}{}.\n\n", trn("{count} trial", "{count} trials", breakdown.imagined),
+                             breakdown.rounded ? ", with the counts rounded" : "")};
+  const bool has_cases = breakdown.cases.size() > 1;
+  sorted.table = {{has_cases ? "Outcome, by first draw: " + breakdown.first_draw : "Outcome"}};
+  for (const Breakdown::Case& each : has_cases ? breakdown.cases : std::vector<Breakdown::Case>{})
     sorted.table.front().push_back(each.label);
   sorted.table.front().emplace_back(has_cases ? "In all" : "Trials");
-  for (std::size_t at = 0; at < story.piles.size(); ++at) {
-    const Story::Pile& pile = story.piles[at];
+  for (std::size_t at = 0; at < breakdown.piles.size(); ++at) {
+    const Breakdown::Pile& pile = breakdown.piles[at];
     auto& row = sorted.table.emplace_back(1, pile.counts() ? pile.label : "None (does not count)");
-    for (std::size_t each = 0; has_cases && each < story.cases.size(); ++each)
-      row.push_back(with_separators(story.cases[each].by_pile[at]));
+    for (std::size_t each = 0; has_cases && each < breakdown.cases.size(); ++each)
+      row.push_back(with_separators(breakdown.cases[each].by_pile[at]));
     row.push_back(with_separators(pile.trials));
   }
-  const Story::Pile& lead = story.piles[story.lead];
+  const Breakdown::Pile& lead = breakdown.piles[breakdown.lead];
   const Fraction chance = lead.chance / solution.counted;
-  const std::string among = story.counted < story.imagined ? "trials that count" : "trials";
+  const std::string among = breakdown.counted < breakdown.imagined ? "trials that count" : "trials";
   return {sorted,
           {fmt::format("\nThe outcome is {} in {} of the {} {}: that is {}.\n", lead.label,
-                       with_separators(lead.trials), with_separators(story.counted), among,
+                       with_separators(lead.trials), with_separators(breakdown.counted), among,
                        lead.is_rough ? "about " + percent(chance, 2) : exact_text(chance))}};
 }
 
@@ -197,7 +197,7 @@ Report exact_report(const python::Experiment& program, const Solution& solution)
     top.table.push_back({outcome.repr(), exact_text(chance)});
     report.csv.push_back({{"value", as_flat_value(outcome)}, {"exact", chance}, {"chance", chance.value()}});
   }
-  report.text = reasoning(tell_story(solution, large_tree(program)), solution);
+  report.text = reasoning(break_down(solution, large_tree(program)), solution);
   report.text.insert(report.text.begin(), top);
   return report;
 }

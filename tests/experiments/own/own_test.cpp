@@ -1,11 +1,11 @@
 #include <gmock/gmock.h>
 
 #include "core/runner.h"
+#include "experiment/program/breakdown.h"
 #include "experiment/program/counter.h"
 #include "experiment/program/model.h"
 #include "experiment/program/ready_made.h"
 #include "experiment/program/reports.h"
-#include "experiment/program/story.h"
 
 namespace monty::program {
 namespace {
@@ -23,9 +23,9 @@ History run(const python::Experiment& program, std::uint64_t trials, unsigned th
   return runner.history();
 }
 
-Story story_of(std::string_view example) {
+Breakdown breakdown_of(std::string_view example) {
   const python::Experiment program = read_program({{"source", std::string(find_example(example)->source)}});
-  return tell_story(python::solve(program), large_tree(program));
+  return break_down(python::solve(program), large_tree(program));
 }
 
 const std::vector<std::string> kinds{"random() < 0.3",
@@ -104,21 +104,21 @@ TEST(OwnCounts, ARunStopsJustShortOfATrialThatFails) {
 }
 
 TEST(OwnStory, TheMedicalTestComesOutInWholeTrials) {
-  const Story story = story_of("medical-test");
-  EXPECT_EQ(story.imagined, 10'000);
-  EXPECT_EQ(story.counted, 981);
-  EXPECT_EQ(story.piles[story.lead].trials, 90);
-  EXPECT_EQ(story.first_draw, "ill");
+  const Breakdown breakdown = breakdown_of("medical-test");
+  EXPECT_EQ(breakdown.imagined, 10'000);
+  EXPECT_EQ(breakdown.counted, 981);
+  EXPECT_EQ(breakdown.piles[breakdown.lead].trials, 90);
+  EXPECT_EQ(breakdown.first_draw, "ill");
   std::map<std::string, std::vector<std::uint64_t>> cases;
-  for (const Story::Case& each : story.cases) cases[each.label] = each.by_pile;
+  for (const Breakdown::Case& each : breakdown.cases) cases[each.label] = each.by_pile;
   EXPECT_THAT(cases["True"], ElementsAre(0, 90, 10));
   EXPECT_THAT(cases["False"], ElementsAre(891, 0, 9009));
 }
 
 TEST(OwnStory, ADrawThatIsMadeAgainIsSharedOut) {
-  const Story story = story_of("three-doors");
-  ASSERT_EQ(story.cases.size(), 3);
-  for (const Story::Case& each : story.cases) EXPECT_THAT(each.by_pile, ElementsAre(100, 200));
+  const Breakdown breakdown = breakdown_of("three-doors");
+  ASSERT_EQ(breakdown.cases.size(), 3);
+  for (const Breakdown::Case& each : breakdown.cases) EXPECT_THAT(each.by_pile, ElementsAre(100, 200));
 }
 
 TEST(OwnStory, ATrialThatComesBackToTheStartKeepsItsFirstDraw) {
@@ -126,20 +126,20 @@ TEST(OwnStory, ATrialThatComesBackToTheStartKeepsItsFirstDraw) {
   const python::Experiment walk(
       "from random import *\ndef trial():\n    at = 1\n    while 0 < at < 3:\n        at += choice([-1, 1])\n    "
       "return at == 3\n");
-  const Story story = tell_story(python::solve(walk), large_tree(walk));
-  ASSERT_EQ(story.cases.size(), 2);
-  EXPECT_THAT(story.cases[0].by_pile, ElementsAre(300, 0));
-  EXPECT_THAT(story.cases[1].by_pile, ElementsAre(100, 200));
+  const Breakdown breakdown = break_down(python::solve(walk), large_tree(walk));
+  ASSERT_EQ(breakdown.cases.size(), 2);
+  EXPECT_THAT(breakdown.cases[0].by_pile, ElementsAre(300, 0));
+  EXPECT_THAT(breakdown.cases[1].by_pile, ElementsAre(100, 200));
 }
 
 TEST(OwnStory, ManyOutcomesShareAFewPiles) {
   for (const std::string outcome :
        {"sum(randint(1, 6) for _ in range(60))", "(randint(1, 9), randint(1, 9))", "randint(1, 50) / 7"}) {
     const python::Experiment program = returning(outcome);
-    const Story story = tell_story(python::solve(program), large_tree(program));
-    EXPECT_LE(story.piles.size(), 12) << outcome;
-    EXPECT_GE(story.piles.size(), 7) << outcome;
-    EXPECT_EQ(story.counted, story.imagined) << outcome;
+    const Breakdown breakdown = break_down(python::solve(program), large_tree(program));
+    EXPECT_LE(breakdown.piles.size(), 12) << outcome;
+    EXPECT_GE(breakdown.piles.size(), 7) << outcome;
+    EXPECT_EQ(breakdown.counted, breakdown.imagined) << outcome;
   }
 }
 
@@ -147,7 +147,7 @@ TEST(OwnStory, OutcomesThatWouldReadAlikeAreWrittenOut) {
   const auto labels_for = [](const std::string& outcome) {
     const python::Experiment program = returning(outcome);
     std::vector<std::string> labels;
-    for (const Story::Pile& pile : tell_story(python::solve(program), large_tree(program)).piles)
+    for (const Breakdown::Pile& pile : break_down(python::solve(program), large_tree(program)).piles)
       labels.push_back(pile.label);
     return labels;
   };

@@ -5,17 +5,15 @@
 #include <span>
 #include <vector>
 
+#include "core/random.h"
+#include "experiment/dot.h"
 #include "topics/area/model/curve.h"
-#include "topics/pi/model/dots.h"
 
 namespace monty::area {
 
-/// The box is a dot's square, stretched.
-using pi::Dot;
-
 inline constexpr std::uint64_t dots_per_stream = 4096;
 
-/// The dots numbered `first` onward.
+/// The dots numbered `first` onward. The box is a dot's square, stretched.
 void fill_dots(Seed seed, std::uint64_t first, std::span<Dot> dots);
 
 /// A dot between the curve and the axis is above the axis or below it.

@@ -6,12 +6,12 @@
 #include <functional>
 #include <span>
 
+#include "activities/simulate/dot_field.h"
 #include "core/messages.h"
 #include "core/text.h"
 #include "draw/widgets.h"
 #include "experiment/program/digest.h"
 #include "stage/slider.h"
-#include "topics/pi/view/dot_field.h"
 
 namespace monty::area {
 namespace {

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "activities/samples/samples.h"
+#include "activities/simulate/dot_field.h"
 #include "activities/simulate/estimate_scene.h"
 #include "activities/simulate/stalled.h"
 #include "core/messages.h"
@@ -14,7 +15,6 @@
 #include "stage/plain_rulebook.h"
 #include "stage/stage.h"
 #include "topics/area/view/graph.h"
-#include "topics/pi/view/dot_field.h"
 
 namespace monty::area {
 namespace {

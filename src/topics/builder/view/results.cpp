@@ -5,13 +5,13 @@
 #include <utility>
 
 #include "activities/simulate/counting.h"
+#include "activities/simulate/findings.h"
 #include "activities/simulate/outcomes.h"
 #include "core/messages.h"
 #include "core/unicode.h"
 #include "draw/charts/bars.h"
 #include "topics/builder/model/program.h"
 #include "topics/builder/model/wording.h"
-#include "topics/own/view/findings.h"
 
 namespace monty::builder {
 

@@ -4,6 +4,7 @@
 #include "activities/explain/paged_scene.h"
 #include "activities/explain/piles.h"
 #include "activities/explain/program_tree.h"
+#include "activities/simulate/findings.h"
 #include "activities/staged/subject.h"
 #include "core/catalogue.h"
 #include "core/messages.h"
@@ -12,7 +13,6 @@
 #include "experiment/program/digest.h"
 #include "experiment/program/model.h"
 #include "stage/readout.h"
-#include "topics/own/view/findings.h"
 
 namespace monty::program {
 namespace {
@@ -33,7 +33,7 @@ constexpr Setting unfold_setting{
 constexpr int tree_page = 4;
 constexpr int page_of(Sorting sorting) { return static_cast<int>(sorting); }
 
-std::string pile_chance(const Story::Pile& pile, const Fraction& among) {
+std::string pile_chance(const Breakdown::Pile& pile, const Fraction& among) {
   return pile.is_rough ? "≈" + percent(pile.chance / among) : chance_text(pile.chance / among);
 }
 
@@ -71,14 +71,14 @@ class OwnExplain : public PagedScene, public Subject {
   }
 
   std::string caption() const override {
-    if (!story_ || !story_->rounded || page() == tree_page) return describe(program());
+    if (!breakdown_ || !breakdown_->rounded || page() == tree_page) return describe(program());
     return fmt::format("{} · {}", describe(program()), tr("counts rounded to whole trials"));
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const Theme& theme = canvas.theme();
     draw_foot(canvas, area, view, [&](Rect place) {
-      const bool is_sum = page() == tree_page && view.revealed && story(view) != nullptr;
+      const bool is_sum = page() == tree_page && view.revealed && breakdown(view) != nullptr;
       paragraph(canvas, narration(view).reason, place,
                 {is_compact(canvas) ? 14.0
                  : is_sum           ? 20
@@ -87,7 +87,7 @@ class OwnExplain : public PagedScene, public Subject {
     });
 
     if (page() == tree_page) return draw_program_tree(canvas, area, root_, unfolded_, view);
-    if (const Story* told = story(view))
+    if (const Breakdown* told = breakdown(view))
       return draw_piles(canvas, area, *told, sorting(std::min(earlier_page(), tree_page - 1), view),
                         sorting(page(), view), progress());
     if (const python::Solution* found = solution(view); found != nullptr && found->problem)
@@ -97,10 +97,10 @@ class OwnExplain : public PagedScene, public Subject {
   Table chart_data(const View& view) const override {
     if (page() == tree_page) return tree_data(root_, view.revealed);
     Table table{{"first draw", "outcome", "counts", "trials"}};
-    if (story(view) == nullptr) return table;
+    if (breakdown(view) == nullptr) return table;
     const InEnglish english;
-    const Story told = tell_story(*solution(view), root_);
-    for (const Story::Case& each : told.cases) {
+    const Breakdown told = break_down(*solution(view), root_);
+    for (const Breakdown::Case& each : told.cases) {
       for (std::size_t at = 0; at < told.piles.size(); ++at) {
         table.push_back({text_cell(each.label), text_cell(told.piles[at].label), told.piles[at].counts() ? "yes" : "no",
                          view.revealed ? std::to_string(each.by_pile[at]) : ""});
@@ -117,20 +117,20 @@ class OwnExplain : public PagedScene, public Subject {
 
  private:
   /// Null until the program is solved, and if it cannot be.
-  const Story* story(const View& view) const {
+  const Breakdown* breakdown(const View& view) const {
     const python::Solution* found = solution(view);
-    if (!story_ && found != nullptr && !found->problem) story_ = tell_story(*found, root_);
-    return story_ ? &*story_ : nullptr;
+    if (!breakdown_ && found != nullptr && !found->problem) breakdown_ = break_down(*found, root_);
+    return breakdown_ ? &*breakdown_ : nullptr;
   }
 
   /// The piles of the outcomes would give the answer away, so until Reveal the trials stay as they are.
   Sorting sorting(int page, const View& view) const {
     const auto wanted = static_cast<Sorting>(view.revealed ? page : std::min(page, page_of(Sorting::by_first_draw)));
-    return wanted == Sorting::by_first_draw && story_->cases.size() == 1 ? Sorting::together : wanted;
+    return wanted == Sorting::by_first_draw && breakdown_->cases.size() == 1 ? Sorting::together : wanted;
   }
 
   bool has_page(int page, const View& view) const override {
-    const Story* told = story(view);
+    const Breakdown* told = breakdown(view);
     if (page == 0) return true;
     if (page == tree_page) return !root_.branches.empty();
     if (told == nullptr) return false;
@@ -143,13 +143,13 @@ class OwnExplain : public PagedScene, public Subject {
   }
 
   Button way_out(const View& view) const override {
-    return story(view) == nullptr ? onward_button(view, tr("Simulate it  →"), "own-simulate")
-                                  : onward_button(view, tr("Play a trial  →"), "own-play", false);
+    return breakdown(view) == nullptr ? onward_button(view, tr("Simulate it  →"), "own-simulate")
+                                      : onward_button(view, tr("Play a trial  →"), "own-play", false);
   }
 
   Narration narration(const View& view) const {
     if (page() == tree_page) return narrate_tree(view);
-    const Story* told = story(view);
+    const Breakdown* told = breakdown(view);
     if (told == nullptr)
       return {excuse(view), is_solving() || problem() ? "" : tr("A simulation can still estimate the chances.")};
     const std::string dots = trn("Each dot is one trial.", "Each dot is about {count} trials.", trials_to_a_dot(*told));
@@ -166,7 +166,7 @@ class OwnExplain : public PagedScene, public Subject {
     return narrate_count(*told, *solution(view), dots);
   }
 
-  static Narration narrate_count(const Story& told, const python::Solution& exact, const std::string& dots) {
+  static Narration narrate_count(const Breakdown& told, const python::Solution& exact, const std::string& dots) {
     if (told.counted == 0)
       return {exact.outcomes.empty() ? tr("No trial counts") : tr("Hardly any trial counts"),
               tr("A trial that returns None is left out.")};
@@ -181,8 +181,8 @@ class OwnExplain : public PagedScene, public Subject {
   }
 
   /// How often the leading outcome comes up among the imagined trials.
-  static std::string lead_count(const Story& told, const python::Solution& exact) {
-    const Story::Pile& lead = told.piles[told.lead];
+  static std::string lead_count(const Breakdown& told, const python::Solution& exact) {
+    const Breakdown::Pile& lead = told.piles[told.lead];
     const std::string trials = trials_text(told.counted, told.imagined);
     const std::string chance = pile_chance(lead, exact.counted);
     // Translators: {trials} is such as "36 trials" or "30 trials that count".
@@ -193,12 +193,12 @@ class OwnExplain : public PagedScene, public Subject {
   }
 
   Narration narrate_tree(const View& view) const {
-    const Story* told = story(view);
+    const Breakdown* told = breakdown(view);
     const std::string how = tr("Multiply along each path, and add the paths that end alike");
     if (told == nullptr) return {tr("The first draws of a trial"), excuse(view)};
     if (!view.revealed || told->counted == 0)
       return {how, tr("Each branch has the chance of that draw, given those before it.")};
-    const Story::Pile& lead = told->piles[told->lead];
+    const Breakdown::Pile& lead = told->piles[told->lead];
     const Fraction& counted = solution(view)->counted;
     const std::string chance = pile_chance(lead, counted);
     return {tr("Multiply along the paths: the chance of {outcome} is {chance}", lead.label, chance),
@@ -209,7 +209,7 @@ class OwnExplain : public PagedScene, public Subject {
 
   python::Branch root_;
   std::string unfolded_;
-  mutable std::optional<Story> story_;
+  mutable std::optional<Breakdown> breakdown_;
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 
 #include "activities/simulate/convergence_chart.h"
 #include "activities/simulate/counting.h"
+#include "activities/simulate/findings.h"
 #include "activities/simulate/outcomes.h"
 #include "activities/simulate/run_scene.h"
 #include "activities/staged/subject.h"
@@ -14,7 +15,6 @@
 #include "experiment/program/reports.h"
 #include "stage/readout.h"
 #include "stage/stage.h"
-#include "topics/own/view/findings.h"
 
 namespace monty::program {
 namespace {

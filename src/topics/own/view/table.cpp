@@ -2,8 +2,8 @@
 
 #include "core/messages.h"
 #include "draw/widgets.h"
+#include "experiment/program/breakdown.h"
 #include "experiment/program/digest.h"
-#include "experiment/program/story.h"
 #include "stage/props/die.h"
 #include "stage/props/felt.h"
 #include "stage/set.h"

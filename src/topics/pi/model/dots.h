@@ -5,20 +5,11 @@
 #include <span>
 
 #include "core/random.h"
+#include "experiment/dot.h"
 
 namespace monty::pi {
 
 enum class Method { random, halton, leibniz };
-
-/// Both coordinates are odd, so the square is symmetric about its centre. The circle's radius is 2³¹.
-struct Dot {
-  std::int32_t x = 0;
-  std::int32_t y = 0;
-
-  /// From −1 to 1.
-  double unit_x() const { return x * 0x1p-31; }
-  double unit_y() const { return y * 0x1p-31; }
-};
 
 /// The edge is outside.
 inline bool is_inside(Dot dot) {

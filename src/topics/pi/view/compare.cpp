@@ -7,8 +7,8 @@
 #include "stage/readout.h"
 #include "stage/stage.h"
 #include "topics/pi/model/estimate.h"
-#include "topics/pi/view/dot_field.h"
 #include "topics/pi/view/repeats.h"
+#include "topics/pi/view/target.h"
 
 namespace monty {
 namespace {
@@ -73,7 +73,7 @@ class PiCompare : public RunScene {
  public:
   explicit PiCompare(const Recipe& recipe)
       : RunScene(recipe, plan(recipe.settings), {.slowest = 3}),
-        fields_{DotField(Method::random, read_seed(recipe.settings)), DotField(Method::halton, {})},
+        fields_{circle_dots(Method::random, read_seed(recipe.settings)), circle_dots(Method::halton, {})},
         batch_(recipe.settings.number(batch_setting)),
         repeats_(new_repeats()),
         shows_repeats_(recipe.settings.number(step_setting) == 2) {}

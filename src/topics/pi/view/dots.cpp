@@ -9,7 +9,7 @@
 #include "stage/stage.h"
 #include "topics/pi/model/estimate.h"
 #include "topics/pi/model/model.h"
-#include "topics/pi/view/dot_field.h"
+#include "topics/pi/view/target.h"
 
 namespace monty {
 namespace {
@@ -112,7 +112,7 @@ class PiDots : public EstimateScene {
       : EstimateScene(recipe, pi::experiment(), {.slowest = 2, .prelude = method == Method::leibniz ? 0 : 2.4},
                       picture_share),
         method_(method),
-        field_(method, read_seed(recipe.settings)),
+        field_(circle_dots(method, read_seed(recipe.settings))),
         drawn_(to_draw()) {}
 
   std::uint64_t to_draw() const { return std::min(done(), DotField::most_dots); }

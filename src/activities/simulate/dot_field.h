@@ -3,9 +3,10 @@
 
 #include <array>
 #include <functional>
+#include <span>
 
 #include "draw/canvas.h"
-#include "topics/pi/model/dots.h"
+#include "experiment/dot.h"
 
 namespace monty {
 
@@ -20,20 +21,18 @@ class DotField {
   static constexpr std::size_t groups = 3;
   struct Source {
     /// A sketch need only be good enough for a density.
-    std::function<void(std::uint64_t first, std::span<pi::Dot> dots, bool is_sketch)> fill;
-    std::function<std::size_t(pi::Dot)> group;
+    std::function<void(std::uint64_t first, std::span<Dot> dots, bool is_sketch)> fill;
+    std::function<std::size_t(Dot)> group;
     std::array<Colour Theme::*, groups> colours{&Theme::inside, &Theme::outside, &Theme::switching};
   };
 
   explicit DotField(Source source) : source_(std::move(source)) {}
-  /// Those of the circle.
-  DotField(pi::Method method, Seed seed);
 
   /// Draws the first `count` dots. Drawing more of them than last time costs only the new ones.
   void draw(Canvas& canvas, Rect square, std::uint64_t count);
 
   /// The dot under the pointer, when dots are few enough to be told apart.
-  std::optional<pi::Dot> dot_near(Rect square, Point pointer) const;
+  std::optional<Dot> dot_near(Rect square, Point pointer) const;
 
  private:
   using Weights = std::array<std::uint32_t, groups>;
@@ -45,7 +44,7 @@ class DotField {
   void colour_in(const Theme& theme);
 
   Source source_;
-  std::vector<pi::Dot> dots_;
+  std::vector<Dot> dots_;
 
   double radius_ = 0;
   int reach_ = 0;
@@ -61,8 +60,5 @@ inline Point place_in(Rect square, double x, double y) { return square.at((1 + x
 
 /// Heading at this angle, and `share` of the way through its walk.
 void draw_turtle(Canvas& canvas, Point place, double angle, double size, double share);
-
-/// The square, and `share` of the circle anticlockwise from the bottom, with the turtle that is drawing it.
-void draw_target(Canvas& canvas, Rect square, double share);
 
 }  // namespace monty

@@ -1,4 +1,4 @@
-#include "topics/pi/view/dot_field.h"
+#include "activities/simulate/dot_field.h"
 
 namespace monty {
 namespace {
@@ -17,12 +17,6 @@ double brush_radius(std::uint64_t count, int side) {
 
 }  // namespace
 
-DotField::DotField(pi::Method method, Seed seed)
-    : source_{[=](std::uint64_t first, std::span<pi::Dot> dots, bool is_sketch) {
-                (is_sketch ? pi::sketch_dots : pi::fill_dots)(method, seed, first, dots);
-              },
-              [](pi::Dot dot) { return std::size_t{!pi::is_inside(dot)}; }} {}
-
 void DotField::draw(Canvas& canvas, Rect square, std::uint64_t count) {
   count = std::min(count, most_dots);
   if (count <= most_as_shapes) return draw_each(canvas, square, count);
@@ -30,8 +24,8 @@ void DotField::draw(Canvas& canvas, Rect square, std::uint64_t count) {
   draw_density(canvas, square, count);
 }
 
-std::optional<pi::Dot> DotField::dot_near(Rect square, Point pointer) const {
-  const auto distance = [&](pi::Dot dot) { return (place_in(square, dot.unit_x(), dot.unit_y()) - pointer).length(); };
+std::optional<Dot> DotField::dot_near(Rect square, Point pointer) const {
+  const auto distance = [&](Dot dot) { return (place_in(square, dot.unit_x(), dot.unit_y()) - pointer).length(); };
   const auto nearest = std::ranges::min_element(dots_, {}, distance);
   if (nearest == dots_.end() || distance(*nearest) > 8) return {};
   return *nearest;
@@ -45,7 +39,7 @@ void DotField::draw_each(Canvas& canvas, Rect square, std::uint64_t count) {
   const Theme& theme = canvas.theme();
   const double radius =
       std::sqrt(square.width * square.height) * std::min(0.02, 0.075 / std::pow(static_cast<double>(count) + 1, 0.34));
-  for (const pi::Dot dot : dots_) {
+  for (const Dot dot : dots_) {
     const Point place = place_in(square, dot.unit_x(), dot.unit_y());
     const std::size_t group = source_.group(dot);
     const Colour colour = theme.*source_.colours[group];
@@ -92,11 +86,11 @@ void DotField::stamp(std::uint64_t count) {
   const auto cell = [](std::int64_t coordinate, int cells) {
     return static_cast<std::size_t>((coordinate + 0x80000000LL) * cells >> 32);
   };
-  std::vector<pi::Dot> batch;
+  std::vector<Dot> batch;
   for (; stamped_ < count; stamped_ += batch.size()) {
     batch.resize(std::min<std::uint64_t>(count - stamped_, 32768));
     source_.fill(stamped_, batch, true);
-    for (const pi::Dot dot : batch) {
+    for (const Dot dot : batch) {
       const std::size_t group = source_.group(dot);
       Weights* corner = &grid_[cell(-std::int64_t{dot.y}, image_.height) * stride + cell(dot.x, image_.width)];
       for (int y = 0; y < width; ++y) {
@@ -136,20 +130,6 @@ void DotField::colour_in(const Theme& theme) {
 void draw_turtle(Canvas& canvas, Point place, double angle, double size, double share) {
   const double waddle = 0.12 * std::sin(share * 70);
   canvas.fit(Sprite::built_in("turtle"), Rect::around(place, size, size), {.angle = angle + waddle});
-}
-
-void draw_target(Canvas& canvas, Rect square, double share) {
-  const Theme& theme = canvas.theme();
-  const std::array corners{square.at(0, 0), square.at(1, 0), square.at(1, 1), square.at(0, 1), square.at(0, 0)};
-  canvas.path(corners, 1.2, theme.muted);
-
-  constexpr int pieces = 180;
-  const auto angle_at = [](double part) { return full_turn * (0.25 - part); };
-  std::vector<Point> arc;
-  for (int i = 0; i <= pieces; ++i)
-    arc.push_back(square.centre() + direction(angle_at(share * i / pieces)) * (square.width / 2));
-  if (share > 0) canvas.path(arc, 2, theme.ink);
-  if (share < 1) draw_turtle(canvas, arc.back(), angle_at(share) - full_turn / 4, square.width * 0.17, share);
 }
 
 }  // namespace monty

@@ -11,7 +11,8 @@
 
 namespace monty::program {
 
-struct Story {
+/// In whole counts: "9 of 1,000 trials" where the solution has a chance.
+struct Breakdown {
   /// The trials that end alike. Where outcomes are many, neighbouring numbers or the rarest others share a pile.
   struct Pile {
     std::string label;
@@ -43,7 +44,7 @@ struct Story {
 python::Branch large_tree(const python::Experiment& program);
 
 /// The solution must be solved.
-Story tell_story(const python::Solution& solution, const python::Branch& root);
+Breakdown break_down(const python::Solution& solution, const python::Branch& root);
 
 /// The chance of each outcome from a branch on. Nothing where part of it is folded, or leads back to before it.
 std::optional<std::map<python::Datum, Fraction>> outcomes_from(const python::Branch& branch);

@@ -1,4 +1,4 @@
-#include "topics/own/view/findings.h"
+#include "activities/simulate/findings.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "experiment/program/story.h"
+#include "experiment/program/breakdown.h"
 
 #include <algorithm>
 #include <cmath>
@@ -87,7 +87,7 @@ std::vector<std::size_t> places_by_chance(const std::vector<double>& chances) {
 }
 
 /// Also notes the pile of each outcome, where they are few enough.
-std::vector<Story::Pile> piles_of(const python::Solution& solution, std::map<Datum, std::size_t>& pile_of) {
+std::vector<Breakdown::Pile> piles_of(const python::Solution& solution, std::map<Datum, std::size_t>& pile_of) {
   constexpr std::int64_t fine = 1'000'000'000'000;
   const Outcomes& outcomes = solution.outcomes;
   std::vector<double> chances;
@@ -102,9 +102,9 @@ std::vector<Story::Pile> piles_of(const python::Solution& solution, std::map<Dat
   for (const auto& [place, held] : members) firsts.push_back(outcomes[held.front()].value);
   const std::vector<std::string> labels = outcome_labels(firsts);
 
-  std::vector<Story::Pile> piles;
+  std::vector<Breakdown::Pile> piles;
   for (const auto& [place, held] : members) {
-    Story::Pile pile{labels[piles.size()], firsts[piles.size()]};
+    Breakdown::Pile pile{labels[piles.size()], firsts[piles.size()]};
     if (held.size() > 1) {
       pile = {in_ranges ? tr("{low} to {high}", pile.label, short_text(outcomes[held.back()].value)) : tr("the rest")};
     }
@@ -127,7 +127,7 @@ std::vector<Story::Pile> piles_of(const python::Solution& solution, std::map<Dat
 }
 
 /// Names the cases, and gives the chance of each pile within each, case by case.
-std::vector<Fraction> split_by_first_draw(Story& story, const Branch& root,
+std::vector<Fraction> split_by_first_draw(Breakdown& breakdown, const Branch& root,
                                           const std::map<Datum, std::size_t>& pile_of) {
   // A case that stands for many values of the draw, such as half of all shuffles, explains nothing.
   const bool has_plain_cases = root.branches.size() > 1 && std::ranges::all_of(root.branches, [](const Branch& branch) {
@@ -137,17 +137,17 @@ std::vector<Fraction> split_by_first_draw(Story& story, const Branch& root,
   const auto has_pile = [&](const auto& entry) { return pile_of.contains(entry.first); };
   std::vector<Fraction> chances;
   if (!all || !std::ranges::all_of(all->outcomes, has_pile)) {
-    story.cases = {{tr("All")}};
-    for (const Story::Pile& pile : story.piles) chances.push_back(pile.chance);
+    breakdown.cases = {{tr("All")}};
+    for (const Breakdown::Pile& pile : breakdown.piles) chances.push_back(pile.chance);
     return chances;
   }
-  story.first_draw = draw_name(root);
+  breakdown.first_draw = draw_name(root);
   for (const Branch& branch : root.branches) {
     const Flow flow = flow_from(branch).value_or(Flow{});
 
-    story.cases.push_back({drawn_text(branch)});
+    breakdown.cases.push_back({drawn_text(branch)});
     const std::size_t start = chances.size();
-    chances.resize(start + story.piles.size());
+    chances.resize(start + breakdown.piles.size());
     for (const auto& [outcome, chance] : flow.outcomes) chances[start + pile_of.at(outcome)] += branch.chance * chance;
     // Those that come back to the start then end as all trials do.
     for (const auto& [outcome, chance] : all->outcomes)
@@ -174,39 +174,42 @@ std::optional<std::uint64_t> handy_number(const std::vector<Fraction>& chances) 
 
 }  // namespace
 
-std::uint64_t Story::Case::trials() const { return std::accumulate(by_pile.begin(), by_pile.end(), std::uint64_t{0}); }
+std::uint64_t Breakdown::Case::trials() const {
+  return std::accumulate(by_pile.begin(), by_pile.end(), std::uint64_t{0});
+}
 
 Branch large_tree(const python::Experiment& program) { return python::tree(program, 300, 8); }
 
-Story tell_story(const python::Solution& solution, const Branch& root) {
-  Story story;
+Breakdown break_down(const python::Solution& solution, const Branch& root) {
+  Breakdown breakdown;
   std::map<Datum, std::size_t> pile_of;
-  story.piles = piles_of(solution, pile_of);
+  breakdown.piles = piles_of(solution, pile_of);
   const bool has_rest = !solution.outcomes.empty() && !solution.outcomes.back().value.is_number();
-  const auto claim = [has_rest](const Story::Pile& pile) {
+  const auto claim = [has_rest](const Breakdown::Pile& pile) {
     const bool is_true = pile.outcome && pile.outcome->type == Datum::Type::boolean && pile.outcome->whole != 0;
     return is_true ? 3 : !pile.counts() ? -1 : has_rest && !pile.outcome ? 0 : pile.chance.value();
   };
-  story.lead = static_cast<std::size_t>(std::ranges::max_element(story.piles, {}, claim) - story.piles.begin());
-  const std::vector<Fraction> chances = split_by_first_draw(story, root, pile_of);
+  breakdown.lead =
+      static_cast<std::size_t>(std::ranges::max_element(breakdown.piles, {}, claim) - breakdown.piles.begin());
+  const std::vector<Fraction> chances = split_by_first_draw(breakdown, root, pile_of);
   const auto handy = solution.unresolved == 0 ? handy_number(chances) : std::nullopt;
-  story.rounded = !handy;
+  breakdown.rounded = !handy;
   // Rounded counts must still leave enough of the trials that count, and of the pile to speak of.
-  const double lead = story.piles[story.lead].chance.value();
+  const double lead = breakdown.piles[breakdown.lead].chance.value();
   const double needed = std::min(std::max(500 / solution.counted.value(), 5 / lead), 1e9);
-  story.imagined = handy.value_or(1000);
-  while (!handy && static_cast<double>(story.imagined) < needed) story.imagined *= 10;
+  breakdown.imagined = handy.value_or(1000);
+  while (!handy && static_cast<double>(breakdown.imagined) < needed) breakdown.imagined *= 10;
 
   std::vector<double> weights(chances.size());
   std::ranges::transform(chances, weights.begin(), &Fraction::value);
-  const std::vector<std::uint64_t> counts = apportion(weights, story.imagined);
+  const std::vector<std::uint64_t> counts = apportion(weights, breakdown.imagined);
   for (std::size_t at = 0; at < counts.size(); ++at) {
-    Story::Pile& pile = story.piles[at % story.piles.size()];
-    story.cases[at / story.piles.size()].by_pile.push_back(counts[at]);
+    Breakdown::Pile& pile = breakdown.piles[at % breakdown.piles.size()];
+    breakdown.cases[at / breakdown.piles.size()].by_pile.push_back(counts[at]);
     pile.trials += counts[at];
-    if (pile.counts()) story.counted += counts[at];
+    if (pile.counts()) breakdown.counted += counts[at];
   }
-  return story;
+  return breakdown;
 }
 
 std::optional<std::map<Datum, Fraction>> outcomes_from(const Branch& branch) {
