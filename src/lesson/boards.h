@@ -16,9 +16,6 @@ inline constexpr const char* question = "question";
 inline constexpr const char* recap = "recap";
 inline constexpr const char* pairs = "pairs";
 
-/// For the window, which takes the typing.
-inline constexpr const char* write_move = lesson_move::answer;
-
 inline constexpr Setting heading{"heading", translatable("Heading"), Setting::Kind::text, "",
                                  translatable("What stands over the text")};
 inline constexpr Setting ask{"ask", translatable("Question"), Setting::Kind::text, "", translatable("The question")};

@@ -279,7 +279,7 @@ TEST_P(PseudoWindow, ALessonInClassAndAtHome) {
   const auto& steps = lesson.plan().steps;
   lesson.jump(std::ranges::find(steps, board::question, &LessonStep::scene) - steps.begin());
   settle();
-  click(app->place_of(board::write_move).value().centre());
+  click(app->place_of(lesson_move::answer).value().centre());
   settle();
   inspect_and_close("answer", "done");
 }

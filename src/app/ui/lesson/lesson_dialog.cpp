@@ -126,7 +126,7 @@ bool LessonDialog::open(std::string_view move) {
     form_ = {.page = move == lesson_page::steps && lesson.step() ? Page::steps : Page::lessons, .seeks_step = true};
   } else if (move == lesson_page::hand_in || finishes) {
     form_ = {.page = Page::hand_in};
-  } else if (move == board::write_move) {
+  } else if (move == lesson_move::answer) {
     form_ = {.page = Page::answer, .answer = lab_.settings().text(board::reply)};
   } else {
     return false;
