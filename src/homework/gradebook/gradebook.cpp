@@ -1,0 +1,125 @@
+#include "homework/gradebook/gradebook.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <utility>
+
+#include "core/error.h"
+#include "core/messages.h"
+#include "core/random.h"
+#include "homework/gradebook/return_text.h"
+
+namespace monty {
+namespace {
+
+/// For each of the return's answers its question in the key, or null. A question is known by its id, or else by its
+/// words. Two with the same words go in their order.
+std::vector<const KeyQuestion*> questions_answered(const Return& given, const AnswerKey& key) {
+  std::vector<const KeyQuestion*> found(given.answers.size());
+  for (std::size_t place = 0; place < found.size(); ++place) {
+    const auto same = std::ranges::find(key.questions, given.answers[place].question_id, &KeyQuestion::id);
+    if (same != key.questions.end()) found[place] = &*same;
+  }
+  if (!given.lesson_id.empty()) return found;
+  std::vector<std::string> wordings;
+  wordings.reserve(key.questions.size());
+  for (const KeyQuestion& question : key.questions)
+    wordings.push_back(plain_words(fmt::format("{}{}", question.is_again ? "Again: " : "", question.text)));
+  for (std::size_t place = 0; place < found.size(); ++place) {
+    const auto same = std::ranges::find(wordings, plain_words(given.answers[place].question));
+    if (same == wordings.end()) continue;
+    found[place] = &key.questions[same - wordings.begin()];
+    *same = "\n";
+  }
+  // A question that has been reworded since is the one in its place, as long as every other is in its own.
+  std::vector<const KeyQuestion*> by_place(found.size());
+  if (found.size() != key.questions.size() || found == by_place) return found;
+  for (std::size_t place = 0; place < found.size(); ++place) {
+    by_place[place] = &key.questions[place];
+    if (found[place] != nullptr && found[place] != by_place[place]) return found;
+  }
+  return by_place;
+}
+
+GivenAnswer answer_to(const KeyQuestion* question, const ReturnedAnswer& answer) {
+  if (question == nullptr || std::ranges::count(question->choice_ids, answer.choice_id) > 0)
+    return {answer.choice_id, answer.text};
+  const auto same = std::ranges::find(question->choices, plain_words(answer.text), plain_words);
+  if (same == question->choices.end()) return {answer.choice_id, answer.text};
+  return {question->choice_ids.at(same - question->choices.begin()), answer.text};
+}
+
+}  // namespace
+
+std::string ReturnSource::text() const {
+  if (row == 0) return file.empty() ? tr("What was pasted") : file;
+  return file.empty() ? tr("Row {row} of what was pasted", row) : tr("{file}, row {row}", file, row);
+}
+
+std::string UnreadReturn::text() const {
+  return name.empty() ? tr("{source} is not counted: {reason}", source.text(), reason)
+                      : tr("{source} ({name}) is not counted: {reason}", source.text(), name, reason);
+}
+
+std::string GivenAnswer::identity() const {
+  return choice_id.empty() ? "text " + plain_words(text) : "choice " + choice_id;
+}
+
+std::string GradebookEntry::identity() const { return fmt::format("{} {}", sitting, plain_words(name)); }
+
+std::size_t likeness(const Return& given, const AnswerKey& key) {
+  const auto found = questions_answered(given, key);
+  const auto shared = found.size() - static_cast<std::size_t>(std::ranges::count(found, nullptr));
+  if (shared == 0) return 0;
+  if (given.lesson_id == key.lesson_id) return 2 * most_returned_answers + shared;
+  const bool has_title = plain_words(given.title) == plain_words(key.title);
+  // A built-in lesson that is saved as a file has another id, and an older return has none.
+  if (given.lesson_id.empty() ? !has_title && shared < found.size() : !has_title || shared < found.size()) return 0;
+  return (has_title ? most_returned_answers : 0) + shared;
+}
+
+GradebookEntry entry_for(const Return& given, const AnswerKey& key, ReturnSource source) {
+  GradebookEntry entry{std::move(source), given.name, given.sitting, given.sent};
+  const auto questions = questions_answered(given, key);
+  std::string all_words;
+  for (std::size_t place = 0; place < questions.size(); ++place) {
+    const ReturnedAnswer& answer = given.answers[place];
+    const std::string& id = questions[place] != nullptr ? questions[place]->id : answer.question_id;
+    entry.answers[id.empty() ? fmt::format("#{}", place + 1) : id] = answer_to(questions[place], answer);
+    all_words.append(plain_words(answer.text)).append("\n");
+  }
+  if (!given.lesson_id.empty()) return entry;
+  entry.sitting = fmt::format("#{:016x}", Seed::from_text(all_words).key);
+  // Nothing marks the end of an older return, so what it lacks there is unanswered, where any other gap was not asked.
+  for (auto last = key.questions.rbegin(); last != key.questions.rend() && !entry.answers.contains(last->id); ++last)
+    entry.answers[last->id];
+  return entry;
+}
+
+bool Gradebook::add(GradebookEntry entry) {
+  const auto same = std::ranges::find_if(entries, [&](const GradebookEntry& known) {
+    return known.sitting == entry.sitting && known.identity() == entry.identity();
+  });
+  if (same != entries.end()) {
+    if (entry.sent >= same->sent && entry.answers != same->answers)
+      *same = std::move(entry);
+    else
+      same->sent = std::max(same->sent, entry.sent);
+    return false;
+  }
+  if (entries.size() >= most_returns) throw InputError(tr("a gradebook holds 2,000 returns at most"));
+  entries.push_back(std::move(entry));
+  return true;
+}
+
+void Gradebook::merge(const Gradebook& other) {
+  for (const GradebookEntry& entry : other.entries) add(entry);
+  for (const UnreadReturn& each : other.unread) {
+    if (std::ranges::count(unread, each) == 0) unread.push_back(each);
+  }
+  for (const auto& [question, given] : other.marks) marks[question].insert(given.begin(), given.end());
+  uncounted.insert(other.uncounted.begin(), other.uncounted.end());
+}
+
+}  // namespace monty

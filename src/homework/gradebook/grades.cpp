@@ -1,0 +1,200 @@
+#include "homework/gradebook/grades.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <map>
+#include <utility>
+
+#include "core/messages.h"
+#include "core/numbers.h"
+#include "homework/gradebook/return_text.h"
+#include "homework/gradebook/typed_number.h"
+
+namespace monty {
+namespace {
+
+/// In today's words, for a choice that the question still has.
+std::string shown_answer(const KeyQuestion& question, const GivenAnswer& given) {
+  const auto chosen = std::ranges::find(question.choice_ids, given.choice_id);
+  return chosen == question.choice_ids.end() ? given.text : question.choices.at(chosen - question.choice_ids.begin());
+}
+
+std::optional<double> mark_by_key(const KeyQuestion& question, const GivenAnswer& given) {
+  if (question.right.empty()) return {};
+  if (question.choices.empty()) return is_right_number(given.text, question.right);
+  if (std::ranges::count(question.choice_ids, given.choice_id) == 0) return {};
+  return given.choice_id == question.right;
+}
+
+/// Joins 1/3, 0.33 and 33%, where they have the same mark. A rounded number goes to the most exact that it stands for.
+void join_same_numbers(std::vector<AnswerGroup>& groups) {
+  std::vector<std::pair<std::optional<TypedNumber>, AnswerGroup>> read;
+  read.reserve(groups.size());
+  for (AnswerGroup& group : groups) {
+    const auto numbers = group.mark ? numbers_in(group.text) : std::vector<NumberReadings>{};
+    read.emplace_back(numbers.empty() || numbers[0].empty() ? std::nullopt : std::optional(numbers[0][0]),
+                      std::move(group));
+  }
+  std::multimap<std::pair<Fraction, std::size_t>, std::size_t> order;
+  for (std::size_t place = 0; place < read.size(); ++place)
+    order.emplace(std::pair(read[place].first ? read[place].first->unit : 0, read[place].second.text.size()), place);
+  groups.clear();
+  std::vector<std::optional<TypedNumber>> values;
+  for (const auto& [exactness, place] : order) {
+    auto& [number, group] = read[place];
+    std::size_t same = number ? 0 : groups.size();
+    while (same < groups.size() &&
+           !(values[same] && groups[same].mark == group.mark && number->stands_for(values[same]->value)))
+      ++same;
+    if (same == groups.size()) {
+      values.push_back(number);
+      groups.push_back(std::move(group));
+    } else {
+      groups[same].students.insert(groups[same].students.end(), group.students.begin(), group.students.end());
+      groups[same].identities.push_back(group.identities.front());
+    }
+  }
+}
+
+std::vector<AnswerGroup> answer_groups(const Gradebook& book, const KeyQuestion& question,
+                                       const std::vector<GradedStudent>& students) {
+  const auto by_hand = book.marks.find(question.id);
+  std::vector<AnswerGroup> groups;
+  std::map<std::string, std::size_t> places;
+  for (std::size_t student = 0; student < students.size(); ++student) {
+    const auto given = students[student].entry.answers.find(question.id);
+    if (given == students[student].entry.answers.end() || given->second == GivenAnswer{}) continue;
+    const auto [place, is_new] = places.try_emplace(given->second.identity(), groups.size());
+    if (is_new) {
+      const bool is_by_hand = by_hand != book.marks.end() && by_hand->second.contains(place->first);
+      groups.push_back({shown_answer(question, given->second),
+                        is_by_hand ? by_hand->second.at(place->first) : mark_by_key(question, given->second),
+                        {},
+                        {place->first}});
+    }
+    groups[place->second].students.push_back(student);
+  }
+  if (question.is_written()) return groups;
+  if (question.choices.empty()) join_same_numbers(groups);
+  for (AnswerGroup& group : groups) std::ranges::sort(group.students);
+  std::ranges::sort(groups, {}, [](const AnswerGroup& group) {
+    return std::pair(-std::ssize(group.students), group.students.front());
+  });
+  return groups;
+}
+
+GradedQuestion grade_question(const Gradebook& book, const KeyQuestion& question,
+                              std::vector<GradedStudent>& students) {
+  using State = GradedAnswer::State;
+  GradedQuestion graded{answer_groups(book, question, students)};
+  const bool is_scored = !book.uncounted.contains(question.id) && (question.choices.empty() || !question.right.empty());
+  const bool has_marks =
+      std::ranges::any_of(graded.groups, [](const AnswerGroup& group) { return group.mark.has_value(); });
+  for (GradedStudent& student : students) {
+    GradedAnswer& answer = student.answers.emplace_back();
+    const auto given = student.entry.answers.find(question.id);
+    if (given == student.entry.answers.end()) continue;
+    answer = {State::blank, shown_answer(question, given->second), 0,
+              is_scored && (has_marks || !question.is_written())};
+    student.out_of += int{answer.counts};
+    ++graded.asked;
+  }
+  graded.blank = graded.asked;
+  for (const AnswerGroup& group : graded.groups) {
+    for (const std::size_t place : group.students) {
+      GradedAnswer& answer = students[place].answers.back();
+      answer.state = !is_scored ? State::unscored : group.mark ? State::marked : State::to_mark;
+      answer.mark = is_scored ? group.mark.value_or(0) : 0;
+      students[place].score += answer.mark;
+      students[place].to_mark += int{answer.state == State::to_mark};
+      graded.to_mark += int{answer.state == State::to_mark};
+      graded.right += int{group.mark == 1};
+      --graded.blank;
+    }
+  }
+  return graded;
+}
+
+std::vector<GradedStudent> students_by_name(const Gradebook& book) {
+  std::multimap<std::string, const GradebookEntry*> by_name;
+  std::map<std::string, std::vector<std::string>> by_sitting;
+  for (const GradebookEntry& entry : book.entries) {
+    by_name.emplace(plain_words(entry.name), &entry);
+    if (!entry.sent.empty() && !entry.sitting.empty()) by_sitting[entry.sitting].push_back(entry.name);
+  }
+  std::vector<GradedStudent> students;
+  students.reserve(by_name.size());
+  std::map<std::string, int> numbers;
+  for (const auto& [name, entry] : by_name) {
+    GradedStudent& student =
+        students.emplace_back(GradedStudent{*entry, entry->name.empty() ? tr("No name") : entry->name});
+    if (by_name.count(name) > 1) {
+      student.label = tr("{name} ({number})", student.label, ++numbers[name]);
+      student.notes.push_back(tr("Another return has this name too, and both count."));
+    }
+    if (const auto& sharers = by_sitting[entry->sitting]; sharers.size() > 1)
+      student.notes.push_back(
+          tr("{name} handed in from the same sitting.", sharers[sharers[0] == entry->name ? 1 : 0]));
+    const auto strays = std::ranges::count_if(entry->answers, [&](const auto& answer) {
+      return std::ranges::count(book.key.questions, answer.first, &KeyQuestion::id) == 0;
+    });
+    if (strays > 0) {
+      student.notes.push_back(trn("It has {count} question that the lesson does not ask now, which is left out.",
+                                  "It has {count} questions that the lesson does not ask now, which are left out.",
+                                  strays));
+    }
+  }
+  return students;
+}
+
+}  // namespace
+
+Grades grades_of(const Gradebook& book) {
+  Grades grades{students_by_name(book)};
+  grades.questions.reserve(book.key.questions.size());
+  for (const KeyQuestion& question : book.key.questions)
+    grades.questions.push_back(grade_question(book, question, grades.students));
+  return grades;
+}
+
+std::string right_answer(const KeyQuestion& question) {
+  return question.choices.empty() ? question.right : shown_answer(question, {question.right});
+}
+
+std::string points_text(double points) { return fmt::format("{:g}", points); }
+
+std::string grades_summary(const Grades& grades) {
+  double score = 0;
+  int out_of = 0;
+  int to_mark = 0;
+  for (const GradedStudent& student : grades.students) {
+    score += student.score;
+    out_of += student.out_of;
+    to_mark += student.to_mark;
+  }
+  return sentences(
+      {trn("{count} return.", "{count} returns.", grades.students.size()),
+       out_of > 0 ? tr("The mean score is {share}.", percent(score / out_of, 0)) : "",
+       to_mark > 0 ? trn("{count} answer is left to mark.", "{count} answers are left to mark.", to_mark) : ""});
+}
+
+Table grades_table(const Grades& grades) {
+  Table table{{"name", "score", "out_of", "to_mark"}};
+  for (std::size_t number = 1; number <= grades.questions.size(); ++number)
+    table[0].insert(table[0].end(), {fmt::format("answer_{}", number), fmt::format("mark_{}", number)});
+  table[0].emplace_back("file");
+  for (const GradedStudent& student : grades.students) {
+    Row row{text_cell(student.entry.name), points_text(student.score), std::to_string(student.out_of),
+            std::to_string(student.to_mark)};
+    for (const GradedAnswer& answer : student.answers) {
+      const bool has_mark = answer.counts && answer.state != GradedAnswer::State::to_mark;
+      row.insert(row.end(), {text_cell(answer.text), has_mark ? points_text(answer.mark) : ""});
+    }
+    row.push_back(text_cell(student.entry.source.file));
+    table.push_back(std::move(row));
+  }
+  return table;
+}
+
+}  // namespace monty
