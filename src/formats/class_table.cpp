@@ -1,9 +1,33 @@
 #include "formats/class_table.h"
 
+#include <algorithm>
+
+#include "core/catalogue.h"
 #include "core/messages.h"
 #include "core/text.h"
 
 namespace monty {
+
+std::string TallyColumn::shown_label() const { return translated(label, number.value_or(0)); }
+
+std::string TallyColumn::shown_title() const { return translated(title, number.value_or(0)); }
+
+std::string TallyColumn::english_title() const {
+  const InEnglish english;
+  return shown_title();
+}
+
+TableKind TableKind::under(const Settings& given) const {
+  TableKind kind = *this;
+  if (columns_under) kind.columns = columns_under(given);
+  return kind;
+}
+
+std::vector<std::string> TableKind::column_keys() const {
+  std::vector<std::string> keys(columns.size());
+  std::ranges::transform(columns, keys.begin(), &TallyColumn::key);
+  return keys;
+}
 
 std::vector<std::string> TableKind::headings() const {
   std::vector<std::string> all{"group"};
@@ -14,7 +38,7 @@ std::vector<std::string> TableKind::headings() const {
 
 std::string TableKind::cell_label(std::size_t cell) const {
   if (cell == 0) return tr("group");
-  const std::string column = translated(columns.at((cell - 1) / 2).label);
+  const std::string column = columns.at((cell - 1) / 2).shown_label();
   if (has_strategies) {
     // Translators: the number of wins in a column of the class's table, such as "Switch".
     return cell % 2 == 1 ? tr("{column} wins", column) : tr("{column} games", column);

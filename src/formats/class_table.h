@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -18,16 +19,22 @@ struct Setting;
 
 struct TallyColumn {
   TallyColumn(std::string_view its_key = {}, std::string_view its_label = {}, std::string_view its_title = {},
-              std::string_view its_words = {})
-      : key(its_key), label(its_label), title(its_title), words(its_words) {}
+              std::string_view its_words = {}, std::optional<std::int64_t> its_number = {})
+      : key(its_key), label(its_label), title(its_title), words(its_words), number(its_number) {}
+
+  std::string shown_label() const;
+  std::string shown_title() const;
+  std::string english_title() const;
 
   /// Stored in files and in JSON, and never shown: "switch".
   std::string key;
-  /// `translatable`, and shown `translated`: "Switch" over its narrow cells, and "Switching wins" where there is room.
+  /// Both are `translatable`: "Switch" over its narrow cells, and "Switching wins" where there is room.
   std::string label;
   std::string title;
   /// Looked for in a file's headings, like the key and the English title, and never shown: "sevens 7s".
   std::string words;
+  /// What the rules make of it, which its label and title then name: "Sum {sum}".
+  std::optional<std::int64_t> number;
 };
 
 struct ClassRow {
@@ -39,8 +46,8 @@ struct ClassRow {
 
 /// What an experiment's table holds. Only its columns' labels and titles are ever shown.
 struct TableKind {
-  std::string name;  ///< "doors". It is stored, so it never changes
-  std::vector<TallyColumn> columns;
+  std::string name;                  ///< "doors". It is stored, so it never changes
+  std::vector<TallyColumn> columns;  ///< Those of the default rules, unless this came from `under`
   /// The rules as a text that is the same just when their games may be pooled. Hand-in lines carry a hash of it.
   std::function<std::string(const Settings& rules)> rules_key;
   /// The exact chance for each column. Nothing for one whose games cannot happen.
@@ -52,7 +59,15 @@ struct TableKind {
   /// Otherwise they are events, a trial counts in all, and a tally is of times in trials.
   bool has_strategies = false;
   /// What the command `pool` has to say about the class's total, if anything.
-  std::string (*remark)(const ClassRow& total) = nullptr;
+  std::string (*remark)(const ClassRow& total, const Settings& rules) = nullptr;
+  /// The rules in the user's words: "3 dice with 6 sides each".
+  std::function<std::string(const Settings& rules)> describe;
+  /// Where the rules decide what is counted. There are always as many.
+  std::function<std::vector<TallyColumn>(const Settings& rules)> columns_under;
+
+  /// The same table with the columns that these rules count. Read, write and show a table only through this.
+  TableKind under(const Settings& given) const;
+  std::vector<std::string> column_keys() const;
 
   /// What files and options call the two numbers of a tally.
   std::string wins_key() const { return has_strategies ? "wins" : "times"; }

@@ -297,6 +297,11 @@ void Lab::reveal(bool shown) {
   view_.revealed = shown;
 }
 
+void Lab::hide_answers() {
+  revealed_.clear();
+  view_.revealed = false;
+}
+
 void Lab::restart(const std::optional<std::string>& seed) {
   install(*kind_, build(*kind_, fresh_start(*kind_, scene().recipe().settings, seed)));
   if (scene().secret_is_drawn()) reveal(false);

@@ -53,6 +53,8 @@ class Lab {
   /// Starts the scene afresh with just these settings, and shows it.
   void stage(const SceneKind& kind, Settings settings) { install(kind, build(kind, std::move(settings))); }
   void reveal(bool shown);
+  /// In every scene.
+  void hide_answers();
   /// Drops what was played and run in these scenes, and under other rules in any.
   void forget(const std::function<bool(const SceneKind&)>& test);
   /// The scene, if any, that is to be viewed as `in_lesson`.

@@ -39,6 +39,7 @@ TableKind table_of(const Pooling& pooling, const Example& example) {
   TableKind table{.name = std::string(example.name),
 
                   .trial_words = std::string(pooling.noun.many)};
+  table.describe = [&example](const Settings& rules) { return staged::rules_of(example, example.program(rules)); };
   for (const Pooling::Event& event : pooling.events) table.columns.push_back(event.column);
   table.rules_key = [&example](const Settings& rules) { return key_of(example.program(rules)); };
   // The last answer is kept, since it is asked for again at every keystroke in the table.

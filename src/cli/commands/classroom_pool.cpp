@@ -86,10 +86,11 @@ Pool read_pool(const Call& call) {
   }
 }
 
-std::string pool_text(const Pool& pool) {
+std::string pool_text(const Pool& pool, const Settings& rules) {
   const auto& columns = pool.kind.columns;
   Table by_group{{"Group"}};
-  for (const TallyColumn& column : columns) by_group.back().insert(by_group.back().end(), {column.title, "Rate"});
+  for (const TallyColumn& column : columns)
+    by_group.back().insert(by_group.back().end(), {column.english_title(), "Rate"});
   for (const ClassRow& row : pool.rows) {
     Row& cells = by_group.emplace_back(1, row.name);
     for (std::size_t i = 0; i < columns.size(); ++i)
@@ -103,7 +104,7 @@ std::string pool_text(const Pool& pool) {
         {columns[i].key, wins_text(rate.tally), share_text(rate.tally), interval_text(rate), exact_text(rate.exact)});
   }
   const std::string text = aligned(by_group) + '\n' + aligned(totals);
-  const std::string remark = pool.kind.remark != nullptr ? pool.kind.remark(total) : "";
+  const std::string remark = pool.kind.remark != nullptr ? pool.kind.remark(total, rules) : "";
   return remark.empty() ? text : fmt::format("{}\n{}\n", text, remark);
 }
 
@@ -113,7 +114,7 @@ Status pool(const Call& call) {
   switch (style) {
     case Style::json: write_pool_json(found, print); break;
     case Style::csv: print(csv_for(call.settings, class_table(found.kind, found.rows))); break;
-    case Style::table: print(pool_text(found));
+    case Style::table: print(pool_text(found, call.settings));
   }
   return success;
 }

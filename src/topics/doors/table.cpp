@@ -19,24 +19,28 @@ std::vector<std::optional<Fraction>> chances_given_offer(const Settings& setting
           doors::exact_rates(rules, doors::Strategy::stay).given_offer};
 }
 
-std::string remark_on_switching(const ClassRow& total) {
+std::string remark_on_switching(const ClassRow& total, const Settings& settings) {
   const Tally switched = total.tallies.at(0);
-  return switched.games > 0 ? if_it_were_evens(switched) : "";
+  return switched.games > 0 && looks_even(doors::read_rules(settings)) ? if_it_were_evens(switched) : "";
 }
 
 }  // namespace
 
 const TableKind& doors_table() {
-  static const TableKind kind{.name = "doors",
-                              .columns = {{"switch", translatable("Switch"), translatable("Switching wins")},
-                                          {"stay", translatable("Stay"), translatable("Staying wins")}},
-                              .rules_key = [](const Settings& rules) { return rules_key(doors::read_rules(rules)); },
-                              .chances = chances_given_offer,
-                              .rules = doors::rule_settings(),
-                              .has_strategies = true,
-                              .remark = remark_on_switching};
+  static const TableKind kind{
+      .name = "doors",
+      .columns = {{"switch", translatable("Switch"), translatable("Switching wins")},
+                  {"stay", translatable("Stay"), translatable("Staying wins")}},
+      .rules_key = [](const Settings& rules) { return rules_key(doors::read_rules(rules)); },
+      .chances = chances_given_offer,
+      .rules = doors::rule_settings(),
+      .has_strategies = true,
+      .remark = remark_on_switching,
+      .describe = [](const Settings& rules) { return doors::describe(doors::read_rules(rules)); }};
   return kind;
 }
+
+bool looks_even(const doors::Rules& rules) { return rules.opened == rules.doors - 2; }
 
 std::string rules_key(const doors::Rules& rules) {
   std::string key =
