@@ -15,6 +15,7 @@ namespace {
 constexpr std::string_view votes_mark = "votes ";
 constexpr std::string_view written_mark = "written ";
 constexpr std::string_view hands_mark = "hands ";
+constexpr std::string_view lesson_mark = "lesson ";
 
 std::string vote_key(std::string_view ballot, const Settings& rules) {
   std::string key = fmt::format("{}{}", votes_mark, ballot);
@@ -105,6 +106,59 @@ void Classroom::restore_replies(const std::string& lesson, const Settings& saved
     if (key.starts_with(written_mark)) replies_[lesson][key.substr(written_mark.size())].written = text;
     if (key.starts_with(hands_mark)) replies_[lesson][key.substr(hands_mark.size())].hands = hands_by_choice(text);
   }
+}
+
+Settings Classroom::saved_answers() const {
+  Settings saved = saved_votes();
+  for (const auto& [lesson, questions] : replies_) {
+    // A board outside any lesson has no id that its hands could be found under again.
+    const Settings replies = lesson.empty() ? Settings{} : saved_replies(lesson);
+    for (const auto& [key, text] : replies.values()) saved.set(fmt::format("{}{} {}", lesson_mark, lesson, key), text);
+  }
+  return saved;
+}
+
+void Classroom::restore_answers(const Settings& saved) {
+  Classroom read;
+  read.restore_votes(saved);
+  for (const auto& [key, text] : saved.values()) {
+    const std::size_t gap = key.find(' ', lesson_mark.size());
+    if (key.starts_with(lesson_mark) && gap != std::string::npos)
+      read.restore_replies(key.substr(lesson_mark.size(), gap - lesson_mark.size()), {{key.substr(gap + 1), text}});
+  }
+  read.replies_.insert(replies_.extract(""));
+  votes_ = std::move(read.votes_);
+  replies_ = std::move(read.replies_);
+}
+
+void Classroom::forget_answers() {
+  votes_.clear();
+  replies_.clear();
+}
+
+bool Classroom::is_answer(std::string_view key) {
+  return key.starts_with(votes_mark) || key.starts_with(hands_mark) || key.starts_with(written_mark);
+}
+
+std::vector<Classroom::TakenVote> Classroom::all_votes() const {
+  std::vector<TakenVote> all;
+  all.reserve(votes_.size());
+  for (const auto& [key, hands] : votes_) {
+    TakenVote& vote = all.emplace_back(TakenVote{.hands = hands});
+    // A word with no "=" belongs to the ballot's name or the value before it.
+    std::string rule;
+    for (const std::string& word : split(key.substr(votes_mark.size()), ' ')) {
+      if (const std::size_t sign = word.find('='); sign != std::string::npos) {
+        rule = word.substr(0, sign);
+        vote.rules.set(rule, word.substr(sign + 1));
+      } else if (rule.empty()) {
+        vote.ballot = word;
+      } else {
+        vote.rules.set(rule, fmt::format("{} {}", vote.rules.values().at(rule), word));
+      }
+    }
+  }
+  return all;
 }
 
 }  // namespace monty

@@ -55,6 +55,23 @@ class Classroom {
   /// Takes the replies among these settings.
   void restore_replies(const std::string& lesson, const Settings& saved);
 
+  /// The votes and the replies to every lesson, as text that can be stored.
+  Settings saved_answers() const;
+  /// In place of all that `saved_answers` gives. Throws as `restore_votes` does.
+  void restore_answers(const Settings& saved);
+  void forget_answers();
+  /// Whether `saved_votes` or `saved_replies` may give this key.
+  static bool is_answer(std::string_view key);
+
+  struct TakenVote {
+    std::string ballot;
+    Settings rules;
+    Hands hands;
+  };
+  std::vector<TakenVote> all_votes() const;
+  /// By lesson, and then by question.
+  const std::map<std::string, std::map<std::string, Reply>>& all_replies() const { return replies_; }
+
  private:
   std::map<std::string, Tallies> tables_;
   std::map<std::string, Hands> votes_;

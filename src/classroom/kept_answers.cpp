@@ -26,13 +26,7 @@ Settings KeptAnswers::open(std::string_view id, std::string_view title,
 
 void KeptAnswers::keep(const Settings& answers) {
   if (answers == last_) return;
-  Settings merged = stored(file_);
-  for (const auto& [key, text] : last_.values()) {
-    if (!answers.values().contains(key)) merged.erase(key);
-  }
-  for (const auto& [key, text] : answers.values()) {
-    if (!last_.values().contains(key) || last_.values().at(key) != text) merged.set(key, text);
-  }
+  const Settings merged = with_changes(stored(file_), last_, answers);
   last_ = answers;
   store_.save(file_, preferences_text(merged), tr("Monty cannot keep your answers"));
 }

@@ -49,7 +49,18 @@ void Store::save(const std::string& name, std::string_view text, std::string_vie
 void Store::erase(const std::string& name) {
   if (untouchable_.contains(name)) return;
   known_.erase(name);
+  failed_.erase(name);
   storage_.forget(name);
+}
+
+Settings with_changes(Settings theirs, const Settings& base, const Settings& mine) {
+  for (const auto& [key, text] : base.values()) {
+    if (!mine.values().contains(key)) theirs.erase(key);
+  }
+  for (const auto& [key, text] : mine.values()) {
+    if (!base.values().contains(key) || base.values().at(key) != text) theirs.set(key, text);
+  }
+  return theirs;
 }
 
 }  // namespace monty

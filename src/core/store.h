@@ -8,6 +8,9 @@
 #include <string>
 #include <string_view>
 #include <utility>
+#include <vector>
+
+#include "core/settings.h"
 
 namespace monty {
 
@@ -19,6 +22,8 @@ class Storage {
   virtual std::optional<std::string> recall(const std::string& name) = 0;
   virtual void keep(const std::string& name, std::string_view bytes) = 0;
   virtual void forget(const std::string& name) = 0;
+  /// Of all that is kept, in any order.
+  virtual std::vector<std::string> names() = 0;
   /// Not so in a browser that reserves the right to clear what it keeps.
   virtual bool is_storage_persistent() const { return true; }
   /// Moves what is damaged out of the way, and says where it is now.
@@ -31,6 +36,10 @@ class Store {
   Store(Storage& storage, std::function<void(std::string)> complain)
       : storage_(storage), complain_(std::move(complain)) {}
 
+  /// On the same storage, as a second window would have it: this one still sees what that one reads or writes as new.
+  Store another() const { return {storage_, complain_}; }
+
+  std::vector<std::string> names() const { return storage_.names(); }
   /// Hands the text to `parse`, unless there is none or it is the one that this store last loaded or saved.
   void load(const std::string& name, const std::function<void(std::string_view)>& parse);
   /// The same even if it is.
@@ -40,6 +49,7 @@ class Store {
   void erase(const std::string& name);
   /// Whether the last attempt to save it failed.
   bool has_failed(const std::string& name) const { return failed_.contains(name); }
+  const std::set<std::string>& failures() const { return failed_; }
 
  private:
   Storage& storage_;
@@ -48,5 +58,8 @@ class Store {
   std::set<std::string> failed_;
   std::set<std::string> untouchable_;  ///< Damaged, and could not be moved either
 };
+
+/// What another window stored, with the changes that this one made in going from `base` to `mine`.
+Settings with_changes(Settings theirs, const Settings& base, const Settings& mine);
 
 }  // namespace monty

@@ -26,6 +26,9 @@ inline constexpr std::uint64_t most_file_bytes = 100'000'000;
 /// From a desktop's disk. It never throws.
 File file_at(const std::filesystem::path& path, std::uint64_t most_bytes = most_file_bytes);
 
+/// By the machine's clock and time zone, as 2027-03-01.
+std::string local_date();
+
 /// Takes the bytes of a file that is going out, and says where they went. Dropped unused, it leaves nothing behind.
 using Delivery = std::function<std::string(std::string_view bytes)>;
 
@@ -53,6 +56,9 @@ class Host : public Storage {
   virtual std::optional<std::string> site() const = 0;
   /// Whether a web page lies over the controls. It then does their typing and tabbing, and keeps some keys to itself.
   virtual bool is_page() const = 0;
+
+  /// The date under which a class's results are kept.
+  std::function<std::string()> today = local_date;
 };
 
 }  // namespace monty

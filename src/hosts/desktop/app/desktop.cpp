@@ -27,6 +27,14 @@ void Desktop::forget(const std::string& name) {
   fs::remove(folder_ / name, nothing_was_kept);
 }
 
+std::vector<std::string> Desktop::names() {
+  std::vector<std::string> all;
+  std::error_code nothing_is_kept;
+  for (const auto& entry : fs::directory_iterator(folder_, nothing_is_kept))
+    all.push_back(entry.path().filename().string());
+  return all;
+}
+
 std::string Desktop::set_aside(const std::string& name) { return monty::set_aside(folder_ / name).string(); }
 
 void Desktop::watch(const fs::path& name) {

@@ -15,6 +15,7 @@ class Desktop : public Host {
   std::optional<std::string> recall(const std::string& name) override;
   void keep(const std::string& name, std::string_view bytes) override;
   void forget(const std::string& name) override;
+  std::vector<std::string> names() override;
   std::string set_aside(const std::string& name) override;
 
   void watch(const std::filesystem::path& name) override;

@@ -23,6 +23,8 @@ void Browser::keep(const std::string& name, std::string_view bytes) {
 
 void Browser::forget(const std::string& name) { page().call<void>("forget", name); }
 
+std::vector<std::string> Browser::names() { return emscripten::vecFromJSArray<std::string>(page().call<val>("names")); }
+
 std::string Browser::set_aside(const std::string& name) {
   for (int number = 1;; ++number) {
     std::string aside = fmt::format("{}.damaged-{}", name, number);

@@ -10,6 +10,7 @@ class Browser : public Host {
   std::optional<std::string> recall(const std::string& name) override;
   void keep(const std::string& name, std::string_view bytes) override;
   void forget(const std::string& name) override;
+  std::vector<std::string> names() override;
   bool is_storage_persistent() const override { return is_storage_persistent_; }
   std::string set_aside(const std::string& name) override;
 

@@ -81,6 +81,7 @@ function makePage(tell: Tell, keeper: Keeper, python: Python): Page {
     recall: (name) => keeper.recall(name),
     keep: (name, bytes) => keeper.keep(name, bytes),
     forget: (name) => keeper.forget(name),
+    names: () => keeper.names(),
     isFullScreen: () => Boolean(document.fullscreenElement),
     setFullScreen(isFull) {
       if (!document.fullscreenEnabled) return refuseFullScreen();

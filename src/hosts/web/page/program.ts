@@ -98,6 +98,7 @@ export interface Page {
   recall(name: string): Uint8Array | null;
   keep(name: string, bytes: Uint8Array): boolean | "for now";
   forget(name: string): void;
+  names(): string[];
 
   chooseFile(purpose: number, wantsPicture: boolean): void;
   download(name: string, bytes: Uint8Array): boolean;

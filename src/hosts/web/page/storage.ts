@@ -5,14 +5,15 @@ import { sessionName } from "./address";
 import { tr } from "./messages";
 
 const shelf = "pictures";
+const folder = "monty/";
 
 const isPicture = (name: string): boolean => name.includes(".picture");
 /** What a user would miss, as opposed to what is kept without their doing anything. */
-const isWork = (name: string): boolean => name !== "session.json" && name !== "settings.json";
-/** The lesson's step and its votes belong to one tab. */
+const isWork = (name: string): boolean => !["session.json", "settings.json", "classes.json"].includes(name);
+/** The lesson's step and the class in use belong to one tab. */
 const storageFor = (name: string): Storage => (name === "session.json" ? sessionStorage : localStorage);
 
-const keyFor = (name: string): string => `monty/${name}${name === "session.json" ? sessionName : ""}`;
+const keyFor = (name: string): string => `${folder}${name}${name === "session.json" ? sessionName : ""}`;
 
 function outcome<Result>(request: IDBRequest<Result>): Promise<Result> {
   return new Promise((resolve, reject) => {
@@ -54,6 +55,15 @@ export class Keeper {
       return text === null ? null : new TextEncoder().encode(text);
     } catch {
       return null;
+    }
+  }
+
+  names(): string[] {
+    try {
+      const ours = Object.keys(localStorage).filter((key) => key.startsWith(folder));
+      return [...ours.map((key) => key.slice(folder.length)), ...this.pictures.keys()];
+    } catch {
+      return [...this.pictures.keys()];
     }
   }
 
