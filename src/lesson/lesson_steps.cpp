@@ -92,6 +92,14 @@ Poll poll_of_ballot(const LessonStep& step, const Ballot& ballot) {
   return poll;
 }
 
+/// Its number, unless the words have that already, and then the words.
+std::string answer_on_board(const LessonStep& step, const LessonQuestion& question) {
+  std::string words = filled(question.answer, step, &question);
+  if (question.number.empty() || question.answer.find(question.number) != std::string::npos) return words;
+  const std::string number = amount_text(*right_number(step, question));
+  return words.empty() ? number : tr("{number}. {reason}", number, words);
+}
+
 void check_texts(const LessonStep& step) {
   on_line(step.source, "points", [&] { all_filled(step.points, step); });
   on_line(step.source, "pairs", [&] { all_filled(step.pairs, step); });
@@ -103,6 +111,7 @@ void check_question(const LessonStep& step, const LessonQuestion& question) {
   on_line(question.source, "text", [&] { filled(question.text, step, &question); });
   on_line(question.source, "choices", [&] { all_filled(question.choices, step, &question); });
   on_line(question.source, "answer", [&] { filled(question.answer, step, &question); });
+  on_line(question.source, "number", [&] { right_number(step, question); });
   if (question.tree) on_line(question.source, "tree", [&] { tree_of(step, &question); });
 }
 
@@ -110,13 +119,20 @@ void check_question(const LessonStep& step, const LessonQuestion& question) {
 void check_parts(const LessonStep& step) {
   const int line = step.source.of("scene");
   if (step.scene == board::vote && !has_choices(step))
-    throw LessonError(line, tr("the scene vote needs a [[step.question]] with choices"));
+    throw LessonError(line, tr("the scene vote needs a [[step.question]] with choices"),
+                      tr("a vote needs a question with choices"));
   if (step.scene == board::question && step.questions.empty())
-    throw LessonError(line, tr("the scene question needs a [[step.question]]"));
+    throw LessonError(line, tr("the scene question needs a [[step.question]]"), tr("this step needs a question"));
   if (step.scene == board::recap && step.points.empty())
-    throw LessonError(line, tr("the scene recap needs points, as in points = [\"…\", \"…\"]"));
+    throw LessonError(line, tr("the scene recap needs points, as in points = [\"…\", \"…\"]"),
+                      tr("a recap needs a point"));
   if (step.scene == board::pairs && step.pairs.empty())
-    throw LessonError(line, tr("the scene pairs needs its rules, as in pairs = [\"…\", \"…\"]"));
+    throw LessonError(line, tr("the scene pairs needs its rules, as in pairs = [\"…\", \"…\"]"),
+                      tr("this step needs a rule for pairs"));
+  if (own_ballot(step) != nullptr && !step.questions.empty() && !step.questions.front().number.empty()) {
+    throw LessonError(step.questions.front().source.of("number"),
+                      tr("the first question of the scene {scene} is its vote, which takes no number", step.scene));
+  }
   if (own_ballot(step) != nullptr && has_choices(step)) {
     throw LessonError(step.questions.front().source.of("choices"),
                       tr("the scene {scene} has its own choices; for others, use the scene vote", step.scene));
@@ -345,7 +361,7 @@ Recipe step_recipe(const LessonFile& lesson, std::size_t step) {
     const LessonQuestion& question = planned.questions.front();
     put(board::heading, planned.title);
     put(board::ask, filled(question.text, planned, &question));
-    put(board::why, filled(question.answer, planned, &question));
+    put(board::why, answer_on_board(planned, question));
   } else if (planned.scene == board::recap || planned.scene == board::pairs) {
     put(board::heading, planned.title);
     put(board::points,

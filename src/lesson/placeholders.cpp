@@ -12,6 +12,7 @@
 #include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
+#include "core/unicode.h"
 
 namespace monty {
 namespace {
@@ -262,9 +263,9 @@ std::string fill_placeholders(std::string_view text, const Names& names) {
     const auto end = text.find('}');
     try {
       if (end == std::string_view::npos) throw InputError(tr("it is not closed; for a brace itself, write {{{{"));
-      if (end > most_placeholder_bytes)
+      if (unicode::graphemes(text.substr(1, end - 1)).size() > most_placeholder_letters)
         throw InputError(
-            trn("it is longer than {count} letter", "it is longer than {count} letters", most_placeholder_bytes));
+            trn("it is longer than {count} letter", "it is longer than {count} letters", most_placeholder_letters));
       const std::string_view inside = text.substr(1, end - 1);
       const auto colon = std::min(inside.find(':'), inside.size());
       result += formatted(SumReader(inside.substr(0, colon), names).whole(),
@@ -275,6 +276,21 @@ std::string fill_placeholders(std::string_view text, const Names& names) {
     }
     text.remove_prefix(end + 1);
   }
+}
+
+Amount one_number(std::string_view text, const Names& names) {
+  constexpr std::string_view minus = "−";
+  const std::string shown = fill_placeholders(text, names);
+  const bool is_sum = text.rfind('{') == 0 && text.find('}') + 1 == text.size();
+  Amount amount = is_sum ? SumReader(text.substr(1, text.find_first_of(":}") - 1), names).whole()
+                         : Amount::typed(text.starts_with(minus) ? '-' + std::string(text.substr(minus.size()))
+                                                                 : std::string(text));
+  // "0,286" is a decimal to its writer, and would be read as 286.
+  if (!amount.value || text.starts_with("0,"))
+    throw InputError(
+        tr("{text} is not one number; write it as 2/7, 0.25 or 30%, or as one sum in braces", quote(shown)));
+  amount.text = shown;
+  return amount;
 }
 
 }  // namespace monty

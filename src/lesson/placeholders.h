@@ -12,7 +12,7 @@
 
 namespace monty {
 
-inline constexpr std::size_t most_placeholder_bytes = 300;
+inline constexpr std::size_t most_placeholder_letters = 300;
 
 /// What a sum comes to: a fraction, another real number, or a word.
 struct Amount {
@@ -43,5 +43,8 @@ std::string amount_text(const Amount& amount);
 
 /// Throws `InputError` that quotes the placeholder at fault.
 std::string fill_placeholders(std::string_view text, const Names& names);
+
+/// A number as it is typed, or one placeholder, whose format rounds its `text` alone. Throws `InputError`.
+Amount one_number(std::string_view text, const Names& names);
 
 }  // namespace monty

@@ -56,6 +56,12 @@ std::size_t place_in(std::size_t size, const LessonQuestion& question, std::size
   return (version + version / size * question.source.text_bytes) % size;
 }
 
+bool has_other_numbers(const LessonQuestion& question, int version) {
+  return std::ranges::any_of(question.with, [&](const auto& entry) {
+    return entry.second[place_in(entry.second.size(), question, version)] != entry.second.front();
+  });
+}
+
 Amount amount_of(const Datum& outcome) {
   if (outcome.type != Datum::Type::boolean && outcome.type != Datum::Type::whole) return Amount::typed(outcome.text());
   Amount amount = Fraction(outcome.whole);
@@ -358,6 +364,7 @@ std::vector<std::string> unused_names(const LessonStep& step, const LessonQuesti
   for (const std::string& text : question.choices) variant.filled(text);
   variant.filled(question.text);
   variant.filled(question.answer);
+  variant.filled(question.number);
   if (question.tree || find_scene(step.scene).role == SceneKind::Role::takes_vote) variant.use_settings();
   std::vector<std::string> unused;
   for (const auto& [name, values] : question.with) {
@@ -372,10 +379,7 @@ std::optional<int> right_choice(const LessonStep& step, const LessonQuestion& qu
   const std::size_t stated = 1 + question.later_rights.size();
   if (const std::size_t place = place_in(stated, question, version); place > 0)
     right = question.later_rights[place - 1];
-  const bool has_other_numbers = std::ranges::any_of(question.with, [&](const auto& entry) {
-    return entry.second[place_in(entry.second.size(), question, version)] != entry.second.front();
-  });
-  if (has_other_numbers && stated == 1 && !is_worked_out(question.choices.at(right), question)) {
+  if (has_other_numbers(question, version) && stated == 1 && !is_worked_out(question.choices.at(right), question)) {
     throw InputError(
         tr("the numbers differ from version A's, so the right choice may too; give one for each value in `with`, as in "
            "right = [1, 2]"));
@@ -385,6 +389,17 @@ std::optional<int> right_choice(const LessonStep& step, const LessonQuestion& qu
   if (std::ranges::count(question.choices, ticked, [&](const std::string& each) { return variant.filled(each); }) > 1)
     throw InputError(tr("two choices come to {choice}, so both are right; change the numbers", quote(ticked)));
   return right;
+}
+
+std::optional<Amount> right_number(const LessonStep& step, const LessonQuestion& question, int version) {
+  if (question.number.empty()) return {};
+  const QuestionVariant variant(step, &question, version);
+  // A typed number answers the first version's question, and would be wrong for one with other numbers.
+  if (question.number.find('{') == std::string::npos && has_other_numbers(question, version))
+    throw InputError(tr("the numbers differ from version A's, so the answer may too; write it as a sum in braces"));
+  return one_number(question.number, [&](const std::string& name, const std::vector<Amount>& arguments) {
+    return variant.look_up(name, arguments);
+  });
 }
 
 Tree tree_of(const LessonStep& step, const LessonQuestion* question, int version) {

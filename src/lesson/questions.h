@@ -26,6 +26,10 @@ std::vector<std::string> unused_names(const LessonStep& step, const LessonQuesti
 /// The choice that a key ticks, from 0. Throws `InputError` where the lesson does not settle it for this version.
 std::optional<int> right_choice(const LessonStep& step, const LessonQuestion& question, int version);
 
+/// What the question's `number` comes to, exactly where it can be. `amount_text` writes it as the teacher did. Nothing
+/// for a question that has none. Throws `InputError`.
+std::optional<Amount> right_number(const LessonStep& step, const LessonQuestion& question, int version = 0);
+
 /// What the names in a placeholder stand for.
 using Facts = std::map<std::string, Amount>;
 

@@ -147,6 +147,10 @@ void Worksheet::add_question(const LessonStep& step, const LessonQuestion& quest
   std::ranges::transform(question.choices, std::back_inserter(asked.choices), fill);
   ask(asked);
   if (question.tree) add_tree_of(step, question, edition_.version, asked.text);
+  if (!question.number.empty()) {
+    const std::string number = edition_.is_key ? amount_text(*right_number(step, question, edition_.version)) : "";
+    strips_.push_back(writing_line(number, tr("Answer:")));
+  }
   add_room(asked.why, question.lines, question.tree ? 2 : 3);
 }
 

@@ -15,6 +15,7 @@
 
 #include "core/messages.h"
 #include "core/text.h"
+#include "core/unicode.h"
 #include "formats/encoding.h"
 #include "formats/lessons/lesson_ids.h"
 #include "formats/lessons/typed_toml.h"
@@ -22,9 +23,8 @@
 namespace monty {
 namespace {
 
-constexpr std::size_t most_title_bytes = 200;
-constexpr std::size_t most_prose_bytes = 2000;
-constexpr std::size_t most_list_items = 26;
+constexpr std::size_t most_title_letters = 200;
+constexpr std::size_t most_prose_letters = 2000;
 
 /// The keys whose texts the build extracts from the built-in lessons.
 constexpr std::array translated_keys{"title",  "about", "needs",  "note", "points", "pairs",   "rows",
@@ -107,13 +107,13 @@ class Keys {
     return node == nullptr ? "" : text_of(key, *node);
   }
 
-  std::string prose(std::string_view key, std::size_t most = most_prose_bytes) const {
+  std::string prose(std::string_view key, std::size_t most = most_prose_letters) const {
     return tidied(key, verbatim(key), most);
   }
 
   std::string needed(std::string_view key, std::size_t most) const {
     std::string text = prose(key, most);
-    if (text.empty()) refuse(key, translated(faults_.missing, key));
+    if (text.empty()) throw LessonError(source.of(key), translated(faults_.missing, key), tr("this cannot be empty"));
     return text;
   }
 
@@ -121,7 +121,7 @@ class Keys {
   std::vector<std::string> list(std::string_view key, std::size_t most = most_list_items) const {
     std::vector<std::string> all;
     for (const toml::node* item : items(key, table_.get(key), most)) {
-      all.push_back(tidied(key, text_of(key, *item), most_prose_bytes));
+      all.push_back(tidied(key, text_of(key, *item), most_prose_letters));
       if (all.back().empty()) refuse(key, tr("{key} holds an empty text; leave it out", key));
     }
     return all;
@@ -196,8 +196,12 @@ class Keys {
     const bool is_message =
         author_ == LessonAuthor::monty && !written.empty() && std::ranges::count(translated_keys, key) > 0;
     std::string text = unwrapped(is_message ? translated_text(written) : written);
-    if (text.size() > most)
-      refuse(key, trn("{key} is longer than {count} byte", "{key} is longer than {count} bytes", most, key));
+    if (const std::size_t letters = text.size() > most ? unicode::graphemes(text).size() : 0; letters > most) {
+      throw LessonError(source.of(key),
+                        trn("{key} is longer than {count} letter", "{key} is longer than {count} letters", most, key),
+                        trn("this has {count} letter, and {most} is the most",
+                            "this has {count} letters, and {most} is the most", letters, with_separators(most)));
+    }
     return text;
   }
 
@@ -238,18 +242,19 @@ void read_values(const toml::table& table, LessonQuestion& question) {
 
 LessonQuestion read_question(const toml::table& table, LessonAuthor author, Ids& ids) {
   const Keys keys(table, author, in_question,
-                  {"text", "answer", "choices", "right", "lines", "tree", "headings", "experiment", "program", "with",
-                   "id", "choice-ids"});
-  LessonQuestion question{.text = keys.needed("text", most_prose_bytes),
+                  {"text", "answer", "number", "choices", "right", "lines", "tree", "headings", "experiment", "program",
+                   "with", "id", "choice-ids"});
+  LessonQuestion question{.text = keys.needed("text", most_prose_letters),
                           .answer = keys.prose("answer"),
                           .choices = keys.list("choices", most_choices),
-                          .lines = keys.number("lines", 0, 20).value_or(LessonQuestion{}.lines),
+                          .lines = keys.number("lines", 0, most_writing_lines).value_or(LessonQuestion{}.lines),
                           .tree = keys.flag("tree"),
-                          .experiment = keys.prose("experiment", most_title_bytes),
+                          .experiment = keys.prose("experiment", most_title_letters),
                           .program = keys.verbatim("program"),
                           .source = keys.source,
                           .id = keys.id(ids),
-                          .headings = keys.list("headings")};
+                          .headings = keys.list("headings"),
+                          .number = keys.prose("number", most_title_letters)};
   question.source.text_bytes = unwrapped(keys.verbatim("text")).size();
   Ids choice_ids;
   for (std::string& id : keys.list("choice-ids"))
@@ -257,6 +262,8 @@ LessonQuestion read_question(const toml::table& table, LessonAuthor author, Ids&
   if (question.choice_ids.size() > question.choices.size())
     keys.refuse("choice-ids", tr("there are more ids than choices; take out the id of each choice that has gone"));
   if (question.choices.size() == 1) keys.refuse("choices", tr("a vote needs at least two choices"));
+  if (!question.choices.empty() && !question.number.empty())
+    keys.refuse("number", tr("a question is answered by a choice or by a number, and not by both"));
   if (question.choices.empty() && table.contains("right"))
     keys.refuse("right", tr("right needs choices to count among"));
   for (const toml::node* item : Keys::items("right", table.get("right"), most_list_items)) {
@@ -276,11 +283,12 @@ LessonQuestion read_question(const toml::table& table, LessonAuthor author, Ids&
 
 TallyGrid read_grid(const toml::table& table, LessonAuthor author) {
   const Keys keys(table, author, in_tally, {"rows", "boxes", "totals", "hint", "expect"});
-  TallyGrid grid{keys.list("rows"), keys.number("boxes", 0, 100).value_or(0), keys.list("totals", 4),
-                 keys.prose("hint"), keys.list("expect")};
+  TallyGrid grid{keys.list("rows"), keys.number("boxes", 0, most_grid_boxes).value_or(0),
+                 keys.list("totals", most_grid_totals), keys.prose("hint"), keys.list("expect")};
   if (grid.rows.empty()) keys.refuse("rows", tr("a tally needs its rows, as in rows = [\"Heads\", \"Tails\"]"));
   if (!grid.expect.empty() && grid.expect.size() != grid.rows.size())
-    keys.refuse("expect", tr("expect must have one text for each row"));
+    throw LessonError(keys.source.of("expect"), tr("expect must have one text for each row"),
+                      tr("say what to expect in every row, or in none"));
   return grid;
 }
 
@@ -288,8 +296,8 @@ LessonStep read_step(const toml::table& table, LessonAuthor author, Ids& ids) {
   const Keys keys(table, author, in_step,
                   {"title", "scene", "settings", "reveal", "moves", "minutes", "omit", "note", "points", "pairs",
                    "tally", "question", "id", "repeats"});
-  LessonStep step{.title = keys.needed("title", most_title_bytes),
-                  .scene = keys.needed("scene", most_title_bytes),
+  LessonStep step{.title = keys.needed("title", most_title_letters),
+                  .scene = keys.needed("scene", most_title_letters),
                   .reveal = keys.flag("reveal"),
                   .moves = keys.list("moves"),
                   .minutes = keys.number("minutes", 0, most_step_minutes).value_or(0),
@@ -299,7 +307,7 @@ LessonStep read_step(const toml::table& table, LessonAuthor author, Ids& ids) {
                   .pairs = keys.list("pairs", most_points),
                   .source = keys.source,
                   .id = keys.id(ids),
-                  .repeats = keys.prose("repeats", most_title_bytes)};
+                  .repeats = keys.prose("repeats", most_title_letters)};
   if (const toml::table* settings = keys.table("settings")) read_step_settings(*settings, step);
   if (const toml::table* tally = keys.table("tally")) step.tally = read_grid(*tally, author);
   for (const toml::table* question : keys.tables("question", "[[step.question]]", most_step_questions))
@@ -339,20 +347,22 @@ void check_lesson_format(const toml::table& table) {
 
 }  // namespace
 
-LessonError::LessonError(int line, std::string reason)
-    : InputError(line > 0 ? tr("line {line}: {cause}", line, reason) : reason), cause(std::move(reason)) {}
+LessonError::LessonError(int line, const std::string& reason, const std::string& in_form)
+    : InputError(line > 0 ? tr("line {line}: {cause}", line, reason) : reason),
+      cause(in_form.empty() ? reason : in_form) {}
 
 LessonFile parse_lesson(std::string_view bytes, LessonAuthor author) {
   const toml::table table = read_toml(bytes);
   check_lesson_format(table);
   const Keys keys(table, author, in_lesson, {"format", "title", "about", "needs", "step", "id"});
-  LessonFile lesson{keys.needed("title", most_title_bytes), keys.prose("about"), keys.prose("needs")};
+  LessonFile lesson{keys.needed("title", most_title_letters), keys.prose("about"), keys.prose("needs")};
   Ids own;
   lesson.id = keys.id(own);
   Ids ids;
   for (const toml::table* step : keys.tables("step", "[[step]]", most_lesson_steps))
     lesson.steps.push_back(read_step(*step, author, ids));
-  if (lesson.steps.empty()) throw LessonError(1, tr("a lesson needs a step, which starts with the line [[step]]"));
+  if (lesson.steps.empty())
+    throw LessonError(1, tr("a lesson needs a step, which starts with the line [[step]]"), tr("a lesson needs a step"));
   return with_ids(std::move(lesson));
 }
 

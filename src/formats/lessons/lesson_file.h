@@ -31,7 +31,7 @@ struct SourceLines {
   bool operator==(const SourceLines& /*other*/) const { return true; }
 };
 
-/// Its `text`, `answer` and `choices` may hold placeholders, so that no number in an answer is typed.
+/// Its `text`, `answer`, `number` and `choices` may hold placeholders, so that no number in an answer is typed.
 struct LessonQuestion {
   std::string text;
   std::string answer;                ///< A model answer, with its reasoning
@@ -49,6 +49,7 @@ struct LessonQuestion {
   std::string id;  ///< See `lesson_ids.h`, for this and the other ids
   std::vector<std::string> choice_ids;
   std::vector<std::string> headings;  ///< Over the levels of its tree, in place of the names in the program
+  std::string number;  ///< Where one number answers it: "2/7", "28.6%" or "{chance(7)}". See `right_number`
 
   bool operator==(const LessonQuestion&) const = default;
 };
@@ -105,7 +106,11 @@ inline constexpr std::size_t most_lesson_steps = 100;
 inline constexpr std::size_t most_step_questions = 20;
 inline constexpr int most_step_minutes = 240;
 inline constexpr std::size_t most_choices = 6;
-inline constexpr std::size_t most_points = 8;  ///< Of a recap, and rules for pairs
+inline constexpr std::size_t most_points = 8;       ///< Of a recap, and rules for pairs
+inline constexpr std::size_t most_list_items = 26;  ///< Of any other list
+inline constexpr int most_writing_lines = 20;
+inline constexpr int most_grid_boxes = 100;
+inline constexpr std::size_t most_grid_totals = 4;
 
 /// The texts of a built-in lesson are messages, and are translated as it is read. A teacher's never are.
 enum class LessonAuthor { teacher, monty };
@@ -118,9 +123,10 @@ std::string lesson_text(LessonFile lesson);
 /// Reads "line 12: " and the cause, or the cause alone for line 0.
 class LessonError : public InputError {
  public:
-  LessonError(int line, std::string reason);
+  /// `in_form` is for a reason that speaks of TOML.
+  LessonError(int line, const std::string& reason, const std::string& in_form = {});
 
-  std::string cause;
+  std::string cause;  ///< For one who is filling in the window's form, and sees no file
 };
 
 /// By its name's ending, or by its `[[step]]`.

@@ -101,6 +101,7 @@ void write_question(TomlLines& out, const LessonQuestion& question) {
   std::vector<std::string> rights{std::to_string(question.right.value_or(0) + 1)};
   for (const int later : question.later_rights) rights.push_back(std::to_string(later + 1));
   out.put("right", rights.size() == 1 ? rights.front() : toml_list(rights, toml_value), question.right.has_value());
+  out.prose("number", question.number);
   out.prose("answer", question.answer);
   out.put("lines", std::to_string(question.lines), question.lines != LessonQuestion{}.lines);
   out.put("tree", "true", question.tree);
