@@ -21,6 +21,7 @@ void Lessons::apply(const Move& move) {
   if (move != lesson_move::next && move != lesson_move::back) return lesson_.apply(move);
   if (const auto own = clicker_move(move == lesson_move::next)) return own->empty() ? void() : lesson_.apply(*own);
   if (lesson_.step()) return lesson_.apply(move);
+  if (move == lesson_move::back) return;
   const auto offered = lessons_about(shelf_, lab_.kind().topic);
   start(std::string(offered.empty() ? shelf_.all().front().name : offered.front()->name));
 }

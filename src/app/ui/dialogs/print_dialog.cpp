@@ -86,6 +86,11 @@ void PrintDialog::print_to(const std::filesystem::path& path) {
   if (exporter_.start_printing(std::move(order), path)) dialogs_.close();
 }
 
+void PrintDialog::open_on_key() {
+  document_ = static_cast<int>(paper::Document::key);
+  open();
+}
+
 void PrintDialog::open() {
   file_ = FileName(exporter_.suggested_path());
   notices_.dismiss();

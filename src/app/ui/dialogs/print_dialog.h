@@ -27,6 +27,8 @@ class PrintDialog {
         files_(files) {}
 
   void open();
+  /// With the key chosen.
+  void open_on_key();
   void draw();
 
  private:

@@ -1,5 +1,7 @@
 #include "app/ui/dialogs/share_dialog.h"
 
+#include <utility>
+
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/copy_rows.h"
 #include "app/ui/widgets/frames.h"
@@ -8,7 +10,18 @@
 
 namespace monty::ui {
 
-/// Where the host has no address of its own, the teacher says where the site is.
+void ShareDialog::open_for_lesson(std::string link) {
+  offer_ = {tr("The lesson for home"), tr("Point your phone's camera at the code, or follow the link."),
+            std::move(link)};
+  dialogs_.show_on_top(Dialog::share);
+}
+
+void ShareDialog::open_for_notes(std::string link) {
+  offer_ = {tr("Your notes on a phone"), tr("It has your notes and the answers, so keep it from the class."),
+            std::move(link)};
+  dialogs_.show_on_top(Dialog::share);
+}
+
 std::optional<std::string> ShareDialog::draw_site() {
   auto own = host_.site();
   if (own && !is_loopback(*own)) return own;
@@ -48,25 +61,24 @@ void ShareDialog::draw_code(const std::string& link) {
 }
 
 void ShareDialog::draw() {
-  if (!dialogs_.is(Dialog::share)) lesson_.clear();
-  const std::string title = lesson_.empty() ? tr("Share") : tr("Set the lesson for home");
+  if (!dialogs_.is(Dialog::share)) offer_.reset();
+  const std::string title = offer_ ? offer_->title : tr("Share");
   if (!begin_dialog(gui_, "share", title, dialogs_.is(Dialog::share), 640)) return;
   std::optional<std::string> link = draw_site();
   if (link) {
-    *link += '#' + (lesson_.empty() ? link_text(links_.shared(shows_answers_, keeps_seed_)) : lesson_);
+    *link += '#' + (offer_ ? offer_->link : link_text(links_.shared(shows_answers_, keeps_seed_)));
     draw_code(*link);
     draw_copyable(gui_, {"link", tr("Link")}, *link);
   }
-  if (!lesson_.empty()) {
-    words(gui_, tr("It leaves out your notes, the model answers, and the steps that take a class."),
-          gui_.theme().muted);
+  if (offer_) {
+    words(gui_, offer_->remark, gui_.theme().muted);
   } else if (link) {
     checkbox(gui_, "show-the-answers", tr("Show the answers"), shows_answers_);
     if (!gui_.is_compact()) ImGui::SameLine(0, gui_.px(24));
     checkbox(gui_, "same-seed", tr("The same seed for everyone"), keeps_seed_);
     hint(gui_, tr("Otherwise each student gets games of their own"));
   }
-  if (draw_copy_buttons(gui_, host_, notices_, {tr("Copy link"), link, tr("Copied the link")})) dialogs_.close();
+  if (draw_copy_buttons(gui_, host_, notices_, {tr("Copy link"), link, tr("Copied the link")})) dialogs_.go_back();
   ImGui::EndPopup();
 }
 

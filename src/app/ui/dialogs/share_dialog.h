@@ -17,18 +17,25 @@ class ShareDialog {
       : gui_(gui), host_(host), dialogs_(dialogs), notices_(notices), preferences_(preferences), links_(links) {}
 
   /// `link` is what follows the `#`.
-  void open_for_lesson(std::string link) {
-    lesson_ = std::move(link);
-    dialogs_.show(Dialog::share);
-  }
+  void open_for_lesson(std::string link);
+  void open_for_notes(std::string link);
   void draw();
   void drop_textures() {
     code_.reset();
     encoded_.clear();
   }
 
- private:
+  /// The address that links start with, and where the host has none of its own, a field for it.
   std::optional<std::string> draw_site();
+
+ private:
+  /// A link to something other than the stage.
+  struct Offer {
+    std::string title;
+    std::string remark;
+    std::string link;
+  };
+
   void draw_code(const std::string& link);
 
   Gui& gui_;
@@ -39,7 +46,7 @@ class ShareDialog {
   Links& links_;
   bool shows_answers_ = false;
   bool keeps_seed_ = false;
-  std::string lesson_;   ///< Empty when it is the stage that is shared
+  std::optional<Offer> offer_;
   std::string encoded_;  ///< The link that `code_` holds
   int room_ = 0;         ///< The side in pixels that it was drawn for
   std::unique_ptr<Texture> code_;
