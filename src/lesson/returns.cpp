@@ -33,6 +33,14 @@ KeyQuestion asked_at(const LessonFile& home, std::size_t place) {
   return asked;
 }
 
+/// A typed number stays as it is, since its digits tell how far it was rounded. A sum keeps all that it has.
+std::string key_number(const LessonQuestion& question, const Amount& number) {
+  constexpr std::size_t most_bits = 50;
+  if (question.number.find('{') == std::string::npos) return number.text;
+  return number.exact && number.exact->bits() <= most_bits ? number.exact->text()
+                                                           : fmt::format("{:.10g}", number.number());
+}
+
 /// A lesson for home has no answers in it, so they come from the teacher's.
 void add_right_answer(const LessonFile& lesson, KeyQuestion& asked) {
   for (std::size_t place = 0; place < lesson.steps.size(); ++place) {
@@ -45,6 +53,8 @@ void add_right_answer(const LessonFile& lesson, KeyQuestion& asked) {
     const auto question = std::ranges::find(step.questions, asked.id, &LessonQuestion::id);
     if (question == step.questions.end()) continue;
     if (question->right) asked.right = question->choice_ids.at(*question->right);
+    if (const auto number = right_number(step, *question); number && asked.choices.empty())
+      asked.right = key_number(*question, *number);
     asked.model_answer = filled(question->answer, step, &*question);
     return;
   }

@@ -276,6 +276,20 @@ def sizes(build: Build) -> None:
 
 
 @section
+def gradebook(build: Build) -> None:
+    """check --lesson as a whole command, on 300 returns of 12 questions"""
+    monty = build.program()
+    with tempfile.TemporaryDirectory() as folder:
+        words = [monty, *inputs.returns(Path(folder), 300)]
+
+        def check() -> None:
+            subprocess.run(words, cwd=folder, stdout=subprocess.DEVNULL, check=True)
+
+        seconds = best_seconds({"check": lambda: seconds_for(check)})["check"]
+    row("300 returns", f"{seconds:.2f} s", "meets 1" if seconds < 1 else "MISSES 1")
+
+
+@section
 def learner(build: Build) -> None:
     """The learner against its sparring pool"""
     build.make("rps_sparring")

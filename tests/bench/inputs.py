@@ -95,6 +95,28 @@ def homework(folder: Path, files: int) -> Words:
     return ["check", *(written(folder / f"student-{number}.py", text) for number in range(files))]
 
 
+def returns(folder: Path, students: int) -> Words:
+    """Each has a file, with four votes, four numbers and four written answers."""
+    kinds = ['scene = "vote"\n{}choices = ["2", "7"]\nchoice-ids = ["a", "b"]\nright = 2\n',
+             'scene = "question"\n{}number = "{{chance(7)}}"\nexperiment = "dice"\n', 'scene = "question"\n{}']
+    question = '[[step.question]]\nid = "q{}"\ntext = "What happens with two dice?"\n'
+    steps = "".join('[[step]]\ntitle = "Dice"\n' + kinds[n % 3].format(question.format(n)) for n in range(12))
+    lesson_file = written(folder / "home.toml", 'format = 1\nid = "home"\ntitle = "Dice"\n' + steps)
+
+    def text(student: int) -> str:
+        answers = [" b] 7", f"] about {student % 40}.7%", f"] Seven has the most ways, as I saw in {student} rolls."]
+        asked = "".join(f"[Question {n + 1}] What happens with two dice?\n[Answer q{n}{answers[n % 3]}\n\n"
+                        for n in range(12))
+        return (f"[Monty return 1 home {code(student, 6)}] Dice\n[Name] Student {student}\n\n{asked}"
+                "[End 12 2027-03-01 18:00:00]\n")
+
+    name = f"returns-{students}"
+    (folder / name).mkdir(exist_ok=True)
+    for student in range(students):
+        written(folder / name / f"{student}.txt", text(student))
+    return ["check", "--lesson", lesson_file, name]
+
+
 def drawing(folder: Path, shapes: int) -> Words:
     discs = "".join(f'<circle cx="{n % 97}" cy="{n % 89}" r="9" fill="#{n % 4096:03x}"/>' for n in range(shapes))
     svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{discs}</svg>'
@@ -118,6 +140,7 @@ INPUTS = [
     Input("lines of Python in a link", 20, None,
           lambda _, lines: ["render", "#scene=own-simulate&source=" + quote(source(lines)), "-o", "a.png"]),
     Input("homework programs", 30, None, homework),
+    Input("returns of a lesson", 30, 2_001, returns),
     Input("shapes in a user's SVG", 100, 1_000_000, drawing),
     Input("terms of a curve", 2, 30, figure("area", "--curve", lambda terms: "+".join(["sin(3x)^2"] * terms))),
     Input("draws in the builder", 4, 101, figure("builder", "--draws", str, "--with", "dice", "--measure", "total")),

@@ -4,11 +4,13 @@
 #include <algorithm>
 
 #include "cli/command.h"
+#include "cli/commands/check_returns.h"
 #include "cli/commands/classroom_json.h"
 #include "cli/terminal.h"
 #include "core/error.h"
 #include "core/files.h"
 #include "core/text.h"
+#include "homework/gradebook/return_files.h"
 
 namespace monty::cli {
 namespace {
@@ -19,7 +21,10 @@ constexpr Setting lenient = option::flag("lenient", "Forgive spaces and blank li
 
 Marked mark(const std::string& file, bool is_alone, Spacing spacing, const Settings& settings) {
   try {
-    return mark_file(file, read_text_or_stdin(file, most_homework_bytes, settings), spacing);
+    const std::string bytes = read_text_or_stdin(file, most_homework_bytes, settings);
+    if (!names_a_program(file) && holds_returns(bytes))
+      return {file, unjudged("this is a lesson's return; to score it, name the lesson with --lesson")};
+    return mark_file(file, bytes, spacing);
   } catch (const InputError& error) {
     // A lone name that is no file is the teacher's slip. Anything else costs only its own row.
     std::error_code ignored;
@@ -63,6 +68,7 @@ std::string marks_text(const std::vector<Marked>& results) {
 }
 
 Status check(const Call& call) {
+  if (call.settings.has(option::returns_of)) return check_returns(call);
   const Style style = read_style(call.settings);
   const auto files = call.operands.empty() ? std::vector{std::string(standard_input)} : call.operands;
   const Spacing spacing = call.settings.has(lenient) ? Spacing::forgiven : Spacing::exact;
@@ -81,11 +87,11 @@ Status check(const Call& call) {
 
 Command check_command() {
   return {.name = "check",
-          .summary = "Mark students' programs, or their output of the exercises",
+          .summary = "Mark students' programs, their output of the exercises, or a lesson's returns",
           .example = "echo 1000 | monty exercise games | monty check",
-          .operands = {{"FILE", "A student's .py file, or what it printed. With none, or -, stdin is read", "", true,
-                        true}},
-          .options = {&option::json, &option::csv, &option::excel, &lenient, &option::encoding},
+          .operands = {{"FILE", "A student's .py file, what it printed, or returns. With none, or -, stdin is read", "",
+                        true, true}},
+          .options = {&option::returns_of, &option::json, &option::csv, &option::excel, &lenient, &option::encoding},
           .run = check};
 }
 

@@ -97,20 +97,32 @@ GradebookEntry entry_for(const Return& given, const AnswerKey& key, ReturnSource
   return entry;
 }
 
-bool Gradebook::add(GradebookEntry entry) {
+std::optional<GradebookEntry> Gradebook::add(GradebookEntry entry) {
   const auto same = std::ranges::find_if(entries, [&](const GradebookEntry& known) {
     return known.sitting == entry.sitting && known.identity() == entry.identity();
   });
   if (same != entries.end()) {
-    if (entry.sent >= same->sent && entry.answers != same->answers)
-      *same = std::move(entry);
-    else
-      same->sent = std::max(same->sent, entry.sent);
-    return false;
+    const bool is_later = entry.sent > same->sent || (entry.sent == same->sent && entry.answers != same->answers);
+    if (is_later) std::swap(*same, entry);
+    return entry;
   }
   if (entries.size() >= most_returns) throw InputError(tr("a gradebook holds 2,000 returns at most"));
   entries.push_back(std::move(entry));
-  return true;
+  return {};
+}
+
+AnswerKey Gradebook::revised_key(AnswerKey newer) const {
+  auto place = newer.questions.begin();
+  for (const KeyQuestion& question : key.questions) {
+    const auto has_it = [&](const GradebookEntry& entry) { return entry.answers.contains(question.id); };
+    if (const auto same = std::ranges::find(newer.questions, question.id, &KeyQuestion::id);
+        same != newer.questions.end()) {
+      place = same + 1;
+    } else if (std::ranges::any_of(entries, has_it)) {
+      place = newer.questions.insert(place, question) + 1;
+    }
+  }
+  return newer;
 }
 
 void Gradebook::merge(const Gradebook& other) {

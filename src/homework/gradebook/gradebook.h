@@ -3,6 +3,7 @@
 
 #include <cstddef>
 #include <map>
+#include <optional>
 #include <set>
 #include <string>
 #include <vector>
@@ -62,9 +63,10 @@ std::size_t likeness(const Return& given, const AnswerKey& key);
 GradebookEntry entry_for(const Return& given, const AnswerKey& key, ReturnSource source);
 
 struct Gradebook {
-  /// Says whether it is a new student's. Of two from one sitting the later counts. Throws `InputError` past
-  /// `most_returns`.
-  bool add(GradebookEntry entry);
+  /// Of two from one sitting the later counts, and the other is returned. Throws `InputError` past `most_returns`.
+  std::optional<GradebookEntry> add(GradebookEntry entry);
+  /// The newer key, with any questions that it has lost since these returns answered them.
+  AnswerKey revised_key(AnswerKey newer) const;
   /// Takes the other's returns and marks too. Where they differ, these marks stay.
   void merge(const Gradebook& other);
 

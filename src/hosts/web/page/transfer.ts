@@ -5,8 +5,9 @@ import { tr } from "./messages";
 import { prepare } from "./pictures";
 import type { Page, Tell } from "./program";
 
-/** Two of `FilePurpose` in src/app/storage/host.h. */
-const purposes = { open: 0, source: 5 };
+/** Three of `FilePurpose` in src/app/storage/host.h. */
+const purposes = { open: 0, homework: 4, source: 5 };
+const mostFolderFiles = 2000;
 const mostFileBytes = 100e6;
 const fileTypes: Record<string, string> = {
   png: "image/png",
@@ -33,6 +34,38 @@ async function takeFiles(files: File[], purpose: number, tell: Tell): Promise<vo
     }
   }
   tell((program) => program.takeFiles(read, purpose));
+}
+
+/** Adds the file, or those in the folder and the folders within it, each named by its path. */
+async function gather(entry: FileSystemEntry, files: File[]): Promise<void> {
+  if (entry.name.startsWith(".") || ["Thumbs.db", "desktop.ini"].includes(entry.name)) return;
+  if (entry.isFile) {
+    const file = await new Promise<File>((resolve, reject) => (entry as FileSystemFileEntry).file(resolve, reject));
+    if (files.push(new File([file], entry.fullPath)) > mostFolderFiles)
+      throw new Error(tr("it has more than 2,000 files; use a smaller one"));
+    return;
+  }
+  const reader = (entry as FileSystemDirectoryEntry).createReader();
+  // A browser lists a folder a hundred entries at a time.
+  for (;;) {
+    const entries = await new Promise<FileSystemEntry[]>((resolve, reject) => reader.readEntries(resolve, reject));
+    if (entries.length === 0) return;
+    for (const each of entries) await gather(each, files);
+  }
+}
+
+/** Only homework comes by the folder. */
+async function takeFolders(entries: FileSystemEntry[], tell: Tell): Promise<void> {
+  const files: File[] = [];
+  try {
+    for (const entry of entries) await gather(entry, files);
+    if (files.length === 0) throw new Error(tr("it has no files in it"));
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : tr("no reason was given");
+    complainer(tell)(tr("Cannot read the folder: {cause}", { cause }));
+    return;
+  }
+  await takeFiles(files, purposes.homework, tell);
 }
 
 let watcher = 0;
@@ -69,6 +102,11 @@ export function watchDrops(tell: Tell): void {
   addEventListener("dragover", (event) => event.preventDefault());
   addEventListener("drop", (event) => {
     event.preventDefault();
+    const entries = [...(event.dataTransfer?.items ?? [])].flatMap((each) => each.webkitGetAsEntry() ?? []);
+    if (entries.some((entry) => entry.isDirectory)) {
+      void takeFolders(entries, tell);
+      return;
+    }
     const files = [...(event.dataTransfer?.files ?? [])];
     const item = [...(event.dataTransfer?.items ?? [])].find(({ kind }) => kind === "file");
     if (item && files.length === 1 && files[0]?.name.endsWith(".py"))
