@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "core/messages.h"
+#include "core/sentence_ends.h"
 #include "core/text.h"
 #include "draw/bidi.h"
 #include "draw/wrapping.h"
@@ -31,10 +32,9 @@ void place_line(Canvas& canvas, std::string_view text, Rect area, const TextStyl
 /// Two lines that part at the end of a sentence, if that is possible.
 std::optional<std::vector<std::string>> by_sentence(const Canvas& canvas, std::string_view text, double width,
                                                     const TextStyle& style) {
-  const auto stop = text.rfind(". ");
-  if (stop == std::string_view::npos || text.find('\n') != std::string_view::npos) return {};
-  std::vector lines{std::string(text.substr(0, stop + 1)),
-                    directed_line(std::string(text.substr(stop + 2)), runs_right_to_left(text))};
+  const auto [opening, last] = parted_at_last_sentence(text, AfterNumber::ends);
+  if (opening.empty() || text.find('\n') != std::string_view::npos) return {};
+  std::vector lines{std::string(opening), directed_line(std::string(last), runs_right_to_left(text))};
   const auto fits = [&](const std::string& line) { return canvas.measure(line, style) <= width; };
   return std::ranges::all_of(lines, fits) ? std::optional(lines) : std::nullopt;
 }

@@ -31,8 +31,23 @@ inline constexpr Setting points{"points", translatable("Points"), Setting::Kind:
                                 translatable("Up to eight sentences, with semicolons between")};
 inline constexpr Setting before{"before", translatable("Hands before"), Setting::Kind::text, "",
                                 translatable("The same for the first vote")};
+inline constexpr Setting first_step{"first-step",
+                                    translatable("Step repeated"),
+                                    Setting::Kind::count,
+                                    "",
+                                    translatable("The number of the step that took the first vote"),
+                                    1,
+                                    1000};
+inline constexpr Setting first_title{"first-title", translatable("Vote repeated"), Setting::Kind::text, "",
+                                     translatable("That step's title")};
 inline constexpr Setting alone{"alone", translatable("At home"), Setting::Kind::flag, "",
                                translatable("Ask one student, and not a class")};
+inline constexpr Setting fixed{"fixed", translatable("Fixed"), Setting::Kind::flag, "",
+                               translatable("That student's choice can no longer change")};
+inline constexpr Setting number{"number", translatable("A number"), Setting::Kind::flag, "",
+                                translatable("Ask that student for a number")};
+inline constexpr Setting tree{"tree", translatable("A tree"), Setting::Kind::flag, "",
+                              translatable("Ask that student to draw a tree first")};
 inline constexpr Setting reply{"reply", translatable("Reply"), Setting::Kind::text, "",
                                translatable("What that student wrote")};
 

@@ -60,6 +60,7 @@ void Lesson::revise(LessonFile plan) {
   const int beat = *stop_ - first_stop(was);
   const bool was_on_stage = is_on_stage();
   const std::string id = plan_.steps[was].id;
+  const Recipe shown = step_recipe(plan_, was);
   adopt(std::move(plan));
   const auto place = place_of(plan_, id);
   const std::size_t step = place.value_or(std::min(was, plan_.steps.size() - 1));
@@ -67,7 +68,7 @@ void Lesson::revise(LessonFile plan) {
   const bool is_shown = is_shown_ && place;
   mark(first_stop(step) + (place ? std::min(beat, beats - 1) : 0));
   is_shown_ = is_shown;
-  if (is_shown && was_on_stage && is_board(plan_.steps[step])) {
+  if (is_shown && was_on_stage && (is_board(plan_.steps[step]) || step_recipe(plan_, step) != shown)) {
     const bool is_revealed = lab_.view().revealed;
     set_stage(step);
     lab_.reveal(is_revealed);
@@ -91,12 +92,26 @@ void Lesson::apply(const Move& move) {
   claim_board(stops_[*stop_].step);
   lab_.apply(move);
   if (nearby) mark(*nearby);
-  const bool reveals_next = is_alike(*stop_ + 1) && stops_[*stop_ + 1].beat.revealed && !stops_[*stop_].beat.revealed;
-  if (move == lab_move::reveal && reveals_next) mark(*stop_ + 1);
+  const bool is_reveal_due = is_alike(*stop_ + 1) && stops_[*stop_ + 1].beat.revealed && !stops_[*stop_].beat.revealed;
+  if (move == lab_move::reveal && is_reveal_due) mark(*stop_ + 1);
 }
 
 std::optional<int> Lesson::step() const {
   return stop_ ? std::optional(static_cast<int>(stops_[*stop_].step)) : std::nullopt;
+}
+
+bool Lesson::reveals_next() const {
+  if (!stop_ || !is_shown_ || *stop_ == last()) return false;
+  const Stop& here = stops_[*stop_];
+  const Stop& there = stops_[*stop_ + 1];
+  return there.step == here.step && there.beat.revealed && !here.beat.revealed;
+}
+
+Lesson::Press Lesson::next_press() const {
+  if (!is_shown_ || unfinished_move()) return Press::goes_on;
+  if (is_at_end()) return Press::does_nothing;
+  if (reveals_next()) return Press::reveals;
+  return stops_[*stop_ + 1].step == stops_[*stop_].step ? Press::goes_on : Press::leaves_step;
 }
 
 void Lesson::reply(const std::string& text) {
@@ -182,10 +197,16 @@ bool Lesson::is_kept_for_later(const Move& move) const {
          std::any_of(stops_.begin() + further, stops_.end(), makes_it);
 }
 
-void Lesson::next() {
-  if (const auto move = lab_.scene().unfinished_move(); move && is_on_stage()) return lab_.apply(*move);
+std::optional<Move> Lesson::unfinished_move() const {
+  if (!is_on_stage()) return {};
+  if (const auto move = lab_.scene().unfinished_move()) return *move;
   // The teacher may have paused the run to talk. Its answer must not come after two games.
-  if (is_on_stage() && stops_[*stop_].beat.move == "run" && is_paused(lab_.scene())) return lab_.apply("finish");
+  if (stops_[*stop_].beat.move == "run" && is_paused(lab_.scene())) return "finish";
+  return {};
+}
+
+void Lesson::next() {
+  if (const auto move = unfinished_move()) return lab_.apply(*move);
   if (is_at_end() && is_on_stage()) return;
   show(is_shown_ ? std::min(*stop_ + 1, last()) : *stop_);
 }

@@ -22,7 +22,8 @@ class Lesson {
   void start(LessonFile plan, bool is_alone = false);
   /// The same, with every answer gone.
   void start_again();
-  /// Changes the plan and leaves the stage alone. If the step that is showing has gone, Next shows the one after it.
+  /// Changes the plan, and the stage only if its step now looks different. If that step has gone, Next shows the one
+  /// after it.
   void revise(LessonFile plan);
   /// Straight to the start of that step, with nothing shown on the way.
   void jump(std::size_t step);
@@ -36,6 +37,14 @@ class Lesson {
   std::optional<int> step() const;
   bool is_at_end() const { return stop_ == last() && is_shown_; }
   bool is_alone() const { return stop_ && is_alone_; }
+  /// Not so once the user has gone to another scene, or to other rules.
+  bool is_on_stage() const { return stop_ && is_shown_ && is_on_stage(step_at(*stop_)); }
+  /// Whether the step's next beat is its reveal.
+  bool reveals_next() const;
+
+  enum class Press { goes_on, reveals, leaves_step, does_nothing };
+  /// What Next would do now, while the lesson runs.
+  Press next_press() const;
 
   /// Answers the question that is showing.
   void reply(const std::string& text);
@@ -59,12 +68,13 @@ class Lesson {
   int first_stop(std::size_t step) const;
   const LessonStep& step_at(int stop) const { return plan_.steps[stops_[stop].step]; }
   bool is_on_stage(const LessonStep& step) const;
-  bool is_on_stage() const { return stop_ && is_shown_ && is_on_stage(step_at(*stop_)); }
   /// Whether that stop has the same scene and settings as this one.
   bool is_alike(int other) const;
   /// The stop that makes this move, with only such stops between it and this one, and none that reveals or hides.
   std::optional<int> stop_nearby(const Move& move) const;
   bool is_kept_for_later(const Move& move) const;
+  /// The move that plays or finishes what is on the stage, which Next makes before it goes on.
+  std::optional<Move> unfinished_move() const;
   void next();
   void end();
   void show(int stop);

@@ -5,6 +5,7 @@
 
 #include "activities/predict/vote.h"
 #include "core/messages.h"
+#include "core/sentence_ends.h"
 #include "core/text.h"
 #include "formats/lessons/lesson_file.h"
 #include "lesson/boards.h"
@@ -66,9 +67,9 @@ class LessonVote : public Vote {
 
     // The last sentence is the question itself, and those before it set the scene.
     const std::string text = given_.text(board::ask);
-    const std::size_t stop = text.rfind(". ");
-    situation_ = stop == std::string::npos ? "" : text.substr(0, stop + 1);
-    asked_ = text.substr(stop == std::string::npos ? 0 : stop + 2);
+    const PartedText parted = parted_at_last_sentence(text);
+    situation_ = parted.opening;
+    asked_ = parted.last;
   }
   // The ballot looks into `choices_`.
   LessonVote(const LessonVote&) = delete;
@@ -85,12 +86,8 @@ class LessonVote : public Vote {
     return change;
   }
 
-  Heading heading(const View& view) const override {
-    if (view.revealed && right_) return {asked_, tr("The answer: {choice}", choices_[*right_])};
-    if (is_alone_) return {asked_, is_again_ ? tr("The same question again. What do you say now?") : tr("Choose one")};
-    return {asked_,
-            is_again_ ? tr("The same question again. Hands up for what you think now") : tr("Hands up for one answer")};
-  }
+  Heading heading(const View& view) const override { return {asked_, subline(view)}; }
+  bool has_secret() const override { return right_ || given_.has(board::why); }
 
   std::string caption() const override {
     return is_again_ ? tr("A show of hands, before and after") : tr("A show of hands");
@@ -148,6 +145,23 @@ class LessonVote : public Vote {
   }
 
  private:
+  std::string subline(const View& view) const {
+    if (view.revealed && right_) {
+      return is_alone_ && hands_shown(view)[*right_] > 0 ? tr("You were right: {choice}", choices_[*right_])
+                                                         : tr("The answer: {choice}", choices_[*right_]);
+    }
+    if (is_alone_ && given_.has(board::fixed)) return tr("Your answer is fixed");
+    if (given_.has(board::first_step)) {
+      const int step = given_.number(board::first_step);
+      const std::string title = given_.text(board::first_title);
+      return is_alone_ ? tr("Step {step} again, “{title}”. What do you say now?", step, title)
+                       : tr("Step {step} again, “{title}”. Hands up for what you think now", step, title);
+    }
+    if (is_alone_) return has_before() ? tr("The same question again. What do you say now?") : tr("Choose one");
+    return has_before() ? tr("The same question again. Hands up for what you think now")
+                        : tr("Hands up for one answer");
+  }
+
   Shown shown(const View& view) const override {
     return {hands_shown(view), view.revealed ? right_ : std::nullopt, before_, is_alone_};
   }
@@ -172,19 +186,20 @@ class LessonVote : public Vote {
 }  // namespace
 
 SceneKind lesson_vote_scene() {
-  return {.name = board::vote,
-          .label = translatable("Vote"),
-          .secret = "lesson",
-          .state = {&board::hands},
-          .place = {&board::ask, &board::choices, &board::right, &board::why, &board::alone, &board::order},
-          .make = construct<LessonVote>};
+  return {
+      .name = board::vote,
+      .label = translatable("Vote"),
+      .secret = "lesson",
+      .state = {&board::hands},
+      .place = {&board::ask, &board::choices, &board::right, &board::why, &board::alone, &board::order, &board::fixed},
+      .make = construct<LessonVote>};
 }
 
 SceneKind lesson_vote_again_scene() {
   SceneKind kind = lesson_vote_scene();
   kind.name = board::vote_again;
   kind.label = translatable("Vote again");
-  kind.place.push_back(&board::before);
+  kind.place.insert(kind.place.end(), {&board::before, &board::first_step, &board::first_title});
   return kind;
 }
 

@@ -133,8 +133,8 @@ void Vote::draw_foot(Canvas& canvas, Rect& area, const View& view) const {
   if (view.is_figure) return;
   const bool is_alone = shown(view).is_alone;
   const bool has_hint = !is_alone && !is_compact(canvas);
-  // A lesson's own question may be long, and on a phone the lesson's bar already has Next.
-  const bool has_button = !next_scene_.empty() || (view.in_lesson && (is_alone ? !is_low(canvas) : has_hint));
+  // A lesson's own question may be long, and a phone's bar and a student's already have Next.
+  const bool has_button = !next_scene_.empty() || (view.in_lesson && has_hint);
   if (!has_button && !has_hint) return;
   Rect foot = has_button ? cut_button_row(canvas, area, view) : area.cut_bottom(18, 4);
   if (has_button) buttons(canvas, {onward(view)}, has_hint ? foot.cut_right(230, 8) : foot);
@@ -163,10 +163,12 @@ void Vote::draw_cards(Canvas& canvas, Rect area, const View& view) const {
     }
     const Colour colour = answer_colour(canvas.theme(), answer);
     const bool is_right = answer == vote.right;
-    card(canvas, face, colour, vote.is_alone ? vote.hands[answer] > 0 : is_right);
+    card(canvas, face, colour, is_right || (vote.is_alone && vote.hands[answer] > 0));
 
     Rect inside = face.inset(8, is_list && face.height < 60 ? 0 : is_compact(canvas) ? 2 : 5);
-    const Rect title = is_list ? inside.cut_left(inside.width - (vote.is_alone || each.has_before() ? 170 : 140), 4)
+    const bool has_tag = vote.hands[answer] > 0 || vote.before[answer] > 0;
+    const double beside = vote.is_alone ? (has_tag ? 130 : 0) : each.has_before() ? 170 : 140;
+    const Rect title = is_list ? inside.cut_left(inside.width - beside, 4)
                                : inside.cut_top(std::max(inside.height * 0.35, inside.height - 64));
     paragraph(canvas, (is_right ? "✓ " : "") + each.name(), title,
               {is_compact(canvas) ? 17.0 : 22.0, colour, Weight::bold, is_list ? Align::left : Align::centre});

@@ -50,23 +50,23 @@ void LessonBar::draw(bool is_brief) {
     if (is_pressed) send_(offer == nullptr ? lesson_page::lessons : with_argument(lesson_move::start, offer->name));
     return;
   }
-  const bool is_over = lesson.is_at_end();
-  const std::string last = lesson.is_alone() ? tr("Hand in your answers") : tr("End the lesson");
+  const bool is_over = lesson.next_press() == Lesson::Press::does_nothing;
   const float arrow = button_width(gui_, "‹");
   const auto draw_steps = [&] {
     ImGui::SameLine();
     if (menu_button(gui_, "steps", text, tr("Steps: {step}", bar_text(false)), text_width(is_brief)))
       send_(lesson_page::steps);
-    hint(gui_, lesson.is_alone() ? tr("All the steps") : tr("All the steps: jump, cut, add, print or share"));
+    hint(gui_, tr("All the steps: jump, cut, add, print or share"));
   };
   ImGui::PushID("lesson");
   const bool goes_back = named_button(gui_, "back", "‹", tr("Step before"), arrow);
   // Titles differ in width, and › must stay under the finger: a phone's bar is fixed at its left, others at the right.
   if (!gui_.is_compact()) draw_steps();
   ImGui::SameLine();
-  if (named_button(gui_, "next", is_over ? "✓" : "›", is_over ? last : tr("Next step"), arrow))
-    send_(!is_over ? lesson_move::next : lesson.is_alone() ? lesson_page::hand_in : lesson_move::end);
-  if (is_over) hint(gui_, last);
+  // At the end it stays, and does no harm, since one press too many lands on whatever is in its place.
+  if (named_button(gui_, "next", is_over ? "✓" : "›", is_over ? tr("This is the last step") : tr("Next step"), arrow))
+    send_(lesson_move::next);
+  if (is_over) hint(gui_, tr("This is the last step. The list of steps has Next class and End the lesson"));
   if (gui_.is_compact()) draw_steps();
   ImGui::PopID();
   if (goes_back) send_(lesson_move::back);
