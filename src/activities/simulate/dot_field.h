@@ -1,6 +1,7 @@
 // The dots of a run in their box: large and of two shapes, then small, then a density that any target can draw.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <functional>
 #include <span>
@@ -53,6 +54,24 @@ class DotField {
   std::uint64_t stamped_ = 0;
   const Theme* coloured_for_ = nullptr;
   Image image_;
+};
+
+/// How many of a run's dots the window draws. It follows the count by so many a frame, so that no frame is slow
+/// however far that has leapt.
+class DotsDrawn {
+ public:
+  DotsDrawn(std::uint64_t done, std::uint64_t most_a_frame) : count_(limited(done)), most_a_frame_(most_a_frame) {}
+
+  void follow(std::uint64_t done) { count_ = std::min(limited(done), count_ + most_a_frame_); }
+  bool is_behind(std::uint64_t done) const { return count_ < limited(done); }
+  /// A figure does not wait.
+  std::uint64_t count(std::uint64_t done, bool is_figure) const { return is_figure ? limited(done) : count_; }
+
+ private:
+  static std::uint64_t limited(std::uint64_t done) { return std::min(done, DotField::most_dots); }
+
+  std::uint64_t count_;
+  std::uint64_t most_a_frame_;
 };
 
 /// Where a point of the unit circle's plane falls in the square, whose y runs downward.

@@ -19,9 +19,6 @@
 namespace monty::area {
 namespace {
 
-/// So that no frame is slow, however far the count has leapt. The curve is worked out for each.
-constexpr std::uint64_t most_new_dots_a_frame = 40'000;
-
 std::unique_ptr<Scene> make_area(const Recipe& recipe, Interval window);
 
 bool moves_an_end(const Move& move) { return move.verb() == setting::from.name || move.verb() == setting::to.name; }
@@ -53,8 +50,7 @@ class Rain : public EstimateScene {
                   fill_dots(seed, first, dots);
                 },
                 [this](Dot dot) { return static_cast<std::size_t>(target_.side_of(dot)); },
-                {graph_.colour(true), &Theme::line, graph_.colour(false)}}),
-        drawn_(std::min(done(), DotField::most_dots)) {}
+                {graph_.colour(true), &Theme::line, graph_.colour(false)}}) {}
 
   Change apply(const Move& move) override {
     return moves_an_end(move) ? drag_end(move, settings(), graph_.window()) : RunScene::apply(move);
@@ -62,12 +58,10 @@ class Rain : public EstimateScene {
 
   void advance(double seconds, const View& view) override {
     EstimateScene::advance(seconds, view);
-    drawn_ = std::min({done(), DotField::most_dots, drawn_ + most_new_dots_a_frame});
+    drawn_.follow(done());
   }
 
-  bool animating() const override {
-    return EstimateScene::animating() || (!is_filmed() && drawn_ < std::min(done(), DotField::most_dots));
-  }
+  bool animating() const override { return EstimateScene::animating() || (!is_filmed() && drawn_.is_behind(done())); }
 
   Heading heading(const View& view) const override {
     if (done() == 0) {
@@ -95,7 +89,7 @@ class Rain : public EstimateScene {
     const Point size = plot.at(curve.range().high, curve.heights().low) - corner;
     const Rect box = canvas.snapped({corner.x, corner.y, size.x, size.y});
     graph_.draw_regions(canvas, plot);
-    field_.draw(canvas, box, view.is_figure ? done() : drawn_);
+    field_.draw(canvas, box, drawn_.count(done(), view.is_figure));
     for (const double down : {0.0, 1.0}) canvas.line(box.at(0, down), box.at(1, down), 1.2, theme.muted);
     // Until the turtle sets off, the curve is there whole, to be dragged along.
     const bool is_walking = prelude() < 1 && (is_running() || is_filmed());
@@ -181,7 +175,7 @@ class Rain : public EstimateScene {
   Target target_;
   Graph graph_;
   mutable DotField field_;
-  std::uint64_t drawn_;
+  DotsDrawn drawn_{done(), 40'000};  ///< The curve is worked out for each
 };
 
 /// The curve, with the place that spoils it marked, so that an end can be moved clear.

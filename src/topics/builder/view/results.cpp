@@ -4,7 +4,6 @@
 
 #include <utility>
 
-#include "activities/simulate/counting.h"
 #include "activities/simulate/findings.h"
 #include "activities/simulate/outcomes.h"
 #include "core/messages.h"
@@ -16,23 +15,14 @@
 namespace monty::builder {
 
 Results::Results(const Recipe& recipe, Plan plan, const std::string& source)
-    : RunScene(recipe, plan_run(experiment(), recipe.settings), {.slowest = 0.45},
-               program::counting_in_slices(python::Experiment(source), recipe)),
-      Subject(python::Experiment(source)),
-      plan_(std::move(plan)) {}
+    : ProgramRun(recipe, experiment(), python::Experiment(source), {.slowest = 0.45}), plan_(std::move(plan)) {}
 
 void Results::advance(double seconds, const View& view) {
-  RunScene::advance(seconds, view);
-  solve_on();
+  ProgramRun::advance(seconds, view);
   since_replay_ += seconds;
   if (since_replay_ < 0.15 || view.calm) return;
   since_replay_ = 0;
   is_replay_due_ = true;
-}
-
-std::vector<Shot> Results::film(const View& view) {
-  solution(view);
-  return RunScene::film(view);
 }
 
 Heading Results::heading(const View& view) const {
@@ -43,9 +33,7 @@ Heading Results::heading(const View& view) const {
           found.empty() && !view.is_figure ? tr("Press a blue phrase of the sentence to change it, then run") : found};
 }
 
-std::string Results::caption() const {
-  return fmt::format("{} · {} · {}", apparatus_text(plan_), counted(done(), trial_noun), seed_note());
-}
+std::string Results::rules() const { return apparatus_text(plan_); }
 
 void Results::draw(Canvas& canvas, Rect area, const View& view) const {
   if (never_counts(view))
@@ -54,15 +42,11 @@ void Results::draw(Canvas& canvas, Rect area, const View& view) const {
         tr("this never happens: {condition}; choose something that can", statement_text(plan_, *plan_.given)));
   if (const std::string note = view.revealed ? excuse(view) : ""; !note.empty())
     paragraph(canvas, note, area.cut_bottom(30), {13, canvas.theme().muted, Weight::regular, Align::centre});
-  Histogram histogram = program::histogram_of(seen(), answer(view));
+  Histogram histogram = program::histogram_of(digest(), answer(view));
   if (plan_.is_in_words(plan_.measure) && !plan_.measure.relation) {
     for (Histogram::Column& column : histogram.columns) column.label = face_name(column.label);
   }
   draw_bars(canvas, area, histogram);
-}
-
-Table Results::chart_data(const View& view) const {
-  return program::histogram_data(program::histogram_of(seen(), answer(view)));
 }
 
 const Played& Results::played(const View& view) const {

@@ -4,32 +4,26 @@
 #include <optional>
 #include <string>
 
-#include "activities/simulate/run_scene.h"
-#include "activities/staged/subject.h"
-#include "experiment/program/digest.h"
+#include "activities/simulate/program_run.h"
 #include "topics/builder/view/apparatus.h"
 
 namespace monty::builder {
 
-class Results : public RunScene, public program::Subject {
+class Results : public program::ProgramRun {
  public:
   /// `source` is the plan's Python.
   Results(const Recipe& recipe, Plan plan, const std::string& source);
 
   void advance(double seconds, const View& view) override;
-  bool animating() const override { return RunScene::animating() || is_solving(); }
-  std::vector<Shot> film(const View& view) override;
 
   Heading heading(const View& view) const override;
-  std::string caption() const override;
   void draw(Canvas& canvas, Rect area, const View& view) const override;
-  Table chart_data(const View& view) const override;
 
   const Played& played(const View& view) const;
   std::vector<Button> way_on(const View& view) const;
 
  private:
-  program::Digest seen() const { return program::read_digest(now()).value_or(program::Digest{}); }
+  std::string rules() const override;
   bool never_counts(const View& view) const;
 
   Plan plan_;

@@ -4,6 +4,20 @@
 #include "topics/doors/model/exact.h"
 
 namespace monty {
+namespace {
+
+/// Nothing when there is never an offer to vote on.
+std::optional<int> better_choice(const std::optional<Fraction>& switching, const std::optional<Fraction>& staying) {
+  if (!switching || !staying) return {};
+  return *switching > *staying ? 0 : *switching < *staying ? 1 : 2;
+}
+
+std::optional<int> right_choice_at_the_offer(const Settings& settings) {
+  const auto offer = doors::explain(read_with_a_pick(settings));
+  return better_choice(offer.switch_wins, offer.stay_wins);
+}
+
+}  // namespace
 
 const Ballot& doors_ballot() {
   static const Ballot ballot{.answers = {{"switch", translatable("Switch")},
@@ -12,18 +26,21 @@ const Ballot& doors_ballot() {
                              // Stay is then under the usual pick, which is Door 1.
                              .order = {1, 0, 2},
                              .name = "doors",
-                             .right = [](const Settings& settings) { return right_vote(doors::read_rules(settings)); }};
+                             .right = right_choice_at_the_offer};
   return ballot;
 }
 
-std::optional<int> right_vote(const std::optional<Fraction>& switching, const std::optional<Fraction>& staying) {
-  if (!switching || !staying) return {};
-  return *switching > *staying ? 0 : *switching < *staying ? 1 : 2;
+doors::Rules read_with_a_pick(const Settings& settings) {
+  doors::Rules rules = doors::read_rules(settings);
+  rules.pick = rules.pick.value_or(0);
+  return rules;
 }
 
-std::optional<int> right_vote(const doors::Rules& rules) {
-  return right_vote(doors::exact_rates(rules, doors::Strategy::switch_door).given_offer,
-                    doors::exact_rates(rules, doors::Strategy::stay).given_offer);
+std::optional<int> right_vote_for_all_offers(const Settings& settings) {
+  const doors::Rules rules = doors::read_rules(settings);
+  const auto overall = better_choice(doors::exact_rates(rules, doors::Strategy::switch_door).given_offer,
+                                     doors::exact_rates(rules, doors::Strategy::stay).given_offer);
+  return overall == right_choice_at_the_offer(settings) ? overall : std::nullopt;
 }
 
 }  // namespace monty

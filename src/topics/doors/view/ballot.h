@@ -6,12 +6,14 @@
 
 namespace monty {
 
-/// Switch, stay, or no difference.
+/// Switch, stay, or no difference, at the one offer that the vote shows.
 const Ballot& doors_ballot();
 
-/// Which of the three is right. Nothing when there is never an offer to vote on.
-std::optional<int> right_vote(const std::optional<Fraction>& switching, const std::optional<Fraction>& staying);
-/// Over all offers.
-std::optional<int> right_vote(const doors::Rules& rules);
+/// The rules of the one game that is voted on, which needs one pick.
+doors::Rules read_with_a_pick(const Settings& settings);
+
+/// The ballot's right answer, for a scene that shows all offers and not the one that was voted on. It is nothing where
+/// those have another answer, as with a biased host, since a tick would then contradict the picture.
+std::optional<int> right_vote_for_all_offers(const Settings& settings);
 
 }  // namespace monty

@@ -37,7 +37,7 @@ class DoorsSimulate : public RunScene {
         rules_(doors::read_rules(recipe.settings)),
         strategies_(doors::read_strategies(recipe.settings)),
         replay_(rules_, read_seed(recipe.settings)),
-        right_vote_(right_vote(rules_)) {
+        right_vote_(right_vote_for_all_offers(recipe.settings)) {
     const Fraction offer = doors::chance_of_offer(rules_);
     counts_offers_ = offer > 0 && offer < 1;
     for (const Strategy strategy : strategies_) exact_[strategy] = doors::exact_rates(rules_, strategy);

@@ -14,20 +14,13 @@
 namespace monty {
 namespace {
 
-/// The question is about one game, so it needs one pick.
-doors::Rules read_with_a_pick(const Settings& settings) {
-  doors::Rules rules = doors::read_rules(settings);
-  rules.pick = rules.pick.value_or(0);
-  return rules;
-}
-
 class DoorsVote : public Vote {
  public:
   explicit DoorsVote(const Recipe& recipe)
       : Vote(recipe, "doors-play"),
         rules_(read_with_a_pick(recipe.settings)),
         story_(doors::explain(rules_)),
-        right_(right_vote(story_.switch_wins, story_.stay_wins)) {}
+        right_(doors_ballot().right(recipe.settings)) {}
 
   Heading heading(const View& /*view*/) const override {
     const std::string question = tr("Switch, stay, or is there no difference?");

@@ -2,11 +2,9 @@
 #include <fmt/core.h>
 
 #include "activities/simulate/convergence_chart.h"
-#include "activities/simulate/counting.h"
 #include "activities/simulate/findings.h"
 #include "activities/simulate/outcomes.h"
-#include "activities/simulate/run_scene.h"
-#include "activities/staged/subject.h"
+#include "activities/simulate/program_run.h"
 #include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
@@ -21,16 +19,14 @@ namespace {
 
 using python::Datum;
 
-class OwnSimulate : public RunScene, public Subject {
+class OwnSimulate : public ProgramRun {
  public:
   explicit OwnSimulate(const Recipe& recipe)
-      : RunScene(recipe, plan_run(experiment(), recipe.settings), {.slowest = 2},
-                 counting_in_slices(read_program(recipe.settings), recipe)),
-        Subject(recipe.settings) {}
+      : ProgramRun(recipe, experiment(), read_program(recipe.settings), {.slowest = 2}) {}
 
   void advance(double seconds, const View& view) override {
     try {
-      RunScene::advance(seconds, view);
+      ProgramRun::advance(seconds, view);
     } catch (const python::ProgramError& error) {
       failure_ = error;
       if (error.trial) failed_trial_.emplace(program(), read_seed(settings()), *error.trial);
@@ -39,14 +35,8 @@ class OwnSimulate : public RunScene, public Subject {
       failure_->problem = told_with_draws(failure_->problem, *failure_->trial, failed_trial_->replay());
       failed_trial_.reset();
     }
-    solve_on();
   }
-  bool animating() const override { return RunScene::animating() || is_solving() || failed_trial_; }
-
-  std::vector<Shot> film(const View& view) override {
-    solution(view);
-    return RunScene::film(view);
-  }
+  bool animating() const override { return ProgramRun::animating() || failed_trial_; }
 
   std::optional<python::Problem> problem() const override { return failure_ ? failure_->problem : Subject::problem(); }
 
@@ -54,10 +44,6 @@ class OwnSimulate : public RunScene, public Subject {
     if (failure_) return problem_heading(failure_->problem, title());
     if (done() == 0) return {title(), tr("What will {trials} show?", counted(total(), trial_noun))};
     return {finding_text(now(), answer(view), [](const Datum& outcome) { return short_text(outcome, 16); }), title()};
-  }
-
-  std::string caption() const override {
-    return fmt::format("{} · {} · {}", describe(program()), counted(done(), trial_noun), seed_note());
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
@@ -85,10 +71,8 @@ class OwnSimulate : public RunScene, public Subject {
 
   void draw_data(Canvas& canvas, Rect area, const View& view) const override { draw_chart(canvas, area, chart(view)); }
 
-  Table chart_data(const View& view) const override { return histogram_data(histogram_of(digest(), answer(view))); }
-
  private:
-  Digest digest() const { return read_digest(now()).value_or(Digest{}); }
+  std::string rules() const override { return describe(program()); }
 
   /// The true value of what the chart follows.
   std::optional<Fraction> truth(const std::optional<Datum>& followed, const View& view) const {

@@ -17,8 +17,6 @@ namespace {
 using pi::Method;
 
 constexpr double picture_share = 0.5;
-/// So that no frame is slow, however far the count has leapt.
-constexpr std::uint64_t most_new_dots_a_frame = 100'000;
 
 /// The headlines before a run and during it, in the order of `Method`.
 constexpr std::array questions{
@@ -36,10 +34,10 @@ class PiDots : public EstimateScene {
 
   void advance(double seconds, const View& view) override {
     EstimateScene::advance(seconds, view);
-    drawn_ = std::min(to_draw(), drawn_ + most_new_dots_a_frame);
+    drawn_.follow(done());
   }
 
-  bool animating() const override { return EstimateScene::animating() || (!is_filmed() && drawn_ < to_draw()); }
+  bool animating() const override { return EstimateScene::animating() || (!is_filmed() && drawn_.is_behind(done())); }
 
   Heading heading(const View& /*view*/) const override {
     const auto value = pi::estimate(method_, now()).value;
@@ -112,10 +110,8 @@ class PiDots : public EstimateScene {
       : EstimateScene(recipe, pi::experiment(), {.slowest = 2, .prelude = method == Method::leibniz ? 0 : 2.4},
                       picture_share),
         method_(method),
-        field_(circle_dots(method, read_seed(recipe.settings))),
-        drawn_(to_draw()) {}
+        field_(circle_dots(method, read_seed(recipe.settings))) {}
 
-  std::uint64_t to_draw() const { return std::min(done(), DotField::most_dots); }
   int decimals() const {
     return method_ == Method::random ? estimate_decimals(done())
                                      : std::clamp(static_cast<int>(std::to_string(done()).size()) + 1, 4, 13);
@@ -144,7 +140,7 @@ class PiDots : public EstimateScene {
   }
 
   void draw_square(Canvas& canvas, Rect square, const View& view) const {
-    field_.draw(canvas, square, view.is_figure ? to_draw() : drawn_);
+    field_.draw(canvas, square, drawn_.count(done(), view.is_figure));
     draw_target(canvas, square, prelude() >= 1 ? 1 : eased(prelude(), 0, 1));
     if (prelude() < 1) {
       paragraph(canvas, tr("The turtle walks a circle that just fits the square. Then the dots fall."),
@@ -213,7 +209,7 @@ class PiDots : public EstimateScene {
 
   Method method_;
   mutable DotField field_;
-  std::uint64_t drawn_;
+  DotsDrawn drawn_{done(), 100'000};
 };
 
 }  // namespace
