@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <charconv>
 #include <map>
+#include <set>
 #include <utility>
 
+#include "classroom/hand_in.h"
 #include "classroom/merging.h"
 #include "classroom/pasting.h"
 #include "core/messages.h"
@@ -50,10 +52,25 @@ Tally read_tally(const TableKind& kind, const SheetRow& cells, std::size_t row, 
 
 ClassRow read_group(const TableKind& kind, const std::vector<SheetRow>& rows, std::size_t row,
                     std::vector<ClassSheet::Problem>& problems) {
-  ClassRow group{row_name(rows, row)};
+  ClassRow group{.name = row_name(rows, row), .sitting = rows[row].sitting};
   for (std::size_t column = 1; column < kind.cell_count(); column += 2)
     group.tallies.push_back(read_tally(kind, rows[row], row, column, problems));
   return group;
+}
+
+/// Files that are read together may each have a line of one sitting.
+std::vector<ClassRow> latest_of_each_sitting(const std::vector<ClassRow>& groups) {
+  std::vector<ClassRow> once;
+  std::map<std::string, std::size_t> places;
+  for (const ClassRow& group : groups) {
+    const auto [place, is_new] = places.try_emplace(group.sitting, once.size());
+    if (is_new || group.sitting.empty()) {
+      once.push_back(group);
+    } else if (!is_earlier(group, once[place->second])) {
+      once[place->second] = group;
+    }
+  }
+  return once;
 }
 
 }  // namespace
@@ -83,22 +100,41 @@ void ClassSheet::set_cell(std::size_t row, std::size_t column, std::string text)
 
 void ClassSheet::replace(const std::vector<ClassRow>& groups) {
   // A figure made from this very table must not fill in the names and cells that were left empty.
-  if (const Reading now = read(); now.problems.empty() && now.rows == groups && groups.size() == rows().size()) return;
-  // Figures and files carry no ids, so a group is the row that has its name and its numbers.
-  std::multimap<Row, const SheetRow*> known;
+  const auto is_there = [](const ClassRow& group, const ClassRow& row) {
+    return group == row && (group.sitting.empty() || group.sitting == row.sitting);
+  };
+  const Reading now = read();
+  if (now.problems.empty() && groups.size() == rows().size() && std::ranges::equal(groups, now.rows, is_there)) return;
+
+  std::set<std::string> sittings;
+  for (const ClassRow& group : groups) sittings.insert(group.sitting);
+  std::map<std::string, const SheetRow*> by_sitting;
+  std::multimap<Row, const SheetRow*> by_cells;
   std::vector<Problem> problems;
-  for (std::size_t row = 0; row < rows().size(); ++row)
-    known.emplace(cells_of(read_group(kind_, rows(), row, problems)), &rows()[row]);
-  std::vector<SheetRow> wanted;
-  for (const ClassRow& group : groups) {
-    SheetRow& row = wanted.emplace_back(new_row(cells_of(group)));
-    const auto same = known.lower_bound(row.cells);
-    if (same == known.end() || same->first != row.cells) continue;
-    row = {same->second->id, same->first, same->second->sitting, same->second->author};
-    known.erase(same);
+  for (std::size_t place = 0; place < rows().size(); ++place) {
+    const SheetRow& row = rows()[place];
+    if (!row.sitting.empty() && sittings.contains(row.sitting)) {
+      by_sitting.emplace(row.sitting, &row);
+    } else {
+      by_cells.emplace(cells_of(read_group(kind_, rows(), place, problems)), &row);
+    }
   }
-  if (!std::ranges::equal(wanted, rows(), {}, &SheetRow::cells, &SheetRow::cells))
-    keep_for_undo(std::exchange(saved_.rows, std::move(wanted)));
+  std::vector<SheetRow> wanted;
+  for (const ClassRow& group : latest_of_each_sitting(groups)) {
+    SheetRow& row = wanted.emplace_back(new_row(cells_of(group)));
+    if (!group.sitting.empty()) {
+      // The file's name may be the teacher's correction, so the row has no author that a later line could replace.
+      row.id = row.sitting = group.sitting;
+      const auto same = by_sitting.find(group.sitting);
+      if (same != by_sitting.end()) row = {same->second->id, row.cells, row.sitting, same->second->author};
+    } else if (const auto same = by_cells.lower_bound(row.cells); same != by_cells.end() && same->first == row.cells) {
+      row = {same->second->id, same->first, same->second->sitting, same->second->author};
+      by_cells.erase(same);
+    } else {
+      row.author = group.name;
+    }
+  }
+  if (wanted != rows()) keep_for_undo(std::exchange(saved_.rows, std::move(wanted)));
 }
 
 std::string ClassSheet::paste(std::string_view text, std::string_view rules, const std::vector<NamedColumn>& columns) {

@@ -21,7 +21,7 @@ class ClassSheet {
     std::vector<Problem> problems;
   };
 
-  /// `saved` must be of this kind, as `parse_sheet` sees to.
+  /// `saved` must be of this kind, as `parse_tables` sees to.
   explicit ClassSheet(TableKind kind, SavedSheet saved = {}) : kind_(std::move(kind)), saved_(std::move(saved)) {}
 
   const TableKind& kind() const { return kind_; }
@@ -32,7 +32,10 @@ class ClassSheet {
   /// `row` may be one past the last, which adds a row.
   void set_cell(std::size_t row, std::size_t column, std::string text);
 
-  /// A row that has the name and the numbers of one of the groups keeps its id.
+  std::optional<std::uint64_t> games_each() const { return saved_.games_each; }
+  void set_games_each(std::optional<std::uint64_t> games) { saved_.games_each = games; }
+
+  /// A row that has the sitting of one of the groups, or its name and its numbers, keeps its id.
   void replace(const std::vector<ClassRow>& groups);
   /// Cells, or hand-in lines played under `rules`: see `paste_into`. Returns what was added, replaced and refused, as
   /// sentences with no full stop at the end.

@@ -36,21 +36,6 @@ std::map<std::string, int> hands_by_choice(std::string_view text) {
 
 }  // namespace
 
-std::vector<const TableKind*> Classroom::table_kinds() const {
-  std::vector<const TableKind*> kinds;
-  kinds.reserve(tables_.size());
-  for (const auto& [name, tallies] : tables_) kinds.push_back(&tallies.sheet.kind());
-  return kinds;
-}
-
-void Classroom::edit_table(const TableKind& kind, const std::function<void(ClassSheet&)>& edit) {
-  Tallies& tallies = tables_.at(kind.name);
-  edit(tallies.sheet);
-  ClassSheet::Reading reading = tallies.sheet.read();
-  if (reading.rows != tallies.reading.rows) ++tallies.revision;
-  tallies.reading = std::move(reading);
-}
-
 Hands Classroom::votes(std::string_view ballot, const Settings& rules) const {
   const auto found = votes_.find(vote_key(ballot, rules));
   return found == votes_.end() ? Hands{} : found->second;

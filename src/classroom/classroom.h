@@ -2,33 +2,20 @@
 // knows nothing of the screen or of where it is kept.
 #pragma once
 
-#include <cstdint>
-#include <functional>
 #include <map>
 #include <string>
 #include <vector>
 
-#include "classroom/class_sheet.h"
 #include "classroom/hands.h"
+#include "classroom/tally_tables.h"
 #include "core/settings.h"
 
 namespace monty {
 
 class Classroom {
  public:
-  /// One experiment's tallies, as they were typed and as they count.
-  struct Tallies {
-    ClassSheet sheet;
-    ClassSheet::Reading reading;
-    std::uint64_t revision = 0;  ///< Goes up whenever the rows that count change
-  };
-
-  /// Adds an empty table, unless there is one of that name. The functions below want a table that has been added.
-  void add_table(const TableKind& kind) { tables_.try_emplace(kind.name, Tallies{ClassSheet(kind)}); }
-  std::vector<const TableKind*> table_kinds() const;
-  const Tallies& table(const TableKind& kind) const { return tables_.at(kind.name); }
-  /// The one way in for typing, pasting and files.
-  void edit_table(const TableKind& kind, const std::function<void(ClassSheet&)>& edit);
+  TallyTables& tables() { return tables_; }
+  const TallyTables& tables() const { return tables_; }
 
   /// The hands for each answer of a topic's ballot, or none before any vote. A vote stays with the rules that it was
   /// taken under.
@@ -73,7 +60,7 @@ class Classroom {
   const std::map<std::string, std::map<std::string, Reply>>& all_replies() const { return replies_; }
 
  private:
-  std::map<std::string, Tallies> tables_;
+  TallyTables tables_;
   std::map<std::string, Hands> votes_;
   std::map<std::string, std::map<std::string, Reply>> replies_;  ///< By lesson, and then by question
 };

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 #include <optional>
+#include <set>
 #include <utility>
 
 #include "classroom/hand_in.h"
@@ -20,6 +21,30 @@ using Place = std::optional<std::size_t>;
 
 std::string key_of(std::string_view name) { return tallies::folded(tallies::bare(name)); }
 
+/// What is no count is taken for 0.
+std::vector<Tally> tallies_in(const SheetRow& row) {
+  std::vector<Tally> read;
+  const auto count = [&](std::size_t column) { return tallies::count_in(row[column], ',').value_or(0); };
+  for (std::size_t column = 1; column < row.cells.size(); column += 2)
+    read.push_back({count(column), count(column + 1)});
+  return read;
+}
+
+/// The tally whose wins are in `column`, as it was typed.
+std::string tally_as_typed(const SheetRow& row, std::size_t column) {
+  const auto typed = [&](std::size_t at) { return trim(row[at]).empty() ? "?" : row[at]; };
+  return tr("{wins} of {games}", typed(column), typed(column + 1));
+}
+
+/// Whether playing on could have made the second of the first.
+bool could_grow_into(const std::vector<Tally>& before, const std::vector<Tally>& after) {
+  return std::ranges::equal(before, after, [](Tally one, Tally other) {
+    return one.wins <= other.wins && one.games - one.wins <= other.games - other.wins;
+  });
+}
+
+bool came_unnamed(const SheetRow& row) { return key_of(row[0]).empty() || (row.author && key_of(*row.author).empty()); }
+
 class Paster {
  public:
   Paster(std::vector<SheetRow>& rows, const TableKind& kind) : rows_(rows), width_(kind.cell_count()) {}
@@ -30,49 +55,46 @@ class Paster {
     constexpr std::uint64_t enough_games = 4;
     std::map<Row, std::size_t> unnamed;
     for (std::size_t row = 0; row < rows_.size(); ++row) {
-      if (rows_[row][0].empty()) unnamed.emplace(cells_of(read(row)), row);
+      if (came_unnamed(rows_[row])) unnamed.emplace(cells_of({"", tallies_in(rows_[row])}), row);
     }
     Place grown;
-    const auto pasted = parse_pasted_class(kind, text, options, [&](const ClassRow& so_far) {
+    auto pasted = parse_pasted_class(kind, text, options, [&](const ClassRow& so_far) {
       if (unnamed.empty() || games_in(so_far) < enough_games) return;
       if (const auto same = unnamed.find(cells_of(so_far)); same != unnamed.end()) grown = same->second;
     });
-    std::vector<Place> places = places_by_name(pasted);
+    // Cells that were copied from a saved table know their sittings.
+    std::vector<HandIn> saved;
+    for (const ClassRow& row : pasted) {
+      if (!row.sitting.empty()) saved.push_back({row, row.sitting});
+    }
+    std::erase_if(pasted, [](const ClassRow& row) { return !row.sitting.empty(); });
+    std::vector<Place> places = places_by_name(pasted, saved);
     if (grown && pasted.size() == 1) {
       places.front() = grown;
     } else {
       place_by_numbers(pasted, places);
     }
     for (std::size_t i = 0; i < pasted.size(); ++i) put(pasted[i], places[i]);
+    paste(saved, false);
   }
 
-  void paste(const std::vector<HandIn>& lines) {
-    std::map<std::string, std::size_t> sittings;
-    // A table that went through a file has lost its sittings, but not its names and numbers.
-    std::multimap<Row, std::size_t> others;
-    for (std::size_t row = 0; row < rows_.size(); ++row) {
-      if (rows_[row].sitting.empty()) {
-        others.emplace(cells_of(read(row)), row);
-      } else {
-        sittings.emplace(rows_[row].sitting, row);
-      }
-    }
+  /// Unless they are `as_signed`, the names may be the teacher's.
+  void paste(const std::vector<HandIn>& lines, bool as_signed) {
+    std::map<std::string, std::size_t> sittings = places_by_sitting(lines);
     for (const auto& [row, sitting] : lines) {
-      Place place;
-      if (const auto known = sittings.find(sitting); known != sittings.end()) {
-        place = known->second;
-      } else if (const auto same = others.extract(cells_of(row))) {
-        place = same.mapped();
-      }
+      const auto known = sittings.find(sitting);
+      const Place place = known == sittings.end() ? Place() : known->second;
       if (place && is_earlier(row, read(*place))) {
         report.unchanged.push_back(name_of(*place));
+        rows_[*place].sitting = sitting;
         continue;
       }
-      SheetRow& filled = rows_[put(row, place)];
-      if (!place) filled.id = sitting;
+      SheetRow& filled = rows_[sittings[sitting] = put(row, place)];
+      filled.sitting = sitting;
+      if (!place) filled = {sitting, filled.cells, sitting};
+      if (!as_signed) continue;
       // A name that the teacher has corrected stays.
       if (filled[0] == filled.author) filled.cells[0] = row.name;
-      filled.sitting = sitting;
       filled.author = row.name;
     }
   }
@@ -91,30 +113,65 @@ class Paster {
     return cells;
   }
 
-  /// What is no count is taken for 0.
-  ClassRow read(std::size_t row) const {
-    ClassRow result{rows_[row][0]};
-    const auto count = [&](std::size_t column) { return tallies::count_in(rows_[row][column], ',').value_or(0); };
-    for (std::size_t column = 1; column < width_; column += 2)
-      result.tallies.push_back({count(column), count(column + 1)});
-    return result;
+  ClassRow read(std::size_t row) const { return {rows_[row][0], tallies_in(rows_[row])}; }
+
+  /// A figure or another program's file has lost its sittings. So a line that finds none goes to the row with its name
+  /// and its numbers, or else to one that came from outside with its name, earlier or later in the same games.
+  std::map<std::string, std::size_t> places_by_sitting(const std::vector<HandIn>& lines) const {
+    std::map<std::string, std::size_t> places;
+    std::multimap<std::string, std::size_t> others;
+    for (std::size_t row = 0; row < rows_.size() && !lines.empty(); ++row) {
+      const SheetRow& each = rows_[row];
+      if (!each.sitting.empty()) {
+        places.emplace(each.sitting, row);
+        continue;
+      }
+      others.emplace(key_of(each[0]), row);
+      if (each.author && key_of(*each.author) != key_of(each[0])) others.emplace(key_of(*each.author), row);
+    }
+    std::vector<bool> is_taken(rows_.size());
+    for (const bool is_exact : {true, false}) {
+      for (const auto& [line, sitting] : lines) {
+        auto [next, end] = others.equal_range(key_of(line.name));
+        for (; next != end && !places.contains(sitting); ++next) {
+          const std::size_t row = next->second;
+          if (is_taken[row]) continue;
+          const std::vector<Tally> there = tallies_in(rows_[row]);
+          const bool is_kin = could_grow_into(there, line.tallies) || could_grow_into(line.tallies, there);
+          is_taken[row] = is_exact ? there == line.tallies : rows_[row].author && is_kin;
+          if (is_taken[row]) places.emplace(sitting, row);
+        }
+      }
+    }
+    return places;
   }
 
-  /// The second pasted row of a name goes to the table's second, and so on. A typed name comes before "Pair 3".
-  std::vector<Place> places_by_name(const std::vector<ClassRow>& pasted) const {
+  /// The second pasted row of a name goes to the table's second, and so on. A typed name, or the one that it corrects,
+  /// comes before "Pair 3". The rows of the `saved` sittings are spoken for.
+  std::vector<Place> places_by_name(const std::vector<ClassRow>& pasted, const std::vector<HandIn>& saved) const {
+    std::vector<bool> is_taken(rows_.size());
+    std::set<std::string> sittings;
+    for (const HandIn& each : saved) sittings.insert(each.sitting);
     std::multimap<std::string, std::size_t> named;
-    for (const bool is_typed : {true, false}) {
-      for (std::size_t row = 0; row < rows_.size(); ++row) {
-        const std::string key = key_of(row_name(rows_, row));
-        if (is_typed ? !key_of(rows_[row][0]).empty() : key_of(rows_[row][0]).empty() && !named.contains(key))
-          named.emplace(key, row);
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      const SheetRow& each = rows_[row];
+      is_taken[row] = sittings.contains(each.sitting);
+      for (const std::string& key : std::set{key_of(each[0]), key_of(each.author.value_or(""))}) {
+        if (!key.empty()) named.emplace(key, row);
       }
+    }
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      const std::string key = key_of(row_name(rows_, row));
+      if (key_of(rows_[row][0]).empty() && !named.contains(key)) named.emplace(key, row);
     }
     std::vector<Place> places(pasted.size());
     for (std::size_t i = 0; i < pasted.size(); ++i) {
       const std::string key = key_of(pasted[i].name);
-      const auto next = named.lower_bound(key);
-      if (next != named.end() && next->first == key) places[i] = named.extract(next).mapped();
+      for (auto next = named.lower_bound(key); !places[i] && next != named.end() && next->first == key;) {
+        if (!is_taken[next->second]) places[i] = next->second;
+        is_taken[next->second] = true;
+        next = named.erase(next);
+      }
     }
     return places;
   }
@@ -130,7 +187,7 @@ class Paster {
     }
     std::vector<std::pair<std::size_t, std::vector<Tally>>> there;
     for (std::size_t row = 0; row < rows_.size(); ++row) {
-      if (!is_taken[row] && key_of(rows_[row][0]).empty()) there.emplace_back(row, read(row).tallies);
+      if (!is_taken[row] && came_unnamed(rows_[row])) there.emplace_back(row, read(row).tallies);
     }
     std::size_t best_start = 0;
     std::size_t best = 0;
@@ -150,7 +207,7 @@ class Paster {
   std::size_t put(const ClassRow& row, Place place) {
     const Row given = shown(row);
     if (!place) {
-      rows_.push_back(new_row(given));
+      rows_.emplace_back(new_row(given)).author = row.name;
       report.added.push_back(name_of(rows_.size() - 1));
       return rows_.size() - 1;
     }
@@ -161,8 +218,7 @@ class Paster {
     for (std::size_t i = 0, column = 1; i < before.size(); ++i, column += 2) {
       const bool is_same = before[i] == row.tallies[i] && tallies::count_in(cells[column], ',');
       if (row.tallies[i].games == 0 || is_same) continue;
-      const auto typed = [&](std::size_t at) { return trim(cells[at]).empty() ? "?" : cells[at]; };
-      if (before[i] != Tally{}) gone.push_back(tr("{wins} of {games}", typed(column), typed(column + 1)));
+      if (before[i] != Tally{}) gone.push_back(tally_as_typed(rows_[*place], column));
       std::copy_n(&given[column], 2, &cells[column]);
       has_changed = true;
     }
@@ -216,8 +272,39 @@ Pasted paste_into(std::vector<SheetRow>& rows, const TableKind& kind, std::strin
   paster.report.refusals = lines.refusals;
   const auto refuse = [&](const std::string& cause) { paster.report.refusals.push_back(cause); };
   paster.paste(kind, text, {columns, std::string(rules), refuse});
-  paster.paste(lines.counted);
+  paster.paste(lines.counted, true);
   return std::move(paster.report);
+}
+
+std::string taken_out(const std::vector<SheetRow>& before, const std::vector<SheetRow>& after) {
+  constexpr std::size_t most_named = 3;
+  // A row that has only gained a sitting has a new id, and has not gone.
+  std::map<std::string, std::vector<Tally>> by_id;
+  std::multiset<Row> by_cells;
+  for (std::size_t place = 0; place < after.size(); ++place) {
+    by_id.emplace(after[place].id, tallies_in(after[place]));
+    by_cells.insert(cells_of({row_name(after, place), tallies_in(after[place])}));
+  }
+  std::vector<std::string> named;
+  std::size_t count = 0;
+  for (std::size_t place = 0; place < before.size(); ++place) {
+    const SheetRow& row = before[place];
+    const std::vector<Tally> had = tallies_in(row);
+    const auto same = by_id.find(row.id);
+    const bool stays = by_cells.extract(cells_of({row_name(before, place), had})) ||
+                       (same != by_id.end() && could_grow_into(had, same->second));
+    if (stays || row.is_empty() || ++count > most_named) continue;
+    std::vector<std::string> tallies;
+    for (std::size_t i = 0; i < had.size(); ++i) {
+      if (had[i] != Tally{}) tallies.push_back(tally_as_typed(row, 1 + 2 * i));
+    }
+    const std::string name = shown_name(row_name(before, place));
+    // Translators: "Ana (3 of 5 and 1 of 5)".
+    named.push_back(tallies.empty() ? name : tr("{name} ({tallies})", name, and_list(tallies)));
+  }
+  if (count == 0) return "";
+  if (count > most_named) named.push_back(trn("{count} more row", "{count} more rows", count - most_named));
+  return tr("Taken out of the table: {rows}. Undo brings the table back", and_list(named));
 }
 
 std::string row_name(const std::vector<SheetRow>& rows, std::size_t row) {

@@ -1,5 +1,6 @@
 // Pasting into the class's table, by one rule: each pasted tally goes to the row that it is about, and nothing else
 // changes. A hand-in line knows its row by its sitting. Cells have no id, and go by their name or else their numbers.
+// The name that a row came with still finds it once the teacher has corrected it.
 #pragma once
 
 #include <cstddef>
@@ -31,6 +32,10 @@ struct Pasted {
 /// nothing, if the text cannot be read.
 Pasted paste_into(std::vector<SheetRow>& rows, const TableKind& kind, std::string_view text, std::string_view rules,
                   const std::vector<NamedColumn>& columns = {});
+
+/// Names the results that a table had `before` a file or a figure took its place, and has no longer. It is empty if
+/// there are none, and otherwise as a paste's summary.
+std::string taken_out(const std::vector<SheetRow>& before, const std::vector<SheetRow>& after);
 
 /// A row with no name goes by its place: "Pair 3". This is its name in files, and `shown_name` translates it.
 std::string row_name(const std::vector<SheetRow>& rows, std::size_t row);

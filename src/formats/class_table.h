@@ -40,8 +40,9 @@ struct TallyColumn {
 struct ClassRow {
   std::string name;
   std::vector<Tally> tallies;  ///< One for each column
+  std::string sitting;  ///< If it is known to have been handed in. Recipes do not store it, and it is not compared
 
-  bool operator==(const ClassRow&) const = default;
+  bool operator==(const ClassRow& other) const { return name == other.name && tallies == other.tallies; }
 };
 
 /// What an experiment's table holds. Only its columns' labels and titles are ever shown.

@@ -12,7 +12,7 @@
 namespace monty {
 namespace {
 
-constexpr std::uint64_t sheet_format = 2;
+constexpr std::uint64_t sheet_format = 3;
 
 std::string id_from(Seed bits) { return fmt::format("{:016x}", bits.key); }
 
@@ -30,8 +30,10 @@ SheetRow row_of_format_1(const Json& json, const TableKind& kind) {
 }
 
 SheetRow read_sheet_row(const Json& json) {
-  return {json.at("id").get<std::string>(), json.at("cells").get<std::vector<std::string>>(), json.value("sitting", ""),
-          json.value("author", "")};
+  SheetRow row{json.at("id").get<std::string>(), json.at("cells").get<std::vector<std::string>>(),
+               json.value("sitting", "")};
+  if (json.contains("author")) row.author = json["author"].get<std::string>();
+  return row;
 }
 
 std::vector<SheetRow> read_sheet_rows(const Json& json, const TableKind& kind, bool is_format_1) {
@@ -47,6 +49,14 @@ std::vector<SheetRow> read_sheet_rows(const Json& json, const TableKind& kind, b
   return rows;
 }
 
+SavedSheet read_saved_sheet(const Json& json, const TableKind& kind, bool is_format_1) {
+  SavedSheet sheet{read_sheet_rows(json.at("rows"), kind, is_format_1)};
+  for (const Json& rows : read_list(json.at("earlier")))
+    sheet.earlier.push_back(read_sheet_rows(rows, kind, is_format_1));
+  if (json.contains("games_each")) sheet.games_each = read_count(json["games_each"]);
+  return sheet;
+}
+
 Json sheet_rows_json(const std::vector<SheetRow>& rows) {
   Json list = Json::array();
   for (const SheetRow& row : rows) {
@@ -54,7 +64,7 @@ Json sheet_rows_json(const std::vector<SheetRow>& rows) {
     json["id"] = row.id;
     json["cells"] = row.cells;
     if (!row.sitting.empty()) json["sitting"] = row.sitting;
-    if (!row.author.empty()) json["author"] = row.author;
+    if (row.author) json["author"] = *row.author;
   }
   return list;
 }
@@ -71,24 +81,34 @@ SheetRow new_row(std::vector<std::string> cells) {
   return {id_from(this_window.independent(made++)), std::move(cells)};
 }
 
-std::string sheet_text(const SavedSheet& sheet) {
-  Json json;
-  json["rows"] = sheet_rows_json(sheet.rows);
-  json["earlier"] = Json::array();
-  for (const auto& rows : sheet.earlier) json["earlier"].push_back(sheet_rows_json(rows));
-  return versioned_text(std::move(json), -1, false, sheet_format) + '\n';
+std::string tables_text(const std::vector<SavedTable>& tables) {
+  Json whole;
+  whole["tables"] = Json::array();
+  for (const auto& [rules, settings, sheet] : tables) {
+    Json& json = whole["tables"].emplace_back();
+    json["rules"] = rules;
+    json["settings"] = settings.values();
+    json["rows"] = sheet_rows_json(sheet.rows);
+    json["earlier"] = Json::array();
+    for (const auto& rows : sheet.earlier) json["earlier"].push_back(sheet_rows_json(rows));
+    if (sheet.games_each) json["games_each"] = *sheet.games_each;
+  }
+  return versioned_text(std::move(whole), -1, false, sheet_format) + '\n';
 }
 
-SavedSheet parse_sheet(std::string_view text, const TableKind& kind) {
+std::vector<SavedTable> parse_tables(std::string_view text, const TableKind& kind) {
   constexpr FileRefusals refusals{
       translatable("the class's table is damaged"),
       translatable("the class's table is in format {format}, from a newer Monty; update Monty to open it")};
-  const auto read = [&](const Json& json) {
-    const bool is_format_1 = json["format"] == 1;
-    SavedSheet sheet{read_sheet_rows(json.at("rows"), kind, is_format_1)};
-    for (const Json& rows : read_list(json.at("earlier")))
-      sheet.earlier.push_back(read_sheet_rows(rows, kind, is_format_1));
-    return sheet;
+  const auto read = [&](const Json& whole) -> std::vector<SavedTable> {
+    // Formats 1 and 2 had one table, which did not say what it was played under.
+    if (whole["format"] < 3) return {{kind.rules_key({}), {}, read_saved_sheet(whole, kind, whole["format"] == 1)}};
+    std::vector<SavedTable> tables;
+    for (const Json& json : read_list(whole.at("tables"))) {
+      tables.push_back({json.at("rules").get<std::string>(), read_settings(json.at("settings")),
+                        read_saved_sheet(json, kind, false)});
+    }
+    return tables;
   };
   return read_versioned(text, refusals, read, sheet_format);
 }

@@ -1,6 +1,8 @@
 // What the window keeps between starts: the teacher's preferences and the class's table.
 #pragma once
 
+#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -16,9 +18,9 @@ struct SheetRow {
   std::string id;
   /// The name, then the wins and the games of each tally, as typed. Half-typed rows are kept too.
   std::vector<std::string> cells;
-  /// Of the hand-in line that last filled the row, if any: its sitting, and the name that it gave.
-  std::string sitting;
-  std::string author;
+  std::string sitting;  ///< Of the hand-in line that last filled the row, if any
+  /// The name that the row came with, in a line, a paste or a file. Any other in `cells` is the teacher's correction.
+  std::optional<std::string> author;
 
   const std::string& operator[](std::size_t column) const { return cells[column]; }
   bool is_empty() const;
@@ -31,13 +33,22 @@ SheetRow new_row(std::vector<std::string> cells);
 struct SavedSheet {
   std::vector<SheetRow> rows;
   std::vector<std::vector<SheetRow>> earlier;  ///< Tables that were cleared or replaced, for Undo: the latest last
+  std::optional<std::uint64_t> games_each;     ///< What every group was asked to play
 
   bool operator==(const SavedSheet&) const = default;
 };
 
-/// The readers throw `InputError` for text that is damaged, or from a newer Monty.
-std::string sheet_text(const SavedSheet& sheet);
-SavedSheet parse_sheet(std::string_view text, const TableKind& kind);
+struct SavedTable {
+  std::string rules;  ///< As `TableKind::rules_key` gives them
+  Settings settings;  ///< One way to set those rules
+  SavedSheet sheet;
+
+  bool operator==(const SavedTable&) const = default;
+};
+
+/// One experiment's tables. The readers throw `InputError` for text that is damaged, or from a newer Monty.
+std::string tables_text(const std::vector<SavedTable>& tables);
+std::vector<SavedTable> parse_tables(std::string_view text, const TableKind& kind);
 
 std::string preferences_text(const Settings& preferences);
 Settings parse_preferences(std::string_view text);

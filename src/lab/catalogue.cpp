@@ -71,6 +71,14 @@ const SceneKind& scene_for_results(const SceneKind& showing) {
   return *found;
 }
 
+std::vector<const TableKind*> table_kinds() {
+  std::vector<const TableKind*> tables;
+  for (const SceneKind& scene : scene_kinds()) {
+    if (scene.table != nullptr && std::ranges::count(tables, scene.table) == 0) tables.push_back(scene.table);
+  }
+  return tables;
+}
+
 SettingList all_settings(const SceneKind& kind) {
   SettingList all{&setting::seed, &setting::threads};
   const SettingList rules = kind.rulebook == nullptr ? SettingList{} : kind.rulebook->settings;

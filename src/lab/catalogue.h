@@ -18,6 +18,9 @@ const SceneKind& find_scene(std::string_view name);
 /// Results go to the table that is showing, or else to that of the experiment on the stage, or else to the first.
 const SceneKind& scene_for_results(const SceneKind& showing);
 
+/// Each experiment that has a class's table.
+std::vector<const TableKind*> table_kinds();
+
 /// Every setting a scene's recipe may hold: its own, the view's, the seed and the threads. Its parameters are
 /// besides these.
 SettingList all_settings(const SceneKind& kind);

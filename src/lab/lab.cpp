@@ -6,6 +6,8 @@
 #include "activities/predict/vote.h"
 #include "core/messages.h"
 #include "core/text.h"
+#include "experiment/program/model.h"
+#include "formats/handed_in.h"
 #include "lab/changes.h"
 #include "stage/code.h"
 
@@ -46,6 +48,14 @@ void drop_lost_parameters(const SceneKind& kind, const Parameters& before, Setti
   }
 }
 
+Settings rules_in(const SceneKind& kind, const Settings& settings) {
+  return kind.rulebook == nullptr ? Settings{} : kind.rulebook->essence(settings);
+}
+
+TableKey table_under(const SceneKind& kind, const Settings& settings) {
+  return kind.table == nullptr ? TableKey{} : table_key(*kind.table, rules_in(kind, settings));
+}
+
 /// A board's choices come from its settings, so only its scene has the ballot.
 const Ballot* ballot_of(const SceneKind& kind, const Scene& scene) {
   const auto* vote = dynamic_cast<const Vote*>(&scene);
@@ -57,10 +67,7 @@ const Ballot* ballot_of(const SceneKind& kind, const Scene& scene) {
 Lab::Lab() : Lab({std::string(first_scene().name)}, false) {}
 
 Lab::Lab(Recipe recipe, bool is_figure) {
-  for (const SceneKind& kind : scene_kinds()) {
-    slots_[&kind].settings = kind.window_defaults;
-    if (kind.table != nullptr) classroom_.add_table(*kind.table);
-  }
+  for (const SceneKind& kind : scene_kinds()) slots_[&kind].settings = kind.window_defaults;
   open(std::move(recipe), is_figure);
 }
 
@@ -73,7 +80,8 @@ void Lab::open(Recipe recipe, bool is_figure) {
   const View look = read_view(given);
   for (const Setting* setting : view_settings()) recipe.settings.erase(*setting);
   const bool brings_table = kind.table != nullptr && (is_figure || !recipe.class_rows.empty());
-  if (kind.table != nullptr && !brings_table) recipe.class_rows = classroom_.table(*kind.table).reading.rows;
+  if (kind.table != nullptr && !brings_table)
+    recipe.class_rows = classroom_.tables().of(table_under(kind, recipe.settings)).reading.rows;
   Slot built = slot_for(kind, recipe);
   const Ballot* asked = ballot_of(kind, *built.scene);
   const Hands hands = asked != nullptr ? asked->read(given) : look.votes;
@@ -83,8 +91,8 @@ void Lab::open(Recipe recipe, bool is_figure) {
     for (auto& [other, slot] : slots_) slot.scene.reset();
   }
   if (brings_table) {
-    classroom_.edit_table(*kind.table, [&](ClassSheet& sheet) { sheet.replace(recipe.class_rows); });
-    built.table_revision = table_revision(kind);
+    classroom_.tables().edit(built.table, [&](ClassSheet& sheet) { sheet.replace(recipe.class_rows); });
+    built.table_revision = classroom_.tables().of(built.table).revision;
   }
   install(kind, std::move(built));
   if (asked != nullptr && !hands.counts.empty()) vote(hands);
@@ -107,8 +115,11 @@ void Lab::apply(const Move& move) {
   } else if (move == lab_move::reset) {
     restart(typed_seed_);
   } else if (move == lab_move::replay || move == lab_move::another) {
+    const std::uint64_t run_began = began();
     restart(move == lab_move::replay ? std::optional(settings().text(setting::seed)) : std::nullopt);
-    if (kind_->run) apply("run");
+    if (!kind_->run) return;
+    slots_[kind_].began = run_began;
+    apply("run");
   } else if (move == lab_move::faster || move == lab_move::slower) {
     view_.speed = std::clamp(view_.speed.value_or(0.25) + (move == lab_move::faster ? 0.125 : -0.125), 0.0, 1.0);
   } else if (const auto hands = votes_after(move)) {
@@ -172,7 +183,10 @@ void Lab::change(const Setting& setting, const std::string& text) {
     change.values[std::string(setting.name)] =
         changed.has(setting) ? std::optional(changed.text(setting)) : std::nullopt;
   Recipe next = changed_recipe(*kind_, scene(), change);
-  install(*kind_, build(*kind_, std::move(next.settings), std::move(next.history)));
+  Slot built = build(*kind_, std::move(next.settings), std::move(next.history));
+  // A seed's run has the same trials however many are asked for.
+  if (kind_->run) built.began = began();
+  install(*kind_, std::move(built));
   if (is_seed) typed_seed_ = text.empty() ? std::nullopt : std::optional(text);
 }
 
@@ -198,7 +212,7 @@ void Lab::use_rules(const Settings& wanted) {
   go(*kind_);
 }
 
-Settings Lab::rules() const { return kind_->rulebook == nullptr ? Settings{} : kind_->rulebook->essence(settings()); }
+Settings Lab::rules() const { return rules_in(*kind_, settings()); }
 
 std::vector<Complaint> Lab::warnings() const { return monty::warnings(all_settings(*kind_), settings()); }
 
@@ -232,6 +246,41 @@ void Lab::show_classroom() {
   view_.votes = ballot() != nullptr ? vote_place().hands(classroom_) : Hands{};
 }
 
+TableKey Lab::table_of(const SceneKind& kind) const {
+  const Slot& slot = slots_.at(&kind);
+  return slot.scene ? slot.table : table_under(kind, slot.settings);
+}
+
+std::vector<Lab::Games> Lab::games() const {
+  std::vector<Games> all;
+  const auto add = [&](const SceneKind& kind, const Slot& slot) {
+    // The editor keeps a user's program, which may no longer be the one that was played.
+    if (!slot.scene || kind.takes(program::setting::source)) return;
+    if (slot.scene->played_row() || (kind.is_played() && slot.scene->recipe().settings.has(setting::play)))
+      all.push_back({slot.scene->recipe(), slot.began});
+  };
+  for (const auto& [place, slot] : shelved_) add(*place.first, slot);
+  for (const auto& [kind, slot] : slots_) add(*kind, slot);
+  return all;
+}
+
+void Lab::restore(const Games& games) {
+  const SceneKind& kind = find_scene(games.recipe.scene);
+  Slot slot = slot_for(kind, games.recipe);
+  slot.began = games.began;
+  const Settings its_rules = rules_in(kind, slot.settings);
+  if (kind.rulebook == kind_->rulebook && its_rules != rules()) {
+    shelved_[{&kind, its_rules.values()}] = std::move(slot);
+  } else if (&kind == kind_) {
+    slots_[kind_].began = games.began;
+  } else {
+    std::swap(slot, slots_[&kind]);
+    if (const Settings before = rules_in(kind, slot.settings); slot.scene && before != its_rules)
+      shelved_[{&kind, before.values()}] = std::move(slot);
+    if (kind.rulebook != kind_->rulebook) share_rules(kind);
+  }
+}
+
 void Lab::prefer_theme(const Theme& theme) {
   if (!theme_was_given_) view_.theme = &theme;
 }
@@ -249,25 +298,29 @@ Recipe Lab::recipe() const {
   return recipe;
 }
 
-std::uint64_t Lab::table_revision(const SceneKind& kind) const {
-  return kind.table == nullptr ? 0 : classroom_.table(*kind.table).revision;
+bool Lab::is_behind(const Slot& slot) const {
+  return slot.table.kind != nullptr && slot.table_revision != classroom_.tables().of(slot.table).revision;
 }
 
 Lab::Slot Lab::slot_for(const SceneKind& kind, const Recipe& recipe) const {
-  return {recipe.settings, make_scene(kind, recipe), kind.parameters(recipe.settings), table_revision(kind)};
+  Slot slot{recipe.settings, make_scene(kind, recipe), kind.parameters(recipe.settings)};
+  slot.began = slot.scene->played_row() ? 0 : microseconds_now();
+  slot.table = table_under(kind, recipe.settings);
+  if (kind.table != nullptr) slot.table_revision = classroom_.tables().of(slot.table).revision;
+  return slot;
 }
 
 Lab::Slot Lab::build(const SceneKind& kind, Settings settings, std::optional<History> history) const {
   ensure_seed(settings);
   Recipe recipe{std::string(kind.name), std::move(settings), std::move(history)};
-  if (kind.table != nullptr) recipe.class_rows = classroom_.table(*kind.table).reading.rows;
+  if (kind.table != nullptr)
+    recipe.class_rows = classroom_.tables().of(table_under(kind, recipe.settings)).reading.rows;
   return slot_for(kind, recipe);
 }
 
 Scene& Lab::scene_of(const SceneKind& kind) {
   Slot& slot = slots_[&kind];
-  if (!slot.scene || slot.table_revision != table_revision(kind))
-    slot = build(kind, fresh_start(kind, slot.settings, typed_seed_));
+  if (!slot.scene || is_behind(slot)) slot = build(kind, fresh_start(kind, slot.settings, typed_seed_));
   return *slot.scene;
 }
 
@@ -326,13 +379,17 @@ void Lab::vote(const Hands& hands) {
 
 void Lab::install(const SceneKind& kind, Slot built) {
   slots_[&kind] = std::move(built);
+  share_rules(kind);
+  go(kind);
+}
+
+void Lab::share_rules(const SceneKind& kind) {
   for (auto& [other, slot] : slots_) {
     if (kind.rulebook == nullptr || other == &kind || other->rulebook != kind.rulebook) continue;
     const Settings before = slot.settings;
     copy_rules(*kind.rulebook, slots_[&kind].settings, slot.settings);
     if (slot.settings != before) slot.scene.reset();
   }
-  go(kind);
 }
 
 }  // namespace monty

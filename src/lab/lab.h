@@ -66,6 +66,20 @@ class Lab {
   Classroom& classroom() { return classroom_; }
   const Classroom& classroom() const { return classroom_; }
   void show_classroom();
+  /// The table that a Class scene shows, under its rules as they are.
+  TableKey table_of(const SceneKind& kind) const;
+
+  /// What a person has played or run in one scene.
+  struct Games {
+    Recipe recipe;
+    std::uint64_t began = 0;
+  };
+  /// When the games in sight began, by `microseconds_now`. It is 0 if they came ready played.
+  std::uint64_t began() const { return slots_.at(kind_).began; }
+  /// In every scene and under any rules, those in force last.
+  std::vector<Games> games() const;
+  /// Puts them back, in that order, and leaves the scene in sight and its rules as they are.
+  void restore(const Games& games);
 
   /// Throws what a failed run threw, once.
   void advance(double seconds) { scene_of(*kind_).advance(seconds, view_); }
@@ -89,17 +103,21 @@ class Lab {
     Settings settings;
     std::unique_ptr<Scene> scene;  ///< Made when first shown
     std::shared_ptr<const Parameters> parameters;
+    std::uint64_t began = 0;
+    TableKey table;                    ///< Of a Class scene
     std::uint64_t table_revision = 0;  ///< Of the class's table, when the scene was made
     board::VoteIds vote_ids;           ///< Of a board with choices, once it has been shown
   };
 
-  std::uint64_t table_revision(const SceneKind& kind) const;
+  /// Whether the class's table has changed since the scene was made.
+  bool is_behind(const Slot& slot) const;
   Slot slot_for(const SceneKind& kind, const Recipe& recipe) const;
   /// With the class's table, and a new seed if the settings have none.
   Slot build(const SceneKind& kind, Settings settings, std::optional<History> history = {}) const;
   Scene& scene_of(const SceneKind& kind);
   /// Shows the scene, and passes its rules on to the scenes that share them.
   void install(const SceneKind& kind, Slot built);
+  void share_rules(const SceneKind& kind);
   /// With this seed, or a new one.
   void restart(const std::optional<std::string>& seed);
   void pause();

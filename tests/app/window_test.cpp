@@ -114,9 +114,9 @@ TEST_F(Window, UndoTakesBackTypingAndPastingInTurnAndRedoReturnsThem) {
 TEST_F(Window, WhatASecondWindowTypedIsKept) {
   start({"doors-class"});
   const std::vector<SheetRow> theirs{new_row({"B", "1", "2", "1", "2"})};
-  write_file(home / "class.json", sheet_text({theirs}));
+  write_file(home / "class.json", testing::sheet_text({theirs}));
   type("ta\t3");
-  EXPECT_THAT(testing::cells_in(parse_sheet(read_file(home / "class.json", megabyte), doors_table()).rows),
+  EXPECT_THAT(testing::cells_in(testing::parse_sheet(read_file(home / "class.json", megabyte), doors_table()).rows),
               ::testing::UnorderedElementsAre(theirs[0].cells, Row{"a", "3", "", "", ""}));
 }
 

@@ -14,21 +14,25 @@ using ::testing::ElementsAre;
 TEST(ClassSheet, ATableOfFormatOneOpensWithTheSameIdsInEveryWindow) {
   const std::string stored = R"({"earlier":[[["B","","","1",""]],[["","14","20","6","19"]]],"format":1,"rows":[
       ["","14","20","6","19"],["","14","20","6","19"],["Ana","1","2","","","4BKK4J"]]})";
-  const ClassSheet sheet(doors_table(), parse_sheet(stored, doors_table()));
+  const ClassSheet sheet(doors_table(), testing::parse_sheet(stored, doors_table()));
   EXPECT_THAT(sheet.read().rows, ElementsAre(ClassRow{"Pair 1", {{14, 20}, {6, 19}}},
                                              ClassRow{"Pair 2", {{14, 20}, {6, 19}}}, ClassRow{"Ana", {{1, 2}, {}}}));
   EXPECT_NE(sheet.rows()[0].id, sheet.rows()[1].id);
   EXPECT_EQ(sheet.rows()[2], (SheetRow{"4BKK4J", {"Ana", "1", "2", "", ""}, "4BKK4J", "Ana"}));
   EXPECT_EQ(testing::cells_in(sheet.saved().earlier.at(0)), (Table{{"B", "", "", "1", ""}}));
   EXPECT_THAT(sheet.saved().earlier.at(1), ElementsAre(sheet.rows()[0]));
-  EXPECT_EQ(parse_sheet(stored, doors_table()), sheet.saved());
-  EXPECT_EQ(parse_sheet(sheet_text(sheet.saved()), doors_table()), sheet.saved());
+  EXPECT_EQ(testing::parse_sheet(stored, doors_table()), sheet.saved());
+  EXPECT_EQ(testing::parse_sheet(testing::sheet_text(sheet.saved()), doors_table()), sheet.saved());
 }
 
-TEST(ClassSheet, ATableOfFormatTwoIsSavedAsItWas) {
+TEST(ClassSheet, ATableOfFormatTwoGetsTheDefaultRules) {
   const std::string stored = R"({"earlier":[[]],"format":2,"rows":[{"cells":["","14","20","6",""],"id":"5f0c"},)"
                              R"({"author":"anna","cells":["Ana","1","2","",""],"id":"4BKK4J","sitting":"4BKK4J"}]})";
-  EXPECT_EQ(sheet_text(parse_sheet(stored, doors_table())), stored + '\n');
+  EXPECT_EQ(tables_text(parse_tables(stored, doors_table())),
+            R"({"format":3,"tables":[{"earlier":[[]],"rows":[{"cells":["","14","20","6",""],"id":"5f0c"},)"
+            R"({"author":"anna","cells":["Ana","1","2","",""],"id":"4BKK4J","sitting":"4BKK4J"}],)"
+            R"("rules":"doors=3 cars=1 opened=1 host=knowing","settings":{}}]})"
+            "\n");
 }
 
 TEST(ClassSheet, ARowKeepsItsIdUntilItIsEmptied) {

@@ -58,7 +58,7 @@ TEST(Pasting, HandInLinesGoByTheirSittings) {
   Rows rows{new_row({"Cy", "2", "3", "0", "0"})};
   EXPECT_EQ(paste(rows, line("Ana", {1, 2}, 1) + line("Ana", {1, 2}, 2) + line("Cy", {2, 3}, 3)),
             "Added Ana and Ana. The table already had Cy");
-  rows = parse_sheet(sheet_text({rows}), doors_table()).rows;
+  rows = testing::parse_sheet(testing::sheet_text({rows}), doors_table()).rows;
   EXPECT_EQ(paste(rows, line("Ana B", {4, 6}, 2)), "Replaced Ana (was 1 of 2)");
   EXPECT_EQ(paste(rows, line("Ana", {1, 2}, 2)), "The table already had Ana B");
   EXPECT_THAT(paste(rows, "x" + line("Di", {1, 2}, 4).replace(10, 1, "2")), HasSubstr("is mistyped"));
@@ -69,7 +69,7 @@ TEST(Pasting, ALineSentAgainKeepsTheNameThatTheTeacherCorrected) {
   Rows rows;
   paste(rows, line("anna", {1, 2}, 1));
   rows[0].cells[0] = "Ana María";
-  rows = parse_sheet(sheet_text({rows}), doors_table()).rows;
+  rows = testing::parse_sheet(testing::sheet_text({rows}), doors_table()).rows;
   EXPECT_EQ(paste(rows, line("anna", {1, 2}, 1)), "The table already had Ana María");
   EXPECT_EQ(paste(rows, line("anna b", {3, 5}, 1)), "Replaced Ana María (was 1 of 2)");
   EXPECT_EQ(rows, (Rows{{"000001", {"Ana María", "3", "5", "", ""}, "000001", "anna b"}}));
@@ -82,8 +82,9 @@ TEST(Pasting, WorksOnAnyKindOfTable) {
   paste_into(rows, dice, hand_in_line({{"B", {{1, 6}}}, "000000"}, dice, ""), "");
   EXPECT_EQ(testing::cells_in(rows), (Table{{"A", "3", "20"}, {"", "4", "21"}, {"B", "1", "6"}}));
   EXPECT_EQ(rows.back().id, "000000");
-  EXPECT_EQ(parse_sheet(sheet_text({rows}), dice).rows, rows);
-  EXPECT_THAT(testing::refusal([&] { parse_sheet(sheet_text({rows}), doors_table()); }), HasSubstr("damaged"));
+  EXPECT_EQ(testing::parse_sheet(testing::sheet_text({rows}), dice).rows, rows);
+  EXPECT_THAT(testing::refusal([&] { testing::parse_sheet(testing::sheet_text({rows}), doors_table()); }),
+              HasSubstr("damaged"));
   EXPECT_THAT(testing::refusal([&] { paste_into(rows, dice, "A\t7\t6", ""); }), HasSubstr("more times than trials"));
 }
 

@@ -10,6 +10,7 @@
 #include "support/pixels.h"
 #include "support/process.h"
 #include "support/scratch.h"
+#include "support/sheet_rows.h"
 #include "support/stages.h"
 #include "topics/doors/table.h"
 
@@ -121,7 +122,7 @@ TEST_F(RealWindow, BeingKilledWhileSavingLosesNothingStoredEarlier) {
     see([](const Image& image) { return count_in(image, whole(image), is_blue) > 500; });
     Process typist(command("xdotool", "key --delay 1 --repeat 20 t 1 Tab 2 Tab 3 Escape"));
     const auto rows = [&] {
-      return parse_sheet(read_file(folder / "home/class.json", megabyte), doors_table()).rows.size();
+      return testing::parse_sheet(read_file(folder / "home/class.json", megabyte), doors_table()).rows.size();
     };
     monty->until([&] { return std::filesystem::exists(folder / "home/class.json") && rows() >= stored + 2; });
     monty.reset();

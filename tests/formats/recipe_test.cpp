@@ -79,11 +79,11 @@ TEST(Recipe, RefusesDamage) {
 }
 
 TEST(Saved, FormatOneIsReadForGood) {
-  const SavedSheet sheet = parse_sheet(
+  const SavedSheet sheet = testing::parse_sheet(
       R"({"earlier":[[["Pair 1","1","2","3","4"]]],"format":1,"rows":[["山羊","14","2","",""]]})", doors_table());
   EXPECT_EQ(testing::cells_in(sheet.rows), (Table{{"山羊", "14", "2", "", ""}}));
   EXPECT_EQ(testing::cells_in(sheet.earlier.at(0)), (Table{{"Pair 1", "1", "2", "3", "4"}}));
-  EXPECT_EQ(parse_sheet(sheet_text(sheet), doors_table()), sheet);
+  EXPECT_EQ(testing::parse_sheet(testing::sheet_text(sheet), doors_table()), sheet);
   const Settings preferences{{"theme", "dark"}, {"zoom", "120"}};
   EXPECT_EQ(parse_preferences(R"({"format": 1, "settings": {"theme": "dark", "zoom": "120"}})"), preferences);
   EXPECT_EQ(parse_preferences(preferences_text(preferences)), preferences);

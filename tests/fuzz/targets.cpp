@@ -126,8 +126,8 @@ void moves(std::string_view bytes) {
 }
 
 void sheet(std::string_view bytes) {
-  const SavedSheet read = parse_sheet(bytes, doors_table());
-  require(parse_sheet(sheet_text(read), doors_table()) == read, "a sheet reads back");
+  const std::vector<SavedTable> read = parse_tables(bytes, doors_table());
+  require(parse_tables(tables_text(read), doors_table()) == read, "a sheet reads back");
 }
 
 void check_groups(const std::vector<ClassRow>& groups) {

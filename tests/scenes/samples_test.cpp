@@ -155,7 +155,7 @@ TEST(Samples, SamplesWithNothingToCountAreToldApart) {
 TEST(Sceptic, AnswersOnTheClasssOwnResultsWithoutGivingTheDoorsAway) {
   Lab lab({"doors-class", {{"seed", "7"}}}, false);
   const std::vector<ClassRow> rows{{"A", {{50, 70}, {9, 30}}}, {"B", {{30, 50}, {}}}};
-  lab.classroom().edit_table(doors_table(), [&](ClassSheet& sheet) { sheet.replace(rows); });
+  lab.classroom().tables().edit(table_key(doors_table(), {}), [&](ClassSheet& sheet) { sheet.replace(rows); });
   lab.show_classroom();
   lab.apply("go doors-sceptic");
   EXPECT_EQ(lab.scene().heading(lab.view()).headline, "Switching won 80 of 120. Could that be luck?");

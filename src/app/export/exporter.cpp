@@ -4,6 +4,7 @@
 
 #include <chrono>
 
+#include "classroom/table_file.h"
 #include "core/error.h"
 #include "core/messages.h"
 #include "core/text.h"
@@ -40,6 +41,12 @@ bool Exporter::start(Recipe recipe, const fs::path& path, bool may_replace) {
       pending = {std::move(recipe), path};
       return;
     }
+    if (const SceneKind& kind = find_scene(recipe.scene); format == Format::csv && kind.table != nullptr) {
+      // A recipe does not know which rows were handed in, and the table does.
+      const TallyTables::Tallies& table = lab_.classroom().tables().of(lab_.table_of(kind));
+      notices_.tell(host_.deliver_file(path)(excel_text(counted_file(table))));
+      return remember_folder(path);
+    }
     export_to(path, std::make_unique<Export>(std::move(recipe), lab_.view().own_art, format, renderer_));
   });
 }
@@ -56,6 +63,10 @@ void Exporter::export_to(const fs::path& path, std::unique_ptr<Export> job) {
   delivery_ = host_.deliver_file(path);
   export_ = std::move(job);
   notices_.dismiss();
+  remember_folder(path);
+}
+
+void Exporter::remember_folder(const fs::path& path) {
   if (host_.is_page() || path.parent_path() == suggested_path().parent_path()) return;
   preferences_.edit([&](Preferences& preferences) { preferences.export_folder = fs::absolute(path).parent_path(); });
 }

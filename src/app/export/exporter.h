@@ -50,6 +50,7 @@ class Exporter {
 
  private:
   void export_to(const std::filesystem::path& path, std::unique_ptr<Export> job);
+  void remember_folder(const std::filesystem::path& path);
 
   Host& host_;
   Lab& lab_;

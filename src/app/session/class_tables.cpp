@@ -9,12 +9,17 @@
 namespace monty {
 
 ClassTables::ClassTables(Lab& lab, Store& store, Notices& notices, StageWarnings& warnings)
-    : lab_(lab), notices_(notices), warnings_(warnings), kept_(lab.classroom(), store) {
+    : lab_(lab), notices_(notices), warnings_(warnings), kept_(lab.classroom(), store, table_kinds()) {
+  lab_.show_classroom();
+}
+
+void ClassTables::turn_to(std::string prefix) {
+  kept_.turn_to(std::move(prefix));
   lab_.show_classroom();
 }
 
 void ClassTables::edit(const std::function<void(ClassSheet&)>& edit) {
-  kept_.edit(kind(), edit);
+  kept_.edit(key(), edit);
   lab_.show_classroom();
   warnings_.check();
 }
@@ -26,8 +31,7 @@ void ClassTables::catch_up() {
 
 void ClassTables::replace(const std::vector<ClassRow>& rows, const std::vector<SheetRow>& before) {
   edit([&](ClassSheet& sheet) { sheet.replace(rows); });
-  if (!before.empty() && before != sheet().rows())
-    notices_.tell(tr("These results have taken the place of your table. Undo brings it back"));
+  if (const std::string gone = taken_out(before, sheet().rows()); !gone.empty()) notices_.tell(gone);
 }
 
 void ClassTables::take(const File& file, const std::vector<NamedColumn>& columns, bool joins) {
@@ -37,7 +41,7 @@ void ClassTables::take(const File& file, const std::vector<NamedColumn>& columns
     try {
       report = read(file, columns, joins);
     } catch (const UnclearColumns& doubt) {
-      unclear = {file, doubt.by_label(), preview_tallies(kind(), file.bytes, is_pasted)};
+      unclear = {file, doubt.by_label(), preview_tallies(sheet().kind(), file.bytes, is_pasted)};
       return;
     } catch (const InputError& error) {
       if (is_pasted) throw;
@@ -52,27 +56,29 @@ void ClassTables::take(const File& file, const std::vector<NamedColumn>& columns
 
 std::string ClassTables::read(const File& file, const std::vector<NamedColumn>& columns, bool joins) {
   const bool is_pasted = file.name.empty();
-  const SceneKind& scene = scene_for_results(lab_.kind());
-  const TableKind& table = *scene.table;
-  const std::string rules = table.rules_key(scene.rulebook == lab_.kind().rulebook ? lab_.rules() : Settings{});
+  const TableKey target = key();
+  const TableKind kind = sheet().kind();
+  const std::string& rules = target.rules;
   std::string report;
   // Hand-in lines join the table wherever they come from. Any other file is the whole of it.
   const std::string text = is_pasted ? file.bytes : decode_text(file.bytes).value_or("");
-  if (is_pasted || !HandIns(text, table, rules).empty()) {
-    kept_.edit(table, [&](ClassSheet& sheet) { report = sheet.paste(text, rules, columns); });
+  if (is_pasted || !HandIns(text, kind, rules).empty()) {
+    kept_.edit(target, [&](ClassSheet& sheet) { report = sheet.paste(text, rules, columns); });
     return report;
   }
   std::vector<std::string> remarks;
   std::vector<ClassRow> rows =
-      parse_class(table, file.bytes, {columns, rules, [&](const std::string& each) { remarks.push_back(each); }});
+      parse_class(kind, file.bytes, {columns, rules, [&](const std::string& each) { remarks.push_back(each); }});
   remarks.insert(remarks.begin(), trn("Read {count} group from {file}", "Read {count} groups from {file}", rows.size(),
                                       quote(file.name.filename().string())));
   report = one_after_another(std::move(remarks));
-  const std::vector<ClassRow>& earlier = lab_.classroom().table(table).reading.rows;
+  const std::vector<ClassRow>& earlier = table().reading.rows;
   if (joins && is_on_stage()) rows.insert(rows.begin(), earlier.begin(), earlier.end());
   if (joins && notices_.current()) report = one_after_another({notices_.current()->text, report});
-  kept_.edit(table, [&](ClassSheet& sheet) { sheet.replace(rows); });
-  return report;
+  const std::vector<SheetRow> before = sheet().rows();
+  kept_.edit(target, [&](ClassSheet& sheet) { sheet.replace(rows); });
+  const std::string gone = taken_out(before, sheet().rows());
+  return gone.empty() ? report : one_after_another({report, gone});
 }
 
 }  // namespace monty

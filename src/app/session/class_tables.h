@@ -24,15 +24,19 @@ class ClassTables {
   ClassTables(Lab& lab, Store& store, Notices& notices, StageWarnings& warnings);
 
   bool is_on_stage() const { return lab_.kind().table != nullptr; }
-  const ClassSheet& sheet() const { return lab_.classroom().table(kind()).sheet; }
-  const std::vector<ClassSheet::Problem>& problems() const { return lab_.classroom().table(kind()).reading.problems; }
-  bool is_kept() const { return kept_.is_kept(kind()); }
+  TableKey key() const { return lab_.table_of(scene_for_results(lab_.kind())); }
+  const TallyTables::Tallies& table() const { return lab_.classroom().tables().of(key()); }
+  const ClassSheet& sheet() const { return table().sheet; }
+  const std::vector<ClassSheet::Problem>& problems() const { return table().reading.problems; }
+  bool is_kept() const { return kept_.is_kept(*scene_for_results(lab_.kind()).table); }
 
+  /// Shows the tables that are kept under names that start with `prefix`, and keeps changes there.
+  void turn_to(std::string prefix);
   /// Saves the table and redraws the class after the edit.
   void edit(const std::function<void(ClassSheet&)>& edit);
   /// Takes in what another window has typed.
   void catch_up();
-  /// Puts a figure's rows in place of the table, and says so if the table had others `before`.
+  /// Puts a figure's rows in place of the table, and names those that it had `before` and has no longer.
   void replace(const std::vector<ClassRow>& rows, const std::vector<SheetRow>& before);
   /// A file replaces the table, unless it `joins` the one before it in a batch. Text with no name is pasted.
   void take(const File& file, const std::vector<NamedColumn>& columns = {}, bool joins = false);
@@ -41,7 +45,6 @@ class ClassTables {
   std::optional<UnclearTable> unclear;
 
  private:
-  const TableKind& kind() const { return *scene_for_results(lab_.kind()).table; }
   /// Returns what was read, for the notice.
   std::string read(const File& file, const std::vector<NamedColumn>& columns, bool joins);
 

@@ -15,7 +15,6 @@ constexpr const char* session_file = "session.json";
 // votes.
 constexpr Setting stage_key{"stage"};
 constexpr Setting typed_seed_key{"seed-was-typed"};
-constexpr Setting sitting_key{"sitting"};
 constexpr Setting draft_key{"draft"};
 
 }  // namespace
@@ -30,7 +29,7 @@ void Recovery::keep() {
     kept_stage_ = stage.settings;
     stage.class_rows.clear();
     session.set(stage_key, recipe_text(stage));
-    session.set(sitting_key, student_.sitting);
+    student_.keep(session);
     if (lab_.has_typed_seed()) session.set(typed_seed_key, "");
   }
   // A second window, with no lesson of its own, must not wipe that of the first.
@@ -60,6 +59,7 @@ void Recovery::resume(bool shows_stage) {
     } else {
       resume_stage(std::move(stage), whole);
     }
+    student_.resume(whole);
     if (whole.has(draft_key)) program_.restore_draft(whole.text(draft_key));
     has_resumed_ = true;
   });
@@ -73,7 +73,6 @@ void Recovery::resume_stage(Recipe stage, const Settings& session) {
   if (has_own_table && !session.has(typed_seed_key)) stage.settings.erase(setting::seed);
   lab_.open(std::move(stage), !has_own_table);
   lab_.reveal(is_revealed);
-  student_.sitting = session.text(sitting_key);
   program_.follow_stage();
 }
 

@@ -7,7 +7,6 @@ namespace monty {
 void StageControl::apply(const Move& move) {
   notices_.dismiss();
   notices_.attempt([&] { lessons_.apply(move); });
-  if (move == lab_move::reset) student_.begin_sitting();
 }
 
 void StageControl::change(const Setting& setting, const std::string& text) {
@@ -16,12 +15,11 @@ void StageControl::change(const Setting& setting, const std::string& text) {
 }
 
 void StageControl::open(Recipe recipe, bool is_figure) {
-  const TableKind* table = find_scene(recipe.scene).table;
   const std::vector<ClassRow> rows = recipe.class_rows;
-  const auto before = table == nullptr ? std::vector<SheetRow>{} : lab_.classroom().table(*table).sheet.rows();
+  const bool brings_table = find_scene(recipe.scene).table != nullptr && (is_figure || !rows.empty());
+  const TallyTables before = brings_table ? lab_.classroom().tables() : TallyTables{};
   lab_.open(std::move(recipe), is_figure);
-  student_.begin_sitting();
-  if (table != nullptr && (is_figure || !rows.empty())) tables_.replace(rows, before);
+  if (brings_table) tables_.replace(rows, before.of(tables_.key()).sheet.rows());
   warnings_.check();
 }
 

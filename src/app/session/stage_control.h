@@ -7,16 +7,14 @@
 #include "app/session/lessons.h"
 #include "app/session/notices.h"
 #include "app/session/stage_warnings.h"
-#include "app/session/student.h"
 #include "lab/lab.h"
 
 namespace monty {
 
 class StageControl {
  public:
-  StageControl(Lab& lab, Notices& notices, StageWarnings& warnings, ClassTables& tables, Student& student,
-               Lessons& lessons)
-      : lab_(lab), notices_(notices), warnings_(warnings), tables_(tables), student_(student), lessons_(lessons) {}
+  StageControl(Lab& lab, Notices& notices, StageWarnings& warnings, ClassTables& tables, Lessons& lessons)
+      : lab_(lab), notices_(notices), warnings_(warnings), tables_(tables), lessons_(lessons) {}
 
   /// For these two, a refusal ends as a notice.
   void apply(const Move& move);
@@ -29,7 +27,6 @@ class StageControl {
   Notices& notices_;
   StageWarnings& warnings_;
   ClassTables& tables_;
-  Student& student_;
   Lessons& lessons_;
 };
 

@@ -13,8 +13,8 @@ void StageWarnings::check() {
   std::string typed;
   for (const auto& [name, value] : lab_.settings().values()) typed += value;
   typed += lab_.view().title.value_or("");
-  if (const TableKind* table = lab_.kind().table) {
-    const auto& rows = lab_.classroom().table(*table).sheet.rows();
+  if (lab_.kind().table != nullptr) {
+    const auto& rows = lab_.classroom().tables().of(lab_.table_of(lab_.kind())).sheet.rows();
     for (std::size_t row = 0; row < std::min(rows.size(), most_names_read); ++row) typed += rows[row][0];
   }
   std::vector<std::string> warnings;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <set>
 #include <utility>
 
@@ -115,9 +116,15 @@ void add_lines(std::vector<ClassRow>& rows, const HandIns& lines, const TallyOpt
   for (const std::string& refusal : lines.refusals) warn(options, refusal);
   const auto key_of = [](const ClassRow& row) { return cells_of({tallies::folded(row.name), row.tallies}); };
   std::multiset<Row> typed;
-  for (const ClassRow& row : rows) typed.insert(key_of(row));
-  for (const HandIn& line : lines.counted) {
-    if (typed.empty() || !typed.extract(key_of(line.row))) rows.push_back(line.row);
+  std::map<std::string, std::size_t> sittings;
+  for (std::size_t place = 0; place < rows.size(); ++place)
+    rows[place].sitting.empty() ? void(typed.insert(key_of(rows[place]))) : void(sittings[rows[place].sitting] = place);
+  for (const auto& [row, sitting] : lines.counted) {
+    if (const auto known = sittings.find(sitting); known != sittings.end()) {
+      if (!is_earlier(row, rows[known->second])) rows[known->second].tallies = row.tallies;
+    } else if (typed.empty() || !typed.extract(key_of(row))) {
+      rows.push_back({row.name, row.tallies, sitting});
+    }
   }
   if (rows.size() > most_groups) throw InputError(too_many_groups());
 }
@@ -141,7 +148,7 @@ std::vector<ClassRow> with_results(std::vector<ClassRow> rows) {
 std::vector<ClassRow> parse_class(const TableKind& kind, std::string_view bytes, const TallyOptions& options) {
   const std::string text = text_of(kind, bytes, options);
   const HandIns lines(text, kind, options.rules);
-  const TableText table{kind, text, options.columns, false, !lines.empty()};
+  const TableText table{kind, text, options.columns, false, !lines.empty(), options.rules};
   if (lines.empty()) return read_table(table);
   std::vector<ClassRow> rows = rows_beside_lines(table, options);
   add_lines(rows, lines, options);
@@ -151,7 +158,8 @@ std::vector<ClassRow> parse_class(const TableKind& kind, std::string_view bytes,
 std::vector<ClassRow> parse_pasted_class(const TableKind& kind, std::string_view text, const TallyOptions& options,
                                          const AfterGame& after_game) {
   const std::string cells = text_of(kind, text, {});
-  const TableText table{kind, cells, options.columns, true, !HandIns(cells, kind, options.rules).empty()};
+  const TableText table{kind,         cells, options.columns, true, !HandIns(cells, kind, options.rules).empty(),
+                        options.rules};
   return table.has_lines ? rows_beside_lines(table, options, after_game) : with_results(read_table(table, after_game));
 }
 

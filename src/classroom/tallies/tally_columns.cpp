@@ -16,7 +16,7 @@ using tallies::Meaning;
 /// The wins, games and losses of one event.
 void add_counts(std::vector<RoleName>& names, const TableKind& kind, tallies::Event event) {
   const std::string prefix = kind.columns.size() > 1 ? kind.columns[event].key + '-' : "";
-  const std::string column = translated(kind.columns[event].label);
+  const std::string column = kind.columns[event].shown_label();
   names.push_back({{Meaning::wins, event}, prefix + kind.wins_key(), kind.cell_label(1 + 2 * event)});
   names.push_back({{Meaning::games, event}, prefix + kind.games_key(), kind.cell_label(2 + 2 * event)});
   names.push_back({{Meaning::losses, event},

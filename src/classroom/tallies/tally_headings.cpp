@@ -37,7 +37,7 @@ Heading by_event_words(const TableKind& kind, const Words& words) {
   if (event && !words.has("name")) {
     const std::string denials = "not non without miss misses failures didn t ";
     const std::string links = "a at with where was were is are had did how many times hits wins successes ";
-    const std::string title = lower(kind.columns[*event].title);
+    const std::string title = lower(kind.columns[*event].english_title());
     if (!words.only(fillers + trials + denials + links + join({kind.trial_words, own, title}, " ")))
       return {Meaning::unknown, event};
     const bool says_no = words.has("no") && !words.has_after("no", "of");

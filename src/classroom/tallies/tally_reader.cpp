@@ -41,7 +41,10 @@ struct Suspect {
 class Reader : RowReader {
  public:
   Reader(const TableText& table, Layout layout, const AfterGame& after_game)
-      : RowReader(table.text, std::move(layout)), has_lines_(table.has_lines), after_game_(after_game) {
+      : RowReader(table.text, std::move(layout)),
+        rules_(table.rules),
+        has_lines_(table.has_lines),
+        after_game_(after_game) {
     const bool rows_are_games = layout_.shape == Shape::row_a_game || layout_.shape == Shape::both_outcomes;
     for (std::size_t i = 0; i < layout_.meanings.size() && rows_are_games && !layout_.frequency; ++i) {
       if (layout_.meanings[i].meaning == Meaning::unknown) suspects_.push_back({i});
@@ -65,6 +68,11 @@ class Reader : RowReader {
  private:
   ClassRow no_games() const { return {"", std::vector<Tally>(kind().columns.size())}; }
 
+  Column column_headed(std::string_view heading) const {
+    const auto found = std::ranges::find(layout_.headings, heading, bare);
+    return found == layout_.headings.end() ? Column() : Column(found - layout_.headings.begin());
+  }
+
   /// The row's results are those of its hand-in line, which is counted elsewhere, so any counts beside it must agree.
   void check_against_line() const {
     if (layout_.shape != Shape::row_a_group || layout_.is_bare) return;
@@ -85,6 +93,8 @@ class Reader : RowReader {
       refuse(column, tr("{text} is beyond the last column; remove it, or put a cell that holds {separator} in quotes",
                         quote(cell(column)), quote({&layout_.separator, 1})));
     }
+    if (const auto rules = cell(rules_column_); !rules.empty() && rules != rules_)
+      refuse(rules_column_, tr("this was played under other rules; set them first: {rules}", rules));
     if (!had_offer()) return;
     switch (layout_.shape) {
       case Shape::row_a_game: return read_game();
@@ -231,7 +241,9 @@ class Reader : RowReader {
       return merged ? groups_[latest_] : group_named(cell(layout_.name));
     }
     const Row& row = csv_.row();
-    return new_group(layout_.name && *layout_.name < row.size() ? name_in(row[*layout_.name]) : "");
+    ClassRow& group = new_group(layout_.name && *layout_.name < row.size() ? name_in(row[*layout_.name]) : "");
+    if (cell(sitting_column_).starts_with(sitting_mark)) group.sitting = cell(sitting_column_).substr(1);
+    return group;
   }
 
   ClassRow& new_group(std::string_view name) {
@@ -267,6 +279,9 @@ class Reader : RowReader {
     }
   }
 
+  const Column rules_column_ = column_headed(rules_heading);
+  const Column sitting_column_ = column_headed(sitting_heading);
+  std::string_view rules_;
   bool has_lines_;
   const AfterGame& after_game_;
   std::vector<ClassRow> groups_;

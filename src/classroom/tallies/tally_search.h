@@ -17,6 +17,8 @@ struct TableText {
   bool is_pasted = false;
   /// There are hand-in lines in the text, whose rows are no part of the table.
   bool has_lines = false;
+  /// A row that says that it was played under others is refused.
+  std::string_view rules;
 };
 
 /// Whether the row holds a hand-in line, or may be the rest of one that was wrapped.

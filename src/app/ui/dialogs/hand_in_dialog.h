@@ -17,12 +17,19 @@ class HandInDialog {
   void draw();
 
  private:
+  void make_offer();
+  void take_offer();
+
   Gui& gui_;
   Host& host_;
   OpenDialog& dialogs_;
   Notices& notices_;
   Student& student_;
-  std::optional<std::string> line_;
+  Student::Offer offer_;
+  bool corrects_ = false;
+  /// A line may be selected or written down in place of being copied. So one that was signed here counts as handed in
+  /// when the dialog closes.
+  bool is_signed_ = false;
 };
 
 }  // namespace monty::ui

@@ -6,6 +6,7 @@
 #include "app/ui/widgets/copy_offer.h"
 #include "app/ui/widgets/fitted_text.h"
 #include "app/ui/widgets/style.h"
+#include "classroom/table_file.h"
 #include "core/messages.h"
 #include "core/text.h"
 
@@ -15,10 +16,10 @@ namespace {
 bool is_wins(std::size_t column) { return column % 2 == 1; }
 
 /// Wins that are typed bring the usual number of games with them, and take it away again. Any other number stays.
-void fill_in_games(ClassSheet& sheet, std::size_t row, std::size_t column, std::uint64_t games) {
-  if (row >= sheet.rows().size()) return;
+void fill_in_games(ClassSheet& sheet, std::size_t row, std::size_t column) {
+  if (row >= sheet.rows().size() || !sheet.games_each()) return;
   const SheetRow& cells = sheet.rows()[row];
-  const std::string usual = std::to_string(games);
+  const std::string usual = std::to_string(*sheet.games_each());
   const bool has_wins = !cells[column].empty();
   if (cells[column + 1] == (has_wins ? "" : usual)) sheet.set_cell(row, column + 1, has_wins ? usual : "");
 }
@@ -39,7 +40,7 @@ void draw_headings(Gui& gui, const TableKind& kind) {
     const Colour colour = colours[index % colours.size()];
     // Translators: headings of narrow columns. A row reads "7" under "wins" or "times", then "10" under "out of".
     const std::string hits = kind.has_strategies ? trc("column", "wins") : trc("column", "times");
-    heading(colour, translated(kind.columns[index].label), hits);
+    heading(colour, kind.columns[index].shown_label(), hits);
     heading(colour, "", trc("column", "out of"));
   }
 }
@@ -52,7 +53,7 @@ void ClassTable::move_on(std::size_t row, std::size_t column, const Typing& typi
   const std::size_t other = row + typing.rows;
   if (other != row && other <= sheet.rows().size()) cell_to_focus_ = {other, column};
   if (!typing.is_entered) return;
-  const bool skips_games = is_wins(column) && games_each_;
+  const bool skips_games = is_wins(column) && sheet.games_each();
   const std::size_t next = column + (skips_games ? 2 : 1);
   const bool is_last = next >= sheet.kind().cell_count();
   cell_to_focus_ = {is_last ? std::min(row + 1, sheet.rows().size()) : row, is_last ? 0 : next};
@@ -63,19 +64,32 @@ void ClassTable::draw_games_each() {
   const auto label = tables_.sheet().kind().has_strategies ? translatable("Games each") : translatable("Trials each");
   const Setting games{"games-each", label, Setting::Kind::count, "", "", 1, most_trials};
   row_label(gui_, translated(label), tr("Type it once, and each “out of” fills itself in"));
-  const auto typed = text_field(gui_, {std::string(games.name), translated(label), tr("such as 20"), true},
-                                games_each_ ? std::to_string(*games_each_) : "");
-  if (!typed) return;
-  games_each_.reset();
-  if (typed->empty()) return;
-  notices_.attempt([&] {
-    games_each_ = Settings{{std::string(games.name), *typed}}.count(games);
-    tables_.edit([&](ClassSheet& sheet) {
-      for (std::size_t row = 0; row < sheet.rows().size(); ++row) {
-        for (std::size_t column = 1; column < sheet.kind().cell_count(); column += 2)
-          fill_in_games(sheet, row, column, *games_each_);
-      }
+  const auto kept = tables_.sheet().games_each();
+  std::string text = kept ? std::to_string(*kept) : "";
+  const Typing typing = live_field(gui_, {std::string(games.name), translated(label), tr("such as 20"), true}, text);
+  if (typing.is_changed) {
+    notices_.dismiss();
+    notices_.attempt([&] {
+      const Settings typed{{std::string(games.name), std::string(trim(text))}};
+      set_games_each(trim(text).empty() ? std::nullopt : std::optional(typed.count(games)));
     });
+  }
+  if (typing.is_entered) enter();
+}
+
+void ClassTable::set_games_each(std::optional<std::uint64_t> games) {
+  if (tables_.sheet().rows() != rows_as_filled_) just_filled_.clear();
+  tables_.edit([&](ClassSheet& sheet) {
+    for (const auto& [row, column] : std::exchange(just_filled_, {})) sheet.set_cell(row, column, "");
+    sheet.set_games_each(games);
+    for (std::size_t row = 0; games && row < sheet.rows().size(); ++row) {
+      for (std::size_t column = 2; column < sheet.kind().cell_count(); column += 2) {
+        if (sheet.rows()[row][column - 1].empty() || !sheet.rows()[row][column].empty()) continue;
+        sheet.set_cell(row, column, std::to_string(*games));
+        just_filled_.emplace_back(row, column);
+      }
+    }
+    rows_as_filled_ = sheet.rows();
   });
 }
 
@@ -102,7 +116,7 @@ void ClassTable::draw_cell(std::size_t row, std::size_t column) {
   if (typing.is_changed) {
     tables_.edit([&](ClassSheet& sheet) {
       sheet.set_cell(row, column, text);
-      if (is_wins(column) && games_each_) fill_in_games(sheet, row, column, *games_each_);
+      if (is_wins(column)) fill_in_games(sheet, row, column);
     });
   }
   move_on(row, column, typing);
@@ -165,16 +179,6 @@ void ClassTable::draw_commands() {
   ImGui::NewLine();
 }
 
-/// As it was typed, so that a row with a mistake is in it too.
-void ClassTable::save_sheet() {
-  Table table{tables_.sheet().kind().headings()};
-  for (const SheetRow& typed : tables_.sheet().rows()) {
-    Row& row = table.emplace_back();
-    for (std::size_t column = 0; column < table.front().size(); ++column) row.push_back(text_cell(typed[column]));
-  }
-  exporter_.save_as_new("class.csv", excel_text(table));
-}
-
 void ClassTable::draw() {
   draw_commands();
   draw_games_each();
@@ -190,7 +194,7 @@ void ClassTable::draw() {
   const float below = height_of(gui_, note, room.x) + 2 * ImGui::GetStyle().ItemSpacing.y;
   draw_rows(std::max(room.y - below - offer.height(), gui_.px(140)));
   words(gui_, note, is_wrong ? gui_.theme().outside : gui_.theme().muted);
-  if (offer.draw()) save_sheet();
+  if (offer.draw()) exporter_.save_as_new("class.csv", excel_text(typed_file(tables_.table())));
 }
 
 void ClassTable::clear() {

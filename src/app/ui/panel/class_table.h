@@ -38,7 +38,7 @@ class ClassTable {
   void draw_cell(std::size_t row, std::size_t column);
   void draw_rows(float height);
   void draw_commands();
-  void save_sheet();
+  void set_games_each(std::optional<std::uint64_t> games);
 
   Gui& gui_;
   Host& host_;
@@ -49,7 +49,9 @@ class ClassTable {
   bool is_typing_ = false;
   bool was_typing_ = false;
   std::optional<std::pair<std::size_t, std::size_t>> cell_to_focus_;
-  std::optional<std::uint64_t> games_each_;  ///< What every group was asked to play
+  /// The cells that Games each has just filled in. They follow it from "2" to "20".
+  std::vector<std::pair<std::size_t, std::size_t>> just_filled_;
+  std::vector<SheetRow> rows_as_filled_;
 };
 
 }  // namespace monty::ui

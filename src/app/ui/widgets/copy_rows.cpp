@@ -20,6 +20,7 @@ bool draw_copy_buttons(Gui& gui, Host& host, Notices& notices, const CopyButton&
   if (button(gui, "copy", copy.label, true, width)) {
     host.copy_text(*copy.text);
     notices.tell(copy.done);
+    if (copy.on_copy) copy.on_copy();
   }
   ImGui::EndDisabled();
   return closes;

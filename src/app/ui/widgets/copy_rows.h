@@ -1,6 +1,7 @@
 // The rows of a dialog whose point is a text to copy.
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 
@@ -17,6 +18,7 @@ struct CopyButton {
   std::string label;
   std::optional<std::string> text;  ///< Nothing while there is none to copy
   std::string done;                 ///< The notice once it is copied
+  std::function<void()> on_copy;
 };
 
 /// The notice, then Close and the button that copies. Says whether the dialog is to close.
