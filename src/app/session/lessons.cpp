@@ -46,7 +46,7 @@ void Lessons::start(const std::string& name) {
   for (const LessonStep& step : lesson_.plan().steps) {
     const TableKind* table = find_scene(step.scene).table;
     if (table == nullptr) continue;
-    const std::size_t groups = lab_.classroom().table(*table).sheet.rows().size();
+    const std::size_t groups = lab_.classroom().tables().of(lab_.table_of(find_scene(step.scene))).sheet.rows().size();
     if (groups == 0) continue;
     notices_.tell(trn("The class's table still holds {count} group. For a new class, clear it at the step {step}",
                       "The class's table still holds {count} groups. For a new class, clear it at the step {step}",

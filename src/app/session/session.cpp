@@ -19,7 +19,6 @@ Session::Session(Lab opened, Opening opening, Host& host)
     const std::vector<SheetRow> stored = tables.sheet().rows();
     tables.replace(opening.recipe.class_rows, stored);
   }
-  student.begin_sitting();
   recovery.resume(opening.may_resume);
   if (opening.lesson) notices.attempt([&] { lessons.open(std::move(*opening.lesson)); });
   if (!opening.link.empty()) links.open(opening.link);

@@ -31,7 +31,7 @@ class Session {
   ClassTables tables{lab, store, notices, warnings};
   Student student{lab, store};
   Lessons lessons{lab, store, notices};
-  StageControl stage{lab, notices, warnings, tables, student, lessons};
+  StageControl stage{lab, notices, warnings, tables, lessons};
   OwnPictures pictures{lab, store, notices};
   HomeworkMarker homework{store};
   OwnProgram program;

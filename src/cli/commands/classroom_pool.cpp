@@ -20,23 +20,15 @@ constexpr Setting pooled_experiment{.name = "experiment",
                                     .help = "The doors, or a ready-made experiment. Default: told from the file",
                                     .placeholder = "NAME"};
 
-std::vector<const TableKind*> all_tables() {
-  std::vector<const TableKind*> tables;
-  for (const SceneKind& scene : scene_kinds()) {
-    if (scene.table != nullptr && std::ranges::count(tables, scene.table) == 0) tables.push_back(scene.table);
-  }
-  return tables;
-}
-
 SettingList all_rules() {
   SettingList rules;
-  for (const TableKind* kind : all_tables()) rules = rules + kind->rules;
+  for (const TableKind* kind : table_kinds()) rules = rules + kind->rules;
   return rules;
 }
 
 const TableKind& table_named(const Settings& settings) {
   std::vector<std::string> names;
-  for (const TableKind* kind : all_tables()) {
+  for (const TableKind* kind : table_kinds()) {
     if (kind->name == lower(settings.text(pooled_experiment))) return *kind;
     names.push_back(kind->name);
   }
@@ -52,8 +44,8 @@ const TableKind& table_of_file(std::string_view bytes, const Settings& settings)
       return {};  // The rules that were given do not suit this experiment
     }
   };
-  const TableKind* found = table_in(bytes, all_tables(), rules_of);
-  return *(found != nullptr ? found : all_tables().front());
+  const TableKind* found = table_in(bytes, table_kinds(), rules_of);
+  return *(found != nullptr ? found : table_kinds().front());
 }
 
 void refuse_others_rules(const TableKind& kind, const Settings& settings) {
