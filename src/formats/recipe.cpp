@@ -76,6 +76,7 @@ Recipe read_recipe(const Json& json) {
         recipe.class_rows.back().tallies.push_back(read_tally(tally));
     }
   }
+  recipe.class_columns = json.value("columns", std::vector<std::string>());
   recipe.own_pictures = json.value("own_pictures", false);
   return recipe;
 }
@@ -111,6 +112,7 @@ std::string recipe_text(const Recipe& recipe) {
     for (const Tally tally : row.tallies) tallies.push_back({tally.wins, tally.games});
     json["class"].push_back({{"name", row.name}, {"tallies", tallies}});
   }
+  if (!recipe.class_columns.empty()) json["columns"] = recipe.class_columns;
   if (recipe.own_pictures) json["own_pictures"] = true;
   const std::string text = versioned_text(std::move(json), -1, true, recipe_format);
   return replaced(replaced(replaced(text, "&", "\\u0026"), "<", "\\u003c"), ">", "\\u003e");

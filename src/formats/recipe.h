@@ -19,6 +19,9 @@ struct Recipe {
   std::optional<History> history;
   std::vector<ClassRow> class_rows;  ///< For a scene that shows a class's table
   bool own_pictures = false;         ///< The figure showed a user's pictures, which a recipe does not carry
+  /// The keys of the columns of `class_rows`, where the rules count other events than the default ones do. The settings
+  /// decide them, so they are not compared.
+  std::vector<std::string> class_columns;
 
   /// What was learnt on reading it from a figure. It is not stored, and not compared.
   struct Origin {

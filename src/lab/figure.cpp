@@ -55,6 +55,16 @@ void spot_check(Recipe& recipe, const Run& run) {
   recipe.origin.is_stale = true;
 }
 
+/// An earlier Monty counted the usual events under any rules, and its tallies must not be shown as others.
+void refuse_other_events(const TableKind* table, const Recipe& recipe, std::string_view source) {
+  if (table == nullptr || recipe.class_rows.empty()) return;
+  const auto counted = recipe.class_columns.empty() ? table->column_keys() : recipe.class_columns;
+  const auto wanted = table->under(recipe.settings).column_keys();
+  if (counted == wanted) return;
+  throw InputError(tr("cannot open {file}: its table has the columns {old}, and its rules now count {new}",
+                      quote(source), and_list(counted), and_list(wanted)));
+}
+
 }  // namespace
 
 bool has_faulty_program(Recipe recipe) {
@@ -92,6 +102,7 @@ Recipe reopened(Recipe recipe, std::string_view source) {
     throw RefusedProgram(tr("cannot run the program in {file}: {cause}", quote(source), error.what()),
                          std::move(stored));
   }
+  refuse_other_events(find_scene(recipe.scene).table, recipe, source);
   recipe.origin.file = source;
   return recipe;
 }

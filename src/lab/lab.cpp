@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "activities/pool/scene.h"
 #include "activities/predict/vote.h"
 #include "core/messages.h"
 #include "core/text.h"
@@ -320,7 +321,9 @@ Lab::Slot Lab::build(const SceneKind& kind, Settings settings, std::optional<His
 
 Scene& Lab::scene_of(const SceneKind& kind) {
   Slot& slot = slots_[&kind];
-  if (!slot.scene || is_behind(slot)) slot = build(kind, fresh_start(kind, slot.settings, typed_seed_));
+  if (slot.scene && !is_behind(slot)) return *slot.scene;
+  const Slot before = std::exchange(slot, build(kind, fresh_start(kind, slot.settings, typed_seed_)));
+  if (before.scene) carry_pool_over(*before.scene, *slot.scene);
   return *slot.scene;
 }
 

@@ -24,7 +24,16 @@ inline void add_samples(std::vector<Recipe>& recipes, const std::vector<ClassRow
                   {"doors-sceptic", {}, {}, pairs},
                   {"doors-sceptic", {}, {}, {{"A", {{0, 1}, {}}}}},
                   {"doors-sceptic", {{"trials", "20"}}, {}, {{"A", {{666'666'666'666, 1'000'000'000'000}, {}}}}},
+                  {"doors-class", {{"host", "ignorant"}}, {}, pairs},
+                  {"doors-class", {{"host", "devil"}, {"doors", "1000"}, {"cars", "9"}, {"opened", "20"}}},
+                  {"doors-class", {{"host", "biased"}, {"bias", "9/10"}, {"priors", "1/2,3/10,1/5"}}},
+                  {"doors-class", {{"doors", "100"}}, {}, {{"A", {{666'666'666'666, 1'000'000'000'000}, {}}}}},
                   {"dice-class", {}, {}, pairs},
+                  {"dice-class", {{"set:DICE", "1"}}},
+                  {"dice-class", {{"set:DICE", "12"}}, {}, pairs},
+                  {"streaks-class", {{"set:TOSSES", "200"}}, {}, singles},
+                  {"galton-class", {{"set:RIGHT", "0.9"}}, {}, pairs},
+                  {"medical-test-class", {}, {}, singles},
                   {"prisoners-class", {}, {}, singles}});
 }
 

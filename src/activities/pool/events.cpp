@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <deque>
 
-#include "activities/staged/scenes.h"
 #include "core/messages.h"
 #include "core/text.h"
 #include "experiment/program/solving.h"
@@ -25,28 +24,42 @@ std::string key_of(const python::Experiment& program) {
   return join(values, " ");
 }
 
-Chances chances_of(const std::vector<Pooling::Event>& events, const python::Experiment& program) {
+Chances chances_of(const std::vector<ClassPlan::Event>& events, const python::Experiment& program) {
   const python::Solution solution = program::solve(program);
   Chances chances(events.size());
   for (const auto& [outcome, chance] : solution.outcomes) {
     for (std::size_t i = 0; i < chances.size(); ++i)
-      chances[i] = chances[i].value_or(0) + (events[i].happens(outcome.whole, program) ? chance : 0);
+      chances[i] = chances[i].value_or(0) + (events[i].happens(outcome.whole) ? chance : 0);
   }
   return chances;
 }
 
-TableKind table_of(const Pooling& pooling, const Example& example) {
-  TableKind table{.name = std::string(example.name),
+std::vector<TallyColumn> columns_of(const ClassPlan& plan) {
+  std::vector<TallyColumn> columns(plan.events.size());
+  std::ranges::transform(plan.events, columns.begin(), &ClassPlan::Event::column);
+  return columns;
+}
 
+TableKind table_of(const Pooling& pooling, const Example& example) {
+  const auto plan = pooling.plan;
+  TableKind table{.name = std::string(example.name),
+                  .columns = columns_of(plan(example.program({}))),
                   .trial_words = std::string(pooling.noun.many)};
-  table.describe = [&example](const Settings& rules) { return staged::rules_of(example, example.program(rules)); };
-  for (const Pooling::Event& event : pooling.events) table.columns.push_back(event.column);
-  table.rules_key = [&example](const Settings& rules) { return key_of(example.program(rules)); };
-  // The last answer is kept, since it is asked for again at every keystroke in the table.
-  table.chances = [&example, events = pooling.events, key = std::string(),
-                   last = Chances()](const Settings& rules) mutable {
+  table.columns_under = [&example, plan](const Settings& rules) { return columns_of(plan(example.program(rules))); };
+  table.describe = [&example, plan](const Settings& rules) {
+    const std::string rule = plan(example.program(rules)).rule;
+    return rule.empty() ? translated(example.label) : rule;
+  };
+  // An earlier Monty counted the usual events under any rules, and its lines must not be taken for other events.
+  table.rules_key = [&example, plan, usual = table.column_keys()](const Settings& rules) {
     const python::Experiment program = example.program(rules);
-    if (last.empty() || key != key_of(program)) last = chances_of(events, program);
+    const auto keys = TableKind{.columns = columns_of(plan(program))}.column_keys();
+    return keys == usual ? key_of(program) : fmt::format("{} count={}", key_of(program), join(keys, ","));
+  };
+  // The last answer is kept, since it is asked for again at every keystroke in the table.
+  table.chances = [&example, plan, key = std::string(), last = Chances()](const Settings& rules) mutable {
+    const python::Experiment program = example.program(rules);
+    if (last.empty() || key != key_of(program)) last = chances_of(plan(program).events, program);
     key = key_of(program);
     return last;
   };
@@ -58,25 +71,24 @@ TableKind table_of(const Pooling& pooling, const Example& example) {
 Pooling with_table(Pooling pooling, const Example& example) {
   static std::deque<TableKind> tables;
   pooling.table = &tables.emplace_back(table_of(pooling, example));
-  for (const TallyColumn& column : pooling.table->columns)
-    pooling.lanes.push_back({column.title, pooling.lanes.empty() ? &Theme::accent : &Theme::staying});
-  pooling.rules = [&example](const Settings& settings) { return staged::rules_of(example, example.program(settings)); };
-  pooling.subline = [&example, rules = pooling.rules](const Settings& settings) {
-    const std::string given = rules(settings);
-    return given == rules({}) ? translated(example.story) : given;
+  pooling.plan_under = [&example, plan_of = pooling.plan](const Settings& rules) {
+    ClassPlan plan = plan_of(example.program(rules));
+    for (const ClassPlan::Event& event : plan.events) plan.lane_names.push_back(event.column.shown_title());
+    if (plan.rule.empty()) plan.rule = translated(example.story);
+    plan.instructions.push_back(
+        {"paper", tr("Report your numbers. If you played on a screen, choose Hand in and send the line.")});
+    return plan;
   };
-  pooling.instructions.push_back(
-      {"paper", translatable("Report your numbers. If you played on a screen, choose Hand in and send the line.")});
   return pooling;
 }
 
 std::optional<PlayedRow> played_row_of(const Pooling& pooling, const python::Experiment& program,
                                        const std::map<python::Datum, std::uint64_t>& outcomes) {
   PlayedRow played{pooling.table};
-  for (const Pooling::Event& event : pooling.events) {
+  for (const ClassPlan::Event& event : pooling.plan(program).events) {
     Tally& tally = played.row.tallies.emplace_back();
     for (const auto& [outcome, count] : outcomes) {
-      if (outcome.is_number()) tally += {event.happens(outcome.whole, program) ? count : 0, count};
+      if (outcome.is_number()) tally += {event.happens(outcome.whole) ? count : 0, count};
     }
   }
   return played.row.tallies.front().games > 0 ? std::optional(played) : std::nullopt;

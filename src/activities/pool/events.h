@@ -10,7 +10,7 @@
 
 namespace monty {
 
-/// Adds the table, the lanes, the rules and the last instruction.
+/// Adds the table, and the plan under any settings with its lanes and its last instruction.
 Pooling with_table(Pooling pooling, const Example& example);
 
 /// For Hand in: how often each outcome came, as a row of that table. Nothing if no trial counts.

@@ -3,48 +3,53 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
-#include "activities/pool/chart.h"
+#include "activities/pool/instructions.h"
 #include "core/messages.h"
 #include "python/python.h"
 #include "stage/scene.h"
 
 namespace monty {
 
-struct Pooling {
+/// What a class does under one set of rules. It is made on demand, so its words go through `tr`.
+struct ClassPlan {
   /// Something that may happen in a trial of the topic's program.
   struct Event {
     TallyColumn column;
-    bool (*happens)(std::int64_t outcome, const python::Experiment& program);
-  };
-  /// How a column of the table is drawn.
-  struct Lane {
-    std::string_view name;
-    Colour Theme::*colour;
+    std::function<bool(std::int64_t outcome)> happens;
   };
 
-  std::vector<Event> events;  ///< One or two. Their keys and their order are stored, so they never change
-  /// The headline for so many groups. It names each column's rate, in their order.
+  /// One or two, and as many under any rules. Their keys and their order are stored, so a key always means the same.
+  std::vector<Event> events;
+  /// The headline for so many groups. It names each column's share in turn, and after it the column's number, if the
+  /// columns have numbers.
   Plural finding;
   std::vector<Instruction> instructions;
+  std::string rule;  ///< The parameters in words. Without it, the example's story stands under the headline
+
+  // Only a topic that has no events gives these.
+  std::vector<std::string> lane_names;
+  bool marks_evens = false;       ///< People expect 50:50, so the way on is to the sceptic
+  std::optional<int> right_vote;  ///< The answer that these games bear out, where the votes are shown
+};
+
+struct Pooling {
+  ClassPlan (*plan)(const python::Experiment& program) = nullptr;
   Noun noun;  ///< For a trial that counts, where only some do
   std::string_view invitation = translatable("Try it in pairs, then put every pair's results together");
-  std::string_view onward_text = translatable("A thousand groups  →");
-  std::string_view onward_scene = "-samples";
-  bool marks_evens = false;
+  std::vector<Colour Theme::*> colours{&Theme::accent, &Theme::staying};  ///< Of the lanes
   bool shows_votes = false;
 
-  // `staged_topic` makes the rest from the program and the events.
+  // `staged_topic` makes the rest from the program and the plan.
   const TableKind* table = nullptr;
-  std::vector<Lane> lanes;
-  std::function<std::string(const Settings&)> subline;
-  std::function<std::string(const Settings&)> rules;  ///< For the caption
+  std::function<ClassPlan(const Settings& rules)> plan_under;
 };
 
 /// The event that a trial returns True.
-inline bool is_true(std::int64_t outcome, const python::Experiment& /*program*/) { return outcome != 0; }
+inline bool is_true(std::int64_t outcome) { return outcome != 0; }
 
 }  // namespace monty

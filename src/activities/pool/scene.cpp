@@ -3,20 +3,20 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cmath>
+#include <map>
 
+#include "activities/pool/lanes.h"
 #include "activities/topic.h"
 #include "classroom/tallies/tallies.h"
 #include "core/messages.h"
 #include "core/numbers.h"
 #include "core/text.h"
-#include "stage/readout.h"
+#include "experiment/program/digest.h"
 #include "stage/stage.h"
 
 namespace monty {
 namespace {
-
-/// More rows than this would be thinner than a line. All groups still count in the total.
-constexpr std::size_t most_rows = 300;
 
 class ClassPool : public Scene {
  public:
@@ -24,100 +24,180 @@ class ClassPool : public Scene {
       : Scene(recipe),
         topic_(topic),
         about_(topic.pooling),
-        subline_(about_.subline(settings())),
-        rules_(about_.rules(settings())),
-        right_vote_(about_.shows_votes ? topic.ballot.right(settings()) : std::nullopt),
-        all_groups_(recipe.class_rows.size()) {
-    take(recipe.class_rows);
+        table_(about_.table->under(settings())),
+        plan_(about_.plan_under(settings())),
+        rows_(recipe.class_rows) {
+    show(rows_.size());
+    if (!rows_.empty()) newest_ = rows_.size() - 1;
+  }
+
+  void follow(const ClassPool& before) {
+    // A row is known by its name, so that taking one out makes no news of those after it.
+    std::multimap<std::string_view, const ClassRow*> earlier;
+    for (const ClassRow& row : before.rows_) earlier.emplace(row.name, &row);
+    std::optional<std::size_t> arrival;
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      const auto named = earlier.lower_bound(rows_[row].name);
+      const bool is_known = named != earlier.end() && named->first == rows_[row].name;
+      const bool is_renamed = !is_known && row < before.rows_.size() && before.rows_[row].tallies == rows_[row].tallies;
+      const ClassRow* was = is_known ? named->second : is_renamed ? &before.rows_[row] : nullptr;
+      if (is_known) earlier.erase(named);
+      if (before.lit_ && was == &before.rows_[*before.lit_]) lit_ = row;
+      if (before.newest_ && was == &before.rows_[*before.newest_]) newest_ = row;
+      for (std::size_t at = 0; at < lanes_.size(); ++at) {
+        const Tally tally = rows_[row].tallies[at];
+        lanes_[at].is_falling[row] = tally.games > 0 && (was == nullptr || was->tallies[at] != tally);
+        if (lanes_[at].is_falling[row]) arrival = row;
+      }
+    }
+    if (!arrival) return;
+    newest_ = arrival;
+    animate(0.45);
   }
 
   Change apply(const Move& move) override {
-    const auto count = move.argument("show");
-    if (!count) return Scene::apply(move);
-    auto groups = Scene::recipe().class_rows;
-    groups.resize(static_cast<std::size_t>(std::min<std::uint64_t>(groups.size(), parse_count(*count).value_or(0))));
-    take(groups);
+    if (const auto count = move.argument("show")) {
+      show(static_cast<std::size_t>(std::min<std::uint64_t>(rows_.size(), parse_count(*count).value_or(0))));
+    } else if (move == "light next" || move == "light back") {
+      step_light(move == "light next");
+    } else if (move == "light none") {
+      lit_.reset();
+    } else if (move.verb() == "point") {
+      point(move);
+    } else {
+      return Scene::apply(move);
+    }
     return {};
   }
 
   std::vector<Action> actions(const View& /*view*/) const override {
-    return {{tr("Type in the table"), window_move::edit_table, "t,return"},
-            {tr("The rules, or the results"), turning_move(), "i", all_groups_ > 0},
-            {tr("Clear the table"), window_move::clear_table, "delete"}};
+    std::vector<Action> all{{tr("Type in the table"), window_move::edit_table, "t,return"},
+                            {tr("The rules, or the results"), turning_move(), "i", !rows_.empty()},
+                            {tr("Light the next group"), "light next", "right", shown_ > 0},
+                            {tr("Light the group before"), "light back", "left", shown_ > 0},
+                            {tr("Clear the table"), window_move::clear_table, "delete"}};
+    if (lit_) all.push_back({"", "light none", "escape"});
+    return all;
   }
 
+  /// The lit group takes the headline, which the back row can read and a screen reader speaks.
   Heading heading(const View& /*view*/) const override {
-    if (group_count_ == 0) return {translated(about_.invitation), subline_};
-    return {
-        translated(about_.finding, group_count_, percent(total_.tallies.front(), 0), percent(total_.tallies.back(), 0)),
-        subline_};
+    if (shown_ == 0) return {translated(about_.invitation), plan_.rule};
+    if (!lit_) return {finding(), plan_.rule};
+    std::vector<std::string> parts{program::shortened(shown_name(rows_[*lit_].name), 40)};
+    for (std::size_t at = 0; at < lanes_.size(); ++at) {
+      const Tally tally = rows_[*lit_].tallies[at];
+      if (tally.games > 0) parts.push_back(tally_in_lane(lanes_[at], tally));
+    }
+    return {join(parts, " · "), finding()};
   }
 
   std::string caption() const override {
     std::uint64_t played = 0;
-    for (const Tally tally : total_.tallies)
-      played = about_.table->has_strategies ? played + tally.games : std::max(played, tally.games);
-    return tr("{rules} · {trials} played in class", rules_, counted(played, about_.noun));
+    for (const ClassLane& lane : lanes_)
+      played = table_.has_strategies ? played + lane.total.games : std::max(played, lane.total.games);
+    return tr("{rules} · {trials} played in class", table_.describe(settings()), counted(played, about_.noun));
   }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const Theme& theme = canvas.theme();
-    if (rows_.empty()) {
-      const Button onward = all_groups_ > 0 ? Button{tr("The results"), turning_move(), theme.accent}
-                                            : Button{tr("Enter the results"), window_move::edit_table, theme.accent};
+    if (shown_ == 0) {
+      const Button onward = rows_.empty() ? Button{tr("Enter the results"), window_move::edit_table, theme.accent}
+                                          : Button{tr("The results"), turning_move(), theme.accent};
       if (!view.is_figure) buttons(canvas, {onward}, cut_button_row(canvas, area, view));
       if (view.revealed) tell_chances(canvas, area);
-      return draw_instructions(canvas, area, about_.instructions);
+      return draw_instructions(canvas, area, plan_.instructions);
     }
     draw_foot(canvas, area, view);
-    paragraph(canvas, legend(view),
-              area.cut_bottom(is_narrow(canvas)  ? 44
-                              : area.width < 800 ? 30
-                                                 : 18,
-                              2),
-              {13.5, theme.muted, Weight::regular, Align::centre});
-    const int count = static_cast<int>(about_.lanes.size());
-    const Rect head = is_low(canvas) ? area.cut_left(170, 4).limited(170, 60.0 * count)
-                                     : area.cut_top(48, 8).limited(380.0 * count, 48);
-    ClassChart chart{.groups = rows_, .total = total_, .marks_evens = about_.marks_evens};
-    for (int lane = 0; lane < count; ++lane) {
-      const std::string name = translated(about_.lanes[lane].name);
-      const auto colour = about_.lanes[lane].colour;
-      chart.lanes.push_back({name, theme.*colour, view.revealed ? chances()[lane] : std::nullopt});
-      // The first is the likelier, so it goes on the right, as it does on the scale.
-      const int place = count - 1 - lane;
-      draw_readout(canvas, is_low(canvas) ? head.row(place, count, 12) : head.column(place, count, head.width * 0.04),
-                   {(lane == 0 ? "● " : "■ ") + name, out_of(total_.tallies[lane], about_.noun), theme.*colour,
-                    total_.tallies[lane]});
+    const bool has_newest = !view.is_figure && newest_ && *newest_ < shown_ && shown_ > 1;
+    const ClassChart chart{.lanes = lanes_,
+                           .groups = rows_,
+                           .noun = about_.noun,
+                           .exact = view.revealed ? chances() : std::vector<std::optional<Fraction>>(lanes_.size()),
+                           .marks_evens = plan_.marks_evens,
+                           .lit = lit_,
+                           .is_lit_named = !view.title && !view.bare,
+                           .newest = has_newest ? newest_ : std::nullopt,
+                           .fallen = view.calm ? 1 : progress()};
+    paragraph(canvas, legend(chart),
+              area.cut_bottom(is_narrow(canvas) ? 28
+                              : is_low(canvas)  ? 15
+                                                : 18,
+                              1),
+              {is_compact(canvas) ? 11.5 : 13.5, theme.muted, Weight::regular, Align::centre});
+    drawn_ = draw_lanes(canvas, area, chart);
+    // A dot is smaller than a fingertip, so the whole lane is the target.
+    for (std::size_t at = 0; at < drawn_.size() && !view.is_figure; ++at) {
+      canvas.offer_drag(drawn_[at].area, drawn_[at].area, fmt::format("point {}", at),
+                        tr("Go through the groups: {column}", lanes_[at].name));
     }
-    draw_class_chart(canvas, area, chart);
   }
 
   Table chart_data(const View& /*view*/) const override {
-    Table table = class_table(*about_.table, Scene::recipe().class_rows);
+    Table table = class_table(table_, rows_);
+    ClassRow total = pooled(table_, {});
+    std::ranges::transform(lanes_, total.tallies.begin(), &ClassLane::total);
     // The total is written apart, since a group of that name would be marked as not being one.
-    if (table.size() > 1) table.push_back(cells_of(total_));
+    if (table.size() > 1) table.push_back(cells_of(total));
     return table;
   }
 
+  Recipe recipe() const override {
+    Recipe recipe = Scene::recipe();
+    recipe.class_columns = table_.column_keys();
+    if (rows_.empty() || recipe.class_columns == about_.table->column_keys()) recipe.class_columns.clear();
+    return recipe;
+  }
+
   std::vector<Shot> film(const View& /*view*/) override {
-    const std::size_t steps = std::min<std::size_t>(group_count_, 24);
+    const std::size_t steps = std::min<std::size_t>(shown_, 24);
     std::vector<Shot> shots{{"show 0", 0.6}};
     for (std::size_t step = 1; step <= steps; ++step)
-      shots.push_back({fmt::format("show {}", group_count_ * step / steps), 0.5});
+      shots.push_back({fmt::format("show {}", shown_ * step / steps), 0.5});
     shots.back().pause = 3;
     return shots;
   }
 
  private:
-  void take(const std::vector<ClassRow>& groups) {
-    group_count_ = groups.size();
-    total_ = pooled(*about_.table, groups);
-    rows_.assign(groups.begin(), groups.begin() + static_cast<std::ptrdiff_t>(std::min(groups.size(), most_rows)));
+  /// The first so many groups.
+  void show(std::size_t count) {
+    shown_ = count;
+    lit_.reset();
+    drawn_.clear();
+    lanes_.clear();
+    for (std::size_t at = 0; at < plan_.lane_names.size(); ++at)
+      lanes_.emplace_back(plan_.lane_names[at], about_.colours[at], std::span(rows_).first(count), at);
+  }
+
+  /// Through the groups in the table's order, and then to none.
+  void step_light(bool is_forward) {
+    const std::size_t row = (lit_.value_or(shown_) + (is_forward ? 1 : shown_)) % (shown_ + 1);
+    lit_ = row < shown_ ? std::optional(row) : std::nullopt;
+  }
+
+  /// A press or a drag on a lane, as the lanes were last drawn.
+  void point(const Move& move) {
+    const auto place = move.place();
+    if (!place) return step_light(true);
+    // The page reports an arrow key on a lane as a drag to a twentieth from its centre.
+    const Point nudge = *place - Point{0.5, 0.5};
+    if (nudge.x * nudge.y == 0 && std::abs(nudge.length() - 0.05) < 1e-9) return step_light(nudge.x + nudge.y > 0);
+    const auto at = parse_count(move.word(1));
+    if (!at || *at >= drawn_.size()) return;
+    const DrawnLane& lane = drawn_[static_cast<std::size_t>(*at)];
+    lit_ = lane.plot.id_at(lane.area.at(place->x, place->y));
+  }
+
+  std::string finding() const {
+    const std::string first = percent(lanes_.front().total, 0);
+    const std::string last = percent(lanes_.back().total, 0);
+    const auto number = table_.columns.front().number;
+    return number ? translated(plan_.finding, shown_, first, *number, last, table_.columns.back().number.value_or(0))
+                  : translated(plan_.finding, shown_, first, last);
   }
 
   /// A table that was kept from another class hides the rules, which are what shows while there are no groups.
-  std::string turning_move() const { return fmt::format("show {}", group_count_ > 0 ? 0 : all_groups_); }
+  std::string turning_move() const { return fmt::format("show {}", shown_ > 0 ? 0 : rows_.size()); }
 
   /// The scene is made afresh at every keystroke, so these wait until they are wanted.
   const std::vector<std::optional<Fraction>>& chances() const {
@@ -127,11 +207,11 @@ class ClassPool : public Scene {
 
   void tell_chances(Canvas& canvas, Rect& area) const {
     // The doors' instructions go on the board with nothing that a class should not see yet.
-    if (about_.marks_evens) return;
+    if (table_.has_strategies) return;
     std::vector<std::string> parts{tr("Exact chance")};
-    for (std::size_t lane = 0; lane < about_.lanes.size(); ++lane) {
+    for (std::size_t lane = 0; lane < lanes_.size(); ++lane) {
       if (const auto& chance = chances()[lane])
-        parts.push_back(fmt::format("{}: {}", translated(about_.lanes[lane].name), chance_text(*chance)));
+        parts.push_back(fmt::format("{}: {}", lanes_[lane].name, chance_text(*chance)));
     }
     label(canvas, join(parts, " · "), area.cut_bottom(is_compact(canvas) ? 16 : 22, 2),
           {16, canvas.theme().ink, Weight::bold, Align::centre});
@@ -145,33 +225,35 @@ class ClassPool : public Scene {
     if (leads_on) {
       buttons(canvas,
               {{tr("The rules"), turning_move(), canvas.theme().accent, false},
-               onward_button(view, translated(about_.onward_text), topic_.scene(about_.onward_scene))},
+               plan_.marks_evens ? onward_button(view, tr("Could it be luck?  →"), topic_.scene("-sceptic"))
+                                 : onward_button(view, tr("A thousand groups  →"), topic_.scene("-samples"))},
               shares_row ? foot.cut_right(std::min(400.0, foot.width / 2), 8) : foot);
     }
     if (!shows_votes) return;
     if (!shares_row) foot = area.cut_bottom(is_low(canvas) ? 20 : 26);
-    draw_votes(canvas, foot, view, topic_.ballot, right_vote_);
+    draw_votes(canvas, foot, view, topic_.ballot, plan_.right_vote);
   }
 
-  std::string legend(const View& view) const {
-    return sentences({group_count_ > rows_.size()
-                          ? trn("The first group is drawn.", "The first {count} groups are drawn.", rows_.size())
-                          : "",
-                      view.revealed ? tr("Shaded: where luck puts 95% of groups, at the exact chance.")
-                                    : tr("Shaded: where luck puts 95% of groups, at the class's own rate."),
-                      tr("Bar: the class's 95% interval.")});
+  std::string legend(const ClassChart& chart) const {
+    const bool is_shaded = std::ranges::any_of(lanes_, [](const ClassLane& lane) { return lane.usual_games > 0; });
+    return sentences(
+        {chart.newest
+             ? tr("Ringed: {group}, the newest.", program::shortened(shown_name(rows_[*chart.newest].name), 16))
+             : "",
+         is_shaded ? tr("Shaded: where luck puts 95% of groups.") : "", tr("Bar: the class's 95% interval.")});
   }
 
   const Topic& topic_;
   const Pooling& about_;
-  const std::string subline_;
-  const std::string rules_;
-  const std::optional<int> right_vote_;
-  const std::size_t all_groups_;
+  const TableKind table_;
+  const ClassPlan plan_;
+  const std::vector<ClassRow> rows_;
   mutable std::vector<std::optional<Fraction>> chances_;
-  std::size_t group_count_ = 0;  ///< Of those that are shown
-  std::vector<ClassRow> rows_;
-  ClassRow total_;
+  std::size_t shown_ = 0;  ///< Of the rows
+  std::vector<ClassLane> lanes_;
+  mutable std::vector<DrawnLane> drawn_;
+  std::optional<std::size_t> lit_;
+  std::optional<std::size_t> newest_;
 };
 
 }  // namespace
@@ -182,6 +264,11 @@ SceneKind pool_scene(const Topic& topic) {
   kind.table = topic.pooling.table;
   if (topic.pooling.shows_votes) kind.ballot = &topic.ballot;
   return kind;
+}
+
+void carry_pool_over(const Scene& before, Scene& after) {
+  const auto* old = dynamic_cast<const ClassPool*>(&before);
+  if (auto* pool = dynamic_cast<ClassPool*>(&after); pool != nullptr && old != nullptr) pool->follow(*old);
 }
 
 }  // namespace monty

@@ -8,7 +8,7 @@
 #include "core/numbers.h"
 #include "core/text.h"
 #include "draw/widgets.h"
-#include "stage/set.h"
+#include "stage/props/furniture.h"
 
 namespace monty::sampling {
 namespace {
@@ -51,16 +51,7 @@ Cabinet::Cabinet(Canvas& canvas, Rect area, Axis axis, const Pile& pile, const P
   area.cut_top(is_low(canvas) ? 9 : 14);
   room_ = area.inset(5, 0);
 
-  if (const Scenery* scenery = theme.scenery) {
-    canvas.fill(room_, mixed(theme.ground, scenery->wall, 0.3));
-    for (const double side : {0.0, 1.0})
-      canvas.fill(Rect::around(room_.at(side, 0.5), 5, room_.height), scenery->floor);
-    canvas.fill(shelf, scenery->plank, 3);
-    canvas.fill(Rect(shelf).cut_top(shelf.height * 0.62), scenery->floor, 3);
-  } else {
-    canvas.fill(Rect(shelf).cut_top(1.5), theme.ink);
-  }
-  canvas.line(room_.at(0, 0), room_.at(1, 0), theme.scenery != nullptr ? 5 : 1.5, metal(theme));
+  staged::draw_shelf(canvas, room_, shelf);
   draw_axis(ticks);
 
   constexpr double widest_ball = 18;

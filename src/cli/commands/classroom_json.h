@@ -8,7 +8,7 @@ namespace monty::cli {
 
 /// A class's results, beside the exact chances.
 struct Pool {
-  const TableKind& kind;
+  TableKind kind;
   std::vector<ClassRow> rows;
   std::vector<std::optional<Fraction>> chances;
   std::vector<std::string> warnings;  ///< Of each line or sheet that was left out

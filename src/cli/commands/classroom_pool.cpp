@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 
 #include "classroom/tallies/tallies.h"
 #include "cli/command.h"
@@ -37,15 +38,21 @@ const TableKind& table_named(const Settings& settings) {
 
 /// What is not plainly another's is the first table's.
 const TableKind& table_of_file(std::string_view bytes, const Settings& settings) {
-  const auto rules_of = [&](const TableKind& kind) -> std::optional<std::string> {
+  const std::vector<const TableKind*> all = table_kinds();
+  std::vector<TableKind> kinds;
+  std::map<std::string, std::optional<std::string>> rules;
+  for (const TableKind* kind : all) {
     try {
-      return kind.rules_key(settings);
+      rules[kind->name] = kind->rules_key(settings);
+      kinds.push_back(kind->under(settings));
     } catch (const InputError&) {
-      return {};  // The rules that were given do not suit this experiment
+      kinds.push_back(*kind);  // The rules that were given do not suit this experiment
     }
-  };
-  const TableKind* found = table_in(bytes, table_kinds(), rules_of);
-  return *(found != nullptr ? found : table_kinds().front());
+  }
+  std::vector<const TableKind*> candidates(kinds.size());
+  std::ranges::transform(kinds, candidates.begin(), [](const TableKind& kind) { return &kind; });
+  const TableKind* found = table_in(bytes, candidates, [&](const TableKind& kind) { return rules[kind.name]; });
+  return *all[found != nullptr ? found - kinds.data() : 0];
 }
 
 void refuse_others_rules(const TableKind& kind, const Settings& settings) {
@@ -64,8 +71,9 @@ Pool read_pool(const Call& call) {
   const TableKind* named = settings.has(pooled_experiment) ? &table_named(settings) : nullptr;
   std::vector<std::string> warnings;
   const std::string bytes = read_text_or_stdin(file, most_tally_bytes, settings);
-  const TableKind& kind = named != nullptr ? *named : table_of_file(bytes, settings);
-  refuse_others_rules(kind, settings);
+  const TableKind& usual = named != nullptr ? *named : table_of_file(bytes, settings);
+  refuse_others_rules(usual, settings);
+  const TableKind kind = usual.under(settings);
   const TallyOptions options{.columns = read_column_roles(kind, settings.text(option::column)),
                              .rules = kind.rules_key(settings),
                              .warn = [&](const std::string& warning) { note(warnings.emplace_back(warning)); }};

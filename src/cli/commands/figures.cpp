@@ -158,10 +158,11 @@ Opening read_opening(Opening opening, const Settings& given, GivenPictures own) 
       given.refuse(tallies,
                    fmt::format("the scene {} shows no tallies; use {}", kind.name, scene_for_results(kind).name));
     const std::string file = given.text(tallies);
+    const TableKind table = kind.table->under(recipe.settings);
     recipe.class_rows =
-        parse_class_file(*kind.table, file, read_text(file, most_tally_bytes, given),
-                         {.columns = read_column_roles(*kind.table, given.text(option::column)),
-                          .rules = kind.table->rules_key(recipe.settings),
+        parse_class_file(table, file, read_text(file, most_tally_bytes, given),
+                         {.columns = read_column_roles(table, given.text(option::column)),
+                          .rules = table.rules_key(recipe.settings),
                           .warn = [&](const std::string& warning) { opening.notices.push_back(warning); }});
   } else if (given.has(option::column)) {
     given.refuse(option::column, "there is no table to read; add --tallies");

@@ -69,6 +69,19 @@ Rect draw_case(Canvas& canvas, Rect area, double aspect, Colour lining) {
   return inside;
 }
 
+void draw_shelf(Canvas& canvas, Rect wall, Rect shelf) {
+  const Theme& theme = canvas.theme();
+  if (const Scenery* scenery = theme.scenery) {
+    canvas.fill(wall, mixed(theme.ground, scenery->wall, 0.3));
+    for (const double side : {0.0, 1.0}) canvas.fill(Rect::around(wall.at(side, 0.5), 5, wall.height), scenery->floor);
+    canvas.fill(shelf, scenery->plank, 3);
+    canvas.fill(Rect(shelf).cut_top(shelf.height * 0.62), scenery->floor, 3);
+  } else {
+    canvas.fill(Rect(shelf).cut_top(1.5), theme.ink);
+  }
+  canvas.line(wall.at(0, 0), wall.at(1, 0), has_scenery(canvas) ? 5 : 1.5, paint_or(canvas, brass, theme.line));
+}
+
 void draw_nameplate(Canvas& canvas, std::string_view words, Rect area) {
   const TextStyle style{area.height * 0.6, paint_or(canvas, rgb(0x3a2206), canvas.theme().ink), Weight::bold,
                         Align::centre};

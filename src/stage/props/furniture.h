@@ -22,6 +22,9 @@ double untidiness(std::uint64_t number);
 /// stands by if there is space for him too. Returns its lining.
 Rect draw_case(Canvas& canvas, Rect area, double aspect, Colour lining);
 
+/// An open cabinet for things to pile up in: a wall between two posts, a brass rail along its top, and the shelf.
+void draw_shelf(Canvas& canvas, Rect wall, Rect shelf);
+
 /// As wide as its words need, in the middle of `area`.
 void draw_nameplate(Canvas& canvas, std::string_view words, Rect area);
 

@@ -1,5 +1,7 @@
 #include "activities/topic.h"
 
+#include <fmt/core.h>
+
 #include "core/messages.h"
 
 namespace monty {
@@ -10,32 +12,53 @@ StageKind dice_stage();
 
 namespace {
 
-template <std::int64_t number>
-bool totals(std::int64_t sum, const python::Experiment& /*program*/) {
-  return sum == number;
+/// One die shows a face, and several make a sum.
+ClassPlan::Event total_of(std::int64_t sum, bool is_one_die) {
+  const std::string words = fmt::format("{0} {0}s", sum);
+  return {is_one_die ? TallyColumn(fmt::format("face{}", sum), translatable("Face {number}"),
+                                   translatable("A roll of {number}"), words, sum)
+                     : TallyColumn(fmt::format("sum{}", sum), translatable("Sum {sum}"), translatable("A sum of {sum}"),
+                                   words, sum),
+          [sum](std::int64_t total) { return total == sum; }};
+}
+
+/// The vote sets the middle sums against the high ones, so the class counts one of each.
+ClassPlan counting_sums(const python::Experiment& program) {
+  const std::int64_t dice = parameter_of(program, "DICE").whole;
+  const std::int64_t sides = parameter_of(program, "SIDES").whole;
+  const std::int64_t middle = dice * (sides + 1) / 2;
+  const std::int64_t highest = dice * sides;
+  ClassPlan plan{.events = {total_of(middle, dice == 1), total_of(highest, dice == 1)},
+                 .finding = translatable_plural(
+                     "In one group, {share} of rolls made {middle} and {other} made {highest}",
+                     "Across {count} groups, {share} of rolls made {middle} and {other} made {highest}"),
+                 .instructions = {{"die", trn("Roll the die 36 times.",
+                                              "Roll the {count} dice 36 times, and add them up each time.", dice)},
+                                  {"tally", tr("Count the rolls that make {middle}, and those that make {highest}.",
+                                               middle, highest)}},
+                 .rule = trn("One fair die with {sides}", "{count} fair dice with {sides} each", dice,
+                             trn("{count} side", "{count} sides", sides))};
+  if (dice == 2 && sides == 6) {
+    plan.events[0].column = {"seven", translatable("Seven"), translatable("Seven"), "sevens 7s", middle};
+    plan.events[1].column = {"twelve", translatable("Twelve"), translatable("Twelve"), "twelves 12s", highest};
+  }
+  return plan;
 }
 
 }  // namespace
 
 Topic dice_topic() {
-  return staged_topic(
-      {.id = "dice",
-       .noun = {translatable_plural("{count} roll", "{count} rolls"), translatable("rolls")},
-       .card = {Idea::adding_up, translatable("Which total should you bet on?"), {"card-dice"}},
-       .ballot = {{{"low", translatable("The low ones")},
-                   {"middle", translatable("The middle ones")},
-                   {"high", translatable("The high ones")},
-                   {"same", translatable("All the same")}}},
-       .stage = staged::dice_stage(),
-       .pooling = {.events = {{{"seven", translatable("Seven"), translatable("Seven"), "sevens 7s"}, totals<7>},
-                              {{"twelve", translatable("Twelve"), translatable("Twelve"), "twelves 12s"}, totals<12>}},
-                   .finding = translatable_plural(
-                       "In one group, {seven} of rolls made seven and {twelve} made twelve",
-                       "Across {count} groups, {seven} of rolls made seven and {twelve} made twelve"),
-                   .instructions = {{"die", translatable("Roll the dice 36 times, and add them up each time.")},
-                                    {"tally", translatable("Count the sevens and the twelves.")}}},
-       .sampled = {.ball = translatable("Each ball is one sample's mean sum."),
-                   .axis = translatable("Mean sum, in each sample")}});
+  return staged_topic({.id = "dice",
+                       .noun = {translatable_plural("{count} roll", "{count} rolls"), translatable("rolls")},
+                       .card = {Idea::adding_up, translatable("Which total should you bet on?"), {"card-dice"}},
+                       .ballot = {{{"low", translatable("The low ones")},
+                                   {"middle", translatable("The middle ones")},
+                                   {"high", translatable("The high ones")},
+                                   {"same", translatable("All the same")}}},
+                       .stage = staged::dice_stage(),
+                       .pooling = {.plan = counting_sums},
+                       .sampled = {.ball = translatable("Each ball is one sample's mean sum."),
+                                   .axis = translatable("Mean sum, in each sample")}});
 }
 
 }  // namespace monty

@@ -1,6 +1,7 @@
 #include "activities/topic.h"
 
 #include "core/messages.h"
+#include "core/numbers.h"
 
 namespace monty {
 
@@ -12,6 +13,23 @@ namespace {
 
 /// Few people test positive, and only they count.
 constexpr Setting crowd_size = sampling::size_setting("500");
+
+ClassPlan counting_the_ill(const python::Experiment& program) {
+  const double ill = parameter_of(program, "ILL").real;
+  const double found = parameter_of(program, "SENSITIVITY").real;
+  const double false_alarms = parameter_of(program, "FALSE_ALARM").real;
+  const bool has_positives = ill * found + (1 - ill) * false_alarms > 0;
+  return {
+      .events = {{{"ill", translatable("Ill"), translatable("Ill"), "sick"}, is_true}},
+      .finding = translatable_plural("In one group, {share} of those who tested positive were ill",
+                                     "Across {count} groups, {share} of those who tested positive were ill"),
+      .instructions = {{"die", has_positives
+                                   ? tr("Test people until 20 of them have tested positive.")
+                                   : tr("Nobody can test positive under these rules. Change them in Settings.")},
+                       {"tally", tr("Count the positives, and how many of them are ill.")}},
+      .rule = tr("{ill} are ill. The test is positive for {found} of the ill, and for {false_alarms} of the healthy.",
+                 precise_percent(ill), precise_percent(found), precise_percent(false_alarms))};
+}
 
 }  // namespace
 
@@ -25,12 +43,7 @@ Topic medical_test_topic() {
                    {"high", translatable("50 to 75%")},
                    {"highest", translatable("Over 75%")}}},
        .stage = staged::medical_test_stage(),
-       .pooling = {.events = {{{"ill", translatable("Ill"), translatable("Ill"), "sick"}, is_true}},
-                   .finding =
-                       translatable_plural("In one group, {share} of those who tested positive were ill",
-                                           "Across {count} groups, {share} of those who tested positive were ill"),
-                   .instructions = {{"die", translatable("Test people until 20 of them have tested positive.")},
-                                    {"tally", translatable("Count the positives, and how many of them are ill.")}},
+       .pooling = {.plan = counting_the_ill,
                    .noun = {translatable_plural("{count} positive", "{count} positives"), translatable("positives")}},
        .sampled = {.ball = translatable("Each ball is one sample's share of positives who are ill."),
                    .axis = translatable("Share of positives who are ill, in each sample"),

@@ -8,6 +8,21 @@ namespace staged {
 StageKind prisoners_stage();
 }  // namespace staged
 
+namespace {
+
+ClassPlan counting_pardons(const python::Experiment& /*program*/) {
+  return {
+      .events = {{{"pardoned", translatable("Pardoned"), translatable("The asker is pardoned"), "pardon pardons"},
+                  is_true}},
+      .finding = translatable_plural("In one group, the prisoner who asked was pardoned {share} of the time",
+                                     "Across {count} groups, the prisoner who asked was pardoned {share} of the time"),
+      .instructions = {
+          {"die", tr("One of you is the warden, and draws the pardon in secret. Play until 20 trials count.")},
+          {"tally", tr("Count how often the prisoner who asks is the one pardoned.")}}};
+}
+
+}  // namespace
+
 Topic prisoners_topic() {
   return staged_topic(
       {.id = "prisoners",
@@ -16,16 +31,7 @@ Topic prisoners_topic() {
                    {"half", translatable("1 in 2")},
                    {"two-thirds", translatable("2 in 3")}}},
        .stage = staged::prisoners_stage(),
-       .pooling =
-           {.events = {{{"pardoned", translatable("Pardoned"), translatable("The asker is pardoned"), "pardon pardons"},
-                        is_true}},
-            .finding =
-                translatable_plural("In one group, the prisoner who asked was pardoned {share} of the time",
-                                    "Across {count} groups, the prisoner who asked was pardoned {share} of the time"),
-            .instructions =
-                {{"die", translatable(
-                             "One of you is the warden, and draws the pardon in secret. Play until 20 trials count.")},
-                 {"tally", translatable("Count how often the prisoner who asks is the one pardoned.")}}},
+       .pooling = {.plan = counting_pardons},
        .sampled = {.ball = translatable("Each ball is one sample's share of pardons for the one who asks."),
                    .axis = translatable("Share of pardons for the one who asks, in each sample")}});
 }

@@ -1,12 +1,34 @@
 #include "activities/topic.h"
 
 #include "core/messages.h"
+#include "core/numbers.h"
 
 namespace monty {
 
 namespace staged {
 StageKind ruin_stage();
 }  // namespace staged
+
+namespace {
+
+ClassPlan counting_goals(const python::Experiment& program) {
+  const std::uint64_t start = count_of(program, "START");
+  const std::uint64_t goal = count_of(program, "GOAL");
+  return {.events = {{{"goal", translatable("Goal"), translatable("Reached the goal"), "goals"}, is_true}},
+          .finding = translatable_plural("In one group, {share} of gamblers reached the goal",
+                                         "Across {count} groups, {share} of gamblers reached the goal"),
+          .instructions =
+              {{"die",
+                trn("Start with {count} coin. Bet one at a time, until you have {goal} or nothing. Do that 10 times.",
+                    "Start with {count} coins. Bet one at a time, until you have {goal} or nothing. Do that 10 times.",
+                    start, goal)},
+               {"tally", tr("Count how often you reach {goal}.", goal)}},
+          .rule = trn("From {count} coin to a goal of {goal}, winning each bet with a chance of {chance}",
+                      "From {count} coins to a goal of {goal}, winning each bet with a chance of {chance}", start, goal,
+                      precise_percent(parameter_of(program, "WIN").real))};
+}
+
+}  // namespace
 
 Topic ruin_topic() {
   return staged_topic(
@@ -17,14 +39,7 @@ Topic ruin_topic() {
                    {"middle", translatable("Half")},
                    {"high", translatable("More than half")}}},
        .stage = staged::ruin_stage(),
-       .pooling = {.events = {{{"goal", translatable("Goal"), translatable("Reached the goal"), "goals"}, is_true}},
-                   .finding = translatable_plural("In one group, {share} of gamblers reached the goal",
-                                                  "Across {count} groups, {share} of gamblers reached the goal"),
-                   .instructions =
-                       {{"die",
-                         translatable(
-                             "Bet one coin at a time, until you reach the goal or have nothing. Do that 10 times.")},
-                        {"tally", translatable("Count how often you reach the goal.")}}},
+       .pooling = {.plan = counting_goals},
        .sampled = {.ball = translatable("Each ball is one sample's share of gamblers who reach the goal."),
                    .axis = translatable("Share of gamblers who reach the goal, in each sample")}});
 }

@@ -1,6 +1,9 @@
 #include "activities/topic.h"
 
+#include <fmt/core.h>
+
 #include "core/messages.h"
+#include "topics/streaks/view/shelves.h"
 
 namespace monty {
 
@@ -11,8 +14,6 @@ SceneKind streaks_row_scene();
 
 namespace {
 
-bool is_long_run(std::int64_t run, const python::Experiment& /*program*/) { return run >= 5; }
-
 /// A student makes up a row after the vote, and before seeing a real one.
 std::vector<SceneKind> streaks_scenes(const Topic& topic) {
   std::vector<SceneKind> scenes = staged_scenes(topic);
@@ -20,29 +21,38 @@ std::vector<SceneKind> streaks_scenes(const Topic& topic) {
   return scenes;
 }
 
+/// The class counts the run that the vote asks about.
+ClassPlan counting_runs(const python::Experiment& program) {
+  const int tosses = static_cast<int>(count_of(program, "TOSSES"));
+  const int length = staged::streaks::length_in_question(tosses);
+  return {
+      .events = {{{length == 5 ? "long" : fmt::format("run{}", length), translatable("Run of {length}+"),
+                   translatable("A run of {length} or more"), "run streak streaks", length},
+                  [length](std::int64_t run) { return run >= length; }}},
+      .finding = translatable_plural("In one group, {share} of rows had a run of {length} or more",
+                                     "Across {count} groups, {share} of rows had a run of {length} or more"),
+      .instructions = {{"die",
+                        trn("Toss a row of {count} coin, and find its longest run of either face. Do that 10 times.",
+                            "Toss a row of {count} coins, and find its longest run of either face. Do that 10 times.",
+                            tosses)},
+                       {"tally", tr("Count the rows whose longest run is {length} or more.", length)}},
+      .rule = trn("Rows of {count} toss of a fair coin", "Rows of {count} tosses of a fair coin", tosses)};
+}
+
 }  // namespace
 
 Topic streaks_topic() {
-  return staged_topic(
-      {.id = "streaks",
-       .noun = {translatable_plural("{count} row", "{count} rows"), translatable("rows")},
-       .card = {Idea::randomness, translatable("Can you fake a row of coins?"), {"card-streaks"}},
-       .ballot = {{{"unlikely", translatable("Unlikely")},
-                   {"evens", translatable("About evens")},
-                   {"likely", translatable("Likely")}}},
-       .stage = staged::streaks_stage(),
-       .pooling =
-           {.events = {{{"long", translatable("Run of 5+"), translatable("A run of 5 or more"), "run streak streaks"},
-                        is_long_run}},
-            .finding = translatable_plural("In one group, {share} of rows had a run of five or more",
-                                           "Across {count} groups, {share} of rows had a run of five or more"),
-            .instructions = {{"die",
-                              translatable(
-                                  "Toss a row of coins, and find its longest run of either face. Do that 10 times.")},
-                             {"tally", translatable("Count the rows whose longest run is five or more.")}}},
-       .sampled = {.ball = translatable("Each ball is one sample's mean longest run."),
-                   .axis = translatable("Mean longest run, in each sample")},
-       .scenes = streaks_scenes});
+  return staged_topic({.id = "streaks",
+                       .noun = {translatable_plural("{count} row", "{count} rows"), translatable("rows")},
+                       .card = {Idea::randomness, translatable("Can you fake a row of coins?"), {"card-streaks"}},
+                       .ballot = {{{"unlikely", translatable("Unlikely")},
+                                   {"evens", translatable("About evens")},
+                                   {"likely", translatable("Likely")}}},
+                       .stage = staged::streaks_stage(),
+                       .pooling = {.plan = counting_runs},
+                       .sampled = {.ball = translatable("Each ball is one sample's mean longest run."),
+                                   .axis = translatable("Mean longest run, in each sample")},
+                       .scenes = streaks_scenes});
 }
 
 }  // namespace monty

@@ -11,6 +11,7 @@
 #include "experiment/report.h"
 #include "stage/stage.h"
 #include "topics/doors/table.h"
+#include "topics/doors/view/rulebook.h"
 
 namespace monty::sampling {
 namespace {
@@ -164,6 +165,7 @@ SceneKind doors_sceptic_scene() {
       // Its answer does not give away that of the doors.
       .secret = "sceptic",
       .settings = {&sampling::sample_count},
+      .rulebook = &doors_rulebook(),
       .make = construct<sampling::Sceptic>,
       // The classes depend on the table, which only the scene has, and take no time to play.
       .run =

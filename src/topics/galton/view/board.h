@@ -5,6 +5,9 @@
 
 namespace monty::staged::galton {
 
+/// The bins are judged in thirds, by where the mean falls. One row has no middle.
+inline bool piles_in_middle(int rows, double right) { return rows > 1 && right >= 1.0 / 3 && right <= 2.0 / 3; }
+
 inline constexpr double board_aspect = 1.7;
 
 Colour board_colour(const Canvas& canvas);

@@ -31,10 +31,9 @@ class GaltonStage : public Stage {
             rule()};
   }
 
-  /// The bins are judged in thirds, by where the mean falls.
   std::optional<int> right_answer(const python::Solution& /*exact*/) const override {
-    if (rows_ == 1) return right_ < 0.5 ? 0 : right_ > 0.5 ? 2 : 3;
-    return right_ < 1.0 / 3 ? 0 : right_ > 2.0 / 3 ? 2 : 1;
+    if (piles_in_middle(rows_, right_)) return 1;
+    return right_ < 0.5 ? 0 : right_ > 0.5 ? 2 : 3;
   }
 
   Heading heading(const Moment& moment) const override {

@@ -86,16 +86,14 @@ void draw_chance(Canvas& canvas, Rect shelf, int length, int shelves, double cha
 
 }  // namespace
 
-int length_in_question(int tosses) {
-  return std::max(2, static_cast<int>(std::bit_width(static_cast<unsigned>(tosses))) - 1);
-}
+int length_in_question(int tosses) { return static_cast<int>(std::bit_width(static_cast<unsigned>(tosses))); }
 
 std::string typical_row(const python::Experiment& program, int tosses) {
   const Trials trials(program, read_seed({{"seed", "1"}}));
   std::vector<std::string> rows;
   for (std::uint64_t index = 0; rows.size() < 8; ++index) {
     const Trial& trial = trials.at(index);
-    if (trial.outcome.whole == std::min(length_in_question(tosses), tosses)) rows.push_back(row_of(trial));
+    if (trial.outcome.whole == length_in_question(tosses)) rows.push_back(row_of(trial));
   }
   return std::ranges::min(rows, {}, misfit);
 }

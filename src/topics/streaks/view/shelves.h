@@ -5,7 +5,7 @@
 
 namespace monty::staged::streaks {
 
-/// The length that the class is asked about: about the longest that most rows of so many tosses reach.
+/// The length that the class votes on and counts: one that roughly half the rows of so many tosses reach.
 int length_in_question(int tosses);
 
 std::string row_of(const Trial& trial);
