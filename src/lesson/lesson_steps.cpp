@@ -65,8 +65,6 @@ const Ballot* own_ballot(const LessonStep& step) {
   return kind.role == SceneKind::Role::takes_vote ? kind.ballot : nullptr;
 }
 
-bool takes_a_new_vote(const LessonStep& step) { return step.scene == board::vote || own_ballot(step) != nullptr; }
-
 /// Whether its question and choices are those of the vote that it repeats.
 bool borrows_its_poll(const LessonStep& step) { return step.scene == board::vote_again && !has_choices(step); }
 
@@ -317,6 +315,8 @@ std::optional<Poll> poll_of(const LessonFile& lesson, std::size_t step) {
 std::string answer_id(const LessonStep& step) {
   return step.questions.empty() || borrows_its_poll(step) ? id_from("vote of", step.id) : step.questions.front().id;
 }
+
+bool takes_a_new_vote(const LessonStep& step) { return step.scene == board::vote || own_ballot(step) != nullptr; }
 
 std::optional<std::size_t> first_vote(const LessonFile& lesson) {
   const auto found = std::ranges::find_if(lesson.steps, takes_a_new_vote);

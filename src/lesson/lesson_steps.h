@@ -46,6 +46,8 @@ struct Poll {
 std::optional<Poll> poll_of(const LessonFile& lesson, std::size_t step);
 /// The id under which the hands or the words that answer this step are kept. It is the same at home as in class.
 std::string answer_id(const LessonStep& step);
+/// Not so for one that takes a vote again.
+bool takes_a_new_vote(const LessonStep& step);
 /// The first step that takes a vote.
 std::optional<std::size_t> first_vote(const LessonFile& lesson);
 /// The step whose vote a `vote-again` takes again: the one that it `repeats`, or if it has neither that nor a question

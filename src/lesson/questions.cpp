@@ -391,6 +391,20 @@ std::optional<int> right_choice(const LessonStep& step, const LessonQuestion& qu
   return right;
 }
 
+std::vector<std::pair<std::string, std::string>> experiments_to_ask_about() {
+  std::vector<std::pair<std::string, std::string>> all;
+  const auto add = [&](std::string_view name, std::string_view label) {
+    if (std::ranges::count(all, name, [](const auto& each) { return each.first; }) == 0)
+      all.emplace_back(name, translated(label));
+  };
+  for (const SceneKind& kind : scene_kinds()) {
+    if (kind.experiment != nullptr && kind.experiment != &program::experiment())
+      add(kind.experiment->name, topic_label(kind));
+  }
+  for (const Example& example : examples()) add(example.name, example.label);
+  return all;
+}
+
 std::optional<Amount> right_number(const LessonStep& step, const LessonQuestion& question, int version) {
   if (question.number.empty()) return {};
   const QuestionVariant variant(step, &question, version);

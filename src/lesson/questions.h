@@ -4,6 +4,7 @@
 #include <map>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "draw/charts/tree.h"
@@ -29,6 +30,9 @@ std::optional<int> right_choice(const LessonStep& step, const LessonQuestion& qu
 /// What the question's `number` comes to, exactly where it can be. `amount_text` writes it as the teacher did. Nothing
 /// for a question that has none. Throws `InputError`.
 std::optional<Amount> right_number(const LessonStep& step, const LessonQuestion& question, int version = 0);
+
+/// What a question's `experiment` may be: each one's name, and its label for the window.
+std::vector<std::pair<std::string, std::string>> experiments_to_ask_about();
 
 /// What the names in a placeholder stand for.
 using Facts = std::map<std::string, Amount>;

@@ -40,8 +40,8 @@ void add_tally_grid(LessonStep& step) {
   }
   if (step.tally) return;
   step.tally = {.boxes = 20, .totals = {tr("Ticks"), tr("Tries")}, .hint = tr("Write a tick or a cross for each try.")};
-  for (const TallyColumn& column : find_scene(step.scene).table->columns)
-    step.tally->rows.push_back(translated(column.label));
+  const TableKind table = find_scene(step.scene).table->under(step.settings);
+  for (const TallyColumn& column : table.columns) step.tally->rows.push_back(column.shown_label());
 }
 
 bool try_adding_tree(LessonStep& step) {

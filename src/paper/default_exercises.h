@@ -6,7 +6,7 @@
 namespace monty::paper {
 
 /// With a prediction, rules for pairs, a tally grid, a tree and questions, where its author wrote none and its scenes
-/// suggest them.
+/// suggest them. Steps that are omitted count like any other.
 LessonFile with_default_exercises(LessonFile lesson);
 
 }  // namespace monty::paper

@@ -19,6 +19,8 @@ namespace monty::paper {
 
 struct Printing::Work {
   explicit Work(Order wanted) : order(std::move(wanted)) {
+    // A step's default exercises must leave with it, and not turn up under another step.
+    if (order.document != Document::slides) asked = taught(with_default_exercises(order.lesson));
     order.lesson = taught(order.lesson);
     order.document == Document::slides ? plan_slides() : plan_sheets();
     fewest_left = planned = tasks.size();
@@ -42,7 +44,6 @@ struct Printing::Work {
     const Edition first{.is_key = order.document == Document::key,
                         .versions = order.settings.number(setting::versions),
                         .page = page_sizes[order.settings.choice(setting::size)]};
-    asked = with_default_exercises(order.lesson);
     for (Edition edition = first; edition.version < edition.versions; ++edition.version) {
       tasks.emplace_back([this, edition] { sheet.emplace(asked, edition); });
       for (std::size_t step = 0; step < asked.steps.size(); ++step)

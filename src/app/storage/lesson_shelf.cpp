@@ -3,11 +3,14 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <cctype>
 #include <utility>
 
 #include "core/messages.h"
 #include "core/text.h"
+#include "core/unicode.h"
 #include "formats/lessons/lesson_ids.h"
+#include "formats/lessons/lesson_merge.h"
 #include "formats/saved.h"
 #include "lab/catalogue.h"
 
@@ -17,6 +20,8 @@ namespace {
 /// The text of each lesson's file under its name, for those that are not as they were built in.
 constexpr const char* shelf_file = "lessons.json";
 constexpr std::size_t most_undone = 100;
+/// Starts the name of a lesson that was made in the window, which has no file to go by.
+constexpr std::string_view made_here = "own-";
 
 const LessonFile* original_of(std::string_view name) {
   const auto found = std::ranges::find(built_in_lessons(), name, &NamedLesson::name);
@@ -28,69 +33,118 @@ void shelve(std::vector<NamedLesson>& all, NamedLesson lesson) {
   found == all.end() ? all.push_back(std::move(lesson)) : void(*found = std::move(lesson));
 }
 
+bool is_from_file(const NamedLesson& named) { return named.name.ends_with(".toml"); }
+
+/// Whether the file holds this very lesson: unchanged, or under the name that Save gives it, perhaps with a number.
+bool was_saved_as(const NamedLesson& kept, const NamedLesson& file) {
+  if (original_of(kept.name) != nullptr || kept.lesson.id != file.lesson.id) return false;
+  const std::string stem = file_stem(kept);
+  const bool has_its_name =
+      file.name.starts_with(stem) && file.name.find_first_not_of("0123456789-() ", stem.size()) == file.name.rfind('.');
+  return has_its_name || kept.lesson == file.lesson;
+}
+
+/// Read back from its text, so that it is tidied and held to the file's limits, and then checked.
+LessonFile checked_as_file(const LessonFile& lesson, const LessonFile& known_good) try {
+  LessonFile tidy = parse_lesson(lesson_file_text(lesson));
+  check_lesson(tidy, known_good);
+  return tidy;
+} catch (const LessonError& error) {
+  // The lines of a text that nobody sees are no help.
+  throw InputError(error.cause);
+}
+
 }  // namespace
 
-LessonShelf::LessonShelf(Store& store) : store_(store), all_(built_in_lessons()) { catch_up(); }
+LessonShelf::LessonShelf(Store& store) : store_(store), all_(built_in_lessons()) { read_shelf(); }
 
 bool LessonShelf::is_built_in() const { return original_of(current_.name) != nullptr; }
 
 bool LessonShelf::is_edited() const { return !is_as_built_in(current_); }
 
 void LessonShelf::open(const std::string& name) {
-  catch_up();
+  read_shelf();
   const auto found = std::ranges::find(all_, name, &NamedLesson::name);
   if (found == all_.end()) throw InputError(tr("there is no lesson {name}", quote(name)));
   const LessonFile* original = original_of(name);
   if (!is_as_built_in(*found)) check_lesson(found->lesson, original == nullptr ? LessonFile{} : *original);
-  hold({name, with_repeats(found->lesson)});
+  found->lesson = with_repeats(found->lesson);
+  hold(*found);
 }
 
-void LessonShelf::add(NamedLesson lesson) {
-  catch_up();
-  const auto found = std::ranges::find(all_, lesson.name, &NamedLesson::name);
-  if (found == all_.end() && all_.size() >= built_in_lessons().size() + most_own)
-    throw InputError(trn("Monty keeps {count} lesson of your own at most; open it and forget it",
-                         "Monty keeps {count} lessons of your own at most; open one and forget it", most_own));
+void LessonShelf::add(NamedLesson file) {
+  read_shelf();
+  auto found = std::ranges::find(all_, file.name, &NamedLesson::name);
+  if (found == all_.end())
+    found = std::ranges::find_if(all_, [&](const NamedLesson& each) { return was_saved_as(each, file); });
+  const bool is_new = found == all_.end();
+  if (is_new) check_room();
+  LessonFile& lesson = file.lesson;
+  const bool is_taken = std::ranges::any_of(all_, [&](const NamedLesson& each) { return each.lesson.id == lesson.id; });
+  // A file with no id that was reworded by hand is still the lesson whose answers are kept.
+  const bool is_reworded = !is_new && lesson.id == usual_id(lesson) && lesson.title == found->lesson.title;
+  if (is_taken || is_reworded) lesson.id = is_new ? "" : found->lesson.id;
+  lesson = with_fresh_ids(std::move(lesson));
   // What is kept must be readable again, and written out afresh it may be longer.
-  parse_lesson(lesson_text(lesson.lesson));
-  hold(found == all_.end() ? lesson : *found);
-  put(std::move(lesson.lesson));
+  parse_lesson(lesson_text(lesson));
+  hold(is_new ? file : *found);
+  put(std::move(lesson));
 }
 
-void LessonShelf::edit(const LessonFile& lesson) {
-  try {
-    // Read back from its text, it is tidied and held to the file's limits. What is new gets a random id, so that it
-    // does not inherit the answers of something removed that began with the same words.
-    LessonFile tidy = parse_lesson(lesson_text(with_ids(lesson, fresh_seed() + fresh_seed())));
-    check_lesson(tidy, current_.lesson);
-    put(std::move(tidy));
-  } catch (const LessonError& error) {
-    // The lines of a text that nobody sees are no help.
-    throw InputError(error.cause);
-  }
-}
-
-void LessonShelf::undo() {
-  if (!can_undo()) return;
-  later_.push_back(std::exchange(current_.lesson, std::move(earlier_.back())));
-  earlier_.pop_back();
+std::string LessonShelf::create(LessonFile lesson) {
+  read_shelf();
+  check_room();
+  const std::string title = lesson.title;
+  const auto has_its_title = [&](const NamedLesson& each) { return each.lesson.title == lesson.title; };
+  for (int number = 2; std::ranges::any_of(all_, has_its_title); ++number)
+    lesson.title = fmt::format("{} ({})", title, number);
+  lesson.id.clear();
+  lesson = checked_as_file(with_fresh_ids(std::move(lesson)), {});
+  hold({std::string(made_here) + lesson.id, with_repeats(lesson)});
   keep();
+  return current_.name;
 }
 
-void LessonShelf::redo() {
-  if (!can_redo()) return;
-  earlier_.push_back(std::exchange(current_.lesson, std::move(later_.back())));
-  later_.pop_back();
+void LessonShelf::edit(const LessonFile& lesson, bool continues) {
+  const Edit edit{current_.lesson, with_fresh_ids(lesson)};
+  catch_up();
+  put(checked_as_file(merged_lesson(edit.before, edit.after, current_.lesson), current_.lesson), continues);
+}
+
+bool LessonShelf::catch_up() {
+  read_shelf();
+  const auto found = std::ranges::find(all_, current_.name, &NamedLesson::name);
+  if (found == all_.end() || found->lesson == current_.lesson) return false;
+  check_lesson(found->lesson, current_.lesson);
+  current_.lesson = found->lesson;
+  return true;
+}
+
+void LessonShelf::undo() { reverse(earlier_, later_); }
+
+void LessonShelf::redo() { reverse(later_, earlier_); }
+
+void LessonShelf::reverse(std::vector<Edit>& from, std::vector<Edit>& to) {
+  if (from.empty()) return;
+  catch_up();
+  LessonFile lesson =
+      checked_as_file(merged_lesson(from.back().after, from.back().before, current_.lesson), current_.lesson);
+  from.pop_back();
+  to.push_back({current_.lesson, lesson});
+  current_.lesson = std::move(lesson);
   keep();
 }
 
 void LessonShelf::discard() {
-  if (is_built_in()) return put(*original_of(current_.name));
+  if (is_built_in()) {
+    catch_up();
+    return put(*original_of(current_.name));
+  }
   hold({current_.name});
   keep();
 }
 
-void LessonShelf::catch_up() {
+void LessonShelf::read_shelf() {
   store_.load(shelf_file, [this](std::string_view text) {
     try {
       std::vector<NamedLesson> all = built_in_lessons();
@@ -103,14 +157,22 @@ void LessonShelf::catch_up() {
   });
 }
 
+void LessonShelf::check_room() const {
+  if (all_.size() >= built_in_lessons().size() + most_own)
+    throw InputError(trn("Monty keeps {count} lesson of your own at most; open it and forget it",
+                         "Monty keeps {count} lessons of your own at most; open one and forget it", most_own));
+}
+
 void LessonShelf::hold(NamedLesson lesson) {
-  if (lesson.name != current_.name || lesson.lesson != current_.lesson) earlier_ = later_ = {};
+  if (lesson.name != current_.name || lesson.lesson.steps.empty()) earlier_ = later_ = {};
   current_ = std::move(lesson);
 }
 
-void LessonShelf::put(LessonFile lesson) {
+void LessonShelf::put(LessonFile lesson, bool continues) {
   if (lesson != current_.lesson) {
-    earlier_.push_back(std::exchange(current_.lesson, std::move(lesson)));
+    if (!continues || earlier_.empty() || earlier_.back().after != current_.lesson)
+      earlier_.push_back({current_.lesson});
+    earlier_.back().after = current_.lesson = std::move(lesson);
     if (earlier_.size() > most_undone) earlier_.erase(earlier_.begin());
     later_.clear();
   }
@@ -118,7 +180,7 @@ void LessonShelf::put(LessonFile lesson) {
 }
 
 void LessonShelf::keep() {
-  catch_up();
+  read_shelf();
   shelve(all_, current_);
   std::erase_if(all_, [](const NamedLesson& each) { return each.lesson.steps.empty(); });
   Settings kept;
@@ -129,8 +191,26 @@ void LessonShelf::keep() {
 }
 
 std::string lesson_label(const NamedLesson& named) {
-  const std::string file = named.name.ends_with(".toml") ? " · " + named.name : "";
+  const std::string file = is_from_file(named) ? " · " + named.name : "";
   return fmt::format("{} · {}{}", named.lesson.title, tr("{minutes} min", named.lesson.minutes()), file);
+}
+
+std::string file_stem(const NamedLesson& named) {
+  constexpr std::size_t most_bytes = 80;
+  if (is_from_file(named)) return named.name.substr(0, named.name.rfind('.'));
+  if (!named.name.starts_with(made_here)) return named.name;
+  std::string stem;
+  for (const std::string_view letter : unicode::graphemes(named.lesson.title)) {
+    if (stem.size() + letter.size() > most_bytes) break;
+    const auto first = static_cast<unsigned char>(letter.front());
+    if (first >= 0x80 || std::isalnum(first) != 0) {
+      stem += lower(letter);
+    } else if (!stem.empty() && !stem.ends_with('-')) {
+      stem += '-';
+    }
+  }
+  if (stem.ends_with('-')) stem.pop_back();
+  return stem.empty() ? "lesson" : stem;
 }
 
 std::vector<const NamedLesson*> lessons_about(const LessonShelf& shelf, const Topic* topic) {

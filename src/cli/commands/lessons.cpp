@@ -45,7 +45,7 @@ Status print_lessons(const Call& call) {
 
 LessonFile load_lesson(const std::string& name_or_path, const Settings& settings) {
   const OpenedLesson opened = named_lesson(name_or_path, settings);
-  return taught(opened.lesson.steps.empty() ? parse_lesson(built_in_lesson_text(opened.name)) : opened.lesson);
+  return opened.lesson.steps.empty() ? built_in_lesson(opened.name) : opened.lesson;
 }
 
 std::optional<Opening> lesson_opening(const Call& call) {

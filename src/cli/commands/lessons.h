@@ -15,7 +15,7 @@ inline constexpr Setting lesson = flag("lesson", "Take the name as that of a bui
 
 }  // namespace option
 
-/// A built-in lesson by its name, or a file, without the steps that it omits. Throws `InputError`.
+/// A built-in lesson by its name, or a file, with the steps that it omits. Throws `InputError`.
 LessonFile load_lesson(const std::string& name_or_path, const Settings& settings);
 
 /// What `monty open` starts, if it was given a lesson.

@@ -32,7 +32,7 @@ Status print_lesson(const Call& call, paper::Document document) {
     bar.show(printing.progress(), 1);
   }
   write_file(given.text(pdf_output), *bytes);
-  if (const auto warning = missing_letters_warning(lesson_text(lesson))) note("warning: " + *warning);
+  if (const auto warning = missing_letters_warning(lesson_text(taught(lesson)))) note("warning: " + *warning);
   return success;
 }
 

@@ -119,6 +119,8 @@ enum class LessonAuthor { teacher, monty };
 LessonFile parse_lesson(std::string_view bytes, LessonAuthor author = LessonAuthor::teacher);
 /// TOML that `parse_lesson` reads back as the same lesson.
 std::string lesson_text(LessonFile lesson);
+/// The same with every id written out, for a file that a person may reword. Its answers then stay with it.
+std::string lesson_file_text(LessonFile lesson);
 
 /// Reads "line 12: " and the cause, or the cause alone for line 0.
 class LessonError : public InputError {

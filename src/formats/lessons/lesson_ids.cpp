@@ -5,6 +5,7 @@
 #include <set>
 
 #include "core/random.h"
+#include "core/text.h"
 
 namespace monty {
 namespace {
@@ -40,11 +41,25 @@ std::string id_from(std::string_view part, std::string_view words) {
   return fmt::format("{:08x}", static_cast<std::uint32_t>(key ^ (key >> 32)));
 }
 
+std::string fresh_id() { return id_from(fresh_seed(), fresh_seed()); }
+
+std::string usual_id(const LessonFile& lesson) {
+  std::vector<std::string> words{lesson.title};
+  for (const LessonStep& step : lesson.steps) {
+    words.insert(words.end(), {step.id, step.scene});
+    for (const auto& [name, value] : step.settings.values()) words.insert(words.end(), {name, value});
+    for (const LessonQuestion& question : step.questions) {
+      words.insert(words.end(), {question.id, join(question.choice_ids, " ")});
+      for (const auto& [name, values] : question.with) words.insert(words.end(), {name, join(values, " ")});
+    }
+  }
+  return id_from("lesson", join(words, "\n"));
+}
+
 LessonFile with_ids(LessonFile lesson, std::string_view salt) {
   const auto usual = [&](std::string_view part, const std::string& words) {
     return id_from(part, words + std::string(salt));
   };
-  if (lesson.id.empty()) lesson.id = usual("lesson", lesson.title);
   UniqueIds parts;
   for (LessonStep& step : lesson.steps) {
     parts.add(step.id, usual("step", step.title));
@@ -58,7 +73,10 @@ LessonFile with_ids(LessonFile lesson, std::string_view salt) {
     }
   }
   parts.fill();
+  if (lesson.id.empty()) lesson.id = salt.empty() ? usual_id(lesson) : usual("lesson", lesson.title);
   return lesson;
 }
+
+LessonFile with_fresh_ids(LessonFile lesson) { return with_ids(std::move(lesson), fresh_id()); }
 
 }  // namespace monty

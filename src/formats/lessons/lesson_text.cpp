@@ -66,9 +66,7 @@ class TomlLines {
   }
   void prose(std::string_view key, const std::string& words) { put(key, toml_prose(words), !words.empty()); }
   /// The reader makes the usual id again from the words.
-  void id(const std::string& id, std::string_view part, std::string_view words) {
-    put("id", toml_text(id), id != id_from(part, words));
-  }
+  void id(const std::string& id, const std::string& usual) { put("id", toml_text(id), has_every_id || id != usual); }
   void list(std::string_view key, const std::vector<std::string>& items) {
     put(key, toml_list(items, [](const std::string& item) { return toml_text(item); }), !items.empty());
   }
@@ -76,6 +74,7 @@ class TomlLines {
     put(key, "{ " + join(pairs, ", ") + " }", !pairs.empty());
   }
 
+  bool has_every_id = false;
   std::string text;
 };
 
@@ -92,11 +91,11 @@ std::vector<std::string> setting_pairs(const Settings& settings) {
 
 void write_question(TomlLines& out, const LessonQuestion& question) {
   out.line("\n[[step.question]]");
-  out.id(question.id, "question", question.text);
+  out.id(question.id, id_from("question", question.text));
   out.prose("text", question.text);
   out.list("choices", question.choices);
-  const auto usual_id = [](const std::string& choice) { return id_from("choice", choice); };
-  if (!std::ranges::equal(question.choice_ids, question.choices, {}, {}, usual_id))
+  const auto id_of = [](const std::string& choice) { return id_from("choice", choice); };
+  if (out.has_every_id || !std::ranges::equal(question.choice_ids, question.choices, {}, {}, id_of))
     out.list("choice-ids", question.choice_ids);
   std::vector<std::string> rights{std::to_string(question.right.value_or(0) + 1)};
   for (const int later : question.later_rights) rights.push_back(std::to_string(later + 1));
@@ -117,7 +116,7 @@ void write_question(TomlLines& out, const LessonQuestion& question) {
 
 void write_step(TomlLines& out, const LessonStep& step) {
   out.line("\n[[step]]");
-  out.id(step.id, "step", step.title);
+  out.id(step.id, id_from("step", step.title));
   out.prose("title", step.title);
   out.prose("scene", step.scene);
   out.prose("repeats", step.repeats);
@@ -140,18 +139,22 @@ void write_step(TomlLines& out, const LessonStep& step) {
   for (const LessonQuestion& question : step.questions) write_question(out, question);
 }
 
-}  // namespace
-
-std::string lesson_text(LessonFile lesson) {
+std::string written_lesson(LessonFile lesson, bool has_every_id) {
   lesson = with_ids(std::move(lesson));
-  TomlLines out;
+  TomlLines out{has_every_id};
   out.put("format", std::to_string(lesson_format), true);
-  out.id(lesson.id, "lesson", lesson.title);
+  out.id(lesson.id, usual_id(lesson));
   out.prose("title", lesson.title);
   out.prose("about", lesson.about);
   out.prose("needs", lesson.needs);
   for (const LessonStep& step : lesson.steps) write_step(out, step);
   return std::move(out.text);
 }
+
+}  // namespace
+
+std::string lesson_text(LessonFile lesson) { return written_lesson(std::move(lesson), false); }
+
+std::string lesson_file_text(LessonFile lesson) { return written_lesson(std::move(lesson), true); }
 
 }  // namespace monty

@@ -1,11 +1,9 @@
-// The lesson's dialog: the lessons on offer, the steps, and a student's answers.
+// The lesson's dialog: the lessons on offer, a lesson's steps, and the forms that edit them.
 #pragma once
 
-#include "app/export/exporter.h"
 #include "app/session/lessons.h"
 #include "app/session/notices.h"
-#include "app/session/student.h"
-#include "app/storage/host.h"
+#include "app/ui/lesson/lesson_fields.h"
 #include "app/ui/lesson/lesson_form.h"
 #include "app/ui/lesson/step_list.h"
 #include "app/ui/widgets/gui.h"
@@ -17,16 +15,13 @@ namespace monty::ui {
 
 class LessonDialog {
  public:
-  LessonDialog(Gui& gui, Host& host, OpenDialog& dialogs, Lab& lab, Notices& notices, Student& student,
-               Lessons& lessons, Exporter& exporter, LessonForm& form, StepList& steps, const SendMove& send)
+  LessonDialog(Gui& gui, OpenDialog& dialogs, Lab& lab, Notices& notices, Lessons& lessons, LessonForm& form,
+               StepList& steps, const SendMove& send)
       : gui_(gui),
-        host_(host),
         dialogs_(dialogs),
         lab_(lab),
         notices_(notices),
-        student_(student),
         lessons_(lessons),
-        exporter_(exporter),
         form_(form),
         steps_(steps),
         send_(send) {}
@@ -37,21 +32,18 @@ class LessonDialog {
 
  private:
   void close_with(const std::string& move);
+  void create(const LessonFile& lesson);
   void draw_lessons_page();
-  void draw_answer_page();
-  void draw_hand_in_page();
 
   Gui& gui_;
-  Host& host_;
   OpenDialog& dialogs_;
   Lab& lab_;
   Notices& notices_;
-  Student& student_;
   Lessons& lessons_;
-  Exporter& exporter_;
   LessonForm& form_;
   StepList& steps_;
   const SendMove& send_;
+  LessonDraft draft_;
 };
 
 }  // namespace monty::ui

@@ -6,12 +6,17 @@
 #include <functional>
 #include <utility>
 
+#include "app/ui/lesson/scene_form.h"
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/copy_offer.h"
 #include "app/ui/widgets/fitted_text.h"
 #include "app/ui/widgets/style.h"
 #include "core/messages.h"
+#include "core/text.h"
+#include "formats/lessons/lesson_ids.h"
+#include "lab/catalogue.h"
 #include "lesson/boards.h"
+#include "lesson/new_steps.h"
 
 namespace monty::ui {
 namespace {
@@ -43,11 +48,6 @@ bool list_item(Gui& gui, const std::string& text, const std::string& remark, boo
 
 }  // namespace
 
-/// A student's list is of the steps as they run, and a teacher's of the whole file.
-const LessonFile& StepList::listed_lesson() const {
-  return lessons_.running().is_alone() ? lessons_.running().plan() : lessons_.shelf().current().lesson;
-}
-
 std::size_t StepList::showing_place() const {
   const LessonFile& lesson = listed_lesson();
   std::size_t place = 0;
@@ -61,58 +61,88 @@ void StepList::jump_to(std::size_t place) {
   notices_.attempt([&] { lessons_.running().jump(taught_place(listed_lesson(), place)); });
 }
 
-/// After the step that is showing. The lesson goes on from it.
+/// After the step that is showing, unless it is a question that the step has yet to reveal the answer to. The lesson
+/// goes on from it.
 void StepList::add_step(const std::function<LessonStep()>& make) {
-  const std::size_t place = showing_place() + 1;
+  const std::size_t showing = showing_place();
+  const LessonStep beside = listed_lesson().steps[showing];
+  const std::string id = fresh_id();
+  bool goes_before = false;
   const bool is_added = lessons_.edit([&](LessonFile& lesson) {
-    lesson.steps.insert(lesson.steps.begin() + static_cast<std::ptrdiff_t>(place), make());
+    LessonStep step = make();
+    step.id = id;
+    goes_before = !lab_.view().revealed && asks_before(step, beside);
+    lesson.steps.insert(lesson.steps.begin() + static_cast<std::ptrdiff_t>(showing + (goes_before ? 0 : 1)),
+                        std::move(step));
   });
   if (!is_added) return;
-  jump_to(place);
-  form_ = {.page = Page::step, .step = place};
+  const auto& steps = listed_lesson().steps;
+  jump_to(static_cast<std::size_t>(std::ranges::find(steps, id, &LessonStep::id) - steps.begin()));
+  form_ = {.page = Page::step, .step = id};
+  if (goes_before)
+    notices_.tell(tr("It comes before {step}, which reveals an answer. Later moves it on", quote(beside.title)));
+}
+
+void StepList::draw_new_step_page() {
+  const float width = share_of_line(2);
+  const auto offer = [&](const char* key, const std::string& text, const std::function<LessonStep()>& make) {
+    if (button(gui_, key, text, false, width)) add_step(make);
+  };
+  const auto board_step = [](const char* scene) { return [scene] { return new_step(find_scene(scene)); }; };
+  offer("add-number", tr("A number question"), new_number_question);
+  ImGui::SameLine();
+  offer("add-vote-again", tr("Vote again"), board_step(board::vote_again));
+  offer("add-pairs", tr("Rules for pairs"), board_step(board::pairs));
+  ImGui::SameLine();
+  offer("add-recap", tr("A recap"), board_step(board::recap));
+  offer("add-copy", tr("A copy of this step"), [&] { return copy_of_step(listed_lesson().steps[showing_place()]); });
+
+  heading(gui_, tr("Or any scene"));
+  const SceneKind& kind = form_.scene != nullptr         ? *form_.scene
+                          : lab_.kind().topic != nullptr ? lab_.kind()
+                                                         : first_scene();
+  if (const SceneKind* chosen = choose_scene(gui_, kind)) form_.scene = chosen;
+  if (button(gui_, "cancel", tr("Cancel"), false, width)) form_ = {.page = Page::steps};
+  ImGui::SameLine();
+  if (button(gui_, "add-scene", tr("Add the scene"), true, width)) add_step([&] { return new_step(kind); });
 }
 
 /// Returns the edit that was asked for, which waits until the list has been drawn.
-std::function<void(LessonFile&)> StepList::draw_row(std::size_t place, int start) {
+std::function<void(LessonFile&)> StepList::draw_row(LessonFields& fields, std::size_t place, int start) {
   const LessonFile& lesson = listed_lesson();
   const LessonStep& step = lesson.steps[place];
-  const bool may_edit = !lessons_.running().is_alone();
   const bool has_arrows = ImGui::GetContentRegionAvail().x > gui_.px(480);
   const float side = ImGui::GetFrameHeight();
   const float gap = ImGui::GetStyle().ItemSpacing.x;
   const float minutes = gui_.px(44);
   const float after = minutes + button_width(gui_, tr("Edit")) + 2 * gap + (has_arrows ? 2 * (side + gap) : 0);
   std::function<void(LessonFile&)> edit;
-  if (may_edit) {
-    const std::string name = step.omit ? tr("Put back {step}", step.title) : tr("Omit {step}", step.title);
-    if (named_button(gui_, "omit", step.omit ? "" : "✓", name, side))
-      edit = [place](LessonFile& file) { file.steps[place].omit = !file.steps[place].omit; };
-    hint(gui_, step.omit ? tr("Put it back") : tr("Omit it from the lesson and its worksheet"));
-    ImGui::SameLine();
-  }
+  if (named_button(gui_, "omit", step.omit ? "" : "✓",
+                   step.omit ? tr("Put back {step}", step.title) : tr("Omit {step}", step.title), side))
+    edit = [place](LessonFile& file) { file.steps[place].omit = !file.steps[place].omit; };
+  hint(gui_, step.omit ? tr("Put it back") : tr("Omit it from the lesson and its worksheet"));
+  ImGui::SameLine();
   ImGui::BeginDisabled(step.omit);
   const bool is_showing = !step.omit && place == showing_place();
   const std::string text = step.omit ? step.title : fmt::format("{}.  {}", taught_place(lesson, place) + 1, step.title);
+  std::vector<std::string> remarks;
+  if (const auto first = repeated_vote(lesson, step); first && !lesson.steps[*first].omit)
+    remarks.push_back(tr("repeats step {number}", taught_place(lesson, *first) + 1));
   // Translators: beside a step of a lesson. It starts this many minutes into the lesson.
-  const std::string time = tr("from {minutes} min", start);
-  std::string remark = step.omit ? trc("step", "omitted") : has_arrows ? time : "";
-  if (!may_edit)
-    remark = step.questions.empty()                     ? ""
-             : lessons_.running().answer(place).empty() ? trc("step", "to answer")
-                                                        : trc("step", "answered");
-  if (list_item(gui_, text, remark, is_showing, ImGui::GetContentRegionAvail().x - (may_edit ? after : 0))) {
+  if (has_arrows) remarks.push_back(tr("from {minutes} min", start));
+  if (list_item(gui_, text, step.omit ? trc("step", "omitted") : join(remarks, " · "), is_showing,
+                ImGui::GetContentRegionAvail().x - after)) {
     dialogs_.close();
     jump_to(place);
   }
   if (is_showing && std::exchange(form_.seeks_step, false)) ImGui::SetScrollHereY();
   ImGui::EndDisabled();
-  if (!may_edit) return edit;
 
   ImGui::SameLine();
   ImGui::SetNextItemWidth(minutes);
-  if (const auto typed =
-          text_field(gui_, {"minutes", tr("Minutes for {step}", step.title), "", true}, std::to_string(step.minutes)))
-    edit = [place, text = *typed](LessonFile& file) { file.steps[place].minutes = read_minutes(text); };
+  LessonStep& typed = *std::ranges::find(fields.lesson.steps, step.id, &LessonStep::id);
+  fields.bare_value({"minutes", tr("Minutes for {step}", step.title), "", true}, std::to_string(typed.minutes),
+                    [&](const std::string& number) { typed.minutes = read_whole_number(number, most_step_minutes); });
   hint(gui_, tr("Minutes"));
   for (const bool is_up : {true, false}) {
     if (!has_arrows) break;
@@ -124,44 +154,50 @@ std::function<void(LessonFile&)> StepList::draw_row(std::size_t place, int start
     ImGui::EndDisabled();
   }
   ImGui::SameLine();
+  ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(typed == step ? gui_.theme().ink : gui_.theme().outside));
   if (named_button(gui_, "edit", tr("Edit"), tr("Edit {step}", step.title)))
-    form_ = {.page = Page::step, .step = place};
+    form_ = {.page = Page::step, .step = step.id};
+  ImGui::PopStyleColor();
   return edit;
 }
 
-void StepList::draw_rows(float rows_kept) {
+std::function<void(LessonFile&)> StepList::draw_rows(LessonFields& fields, float rows_kept) {
   const LessonFile& lesson = listed_lesson();
   const ImVec2 spacing{gui_.px(4), gui_.px(3)};
   begin_scrolling(gui_, notices_, "steps", tr("The steps"), rows_kept,
-                  static_cast<float>(lesson.steps.size()) * (ImGui::GetFrameHeight() + spacing.y));
+                  static_cast<float>(lesson.steps.size() + 3) * (ImGui::GetFrameHeight() + spacing.y));
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, spacing);
+  if (std::exchange(form_.seeks_title, false)) ImGui::SetScrollY(0);
+  fields.text(tr("Subtitle"), {"about", tr("Subtitle"), tr("One line that gives nothing away")}, fields.lesson.about);
+  fields.text(tr("Pairs need"), {"needs", tr("What each pair needs"), tr("Such as two dice")}, fields.lesson.needs);
   std::function<void(LessonFile&)> edit;
   int start = 0;
   for (std::size_t place = 0; place < lesson.steps.size(); ++place) {
     ImGui::PushID(static_cast<int>(place));
-    if (auto asked = draw_row(place, start)) edit = std::move(asked);
+    if (auto asked = draw_row(fields, place, start)) edit = std::move(asked);
     ImGui::PopID();
     start += lesson.steps[place].omit ? 0 : lesson.steps[place].minutes;
   }
   ImGui::PopStyleVar();
   ImGui::EndChild();
-  if (edit) lessons_.edit(edit);
+  return edit;
 }
 
-void StepList::draw_undo(float width) {
-  const auto turn = [&](const char* key, const std::string& text, bool is_enabled, bool is_keyed,
-                        void (LessonShelf::*change)()) {
+StepList::Turn StepList::draw_undo(float width) {
+  Turn asked = nullptr;
+  const auto turn = [&](const char* key, const std::string& text, bool is_enabled, bool is_keyed, Turn change) {
     ImGui::SameLine();
     ImGui::BeginDisabled(!is_enabled);
-    if (button(gui_, key, text, false, width) || (is_keyed && !ImGui::IsAnyItemActive())) lessons_.change_shelf(change);
+    if (button(gui_, key, text, false, width) || (is_keyed && !ImGui::IsAnyItemActive())) asked = change;
     ImGui::EndDisabled();
   };
   turn("undo", tr("Undo"), lessons_.shelf().can_undo(), gui_.key() == "ctrl+z", &LessonShelf::undo);
   turn("redo", tr("Redo"), lessons_.shelf().can_redo(), gui_.key() == "ctrl+y" || gui_.key() == "ctrl+shift+z",
        &LessonShelf::redo);
+  return asked;
 }
 
-void StepList::draw_title() {
+StepList::Turn StepList::draw_title(LessonFields& fields) {
   const LessonFile& lesson = lessons_.shelf().current().lesson;
   const float widest = share_of_line(4);
   const float width = std::min(std::max(button_width(gui_, tr("Undo")), button_width(gui_, tr("Redo"))), widest);
@@ -169,7 +205,9 @@ void StepList::draw_title() {
   const float clock = std::min(button_width(gui_, tr("{minutes} min", "000")) - gui_.px(14), widest);
   const float left = ImGui::GetContentRegionAvail().x - 2 * width - clock - 3 * gap;
   ImGui::SetNextItemWidth(left);
-  const auto title = text_field(gui_, {"title", tr("The lesson's title")}, lesson.title);
+  if (form_.seeks_title && !gui_.has_large_targets()) gui_.focus_next_field();
+  fields.bare_value({"title", tr("The lesson's title")}, fields.lesson.title,
+                    [&](const std::string& title) { fields.lesson.title = title; });
   ImGui::SameLine();
   ImGui::Dummy({clock, ImGui::GetFrameHeight()});
   ImGui::PushFont(gui_.bold());
@@ -178,41 +216,36 @@ void StepList::draw_title() {
   ImGui::PopFont();
   gui_.outliner().note(
       {.role = Control::Role::text, .name = trn("{count} minute in all", "{count} minutes in all", lesson.minutes())});
-  if (title) lessons_.edit([&](LessonFile& file) { file.title = *title; });
-  draw_undo(width);
+  return draw_undo(width);
 }
 
 void StepList::save_lesson() {
-  const auto& [name, lesson] = lessons_.shelf().current();
-  exporter_.save_as_new(lessons_.shelf().is_built_in() ? name + "-lesson.toml" : name,
-                        lesson_text(without_unused_names(lesson)));
+  const NamedLesson& named = lessons_.shelf().current();
+  exporter_.save_as_new(file_stem(named) + (lessons_.shelf().is_built_in() ? "-lesson.toml" : ".toml"),
+                        lesson_file_text(without_unused_names(named.lesson)));
 }
 
 /// A button that asks first has another key for the second press, so that a double tap cannot answer it.
 std::vector<StepList::ListCommand> StepList::teacher_commands() {
   const LessonShelf& shelf = lessons_.shelf();
   const bool is_brief = gui_.is_compact();
-  const auto add = [this](const LessonStep& step) { return [this, step] { add_step([&] { return step; }); }; };
-  const auto share = [&] { notices_.attempt([&] { share_.open_for_lesson(link_text(lessons_.link_for_home())); }); };
+  const auto add = [this](const char* scene) {
+    return [this, scene] { add_step([&] { return new_step(find_scene(scene)); }); };
+  };
   const auto discard = [&] {
     if (!shelf.is_built_in() && !std::exchange(form_.is_discarding, true))
-      return notices_.tell(
-          tr("Monty will forget this lesson and your edits to it, but not its file. Press Yes, forget"));
+      return notices_.tell(tr("Monty will forget this lesson, but not any file of it. Press Yes, forget"));
     lessons_.change_shelf(&LessonShelf::discard);
   };
-  const LessonStep vote{.title = tr("A vote"),
-                        .scene = board::vote,
-                        .minutes = 2,
-                        .questions = {{.text = tr("Which do you expect?"), .choices = {tr("This"), tr("That")}}}};
-  const LessonStep question{
-      .title = tr("A question"), .scene = board::question, .minutes = 2, .questions = {{tr("What did you notice?")}}};
   return {{"add-stage", is_brief ? tr("Add stage") : tr("Add the stage"),
            tr("Add what is on the stage now, after the step that you are at"),
            [&] { add_step([&] { return step_from_stage(lab_); }); }},
           {"add-vote", is_brief ? tr("Add vote") : tr("Add a vote"), tr("A question of your own, with a show of hands"),
-           add(vote)},
+           add(board::vote)},
           {"add-question", is_brief ? tr("Add question") : tr("Add a question"),
-           tr("A question of your own, to answer in words"), add(question)},
+           tr("A question of your own, to answer in words"), add(board::question)},
+          {"add-more", tr("Add more…"), tr("A number question, a recap, rules for pairs, or any scene"),
+           [&] { form_ = {.page = Page::new_step}; }},
           {form_.is_discarding ? "confirm" : "discard",
            shelf.is_built_in()   ? tr("The original")
            : form_.is_discarding ? tr("Yes, forget")
@@ -223,36 +256,28 @@ std::vector<StepList::ListCommand> StepList::teacher_commands() {
            [&] { save_lesson(); }},
           {"print", tr("Print…"), tr("Its worksheet, key or slides, as PDF"), [&] { send_("print"); }},
           {"for-home", is_brief ? tr("For home") : tr("Set for home"),
-           tr("A link that a student steps through and hands in"), share},
-          {"lessons", is_brief ? tr("Lessons") : tr("Other lessons"), "", [&] { send_(lesson_page::lessons); }},
+           tr("A link that a student steps through and hands in"), [&] { send_("set-for-home"); }},
+          {"notes", tr("Notes…"), tr("Your notes in a second window, on a phone or on paper"), [&] { send_("notes"); }},
+          {"lessons", is_brief ? tr("Lessons") : tr("Other lessons"),
+           tr("Start another, duplicate this one, or write a new one"), [&] { send_(lesson_page::lessons); }},
           {"end", is_brief ? trc("verb", "End") : tr("End the lesson"), tr("The stage stays as it is"),
            [&] { send_(lesson_move::end); }}};
 }
 
-std::vector<StepList::ListCommand> StepList::student_list_commands() {
-  const auto start_again = [this] {
-    if (!std::exchange(form_.is_discarding, true))
-      return notices_.tell(tr("This rubs out all your answers. If you mean it, press Yes, start again"));
-    dialogs_.close();
-    notices_.dismiss();
-    notices_.attempt([&] { lessons_.running().start_again(); });
-  };
-  return {{"hand-in", tr("Hand in"), "", [&] { send_(lesson_page::hand_in); }},
-          {form_.is_discarding ? "confirm" : "start-again",
-           form_.is_discarding ? tr("Yes, start again") : tr("Start again"), "", start_again}};
-}
-
-void StepList::draw() {
-  const bool is_alone = lessons_.running().is_alone();
-  auto commands = is_alone ? student_list_commands() : teacher_commands();
+void StepList::draw(LessonDraft& draft) {
+  auto commands = teacher_commands();
   commands.push_back({"close", tr("Close"), "", [&] { dialogs_.close(); }});
   const int count = static_cast<int>(commands.size());
-  const int across =
-      std::min(count, ImGui::GetContentRegionAvail().x > gui_.px(560) ? (count + 1) / 2 + int{is_alone} : 3);
-  is_alone ? words(gui_, lessons_.running().plan().title, gui_.theme().ink) : draw_title();
-  const int rows = (count + across - 1) / across;
-  const CopyOffer offer(gui_, host_, !is_alone && lessons_.shelf().is_edited(), true);
-  draw_rows(static_cast<float>(rows) + offer.height() / ImGui::GetFrameHeightWithSpacing());
+  const int across = ImGui::GetContentRegionAvail().x > gui_.px(560) ? 4 : 3;
+  LessonFields fields(gui_, notices_, lessons_, draft);
+  const auto turn = draw_title(fields);
+  const int rows = (count + across - 1) / across + int{fields.has_unkept()};
+  const CopyOffer offer(gui_, host_, lessons_.shelf().is_edited(), true);
+  const auto edit = draw_rows(fields, static_cast<float>(rows) + offer.height() / ImGui::GetFrameHeightWithSpacing());
+  fields.draw_unkept();
+  fields.commit();
+  if (turn != nullptr) lessons_.change_shelf(turn);
+  if (edit) lessons_.edit(edit);
   if (offer.draw()) save_lesson();
 
   const float width = share_of_line(across);

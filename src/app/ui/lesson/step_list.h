@@ -5,7 +5,7 @@
 #include "app/session/lessons.h"
 #include "app/session/notices.h"
 #include "app/storage/host.h"
-#include "app/ui/dialogs/share_dialog.h"
+#include "app/ui/lesson/lesson_fields.h"
 #include "app/ui/lesson/lesson_form.h"
 #include "app/ui/widgets/gui.h"
 #include "app/ui/widgets/open_dialog.h"
@@ -17,7 +17,7 @@ namespace monty::ui {
 class StepList {
  public:
   StepList(Gui& gui, Host& host, OpenDialog& dialogs, Lab& lab, Notices& notices, Lessons& lessons, Exporter& exporter,
-           ShareDialog& share, LessonForm& form, const SendMove& send)
+           LessonForm& form, const SendMove& send)
       : gui_(gui),
         host_(host),
         dialogs_(dialogs),
@@ -25,13 +25,16 @@ class StepList {
         notices_(notices),
         lessons_(lessons),
         exporter_(exporter),
-        share_(share),
         form_(form),
         send_(send) {}
 
-  void draw();
+  void draw(LessonDraft& draft);
+  /// The kinds of step that the list has no button for.
+  void draw_new_step_page();
 
  private:
+  using Turn = void (LessonShelf::*)();
+
   struct ListCommand {
     const char* key;
     std::string text;
@@ -40,17 +43,17 @@ class StepList {
     bool is_enabled = true;
   };
 
-  const LessonFile& listed_lesson() const;
+  const LessonFile& listed_lesson() const { return lessons_.shelf().current().lesson; }
   std::size_t showing_place() const;
   void jump_to(std::size_t place);
   void add_step(const std::function<LessonStep()>& make);
-  std::function<void(LessonFile&)> draw_row(std::size_t place, int start);
-  void draw_rows(float rows_kept);
-  void draw_undo(float width);
-  void draw_title();
+  std::function<void(LessonFile&)> draw_row(LessonFields& fields, std::size_t place, int start);
+  std::function<void(LessonFile&)> draw_rows(LessonFields& fields, float rows_kept);
+  /// These return Undo or Redo if one was asked for, which waits until the list has been drawn.
+  Turn draw_undo(float width);
+  Turn draw_title(LessonFields& fields);
   void save_lesson();
   std::vector<ListCommand> teacher_commands();
-  std::vector<ListCommand> student_list_commands();
 
   Gui& gui_;
   Host& host_;
@@ -59,7 +62,6 @@ class StepList {
   Notices& notices_;
   Lessons& lessons_;
   Exporter& exporter_;
-  ShareDialog& share_;
   LessonForm& form_;
   const SendMove& send_;
 };

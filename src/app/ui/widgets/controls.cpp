@@ -155,6 +155,25 @@ bool menu_button(Gui& gui, std::string_view key, std::string_view text, std::str
   return is_pressed;
 }
 
+bool fold_heading(Gui& gui, std::string_view key, const std::string& text, bool is_open) {
+  ImGui::PushStyleColor(ImGuiCol_Button, to_imgui(faded(gui.theme().accent, is_open ? 0.12 : 0)));
+  const bool is_pressed = press(gui, key, "", {.role = Role::toggle, .name = text, .is_on = is_open}, whole_line);
+  ImGui::PopStyleColor();
+  const ImVec2 from = ImGui::GetItemRectMin();
+  const ImVec2 to = ImGui::GetItemRectMax();
+  const ImVec2 middle{from.x + gui.px(12), (from.y + to.y) / 2};
+  const float arm = gui.px(4.5);
+  std::array<ImVec2, 3> points{{{-arm, -arm / 2}, {0, arm / 2}, {arm, -arm / 2}}};
+  for (ImVec2& point : points)
+    point = {middle.x + (is_open ? point.x : point.y), middle.y + (is_open ? point.y : point.x)};
+  ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(gui.theme().accent));
+  ImGui::GetWindowDrawList()->AddPolyline(points.data(), points.size(), ImGui::GetColorU32(ImGuiCol_Text), 0,
+                                          gui.px(10) / 6);
+  draw_fitted(gui, text, {from.x + gui.px(26), from.y}, to, Overflow::shrunk);
+  ImGui::PopStyleColor();
+  return is_pressed;
+}
+
 bool menu_item(Gui& gui, std::string_view key, const std::string& text, std::string_view shortcut,
                std::optional<bool> is_on) {
   ImGui::PushStyleColor(ImGuiCol_Button, 0);

@@ -24,6 +24,8 @@ bool toggle(Gui& gui, std::string_view key, const std::string& text, bool is_on,
 bool tab(Gui& gui, std::string_view key, const std::string& text, bool is_current, float width = 0);
 /// With a chevron, to show that it opens a menu.
 bool menu_button(Gui& gui, std::string_view key, std::string_view text, std::string name, float width = 0);
+/// Across the line, over a part that it shows and hides. Says whether it was pressed.
+bool fold_heading(Gui& gui, std::string_view key, const std::string& text, bool is_open);
 /// A line of a menu, with its shortcut at the right. One that can be on has a tick when it is.
 bool menu_item(Gui& gui, std::string_view key, const std::string& text, std::string_view shortcut = {},
                std::optional<bool> is_on = {});

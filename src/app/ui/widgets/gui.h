@@ -60,6 +60,7 @@ class Gui {
 
   /// A length in pixels, from one at a scale of 1.
   float px(double length) const { return static_cast<float>(std::round(length * layout_.scale)); }
+  bool is_under_page() const { return is_under_page_; }
   bool is_compact() const { return layout_.is_compact; }
   bool has_large_targets() const { return layout_.has_large_targets; }
   const Theme& theme() const { return *theme_; }
