@@ -65,7 +65,13 @@ void Lessons::open(OpenedLesson opened) {
   shelf_.add({opened.name, std::move(opened.lesson)});
   if (shelf_.can_undo())
     notices_.tell(tr("This file takes the place of the lesson as it was here. Undo, among its steps, goes back"));
-  start(opened.name);
+  start(std::string(shelf_.current().name));
+}
+
+void Lessons::catch_up() {
+  notices_.attempt([&] {
+    if (shelf_.catch_up() && !lesson_.is_alone()) lesson_.revise(taught(shelf_.current().lesson));
+  });
 }
 
 bool Lessons::start_at_home(OpenedLesson opened) {

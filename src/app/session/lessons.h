@@ -26,6 +26,10 @@ class Lessons {
   /// Starts the lesson that a move asks for, and hands any other move to `Lesson::apply`.
   void apply(const Move& move);
   void open(OpenedLesson opened);
+  /// Puts it on the shelf as a lesson of the teacher's own, and starts it.
+  void create(LessonFile lesson) { start(shelf_.create(std::move(lesson))); }
+  /// Follows the edits of other windows.
+  void catch_up();
 
   /// These two say whether the change went through. The running lesson follows it, and the stage stays as it is.
   bool change_shelf(const std::function<void(LessonShelf&)>& change);

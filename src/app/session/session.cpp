@@ -38,6 +38,7 @@ bool Session::advance(double seconds) {
 void Session::catch_up() {
   recovery.doubt_kept();
   tables.catch_up();
+  lessons.catch_up();
 }
 
 }  // namespace monty

@@ -77,11 +77,9 @@ class WindowUi {
   MarksDialog marks_{gui_, dialogs_, session_.notices, session_.program, session_.homework, exporter_, files_};
   PictureDialogs pictures_{gui_, dialogs_, session_.lab, session_.pictures, files_};
   DoorDialog doors_{gui_, session_.pictures};
-  StepList steps_{gui_,      host_,  dialogs_,     session_.lab, session_.notices, session_.lessons,
-                  exporter_, share_, lesson_form_, send_};
-  LessonDialog lesson_{
-      gui_,      host_,        dialogs_, session_.lab, session_.notices, session_.student, session_.lessons,
-      exporter_, lesson_form_, steps_,   send_};
+  StepList steps_{gui_,      host_,        dialogs_, session_.lab, session_.notices, session_.lessons,
+                  exporter_, lesson_form_, send_};
+  LessonDialog lesson_{gui_, dialogs_, session_.lab, session_.notices, session_.lessons, lesson_form_, steps_, send_};
 };
 
 }  // namespace monty::ui

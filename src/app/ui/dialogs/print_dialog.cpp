@@ -43,8 +43,7 @@ int PrintDialog::likeliest_lesson() const {
 }
 
 void PrintDialog::suggest_name() {
-  const std::filesystem::path lesson = lessons_.shelf().all()[lesson_].name;
-  file_.name = fmt::format("{}-{}.pdf", lesson.stem().string(), handouts[document_].key);
+  file_.name = fmt::format("{}-{}.pdf", file_stem(lessons_.shelf().all()[lesson_]), handouts[document_].key);
 }
 
 void PrintDialog::draw_handouts() {
