@@ -24,6 +24,7 @@
   FAMILY(exact_example_commands)        \
   COMMAND(exact_program_command)        \
   COMMAND(lessons_command)              \
+  COMMAND(notes_command)                \
   COMMAND(worksheet_command)            \
   COMMAND(slides_command)               \
   COMMAND(examples_command)             \

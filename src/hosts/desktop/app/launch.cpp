@@ -8,6 +8,8 @@
 #include "app/app.h"
 #include "app/desktop.h"
 #include "app/gl_window.h"
+#include "app/system.h"
+#include "core/messages.h"
 #include "core/platform.h"
 
 namespace monty {
@@ -20,6 +22,8 @@ using namespace std::chrono_literals;
 constexpr auto frame_time = 16ms;
 /// How often an idle window looks up, for notices that have run out and for Ctrl-C.
 constexpr int idle_milliseconds = 500;
+/// The same while a lesson or its notes are open, since each may have word from the other's window.
+constexpr int listening_milliseconds = 100;
 
 /// Takes the waiting events up to the first that needs a frame of its own.
 void take_events(App& app) {
@@ -39,8 +43,9 @@ bool has_presses_waiting() {
 void run_window(Opening opening) {
   Lab lab(opening.recipe, opening.is_figure);
   const GlWindow window = GlWindow::on_desktop();
-  Desktop desktop(window.handle(), platform::state_folder());
+  Desktop desktop(window.handle(), platform::state_folder(), start_notes_program);
   App app(window.handle(), desktop, std::move(lab), std::move(opening));
+  if (app.session().notes.is_open()) SDL_SetWindowTitle(window.handle(), tr("Monty: your notes").c_str());
   platform::catch_interrupts();
 
   auto last = Clock::now();
@@ -49,7 +54,8 @@ void run_window(Opening opening) {
     app.advance(std::chrono::duration<double>(now - std::exchange(last, now)).count());
   };
   while (!app.wants_to_quit() && !platform::interrupted()) {
-    if (!app.wants_frame()) SDL_WaitEventTimeout(nullptr, idle_milliseconds);
+    if (!app.wants_frame())
+      SDL_WaitEventTimeout(nullptr, app.session().is_listening() ? listening_milliseconds : idle_milliseconds);
     // Time moves first, so that a sleep before a click does not count toward the animation that the click starts.
     advance();
     take_events(app);

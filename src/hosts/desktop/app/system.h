@@ -15,6 +15,9 @@ const char* advice_without_gl();
 /// SDL2's clipboard holds only text. Throws `std::runtime_error` with a message for the user.
 void copy_png(SDL_Window* window, std::string_view bytes);
 
+/// Starts `monty notes`, and does not wait for it. Throws `std::runtime_error` with a message for the user.
+void start_notes_program();
+
 void show_without_focus(SDL_Window* window);
 
 }  // namespace monty

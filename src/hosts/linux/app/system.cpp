@@ -2,14 +2,21 @@
 
 #include <SDL.h>
 #include <SDL_syswm.h>
+#include <spawn.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
+#include <array>
 #include <cstdio>
 #include <memory>
 #include <stdexcept>
+#include <string>
+#include <thread>
+
+#include "core/messages.h"
 
 #ifdef SDL_VIDEO_DRIVER_X11
 #include <X11/Xutil.h>
-#include "core/messages.h"
 #endif
 
 namespace monty {
@@ -36,6 +43,16 @@ void copy_png(SDL_Window* /*window*/, std::string_view bytes) {
   if (pipe != nullptr && pclose(pipe) == 0 && is_written) return;
   throw std::runtime_error(tr("cannot copy the picture without {package}; install it, or save the picture",
                               is_wayland ? "wl-clipboard" : "xclip"));
+}
+
+void start_notes_program() {
+  std::string name = "monty";
+  std::string command = "notes";
+  const std::array<char*, 3> words{name.data(), command.data(), nullptr};
+  pid_t child = 0;
+  if (posix_spawn(&child, "/proc/self/exe", nullptr, nullptr, words.data(), environ) != 0)
+    throw std::runtime_error(tr("cannot open a second window; start `monty notes` yourself"));
+  std::thread([child] { waitpid(child, nullptr, 0); }).detach();
 }
 
 #ifdef SDL_VIDEO_DRIVER_X11

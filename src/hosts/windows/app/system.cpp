@@ -108,6 +108,17 @@ void copy_png(SDL_Window* window, std::string_view bytes) {
   if (!is_copied) throw std::runtime_error(tr("cannot copy the picture; save it instead"));
 }
 
+void start_notes_program() {
+  const std::wstring program = win32::own_program();
+  std::wstring command = L"monty notes";
+  STARTUPINFOW how{.cb = sizeof(STARTUPINFOW)};
+  PROCESS_INFORMATION started{};
+  if (!CreateProcessW(program.c_str(), command.data(), nullptr, nullptr, FALSE, 0, nullptr, nullptr, &how, &started))
+    throw std::runtime_error(tr("cannot open a second window; start `monty notes` yourself"));
+  CloseHandle(started.hThread);
+  CloseHandle(started.hProcess);
+}
+
 /// SDL has been given its hint.
 void show_without_focus(SDL_Window* window) { SDL_ShowWindow(window); }
 
