@@ -63,6 +63,7 @@ void App::advance(double seconds) {
 void App::draw(const Viewport& viewport) {
   frames_due_ = std::max(frames_due_ - 1, 0);
   pixel_ratio_ = viewport.pixel_ratio;
+  if (session_.notes.is_open()) return draw_notes(viewport);
   const bool fades = host_.is_full_screen() && !viewport.is_touched;
   const bool is_over_bars = mouse_ && mouse_->y < layout_.tabs.bottom();
   const bool has_begun_to_fade = !std::exchange(were_bars_fading_, fades) && fades;
@@ -85,7 +86,21 @@ void App::draw(const Viewport& viewport) {
   session_.recovery.keep();
 }
 
-Story App::story() const { return tell_story(session_.lab.scene(), session_.lab.view(), stage_.surface()); }
+void App::draw_notes(const Viewport& viewport) {
+  // They are read at a glance, from where the teacher stands.
+  const Layout usual = lay_out(viewport, {session_.lab.view().zoom * 1.3});
+  layout_ = {.scale = usual.scale, .is_compact = usual.is_compact, .has_large_targets = usual.has_large_targets};
+  if (!host_.is_page()) ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
+  gui_.begin_frame(viewport, layout_, *session_.lab.view().theme, mouse_, is_pressed_);
+  notes_.draw({0, 0, 1.0 * viewport.width, 1.0 * viewport.height});
+  draw_grounds(viewport);
+  gui_.end_frame();
+}
+
+Story App::story() const {
+  if (session_.notes.is_open()) return notes_.story();
+  return tell_story(session_.lab.scene(), session_.lab.view(), stage_.surface());
+}
 
 std::optional<Rect> App::place_of(std::string_view move) const {
   const auto place = stage_.place_of(move);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/input/tap_guard.h"
+#include "app/ui/lesson/notes_view.h"
 #include "app/ui/sound.h"
 #include "app/ui/stage_view.h"
 #include "app/ui/window_ui.h"
@@ -42,7 +43,7 @@ class App {
   /// Whether the next frame could differ from the last, with no more events.
   bool wants_frame() const { return frames_due_ > 0 || is_busy() || gui_.has_work(); }
   /// Whether time alone will change something, so that `advance` is due now and then.
-  bool has_timer() const { return session_.notices.current() || bars_seconds_left_ > 0; }
+  bool has_timer() const { return session_.notices.current() || bars_seconds_left_ > 0 || session_.notes.is_open(); }
   /// Whether the controls are between two states, as when the focus is on its way to a field. Keys must wait for that.
   bool is_settling() const;
   bool wants_to_quit() const { return ui_.wants_to_quit(); }
@@ -66,6 +67,7 @@ class App {
   bool is_stage_covered() const;
 
   void expect_frames();
+  void draw_notes(const Viewport& viewport);
   void draw_grounds(const Viewport& viewport) const;
   void play_sounds();
 
@@ -76,6 +78,7 @@ class App {
   FileIntake intake_;
   Gui gui_;
   ui::WindowUi ui_;
+  ui::NotesView notes_{gui_, session_.notes};
   StageView stage_;
   TapGuard taps_;
   Sound sound_;

@@ -122,13 +122,14 @@ void App::take(ControlEvent event) {
 }
 
 void App::take(std::vector<File> files, FilePurpose purpose) {
+  if (session_.notes.is_open()) return;
   expect_frames();
   ui_.dialogs().close();
   intake_.take(std::move(files), purpose);
 }
 
 bool App::paste(std::string_view text, bool is_in_cell) {
-  if (ui_.has_dialog() || (is_in_cell && !is_more_than_a_cell(text))) return false;
+  if (session_.notes.is_open() || ui_.has_dialog() || (is_in_cell && !is_more_than_a_cell(text))) return false;
   expect_frames();
   ui_.paste(text);
   return true;
@@ -136,6 +137,7 @@ bool App::paste(std::string_view text, bool is_in_cell) {
 
 bool App::use_key(const std::string& key, bool is_repeat) {
   expect_frames();
+  if (session_.notes.is_open() && key != "ctrl+q") return notes_.use_key(key, is_repeat);
   if (ui_.has_dialog() && key != "escape" && key != "ctrl+q") return false;
   auto move = ui_.panel().has_keys() || ui_.has_dialog() ? std::nullopt : session_.lab.move_for_key(key);
   if (!move) move = shortcut_for(host_, key);
@@ -153,7 +155,7 @@ bool App::press_key(const std::string& key, bool is_repeat) {
     if (key != "return" || !is_repeat || ui_.editor().is_typing()) gui_.set_key(key);
     return false;
   };
-  if (ui_.has_dialog()) return use_key(key, is_repeat) || leave_to_controls();
+  if (ui_.has_dialog() || session_.notes.is_open()) return use_key(key, is_repeat) || leave_to_controls();
   if (is_any_popup_open()) return leave_to_controls();
   if (is_typing()) {
     if (ui_.table().is_typing() && (key == "up" || key == "down")) return !leave_to_controls();

@@ -13,6 +13,7 @@
 #include "lab/changes.h"
 #include "lesson/boards.h"
 #include "lesson/questions.h"
+#include "lesson/vote_words.h"
 
 namespace monty {
 namespace {
@@ -367,6 +368,7 @@ Recipe step_recipe(const LessonFile& lesson, std::size_t step) {
     put(board::points,
         board::lines(all_filled(planned.scene == board::recap ? planned.points : planned.pairs, planned)));
   }
+  board::put_vote_words(lesson, step, settings);
   return recipe;
 }
 

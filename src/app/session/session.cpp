@@ -11,7 +11,13 @@ Session::Session(Lab opened, Opening opening, Host& host)
     : store(host, [this](const std::string& text) { notices.tell(text, true); }),
       lab(std::move(opened)),
       program(host, lab, store, notices, stage),
-      recovery(host, lab, store, notices, student, lessons, program) {
+      recovery(host, lab, store, notices, student, lessons, program),
+      presenter(host, lessons, stage),
+      notes(host) {
+  if (is_notes_link(opening.link)) {
+    notes.open(opening.link);
+    return;
+  }
   if (opening.shows_answers) lab.reveal(true);
   lab.view().own_art = as_own_art(std::move(opening.pictures));
   pictures.restore();
@@ -32,10 +38,20 @@ bool Session::advance(double seconds) {
   notices.attempt([&] { lab.advance(std::min(seconds, 0.25)); });
   notices.advance(seconds);
   homework.advance();
-  return program.advance(seconds);
+  const bool has_press = presenter.advance();
+  const bool has_notes = notes.advance(seconds);
+  return program.advance(seconds) || has_press || has_notes;
+}
+
+void Session::open_link(std::string_view link) {
+  if (is_notes_link(link)) return notes.open(link);
+  notes.close();
+  links.open(link);
 }
 
 void Session::catch_up() {
+  if (notes.is_open()) return void(notes.advance(0));
+  presenter.catch_up();
   recovery.doubt_kept();
   tables.catch_up();
   lessons.catch_up();

@@ -2,8 +2,10 @@
 #pragma once
 
 #include "app/session/links.h"
+#include "app/session/notes_reader.h"
 #include "app/session/opening.h"
 #include "app/session/own_pictures.h"
+#include "app/session/presenter.h"
 #include "app/session/recovery.h"
 #include "app/storage/homework_marker.h"
 #include "app/storage/preferences.h"
@@ -22,6 +24,12 @@ class Session {
   bool is_busy() const { return lab.scene().animating() || program.draft().is_settling() || homework.is_busy(); }
   /// Takes in what another window has kept.
   void catch_up();
+  /// Whether another window may have word for this one at any moment.
+  bool is_listening() const { return notes.is_open() || presenter.is_teaching(); }
+
+  /// A link to the notes, or any that `Links` takes.
+  void open_link(std::string_view link);
+  std::string address() const { return notes.is_open() ? notes.address() : links.address(); }
 
   Notices notices;
   Store store;
@@ -37,6 +45,8 @@ class Session {
   OwnProgram program;
   Links links{lab, notices, lessons, stage, program};
   Recovery recovery;
+  Presenter presenter;
+  NotesReader notes;  ///< While it is open the window shows nothing else, and keeps nothing
 };
 
 }  // namespace monty

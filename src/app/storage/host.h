@@ -50,6 +50,8 @@ class Host : public Storage {
   /// The clipboard's text. A page gives nothing here, and passes the text to `App::paste` once it has it.
   virtual std::optional<std::string> paste() = 0;
 
+  /// Opens a second Monty, on the notes of the lesson that this one teaches.
+  virtual void open_notes_window() = 0;
   virtual bool is_full_screen() const = 0;
   virtual void set_full_screen(bool is_full) = 0;
   /// The address at which others can open this same program, if it has one.

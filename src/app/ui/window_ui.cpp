@@ -23,6 +23,7 @@ Rect WindowUi::draw(const Layout& layout, float bars_opacity) {
   menus_.draw();
   help_.draw();
   lesson_.draw();
+  notes_.draw();
   save_.draw();
   print_.draw();
   share_.draw();
@@ -143,6 +144,7 @@ void WindowUi::send(const std::string& move) {
       {"help", show(Dialog::help)},
       {"keys", show(Dialog::keys)},
       {"share", show(Dialog::share)},
+      {"notes", show(Dialog::notes)},
       {"hand-in", show(Dialog::hand_in)},
       {"pictures", show(Dialog::pictures)},
       {"quit", [&] { wants_to_quit_ = true; }},

@@ -12,6 +12,7 @@
 #include "app/ui/dialogs/print_dialog.h"
 #include "app/ui/dialogs/save_dialog.h"
 #include "app/ui/lesson/lesson_dialog.h"
+#include "app/ui/lesson/notes_dialog.h"
 #include "app/ui/menus.h"
 #include "app/ui/notice_card.h"
 
@@ -73,6 +74,7 @@ class WindowUi {
   SaveDialog save_{gui_, dialogs_, session_.lab, session_.notices, exporter_, files_};
   PrintDialog print_{gui_, host_, dialogs_, session_.lab, session_.notices, session_.lessons, exporter_, files_};
   ShareDialog share_{gui_, host_, dialogs_, session_.notices, session_.preferences, session_.links};
+  NotesDialog notes_{gui_, host_, dialogs_, session_.notices, session_.lessons, share_, print_};
   HandInDialog hand_in_{gui_, host_, dialogs_, session_.notices, session_.student};
   MarksDialog marks_{gui_, dialogs_, session_.notices, session_.program, session_.homework, exporter_, files_};
   PictureDialogs pictures_{gui_, dialogs_, session_.lab, session_.pictures, files_};

@@ -49,7 +49,8 @@ std::string name_of_key(const std::string& key, std::string_view code, bool has_
 class Program {
  public:
   /// `is_own` says that we wrote this address ourselves, and so are being reloaded.
-  Program(const std::string& link, bool is_own) : app_(create_window(), browser_, {.may_resume = is_own}) {
+  Program(const std::string& link, bool is_own)
+      : app_(create_window(), browser_, {.may_resume = is_own, .link = is_notes_link(link) ? link : ""}) {
     if (!link.empty() && !app_.session().recovery.has_resumed()) open_link(link);
   }
 
@@ -67,7 +68,7 @@ class Program {
       pass_on("present", outline_, outline_json(app_.outline(), pixel_ratio));
       pass_on("announce", notice_, app_.session().notices.current() ? app_.session().notices.current()->text : "");
       pass_on("paint", theme_, app_.session().lab.view().theme == &dark_theme ? "dark" : "light");
-      const bool is_moved = pass_on("follow", link_, app_.session().links.address());
+      const bool is_moved = pass_on("follow", link_, app_.session().address());
       if (is_moved || !app_.session().lab.scene().animating() || story_age_ > seconds_between_stories) {
         pass_on("tell", story_, story_json(app_.story()));
         story_age_ = 0;
@@ -118,7 +119,7 @@ class Program {
   }
 
   void open_link(const std::string& link) {
-    app_.session().links.open(link);
+    app_.session().open_link(link);
     link_.clear();
     wake();
   }

@@ -17,6 +17,7 @@ enum class Dialog {
   choose_file,
   pictures,
   lesson,
+  notes,
   print
 };
 

@@ -9,8 +9,10 @@ namespace monty {
 
 class Desktop : public Host {
  public:
-  /// What is kept goes in `state_folder`.
-  Desktop(SDL_Window* window, std::filesystem::path state_folder) : window_(window), folder_(std::move(state_folder)) {}
+  /// What is kept goes in `state_folder`. Only the program `monty` can start itself again, so it passes `start_notes`.
+  Desktop(
+      SDL_Window* window, std::filesystem::path state_folder, std::function<void()> start_notes = [] {})
+      : window_(window), folder_(std::move(state_folder)), start_notes_(std::move(start_notes)) {}
 
   std::optional<std::string> recall(const std::string& name) override;
   void keep(const std::string& name, std::string_view bytes) override;
@@ -28,6 +30,7 @@ class Desktop : public Host {
   Delivery copy_picture() override;
   std::optional<std::string> paste() override;
 
+  void open_notes_window() override { start_notes_(); }
   bool is_full_screen() const override { return (SDL_GetWindowFlags(window_) & SDL_WINDOW_FULLSCREEN) != 0; }
   void set_full_screen(bool is_full) override;
   std::optional<std::string> site() const override { return {}; }
@@ -36,6 +39,7 @@ class Desktop : public Host {
  private:
   SDL_Window* window_;
   std::filesystem::path folder_;
+  std::function<void()> start_notes_;
   std::filesystem::path watched_;
   std::filesystem::file_time_type written_at_;
 };

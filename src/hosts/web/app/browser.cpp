@@ -60,6 +60,11 @@ std::optional<std::string> Browser::paste() {
   return {};
 }
 
+void Browser::open_notes_window() {
+  if (!page().call<bool>("openNotesWindow"))
+    throw std::runtime_error(tr("the browser has blocked the second window; allow pop-ups for this page"));
+}
+
 bool Browser::is_full_screen() const { return page().call<bool>("isFullScreen"); }
 
 void Browser::set_full_screen(bool is_full) { page().call<void>("setFullScreen", is_full); }

@@ -24,6 +24,7 @@ class Browser : public Host {
   Delivery copy_picture() override;
   std::optional<std::string> paste() override;
 
+  void open_notes_window() override;
   bool is_full_screen() const override;
   void set_full_screen(bool is_full) override;
   std::optional<std::string> site() const override;

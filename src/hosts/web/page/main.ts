@@ -82,6 +82,8 @@ function makePage(tell: Tell, keeper: Keeper, python: Python): Page {
     keep: (name, bytes) => keeper.keep(name, bytes),
     forget: (name) => keeper.forget(name),
     names: () => keeper.names(),
+    openNotesWindow: () =>
+      window.open(new URL("#notes", location.href), "monty-notes", "width=1000,height=640") !== null,
     isFullScreen: () => Boolean(document.fullscreenElement),
     setFullScreen(isFull) {
       if (!document.fullscreenEnabled) return refuseFullScreen();

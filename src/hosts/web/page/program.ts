@@ -114,6 +114,8 @@ export interface Page {
   measureRun(text: string, isBold: boolean, isRightToLeft: boolean): number | null;
   drawRun(text: string, isBold: boolean, isRightToLeft: boolean, pixels: number, shift: number): DrawnRun;
 
+  /** Says whether the browser allowed it. */
+  openNotesWindow(): boolean;
   isFullScreen(): boolean;
   setFullScreen(isFull: boolean): void;
   site(): string | null;
