@@ -1,7 +1,7 @@
 # A library may use only those above it. It is the folder of its name unless it lists FOLDERS, and the host's folder of
 # that name completes it.
 function(monty_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 given "" "" "FOLDERS;USES")
+  cmake_parse_arguments(PARSE_ARGV 1 given "" "" "FOLDERS;FILES;USES")
   if(NOT given_FOLDERS)
     set(given_FOLDERS ${name})
   endif()
@@ -10,7 +10,7 @@ function(monty_library name)
     list(APPEND patterns hosts/desktop/${name})
   endif()
   list(TRANSFORM patterns APPEND /*.cpp)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns})
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${patterns} ${given_FILES})
   add_library(monty_${name} STATIC ${sources})
   target_link_libraries(monty_${name} ${given_USES})
   if(MONTY_TOGETHER)
@@ -38,9 +38,8 @@ monty_library(picture USES PUBLIC monty_core
                       PkgConfig::qrcodegencpp PkgConfig::zlib)
 monty_library(draw USES PUBLIC monty_picture PRIVATE PkgConfig::stb PkgConfig::harfbuzz PkgConfig::fribidi
               PkgConfig::zlib PkgConfig::expat)
-monty_library(scenes FOLDERS stage activities ${views} lab lesson USES PUBLIC monty_draw monty_classroom)
-file(GLOB topics CONFIGURE_DEPENDS topics/*/topic.cpp)
-target_sources(monty_scenes PRIVATE topics/topics.cpp ${topics})
+monty_library(scenes FOLDERS stage activities ${views} lab lesson FILES topics/topics.cpp topics/*/topic.cpp
+              USES PUBLIC monty_draw monty_classroom)
 monty_library(paper USES PUBLIC monty_scenes)
 monty_library(app USES PUBLIC monty_paper monty_homework PkgConfig::sdl2 PRIVATE PkgConfig::imgui)
 
