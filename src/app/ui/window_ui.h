@@ -11,6 +11,7 @@
 #include "app/ui/dialogs/picture_dialogs.h"
 #include "app/ui/dialogs/print_dialog.h"
 #include "app/ui/dialogs/save_dialog.h"
+#include "app/ui/dialogs/share_dialog.h"
 #include "app/ui/lesson/lesson_dialog.h"
 #include "app/ui/lesson/notes_dialog.h"
 #include "app/ui/menus.h"
