@@ -130,14 +130,15 @@ std::string gradebook_report(const Gradebook& book, const Grades& grades) {
 
 Status check_returns(const Call& call) {
   const Style style = read_style(call.settings);
-  Gradebook book{key_named(call.settings)};
+  const AnswerKey key = key_named(call.settings);
+  Gradebook book{key};
   FoundReturns found = returns_named(call);
   book.unread = std::move(found.unread);
   std::vector<GradebookEntry> repeats;
   for (const auto& [source, given] : found.returns) {
-    if (likeness(given, book.key) == 0) {
+    if (likeness(given, key) == 0) {
       book.unread.push_back({source, given.name, fmt::format("it answers another lesson, {}", quote(given.title))});
-    } else if (auto left_out = book.add(entry_for(given, book.key, source))) {
+    } else if (auto left_out = book.add(book.entry_for(given, key, source))) {
       repeats.push_back(std::move(*left_out));
     }
   }

@@ -8,6 +8,7 @@
 #include "core/error.h"
 #include "core/messages.h"
 #include "core/random.h"
+#include "core/text.h"
 #include "homework/gradebook/return_text.h"
 
 namespace monty {
@@ -32,15 +33,27 @@ std::vector<const KeyQuestion*> questions_answered(const Return& given, const An
     found[place] = &key.questions[same - wordings.begin()];
     *same = "\n";
   }
-  // A question that has been reworded since is the one in its place, as long as every other is in its own.
-  std::vector<const KeyQuestion*> by_place(found.size());
-  if (found.size() != key.questions.size() || found == by_place) return found;
-  for (std::size_t place = 0; place < found.size(); ++place) {
-    by_place[place] = &key.questions[place];
-    if (found[place] != nullptr && found[place] != by_place[place]) return found;
-  }
-  return by_place;
+  return found;
 }
+
+/// A question with no id that has been reworded since is the one in its place, if it has the same numbers and every
+/// other question is in its own.
+void match_by_place(const Return& given, const AnswerKey& key, std::vector<const KeyQuestion*>& found) {
+  const auto digits_of = [](std::string text) {
+    std::erase_if(text, [](char byte) { return !is_digit(byte); });
+    return text;
+  };
+  if (!given.lesson_id.empty() || found.size() != key.questions.size()) return;
+  for (std::size_t place = 0; place < found.size(); ++place) {
+    if (found[place] != nullptr && found[place] != &key.questions[place]) return;
+  }
+  for (std::size_t place = 0; place < found.size(); ++place) {
+    if (digits_of(given.answers[place].question) == digits_of(key.questions[place].text))
+      found[place] = &key.questions[place];
+  }
+}
+
+std::string digest_of(std::string_view text) { return fmt::format("#{:016x}", Seed::from_text(text).key); }
 
 GivenAnswer answer_to(const KeyQuestion* question, const ReturnedAnswer& answer) {
   if (question == nullptr || std::ranges::count(question->choice_ids, answer.choice_id) > 0)
@@ -79,21 +92,31 @@ std::size_t likeness(const Return& given, const AnswerKey& key) {
   return (has_title ? most_returned_answers : 0) + shared;
 }
 
-GradebookEntry entry_for(const Return& given, const AnswerKey& key, ReturnSource source) {
+GradebookEntry Gradebook::entry_for(const Return& given, const AnswerKey& lesson, ReturnSource source) {
   GradebookEntry entry{std::move(source), given.name, given.sitting, given.sent};
-  const auto questions = questions_answered(given, key);
+  auto questions = questions_answered(given, lesson);
+  match_by_place(given, lesson, questions);
   std::string all_words;
+  bool is_in_step = true;
   for (std::size_t place = 0; place < questions.size(); ++place) {
     const ReturnedAnswer& answer = given.answers[place];
-    const std::string& id = questions[place] != nullptr ? questions[place]->id : answer.question_id;
-    entry.answers[id.empty() ? fmt::format("#{}", place + 1) : id] = answer_to(questions[place], answer);
+    std::string id = questions[place] != nullptr ? questions[place]->id : answer.question_id;
+    if (id.empty()) id = digest_of(plain_words(answer.question));
+    if (entry.answers.contains(id)) id += std::to_string(place);
+    if (std::ranges::count(key.questions, id, &KeyQuestion::id) == 0) {
+      if (key.questions.size() >= most_returned_answers)
+        throw InputError(tr("a gradebook holds 200 questions at most"));
+      key.questions.push_back({id, answer.question});
+    }
+    entry.answers[id] = answer_to(questions[place], answer);
     all_words.append(plain_words(answer.text)).append("\n");
+    is_in_step = is_in_step && place < lesson.questions.size() && questions[place] == &lesson.questions[place];
   }
   if (!given.lesson_id.empty()) return entry;
-  entry.sitting = fmt::format("#{:016x}", Seed::from_text(all_words).key);
-  // Nothing marks the end of an older return, so what it lacks there is unanswered, where any other gap was not asked.
-  for (auto last = key.questions.rbegin(); last != key.questions.rend() && !entry.answers.contains(last->id); ++last)
-    entry.answers[last->id];
+  entry.sitting = digest_of(all_words);
+  // Nothing marks the end of an older return, so one that only lacks the last questions has been cut short.
+  for (std::size_t place = questions.size(); is_in_step && place < lesson.questions.size(); ++place)
+    entry.answers.try_emplace(lesson.questions[place].id);
   return entry;
 }
 
@@ -126,6 +149,7 @@ AnswerKey Gradebook::revised_key(AnswerKey newer) const {
 }
 
 void Gradebook::merge(const Gradebook& other) {
+  key = other.revised_key(key);
   for (const GradebookEntry& entry : other.entries) add(entry);
   for (const UnreadReturn& each : other.unread) {
     if (std::ranges::count(unread, each) == 0) unread.push_back(each);

@@ -59,10 +59,11 @@ struct GradebookEntry {
 
 /// How sure it is that the return answers this lesson: 0 if it does not.
 std::size_t likeness(const Return& given, const AnswerKey& key);
-/// With its answers under the key's ids.
-GradebookEntry entry_for(const Return& given, const AnswerKey& key, ReturnSource source);
 
 struct Gradebook {
+  /// With its answers under the ids of `lesson`, which is not this gradebook's own `key`. That gains, as written ones,
+  /// any questions that the lesson no longer asks, so that no answer is lost.
+  GradebookEntry entry_for(const Return& given, const AnswerKey& lesson, ReturnSource source);
   /// Of two from one sitting the later counts, and the other is returned. Throws `InputError` past `most_returns`.
   std::optional<GradebookEntry> add(GradebookEntry entry);
   /// The newer key, with any questions that it has lost since these returns answered them.

@@ -119,7 +119,9 @@ GradedQuestion grade_question(const Gradebook& book, const KeyQuestion& question
 std::vector<GradedStudent> students_by_name(const Gradebook& book) {
   std::multimap<std::string, const GradebookEntry*> by_name;
   std::map<std::string, std::vector<std::string>> by_sitting;
+  std::size_t most_asked = 0;
   for (const GradebookEntry& entry : book.entries) {
+    most_asked = std::max(most_asked, entry.answers.size());
     by_name.emplace(plain_words(entry.name), &entry);
     if (!entry.sent.empty() && !entry.sitting.empty()) by_sitting[entry.sitting].push_back(entry.name);
   }
@@ -136,13 +138,10 @@ std::vector<GradedStudent> students_by_name(const Gradebook& book) {
     if (const auto& sharers = by_sitting[entry->sitting]; sharers.size() > 1)
       student.notes.push_back(
           tr("{name} handed in from the same sitting.", sharers[sharers[0] == entry->name ? 1 : 0]));
-    const auto strays = std::ranges::count_if(entry->answers, [&](const auto& answer) {
-      return std::ranges::count(book.key.questions, answer.first, &KeyQuestion::id) == 0;
-    });
-    if (strays > 0) {
-      student.notes.push_back(trn("It has {count} question that the lesson does not ask now, which is left out.",
-                                  "It has {count} questions that the lesson does not ask now, which are left out.",
-                                  strays));
+    if (entry->answers.size() < most_asked) {
+      student.notes.push_back(trn("This return has {count} question fewer than others have.",
+                                  "This return has {count} questions fewer than others have.",
+                                  most_asked - entry->answers.size()));
     }
   }
   return students;

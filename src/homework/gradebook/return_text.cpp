@@ -186,14 +186,16 @@ bool is_longer(std::string_view text, std::size_t letters) {
 }
 
 void check_limits(ReadReturn& read) {
-  const auto is_too_long = [](const ReturnedAnswer& answer) { return is_longer(answer.text, most_returned_letters); };
+  const auto is_too_long = [](const ReturnedAnswer& answer) {
+    return is_longer(answer.text, most_returned_letters) || is_longer(answer.question, most_returned_letters);
+  };
   if (is_longer(read.content.name, most_name_letters)) {
     read.content.name.clear();
     read.trouble = tr("its name has more than 200 letters");
   } else if (read.content.answers.size() > most_returned_answers) {
     read.trouble = tr("it has more than 200 answers");
   } else if (std::ranges::any_of(read.content.answers, is_too_long)) {
-    read.trouble = tr("it has an answer of more than 4,000 letters");
+    read.trouble = tr("it has a question or an answer of more than 4,000 letters");
   }
 }
 
