@@ -51,13 +51,15 @@ class BoardList : public Scene {
   Heading heading(const View& /*view*/) const override {
     const std::string usual = is_recap_ ? tr("What we found") : tr("In pairs");
     return {settings().has(board::heading) ? settings().text(board::heading) : usual,
-            is_recap_ ? tr("To take away") : tr("What each pair does")};
+            is_recap_    ? tr("To take away")
+            : is_alone() ? tr("What each pair does in class. Try it if you can")
+                         : tr("What each pair does")};
   }
 
   std::string caption() const override { return is_recap_ ? tr("A recap") : tr("The rules for pairs"); }
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
-    if (view.in_lesson && !is_compact(canvas))
+    if (view.in_lesson && !is_compact(canvas) && !is_alone())
       buttons(canvas, {onward_button(view, "", "")}, cut_button_row(canvas, area, view));
     draw_data(canvas, draw_room(canvas, area, !is_recap_, 0), view);
   }
@@ -87,6 +89,8 @@ class BoardList : public Scene {
   }
 
  private:
+  bool is_alone() const { return settings().has(board::alone); }
+
   bool is_recap_;
   std::vector<std::string> points_;
 };
@@ -105,8 +109,7 @@ class BoardQuestion : public Scene {
   }
 
   Heading heading(const View& /*view*/) const override {
-    return {given_.has(board::heading) ? given_.text(board::heading) : tr("A question"),
-            is_alone() ? tr("Answer in your own words") : tr("Write your answer, and say why")};
+    return {given_.has(board::heading) ? given_.text(board::heading) : tr("A question"), instruction()};
   }
 
   std::string caption() const override { return tr("A question"); }
@@ -114,17 +117,14 @@ class BoardQuestion : public Scene {
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const bool has_reply = given_.has(board::reply);
-    std::vector<Button> row;
-    if (is_alone() && !view.is_figure)
-      row.push_back({has_reply ? tr("Change it") : tr("Write your answer"), lesson_move::answer, canvas.theme().accent,
-                     !has_reply});
-    if (view.in_lesson && !is_compact(canvas)) {
-      row.push_back(onward_button(view, "", "", !is_alone() || has_reply));
-    } else if (is_alone() && has_reply && !view.is_figure) {
-      // Next, at a student's last step, hands in.
-      row.push_back({view.in_lesson ? tr("Next  →") : tr("Hand in"), lesson_move::next, canvas.theme().accent});
+    if (is_alone() && !view.is_figure) {
+      buttons(canvas,
+              {{has_reply ? tr("Change it") : tr("Write your answer"), lesson_move::answer, canvas.theme().accent,
+                !has_reply}},
+              cut_button_row(canvas, area, view));
+    } else if (view.in_lesson && !is_compact(canvas)) {
+      buttons(canvas, {onward_button(view, "", "")}, cut_button_row(canvas, area, view));
     }
-    if (!row.empty()) buttons(canvas, row, cut_button_row(canvas, area, view));
     draw_data(canvas, draw_room(canvas, area, false, 1), view);
   }
 
@@ -149,6 +149,14 @@ class BoardQuestion : public Scene {
  private:
   bool is_alone() const { return given_.has(board::alone); }
 
+  std::string instruction() const {
+    if (!is_alone()) return tr("Write your answer, and say why");
+    if (given_.has(board::tree))
+      return given_.has(board::number) ? tr("Draw the tree on paper, and answer with a number")
+                                       : tr("Draw the tree on paper, and answer in your own words");
+    return given_.has(board::number) ? tr("Answer with a number") : tr("Answer in your own words");
+  }
+
   Settings given_;
 };
 
@@ -157,7 +165,7 @@ class BoardQuestion : public Scene {
 SceneKind lesson_recap_scene() {
   return {.name = board::recap,
           .label = translatable("Recap"),
-          .place = {&board::heading, &board::points},
+          .place = {&board::heading, &board::points, &board::alone},
           .make = construct<BoardList>};
 }
 
@@ -173,7 +181,7 @@ SceneKind lesson_question_scene() {
           .label = translatable("Question"),
           .secret = "lesson",
           .state = {&board::reply},
-          .place = {&board::heading, &board::ask, &board::why, &board::alone},
+          .place = {&board::heading, &board::ask, &board::why, &board::alone, &board::number, &board::tree},
           .make = construct<BoardQuestion>};
 }
 

@@ -5,7 +5,7 @@
 
 #include "core/messages.h"
 #include "core/text.h"
-#include "lesson/place.h"
+#include "lesson/for_home.h"
 
 namespace monty {
 namespace {
@@ -17,6 +17,7 @@ constexpr Setting home_lesson_key{"lesson-text"};
 }  // namespace
 
 void Lessons::apply(const Move& move) {
+  if (home_) return apply_at_home(move);
   if (const auto name = move.argument(lesson_move::start)) return start(std::string(*name));
   if (move != lesson_move::next && move != lesson_move::back) return lesson_.apply(move);
   if (const auto own = clicker_move(move == lesson_move::next)) return own->empty() ? void() : lesson_.apply(*own);
@@ -61,6 +62,7 @@ void Lessons::open(OpenedLesson opened) {
       notices_.tell(tr("Carrying on where you left off. The list of steps has Start again"));
     return;
   }
+  leave_home();
   if (opened.lesson.steps.empty()) return start(opened.name);
   shelf_.add({opened.name, std::move(opened.lesson)});
   if (shelf_.can_undo())
@@ -70,19 +72,8 @@ void Lessons::open(OpenedLesson opened) {
 
 void Lessons::catch_up() {
   notices_.attempt([&] {
-    if (shelf_.catch_up() && !lesson_.is_alone()) lesson_.revise(taught(shelf_.current().lesson));
+    if (!home_ && shelf_.catch_up()) lesson_.revise(taught(shelf_.current().lesson));
   });
-}
-
-bool Lessons::start_at_home(OpenedLesson opened) {
-  home_lesson_ = {.lesson_name = opened.name, .lesson_text = lesson_text(opened.lesson)};
-  home_address_ = link_text(opened.name.empty() ? home_lesson_ : Link{.lesson_name = opened.name});
-  const Settings kept = answers_.open(opened.lesson.id, former_title(opened.lesson),
-                                      [&](Settings stored) { return keyed_by_ids(std::move(stored), opened.lesson); });
-  lesson_.start(std::move(opened.lesson), true);
-  if (!kept.has(lesson_place::step) || kept == lesson_.saved()) return false;
-  lesson_.restore_place(kept);
-  return true;
 }
 
 bool Lessons::edit(const std::function<void(LessonFile&)>& edit) {
@@ -102,18 +93,16 @@ bool Lessons::change_shelf(const std::function<void(LessonShelf&)>& change) {
   });
 }
 
-Link Lessons::link_for_home() const {
-  if (!shelf_.is_edited()) return {.lesson_name = shelf_.current().name};
-  return {.lesson_text = lesson_text(for_home(shelf_.current().lesson))};
-}
-
 Settings Lessons::keep() {
-  Settings session = lesson_.saved();
-  if (lesson_.is_alone()) {
+  if (home_ && !is_previewing_) {
+    Settings session = home_->saved();
     answers_.keep(session);
-    session.set(home_lesson_key, home_lesson_.lesson_text);
+    session.set(home_lesson_key, home_link_.lesson_text);
+    session.set(lesson_key, home_link_.lesson_name);
+    return session;
   }
-  if (lesson_.step()) session.set(lesson_key, lesson_.is_alone() ? home_lesson_.lesson_name : shelf_.current().name);
+  Settings session = lesson_.saved();
+  if (lesson_.step()) session.set(lesson_key, shelf_.current().name);
   return session;
 }
 
@@ -126,8 +115,10 @@ void Lessons::resume(Settings session) {
   if (session.has(home_lesson_key)) {
     // A built-in lesson is taken by its name, since the text that an earlier Monty kept of it lacks its ids.
     const std::string name = session.text(lesson_key);
-    start_at_home(name.empty() ? OpenedLesson{"", read_lesson(session.text(home_lesson_key))}
-                               : lesson_in_link({.lesson_name = name}));
+    start_at_home(
+        lesson_in_link(name.empty() ? Link{.lesson_text = session.text(home_lesson_key)} : Link{.lesson_name = name}));
+    const LessonFile& plan = home_->lesson().plan();
+    home_->restore(keyed_by_ids(with_former_place_at_home(session, plan), plan));
   } else if (std::ranges::count(shelf_.all(), session.text(lesson_key), &NamedLesson::name) > 0) {
     shelf_.open(session.text(lesson_key));
     lesson_.start(taught(shelf_.current().lesson));

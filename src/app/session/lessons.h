@@ -10,6 +10,7 @@
 #include "app/storage/lesson_shelf.h"
 #include "classroom/kept_answers.h"
 #include "lab/lab.h"
+#include "lesson/home_lesson.h"
 #include "lesson/lesson.h"
 
 namespace monty {
@@ -17,10 +18,11 @@ namespace monty {
 class Lessons {
  public:
   Lessons(Lab& lab, Store& store, Notices& notices)
-      : lab_(lab), notices_(notices), shelf_(store), lesson_(lab), answers_(store) {}
+      : lab_(lab), store_(store), notices_(notices), shelf_(store), lesson_(lab), answers_(store) {}
 
-  Lesson& running() { return lesson_; }
-  const Lesson& running() const { return lesson_; }
+  /// A student's while there is one, and otherwise the teacher's.
+  Lesson& running() { return home_ ? home_->lesson() : lesson_; }
+  const Lesson& running() const { return home_ ? home_->lesson() : lesson_; }
   const LessonShelf& shelf() const { return shelf_; }
 
   /// Starts the lesson that a move asks for, and hands any other move to `Lesson::apply`.
@@ -36,7 +38,19 @@ class Lessons {
   bool edit(const std::function<void(LessonFile&)>& edit);
 
   /// The teacher's lesson, for a student at home.
-  Link link_for_home() const;
+  Link link_for_home(bool reveals_votes = true) const;
+  /// Null unless this is a student's window.
+  HomeLesson* at_home() { return home_ ? &*home_ : nullptr; }
+  const HomeLesson* at_home() const { return home_ ? &*home_ : nullptr; }
+  /// Follows a link for home as a new student would, and keeps nothing of it.
+  void preview(const Link& link);
+  bool is_previewing() const { return is_previewing_; }
+  /// Whether a teacher's lesson has been set aside for a student's.
+  bool has_class_waiting() const { return waiting_lab_.has_value(); }
+  /// The stage of that lesson, or else the one in sight.
+  const Lab& teachers_lab() const { return waiting_lab_ ? *waiting_lab_ : lab_; }
+  /// Ends a student's lesson, if there is one, and brings back what it set aside.
+  void leave_home();
   /// The link to the lesson that a student is working through.
   const std::string& home_address() const { return home_address_; }
 
@@ -46,6 +60,8 @@ class Lessons {
 
  private:
   void start(const std::string& name);
+  void apply_at_home(const Move& move);
+  void enter_home(LessonFile plan, bool is_preview);
   /// Says whether it carries on from an earlier visit.
   bool start_at_home(OpenedLesson opened);
   /// The scene's own move for a clicker's press, where no lesson should take the press: it turns an explanation's page
@@ -53,11 +69,15 @@ class Lessons {
   std::optional<std::string> clicker_move(bool goes_on) const;
 
   Lab& lab_;
+  Store& store_;
   Notices& notices_;
   LessonShelf shelf_;
   Lesson lesson_;
+  std::optional<HomeLesson> home_;
+  std::optional<Lab> waiting_lab_;
+  bool is_previewing_ = false;
   KeptAnswers answers_;
-  Link home_lesson_;          ///< A student's: its text, and the name of one that is built in
+  Link home_link_;            ///< A student's: its text, and the name of one that is built in
   std::string home_address_;  ///< The same, packed
 };
 

@@ -11,16 +11,18 @@
 namespace monty {
 
 std::string Links::address() const {
-  return lessons_.running().is_alone() ? lessons_.home_address() : link_text(link(lab_.view().revealed));
+  if (lessons_.at_home() != nullptr && !lessons_.is_previewing()) return lessons_.home_address();
+  return link_text(link(lessons_.teachers_lab().view().revealed));
 }
 
 Link Links::link(bool shows_answers) const {
-  Link link{std::string(lab_.kind().name), lab_.recipe().settings, shows_answers};
+  const Lab& lab = lessons_.teachers_lab();
+  Link link{std::string(lab.kind().name), lab.recipe().settings, shows_answers};
   link.settings.erase(setting::hide_answers);
   if (!shows_answers) {
     for (const Setting* answer : {&board::right, &board::why}) link.settings.erase(*answer);
   }
-  if (program_.is_on_stage()) link.settings = program_.with_draft(std::move(link.settings));
+  if (program_.is_on_stage() && &lab == &lab_) link.settings = program_.with_draft(std::move(link.settings));
   return link;
 }
 
@@ -38,8 +40,9 @@ void Links::open(std::string_view text) {
     const Link link = parse_link(text);
     if (link.has_lesson()) return lessons_.open(lesson_in_link(link));
     Recipe recipe{link.scene, link.settings};
-    find_scene(link.scene).takes(program::setting::source) ? program_.open_linked(std::move(recipe))
-                                                           : stage_.open(std::move(recipe), false);
+    const bool has_program = find_scene(link.scene).takes(program::setting::source);
+    lessons_.leave_home();
+    has_program ? program_.open_linked(std::move(recipe)) : stage_.open(std::move(recipe), false);
     if (link.shows_answers) lab_.reveal(true);
   } catch (const SettingError& error) {
     notices_.tell(tr("This link cannot be opened: {setting} {value}: {cause}", error.setting, quote(error.value),

@@ -22,7 +22,7 @@ class Links {
   std::string address() const;
   /// The stage for a class to start on, with nothing played.
   Link shared(bool shows_answers, bool keeps_seed) const;
-  /// A refusal ends as a notice.
+  /// A refusal ends as a notice. It ends a student's lesson.
   void open(std::string_view text);
 
  private:

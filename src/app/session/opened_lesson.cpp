@@ -2,6 +2,7 @@
 
 #include "core/messages.h"
 #include "core/text.h"
+#include "lesson/for_home.h"
 #include "lesson/lesson_steps.h"
 
 namespace monty {

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "app/ui/student/student_bar.h"
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/fitted_text.h"
 #include "app/ui/widgets/frames.h"
@@ -64,6 +65,13 @@ void draw_title(Gui& gui, Rect bar, ImFont* font, std::string_view title) {
   ImGui::SameLine();
 }
 
+/// The same for text of any length, in the current font.
+void draw_remark(Gui& gui, const std::string& text, float width) {
+  ImGui::Dummy({width, ImGui::GetFrameHeight()});
+  draw_fitted(gui, text, ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), Overflow::cut);
+  gui.outliner().note({.role = Control::Role::text, .name = text});
+}
+
 /// Over the stage the bars need a ground of their own.
 void draw_ground(const Gui& gui, const Layout& layout) {
   const ImVec2 corner{static_cast<float>(layout.top.right()), static_cast<float>(layout.tabs.bottom())};
@@ -109,8 +117,7 @@ std::vector<Bars::Command> Bars::settings_command() const {
 
 /// Hand in, once there is something to hand in.
 std::vector<Bars::Command> Bars::student_commands() const {
-  // A student at home hands in the lesson's answers, and would send the wrong thing.
-  if (!student_.can_hand_in() || lessons_.running().is_alone()) return {};
+  if (!student_.can_hand_in()) return {};
   return {{"hand-in", tr("Hand in"), tr("Your results as one line, to send to your teacher")}};
 }
 
@@ -202,13 +209,95 @@ void Bars::draw_compact(const Layout& layout) {
   if (is_upright) draw_bottom(layout.bottom);
 }
 
+/// Only a teacher who is trying a lesson for home has one.
+std::vector<Bars::Command> Bars::leave_command() const {
+  if (!lessons_.has_class_waiting()) return {};
+  const std::string text = gui_.is_compact()          ? tr("Leave")
+                           : lessons_.is_previewing() ? tr("End the preview")
+                                                      : tr("Back to your lesson");
+  return {{student_move::leave, text, tr("Your lesson is where you left it"), true}};
+}
+
+void Bars::draw_at_home(const Layout& layout) {
+  const auto commands = leave_command() + reveal_command() + settings_command() + more_command();
+  begin_bar(gui_, "top", tr("The lesson and commands"), layout.top);
+  draw_title(gui_, layout.top, gui_.large(), "Monty");
+  gap_in_top_ = {ImGui::GetCursorScreenPos().x, layout.top.y,
+                 ImGui::GetContentRegionAvail().x - room_for(gui_, commands), layout.top.height};
+  const std::string& lesson = lessons_.running().plan().title;
+  ImGui::PushFont(gui_.bold());
+  draw_remark(gui_, lessons_.is_previewing() ? tr("Preview of {lesson}. No answer is kept", lesson) : lesson,
+              static_cast<float>(gap_in_top_.width));
+  ImGui::PopFont();
+  draw_commands(commands);
+  ImGui::End();
+
+  // A command may have ended the preview.
+  const HomeLesson* home = lessons_.at_home();
+  if (home == nullptr) return;
+  begin_bar(gui_, "tabs", tr("The lesson's steps"), layout.tabs);
+  const float steps = gui_.px(300);
+  const float next = gui_.px(190);
+  const float back = ImGui::GetFrameHeight();
+  ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(gui_.theme().muted));
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + gui_.px(8));
+  draw_remark(gui_, answered_text(*home), ImGui::GetContentRegionAvail().x - steps - next - back - 3 * gap());
+  ImGui::PopStyleColor();
+  ImGui::SameLine();
+  draw_steps_button(gui_, *home, send_, steps);
+  ImGui::SameLine();
+  draw_back_button(gui_, send_, back);
+  ImGui::SameLine();
+  draw_next_button(gui_, *home, send_, next);
+  draw_progress(gui_, *home, layout.top);
+  ImGui::End();
+}
+
+/// The way on is at the foot of an upright phone, under the thumb.
+void Bars::draw_compact_at_home(const Layout& layout) {
+  const HomeLesson& home = *lessons_.at_home();
+  const bool is_upright = layout.bottom.width > 0;
+  const auto settings = settings_command();
+  const auto commands =
+      leave_command() + reveal_command() + (is_upright ? std::vector<Command>{} : settings) + more_command();
+  const float back = gui_.px(52);
+  const float next = gui_.px(150);
+  if (is_upright) {
+    begin_bar(gui_, "bottom", tr("Lesson and settings"), layout.bottom);
+    draw_back_button(gui_, send_, back);
+    const float rest = ImGui::GetContentRegionAvail().x - back - gap();
+    const float taken = std::min(room_for(gui_, settings), rest - next);
+    if (!settings.empty()) draw_commands(settings, rest - taken + gap());
+    ImGui::SameLine();
+    draw_next_button(gui_, home, send_, rest - taken);
+    ImGui::End();
+  }
+  begin_bar(gui_, "compact-top", tr("The lesson and commands"), layout.top);
+  draw_progress(gui_, home, layout.top);
+  if (!is_upright) {
+    draw_back_button(gui_, send_, back);
+    ImGui::SameLine();
+    draw_next_button(gui_, home, send_, next);
+    ImGui::SameLine();
+  }
+  draw_steps_button(gui_, home, send_,
+                    std::max(ImGui::GetContentRegionAvail().x - room_for(gui_, commands), gui_.px(80)));
+  draw_commands(commands);
+  ImGui::End();
+}
+
 void Bars::draw(const Layout& layout, float opacity) {
-  if (layout.is_compact) return draw_compact(layout);
+  const bool is_at_home = lessons_.at_home() != nullptr;
+  if (layout.is_compact) return is_at_home ? draw_compact_at_home(layout) : draw_compact(layout);
   // ImGui leaves out a window that is wholly clear, and a screen reader still wants this one.
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, std::max(opacity, 0.001F));
   if (layout.stage.y < layout.tabs.bottom()) draw_ground(gui_, layout);
-  draw_top(layout.top);
-  draw_tabs(layout.tabs);
+  if (is_at_home) {
+    draw_at_home(layout);
+  } else {
+    draw_top(layout.top);
+    draw_tabs(layout.tabs);
+  }
   ImGui::PopStyleVar();
 }
 

@@ -50,6 +50,9 @@ class Bars {
   void draw_tabs(Rect area);
   void draw_bottom(Rect area);
   void draw_compact(const Layout& layout);
+  std::vector<Command> leave_command() const;
+  void draw_at_home(const Layout& layout);
+  void draw_compact_at_home(const Layout& layout);
 
   Gui& gui_;
   Host& host_;

@@ -1,5 +1,6 @@
 #include "app/ui/menus.h"
 
+#include "app/ui/student/student_bar.h"
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/frames.h"
 #include "core/messages.h"
@@ -32,13 +33,13 @@ void Menus::draw_scenes() {
   }
 }
 
-void Menus::draw_more() {
-  const auto item = [&](const std::string& text, const char* move, std::optional<bool> is_on = {}) {
-    if (menu_item(gui_, move, text, key_for(host_, move), is_on)) choose(move);
-  };
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, gui_.px(2)});
+void Menus::item(const std::string& text, const char* move, std::optional<bool> is_on) {
+  if (menu_item(gui_, move, text, key_for(host_, move), is_on)) choose(move);
+}
+
+void Menus::draw_teachers_items() {
   if (gui_.is_compact()) {
-    if (student_.can_hand_in() && !lessons_.running().is_alone()) item(tr("Hand in"), "hand-in");
+    if (student_.can_hand_in()) item(tr("Hand in"), "hand-in");
     item(tr("Save picture"), "export");
     item(tr("Share"), "share");
     item(tr("Help"), "help");
@@ -49,6 +50,15 @@ void Menus::draw_more() {
   item(tr("Mark homework…"), "mark");
   item(tr("Your own pictures…"), "pictures");
   if (lessons_.running().step()) item(tr("End the lesson"), lesson_move::end);
+}
+
+void Menus::draw_more() {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, gui_.px(2)});
+  if (lessons_.at_home() == nullptr) {
+    draw_teachers_items();
+  } else {
+    item(tr("Hand in"), student_move::hand_in);
+  }
   ImGui::Separator();
   item(tr("Full screen"), "full-screen", host_.is_full_screen());
   item(tr("Dark theme"), "theme", lab_.view().theme == &dark_theme);

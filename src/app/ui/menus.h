@@ -31,6 +31,8 @@ class Menus {
   void end_menu();
   void choose(const std::string& move);
   void draw_scenes();
+  void item(const std::string& text, const char* move, std::optional<bool> is_on = {});
+  void draw_teachers_items();
   void draw_more();
 
   Gui& gui_;
