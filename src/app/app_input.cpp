@@ -124,6 +124,7 @@ void App::take(ControlEvent event) {
 void App::take(std::vector<File> files, FilePurpose purpose) {
   if (session_.notes.is_open()) return;
   expect_frames();
+  if (session_.lessons.at_home() != nullptr) return session_.notices.tell(tr("That is not part of this lesson"));
   ui_.dialogs().close();
   intake_.take(std::move(files), purpose);
 }

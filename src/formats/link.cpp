@@ -114,6 +114,8 @@ bool is_loopback(std::string_view address) {
          host.substr(0, host.find_first_of(":/", 2)) == "//localhost";
 }
 
+bool is_lesson_link(std::string_view text) { return is_link(text) && text.find("#scene=") == std::string_view::npos; }
+
 bool is_link(std::string_view text) {
   text = trim(text);
   const auto has = [&](std::string_view part) { return text.find(part) != std::string_view::npos; };

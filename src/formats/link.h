@@ -39,5 +39,7 @@ bool is_loopback(std::string_view address);
 
 /// Whether the text is one address that names a scene or a lesson.
 bool is_link(std::string_view text);
+/// The same for a lesson alone.
+bool is_lesson_link(std::string_view text);
 
 }  // namespace monty

@@ -41,23 +41,6 @@ std::vector<std::string> all_filled(std::vector<std::string> texts, const Lesson
   return texts;
 }
 
-/// So that `filled` gives the text back as it is.
-std::string with_plain_braces(std::string_view text) {
-  std::string result;
-  for (const char byte : text) result.append(byte == '{' || byte == '}' ? 2 : 1, byte);
-  return result;
-}
-
-LessonQuestion as_question(Poll poll, std::string id) {
-  for (std::string& choice : poll.choices) choice = with_plain_braces(choice);
-  return {.text = with_plain_braces(poll.text),
-          .answer = with_plain_braces(poll.why),
-          .choices = std::move(poll.choices),
-          .right = poll.right,
-          .id = std::move(id),
-          .choice_ids = std::move(poll.choice_ids)};
-}
-
 bool has_choices(const LessonStep& step) { return !step.questions.empty() && !step.questions.front().choices.empty(); }
 
 /// Other scenes of its experiment share the ballot, but only show the count.
@@ -159,40 +142,23 @@ void check_moves(const LessonFile& lesson, std::size_t place) {
   }
 }
 
-bool takes_a_class(const LessonStep& step) {
-  return step.scene == board::pairs || !step.pairs.empty() || find_scene(step.scene).table != nullptr;
-}
-
-/// The step itself, and then its questions one by one.
-void add_for_home(const LessonFile& lesson, std::size_t place, std::vector<LessonStep>& steps) {
-  const LessonStep& step = lesson.steps[place];
-  const auto poll = poll_of(lesson, place);
-  LessonStep shown{step.title, step.scene, step.settings, step.reveal, step.moves, step.minutes};
-  for (const std::string& point : all_filled(step.points, step)) shown.points.push_back(with_plain_braces(point));
-  if (own_ballot(step) != nullptr) shown = {.title = step.title, .scene = board::vote, .minutes = step.minutes};
-  shown.id = step.id;
-  if (repeated_vote(lesson, step)) shown.repeats = lesson.steps[*repeated_vote(lesson, step)].id;
-  if (poll) {
-    shown.questions = {as_question(*poll, answer_id(step))};
-    board::put_order(poll->order, shown.settings);
-  }
-  if (step.scene != board::question) steps.push_back(std::move(shown));
-
-  for (std::size_t number = poll && step.scene != board::vote_again ? 1 : 0; number < step.questions.size(); ++number) {
-    const LessonQuestion& question = step.questions[number];
-    if (question.tree || (number == 0 && poll && has_choices(step))) continue;
-    const Poll asked{.text = filled(question.text, step, &question),
-                     .choices = all_filled(question.choices, step, &question),
-                     .choice_ids = question.choice_ids};
-    steps.push_back({.title = step.title,
-                     .scene = question.choices.empty() ? board::question : board::vote,
-                     .minutes = step.scene == board::question && number == 0 ? step.minutes : 0,
-                     .questions = {as_question(asked, question.id)},
-                     .id = id_from("step of", question.id)});
-  }
-}
-
 }  // namespace
+
+std::string with_plain_braces(std::string_view text) {
+  std::string result;
+  for (const char byte : text) result.append(byte == '{' || byte == '}' ? 2 : 1, byte);
+  return result;
+}
+
+LessonQuestion as_question(Poll poll, std::string id) {
+  for (std::string& choice : poll.choices) choice = with_plain_braces(choice);
+  return {.text = with_plain_braces(poll.text),
+          .answer = with_plain_braces(poll.why),
+          .choices = std::move(poll.choices),
+          .right = poll.right,
+          .id = std::move(id),
+          .choice_ids = std::move(poll.choice_ids)};
+}
 
 void check_lesson(const LessonFile& lesson, const LessonFile& known_good) {
   if (std::ranges::all_of(lesson.steps, &LessonStep::omit))
@@ -280,18 +246,6 @@ LessonFile taught(const LessonFile& lesson) {
     board::put_order(poll.order, step.settings);
   }
   std::erase_if(result.steps, [](const LessonStep& step) { return step.omit; });
-  return result;
-}
-
-LessonFile for_home(const LessonFile& lesson) {
-  const LessonFile whole = taught(lesson);
-  LessonFile result{.title = whole.title, .about = whole.about, .id = whole.id};
-  for (std::size_t place = 0; place < whole.steps.size(); ++place) {
-    if (poll_of(whole, place) || !takes_a_class(whole.steps[place])) add_for_home(whole, place, result.steps);
-  }
-  if (result.steps.empty()) throw InputError(tr("every step of this lesson takes a class, so none is left for home"));
-  if (result.steps.size() > most_lesson_steps)
-    throw InputError(tr("a lesson for home can have 100 steps and questions at most; omit some"));
   return result;
 }
 

@@ -27,8 +27,6 @@ LessonFile without_unused_names(LessonFile lesson);
 
 /// Without the steps that are omitted: what is shown and printed.
 LessonFile taught(const LessonFile& lesson);
-/// For one who works alone: no notes, no model answers, nothing that takes a class, and each question on the stage.
-LessonFile for_home(const LessonFile& lesson);
 
 /// A question with choices, and its placeholders filled.
 struct Poll {
@@ -41,6 +39,11 @@ struct Poll {
 
   bool operator==(const Poll&) const = default;
 };
+
+/// So that `filled` gives the text back as it is.
+std::string with_plain_braces(std::string_view text);
+/// A question that has no placeholders.
+LessonQuestion as_question(Poll poll, std::string id);
 
 /// The vote that the step takes, whether in an experiment's own scene or the lesson's.
 std::optional<Poll> poll_of(const LessonFile& lesson, std::size_t step);

@@ -1,5 +1,6 @@
 // A step made of the stage as it stands, and the place and answers that an earlier Monty kept.
 #include "lesson/place.h"
+#include "lesson/for_home.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,5 @@
 #include "lesson/returns.h"
+#include "lesson/for_home.h"
 
 #include <fmt/core.h>
 

@@ -7,6 +7,7 @@
 #include "core/files.h"
 #include "formats/saved.h"
 #include "lesson/boards.h"
+#include "lesson/for_home.h"
 
 namespace monty::testing {
 namespace {

@@ -4,6 +4,7 @@
 #include <gmock/gmock.h>
 
 #include "lesson/boards.h"
+#include "lesson/for_home.h"
 #include "lesson/lesson.h"
 #include "support/scratch.h"
 

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "lesson/boards.h"
+#include "lesson/for_home.h"
 #include "lesson/lesson.h"
 #include "lesson/questions.h"
 #include "scenes/notebook.h"

@@ -1,4 +1,5 @@
 #include "lesson/lesson.h"
+#include "lesson/for_home.h"
 
 #include <gmock/gmock.h>
 

@@ -17,7 +17,8 @@ Rect WindowUi::draw(const Layout& layout, float bars_opacity) {
   session_.program.follow_stage();
   if (layout.panel.width > 0) panel_.draw(layout.panel);
   if (const auto move = std::exchange(waiting_move_, std::nullopt)) send(*move);
-  constexpr std::array with_notice{Dialog::share, Dialog::hand_in, Dialog::save_picture, Dialog::print, Dialog::lesson};
+  constexpr std::array with_notice{Dialog::student,      Dialog::set_for_home, Dialog::share, Dialog::hand_in,
+                                   Dialog::save_picture, Dialog::print,        Dialog::lesson};
   const bool is_within_dialog = std::ranges::count(with_notice, dialogs_.current()) > 0 || session_.homework.is_open();
   const Rect covered = notice_.draw(layout, bars_.gap_in_top(), is_within_dialog);
   menus_.draw();
@@ -26,6 +27,8 @@ Rect WindowUi::draw(const Layout& layout, float bars_opacity) {
   notes_.draw();
   save_.draw();
   print_.draw();
+  student_.draw();
+  set_for_home_.draw();
   share_.draw();
   hand_in_.draw();
   draw_encoding_dialog(gui_, intake_);
@@ -92,12 +95,15 @@ void WindowUi::turn_tab(int direction) {
 }
 
 void WindowUi::paste(std::string_view text) {
+  if (session_.lessons.at_home() != nullptr && !is_lesson_link(text))
+    return session_.notices.tell(tr("That is not part of this lesson"));
   if (is_link(text)) return session_.links.open(text);
   session_.tables.take({{}, std::string(text)});
   if (table_.was_typing()) panel_.enter_table();
 }
 
 void WindowUi::send(const std::string& move) {
+  if (student_.take(move)) return;
   const auto show = [&](Dialog dialog) {
     return [&, dialog] {
       dialogs_.show(dialog);
@@ -119,6 +125,7 @@ void WindowUi::send(const std::string& move) {
       {"tab back", [&] { turn_tab(-1); }},
       {"save", [&] { exporter_.start(session_.lab.recipe(), exporter_.suggested_path(), false); }},
       {"export", [&] { save_.open(); }},
+      {"set-for-home", [&] { set_for_home_.open(); }},
       {"print", [&] { print_.open(); }},
       {"copy", [&] { exporter_.copy_command(session_.lab.recipe(), ".png"); }},
       {"open", [&] { files_.choose_files(FilePurpose::open); }},

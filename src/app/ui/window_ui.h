@@ -11,11 +11,13 @@
 #include "app/ui/dialogs/picture_dialogs.h"
 #include "app/ui/dialogs/print_dialog.h"
 #include "app/ui/dialogs/save_dialog.h"
+#include "app/ui/dialogs/set_for_home_dialog.h"
 #include "app/ui/dialogs/share_dialog.h"
 #include "app/ui/lesson/lesson_dialog.h"
 #include "app/ui/lesson/notes_dialog.h"
 #include "app/ui/menus.h"
 #include "app/ui/notice_card.h"
+#include "app/ui/student/student_dialog.h"
 
 namespace monty::ui {
 
@@ -76,6 +78,9 @@ class WindowUi {
   PrintDialog print_{gui_, host_, dialogs_, session_.lab, session_.notices, session_.lessons, exporter_, files_};
   ShareDialog share_{gui_, host_, dialogs_, session_.notices, session_.preferences, session_.links};
   NotesDialog notes_{gui_, host_, dialogs_, session_.notices, session_.lessons, share_, print_};
+  SetForHomeDialog set_for_home_{gui_, host_, dialogs_, session_.notices, session_.lessons, share_};
+  StudentDialog student_{gui_,           host_,    dialogs_, session_.lab, session_.notices, session_.lessons,
+                         session_.stage, exporter_};
   HandInDialog hand_in_{gui_, host_, dialogs_, session_.notices, session_.student};
   MarksDialog marks_{gui_, dialogs_, session_.notices, session_.program, session_.homework, exporter_, files_};
   PictureDialogs pictures_{gui_, dialogs_, session_.lab, session_.pictures, files_};

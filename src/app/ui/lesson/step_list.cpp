@@ -10,6 +10,7 @@
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/copy_offer.h"
 #include "app/ui/widgets/fitted_text.h"
+#include "app/ui/widgets/list_row.h"
 #include "app/ui/widgets/style.h"
 #include "core/messages.h"
 #include "core/text.h"
@@ -28,22 +29,6 @@ std::size_t taught_place(const LessonFile& lesson, std::size_t place) {
   const auto end = lesson.steps.begin() + static_cast<std::ptrdiff_t>(place);
   return static_cast<std::size_t>(
       std::count_if(lesson.steps.begin(), end, [](const auto& step) { return !step.omit; }));
-}
-
-/// A button with its text at the left, and a quiet remark at the right.
-bool list_item(Gui& gui, const std::string& text, const std::string& remark, bool is_current, float width) {
-  const Theme& theme = gui.theme();
-  ImGui::PushStyleColor(ImGuiCol_Button, to_imgui(faded(theme.accent, is_current ? 0.16 : 0)));
-  const bool is_pressed = named_button(gui, "go", "", is_current ? tr("{step} (you are here)", text) : text, width);
-  ImGui::PopStyleColor();
-  const ImVec2 from{ImGui::GetItemRectMin().x + gui.px(8), ImGui::GetItemRectMin().y};
-  const ImVec2 to{ImGui::GetItemRectMax().x - gui.px(6), ImGui::GetItemRectMax().y};
-  const float between = to.x - std::min(width_of(gui, remark), width / 2);
-  draw_fitted(gui, text, from, {between, to.y}, Overflow::cut);
-  ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(theme.muted));
-  draw_fitted(gui, remark, {between, from.y}, to, Overflow::shrunk);
-  ImGui::PopStyleColor();
-  return is_pressed;
 }
 
 }  // namespace
@@ -130,8 +115,8 @@ std::function<void(LessonFile&)> StepList::draw_row(LessonFields& fields, std::s
     remarks.push_back(tr("repeats step {number}", taught_place(lesson, *first) + 1));
   // Translators: beside a step of a lesson. It starts this many minutes into the lesson.
   if (has_arrows) remarks.push_back(tr("from {minutes} min", start));
-  if (list_item(gui_, text, step.omit ? trc("step", "omitted") : join(remarks, " · "), is_showing,
-                ImGui::GetContentRegionAvail().x - after)) {
+  if (list_row(gui_, text, step.omit ? trc("step", "omitted") : join(remarks, " · "), is_showing,
+               ImGui::GetContentRegionAvail().x - after)) {
     dialogs_.close();
     jump_to(place);
   }

@@ -18,6 +18,8 @@ enum class Dialog {
   pictures,
   lesson,
   notes,
+  student,
+  set_for_home,
   print
 };
 
