@@ -27,20 +27,23 @@ class RowsById {
   std::unordered_map<std::string_view, const SheetRow*> rows_;
 };
 
-/// Theirs is taken wherever mine has not changed.
-SheetRow merged_row(const SheetRow& base, SheetRow mine, const SheetRow& theirs) {
-  for (std::size_t i = 0; i < mine.cells.size(); ++i) {
-    if (mine[i] == base[i]) mine.cells[i] = theirs[i];
-  }
-  if (mine.sitting == base.sitting) mine.sitting = theirs.sitting;
-  if (mine.author == base.author) mine.author = theirs.author;
-  return mine;
-}
-
 std::uint64_t games_in(const SheetRow& row) {
   std::uint64_t games = 0;
   for (std::size_t i = 2; i < row.cells.size(); i += 2) games += parse_count(row[i]).value_or(0);
   return games;
+}
+
+/// Theirs is taken wherever mine has not changed.
+SheetRow merged_row(const SheetRow& base, SheetRow mine, const SheetRow& theirs) {
+  // Where each window has taken a later line of the row's sitting, the numbers of the latest go together.
+  const bool both_grew = !base.sitting.empty() && std::min(games_in(mine), games_in(theirs)) > games_in(base);
+  const bool is_theirs_later = games_in(theirs) > games_in(mine);
+  for (std::size_t i = 0; i < mine.cells.size(); ++i) {
+    if (both_grew && i > 0 ? is_theirs_later : mine[i] == base[i]) mine.cells[i] = theirs[i];
+  }
+  if (mine.sitting == base.sitting) mine.sitting = theirs.sitting;
+  if (mine.author == base.author) mine.author = theirs.author;
+  return mine;
 }
 
 /// One row that came to both windows. It takes their id, which is the one that is stored already.

@@ -24,6 +24,7 @@ class ClassTables {
   ClassTables(Lab& lab, Store& store, Notices& notices, StageWarnings& warnings);
 
   bool is_on_stage() const { return lab_.kind().table != nullptr; }
+  const Topic& topic() const { return *scene_for_results(lab_.kind()).topic; }
   TableKey key() const { return lab_.table_of(scene_for_results(lab_.kind())); }
   const TallyTables::Tallies& table() const { return lab_.classroom().tables().of(key()); }
   const ClassSheet& sheet() const { return table().sheet; }

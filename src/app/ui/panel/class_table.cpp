@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "activities/topic.h"
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/copy_offer.h"
 #include "app/ui/widgets/fitted_text.h"
@@ -24,9 +25,8 @@ void fill_in_games(ClassSheet& sheet, std::size_t row, std::size_t column) {
   if (cells[column + 1] == (has_wins ? "" : usual)) sheet.set_cell(row, column + 1, has_wins ? usual : "");
 }
 
-void draw_headings(Gui& gui, const TableKind& kind) {
+void draw_headings(Gui& gui, const TableKind& kind, const Pooling& pooling) {
   const Theme& theme = gui.theme();
-  const std::array colours{theme.switching, theme.staying, theme.third};
   const auto heading = [&](Colour colour, std::string_view upper, std::string_view lower) {
     ImGui::TableNextColumn();
     ImGui::PushStyleColor(ImGuiCol_Text, to_imgui(colour));
@@ -37,7 +37,7 @@ void draw_headings(Gui& gui, const TableKind& kind) {
   };
   heading(theme.muted, "", tr("Name"));
   for (std::size_t index = 0; index < kind.columns.size(); ++index) {
-    const Colour colour = colours[index % colours.size()];
+    const Colour colour = theme.*pooling.colours.at(index);
     // Translators: headings of narrow columns. A row reads "7" under "wins" or "times", then "10" under "out of".
     const std::string hits = kind.has_strategies ? trc("column", "wins") : trc("column", "times");
     heading(colour, kind.columns[index].shown_label(), hits);
@@ -137,7 +137,7 @@ void ClassTable::draw_rows(float height) {
   for (std::size_t column = 1; column < kind.cell_count(); ++column)
     ImGui::TableSetupColumn(nullptr, ImGuiTableColumnFlags_WidthFixed, cell_width);
   ImGui::TableNextRow();
-  draw_headings(gui_, kind);
+  draw_headings(gui_, kind, tables_.topic().pooling);
 
   const float row_height = ImGui::GetFrameHeight() + 2 * ImGui::GetStyle().CellPadding.y;
   if (cell_to_focus_) {

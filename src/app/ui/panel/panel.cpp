@@ -92,6 +92,39 @@ void Panel::draw_all_settings(const SceneKind& kind, const SettingList& own) {
   words(gui_, story, gui_.theme().muted);
 }
 
+/// The table takes all the height that it is given, so the rules take turns with it.
+void Panel::draw_class(const SettingList& own) {
+  const SceneKind& kind = lab_.kind();
+  if (has_presets(kind) || !own.empty()) {
+    const float half = share_of_line(2);
+    if (tab(gui_, "class-table", tr("Table"), !shows_rules_, half)) shows_rules_ = false;
+    ImGui::SameLine();
+    if (tab(gui_, "class-rules", tr("Played under"), shows_rules_, half)) shows_rules_ = true;
+    if (shows_rules_) {
+      draw_settings(own, true);
+      draw_all_settings(kind, own);
+      return draw_filled_tables();
+    }
+  }
+  table_.draw();
+}
+
+void Panel::draw_filled_tables() {
+  words(gui_, tr("Each set of rules has a table of its own. Changing them loses nothing."), gui_.theme().muted);
+  const TableKey shown = tables_.key();
+  std::optional<Settings> chosen;
+  for (const TallyTables::Tallies* table : lab_.classroom().tables().of_kind(*shown.kind)) {
+    const std::size_t rows = table->sheet.rows().size();
+    if (rows == 0 || table->key == shown) continue;
+    heading(gui_, shown.kind->describe(table->key.settings));
+    if (button(gui_, table->key.rules, trn("Show its {count} row", "Show its {count} rows", rows), false, whole_line))
+      chosen = table->key.settings;
+  }
+  if (!chosen) return;
+  lab_.use_rules(*chosen);
+  shows_rules_ = false;
+}
+
 /// The editor has the room that the controls in sight leave, down to half of the panel.
 void Panel::draw_source(const SettingList& own, bool shows_all) {
   const float whole = ImGui::GetContentRegionAvail().y;
@@ -155,8 +188,7 @@ void Panel::draw(Rect area) {
   const SettingList own = own_settings(kind) + parameters->list();
   const bool shows_all = shows_settings_ || has_keys_;
   if (kind.table != nullptr) {
-    table_.draw();
-    if (shows_all && !gui_.is_compact()) draw_all_settings(kind, own);
+    draw_class(own);
   } else {
     if (program_.is_on_stage()) draw_source(own, shows_all);
     draw_settings(own, true);
@@ -184,6 +216,7 @@ PanelHolds Panel::holds() const {
 }
 
 void Panel::enter_table() {
+  shows_rules_ = false;
   table_.enter();
   shows_settings_ = shows_settings_ || gui_.is_compact();
   is_folded_ = is_folded_ && !host_.is_page();

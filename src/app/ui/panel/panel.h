@@ -53,6 +53,8 @@ class Panel {
   std::string draw_presets();
   void draw_settings(const SettingList& settings, bool in_sight);
   void draw_all_settings(const SceneKind& kind, const SettingList& own);
+  void draw_class(const SettingList& own);
+  void draw_filled_tables();
   void draw_source(const SettingList& own, bool shows_all);
   Rect draw_sheet(Rect area);
 
@@ -66,6 +68,7 @@ class Panel {
   Editor& editor_;
   const SendMove& send_;
   bool shows_settings_ = false;
+  bool shows_rules_ = false;  ///< In Class, in place of the table
   bool is_folded_ = false;
   bool has_keys_ = false;
   bool wants_focus_ = false;
