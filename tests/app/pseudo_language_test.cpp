@@ -184,6 +184,11 @@ TEST_P(PseudoWindow, ASceneAndItsPanel) {
   settle();
   EXPECT_TRUE(by_key("copy").value().second.is_enabled);
   inspect_and_close("hand-in", "close");
+  command("hand-in");
+  type("8");
+  settle();
+  EXPECT_TRUE(by_key("corrects"));
+  inspect_and_close("hand-in under another name", "close");
   if (by_key("scenes")) tap("scenes");
   inspect("scenes");
   tap("doors-simulate");
@@ -223,6 +228,10 @@ TEST_P(PseudoWindow, TheClassTableAndFilesThatComeIn) {
   write("cell 0 1", "30");
   write("cell 0 2", "20");
   inspect("table");
+  lab().use_rules({{"host", "ignorant"}});
+  tap("class-rules");
+  inspect("table's rules");
+  tap("doors=3 cars=1 opened=1 host=knowing");
   tap("clear-table");
   EXPECT_THAT(session().tables.sheet().rows(), ::testing::IsEmpty());
   allow("group switch stay wins games strategy result");
