@@ -56,3 +56,24 @@ test("on a phone the way on stays under the thumb", async () => {
   }
   await user.close();
 });
+
+test("a student's answer stays fixed over a reload, and neither Back nor a key ends the lesson", async () => {
+  const user = await User.visit(browser, `${site.url}#lesson=evidence`, { ...phone, deviceScaleFactor: 1 });
+  const answers = user.button(/^Answer /);
+  await answers.first().click();
+  await user.press("Next step");
+  await user.button(/2\//).waitFor();
+  await user.press("Reveal");
+  await user.button("Hide").waitFor();
+  await user.reload();
+  await user.page.goBack();
+  await user.button(/1\//).waitFor();
+  await user.rest();
+  await answers.last().click();
+  await user.told(/fixed/);
+  await user.page.keyboard.press("F4");
+  await user.told(/not part of this lesson/);
+  await user.addressHas("lesson=evidence");
+  assert.deepEqual(user.errors, []);
+  await user.close();
+});
