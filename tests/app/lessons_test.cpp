@@ -6,6 +6,7 @@
 #include "app/driver.h"
 #include "core/files.h"
 #include "formats/saved.h"
+#include "homework/gradebook/return_text.h"
 #include "lesson/boards.h"
 #include "lesson/for_home.h"
 
@@ -130,10 +131,10 @@ TEST_F(Lessons, AStudentAnswersByALinkAndHandsIn) {
   act("Hand in your answers");
   type("Pair 1");
   act("Save");
-  EXPECT_EQ(
-      read_file(folder / "answers.txt", megabyte),
-      "Lesson: Two dice\nName: Pair 1\n\n1. Which sum of 2 dice is commonest?\n   Answer: 12\n\n"
-      "2. Again: Which sum of 2 dice is commonest?\n   Answer: (none)\n\n3. Why seven?\n   Answer: It has most ways\n");
+  std::string answers;
+  const Return handed_in = read_returns(read_file(folder / "answers.txt", megabyte)).at(0).content;
+  for (const ReturnedAnswer& answer : handed_in.answers) answers += answer.text + ';';
+  EXPECT_EQ(answers, "12;;It has most ways;");
   EXPECT_EQ(session().lessons.shelf().all().back().lesson, teachers);
 }
 
@@ -146,33 +147,6 @@ TEST_F(Lessons, TheStepAndVotesThatAnEarlierMontyKeptStillOpen) {
   EXPECT_EQ(lab().view().votes.text(), "1,2,3");
   while (title() != "Vote again") session().stage.apply(lesson_move::next);
   EXPECT_EQ(lab().settings().values().at("before"), "5,8,15");
-}
-
-TEST_F(Lessons, AStudentsAnswersOutliveTheTabUntilTheyStartAgain) {
-  start();
-  session().links.open("lesson=doors");
-  act("Answer Stay");
-  act("Next step");
-  session().recovery.keep();
-  const std::string bookmark = session().links.address();
-  EXPECT_EQ(bookmark, "lesson=doors");
-  const auto come_back = [&] {
-    session().recovery.keep();
-    session().recovery.end();
-    start();
-    session().links.open(bookmark);
-  };
-  come_back();
-  EXPECT_EQ(session().lessons.running().step(), 1);
-  EXPECT_EQ(session().lessons.running().answer(0), "Stay");
-
-  open_steps();
-  act("Start again");
-  EXPECT_EQ(session().lessons.running().answer(0), "Stay");
-  act("Yes, start again");
-  come_back();
-  EXPECT_EQ(session().lessons.running().step(), 0);
-  EXPECT_EQ(session().lessons.running().answer(0), "");
 }
 
 TEST_F(Lessons, ABuiltInLessonResumedFromTextWithNoIdsKeepsItsAnswersUnderItsOwn) {

@@ -282,15 +282,46 @@ TEST_P(PseudoWindow, ALessonInClassAndAtHome) {
   settle();
   tap("steps");
   inspect("student-steps");
+  tap("start-again");
+  inspect("start-again");
+  tap("keep");
   tap("hand-in");
   inspect_and_close("answers", "close");
   Lesson& lesson = session().lessons.running();
   const auto& steps = lesson.plan().steps;
-  lesson.jump(std::ranges::find(steps, board::question, &LessonStep::scene) - steps.begin());
+  for (const bool is_number : {false, true}) {
+    const auto asks = [&](const LessonStep& step) {
+      return step.scene == board::question && step.settings.has(board::number) == is_number;
+    };
+    lesson.jump(std::ranges::find_if(steps, asks) - steps.begin());
+    settle();
+    click(app->place_of(lesson_move::answer).value().centre());
+    settle();
+    inspect_and_close(is_number ? "number" : "answer", "done");
+  }
+}
+
+TEST_P(PseudoWindow, ALessonIsSetForHomeAndPreviewed) {
+  open("home");
+  session().preferences.edit([](Preferences& preferences) { preferences.site = "https://school.example/"; });
+  session().stage.apply("lesson start doors");
   settle();
-  click(app->place_of(lesson_move::answer).value().centre());
+  tap("steps");
+  tap("for-home");
+  inspect("set-for-home");
+  tap("code");
+  inspect("set-for-home-code");
+  tap("close");
+  tap("preview");
+  inspect("preview");
+  tap("next");
+  inspect("preview-game");
+  tap("more");
+  inspect("student-more");
+  app->use_key("escape", false);
   settle();
-  inspect_and_close("answer", "done");
+  tap("lesson leave");
+  EXPECT_EQ(session().lessons.at_home(), nullptr);
 }
 
 INSTANTIATE_TEST_SUITE_P(, PseudoWindow,
