@@ -2,26 +2,15 @@
 
 #include <fmt/core.h>
 
-#include <algorithm>
 #include <utility>
 
-#include "core/error.h"
-#include "core/messages.h"
 #include "core/text.h"
 
 namespace monty {
 namespace {
 
-constexpr std::string_view votes_mark = "votes ";
 constexpr std::string_view written_mark = "written ";
 constexpr std::string_view hands_mark = "hands ";
-constexpr std::string_view lesson_mark = "lesson ";
-
-std::string vote_key(std::string_view ballot, const Settings& rules) {
-  std::string key = fmt::format("{}{}", votes_mark, ballot);
-  for (const auto& [name, value] : rules.values()) key += fmt::format(" {}={}", name, value);
-  return key;
-}
 
 /// From "a=5,b=8". One count that cannot be read must not cost a student all the other answers.
 std::map<std::string, int> hands_by_choice(std::string_view text) {
@@ -35,33 +24,6 @@ std::map<std::string, int> hands_by_choice(std::string_view text) {
 }
 
 }  // namespace
-
-Hands Classroom::votes(std::string_view ballot, const Settings& rules) const {
-  const auto found = votes_.find(vote_key(ballot, rules));
-  return found == votes_.end() ? Hands{} : found->second;
-}
-
-void Classroom::set_votes(std::string_view ballot, const Settings& rules, Hands hands) {
-  votes_.erase(vote_key(ballot, rules));
-  if (hands.total() > 0) votes_[vote_key(ballot, rules)] = std::move(hands);
-}
-
-Settings Classroom::saved_votes() const {
-  Settings saved;
-  for (const auto& [key, hands] : votes_) saved.set(key, hands.text());
-  return saved;
-}
-
-void Classroom::restore_votes(const Settings& saved) {
-  std::map<std::string, Hands> restored;
-  for (const auto& [key, text] : saved.values()) {
-    if (!key.starts_with(votes_mark)) continue;
-    const auto hands = Hands::parse(text);
-    if (!hands) throw InputError(tr("the saved votes are damaged"));
-    restored[key] = *hands;
-  }
-  votes_.merge(restored);
-}
 
 Classroom::Reply Classroom::reply(const std::string& lesson, const std::string& question) const {
   const auto found = replies_.find(lesson);
@@ -94,56 +56,21 @@ void Classroom::restore_replies(const std::string& lesson, const Settings& saved
 }
 
 Settings Classroom::saved_answers() const {
-  Settings saved = saved_votes();
+  Settings saved;
   for (const auto& [lesson, questions] : replies_) {
     // A board outside any lesson has no id that its hands could be found under again.
     const Settings replies = lesson.empty() ? Settings{} : saved_replies(lesson);
-    for (const auto& [key, text] : replies.values()) saved.set(fmt::format("{}{} {}", lesson_mark, lesson, key), text);
+    for (const auto& [key, text] : replies.values()) saved.set(fmt::format("{} {}", lesson, key), text);
   }
   return saved;
 }
 
 void Classroom::restore_answers(const Settings& saved) {
-  Classroom read;
-  read.restore_votes(saved);
+  std::erase_if(replies_, [](const auto& entry) { return !entry.first.empty(); });
   for (const auto& [key, text] : saved.values()) {
-    const std::size_t gap = key.find(' ', lesson_mark.size());
-    if (key.starts_with(lesson_mark) && gap != std::string::npos)
-      read.restore_replies(key.substr(lesson_mark.size(), gap - lesson_mark.size()), {{key.substr(gap + 1), text}});
+    const std::size_t gap = key.find(' ');
+    if (gap != std::string::npos) restore_replies(key.substr(0, gap), {{key.substr(gap + 1), text}});
   }
-  read.replies_.insert(replies_.extract(""));
-  votes_ = std::move(read.votes_);
-  replies_ = std::move(read.replies_);
-}
-
-void Classroom::forget_answers() {
-  votes_.clear();
-  replies_.clear();
-}
-
-bool Classroom::is_answer(std::string_view key) {
-  return key.starts_with(votes_mark) || key.starts_with(hands_mark) || key.starts_with(written_mark);
-}
-
-std::vector<Classroom::TakenVote> Classroom::all_votes() const {
-  std::vector<TakenVote> all;
-  all.reserve(votes_.size());
-  for (const auto& [key, hands] : votes_) {
-    TakenVote& vote = all.emplace_back(TakenVote{.hands = hands});
-    // A word with no "=" belongs to the ballot's name or the value before it.
-    std::string rule;
-    for (const std::string& word : split(key.substr(votes_mark.size()), ' ')) {
-      if (const std::size_t sign = word.find('='); sign != std::string::npos) {
-        rule = word.substr(0, sign);
-        vote.rules.set(rule, word.substr(sign + 1));
-      } else if (rule.empty()) {
-        vote.ballot = word;
-      } else {
-        vote.rules.set(rule, fmt::format("{} {}", vote.rules.values().at(rule), word));
-      }
-    }
-  }
-  return all;
 }
 
 }  // namespace monty

@@ -17,17 +17,7 @@ class Classroom {
   TallyTables& tables() { return tables_; }
   const TallyTables& tables() const { return tables_; }
 
-  /// The hands for each answer of a topic's ballot, or none before any vote. A vote stays with the rules that it was
-  /// taken under.
-  Hands votes(std::string_view ballot, const Settings& rules) const;
-  void set_votes(std::string_view ballot, const Settings& rules, Hands hands);
-  /// Every such vote, as text that can be stored.
-  Settings saved_votes() const;
-  /// Takes the votes among these settings, unless the class has voted again. Throws `InputError`, changing nothing, if
-  /// they are damaged.
-  void restore_votes(const Settings& saved);
-
-  /// What a class, or one student at home, answered to one question of a lesson.
+  /// What a class, or one student at home, answered to one question of a lesson or to a `TopicVote`.
   struct Reply {
     std::string written;
     std::map<std::string, int> hands;  ///< By the id of the choice
@@ -42,26 +32,15 @@ class Classroom {
   /// Takes the replies among these settings.
   void restore_replies(const std::string& lesson, const Settings& saved);
 
-  /// The votes and the replies to every lesson, as text that can be stored.
+  /// The replies to every lesson and topic, as text that can be stored.
   Settings saved_answers() const;
-  /// In place of all that `saved_answers` gives. Throws as `restore_votes` does.
+  /// In place of all that `saved_answers` gives.
   void restore_answers(const Settings& saved);
-  void forget_answers();
-  /// Whether `saved_votes` or `saved_replies` may give this key.
-  static bool is_answer(std::string_view key);
-
-  struct TakenVote {
-    std::string ballot;
-    Settings rules;
-    Hands hands;
-  };
-  std::vector<TakenVote> all_votes() const;
   /// By lesson, and then by question.
   const std::map<std::string, std::map<std::string, Reply>>& all_replies() const { return replies_; }
 
  private:
   TallyTables tables_;
-  std::map<std::string, Hands> votes_;
   std::map<std::string, std::map<std::string, Reply>> replies_;  ///< By lesson, and then by question
 };
 

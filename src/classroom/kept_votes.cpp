@@ -7,7 +7,7 @@ namespace monty {
 
 KeptVotes::KeptVotes(Classroom& classroom, Store& store, const std::string& prefix)
     : classroom_(classroom), store_(store), file_(prefix + std::string(file)) {
-  classroom_.forget_answers();
+  classroom_.restore_answers({});
   store_.reload(file_, [this](std::string_view text) { classroom_.restore_answers(parse_preferences(text)); });
   last_ = classroom_.saved_answers();
 }
@@ -19,8 +19,7 @@ void KeptVotes::keep() {
 void KeptVotes::catch_up() {
   const Settings mine = classroom_.saved_answers();
   store_.load(file_, [&](std::string_view text) {
-    classroom_.restore_answers(parse_preferences(text));
-    classroom_.restore_answers(with_changes(classroom_.saved_answers(), last_, mine));
+    classroom_.restore_answers(with_changes(parse_preferences(text), last_, mine));
   });
   const bool has_changed = mine != last_;
   last_ = classroom_.saved_answers();

@@ -3,6 +3,7 @@
 
 #include <optional>
 
+#include "app/session/classes.h"
 #include "app/session/lessons.h"
 #include "app/session/notices.h"
 #include "app/session/own_program.h"
@@ -15,17 +16,18 @@ namespace monty {
 
 class Recovery {
  public:
-  Recovery(Host& host, Lab& lab, Store& store, Notices& notices, Student& student, Lessons& lessons,
+  Recovery(Host& host, Lab& lab, Store& store, Notices& notices, Student& student, Classes& classes, Lessons& lessons,
            OwnProgram& program)
       : host_(host),
         lab_(lab),
         store_(store),
         notices_(notices),
         student_(student),
+        classes_(classes),
         lessons_(lessons),
         program_(program) {}
 
-  /// The votes come back in any case. The lesson and a page's stage do so only if it `shows_stage`.
+  /// The class, the lesson and a page's stage come back only if it `shows_stage`.
   void resume(bool shows_stage);
   bool has_resumed() const { return has_resumed_; }
   /// Call it after each frame. It writes only what has changed.
@@ -36,6 +38,8 @@ class Recovery {
   void end();
 
  private:
+  void keep_stage(Settings& session);
+  void take_former_answers(const Settings& session);
   void resume_stage(Recipe stage, const Settings& session);
 
   Host& host_;
@@ -43,10 +47,13 @@ class Recovery {
   Store& store_;
   Notices& notices_;
   Student& student_;
+  Classes& classes_;
   Lessons& lessons_;
   OwnProgram& program_;
   std::optional<Settings> kept_session_;  ///< Nothing until this window has had one to keep
+  std::string kept_scene_;
   Settings kept_stage_;
+  std::string kept_stage_text_;
   bool may_have_lost_session_ = false;
   bool has_resumed_ = false;
 };

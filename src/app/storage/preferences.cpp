@@ -41,10 +41,12 @@ std::string Preferences::text() const {
   return preferences_text(settings);
 }
 
-UserPreferences::UserPreferences(Lab& lab, Store& store) : lab_(lab), store_(store) {
+UserPreferences::UserPreferences(Lab& lab, Store& store) : lab_(lab), store_(store) { catch_up(); }
+
+void UserPreferences::catch_up() {
   load();
   lab_.view().zoom = preferences_.zoom / 100.0;
-  lab_.view().calm = preferences_.is_calm;
+  lab_.view().calm = lab_.view().calm || preferences_.is_calm;
   if (preferences_.is_dark) lab_.prefer_theme(dark_theme);
 }
 

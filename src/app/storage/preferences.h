@@ -31,6 +31,8 @@ class UserPreferences {
  public:
   UserPreferences(Lab& lab, Store& store);
 
+  /// Puts in force what is stored.
+  void catch_up();
   const Preferences& get() const { return preferences_; }
   void edit(const std::function<void(Preferences&)>& edit);
   void toggle_theme();

@@ -4,6 +4,7 @@
 
 #include <array>
 
+#include "core/base64.h"
 #include "core/text.h"
 #include "draw/bidi.h"
 #include "picture/art.h"
@@ -26,14 +27,6 @@ std::string escaped(std::string_view text) {
     }
   }
   return result;
-}
-
-std::string base64(std::string_view bytes) {
-  constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-  std::string text = regrouped(bytes, 8, 6);
-  for (char& piece : text) piece = digits[static_cast<std::size_t>(piece)];
-  text.resize((text.size() + 3) / 4 * 4, '=');
-  return text;
 }
 
 /// `role` is "fill" or "stroke".

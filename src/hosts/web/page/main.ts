@@ -1,5 +1,5 @@
 // Starts the program, or says plainly why it cannot.
-import { follow, isOwnAddress, site } from "./address";
+import { follow, isOwnAddress, site, watchAddress } from "./address";
 import { byId, make, setText } from "./dom";
 import type { Python } from "./editor";
 import { Frames } from "./frames";
@@ -126,7 +126,7 @@ async function start(): Promise<void> {
   });
   watchInput(tell, (action) => frames.nudge(action));
   watchDrops(tell);
-  addEventListener("hashchange", ({ newURL }) => tell((running) => running.openLink(new URL(newURL).hash)));
+  watchAddress((link, place) => tell((running) => (place ? running.returnTo(place, link) : running.openLink(link))));
   performance.mark("first frame");
   // Without a service worker, as on plain HTTP, the page only does not work offline.
   if (byId("program").dataset.file)

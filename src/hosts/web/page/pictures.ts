@@ -1,5 +1,5 @@
-// The browser's own decoders, for SVG, WebP and TIFF. An SVG is only ever loaded as an image, in which a browser runs no
-// script and fetches nothing.
+// The browser's own decoders, for SVG, WebP and TIFF. An SVG is only ever loaded as an image, in which a browser runs
+// no script and fetches nothing.
 import { make } from "./dom";
 import type { Size } from "./program";
 
@@ -13,6 +13,8 @@ interface Decoded {
 const mostKept = 12;
 const mostPixels = 100e6;
 const decoded: Decoded[] = [];
+/** Starts the file of all that Monty keeps, which may hold pictures. */
+const backupKey = "all-that-monty-keeps";
 
 function find(bytes: Uint8Array): Decoded | undefined {
   const index = decoded.findIndex(
@@ -85,6 +87,10 @@ export async function prepare(bytes: Uint8Array): Promise<void> {
     if (/^(RIFF|II[*+]|MM\0)/.test(start)) {
       const image = await load(new Blob([bytes.slice()]));
       decoded.unshift({ bytes, image, size: { width: image.naturalWidth, height: image.naturalHeight } });
+    } else if (start.startsWith(`{"${backupKey}"`)) {
+      const backup = JSON.parse(new TextDecoder().decode(bytes)) as Record<string, Record<string, { base64?: string }>>;
+      for (const { base64 } of Object.values(backup[backupKey] ?? {}))
+        if (base64) await prepare(Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0)));
     } else if (start.trimStart().startsWith("<") && !start.includes('id="monty-recipe"')) {
       decoded.unshift(await loadDrawing(bytes));
     }

@@ -73,6 +73,7 @@ export interface Program {
   paste(text: string, isInCell: boolean): boolean;
   takeFiles(files: { name: string; bytes: Uint8Array; trouble: string }[], purpose: number): void;
   openLink(link: string): void;
+  returnTo(place: string, link: string): void;
   complain(text: string): void;
 }
 
@@ -93,7 +94,7 @@ export interface Page {
   tell(story: string): void;
   announce(notice: string): void;
   paint(theme: string): void;
-  follow(link: string): void;
+  follow(link: string, place: string): void;
 
   recall(name: string): Uint8Array | null;
   keep(name: string, bytes: Uint8Array): boolean | "for now";

@@ -1,5 +1,5 @@
-// What the program keeps. Text goes to Web Storage, which is written at once. Pictures are too large for that, and go to
-// IndexedDB, which cannot be waited for and so is read ahead of time.
+// What the program keeps. Text goes to Web Storage, which is written at once. Pictures are too large for that, and go
+// to IndexedDB, which cannot be waited for and so is read ahead of time.
 
 import { sessionName } from "./address";
 import { tr } from "./messages";
@@ -9,7 +9,8 @@ const folder = "monty/";
 
 const isPicture = (name: string): boolean => name.includes(".picture");
 /** What a user would miss, as opposed to what is kept without their doing anything. */
-const isWork = (name: string): boolean => !["session.json", "settings.json", "classes.json"].includes(name);
+const isWork = (name: string): boolean =>
+  !["session.json", "settings.json", "classes.json"].includes(name) && !name.startsWith("notes-");
 /** The lesson's step and the class in use belong to one tab. */
 const storageFor = (name: string): Storage => (name === "session.json" ? sessionStorage : localStorage);
 
