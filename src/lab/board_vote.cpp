@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "classroom/topic_votes.h"
+
 namespace monty::board {
 
 std::vector<std::string> ids_by_place(std::size_t count) {
@@ -27,13 +29,19 @@ void set_hands(Classroom& classroom, const VoteIds& ids, const Hands& counted) {
 
 namespace monty {
 
+board::VoteIds VotePlace::kept_under() const {
+  if (kind.ballot == nullptr) return ids;
+  const TopicVote vote{std::string(kind.ballot->name), rules};
+  return {vote.lesson_id(), vote.question_id(), board::ids_by_place(kind.ballot->answers.size())};
+}
+
 Hands VotePlace::hands(const Classroom& classroom) const {
-  return kind.ballot != nullptr ? classroom.votes(kind.ballot->name, rules) : board::hands_in(classroom, ids);
+  const Hands counted = board::hands_in(classroom, kept_under());
+  return kind.ballot != nullptr && counted.total() == 0 ? Hands{} : counted;
 }
 
 void VotePlace::set_hands(Classroom& classroom, const Hands& counted) const {
-  kind.ballot != nullptr ? classroom.set_votes(kind.ballot->name, rules, counted)
-                         : board::set_hands(classroom, ids, counted);
+  board::set_hands(classroom, kept_under(), counted);
 }
 
 }  // namespace monty

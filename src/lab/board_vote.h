@@ -38,6 +38,7 @@ struct VotePlace {
   Settings rules;
   board::VoteIds ids;  ///< Used only by a board
 
+  board::VoteIds kept_under() const;
   Hands hands(const Classroom& classroom) const;
   void set_hands(Classroom& classroom, const Hands& counted) const;
 };

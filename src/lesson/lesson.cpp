@@ -42,7 +42,7 @@ void Lesson::start(LessonFile plan, bool is_alone) {
   // A student who follows the same link again has not asked to lose anything.
   const bool carries_on = is_alone && is_alone_ && plan == plan_;
   adopt(std::move(plan));
-  if (!carries_on) lab_.classroom().forget_replies(plan_.id);
+  if (is_alone && !carries_on) lab_.classroom().forget_replies(plan_.id);
   is_alone_ = is_alone;
   lab_.forget(
       [this](const SceneKind& kind) { return std::ranges::count(plan_.steps, kind.name, &LessonStep::scene) > 0; });
@@ -130,13 +130,13 @@ std::string Lesson::answer(std::size_t step) const {
 }
 
 Settings Lesson::saved() const {
-  Settings saved = lab_.classroom().saved_votes();
+  Settings saved;
   if (!stop_) return saved;
   const std::size_t step = stops_[*stop_].step;
   saved.set(lesson_place::step, std::to_string(step + 1));
   saved.set(lesson_place::beat, std::to_string(*stop_ - first_stop(step) + 1));
   saved.set(lesson_place::step_id, plan_.steps[step].id);
-  const Settings replies = lab_.classroom().saved_replies(plan_.id);
+  const Settings replies = is_alone_ ? lab_.classroom().saved_replies(plan_.id) : Settings{};
   for (const auto& [key, text] : replies.values()) saved.set(key, text);
   return saved;
 }

@@ -51,7 +51,7 @@ class Lesson {
   /// What was answered at that step, as words: the text, or the choice with the most hands.
   std::string answer(std::size_t step) const;
 
-  /// The place, the answers and the class's votes, for the window to keep. Empty while there are none.
+  /// The place and a student's answers, for the window to keep. A class keeps its own. Empty outside a lesson.
   Settings saved() const;
   /// After `start`, takes back the answers, and shows that place.
   void restore_place(const Settings& saved);

@@ -256,8 +256,7 @@ TEST_F(DoorsLesson, ItsPlaceAndVotesSurviveARestart) {
   Lab next_lab({"doors-play", {{"seed", "7"}}}, false);
   Lesson resumed(next_lab);
   EXPECT_EQ(resumed.saved(), Settings{});
-  EXPECT_NE(testing::refusal([&] { next_lab.classroom().restore_votes({{"votes doors", "x"}}); }), "accepted");
-  next_lab.classroom().restore_votes(saved);
+  next_lab.classroom().restore_answers(lab.classroom().saved_answers());
   resumed.start(doors);
   resumed.restore_place(saved);
   EXPECT_EQ(resumed.step(), lesson.step());

@@ -7,6 +7,7 @@
 #include "core/messages.h"
 #include "core/text.h"
 #include "draw/pdf/pdf_canvas.h"
+#include "formats/backup_file.h"
 #include "lab/figure.h"
 
 namespace monty {
@@ -35,6 +36,12 @@ bool looks_like_tallies(const File& file) {
 }  // namespace
 
 void FileIntake::take(std::vector<File> files, FilePurpose purpose) {
+  const auto opens_as_backup = [&](const File& file) {
+    const bool is_backup = file.trouble.empty() && looks_like_backup(file.name.string(), file.bytes);
+    if (is_backup) notices_.attempt([&] { backup_.open(file); });
+    return is_backup;
+  };
+  if (std::erase_if(files, opens_as_backup) > 0 && files.empty()) return;
   const auto doubtful = std::ranges::find_if(files, [&](const File& file) { return must_ask_encoding(file, purpose); });
   if (doubtful != files.end()) {
     const auto asked = static_cast<std::size_t>(doubtful - files.begin());

@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "app/session/backup.h"
 #include "app/session/class_tables.h"
 #include "app/session/lessons.h"
 #include "app/session/notices.h"
@@ -27,7 +28,7 @@ struct UnclearEncoding {
 class FileIntake {
  public:
   FileIntake(Lab& lab, Notices& notices, ClassTables& tables, Lessons& lessons, StageControl& stage,
-             OwnProgram& program, OwnPictures& pictures, HomeworkMarker& homework)
+             OwnProgram& program, OwnPictures& pictures, HomeworkMarker& homework, Backup& backup)
       : lab_(lab),
         notices_(notices),
         tables_(tables),
@@ -35,7 +36,8 @@ class FileIntake {
         stage_(stage),
         program_(program),
         pictures_(pictures),
-        homework_(homework) {}
+        homework_(homework),
+        backup_(backup) {}
 
   /// One that is merely opened may be a figure, a lesson, a class's tallies, a picture, a program or homework.
   void take(std::vector<File> files, FilePurpose purpose = FilePurpose::open);
@@ -56,6 +58,7 @@ class FileIntake {
   OwnProgram& program_;
   OwnPictures& pictures_;
   HomeworkMarker& homework_;
+  Backup& backup_;
 };
 
 }  // namespace monty

@@ -43,17 +43,11 @@ std::optional<std::string> Lessons::clicker_move(bool goes_on) const {
 
 void Lessons::start(const std::string& name) {
   shelf_.open(name);
-  lesson_.start(taught(shelf_.current().lesson));
-  for (const LessonStep& step : lesson_.plan().steps) {
-    const TableKind* table = find_scene(step.scene).table;
-    if (table == nullptr) continue;
-    const std::size_t groups = lab_.classroom().tables().of(lab_.table_of(find_scene(step.scene))).sheet.rows().size();
-    if (groups == 0) continue;
-    notices_.tell(trn("The class's table still holds {count} group. For a new class, clear it at the step {step}",
-                      "The class's table still holds {count} groups. For a new class, clear it at the step {step}",
-                      groups, quote(step.title)));
-    break;
-  }
+  const LessonFile& opened = shelf_.current().lesson;
+  classes_.before_lesson(opened.id, lesson_, [this] { start_open_lesson(); });
+  // The teacher may cancel, and the running lesson must be the one that is open on the shelf.
+  if (classes_.waiting_lesson)
+    lesson_.plan().id == opened.id ? lesson_.revise(taught(opened)) : lesson_.apply(lesson_move::end);
 }
 
 void Lessons::open(OpenedLesson opened) {
@@ -121,7 +115,7 @@ void Lessons::resume(Settings session) {
     home_->restore(keyed_by_ids(with_former_place_at_home(session, plan), plan));
   } else if (std::ranges::count(shelf_.all(), session.text(lesson_key), &NamedLesson::name) > 0) {
     shelf_.open(session.text(lesson_key));
-    lesson_.start(taught(shelf_.current().lesson));
+    start_open_lesson();
   }
   if (lesson_.step()) lesson_.restore_place(keyed_by_ids(std::move(session), lesson_.plan()));
 }

@@ -5,6 +5,7 @@
 #include <optional>
 #include <string>
 
+#include "app/session/classes.h"
 #include "app/session/notices.h"
 #include "app/session/opened_lesson.h"
 #include "app/storage/lesson_shelf.h"
@@ -17,8 +18,8 @@ namespace monty {
 
 class Lessons {
  public:
-  Lessons(Lab& lab, Store& store, Notices& notices)
-      : lab_(lab), store_(store), notices_(notices), shelf_(store), lesson_(lab), answers_(store) {}
+  Lessons(Lab& lab, Store& store, Notices& notices, Classes& classes)
+      : lab_(lab), store_(store), notices_(notices), classes_(classes), shelf_(store), lesson_(lab), answers_(store) {}
 
   /// A student's while there is one, and otherwise the teacher's.
   Lesson& running() { return home_ ? home_->lesson() : lesson_; }
@@ -29,7 +30,10 @@ class Lessons {
   void apply(const Move& move);
   void open(OpenedLesson opened);
   /// Puts it on the shelf as a lesson of the teacher's own, and starts it.
-  void create(LessonFile lesson) { start(shelf_.create(std::move(lesson))); }
+  void create(LessonFile lesson) {
+    shelf_.create(std::move(lesson));
+    start_open_lesson();
+  }
   /// Follows the edits of other windows.
   void catch_up();
 
@@ -54,12 +58,14 @@ class Lessons {
   /// The link to the lesson that a student is working through.
   const std::string& home_address() const { return home_address_; }
 
-  /// Stores a student's answers, and returns what `resume` needs: the lesson, its place and the class's votes.
+  /// Stores a student's answers, and returns what `resume` needs: the lesson and its place.
   Settings keep();
   void resume(Settings session);
 
  private:
+  /// Over a class's results, it waits to hear whose they are.
   void start(const std::string& name);
+  void start_open_lesson() { lesson_.start(taught(shelf_.current().lesson)); }
   void apply_at_home(const Move& move);
   void enter_home(LessonFile plan, bool is_preview);
   /// Says whether it carries on from an earlier visit.
@@ -71,6 +77,7 @@ class Lessons {
   Lab& lab_;
   Store& store_;
   Notices& notices_;
+  Classes& classes_;
   LessonShelf shelf_;
   Lesson lesson_;
   std::optional<HomeLesson> home_;

@@ -31,6 +31,7 @@ void Lessons::preview(const Link& link) { enter_home(lesson_in_link(link).lesson
 
 void Lessons::enter_home(LessonFile plan, bool is_preview) {
   leave_home();
+  classes_.set_present(false);
   if (is_preview || lesson_.step()) exchange_stages(lab_, waiting_lab_.emplace());
   is_previewing_ = is_preview;
   try {
@@ -42,17 +43,16 @@ void Lessons::enter_home(LessonFile plan, bool is_preview) {
 }
 
 void Lessons::leave_home() {
-  if (!home_ && !waiting_lab_) return;
+  if (classes_.is_present()) return;
   if (home_) {
     keep();
     home_->lesson().apply(lesson_move::end);
-    lab_.classroom().forget_replies(home_->lesson().plan().id);
   }
   home_.reset();
   is_previewing_ = false;
   if (waiting_lab_) exchange_stages(lab_, *waiting_lab_);
   waiting_lab_.reset();
-  lab_.show_classroom();
+  classes_.set_present(true);
   catch_up();
 }
 

@@ -10,8 +10,10 @@ namespace monty {
 Session::Session(Lab opened, Opening opening, Host& host)
     : store(host, [this](const std::string& text) { notices.tell(text, true); }),
       lab(std::move(opened)),
+      classes(host, lab, store, notices, tables),
       program(host, lab, store, notices, stage),
-      recovery(host, lab, store, notices, student, lessons, program),
+      backup(host, store, notices, preferences, classes, lessons, pictures),
+      recovery(host, lab, store, notices, student, classes, lessons, program),
       presenter(host, lessons, stage),
       notes(host) {
   if (is_notes_link(opening.link)) {
@@ -53,6 +55,7 @@ void Session::catch_up() {
   if (notes.is_open()) return void(notes.advance(0));
   presenter.catch_up();
   recovery.doubt_kept();
+  classes.catch_up(lessons.running().step().has_value());
   tables.catch_up();
   lessons.catch_up();
 }

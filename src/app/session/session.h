@@ -1,6 +1,9 @@
 // The window's state apart from how it is drawn. It only builds its parts, each of which uses none but those above it.
 #pragma once
 
+#include "app/session/backup.h"
+#include "app/session/browser_history.h"
+#include "app/session/class_control.h"
 #include "app/session/links.h"
 #include "app/session/notes_reader.h"
 #include "app/session/opening.h"
@@ -38,12 +41,16 @@ class Session {
   StageWarnings warnings{lab, notices};
   ClassTables tables{lab, store, notices, warnings};
   Student student{lab, store};
-  Lessons lessons{lab, store, notices};
+  Classes classes;
+  Lessons lessons{lab, store, notices, classes};
+  ClassControl class_control{lab, notices, classes, lessons};
   StageControl stage{lab, notices, warnings, tables, lessons};
   OwnPictures pictures{lab, store, notices};
   HomeworkMarker homework{store};
   OwnProgram program;
   Links links{lab, notices, lessons, stage, program};
+  BrowserHistory history{lab, notices, lessons, stage, links};
+  Backup backup;
   Recovery recovery;
   Presenter presenter;
   NotesReader notes;  ///< While it is open the window shows nothing else, and keeps nothing

@@ -125,6 +125,17 @@ void Bars::draw_scenes_button(std::string_view text, float width) {
   if (menu_button(gui_, "scenes", text, tr("Scenes: {scene}", text), width)) send_("scenes");
 }
 
+/// A name may be of any length, so the button has a greatest width.
+float Bars::class_width(double most) const {
+  return std::min(room_for(gui_, classes_.label(classes_.in_use())) - gap() + gui_.px(16), gui_.px(most));
+}
+
+void Bars::draw_class_button(float width) {
+  const std::string label = classes_.label(classes_.in_use());
+  if (menu_button(gui_, "classes", label, tr("Classes: {name}", label), width)) send_("classes");
+  hint(gui_, tr("The class whose results these are. Name, choose, compare and save your classes"));
+}
+
 void Bars::go(const SceneKind& kind) { send_(with_argument(lab_move::go, kind.name)); }
 
 bool Bars::is_home() const { return lab_.kind().name == home_name; }
@@ -132,6 +143,8 @@ bool Bars::is_home() const { return lab_.kind().name == home_name; }
 void Bars::draw_top(Rect area) {
   const std::string topic = translated(topic_label(lab_.kind()));
   const auto commands =
+      std::vector<Command>{
+          {"next-class", tr("Next class"), tr("Keep these results, hide the answers and start again")}} +
       reveal_command() + settings_command() +
       std::vector<Command>{{"export", tr("Save picture"), tr("The stage as a picture, a film or a table")},
                            {"share", tr("Share"), tr("A link and a QR code for the class")}} +
@@ -141,11 +154,13 @@ void Bars::draw_top(Rect area) {
   if (toggle(gui_, "home", tr("All experiments"), is_home())) send_("home");
   hint(gui_, tr("Choose another experiment ({key})", key_for(host_, "home")));
   ImGui::SameLine();
-  if (room_for(gui_, commands) + room_for(gui_, topic) < ImGui::GetContentRegionAvail().x)
-    draw_title(gui_, area, gui_.bold(), topic);
-  const float spare = ImGui::GetContentRegionAvail().x - room_for(gui_, commands);
+  const float for_class = class_width(area.width < gui_.px(1100) ? 130 : 240);
+  const float at_right = for_class + gap() + room_for(gui_, commands);
+  if (at_right + room_for(gui_, topic) < ImGui::GetContentRegionAvail().x) draw_title(gui_, area, gui_.bold(), topic);
+  const float spare = ImGui::GetContentRegionAvail().x - at_right;
   gap_in_top_ = {ImGui::GetCursorScreenPos().x, area.y, spare, area.height};
-  ImGui::Dummy({0, 0});
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(spare + gap(), 0.0F));
+  draw_class_button(for_class);
   draw_commands(commands);
   ImGui::End();
 }
@@ -195,13 +210,16 @@ void Bars::draw_compact(const Layout& layout) {
   const auto upper = lower + reveal_command() + more_command();
 
   begin_bar(gui_, "compact-top", tr("Scenes and commands"), layout.top);
-  const float spare = ImGui::GetContentRegionAvail().x - room_for(gui_, upper);
+  const float for_class = class_width(is_upright ? 104 : 130);
+  const float spare = ImGui::GetContentRegionAvail().x - room_for(gui_, upper) - for_class - gap();
   const bool has_lesson = !is_upright && spare > lesson_bar_.room(true) + gui_.px(80);
   const float width = std::clamp(spare - (has_lesson ? lesson_bar_.room(true) : 0), gui_.px(96), gui_.px(300));
   const std::string topic = translated(topic_label(kind));
   const std::string whole = fmt::format("{} · {}", topic, translated(kind.label));
   const bool is_whole = room_for(gui_, whole) + gui_.px(12) < width;
   draw_scenes_button(kind.topic == nullptr ? translated(kind.label) : is_whole ? whole : topic, width);
+  ImGui::SameLine();
+  draw_class_button(for_class);
   ImGui::SameLine();
   if (has_lesson) lesson_bar_.draw(true);
   draw_commands(upper);

@@ -15,12 +15,13 @@ namespace monty::ui {
 
 class Bars {
  public:
-  Bars(Gui& gui, Host& host, Lab& lab, Student& student, Lessons& lessons, Panel& panel, LessonBar& lesson_bar,
-       const SendMove& send)
+  Bars(Gui& gui, Host& host, Lab& lab, Student& student, Classes& classes, Lessons& lessons, Panel& panel,
+       LessonBar& lesson_bar, const SendMove& send)
       : gui_(gui),
         host_(host),
         lab_(lab),
         student_(student),
+        classes_(classes),
         lessons_(lessons),
         panel_(panel),
         lesson_bar_(lesson_bar),
@@ -44,6 +45,8 @@ class Bars {
   std::vector<Command> settings_command() const;
   std::vector<Command> student_commands() const;
   void draw_scenes_button(std::string_view text, float width = 0);
+  float class_width(double most) const;
+  void draw_class_button(float width);
   void go(const SceneKind& kind);
   bool is_home() const;
   void draw_top(Rect area);
@@ -58,6 +61,7 @@ class Bars {
   Host& host_;
   Lab& lab_;
   Student& student_;
+  Classes& classes_;
   Lessons& lessons_;
   Panel& panel_;
   LessonBar& lesson_bar_;

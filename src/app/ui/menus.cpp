@@ -40,12 +40,14 @@ void Menus::item(const std::string& text, const char* move, std::optional<bool> 
 void Menus::draw_teachers_items() {
   if (gui_.is_compact()) {
     if (student_.can_hand_in()) item(tr("Hand in"), "hand-in");
+    item(tr("Next class"), "next-class");
     item(tr("Save picture"), "export");
     item(tr("Share"), "share");
     item(tr("Help"), "help");
   }
   item(tr("Open a file…"), "open");
   item(tr("Lessons…"), "lessons");
+  item(tr("Classes and backup…"), "classes");
   item(tr("Print…"), "print");
   item(tr("Mark homework…"), "mark");
   item(tr("Your own pictures…"), "pictures");

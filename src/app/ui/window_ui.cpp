@@ -17,13 +17,15 @@ Rect WindowUi::draw(const Layout& layout, float bars_opacity) {
   session_.program.follow_stage();
   if (layout.panel.width > 0) panel_.draw(layout.panel);
   if (const auto move = std::exchange(waiting_move_, std::nullopt)) send(*move);
-  constexpr std::array with_notice{Dialog::student,      Dialog::set_for_home, Dialog::share, Dialog::hand_in,
-                                   Dialog::save_picture, Dialog::print,        Dialog::lesson};
+  constexpr std::array with_notice{Dialog::student,      Dialog::set_for_home, Dialog::share,  Dialog::hand_in,
+                                   Dialog::save_picture, Dialog::print,        Dialog::lesson, Dialog::classes};
   const bool is_within_dialog = std::ranges::count(with_notice, dialogs_.current()) > 0 || session_.homework.is_open();
   const Rect covered = notice_.draw(layout, bars_.gap_in_top(), is_within_dialog);
+  whose_.draw();
   menus_.draw();
   help_.draw();
   lesson_.draw();
+  classes_.draw();
   notes_.draw();
   save_.draw();
   print_.draw();
@@ -47,8 +49,9 @@ void WindowUi::drop_textures() {
 }
 
 bool WindowUi::has_dialog() const {
-  return !dialogs_.is(Dialog::none) || exporter_.pending || intake_.unclear || session_.tables.unclear ||
-         session_.homework.is_open() || session_.pictures.outlines || !session_.pictures.unplaced.empty();
+  return !dialogs_.is(Dialog::none) || exporter_.pending || session_.classes.waiting_lesson || intake_.unclear ||
+         session_.tables.unclear || session_.homework.is_open() || session_.pictures.outlines ||
+         !session_.pictures.unplaced.empty();
 }
 
 void WindowUi::toggle_full_screen() {
@@ -61,6 +64,8 @@ void WindowUi::toggle_full_screen() {
 void WindowUi::escape() {
   if (exporter_.pending) {
     exporter_.pending.reset();
+  } else if (session_.classes.waiting_lesson) {
+    session_.classes.waiting_lesson = nullptr;
   } else if (!dialogs_.is(Dialog::none)) {
     dialogs_.go_back();
   } else if (intake_.unclear) {
@@ -150,6 +155,8 @@ void WindowUi::send(const std::string& move) {
       {"more", show(Dialog::more)},
       {"help", show(Dialog::help)},
       {"keys", show(Dialog::keys)},
+      {"classes", show(Dialog::classes)},
+      {"next-class", [&] { session_.class_control.next_class(); }},
       {"share", show(Dialog::share)},
       {"notes", show(Dialog::notes)},
       {"hand-in", show(Dialog::hand_in)},

@@ -4,6 +4,8 @@
 
 #include "app/session/session.h"
 #include "app/ui/bars.h"
+#include "app/ui/classes/classes_dialog.h"
+#include "app/ui/classes/whose_dialog.h"
 #include "app/ui/dialogs/door_dialog.h"
 #include "app/ui/dialogs/hand_in_dialog.h"
 #include "app/ui/dialogs/help.h"
@@ -70,7 +72,8 @@ class WindowUi {
   Editor editor_{gui_, host_, session_.program, send_};
   Panel panel_{gui_, host_, session_.lab, session_.tables, session_.stage, session_.program, table_, editor_, send_};
   LessonBar lesson_bar_{gui_, session_.lab, session_.lessons, send_};
-  Bars bars_{gui_, host_, session_.lab, session_.student, session_.lessons, panel_, lesson_bar_, send_};
+  Bars bars_{gui_,   host_,       session_.lab, session_.student, session_.classes, session_.lessons,
+             panel_, lesson_bar_, send_};
   NoticeCard notice_{gui_, session_.notices, exporter_};
   Menus menus_{gui_, host_, dialogs_, session_.lab, session_.preferences, session_.student, session_.lessons, send_};
   Help help_{gui_, host_, dialogs_, session_.lab, send_};
@@ -84,6 +87,16 @@ class WindowUi {
   HandInDialog hand_in_{gui_, host_, dialogs_, session_.notices, session_.student};
   MarksDialog marks_{gui_, dialogs_, session_.notices, session_.program, session_.homework, exporter_, files_};
   PictureDialogs pictures_{gui_, dialogs_, session_.lab, session_.pictures, files_};
+  ClassesDialog classes_{gui_,
+                         dialogs_,
+                         session_.notices,
+                         session_.classes,
+                         session_.class_control,
+                         session_.lessons,
+                         session_.backup,
+                         exporter_,
+                         files_};
+  WhoseDialog whose_{gui_, session_.classes, session_.class_control};
   DoorDialog doors_{gui_, session_.pictures};
   StepList steps_{gui_,      host_,        dialogs_, session_.lab, session_.notices, session_.lessons,
                   exporter_, lesson_form_, send_};

@@ -68,7 +68,7 @@ class Program {
       pass_on("present", outline_, outline_json(app_.outline(), pixel_ratio));
       pass_on("announce", notice_, app_.session().notices.current() ? app_.session().notices.current()->text : "");
       pass_on("paint", theme_, app_.session().lab.view().theme == &dark_theme ? "dark" : "light");
-      const bool is_moved = pass_on("follow", link_, app_.session().address());
+      const bool is_moved = follow_address();
       if (is_moved || !app_.session().lab.scene().animating() || story_age_ > seconds_between_stories) {
         pass_on("tell", story_, story_json(app_.story()));
         story_age_ = 0;
@@ -124,6 +124,14 @@ class Program {
     wake();
   }
 
+  /// Back or Forward has come to an entry that we made.
+  void return_to(const std::string& place, const std::string& link) {
+    if (is_notes_link(link) || app_.session().notes.is_open()) return open_link(link);
+    app_.session().history.return_to(place, link);
+    link_.clear();
+    wake();
+  }
+
   void complain(const std::string& text) {
     app_.session().notices.tell(text, true);
     wake();
@@ -138,6 +146,17 @@ class Program {
     return true;
   }
 
+  /// Says whether it has changed.
+  bool follow_address() {
+    const std::string link = app_.session().address();
+    const std::string place = app_.session().history.place();
+    if (link == link_ && place == place_) return false;
+    link_ = link;
+    place_ = place;
+    page().call<void>("follow", link_, place_);
+    return true;
+  }
+
   void guarded(const std::function<void()>& action) {
     try {
       action();
@@ -148,7 +167,7 @@ class Program {
 
   Browser browser_;
   App app_;
-  std::string outline_, notice_, theme_, link_, story_;
+  std::string outline_, notice_, theme_, link_, place_, story_;
   double story_age_ = 0;
 };
 
@@ -176,6 +195,7 @@ EMSCRIPTEN_BINDINGS(monty) {
       .function("paste", &Program::paste)
       .function("takeFiles", &Program::take_files)
       .function("openLink", &Program::open_link)
+      .function("returnTo", &Program::return_to)
       .function("complain", &Program::complain);
 }
 

@@ -16,6 +16,7 @@ enum class Dialog {
   hand_in,
   choose_file,
   pictures,
+  classes,
   lesson,
   notes,
   student,
