@@ -223,8 +223,8 @@ TEST(AGradebook, MergesWithAnotherMachinesAndLosesNothing) {
       book_of(return_text(marbles_return("A", "blue", "", "x")) + return_text(marbles_return("B", "red", "", "y")));
   ours.marks["why"] = {{"text x", 1}};
   theirs.marks["why"] = {{"text x", 0}, {"text y", 1}};
-  EXPECT_THAT(scores_in(parse_gradebook(merged_gradebooks(gradebook_text(ours), gradebook_text(theirs)))),
-              ElementsAre("A 2/3", "B 1/3"));
+  ours.merge(theirs);
+  EXPECT_THAT(scores_in(ours), ElementsAre("A 2/3", "B 1/3"));
   EXPECT_THROW(parse_gradebook(R"({"format": 1})"), InputError);
 }
 

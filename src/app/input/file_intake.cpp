@@ -4,10 +4,12 @@
 #include <utility>
 
 #include "core/files.h"
+#include "core/folders.h"
 #include "core/messages.h"
 #include "core/text.h"
 #include "draw/pdf/pdf_canvas.h"
 #include "formats/backup_file.h"
+#include "homework/gradebook/return_files.h"
 #include "lab/figure.h"
 
 namespace monty {
@@ -33,9 +35,32 @@ bool looks_like_tallies(const File& file) {
   return is_utf16 || start.find('\0') == std::string_view::npos || ending == ".csv";
 }
 
+/// A folder comes in as a file that could not be read.
+bool is_folder(const File& file) {
+  std::error_code unknown;
+  return !file.trouble.empty() && std::filesystem::is_directory(file.name, unknown);
+}
+
+std::vector<File> with_folders_opened(std::vector<File> files) {
+  std::vector<File> all;
+  for (File& file : files) {
+    if (!is_folder(file)) {
+      all.push_back(std::move(file));
+      continue;
+    }
+    for (const auto& path : files_under(file.name)) all.push_back(file_at(path, most_returns_bytes));
+  }
+  return all;
+}
+
 }  // namespace
 
 void FileIntake::take(std::vector<File> files, FilePurpose purpose) {
+  if (files.empty()) return;
+  if (purpose == FilePurpose::open && std::ranges::any_of(files, is_folder)) {
+    if (!notices_.attempt([&] { files = with_folders_opened(std::move(files)); })) return;
+    purpose = FilePurpose::homework;
+  }
   const auto opens_as_backup = [&](const File& file) {
     const bool is_backup = file.trouble.empty() && looks_like_backup(file.name.string(), file.bytes);
     if (is_backup) notices_.attempt([&] { backup_.open(file); });
@@ -51,9 +76,11 @@ void FileIntake::take(std::vector<File> files, FilePurpose purpose) {
   }
   bool has_tallies = false;
   if (!notices_.has_error()) notices_.dismiss();
-  if (purpose == FilePurpose::homework ||
-      (purpose == FilePurpose::open && (homework_.is_open() || look_like_homework(files)))) {
-    notices_.attempt([&] { homework_.add(std::move(files)); });
+  const bool may_be_homework = purpose == FilePurpose::open || purpose == FilePurpose::homework;
+  const bool has_returns = may_be_homework && std::ranges::any_of(files, holds_returns, &File::bytes);
+  if (may_be_homework && (has_returns || purpose == FilePurpose::homework || homework_.is_open() ||
+                          gradebooks_.is_open() || look_like_homework(files))) {
+    notices_.attempt([&] { take_homework(std::move(files), has_returns); });
     return;
   }
   for (File& file : files) {
@@ -68,6 +95,17 @@ void FileIntake::take(std::vector<File> files, FilePurpose purpose) {
       is_open&& has_recipe(file.bytes) ? open_figure(file) : pictures_.open(std::move(file), purpose);
     });
   }
+}
+
+void FileIntake::take_homework(std::vector<File> files, bool has_returns) {
+  // A gradebook shows the key.
+  if (lessons_.at_home() != nullptr) throw InputError(tr("That is not part of this lesson"));
+  if (!has_returns && (!gradebooks_.is_open() || look_like_homework(files))) {
+    gradebooks_.close();
+    return homework_.add(std::move(files));
+  }
+  homework_.close();
+  gradebooks_.take(files);
 }
 
 void FileIntake::take_in_encoding(std::string_view encoding) {

@@ -6,6 +6,7 @@
 
 #include "app/session/backup.h"
 #include "app/session/class_tables.h"
+#include "app/session/gradebooks.h"
 #include "app/session/lessons.h"
 #include "app/session/notices.h"
 #include "app/session/own_pictures.h"
@@ -28,7 +29,8 @@ struct UnclearEncoding {
 class FileIntake {
  public:
   FileIntake(Lab& lab, Notices& notices, ClassTables& tables, Lessons& lessons, StageControl& stage,
-             OwnProgram& program, OwnPictures& pictures, HomeworkMarker& homework, Backup& backup)
+             OwnProgram& program, OwnPictures& pictures, HomeworkMarker& homework, Gradebooks& gradebooks,
+             Backup& backup)
       : lab_(lab),
         notices_(notices),
         tables_(tables),
@@ -37,9 +39,11 @@ class FileIntake {
         program_(program),
         pictures_(pictures),
         homework_(homework),
+        gradebooks_(gradebooks),
         backup_(backup) {}
 
   /// One that is merely opened may be a figure, a lesson, a class's tallies, a picture, a program or homework.
+  /// A folder is homework.
   void take(std::vector<File> files, FilePurpose purpose = FilePurpose::open);
   /// Answers `unclear`. With no encoding that file is left unread, and the others are taken.
   void take_in_encoding(std::string_view encoding);
@@ -48,6 +52,7 @@ class FileIntake {
   std::optional<UnclearEncoding> unclear;
 
  private:
+  void take_homework(std::vector<File> files, bool has_returns);
   void open_figure(const File& file);
 
   Lab& lab_;
@@ -58,6 +63,7 @@ class FileIntake {
   OwnProgram& program_;
   OwnPictures& pictures_;
   HomeworkMarker& homework_;
+  Gradebooks& gradebooks_;
   Backup& backup_;
 };
 

@@ -11,7 +11,6 @@ ReturnSource source_in(const Json& json) {
   return {text_at(json, "file"), static_cast<std::size_t>(read_count(json.at("row")))};
 }
 
-/// Member by member, which makes less code for the page than a list of pairs.
 Json with_texts(std::initializer_list<std::pair<const char*, std::string_view>> members) {
   Json json;
   for (const auto& [key, text] : members) json[key] = std::string(text);
@@ -96,12 +95,6 @@ Gradebook parse_gradebook(std::string_view text) {
     }
     return book;
   });
-}
-
-std::string merged_gradebooks(std::string_view ours, std::string_view theirs) {
-  Gradebook book = parse_gradebook(ours);
-  book.merge(parse_gradebook(theirs));
-  return gradebook_text(book);
 }
 
 }  // namespace monty

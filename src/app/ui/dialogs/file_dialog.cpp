@@ -2,6 +2,8 @@
 
 #include <utility>
 
+#include "homework/gradebook/return_files.h"
+
 namespace monty::ui {
 
 void FileDialog::choose_files(FilePurpose purpose) {
@@ -24,7 +26,7 @@ void FileDialog::draw() {
   files.reserve(paths.size());
   // A folder of homework may hold gigabytes of other things.
   for (const auto& path : paths)
-    files.push_back(file_at(path, purpose_ == FilePurpose::homework ? most_homework_bytes : most_file_bytes));
+    files.push_back(file_at(path, purpose_ == FilePurpose::homework ? most_returns_bytes : most_file_bytes));
   intake_.take(std::move(files), purpose_);
 }
 
