@@ -26,7 +26,7 @@ App::App(SDL_Window* window, Host& host, Lab lab, Opening opening)
       exporter_(host, session_.lab, session_.notices, session_.preferences,
                 [this]() -> Renderer& { return *renderer_; }),
       intake_(session_.lab, session_.notices, session_.tables, session_.lessons, session_.stage, session_.program,
-              session_.pictures, session_.homework, session_.backup),
+              session_.pictures, session_.homework, session_.gradebooks, session_.backup),
       gui_(window, host.is_page()),
       ui_(gui_, host, session_, exporter_, intake_),
       frames_due_(settling_frames) {}

@@ -130,7 +130,7 @@ void App::take(std::vector<File> files, FilePurpose purpose) {
 }
 
 bool App::paste(std::string_view text, bool is_in_cell) {
-  if (session_.notes.is_open() || ui_.has_dialog() || (is_in_cell && !is_more_than_a_cell(text))) return false;
+  if (session_.notes.is_open() || !ui_.takes_paste() || (is_in_cell && !is_more_than_a_cell(text))) return false;
   expect_frames();
   ui_.paste(text);
   return true;
@@ -139,7 +139,7 @@ bool App::paste(std::string_view text, bool is_in_cell) {
 bool App::use_key(const std::string& key, bool is_repeat) {
   expect_frames();
   if (session_.notes.is_open() && key != "ctrl+q") return notes_.use_key(key, is_repeat);
-  if (ui_.has_dialog() && key != "escape" && key != "ctrl+q") return false;
+  if (ui_.has_dialog() && key != "escape" && key != "ctrl+q" && (key != "ctrl+v" || !ui_.takes_paste())) return false;
   auto move = ui_.panel().has_keys() || ui_.has_dialog() ? std::nullopt : session_.lab.move_for_key(key);
   if (!move) move = shortcut_for(host_, key);
   const bool may_repeat = key == "up" || key == "down" || key == "s";

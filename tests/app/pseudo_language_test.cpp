@@ -13,6 +13,7 @@
 #include "lesson/boards.h"
 #include "picture/orientation.h"
 #include "picture/png.h"
+#include "support/returns.h"
 
 namespace monty {
 namespace {
@@ -248,6 +249,24 @@ TEST_P(PseudoWindow, TheClassTableAndFilesThatComeIn) {
   inspect("marks");
   tap("delete");
   inspect_and_close("marks-delete", "delete-them");
+}
+
+TEST_P(PseudoWindow, TheGradebook) {
+  open("home");
+  command("gradebook");
+  inspect_and_close("gradebook-empty", "close");
+  allow(testing::marbles_lesson);
+  std::vector<File> files{{"1.toml", testing::marbles_lesson}, {"1.csv", "7"}};
+  for (const char* name : {"1", "2", "3", "4"})
+    files.push_back({"2.csv", return_text(testing::marbles_return(name, "red", name, name, "1"))});
+  drop_files(std::move(files));
+  inspect("gradebook-scores");
+  for (const char* page : {"student 0", "answers", "marking", "mark 0 1", "delete"}) {
+    tap(page);
+    inspect(std::string("gradebook-") + page);
+  }
+  tap("keep-it");
+  inspect_and_close("gradebook-kept", "close");
 }
 
 TEST_P(PseudoWindow, TheEditor) {

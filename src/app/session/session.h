@@ -4,6 +4,7 @@
 #include "app/session/backup.h"
 #include "app/session/browser_history.h"
 #include "app/session/class_control.h"
+#include "app/session/gradebooks.h"
 #include "app/session/links.h"
 #include "app/session/notes_reader.h"
 #include "app/session/opening.h"
@@ -47,6 +48,7 @@ class Session {
   StageControl stage{lab, notices, warnings, tables, lessons};
   OwnPictures pictures{lab, store, notices};
   HomeworkMarker homework{store};
+  Gradebooks gradebooks{store, notices, classes, lessons};
   OwnProgram program;
   Links links{lab, notices, lessons, stage, program};
   BrowserHistory history{lab, notices, lessons, stage, links};

@@ -49,6 +49,7 @@ void Menus::draw_teachers_items() {
   item(tr("Lessons…"), "lessons");
   item(tr("Classes and backup…"), "classes");
   item(tr("Print…"), "print");
+  item(tr("Gradebook…"), "gradebook");
   item(tr("Mark homework…"), "mark");
   item(tr("Your own pictures…"), "pictures");
   if (lessons_.running().step()) item(tr("End the lesson"), lesson_move::end);

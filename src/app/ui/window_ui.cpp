@@ -6,6 +6,7 @@
 #include "app/ui/dialogs/columns_dialog.h"
 #include "app/ui/dialogs/encoding_dialog.h"
 #include "core/text.h"
+#include "homework/gradebook/return_files.h"
 #include "lab/home.h"
 
 namespace monty::ui {
@@ -19,7 +20,8 @@ Rect WindowUi::draw(const Layout& layout, float bars_opacity) {
   if (const auto move = std::exchange(waiting_move_, std::nullopt)) send(*move);
   constexpr std::array with_notice{Dialog::student,      Dialog::set_for_home, Dialog::share,  Dialog::hand_in,
                                    Dialog::save_picture, Dialog::print,        Dialog::lesson, Dialog::classes};
-  const bool is_within_dialog = std::ranges::count(with_notice, dialogs_.current()) > 0 || session_.homework.is_open();
+  const bool is_within_dialog = std::ranges::count(with_notice, dialogs_.current()) > 0 ||
+                                session_.homework.is_open() || session_.gradebooks.is_open();
   const Rect covered = notice_.draw(layout, bars_.gap_in_top(), is_within_dialog);
   whose_.draw();
   menus_.draw();
@@ -36,6 +38,7 @@ Rect WindowUi::draw(const Layout& layout, float bars_opacity) {
   draw_encoding_dialog(gui_, intake_);
   draw_columns_dialog(gui_, session_.tables);
   marks_.draw();
+  gradebook_.draw();
   files_.draw();
   pictures_.draw();
   doors_.draw();
@@ -50,8 +53,8 @@ void WindowUi::drop_textures() {
 
 bool WindowUi::has_dialog() const {
   return !dialogs_.is(Dialog::none) || exporter_.pending || session_.classes.waiting_lesson || intake_.unclear ||
-         session_.tables.unclear || session_.homework.is_open() || session_.pictures.outlines ||
-         !session_.pictures.unplaced.empty();
+         session_.tables.unclear || session_.homework.is_open() || session_.gradebooks.is_open() ||
+         session_.pictures.outlines || !session_.pictures.unplaced.empty();
 }
 
 void WindowUi::toggle_full_screen() {
@@ -74,6 +77,8 @@ void WindowUi::escape() {
     session_.tables.unclear.reset();
   } else if (session_.homework.is_open()) {
     session_.homework.close();
+  } else if (session_.gradebooks.is_open()) {
+    session_.gradebooks.close();
   } else if (session_.pictures.outlines) {
     session_.pictures.outlines.reset();
   } else if (!session_.pictures.unplaced.empty()) {
@@ -102,6 +107,7 @@ void WindowUi::turn_tab(int direction) {
 void WindowUi::paste(std::string_view text) {
   if (session_.lessons.at_home() != nullptr && !is_lesson_link(text))
     return session_.notices.tell(tr("That is not part of this lesson"));
+  if (session_.gradebooks.is_open() || holds_returns(text)) return intake_.take({{{}, std::string(text)}});
   if (is_link(text)) return session_.links.open(text);
   session_.tables.take({{}, std::string(text)});
   if (table_.was_typing()) panel_.enter_table();
@@ -134,6 +140,11 @@ void WindowUi::send(const std::string& move) {
       {"print", [&] { print_.open(); }},
       {"copy", [&] { exporter_.copy_command(session_.lab.recipe(), ".png"); }},
       {"open", [&] { files_.choose_files(FilePurpose::open); }},
+      {"gradebook",
+       [&] {
+         session_.notices.dismiss();
+         session_.notices.attempt([&] { session_.gradebooks.open(); });
+       }},
       {"mark",
        [&] {
          if (!session_.homework.open_latest()) files_.choose_files(FilePurpose::homework);

@@ -15,6 +15,7 @@
 #include "app/ui/dialogs/save_dialog.h"
 #include "app/ui/dialogs/set_for_home_dialog.h"
 #include "app/ui/dialogs/share_dialog.h"
+#include "app/ui/gradebook/gradebook_dialog.h"
 #include "app/ui/lesson/lesson_dialog.h"
 #include "app/ui/lesson/notes_dialog.h"
 #include "app/ui/menus.h"
@@ -39,11 +40,13 @@ class WindowUi {
   void send(const std::string& move);
   /// The move is made once the panel has been drawn, so that a field that was being typed in takes effect first.
   void send_later(std::optional<std::string> move) { waiting_move_ = std::move(move); }
-  /// A link is opened, and any other text goes to the class's table.
+  /// A link is opened, returns go to the gradebook, and any other text to the class's table.
   void paste(std::string_view text);
 
   /// One that the user asked for, or a question of Monty's.
   bool has_dialog() const;
+  /// Of the dialogs, only the gradebook takes what is pasted.
+  bool takes_paste() const { return !has_dialog() || (session_.gradebooks.is_open() && dialogs_.is(Dialog::none)); }
   OpenDialog& dialogs() { return dialogs_; }
   const OpenDialog& dialogs() const { return dialogs_; }
   Panel& panel() { return panel_; }
@@ -86,6 +89,10 @@ class WindowUi {
                          session_.stage, exporter_};
   HandInDialog hand_in_{gui_, host_, dialogs_, session_.notices, session_.student};
   MarksDialog marks_{gui_, dialogs_, session_.notices, session_.program, session_.homework, exporter_, files_};
+  GradebookDialog gradebook_{
+      gui_, dialogs_, session_.notices, session_.classes, session_.gradebooks, exporter_, files_, [this] {
+        send_later("paste");
+      }};
   PictureDialogs pictures_{gui_, dialogs_, session_.lab, session_.pictures, files_};
   ClassesDialog classes_{gui_,
                          dialogs_,

@@ -131,7 +131,12 @@ bool named_button(Gui& gui, std::string_view key, std::string_view face, std::st
 }
 
 bool toggle(Gui& gui, std::string_view key, const std::string& text, bool is_on, float width) {
-  return (is_on ? strong_press : press)(gui, key, text, {.role = Role::toggle, .name = text, .is_on = is_on}, width);
+  return named_toggle(gui, key, text, text, is_on, width);
+}
+
+bool named_toggle(Gui& gui, std::string_view key, std::string_view face, std::string name, bool is_on, float width) {
+  return (is_on ? strong_press : press)(gui, key, face, {.role = Role::toggle, .name = std::move(name), .is_on = is_on},
+                                        width);
 }
 
 bool tab(Gui& gui, std::string_view key, const std::string& text, bool is_current, float width) {

@@ -21,6 +21,7 @@ bool button(Gui& gui, std::string_view key, const std::string& text, bool is_str
 /// For a button whose face does not say what it does, such as "+".
 bool named_button(Gui& gui, std::string_view key, std::string_view face, std::string name, float width = 0);
 bool toggle(Gui& gui, std::string_view key, const std::string& text, bool is_on, float width = 0);
+bool named_toggle(Gui& gui, std::string_view key, std::string_view face, std::string name, bool is_on, float width = 0);
 bool tab(Gui& gui, std::string_view key, const std::string& text, bool is_current, float width = 0);
 /// With a chevron, to show that it opens a menu.
 bool menu_button(Gui& gui, std::string_view key, std::string_view text, std::string name, float width = 0);
