@@ -12,4 +12,7 @@ namespace monty::staged {
 /// `given` asks for a run. Any other is shown as a user's own program is, and so is any for which a `scene` is named.
 Recipe opening_of(const Example& example, const Settings& given, std::string scene, bool is_for_window);
 
+/// For a caption: "Dice · DICE = 2, SIDES = 6".
+std::string rules_of(const Example& example, const python::Experiment& program);
+
 }  // namespace monty::staged

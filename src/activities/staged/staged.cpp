@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "activities/staged/scenes.h"
 #include "core/messages.h"
 #include "core/text.h"
 
@@ -18,11 +19,13 @@ Staged::Staged(const Topic& topic, const Settings& settings)
 
 Settings Staged::as_code() const { return topic_.example->as_code(topic_.rulebook->essence(settings_)); }
 
-std::string Staged::rules() const {
+std::string Staged::rules() const { return rules_of(*topic_.example, program()); }
+
+std::string rules_of(const Example& example, const python::Experiment& program) {
   std::vector<std::string> values;
-  for (const python::Parameter& parameter : program().parameters())
+  for (const python::Parameter& parameter : program.parameters())
     values.push_back(fmt::format("{} = {}", parameter.name, program::short_text(parameter.value)));
-  const std::string name = translated(topic_.example->label);
+  const std::string name = translated(example.label);
   return values.empty() ? name : fmt::format("{} · {}", name, join(values, ", "));
 }
 
