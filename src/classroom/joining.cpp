@@ -43,7 +43,7 @@ JoinedClasses join_classes(Store& ours, Store& theirs, const std::vector<const T
   const auto is_unused = [&](const KeptClasses& classes) {
     const auto is_used = [&](const ClassDay& day) { return has_results(classes.read(day, kinds)); };
     return classes.all().size() == 1 && classes.all().front().name.empty() &&
-           std::ranges::none_of(classes.days(), is_used);
+           classes.gradebooks(classes.all().front().id).empty() && std::ranges::none_of(classes.days(), is_used);
   };
   if (is_unused(there)) return joined;
   if (const std::string id = here.all().front().id; is_unused(here) && there.find(id) == nullptr) {

@@ -94,6 +94,7 @@ void KeptClasses::remove_class(const std::string& id, const ClassEntry& successo
   for (const ClassDay& day : days()) {
     if (day.id == id) remove_day(day);
   }
+  for (const std::string& name : gradebooks(id)) store_.erase(name);
   edit([&] {
     std::erase_if(list_.classes, [&](const ClassEntry& entry) { return entry.id == id; });
     if (list_.first.id == id) list_.first = {};
@@ -119,6 +120,12 @@ std::vector<std::string> KeptClasses::files(const ClassDay& day) const {
   std::vector<std::string> names = store_.names();
   std::erase_if(names, [&](const std::string& name) { return day_of(name) != day; });
   for (std::string& name : names) name.erase(0, prefix(day).size());
+  return names;
+}
+
+std::vector<std::string> KeptClasses::gradebooks(const std::string& id) const {
+  std::vector<std::string> names = store_.names();
+  std::erase_if(names, [&](const std::string& name) { return !name.starts_with(gradebook_prefix(id)); });
   return names;
 }
 
@@ -161,6 +168,8 @@ ClassDay KeptClasses::day_of(std::string_view name) const {
   const ClassDay day = day_in_name(name);
   return day.id.empty() ? list_.first : day;
 }
+
+std::string gradebook_prefix(const std::string& class_id) { return fmt::format("gradebook-{}-", class_id); }
 
 bool has_results(const Classroom& classroom) {
   return !classroom.saved_answers().values().empty() || !classroom.tables().filled().empty();

@@ -42,6 +42,8 @@ class KeptClasses {
   std::string prefix(const ClassDay& day) const;
   /// Those names, without it.
   std::vector<std::string> files(const ClassDay& day) const;
+  /// The names of the class's gradebooks, which belong to no day.
+  std::vector<std::string> gradebooks(const std::string& id) const;
   /// Whether the last attempt to save one of them failed.
   bool has_failed(const ClassDay& day) const;
   /// With the tables of these experiments.
@@ -61,6 +63,8 @@ class KeptClasses {
   ClassList list_;
 };
 
+/// What the names of a class's gradebooks start with.
+std::string gradebook_prefix(const std::string& class_id);
 /// Whether the class has any vote, answer or row.
 bool has_results(const Classroom& classroom);
 

@@ -173,7 +173,7 @@ void ClassesDialog::draw_deletion() {
     control_.remove_day({doomed_, date_});
     is_answered = true;
   }
-  if (button(gui_, "delete-class", tr("Delete the class and all its days"), false, whole_line)) {
+  if (button(gui_, "delete-class", tr("Delete the class, all its days and its gradebooks"), false, whole_line)) {
     control_.remove_class(doomed_);
     is_answered = true;
   }
