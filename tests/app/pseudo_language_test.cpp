@@ -269,6 +269,26 @@ TEST_P(PseudoWindow, TheGradebook) {
   inspect_and_close("gradebook-kept", "close");
 }
 
+TEST_P(PseudoWindow, ClassesAndTheirComparison) {
+  open("doors-vote");
+  session().stage.apply("votes 5,8,15");
+  session().tables.take({{}, "7\t14\t20\t6\t20"});
+  session().stage.apply("lesson start doors");
+  settle();
+  inspect_and_close("whose", "other-class");
+  session().stage.apply("votes 1,2,1");
+  command("next-class");
+  inspect("next-class");
+  tap("classes");
+  tap("new-class");
+  inspect("classes");
+  tap("delete 1");
+  inspect("classes-delete");
+  tap("keep-them");
+  tap("compare");
+  inspect_and_close("classes-compared", "close");
+}
+
 TEST_P(PseudoWindow, TheEditor) {
   open("own-simulate");
   if (is_compact(viewport)) tap("settings");

@@ -19,8 +19,6 @@ namespace {
 
 constexpr std::string_view gradebook_ending = ".json";
 
-std::string gradebook_prefix(const std::string& class_id) { return fmt::format("gradebook-{}-", class_id); }
-
 std::string gradebook_file(const std::string& class_id, const std::string& lesson_id) {
   return fmt::format("{}{}{}", gradebook_prefix(class_id), lesson_id, gradebook_ending);
 }
