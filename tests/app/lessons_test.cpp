@@ -61,7 +61,7 @@ TEST_F(Lessons, ATeacherCutsAddsAndUndoesAndTheEditsOutliveTheWindow) {
   write("Minutes for Vote", "1");
   EXPECT_EQ(lesson().minutes(), whole - 6);
   write("Minutes for Vote", "soon");
-  EXPECT_THAT(notice(), HasSubstr("not a whole number of minutes"));
+  EXPECT_THAT(notice(), HasSubstr("not a whole number"));
   act("Move Play down");
   EXPECT_EQ(lesson().steps[2].title, "Play");
   act("Undo");
@@ -76,7 +76,7 @@ TEST_F(Lessons, ATeacherCutsAddsAndUndoesAndTheEditsOutliveTheWindow) {
   write("Note", "Let them \"shout\"");
   write("A new question", "Why {nothing}?");
   EXPECT_THAT(notice(), HasSubstr("nothing"));
-  write("A new question", "What about {doors} doors?");
+  write("Question 1", "What about {doors} doors?");
   const LessonFile edited = lesson();
   EXPECT_EQ(edited.steps[1].questions.size(), 1);
 

@@ -23,6 +23,24 @@ TEST(Placeholders, SumsAreExactAndFollowTheUsualOrder) {
   EXPECT_EQ(worked("{{1, 2}} and {(364/365)^22}"), "{1, 2} and 0.941");
 }
 
+TEST(NumberQuestion, ItsNumberIsExactHoweverItIsWritten) {
+  const auto right = [](const char* number, int version = 0) {
+    const LessonQuestion question{.with = {{"doors", {"3", "7"}}}, .number = number};
+    const Amount amount = right_number(doors_step, question, version).value();
+    return amount.exact.value().text() + " as " + amount_text(amount);
+  };
+  EXPECT_EQ(right("2/7"), "2/7 as 2/7");
+  EXPECT_EQ(right("28.6%"), "143/500 as 28.6%");
+  EXPECT_EQ(right("1,200"), "1200 as 1,200");
+  EXPECT_EQ(right("−0.5"), "-1/2 as −0.5");
+  EXPECT_EQ(right("{switch:.0%}"), "2/3 as 67%");
+  EXPECT_EQ(right("{switch}", 1), "6/7 as 6/7");
+  EXPECT_FALSE(right_number(doors_step, {}));
+  for (const char* wrong : {"about 2", "0,286", "{stay} or {switch}", "{'goat'}"})
+    EXPECT_THAT(refusal([&] { right(wrong); }), HasSubstr("is not one number"));
+  EXPECT_THAT(refusal([&] { right("2/3", 1); }), HasSubstr("differ from version A's"));
+}
+
 TEST(Placeholders, NothingIsRoundedToImpossibleOrToCertain) {
   EXPECT_EQ(worked("{2/3:%} {1/2:%} {1:%} {0:%} {1/6000:%} {0.9997:%}"), "66.7% 50% 100% 0% 0.017% 99.97%");
   EXPECT_EQ(worked("{2/3:.0%} {1/8:.2} {12345.5:.0} {-1/20:.2} {1/2^30}"), "67% 0.13 12,346 −0.05 9.3 × 10⁻¹⁰");

@@ -221,6 +221,28 @@ TEST(Worksheet, ALessonOfBareStepsGetsAWholeSheetAndAnOmittedStepTakesItsPartAwa
   EXPECT_THAT(Pdf(printed(lesson)).text(), Not(HasSubstr("Always switch")));
 }
 
+TEST(Worksheet, WhatAnOmittedStepHadDoesNotComeBackUnderAnother) {
+  LessonFile lesson = doors_lesson_file();
+  for (LessonStep& step : lesson.steps) step.omit = step.id == "the-tree";
+  EXPECT_THAT(Pdf(printed(lesson, Document::key)).text(),
+              AllOf(Not(HasSubstr("Fill in the tree")), Not(HasSubstr("The tree")), HasSubstr("Thirty games")));
+
+  lesson =
+      lesson_with(R"(step = [{title = "Play", scene = "pairs", pairs = ["Go"], tally = {rows = ["Mine"]}, omit = true},
+                                  {title = "Pool", scene = "doors-class"}])");
+  EXPECT_THAT(Pdf(printed(lesson)).text(), AllOf(Not(HasSubstr("Always switch")), Not(HasSubstr("points at a cup"))));
+}
+
+TEST(Worksheet, ANumberQuestionHasALineForItsAnswerWhichTheKeyFillsInEachVersion) {
+  const LessonFile lesson = lesson_with(one_question + "number = '{chance(2)}'");
+  const Settings two{{"versions", "2"}};
+  EXPECT_THAT(Pdf(printed(lesson)).text(), AllOf(HasSubstr("Answer:"), Not(HasSubstr("1/36"))));
+  EXPECT_THAT(Pdf(printed(lesson, Document::key, two)).text(),
+              AllOf(HasSubstr("Answer: 1/36"), HasSubstr("Answer: 1/64")));
+  EXPECT_THAT(refusal([] { lesson_with(one_question + "number = 7\nchoices = ['a', 'b']"); }),
+              HasSubstr("not by both"));
+}
+
 TEST(Worksheet, TextLongerThanALineOrAPageIsAllThere) {
   EXPECT_THAT(paper::wrapped("aa bb\n\nWWWW", 34, paper::body_text), ElementsAre("aa bb", "", "WWW", "W"));
   LessonFile lesson = lesson_with(one_question);

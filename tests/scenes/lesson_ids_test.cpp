@@ -57,6 +57,7 @@ TEST_F(LessonIds, ThoseThatAreMadeFromTheWordsNeverChange) {
 
 TEST_F(LessonIds, AreWrittenOnlyOnceTheWordsHaveChanged) {
   file.steps.erase(file.steps.begin() + 2);
+  file.id = usual_id(file);
   EXPECT_THAT(lesson_text(file), Not(::testing::ContainsRegex("ids? =")));
   file.title = file.steps[0].title = file.steps[0].questions[0].text = file.steps[0].questions[0].choices[1] = "New";
   EXPECT_EQ(parse_lesson(lesson_text(file)), file);
