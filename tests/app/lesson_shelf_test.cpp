@@ -19,6 +19,7 @@ class ShelfInMemory : public Storage {
   }
   void keep(const std::string& name, std::string_view bytes) override { files_[name] = bytes; }
   void forget(const std::string& name) override { files_.erase(name); }
+  std::vector<std::string> names() override { return {}; }
   std::string set_aside(const std::string& name) override { return name; }
 
  private:

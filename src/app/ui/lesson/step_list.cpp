@@ -245,6 +245,11 @@ std::vector<StepList::ListCommand> StepList::teacher_commands() {
           {"notes", tr("Notes…"), tr("Your notes in a second window, on a phone or on paper"), [&] { send_("notes"); }},
           {"lessons", is_brief ? tr("Lessons") : tr("Other lessons"),
            tr("Start another, duplicate this one, or write a new one"), [&] { send_(lesson_page::lessons); }},
+          {"next-class", tr("Next class"), tr("Keep these results, hide the answers and start again"),
+           [&] {
+             dialogs_.close();
+             send_("next-class");
+           }},
           {"end", is_brief ? trc("verb", "End") : tr("End the lesson"), tr("The stage stays as it is"),
            [&] { send_(lesson_move::end); }}};
 }
@@ -253,7 +258,7 @@ void StepList::draw(LessonDraft& draft) {
   auto commands = teacher_commands();
   commands.push_back({"close", tr("Close"), "", [&] { dialogs_.close(); }});
   const int count = static_cast<int>(commands.size());
-  const int across = ImGui::GetContentRegionAvail().x > gui_.px(560) ? 4 : 3;
+  const int across = ImGui::GetContentRegionAvail().x > gui_.px(560) ? 5 : 3;
   LessonFields fields(gui_, notices_, lessons_, draft);
   const auto turn = draw_title(fields);
   const int rows = (count + across - 1) / across + int{fields.has_unkept()};
