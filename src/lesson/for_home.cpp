@@ -60,6 +60,24 @@ LessonStep stage_for_home(const LessonStep& step) {
   return stage;
 }
 
+std::string id_of_reveal(const LessonStep& step) { return id_from("reveal of", step.id); }
+
+/// Cuts the step short before its reveal, and returns the rest of it, which can then follow its questions.
+std::optional<LessonStep> part_from_reveal(LessonStep& stage) {
+  const auto reveal = std::ranges::find(stage.moves, lab_move::reveal);
+  if (stage.reveal || reveal == stage.moves.end()) return {};
+  LessonStep rest{.title = stage.title,
+                  .scene = stage.scene,
+                  .settings = stage.settings,
+                  .reveal = true,
+                  .id = id_of_reveal(stage)};
+  // It arrives by the move before, so as to show the stage as it was left.
+  if (reveal != stage.moves.begin()) rest.moves.push_back(*(reveal - 1));
+  rest.moves.insert(rest.moves.end(), reveal + 1, stage.moves.end());
+  stage.moves.erase(reveal, stage.moves.end());
+  return rest;
+}
+
 LessonStep question_for_home(const LessonStep& step, std::size_t number) {
   const LessonQuestion& question = step.questions[number];
   const bool is_whole_step = step.scene == board::question && number == 0;
@@ -85,14 +103,17 @@ void add_for_home(const LessonFile& lesson, std::size_t place, std::vector<Lesso
   if (!step.pairs.empty()) steps.push_back(rules_for_home(step));
   if (needs_class_table(step)) return;
   const auto poll = poll_of(lesson, place);
+  std::optional<LessonStep> reveal;
   if (poll) {
     steps.push_back(vote_for_home(lesson, place, *poll));
   } else if (step.scene != board::question && step.scene != board::pairs) {
     steps.push_back(stage_for_home(step));
+    if (!step.questions.empty()) reveal = part_from_reveal(steps.back());
   }
   for (std::size_t number = 0; number < step.questions.size(); ++number) {
     if (!poll || step.questions[number].id != answer_id(step)) steps.push_back(question_for_home(step, number));
   }
+  if (reveal) steps.push_back(std::move(*reveal));
 }
 
 }  // namespace
@@ -125,7 +146,8 @@ Settings with_former_place_at_home(Settings saved, const LessonFile& home) {
   if (!saved.has(lesson_place::step) || saved.has(lesson_place::step_id)) return saved;
   int rest = saved.number(lesson_place::step);
   for (const LessonStep& step : home.steps) {
-    if (step.scene != board::pairs && !step.settings.has(board::tree) && rest-- > 0)
+    const bool is_reveal = std::ranges::count(home.steps, step.id, id_of_reveal) > 0;
+    if (step.scene != board::pairs && !step.settings.has(board::tree) && !is_reveal && rest-- > 0)
       saved.set(lesson_place::step_id, step.id);
   }
   return saved;

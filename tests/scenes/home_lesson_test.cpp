@@ -121,6 +121,24 @@ TEST(BuiltInLessonsAtHome, TheMatchsticksComeBeforeTheQuestionAboutThem) {
   EXPECT_LT(text.find("drop-matchsticks"), text.find("many-needles-q1"));
 }
 
+TEST(QuestionAtHome, ComesAfterItsStepsRunAndBeforeItsReveal) {
+  Lab lab;
+  HomeLesson home(lab, for_home(read_lesson(R"(format = 1
+title = "Dice"
+step = [{title = "Roll", scene = "dice", moves = ["run", "reveal"], settings = {trials = 50}, question = [{text = "Which sum?"}]}])")));
+  home.apply(lesson_move::next);
+  while (lab.scene().animating()) lab.advance(0.05);
+  const Recipe run = lab.recipe();
+  EXPECT_EQ(latest(run.history.value()).trials, 50);
+  EXPECT_FALSE(lab.view().revealed);
+  home.apply(lesson_move::next);
+  EXPECT_EQ(lab.settings().text(board::ask), "Which sum?");
+  home.apply(lesson_move::next);
+  EXPECT_TRUE(lab.view().revealed);
+  EXPECT_EQ(lab.recipe().settings, run.settings);
+  EXPECT_EQ(latest(lab.recipe().history.value()).trials, 50);
+}
+
 TEST(BuiltInLessonsAtHome, APlaceThatWasKeptByItsNumberIsTheSameStep) {
   const LessonFile plan = for_home(built_in_lesson("doors"));
   const auto id = [&](const char* number) {
