@@ -164,7 +164,7 @@ TEST_F(ResultsOnScreen, ATableUnderOtherRulesIsOnePressAway) {
   start({"birthday-class", {{parameter_key("PEOPLE"), "30"}}});
   session().tables.take({{}, "A\t7\t9"});
   start({"birthday-class"});
-  press("Played under");
+  press("Rules");
   press("Show its 1 row");
   EXPECT_EQ(find("Row 1, group").value().value, "A");
 }

@@ -92,21 +92,25 @@ void Panel::draw_all_settings(const SceneKind& kind, const SettingList& own) {
   words(gui_, story, gui_.theme().muted);
 }
 
+bool Panel::has_class_tabs() const {
+  return tables_.is_on_stage() &&
+         (has_presets(lab_.kind()) || !(own_settings(lab_.kind()) + lab_.parameters()->list()).empty());
+}
+
 /// The table takes all the height that it is given, so the rules take turns with it.
+void Panel::draw_class_tabs(float width) {
+  const float half = std::floor((width - ImGui::GetStyle().ItemSpacing.x) / 2);
+  if (tab(gui_, "class-table", tr("Results"), !shows_rules_, half)) shows_rules_ = false;
+  ImGui::SameLine();
+  if (tab(gui_, "class-rules", tr("Rules"), shows_rules_, half)) shows_rules_ = true;
+}
+
 void Panel::draw_class(const SettingList& own) {
-  const SceneKind& kind = lab_.kind();
-  if (has_presets(kind) || !own.empty()) {
-    const float half = share_of_line(2);
-    if (tab(gui_, "class-table", tr("Table"), !shows_rules_, half)) shows_rules_ = false;
-    ImGui::SameLine();
-    if (tab(gui_, "class-rules", tr("Played under"), shows_rules_, half)) shows_rules_ = true;
-    if (shows_rules_) {
-      draw_settings(own, true);
-      draw_all_settings(kind, own);
-      return draw_filled_tables();
-    }
-  }
-  table_.draw();
+  if (has_class_tabs() && !gui_.is_compact()) draw_class_tabs(ImGui::GetContentRegionAvail().x);
+  if (!has_class_tabs() || !shows_rules_) return table_.draw();
+  draw_settings(own, true);
+  draw_all_settings(lab_.kind(), own);
+  draw_filled_tables();
 }
 
 void Panel::draw_filled_tables() {
@@ -148,10 +152,14 @@ Rect Panel::draw_sheet(Rect area) {
   const std::string title = tables_.is_on_stage()    ? tr("The class's table")
                             : program_.is_on_stage() ? tr("Your program")
                                                      : tr("Settings");
-  ImGui::Dummy({done_left - gui_.px(20), ImGui::GetFrameHeight()});
-  ImGui::PushFont(gui_.bold());
-  draw_fitted(gui_, title, ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), Overflow::shrunk);
-  ImGui::PopFont();
+  if (has_class_tabs()) {
+    draw_class_tabs(done_left - gui_.px(26));
+  } else {
+    ImGui::Dummy({done_left - gui_.px(20), ImGui::GetFrameHeight()});
+    ImGui::PushFont(gui_.bold());
+    draw_fitted(gui_, title, ImGui::GetItemRectMin(), ImGui::GetItemRectMax(), Overflow::shrunk);
+    ImGui::PopFont();
+  }
   ImGui::SameLine(done_left);
   if (button(gui_, "done", tr("Done"), true, done_width)) send_("settings");
   ImGui::End();
@@ -190,6 +198,7 @@ void Panel::draw(Rect area) {
   if (kind.table != nullptr) {
     draw_class(own);
   } else {
+    shows_rules_ = false;
     if (program_.is_on_stage()) draw_source(own, shows_all);
     draw_settings(own, true);
     if (shows_all) draw_all_settings(kind, own);
@@ -201,6 +210,8 @@ void Panel::draw(Rect area) {
 
 void Panel::toggle_settings() {
   shows_settings_ = !(shows_settings_ || has_keys_);
+  // On a phone the same button brings the table.
+  shows_rules_ = shows_settings_ && tables_.is_on_stage() && !gui_.is_compact();
   has_keys_ = false;
 }
 

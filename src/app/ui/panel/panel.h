@@ -39,7 +39,7 @@ class Panel {
   bool has_keys() const { return has_keys_; }
 
   void toggle_settings();
-  void hide_settings() { shows_settings_ = false; }
+  void hide_settings() { shows_settings_ = shows_rules_ = false; }
   void toggle_keys() { wants_focus_ = has_keys_ = !has_keys_; }
   void release_keys() { has_keys_ = false; }
   /// Whatever the panel shows, it is folded away. Where it shows nothing, it comes out.
@@ -53,6 +53,8 @@ class Panel {
   std::string draw_presets();
   void draw_settings(const SettingList& settings, bool in_sight);
   void draw_all_settings(const SceneKind& kind, const SettingList& own);
+  bool has_class_tabs() const;
+  void draw_class_tabs(float width);
   void draw_class(const SettingList& own);
   void draw_filled_tables();
   void draw_source(const SettingList& own, bool shows_all);
