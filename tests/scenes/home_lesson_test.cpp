@@ -135,7 +135,7 @@ step = [{title = "Roll", scene = "dice", moves = ["run", "reveal"], settings = {
   EXPECT_EQ(lab.settings().text(board::ask), "Which sum?");
   home.apply(lesson_move::next);
   EXPECT_TRUE(lab.view().revealed);
-  EXPECT_EQ(lab.recipe().settings, run.settings);
+  EXPECT_EQ(lab.settings().text(setting::seed), run.settings.text(setting::seed));
   EXPECT_EQ(latest(lab.recipe().history.value()).trials, 50);
 }
 

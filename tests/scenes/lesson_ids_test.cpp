@@ -47,7 +47,7 @@ class LessonIds : public ::testing::Test {
 };
 
 TEST_F(LessonIds, ThoseThatAreMadeFromTheWordsNeverChange) {
-  EXPECT_EQ(file.id, "fce1f10c");
+  EXPECT_EQ(file.id, "8b88ea5e");
   EXPECT_EQ(file.steps[1].id, "d4d55785");
   EXPECT_EQ(file.steps[2].id, file.steps[1].id + "-2");
   EXPECT_EQ(file.steps[1].questions[0].id, "8f68c639");

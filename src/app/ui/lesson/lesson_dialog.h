@@ -3,7 +3,7 @@
 
 #include "app/session/lessons.h"
 #include "app/session/notices.h"
-#include "app/ui/lesson/lesson_fields.h"
+#include "app/ui/lesson/lesson_draft.h"
 #include "app/ui/lesson/lesson_form.h"
 #include "app/ui/lesson/step_list.h"
 #include "app/ui/widgets/gui.h"

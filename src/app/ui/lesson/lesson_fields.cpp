@@ -38,11 +38,6 @@ std::optional<std::string> as_the_class_reads(const std::string& text, SumsOf su
 
 }  // namespace
 
-bool LessonDraft::writes_out(std::string_view notice) const {
-  return std::ranges::any_of(
-      refusals, [&](const auto& each) { return each.second.is_written_out && each.second.cause == notice; });
-}
-
 LessonFields::LessonFields(Gui& drawn_in, Notices& notices, Lessons& lessons, LessonDraft& draft)
     : gui(drawn_in), notices_(notices), lessons_(lessons), draft_(draft) {
   const NamedLesson& kept = lessons.shelf().current();

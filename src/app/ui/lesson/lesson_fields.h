@@ -3,36 +3,17 @@
 #pragma once
 
 #include <functional>
-#include <map>
 #include <optional>
-#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "app/session/lessons.h"
 #include "app/session/notices.h"
+#include "app/ui/lesson/lesson_draft.h"
 #include "app/ui/widgets/controls.h"
 
 namespace monty::ui {
-
-/// What the fields remember from frame to frame.
-struct LessonDraft {
-  struct Refusal {
-    std::string cause;
-    std::optional<std::string> text;  ///< Where a lesson has no place for it, as for a word in place of a number
-    bool is_written_out = false;
-  };
-
-  NamedLesson kept;  ///< As the shelf last had it
-  LessonFile typed;  ///< The same with the changes that were refused
-  std::map<ImGuiID, Refusal> refusals;
-  std::set<std::string, std::less<>> unfolded;
-  ImGuiID last_changed = 0;
-
-  /// Whether a field says this already.
-  bool writes_out(std::string_view notice) const;
-};
 
 /// What the placeholders of a text are about. With no step, it has none.
 struct SumsOf {

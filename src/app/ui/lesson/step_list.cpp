@@ -6,6 +6,7 @@
 #include <functional>
 #include <utility>
 
+#include "app/ui/lesson/lesson_fields.h"
 #include "app/ui/lesson/scene_form.h"
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/copy_offer.h"

@@ -5,7 +5,7 @@
 #include "app/session/lessons.h"
 #include "app/session/notices.h"
 #include "app/storage/host.h"
-#include "app/ui/lesson/lesson_fields.h"
+#include "app/ui/lesson/lesson_draft.h"
 #include "app/ui/lesson/lesson_form.h"
 #include "app/ui/widgets/gui.h"
 #include "app/ui/widgets/open_dialog.h"
@@ -13,6 +13,8 @@
 #include "lab/lab.h"
 
 namespace monty::ui {
+
+class LessonFields;
 
 class StepList {
  public:
