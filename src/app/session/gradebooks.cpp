@@ -67,13 +67,12 @@ class KeyFinder {
 };
 
 FoundReturns returns_among(const std::vector<File>& files, KeyFinder& keys) {
+  std::map<std::string, std::size_t> namesakes;
+  for (const File& file : files) ++namesakes[file.name.filename().string()];
   FoundReturns found;
   for (const File& file : files) {
     // A download has a folder for each student, and in each a file of the same name.
-    const auto is_namesake = [&](const File& other) {
-      return other.name.filename() == file.name.filename() && other.name != file.name;
-    };
-    const bool needs_folder = std::ranges::any_of(files, is_namesake);
+    const bool needs_folder = namesakes[file.name.filename().string()] > 1;
     const std::string name =
         (needs_folder ? file.name.parent_path().filename() / file.name.filename() : file.name.filename())
             .generic_string();
