@@ -32,7 +32,7 @@ void join_same_numbers(std::vector<AnswerGroup>& groups) {
   std::vector<std::pair<std::optional<TypedNumber>, AnswerGroup>> read;
   read.reserve(groups.size());
   for (AnswerGroup& group : groups) {
-    const auto numbers = group.mark ? numbers_in(group.text) : std::vector<NumberReadings>{};
+    const auto numbers = group.needs_teacher ? std::vector<NumberReadings>{} : numbers_in(group.text);
     read.emplace_back(numbers.empty() || numbers[0].empty() ? std::nullopt : std::optional(numbers[0][0]),
                       std::move(group));
   }
@@ -67,11 +67,13 @@ std::vector<AnswerGroup> answer_groups(const Gradebook& book, const KeyQuestion&
     if (given == students[student].entry.answers.end() || given->second == GivenAnswer{}) continue;
     const auto [place, is_new] = places.try_emplace(given->second.identity(), groups.size());
     if (is_new) {
+      const auto by_key = mark_by_key(question, given->second);
       const bool is_by_hand = by_hand != book.marks.end() && by_hand->second.contains(place->first);
       groups.push_back({shown_answer(question, given->second),
-                        is_by_hand ? by_hand->second.at(place->first) : mark_by_key(question, given->second),
+                        is_by_hand ? by_hand->second.at(place->first) : by_key,
                         {},
-                        {place->first}});
+                        {place->first},
+                        !by_key});
     }
     groups[place->second].students.push_back(student);
   }

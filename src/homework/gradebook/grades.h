@@ -42,6 +42,7 @@ struct AnswerGroup {
   std::optional<double> mark;
   std::vector<std::size_t> students;    ///< Places in `Grades::students`
   std::vector<std::string> identities;  ///< See `Gradebook::marks`
+  bool needs_teacher = false;           ///< The key cannot judge it
 };
 
 struct GradedQuestion {

@@ -141,7 +141,8 @@ void draw_scores(Gui& gui, const Grades& grades, GradebookView& view) {
   const float whole = ImGui::GetContentRegionAvail().x;
   const float for_score = gui.px(84);
   const auto count = static_cast<float>(std::max<std::size_t>(grades.questions.size(), 1));
-  const float fitted = std::min(gui.px(46), std::floor((whole - for_score - gui.px(170)) / count));
+  const float fitted = std::floor((whole - for_score - std::max(gui.px(170), whole / 4)) / count);
+  const bool has_room_for_answers = fitted >= gui.px(90);
   // On a phone there is no room for each mark, which the student's own page has.
   const float cell = fitted < gui.px(20) ? 0 : fitted;
   const float for_name = whole - for_score - cell * count - gui.px(8);
@@ -150,6 +151,7 @@ void draw_scores(Gui& gui, const Grades& grades, GradebookView& view) {
                       ImGui::GetItemRectMin().y};
     const ImVec2 to{from.x + cell - gui.px(3), ImGui::GetItemRectMax().y};
     fill_tinted(gui, from, to, tint, 0.24);
+    if (has_room_for_answers) return draw_in_colour(gui, text, {from.x + gui.px(8), from.y}, to, colour, 0);
     draw_in_colour(gui, text, from, to, colour, 0.5F);
   };
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {ImGui::GetStyle().ItemSpacing.x, gui.px(3)});
@@ -171,12 +173,14 @@ void draw_scores(Gui& gui, const Grades& grades, GradebookView& view) {
     const ImVec2 from = ImGui::GetItemRectMin();
     const ImVec2 to = ImGui::GetItemRectMax();
     draw_in_colour(gui, student.label, {from.x + gui.px(10), from.y}, {to.x - gui.px(24), to.y}, theme.ink, 0);
-    ImGui::PushFont(gui.bold());
-    if (!student.notes.empty()) draw_in_colour(gui, "!", {to.x - gui.px(24), from.y}, to, theme.staying, 0.5F);
+
     for (std::size_t place = 0; cell > 0 && place < student.answers.size(); ++place) {
       const MarkLook look = look_of_answer(theme, student.answers[place]);
-      draw_cell(place, look.sign, theme.ink, look.colour);
+      draw_cell(place, has_room_for_answers ? fmt::format("{}  {}", look.sign, student.answers[place].text) : look.sign,
+                theme.ink, look.colour);
     }
+    ImGui::PushFont(gui.bold());
+    if (!student.notes.empty()) draw_in_colour(gui, "!", {to.x - gui.px(24), from.y}, to, theme.staying, 0.5F);
     draw_in_colour(gui, score_text(student), {from.x + whole - for_score, from.y}, {from.x + whole - gui.px(4), to.y},
                    theme.ink, 1);
     ImGui::PopFont();
@@ -244,16 +248,26 @@ void draw_marking(Gui& gui, const Gradebook& book, const Grades& grades, Gradebo
   if (!question.model_answer.empty() || !question.right.empty())
     words(gui, tr("The key: {answer}", question.model_answer.empty() ? right_answer(question) : question.model_answer),
           theme.muted);
-  const auto [first, end] = draw_pager(gui, view, graded.groups.size());
+  std::vector<const AnswerGroup*> cards;
+  for (const bool needs_teacher : {true, false}) {
+    for (const AnswerGroup& group : graded.groups) {
+      if (group.needs_teacher == needs_teacher) cards.push_back(&group);
+    }
+  }
+  const auto [first, end] = draw_pager(gui, view, cards.size());
   const auto columns =
       std::max<std::size_t>(1, static_cast<std::size_t>(ImGui::GetContentRegionAvail().x / gui.px(270)));
-  ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {gui.px(10), gui.px(8)});
+  ImGui::PushStyleVar(ImGuiStyleVar_CellPadding, {gui.px(10), gui.px(6)});
+  ImGui::PushStyleColor(ImGuiCol_TableBorderStrong, to_imgui(theme.line));
+  ImGui::PushStyleColor(ImGuiCol_TableBorderLight, to_imgui(theme.line));
   if (first < end && ImGui::BeginTable("cards", static_cast<int>(columns),
                                        ImGuiTableFlags_SizingStretchSame | ImGuiTableFlags_Borders)) {
     float tallest = 0;
     for (std::size_t place = first; place < end; ++place) {
-      const AnswerGroup& group = graded.groups[place];
+      const AnswerGroup& group = *cards[place];
       ImGui::TableNextColumn();
+      // The buttons of the card before would lower this one's text, and only the first of a row would stay.
+      ImGui::AlignTextToFramePadding();
       // The marks of a row of cards stand in one line.
       const auto height = [&](const AnswerGroup& each) {
         const float width = ImGui::GetContentRegionAvail().x;
@@ -262,7 +276,7 @@ void draw_marking(Gui& gui, const Gradebook& book, const Grades& grades, Gradebo
       if ((place - first) % columns == 0) {
         tallest = 0;
         for (std::size_t beside = place; beside < std::min(place + columns, end); ++beside)
-          tallest = std::max(tallest, height(graded.groups[beside]));
+          tallest = std::max(tallest, height(*cards[beside]));
       }
       if (group.mark)
         ImGui::TableSetBgColor(ImGuiTableBgTarget_CellBg,
@@ -274,6 +288,7 @@ void draw_marking(Gui& gui, const Gradebook& book, const Grades& grades, Gradebo
     }
     ImGui::EndTable();
   }
+  ImGui::PopStyleColor(2);
   ImGui::PopStyleVar();
   if (graded.blank > 0)
     words(gui, trn("{count} gave no answer.", "{count} gave no answer.", graded.blank), theme.muted);
