@@ -107,7 +107,7 @@ TEST(ClassDots, HoveringOverEitherDotNamesThePair) {
   ASSERT_EQ(places.size(), 2);
   for (const Point place : places) {
     EXPECT_THAT(drawn(*scene, in_window, beside_the_panel, place).all_words(),
-                HasSubstr("Ana and Bo\nSwitching: 14 of 20 (70%)\nStaying: 6 of 20 (30%)\n"));
+                HasSubstr("Ana and Bo\nSwitching: 14\u00a0of\u00a020 (70%)\nStaying: 6\u00a0of\u00a020 (30%)\n"));
   }
 }
 
@@ -135,8 +135,8 @@ TEST(ClassDots, TheArrowsGoThroughThePairsAndBackToTheClass) {
     return lab.scene().heading(lab.view()).headline;
   };
   const auto press = [&](const char* key) { return after(lab.move_for_key(key).value()); };
-  EXPECT_EQ(press("right"), "Ana · Switching: 14 of 20 · Staying: 6 of 20");
-  EXPECT_EQ(press("right"), "Bo · Switching: 12 of 20");
+  EXPECT_EQ(press("right"), "Ana · Switching: 14\u00a0of\u00a020 · Staying: 6\u00a0of\u00a020");
+  EXPECT_EQ(press("right"), "Bo · Switching: 12\u00a0of\u00a020");
   EXPECT_THAT(press("right"), HasSubstr("Across 2 groups"));
   EXPECT_THAT(press("left"), HasSubstr("Bo ·"));
   EXPECT_THAT(press("escape"), HasSubstr("Across 2 groups"));

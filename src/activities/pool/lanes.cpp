@@ -1,6 +1,7 @@
 #include "activities/pool/lanes.h"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <map>
 #include <utility>
@@ -53,13 +54,14 @@ Axis shares_axis(const Canvas& canvas, const ClassChart& chart) {
 
 double lane_margin(const Canvas& canvas) { return is_narrow(canvas) ? 18 : 27; }
 
-LanePlaces places_in(const Canvas& canvas, Rect area) {
+LanePlaces places_in(const Canvas& canvas, Rect area, bool has_guides) {
   LanePlaces places;
   places.title = is_narrow(canvas) ? area.cut_top(22, 1) : area.cut_left(std::min(area.width * 0.18, 170.0), 10);
   places.shelf = area.cut_bottom(is_compact(canvas) ? 9 : 12);
   places.wall = area.inset(5, 0);
   places.room = places.wall.inset(lane_margin(canvas), 0);
-  places.room.cut_top(is_compact(canvas) ? 5 : 8);
+  // The guides' names hang from the rail, and no stack may reach them.
+  places.room.cut_top(is_narrow(canvas) ? (has_guides ? 15 : 4) : 10);
   return places;
 }
 
@@ -113,13 +115,14 @@ void draw_lane_ground(Canvas& canvas, const LanePlaces& places, const Axis& axis
     return std::clamp(places.room.at(axis.share(share), 0).x, wall.x + 3, wall.right() - 3);
   };
   staged::draw_shelf(canvas, wall, places.shelf);
-  for (const Tick& tick : ticks) canvas.line({tick.x, wall.y + 3}, {tick.x, wall.bottom()}, 1, faded(theme.line, 0.4));
   if (const auto luck = luck_in(lane, chart.exact[at])) {
     // Half a step at each end takes in the whole of the dots that stand there.
     const double spare = std::min(lane.shares.step / 2, (axis.high - axis.low) / 30);
     const double left = x_of(luck->low - spare);
-    canvas.fill({left, wall.y + 2.5, x_of(luck->high + spare) - left, wall.height - 2.5}, faded(colour, 0.13));
+    canvas.fill({left, wall.y + 2.5, x_of(luck->high + spare) - left, wall.height - 2.5},
+                mixed(theme.panel, colour, 0.17));
   }
+  for (const Tick& tick : ticks) canvas.line({tick.x, wall.y + 3}, {tick.x, wall.bottom()}, 1, faded(theme.line, 0.4));
   std::vector<Guide> guides;
   if (chart.marks_evens) {
     canvas.line({x_of(0.5), wall.y + 2}, {x_of(0.5), wall.bottom()}, 2, theme.ink);
@@ -142,8 +145,10 @@ void draw_lane_ground(Canvas& canvas, const LanePlaces& places, const Axis& axis
   }
 }
 
-Tooltip group_tooltip(const Canvas& canvas, const ClassChart& chart, std::size_t row, Point anchor) {
+/// It stands at the emptier end of a lane, where it hides the fewest dots.
+Tooltip group_tooltip(const Canvas& canvas, const ClassChart& chart, std::size_t row, Rect wall, bool is_left) {
   const ClassRow& group = chart.groups[row];
+  const Point anchor{is_left ? wall.x - 6 : wall.right() + 6, is_compact(canvas) ? wall.bottom() + 24 : wall.y - 4};
   Tooltip tooltip{anchor, {{shown_name(group.name), canvas.theme().ink}}};
   for (std::size_t at = 0; at < chart.lanes.size(); ++at) {
     const ClassLane& lane = chart.lanes[at];
@@ -155,10 +160,33 @@ Tooltip group_tooltip(const Canvas& canvas, const ClassChart& chart, std::size_t
   return tooltip;
 }
 
+double widest_stack(const Canvas& canvas) { return 2 * lane_margin(canvas) - 6; }
+
+/// Once its dots grow small, the lane with the taller stacks gets more of the height.
+std::vector<LanePlaces> lay_lanes(const Canvas& canvas, Rect area, const Axis& axis, const ClassChart& chart) {
+  const auto lane_in = [&](Rect place, std::size_t at) {
+    return places_in(canvas, place, chart.exact[at] || (chart.marks_evens && at == 0));
+  };
+  if (chart.lanes.size() == 1) return {lane_in(area, 0)};
+  const double gap = is_narrow(canvas) ? 2 : is_low(canvas) ? 9 : 12;
+  std::array<double, 2> heights{};
+  std::array<double, 2> needs{};
+  for (const int at : {0, 1}) {
+    constexpr double ample = 22;
+    const Rect room = lane_in(area.row(at, 2, gap), at).room;
+    const double diameter = DotPlot(chart.lanes[at].shares, axis, room, widest_stack(canvas), ample).diameter();
+    heights[at] = room.height;
+    needs[at] = room.height / (diameter > 0 ? diameter : ample);
+  }
+  const double share = std::clamp(needs[0] / std::max(needs[0] + needs[1], 1e-9), 0.38, 0.62);
+  const Rect first = area.cut_top((area.height - gap) / 2 + share * (heights[0] + heights[1]) - heights[0], gap);
+  return {lane_in(first, 0), lane_in(area, 1)};
+}
+
 /// A lane with one tall stack would otherwise have specks beside its neighbour's plates.
 std::vector<DrawnLane> lay_dots(const Canvas& canvas, const std::vector<LanePlaces>& places, const Axis& axis,
                                 const ClassChart& chart) {
-  const double widest = 2 * lane_margin(canvas) - 6;
+  const double widest = widest_stack(canvas);
   double largest = std::min(widest, 46.0);
   const auto plot_of = [&](std::size_t at) {
     return DotPlot(chart.lanes[at].shares, axis, places[at].room, widest, largest);
@@ -195,13 +223,10 @@ ClassLane::ClassLane(std::string its_name, Colour Theme::*its_colour, std::span<
 
 std::vector<DrawnLane> draw_lanes(Canvas& canvas, Rect area, const ClassChart& chart) {
   const Theme& theme = canvas.theme();
-  const int count = static_cast<int>(chart.lanes.size());
   const Axis axis = shares_axis(canvas, chart);
   if (!is_narrow(canvas)) area.cut_top(is_low(canvas) ? 8 : 10);
   const Rect numbers = area.cut_bottom(is_compact(canvas) ? 16 : 20);
-  std::vector<LanePlaces> places(chart.lanes.size());
-  for (int at = 0; at < count; ++at)
-    places[at] = places_in(canvas, area.row(at, count, is_narrow(canvas) ? 2 : is_low(canvas) ? 9 : 12));
+  const std::vector<LanePlaces> places = lay_lanes(canvas, area, axis, chart);
 
   const TextStyle style{is_compact(canvas) ? 13.0 : 15.0, theme.ink, Weight::regular, Align::centre};
   const Rect span = places.front().room;
@@ -212,15 +237,16 @@ std::vector<DrawnLane> draw_lanes(Canvas& canvas, Rect area, const ClassChart& c
   std::vector<DrawnLane> drawn = lay_dots(canvas, places, axis, chart);
   std::vector<std::size_t> lit;
   if (chart.lit) lit.push_back(*chart.lit);
-  for (const DrawnLane& lane : drawn) {
-    if (const auto place = chart.lit && !chart.is_lit_named ? lane.plot.place_of(*chart.lit) : std::nullopt)
-      canvas.tooltip = group_tooltip(canvas, chart, *chart.lit, *place);
-  }
-  for (const DrawnLane& lane : drawn) {
-    const auto row = canvas.is_hovered(lane.area) ? lane.plot.id_at(*canvas.surface().pointer) : std::nullopt;
+  const auto tell = [&](std::size_t row, std::size_t at) {
+    const bool is_left = axis.share(chart.lanes[at].total.rate().value_or(0)) > 0.5;
+    canvas.tooltip = group_tooltip(canvas, chart, row, drawn[at].area, is_left);
+  };
+  if (chart.lit && !chart.is_lit_named) tell(*chart.lit, 0);
+  for (std::size_t at = 0; at < drawn.size(); ++at) {
+    const auto row = canvas.is_hovered(drawn[at].area) ? drawn[at].plot.id_at(*canvas.surface().pointer) : std::nullopt;
     if (!row || row == chart.lit) continue;
     lit.push_back(*row);
-    canvas.tooltip = group_tooltip(canvas, chart, *row, *canvas.surface().pointer);
+    tell(*row, at);
   }
 
   for (std::size_t at = 0; at < drawn.size(); ++at) {
@@ -254,8 +280,10 @@ std::string group_mark(const std::string& name) {
 }
 
 std::string tally_in_lane(const ClassLane& lane, Tally tally) {
+  // A line must not break between a tally's numbers.
+  const std::string numbers = join(split(wins_text(tally), ' '), "\u00a0");
   // Translators: a column of the class's table, and one group's result in it: "Switching: 14 of 20".
-  return tr("{column}: {tally}", lane.name, wins_text(tally));
+  return tr("{column}: {tally}", lane.name, numbers);
 }
 
 }  // namespace monty

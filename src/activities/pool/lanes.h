@@ -26,7 +26,7 @@ struct ClassLane {
 };
 
 struct ClassChart {
-  std::span<const ClassLane> lanes;
+  std::span<const ClassLane> lanes;  ///< One or two
   std::span<const ClassRow> groups;
   Noun noun;
   std::vector<std::optional<Fraction>> exact;  ///< For each lane, once revealed

@@ -15,12 +15,12 @@ namespace {
 constexpr double least_dot = 3.5;
 constexpr double least_marked_dot = 13.5;
 /// Of the way to the next stack, for one that is several dots abreast.
-constexpr double crowd_fill = 0.9;
+constexpr double crowd_fill = 0.84;
 
 void write_on_dot(Canvas& canvas, Point centre, double diameter, std::string mark, Colour colour) {
   const double least = is_compact(canvas) ? 10 : 8;
   TextStyle style{std::max(diameter * 0.54, least), colour, Weight::bold, Align::centre};
-  const auto fitting_size = [&] { return std::floor(style.size * diameter * 0.86 / canvas.measure(mark, style)); };
+  const auto fitting_size = [&] { return std::floor(style.size * diameter * 0.92 / canvas.measure(mark, style)); };
   if (mark.empty()) return;
   // One initial still helps, where one digit would be another's number.
   if (fitting_size() < least && !is_digits(mark)) mark = std::string(unicode::graphemes(mark).front());
@@ -84,7 +84,9 @@ double DotPlot::fitting_diameter(const std::vector<Stack>& stacks, double widest
   };
   // At this many abreast, square cells would just fill the stack's room.
   const double square = std::max(std::floor(std::sqrt(tallest * width * crowd_fill / room_.height)), 1.0);
-  return std::max({with(1), with(square), with(square + 1)});
+  const double largest = std::max(with(square), with(square + 1));
+  // Single file is the easiest to count, and is worth somewhat smaller dots.
+  return with(1) * 1.3 >= largest ? with(1) : largest;
 }
 
 double DotPlot::height_of(const Stack& stack) const {
@@ -125,7 +127,7 @@ std::optional<std::size_t> DotPlot::id_at(Point point) const {
 
 void DotPlot::draw(Canvas& canvas, const DotStyle& style) const {
   const Theme& theme = canvas.theme();
-  const Colour colour = style.lit.empty() ? style.colour : mixed(style.colour, theme.ground, 0.62);
+  const Colour colour = style.lit.empty() ? style.colour : mixed(style.colour, theme.ground, 0.52);
   const Colour ink = style.lit.empty() ? theme.on_accent : theme.ink;
   const auto falling = [&](Point rest, std::size_t id) {
     const double fallen = style.fallen ? style.fallen(id) : 1;

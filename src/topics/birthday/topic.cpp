@@ -21,8 +21,7 @@ ClassPlan counting_matches(const python::Experiment& program) {
                             trn("Throw 10 parties of {count} guest, with a random birthday for each guest.",
                                 "Throw 10 parties of {count} guests, with a random birthday for each guest.", people)},
                            {"tally", tr("Count the parties at which two guests share a birthday.")}},
-          .rule = trn("A party has {count} person, and each of the 365 days is equally likely.",
-                      "A party has {count} people, and each of the 365 days is equally likely.", people)};
+          .rule = trn("Parties of {count} person", "Parties of {count} people", people)};
 }
 
 }  // namespace
