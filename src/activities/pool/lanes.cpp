@@ -69,7 +69,7 @@ void draw_lane_title(Canvas& canvas, Rect area, const ClassLane& lane, const Nou
   const Theme& theme = canvas.theme();
   const Colour colour = theme.*lane.colour;
   const std::string figure = lane.total.games > 0 ? percent(lane.total, 0) : "";
-  const std::string detail = out_of(lane.total, noun);
+  const std::string detail = lane.total.games < 10'000'000 ? out_of(lane.total, noun) : wins_text(lane.total);
   if (is_narrow(canvas)) {
     area.cut_left(label(canvas, figure, area.column(0, 4), {20, colour, Weight::bold}), 6);
     area.cut_left(label(canvas, lane.name, Rect(area).cut_left(area.width * 0.48), {15, colour, Weight::bold}), 6);

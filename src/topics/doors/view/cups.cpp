@@ -7,7 +7,6 @@
 #include "topics/doors/model/exact.h"
 #include "topics/doors/table.h"
 #include "topics/doors/view/ballot.h"
-#include "topics/doors/view/rulebook.h"
 
 namespace monty {
 namespace {
@@ -77,6 +76,12 @@ std::string playing_the_games(const doors::Rules& rules) {
                     tr("Report your wins for each.")});
 }
 
+std::string rule_in_class(const doors::Rules& rules) {
+  const std::string host =
+      sentences({doors::describe_host(rules), rules.priors.empty() ? "" : tr("The car favours some doors.")});
+  return rules.doors == 3 ? host : tr("{doors}. {rule}", doors::counted_doors(rules.doors), host);
+}
+
 ClassPlan plan_with_cups(const Settings& settings) {
   const doors::Rules rules = doors::read_rules(settings);
   return {.finding = translatable_plural("In one group, switching won {switching} and staying {staying}",
@@ -85,8 +90,7 @@ ClassPlan plan_with_cups(const Settings& settings) {
                            {"cups", pointing_at_a_cup(rules)},
                            {"cup-lifted", lifting_cups(rules)},
                            {"tally", playing_the_games(rules)}},
-          .rule = rules.doors == 3 ? rule_line(rules)
-                                   : tr("{doors}: {rule}", doors::counted_doors(rules.doors), rule_line(rules)),
+          .rule = rule_in_class(rules),
           .lane_names = {tr("Switching"), tr("Staying")},
           .marks_evens = looks_even(rules),
           .right_vote = right_vote_for_all_offers(settings)};
