@@ -363,6 +363,24 @@ TEST_P(PseudoWindow, ALessonIsSetForHomeAndPreviewed) {
   EXPECT_EQ(session().lessons.at_home(), nullptr);
 }
 
+TEST_P(PseudoWindow, TheTeachersNotes) {
+  open("home");
+  tap("lesson");
+  tap("doors");
+  tap("steps");
+  tap("notes");
+  inspect("notes-ways");
+  tap("notes-phone");
+  inspect_and_close("notes-link", "close");
+  session().open_link(following_notes_link);
+  settle();
+  inspect("notes-covered");
+  tap("uncover");
+  inspect("notes");
+  tap("next");
+  EXPECT_EQ(session().notes.step(), 1);
+}
+
 INSTANTIATE_TEST_SUITE_P(, PseudoWindow,
                          ::testing::Values(PseudoScreen{"DoubledWide", Pseudo::doubled, {1366, 768}},
                                            PseudoScreen{"DoubledPhone", Pseudo::doubled, {360, 640, 1, true}},
