@@ -39,19 +39,11 @@ Settings rules_of(const LessonStep& step) {
 
 void Lesson::start(LessonFile plan, bool is_alone) {
   end();
-  // A student who follows the same link again has not asked to lose anything.
-  const bool carries_on = is_alone && is_alone_ && plan == plan_;
   adopt(std::move(plan));
-  if (is_alone && !carries_on) lab_.classroom().forget_replies(plan_.id);
   is_alone_ = is_alone;
   lab_.forget(
       [this](const SceneKind& kind) { return std::ranges::count(plan_.steps, kind.name, &LessonStep::scene) > 0; });
   show(0);
-}
-
-void Lesson::start_again() {
-  lab_.classroom().forget_replies(plan_.id);
-  start(plan_, is_alone_);
 }
 
 void Lesson::revise(LessonFile plan) {

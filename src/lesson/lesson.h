@@ -20,8 +20,6 @@ class Lesson {
   /// Shows the first step, whatever was tried out before. The plan must be checked, and have no omitted steps.
   /// One who `is_alone` is asked for their own answers, in place of a show of hands.
   void start(LessonFile plan, bool is_alone = false);
-  /// The same, with every answer gone.
-  void start_again();
   /// Changes the plan, and the stage only if its step now looks different. If that step has gone, Next shows the one
   /// after it.
   void revise(LessonFile plan);
