@@ -110,13 +110,11 @@ class SchoolDay {
       tell("go elsewhere, reset and reload");
       tab.page->apply(deed == 2 ? "go doors-simulate" : "go rps-play");
       tab.page->apply("reset");
-      tab.page->reload();
-      // A reload forgets the rules of a topic that is out of sight and has no games under them.
-      tab.page->apply("go doors-play");
-      tab.page->session->lab.use_rules(settings_of(tab.rules));
-      return tab.page->apply(deed == 2 ? "go doors-host" : "go doors-play");
+      return tab.page->reload();
     }
     tab.page->apply("go doors-play");
+    // A reload forgets the rules of a topic that is out of sight and has no games under them.
+    tab.page->session->lab.use_rules(settings_of(tab.rules));
     if (deed == 4) {
       tell("start over");
       // An address gives its tab a typed seed, which the model's spells do not share.

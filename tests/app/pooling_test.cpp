@@ -20,8 +20,10 @@ TEST_F(HandingIn, ALineGoesToItsOwnExperimentsTableAndIsKept) {
   session().tables.take({{}, line + "\n" + line});
   EXPECT_EQ(lab().recipe().class_rows, (std::vector<ClassRow>{{"Ana", played}}));
 
-  start({"birthday-class"});
+  start({"birthday-class", {{parameter_key("PEOPLE"), "30"}}});
   EXPECT_EQ(lab().recipe().class_rows.size(), 1);
+  start({"birthday-class"});
+  EXPECT_TRUE(lab().recipe().class_rows.empty());
   session().tables.take({{}, line});
   EXPECT_THAT(session().notices.current()->text, HasSubstr("other rules"));
   session().stage.apply("go doors-class");
