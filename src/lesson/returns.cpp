@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cmath>
 #include <ctime>
 #include <utility>
 
@@ -34,12 +35,12 @@ KeyQuestion asked_at(const LessonFile& home, std::size_t place) {
   return asked;
 }
 
-/// A typed number stays as it is, since its digits tell how far it was rounded. A sum keeps all that it has.
+/// A typed number stays as it is, since its digits tell how far it was rounded. A sum is exact where that is short.
 std::string key_number(const LessonQuestion& question, const Amount& number) {
   constexpr std::size_t most_bits = 50;
   if (question.number.find('{') == std::string::npos) return number.text;
-  return number.exact && number.exact->bits() <= most_bits ? number.exact->text()
-                                                           : fmt::format("{:.10g}", number.number());
+  if (number.exact && number.exact->bits() <= most_bits) return number.exact->text();
+  return fmt::format("{:.{}g}", number.number(), std::abs(number.number()) < 1e4 ? 6 : 15);
 }
 
 /// A lesson for home has no answers in it, so they come from the teacher's.

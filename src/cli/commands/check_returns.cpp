@@ -93,8 +93,10 @@ std::string gradebook_json(const Gradebook& book, const Grades& grades, const st
 
 std::string question_report(std::size_t number, const KeyQuestion& question, const GradedQuestion& graded,
                             const Grades& grades) {
-  std::string report =
-      fmt::format("\n{}\n", painted(fmt::format("{}. {}", number, printable(question.text)), Paint::strong));
+  if (graded.asked == 0) return "";
+  const std::string asked =
+      fmt::format("{}. {}{}", number, question.is_again ? "Again: " : "", printable(question.text));
+  std::string report = fmt::format("\n{}\n", painted(asked, Paint::strong));
   if (!question.right.empty())
     report += fmt::format("   {} of {} right: {}\n", graded.right, graded.asked, printable(right_answer(question)));
   for (const AnswerGroup& group : graded.groups) {

@@ -266,8 +266,9 @@ void draw_marking(Gui& gui, const Gradebook& book, const Grades& grades, Gradebo
     for (std::size_t place = first; place < end; ++place) {
       const AnswerGroup& group = *cards[place];
       ImGui::TableNextColumn();
-      // The buttons of the card before would lower this one's text, and only the first of a row would stay.
+      // A table lowers text to match the buttons of the cell before, so every card starts that low.
       ImGui::AlignTextToFramePadding();
+      const float top = ImGui::GetCursorPosY() + 2 * ImGui::GetStyle().FramePadding.y;
       // The marks of a row of cards stand in one line.
       const auto height = [&](const AnswerGroup& each) {
         const float width = ImGui::GetContentRegionAvail().x;
@@ -283,7 +284,7 @@ void draw_marking(Gui& gui, const Gradebook& book, const Grades& grades, Gradebo
                                ImGui::GetColorU32(to_imgui(faded(look_of_mark(theme, group.mark).colour, 0.12))));
       words(gui, names_in(grades, group), theme.muted);
       words(gui, group.text, theme.ink);
-      ImGui::SetCursorPosY(ImGui::GetCursorPosY() + std::max(tallest - height(group), 0.0F));
+      ImGui::SetCursorPosY(top + tallest + 2 * ImGui::GetStyle().ItemSpacing.y);
       draw_mark_buttons(gui, grades, question.id, group, view);
     }
     ImGui::EndTable();
