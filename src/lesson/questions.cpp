@@ -128,7 +128,8 @@ class QuestionVariant {
     if (setting != nullptr && spelling_of(*setting) == name && !settings_.text(*setting).empty())
       return Amount::typed(settings_.text(*setting));
     if (experiment_ == nullptr)
-      throw InputError(tr("{name} has no value; give it one in `with`, or name an `experiment`", quote(name)));
+      throw InputError(
+          tr("{name} has no value; name the question's experiment, or give it one for each version", quote(name)));
     const bool asks_chance = name == "chance" || name == "at_least" || name == "at_most";
     if (asks_chance && arguments.size() == 1 && is_python()) return chance(name, arguments[0]);
 
@@ -265,10 +266,10 @@ constexpr std::size_t most_printed_paths = 12;
 constexpr std::size_t most_printed_levels = 3;
 
 [[noreturn]] void refuse_large_tree() {
-  throw InputError(
-      tr("its tree is too large for a page, which has room for {draws} and {paths}; make it smaller in `with`",
-         trn("{count} draw", "{count} draws", most_printed_levels),
-         trn("{count} path", "{count} paths", most_printed_paths)));
+  throw InputError(tr(
+      "its tree is too large for a page, which has room for {draws} and {paths}; give the experiment smaller numbers",
+      trn("{count} draw", "{count} draws", most_printed_levels),
+      trn("{count} path", "{count} paths", most_printed_paths)));
 }
 
 /// `first_inside` as "First inside".
@@ -381,8 +382,8 @@ std::optional<int> right_choice(const LessonStep& step, const LessonQuestion& qu
     right = question.later_rights[place - 1];
   if (has_other_numbers(question, version) && stated == 1 && !is_worked_out(question.choices.at(right), question)) {
     throw InputError(
-        tr("the numbers differ from version A's, so the right choice may too; give one for each value in `with`, as in "
-           "right = [1, 2]"));
+        tr("the numbers differ from version A's, so the right choice may too; say which it is in each, under Sums and "
+           "versions or as right = [1, 2]"));
   }
   const QuestionVariant variant(step, &question, version);
   const std::string ticked = variant.filled(question.choices.at(right));
@@ -419,7 +420,8 @@ std::optional<Amount> right_number(const LessonStep& step, const LessonQuestion&
 Tree tree_of(const LessonStep& step, const LessonQuestion* question, int version) {
   const QuestionVariant variant(step, question, version);
   auto tree = variant.own_tree();
-  if (!tree && !variant.is_python()) throw InputError(tr("its experiment has no tree; give the question a `program`"));
+  if (!tree && !variant.is_python())
+    throw InputError(tr("its experiment has no tree; give the question a program in Python"));
   if (!tree) tree = program_tree(variant.program());
   if (question == nullptr || question->headings.empty()) return std::move(*tree);
   if (question->headings.size() != tree->headings.size()) {

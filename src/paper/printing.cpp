@@ -67,11 +67,12 @@ struct Printing::Work {
   }
 
   [[noreturn]] void refuse_versions() const {
-    order.settings.refuse(setting::versions, trn("this lesson's numbers make only {count} different sheet; give a "
-                                                 "question more values, as in with = {{ GAMES = [30, 60, 90] }}",
-                                                 "this lesson's numbers make only {count} different sheets; give a "
-                                                 "question more values, as in with = {{ GAMES = [30, 60, 90] }}",
-                                                 wordings.size()));
+    order.settings.refuse(setting::versions,
+                          trn("this lesson's numbers make only {count} different sheet; give a question more values, "
+                              "under Sums and versions or as with = {{ GAMES = [30, 60, 90] }}",
+                              "this lesson's numbers make only {count} different sheets; give a question more values, "
+                              "under Sums and versions or as with = {{ GAMES = [30, 60, 90] }}",
+                              wordings.size()));
   }
 
   std::string title() const {

@@ -101,9 +101,12 @@ void Worksheet::add_step(std::size_t place) {
       add_question(step, step.questions[number]);
     }
   } catch (const InputError& error) {
-    throw LessonError(line, edition_.version == 0
-                                ? error.by_label()
-                                : tr("in version {letter}, {cause}", version_letter(edition_), error.by_label()));
+    const std::string cause = edition_.version == 0
+                                  ? error.by_label()
+                                  : tr("in version {letter}, {cause}", version_letter(edition_), error.by_label());
+    // The window shows steps, and no lines.
+    throw InputError(
+        Complaint(LessonError(line, cause).what(), tr("in the step {title}, {cause}", quote(step.title), cause)));
   }
 }
 

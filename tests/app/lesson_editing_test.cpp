@@ -85,7 +85,6 @@ TEST_F(LessonEditing, EveryKeyOfTheFileHasAField) {
   write("Choice 1", "7");
   write("Choice 2", "14");
   choose("Right", "7");
-  act("Sums and versions");
   choose("Experiment", "Dice");
   write("Name 1", "DICE = 2,4");
   choose("Right in version B", "14");
@@ -195,7 +194,7 @@ points = ["Seven wins"]
   const std::vector<std::string> keys = keys_of_a_lesson_file();
   EXPECT_GT(keys.size(), 35U);
   for (const std::string& key : keys)
-    EXPECT_THAT(text, ::testing::ContainsRegex(fmt::format("(^|\n){0} = |[[.]{0}]", key)));
+    EXPECT_THAT(text, ::testing::ContainsRegex(fmt::format("(^|\n){0} = |{0}]", key)));
 }
 
 TEST_F(LessonEditing, ANewLessonAndADuplicateStandBesideTheBuiltInOnes) {
@@ -248,7 +247,6 @@ TEST_F(LessonEditing, ARefusedFieldKeepsWhatWasTypedWhileOthersAreKept) {
   EXPECT_THAT(find("Question 1")->help, HasSubstr("'GAMES' has no value"));
   EXPECT_EQ(typed_in("Minutes"), "soon");
 
-  act("Sums and versions");
   write("Name 1", "GAMES 5");
   EXPECT_EQ(typed_in("Name 1"), "GAMES 5");
   write("Name 1", "GAMES = 1,000, 30,60");

@@ -92,7 +92,8 @@ std::optional<int> LessonFields::list(std::string_view key, std::string_view num
 void LessonFields::program(const char* key, const std::string& name, std::string& source) {
   words(gui, name, gui.theme().ink);
   const ImVec2 corner = ImGui::GetCursorScreenPos();
-  const ImVec2 size{ImGui::GetContentRegionAvail().x, gui.px(150)};
+  const auto lines = std::clamp(static_cast<double>(std::ranges::count(source, '\n')) + 2, 2.0, 12.0);
+  const ImVec2 size{ImGui::GetContentRegionAvail().x, gui.px(22 * lines + 12)};
   bool is_changed = false;
   if (gui.is_under_page()) {
     ImGui::Dummy(size);
@@ -151,7 +152,8 @@ void LessonFields::after_control(std::string_view key, bool is_changed, bool is_
   refusal->second.is_written_out = true;
 }
 
-bool LessonFields::unfolds(std::string_view key, const std::string& text) {
+bool LessonFields::unfolds(std::string_view key, const std::string& text, bool is_needed) {
+  if (is_needed) draft_.unfolded.emplace(key);
   const auto found = draft_.unfolded.find(key);
   const bool is_open = found != draft_.unfolded.end();
   if (fold_heading(gui, key, text, is_open))

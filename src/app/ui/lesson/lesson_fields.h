@@ -49,7 +49,7 @@ class LessonFields {
   void after_control(std::string_view key, bool is_changed, bool is_live = false);
 
   /// The heading of a part that is folded away. Says whether the part is to be drawn.
-  bool unfolds(std::string_view key, const std::string& text);
+  bool unfolds(std::string_view key, const std::string& text, bool is_needed = false);
 
   /// Whether `draw_unkept` takes a row.
   bool has_unkept() const;

@@ -8,6 +8,7 @@
 #include "core/messages.h"
 #include "core/text.h"
 #include "lab/catalogue.h"
+#include "lesson/boards.h"
 #include "lesson/questions.h"
 
 namespace monty::ui {
@@ -123,13 +124,29 @@ void draw_experiment(LessonFields& fields, LessonQuestion& question) {
     question.experiment = experiments[*chosen].first;
 }
 
-void draw_sums(LessonFields& fields, LessonQuestion& question) {
+/// Whether it has sums, on a board that is about no experiment.
+bool lacks_its_experiment(const LessonStep& step, const LessonQuestion& question) {
+  return find_scene(step.scene).topic == nullptr && question.experiment.empty() && question.program.empty() &&
+         question.with.empty() && (question.text + question.answer + question.number).find('{') != std::string::npos;
+}
+
+/// Such a name may be misspelt, and then sets nothing.
+void tell_unused_names(Gui& gui, const LessonStep& step, const LessonQuestion& question) try {
+  for (const std::string& name : unused_names(step, question))
+    words(gui, tr("Nothing uses {name} yet. Write it in braces, or check its spelling.", quote(name)),
+          gui.theme().muted);
+} catch (const InputError&) {
+  // The field whose sum cannot be worked out says so.
+}
+
+void draw_sums(LessonFields& fields, const LessonStep& step, LessonQuestion& question) {
   words(fields.gui,
         tr("Monty works out a sum in braces, such as {{chance(7)}}, from the experiment's exact answers. A name with "
            "several values gives each version of the worksheet its own."),
         fields.gui.theme().muted);
   draw_experiment(fields, question);
   draw_named_values(fields, question);
+  tell_unused_names(fields.gui, step, question);
   if (question.right) draw_later_rights(fields, question);
   fields.program("program", tr("Python, in place of the experiment"), question.program);
 }
@@ -161,13 +178,17 @@ bool draw_question_fields(LessonFields& fields, LessonStep& step, std::size_t pl
               {"answer", tr("Answer to question {number}", place + 1), tr("In words, for Reveal and the key")},
               question.answer, sums);
   ImGui::Indent(gui.px(10));
-  if (fields.unfolds(fmt::format("sums {}", question.id), tr("Sums and versions"))) draw_sums(fields, question);
+  if (fields.unfolds(fmt::format("sums {}", question.id), tr("Sums and versions"),
+                     fields.has_unkept() && lacks_its_experiment(step, question)))
+    draw_sums(fields, step, question);
   if (fields.unfolds(fmt::format("paper {}", question.id), tr("On the worksheet"))) draw_on_paper(fields, question);
   ImGui::Unindent(gui.px(10));
 
   const float width = std::min(share_of_line(2), gui.px(170));
+  ImGui::BeginDisabled(step.questions.size() == 1 && (step.scene == board::vote || step.scene == board::question));
   const bool is_removed =
       named_button(gui, "remove-question", tr("Remove it"), tr("Remove question {number}", place + 1), width);
+  ImGui::EndDisabled();
   bool gets_choices = false;
   if (is_open) {
     ImGui::SameLine();

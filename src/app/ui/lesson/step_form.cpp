@@ -143,7 +143,9 @@ void draw_step_page(Gui& gui, Notices& notices, Lessons& lessons, LessonForm& pa
               draft.kept.lesson.minutes()),
           gui.theme().muted);
     ImGui::PushID(page.step.c_str());
-    begin_scrolling(gui, notices, "step", tr("The step"), fields.has_unkept() ? 2 : 1, gui.px(560));
+    const float rows = fields.has_unkept() ? 2 : 1;
+    begin_scrolling(gui, notices, "step", tr("The step"), rows,
+                    gui.px(590) - rows * ImGui::GetFrameHeightWithSpacing());
     draw_step_fields(fields, *step, kept);
     ImGui::EndChild();
     ImGui::PopID();
