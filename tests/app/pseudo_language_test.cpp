@@ -340,6 +340,30 @@ TEST_P(PseudoWindow, ALessonInClassAndAtHome) {
   }
 }
 
+TEST_P(PseudoWindow, ALessonIsWritten) {
+  allow("run page reveal chance");
+  open("home");
+  tap("lesson");
+  tap("new-lesson");
+  write("minutes", "999");
+  inspect("new-lesson");
+  tap("take-back");
+  tap("add-more");
+  inspect("new-step");
+  tap("add-number");
+  write("number", "1/0");
+  const std::string question = session().lessons.shelf().current().lesson.steps.back().questions.front().id;
+  for (const std::string& fold : {"sums " + question, "paper " + question}) tap(fold);
+  inspect("question");
+  tap("done");
+  tap("add-more");
+  tap("add-scene");
+  for (const char* fold : {"fold scene", "fold moves", "fold rules", "fold grid", "fold points"}) tap(fold);
+  write("row 0", "7");
+  EXPECT_TRUE(by_key("boxes"));
+  inspect("step-unfolded");
+}
+
 TEST_P(PseudoWindow, ALessonIsSetForHomeAndPreviewed) {
   open("home");
   session().preferences.edit([](Preferences& preferences) { preferences.site = "https://school.example/"; });
