@@ -56,10 +56,11 @@ void spot_check(Recipe& recipe, const Run& run) {
 }
 
 /// An earlier Monty counted the usual events under any rules, and its tallies must not be shown as others.
-void refuse_other_events(const TableKind* table, const Recipe& recipe, std::string_view source) {
-  if (table == nullptr || recipe.class_rows.empty()) return;
-  const auto counted = recipe.class_columns.empty() ? table->column_keys() : recipe.class_columns;
-  const auto wanted = table->under(recipe.settings).column_keys();
+void refuse_other_events(const Recipe& recipe, std::vector<std::string> counted, std::string_view source) {
+  if (recipe.class_rows.empty()) return;
+  const TableKind& table = *find_scene(recipe.scene).table;
+  const auto wanted = table.under(recipe.settings).column_keys();
+  if (counted.empty()) counted = table.column_keys();
   if (counted == wanted) return;
   throw InputError(tr("cannot open {file}: its table has the columns {old}, and its rules now count {new}",
                       quote(source), and_list(counted), and_list(wanted)));
@@ -93,6 +94,7 @@ Recipe read_figure(const std::filesystem::path& path) {
 
 Recipe reopened(Recipe recipe, std::string_view source) {
   Recipe stored{recipe.scene, recipe.settings};
+  const std::vector<std::string> counted = recipe.class_columns;
   try {
     const SceneKind& kind = find_scene(recipe.scene);
     recipe = checked(kind, std::move(recipe));
@@ -102,7 +104,7 @@ Recipe reopened(Recipe recipe, std::string_view source) {
     throw RefusedProgram(tr("cannot run the program in {file}: {cause}", quote(source), error.what()),
                          std::move(stored));
   }
-  refuse_other_events(find_scene(recipe.scene).table, recipe, source);
+  refuse_other_events(recipe, counted, source);
   recipe.origin.file = source;
   return recipe;
 }

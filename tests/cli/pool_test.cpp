@@ -20,12 +20,25 @@ TEST_F(Pooling, EachTotalHasItsChanceAtOneHalf) {
 TEST_F(Pooling, TellsTheExperimentByItsHeadingsAndDrawsWhatItWrote) {
   const std::string table = "group,seven times,seven trials,twelve times,twelve trials\nA,7,36,1,36\n";
   EXPECT_THAT(output("pool -", table), MatchesRegex(".*seven +7 of 36.*1/6.*twelve +1 of 36.*1/36.*"));
-  EXPECT_THAT(output("pool - --set DICE=3", table), HasSubstr("5/72"));
   EXPECT_EQ(output("pool - --csv --experiment dice", "A,7,36,1,36"), table);
   EXPECT_EQ(run_process(shell("cat > a.csv; monty render dice-class --tallies a.csv -o b.csv"), table).status, 0);
   EXPECT_EQ(output("pool b.csv --csv"), table);
   expect_error(run("pool - --doors 4", table), 2, "--doors is not for ");
   expect_error(run("pool - --experiment cards", table), 2, "use doors, medical-test");
+}
+
+TEST_F(Pooling, OtherDiceHaveOtherColumnsInFilesAndInFigures) {
+  const std::string table = "group,rolls,10s,18s\nA,36,5,1\n";
+  EXPECT_THAT(output("pool - --set DICE=3", table),
+              MatchesRegex(".*A sum of 10.*sum10 +5 of 36.*1/8.*sum18 +1 of 36.*1/216.*"));
+  EXPECT_EQ(run_process(shell("cat > a.csv; monty render dice-class --set DICE=3 --tallies a.csv -o a.svg && "
+                              "monty render a.svg -o b.csv"),
+                        table)
+                .status,
+            0);
+  EXPECT_EQ(output("pool b.csv --csv --set DICE=3"),
+            "group,sum10 times,sum10 trials,sum18 times,sum18 trials\nA,5,36,1,36\n");
+  expect_error(run("pool - --set DICE=3", "group,rolls,sevens,twelves\nA,36,7,1\n"), 2, "sum10 times");
 }
 
 /// The line was made from the description of the format, and must be read for good.

@@ -123,7 +123,7 @@ TEST(ClassDots, ATapLightsAPairAndOneBesideThemPutsItOut) {
   };
   for (int pair = 1; pair <= 30; ++pair) {
     for (const Point place : places_of(phone, std::to_string(pair)))
-      EXPECT_THAT(tap(place), ::testing::StartsWith(fmt::format("Pair {} · Switching: ", pair)));
+      EXPECT_THAT(tap(place), ::testing::StartsWith(fmt::format("Pair {}\u00a0· Switching: ", pair)));
   }
   EXPECT_THAT(tap(phone.hit_regions().back().area.at(0.99, 0.01)), HasSubstr("Across 30 groups"));
 }
@@ -135,15 +135,15 @@ TEST(ClassDots, TheArrowsGoThroughThePairsAndBackToTheClass) {
     return lab.scene().heading(lab.view()).headline;
   };
   const auto press = [&](const char* key) { return after(lab.move_for_key(key).value()); };
-  EXPECT_EQ(press("right"), "Ana · Switching: 14\u00a0of\u00a020 · Staying: 6\u00a0of\u00a020");
-  EXPECT_EQ(press("right"), "Bo · Switching: 12\u00a0of\u00a020");
+  EXPECT_EQ(press("right"), "Ana\u00a0· Switching: 14\u00a0of\u00a020\u00a0· Staying: 6\u00a0of\u00a020");
+  EXPECT_EQ(press("right"), "Bo\u00a0· Switching: 12\u00a0of\u00a020");
   EXPECT_THAT(press("right"), HasSubstr("Across 2 groups"));
-  EXPECT_THAT(press("left"), HasSubstr("Bo ·"));
+  EXPECT_THAT(press("left"), HasSubstr("Bo\u00a0·"));
   EXPECT_THAT(press("escape"), HasSubstr("Across 2 groups"));
   // The page's lanes send these for Enter and the arrows.
-  EXPECT_THAT(after("point 0"), HasSubstr("Ana ·"));
-  EXPECT_THAT(after("point 1 0.5500,0.5000"), HasSubstr("Bo ·"));
-  EXPECT_THAT(after("point 1 0.4500,0.5000"), HasSubstr("Ana ·"));
+  EXPECT_THAT(after("point 0"), HasSubstr("Ana\u00a0·"));
+  EXPECT_THAT(after("point 1 0.5500,0.5000"), HasSubstr("Bo\u00a0·"));
+  EXPECT_THAT(after("point 1 0.4500,0.5000"), HasSubstr("Ana\u00a0·"));
 }
 
 TEST(ClassDots, TheNewestIsThePairWhoseResultCameLastAndTheLitOneStaysLit) {
@@ -162,7 +162,8 @@ TEST(ClassDots, TheNewestIsThePairWhoseResultCameLastAndTheLitOneStaysLit) {
   EXPECT_THAT(words_after([&] { pairs[2].tallies[0] = {30, 40}; }), HasSubstr("Ringed: Pair 3"));
   EXPECT_TRUE(scene->animating());
   EXPECT_THAT(words_after([&] { pairs[2].name = "Cy"; }), HasSubstr("Ringed: Cy"));
-  EXPECT_THAT(words_after([&] { pairs.erase(pairs.begin()); }), AllOf(HasSubstr("Ringed: Cy"), HasSubstr("Pair 6 ·")));
+  EXPECT_THAT(words_after([&] { pairs.erase(pairs.begin()); }),
+              AllOf(HasSubstr("Ringed: Cy"), HasSubstr("Pair 6\u00a0·")));
   EXPECT_THAT(drawn(*scene, {}, {1920, 970}).all_words(), Not(HasSubstr("Ringed"))) << "in a figure";
 }
 
@@ -179,7 +180,7 @@ TEST(ClassDots, AHundredThousandGroupsAreAllCountedInAFewShapes) {
     draw_stage(shapes, *scene, in_window);
     EXPECT_LT(shapes.count, 400);
     EXPECT_THAT(collisions(shapes), ElementsAre());
-    EXPECT_THAT(shapes.all_words(), AllOf(HasSubstr("Across 100,000 groups"), HasSubstr("Pair 100000 ·")));
+    EXPECT_THAT(shapes.all_words(), AllOf(HasSubstr("Across 100,000 groups"), HasSubstr("Pair 100000\u00a0·")));
   }
 }
 

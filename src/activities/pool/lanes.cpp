@@ -120,7 +120,7 @@ void draw_lane_ground(Canvas& canvas, const LanePlaces& places, const Axis& axis
     const double spare = std::min(lane.shares.step / 2, (axis.high - axis.low) / 30);
     const double left = x_of(luck->low - spare);
     canvas.fill({left, wall.y + 2.5, x_of(luck->high + spare) - left, wall.height - 2.5},
-                mixed(theme.panel, colour, 0.17));
+                mixed(theme.panel, colour, 0.24));
   }
   for (const Tick& tick : ticks) canvas.line({tick.x, wall.y + 3}, {tick.x, wall.bottom()}, 1, faded(theme.line, 0.4));
   std::vector<Guide> guides;

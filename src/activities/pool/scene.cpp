@@ -89,7 +89,7 @@ class ClassPool : public Scene {
       const Tally tally = rows_[*lit_].tallies[at];
       if (tally.games > 0) parts.push_back(tally_in_lane(lanes_[at], tally));
     }
-    return {join(parts, " · "), finding()};
+    return {join(parts, "\u00a0· "), finding()};
   }
 
   std::string caption() const override {
@@ -140,13 +140,6 @@ class ClassPool : public Scene {
     // The total is written apart, since a group of that name would be marked as not being one.
     if (table.size() > 1) table.push_back(cells_of(total));
     return table;
-  }
-
-  Recipe recipe() const override {
-    Recipe recipe = Scene::recipe();
-    recipe.class_columns = table_.column_keys();
-    if (rows_.empty() || recipe.class_columns == about_.table->column_keys()) recipe.class_columns.clear();
-    return recipe;
   }
 
   std::vector<Shot> film(const View& /*view*/) override {

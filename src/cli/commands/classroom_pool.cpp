@@ -51,8 +51,10 @@ const TableKind& table_of_file(std::string_view bytes, const Settings& settings)
   }
   std::vector<const TableKind*> candidates(kinds.size());
   std::ranges::transform(kinds, candidates.begin(), [](const TableKind& kind) { return &kind; });
+  // A file with the default rules' columns is still that experiment's, and reading it will say which are wanted.
+  candidates.insert(candidates.end(), all.begin(), all.end());
   const TableKind* found = table_in(bytes, candidates, [&](const TableKind& kind) { return rules[kind.name]; });
-  return *all[found != nullptr ? found - kinds.data() : 0];
+  return found != nullptr ? **std::ranges::find(all, found->name, &TableKind::name) : *all.front();
 }
 
 void refuse_others_rules(const TableKind& kind, const Settings& settings) {
