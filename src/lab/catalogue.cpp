@@ -110,6 +110,11 @@ Recipe checked(const SceneKind& kind, Recipe recipe) {
     if (row.tallies.size() != kind.table->columns.size())
       throw InputError(tr("its class's table has the wrong columns"));
   }
+  recipe.class_columns.clear();
+  if (!recipe.class_rows.empty()) {
+    auto keys = kind.table->under(settings).column_keys();
+    if (keys != kind.table->column_keys()) recipe.class_columns = std::move(keys);
+  }
   return recipe;
 }
 
