@@ -41,12 +41,13 @@ void LessonDialog::draw_lessons_page() {
   begin_scrolling(
       gui_, notices_, "lessons", tr("The lessons"), 1,
       static_cast<float>(lessons.size()) * (ImGui::GetFrameHeightWithSpacing() + gui_.px(gui_.is_compact() ? 64 : 44)));
-  const float aside = std::min(button_width(gui_, tr("Duplicate")), share_of_line(4));
+  const std::string duplicate = gui_.is_compact() ? tr("Copy") : tr("Duplicate");
+  const float aside = std::min(button_width(gui_, duplicate), share_of_line(4));
   for (const NamedLesson* each : lessons) {
     const std::string label = lesson_label(*each);
     if (button(gui_, each->name, label, false, -aside - ImGui::GetStyle().ItemSpacing.x)) chosen = each->name;
     ImGui::SameLine();
-    if (named_button(gui_, "duplicate " + each->name, tr("Duplicate"), tr("Duplicate {lesson}", label), aside))
+    if (named_button(gui_, "duplicate " + each->name, duplicate, tr("Duplicate {lesson}", label), aside))
       original = each->lesson;
     hint(gui_, tr("A copy to change, with answers of its own"));
     words(gui_, each->lesson.about, gui_.theme().muted);

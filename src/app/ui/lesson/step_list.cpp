@@ -218,14 +218,18 @@ std::vector<StepList::ListCommand> StepList::teacher_commands() {
   const auto add = [this](const char* scene) {
     return [this, scene] { add_step([&] { return new_step(find_scene(scene)); }); };
   };
+  const auto add_stage = [this] {
+    if (lab_.kind().topic != nullptr) return add_step([&] { return step_from_stage(lab_); });
+    form_ = {.page = Page::new_step};
+    notices_.tell(tr("No experiment is on the stage, so choose one here"));
+  };
   const auto discard = [&] {
     if (!shelf.is_built_in() && !std::exchange(form_.is_discarding, true))
       return notices_.tell(tr("Monty will forget this lesson, but not any file of it. Press Yes, forget"));
     lessons_.change_shelf(&LessonShelf::discard);
   };
   return {{"add-stage", is_brief ? tr("Add stage") : tr("Add the stage"),
-           tr("Add what is on the stage now, after the step that you are at"),
-           [&] { add_step([&] { return step_from_stage(lab_); }); }},
+           tr("Add what is on the stage now, after the step that you are at"), add_stage},
           {"add-vote", is_brief ? tr("Add vote") : tr("Add a vote"), tr("A question of your own, with a show of hands"),
            add(board::vote)},
           {"add-question", is_brief ? tr("Add question") : tr("Add a question"),
@@ -257,6 +261,8 @@ std::vector<StepList::ListCommand> StepList::teacher_commands() {
 
 void StepList::draw(LessonDraft& draft) {
   auto commands = teacher_commands();
+  // A phone needs the row for the steps, and has this in its menu.
+  if (gui_.is_compact()) std::erase_if(commands, [](const ListCommand& each) { return each.key == "next-class"; });
   commands.push_back({"close", tr("Close"), "", [&] { dialogs_.close(); }});
   const int count = static_cast<int>(commands.size());
   const int across = ImGui::GetContentRegionAvail().x > gui_.px(560) ? 5 : 3;

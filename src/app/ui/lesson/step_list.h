@@ -38,7 +38,7 @@ class StepList {
   using Turn = void (LessonShelf::*)();
 
   struct ListCommand {
-    const char* key;
+    std::string_view key;
     std::string text;
     std::string help;
     std::function<void()> run;
