@@ -142,6 +142,20 @@ bool has_vote_to_reveal(const LessonStep& step) {
   return !step.questions.empty() && (step.questions.front().right || !step.questions.front().answer.empty());
 }
 
+std::optional<PartedStep> parted_step_at(const LessonFile& home, std::size_t step) {
+  const auto asks = [&](std::size_t place) { return !home.steps[place].questions.empty(); };
+  const auto between = [&](std::size_t start) -> std::optional<PartedStep> {
+    std::size_t reveal = start + 1;
+    while (reveal < home.steps.size() && asks(reveal)) ++reveal;
+    if (reveal == home.steps.size() || home.steps[reveal].id != id_of_reveal(home.steps[start])) return {};
+    return PartedStep{start, reveal};
+  };
+  if (const auto parted = between(step); parted || step == 0) return parted;
+  std::size_t start = step - 1;
+  while (start > 0 && asks(start)) --start;
+  return between(start);
+}
+
 Settings with_former_place_at_home(Settings saved, const LessonFile& home) {
   if (!saved.has(lesson_place::step) || saved.has(lesson_place::step_id)) return saved;
   int rest = saved.number(lesson_place::step);

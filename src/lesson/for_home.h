@@ -1,6 +1,8 @@
 // A lesson as one who works alone gets it, and what had to be left out of it.
 #pragma once
 
+#include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -17,6 +19,15 @@ LessonFile without_right_choices(LessonFile home);
 
 /// Whether Reveal has anything to show at this step of a lesson for home, if it is a vote.
 bool has_vote_to_reveal(const LessonStep& step);
+
+/// An experiment's step is parted at its reveal, so that its questions come between the two parts.
+struct PartedStep {
+  std::size_t start = 0;
+  std::size_t reveal = 0;
+};
+
+/// The one that this step is a part or a question of.
+std::optional<PartedStep> parted_step_at(const LessonFile& home, std::size_t step);
 
 /// Release 8f27d20 kept a student's place by its number, among steps that had no rules for pairs and no trees. This
 /// gives such a place its step's id.

@@ -6,6 +6,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "lesson/lesson.h"
 
@@ -30,7 +31,9 @@ class HomeLesson {
 
   /// Whether the move is Next, or a scene's own way on, which never leads out of the lesson.
   static bool goes_on(const Move& move);
-  bool next_reveals() const { return lesson_.reveals_next() && !awaited_step(); }
+  bool next_reveals() const;
+  /// What to tell the student, if this step was to show an answer and has to wait.
+  std::optional<std::string> why_held_back() const;
   /// Whether all that is left is to hand in.
   bool is_at_end() const;
   bool is_fixed(std::size_t step) const { return fixed_.contains(answer_id(lesson_.plan().steps[step])); }
@@ -47,17 +50,20 @@ class HomeLesson {
   std::string name;  ///< It is not kept, since school computers are shared
 
  private:
-  /// The vote that needs an answer before the one that is showing can be revealed.
-  std::optional<std::size_t> awaited_step() const;
+  /// The steps whose answers a Reveal at this one gives away.
+  std::vector<std::size_t> given_away_at(std::size_t step) const;
+  /// The first of them with no answer, for which Reveal waits.
+  std::optional<std::size_t> awaited_at(std::size_t step) const;
+  bool is_vote_waiting() const;
   /// Takes back a Reveal that has come too soon, or fixes the answers that it gives away.
   void settle();
   void fix(std::size_t step);
-  /// The plan, with `board::fixed` on the votes that are.
+  /// The plan, with `board::fixed` on the questions that are.
   LessonFile marked_plan() const;
 
   Lab& lab_;
   Lesson lesson_;
-  std::map<std::string, std::string> fixed_;  ///< The choice's id, by the answer's
+  std::map<std::string, std::string> fixed_;  ///< The choice's id or the student's words, by the answer's
   std::string sitting_;
 };
 

@@ -104,7 +104,7 @@ class BoardQuestion : public Scene {
                                   {"why", tr("Good luck and bad luck even out.")}})) {}
 
   std::vector<Action> actions(const View& /*view*/) const override {
-    if (!is_alone()) return {};
+    if (!takes_reply()) return {};
     return {{tr("Write your answer"), lesson_move::answer, "return"}};
   }
 
@@ -117,12 +117,12 @@ class BoardQuestion : public Scene {
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     const bool has_reply = given_.has(board::reply);
-    if (is_alone() && !view.is_figure) {
+    if (takes_reply() && !view.is_figure) {
       buttons(canvas,
               {{has_reply ? tr("Change it") : tr("Write your answer"), lesson_move::answer, canvas.theme().accent,
                 !has_reply}},
               cut_button_row(canvas, area, view));
-    } else if (view.in_lesson && !is_compact(canvas)) {
+    } else if (view.in_lesson && !is_compact(canvas) && !is_alone()) {
       buttons(canvas, {onward_button(view, "", "")}, cut_button_row(canvas, area, view));
     }
     draw_data(canvas, draw_room(canvas, area, false, 1), view);
@@ -148,9 +148,11 @@ class BoardQuestion : public Scene {
 
  private:
   bool is_alone() const { return given_.has(board::alone); }
+  bool takes_reply() const { return is_alone() && !given_.has(board::fixed); }
 
   std::string instruction() const {
     if (!is_alone()) return tr("Write your answer, and say why");
+    if (!takes_reply()) return tr("Your answer is fixed");
     if (given_.has(board::tree))
       return given_.has(board::number) ? tr("Draw the tree on paper, and answer with a number")
                                        : tr("Draw the tree on paper, and answer in your own words");
@@ -177,12 +179,13 @@ SceneKind lesson_pairs_scene() {
 }
 
 SceneKind lesson_question_scene() {
-  return {.name = board::question,
-          .label = translatable("Question"),
-          .secret = "lesson",
-          .state = {&board::reply},
-          .place = {&board::heading, &board::ask, &board::why, &board::alone, &board::number, &board::tree},
-          .make = construct<BoardQuestion>};
+  return {
+      .name = board::question,
+      .label = translatable("Question"),
+      .secret = "lesson",
+      .state = {&board::reply},
+      .place = {&board::heading, &board::ask, &board::why, &board::alone, &board::fixed, &board::number, &board::tree},
+      .make = construct<BoardQuestion>};
 }
 
 }  // namespace monty

@@ -215,6 +215,33 @@ TEST_F(AtHome, AFixedAnswerOutweighsAnOlderOneUntilTheStudentStartsAgain) {
   EXPECT_EQ(later.lesson().answer(coin_step), "No");
 }
 
+TEST(BuiltInLessonsAtHome, AnExperimentsAnswerWaitsForItsOwnQuestionAndFixesIt) {
+  constexpr std::size_t simulate = 3;
+  Lab lab;
+  HomeLesson home(lab, for_home(built_in_lesson("doors")));
+  for (const std::size_t part : {simulate, simulate + 2}) {
+    home.jump(part);
+    home.apply(lab_move::reveal);
+    EXPECT_FALSE(lab.view().revealed);
+  }
+  EXPECT_THAT(home.why_held_back().value(), HasSubstr("step 5"));
+  home.jump(simulate + 1);
+  home.lesson().reply("150 each");
+  EXPECT_TRUE(home.next_reveals());
+  const Settings older = home.saved();
+  home.apply(lesson_move::next);
+  EXPECT_TRUE(lab.view().revealed);
+
+  Lab other;
+  HomeLesson later(other, for_home(built_in_lesson("doors")));
+  later.restore(home.saved());
+  Settings changed = older;
+  changed.set("written simulate-q1", "200 and 100");
+  later.restore(changed);
+  EXPECT_EQ(later.lesson().answer(simulate + 1), "150 each");
+  EXPECT_THAT(later.objection(lesson_move::answer).value(), HasSubstr("fixed"));
+}
+
 TEST(BuiltInLessonsAtHome, AnExperimentsAnswerFixesThePredictionBeforeIt) {
   Lab lab;
   HomeLesson home(lab, for_home(built_in_lesson("evidence")));

@@ -69,14 +69,17 @@ bool Lessons::start_at_home(OpenedLesson opened) {
 }
 
 void Lessons::apply_at_home(const Move& move) {
-  if (move.verb() == lab_move::votes && !is_previewing_) {
-    // Another tab may have revealed this vote.
+  if ((move.verb() == lab_move::votes || move == lesson_move::answer) && !is_previewing_) {
+    // Another tab may have revealed its answer.
     keep();
     const LessonFile& plan = home_->lesson().plan();
     home_->take_fixed(KeptAnswers(store_).open(plan.id, former_title(plan), std::identity{}));
   }
-  const auto objection = home_->objection(move);
-  objection ? notices_.tell(*objection) : home_->apply(move);
+  if (const auto objection = home_->objection(move)) return notices_.tell(*objection);
+  const std::size_t step = home_->step();
+  // The window does the typing.
+  if (move != lesson_move::answer) home_->apply(move);
+  if (const auto why = home_->why_held_back(); why && home_->step() != step) notices_.tell(*why);
 }
 
 }  // namespace monty

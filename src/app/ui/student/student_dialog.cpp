@@ -17,6 +17,7 @@
 #include "homework/gradebook/return_text.h"
 #include "homework/gradebook/typed_number.h"
 #include "lesson/boards.h"
+#include "lesson/for_home.h"
 #include "lesson/returns.h"
 
 namespace monty::ui {
@@ -50,8 +51,10 @@ bool StudentDialog::take(const std::string& move) {
   } else if (move == student_move::hand_in || (HomeLesson::goes_on(move) && home->is_at_end())) {
     open(Page::hand_in);
   } else if (move == lesson_move::answer) {
+    stage_.apply(move);
     answer_ = home->lesson().answer(home->step());
-    open(Page::answer);
+    if (!home->is_fixed(home->step()) && !home->lesson().plan().steps[home->step()].questions.empty())
+      open(Page::answer);
   } else if (move == student_move::leave && lessons_.has_class_waiting()) {
     notices_.dismiss();
     lessons_.leave_home();
@@ -84,10 +87,12 @@ void StudentDialog::draw_steps(const HomeLesson& home) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, spacing);
   std::optional<std::size_t> chosen;
   for (std::size_t step = 0; step < steps.size(); ++step) {
-    const std::string remark = steps[step].questions.empty() ? ""
-                               : is_unanswered(home, step)   ? trc("step", "to answer")
-                               : home.is_fixed(step)         ? trc("step", "fixed")
-                                                             : trc("step", "answered");
+    const auto parted = parted_step_at(home.lesson().plan(), step);
+    const std::string remark = parted && parted->reveal == step ? trc("step", "the answer")
+                               : steps[step].questions.empty()  ? ""
+                               : is_unanswered(home, step)      ? trc("step", "to answer")
+                               : home.is_fixed(step)            ? trc("step", "fixed")
+                                                                : trc("step", "answered");
     ImGui::PushID(static_cast<int>(step));
     if (list_row(gui_, fmt::format("{}.  {}", step + 1, steps[step].title), remark, step == home.step(),
                  ImGui::GetContentRegionAvail().x))
@@ -142,6 +147,8 @@ void StudentDialog::draw_answer(HomeLesson& home) {
   }
   if (is_number && !has_keypad && !trim(answer_).empty() && numbers_in(answer_).size() != 1)
     words(gui_, tr("This question wants one number, in figures."), gui_.theme().muted);
+  if (parted_step_at(home.lesson().plan(), home.step()))
+    words(gui_, tr("You can change it until you go on to see what happens."), gui_.theme().muted);
   if (button(gui_, "done", tr("Done"), true, whole_line) || typing.is_entered) dialogs_.close();
 }
 
