@@ -106,8 +106,10 @@ TEST_F(StudentsWindow, NoBarOrMenuOffersWhatIsATeachers) {
     open_steps();
     words += all_words();
     EXPECT_THAT(words, HasSubstr("Dark theme"));
-    EXPECT_THAT(words, ::testing::Not(::testing::ContainsRegex(
-                           "Print|Lessons|Share|Mark|Class|[Nn]otes|[Ee]xperiments|Scenes|Open|End|Leave|Edit|Save")));
+    EXPECT_THAT(
+        words,
+        ::testing::Not(::testing::ContainsRegex(
+            "Print|Lessons|Share|Mark|Gradebook|Class|[Nn]otes|[Ee]xperiments|Scenes|Open|End|Leave|Edit|Save")));
   }
 }
 
@@ -231,7 +233,7 @@ TEST_F(StudentsWindow, SetForHomeNamesAQuestionThatIsLeftOutAndSaysHowAnswersCom
   open_steps();
   act("Set for home");
   EXPECT_THAT(all_words(), HasSubstr("Not asked: One pair wins 13 of 20 games"));
-  EXPECT_THAT(all_words(), HasSubstr("gradebook"));
+  EXPECT_THAT(all_words(), HasSubstr("Gradebook"));
   EXPECT_THAT(session().lessons.link_for_home(false).lesson_text, ::testing::Not(HasSubstr("right =")));
 }
 

@@ -41,10 +41,7 @@ std::vector<SetForHomeDialog::Paragraph> SetForHomeDialog::account() const {
       {tr("What students get"), true},
       {asked == 0 ? tr("The steps, with no question to answer. They see no notes and no key.")
                   : trn("The steps and {count} question. They see no notes and no key.",
-                        "The steps and {count} questions. They see no notes and no key.", asked)},
-      {tr("How the answers come back"), true},
-      {tr("At the end each student copies or saves the answers, and sends them by a form, a message or your course "
-          "site. Drop the files on Monty, or paste the form's column, for a gradebook. Mark homework is under More.")}};
+                        "The steps and {count} questions. They see no notes and no key.", asked)}};
   if (!left_out_.empty()) all.push_back({tr("What is left out"), true});
   bool loses_question = false;
   for (const LeftOut& step : left_out_) {
@@ -54,6 +51,10 @@ std::vector<SetForHomeDialog::Paragraph> SetForHomeDialog::account() const {
     loses_question = loses_question || (step.reason != LeftOut::Reason::omitted && !step.questions.empty());
   }
   if (loses_question) all.push_back({tr("To ask such a question all the same, add it as a step of its own.")});
+  all.push_back({tr("How the answers come back"), true});
+  all.push_back({tr(
+      "At the end each student copies or saves the answers, and sends them to you by a form, a message or your course "
+      "site. Drop the files on Monty, or paste the form's column, and it marks them. The Gradebook is under More.")});
   return all;
 }
 

@@ -133,10 +133,10 @@ void StudentDialog::draw_answer(HomeLesson& home) {
   words(gui_, lab_.settings().text(board::ask), gui_.theme().ink);
   ImGui::SetNextItemWidth(whole_line);
   if (std::exchange(is_new_page_, false) && !has_keypad) gui_.focus_next_field();
-  const Typing typing = live_field(
-      gui_,
-      {"your-answer", tr("Your answer"), is_number ? tr("Such as 12, 3/8, 0.375 or 37.5%") : tr("Type your answer")},
-      answer_);
+  const Typing typing = live_field(gui_,
+                                   {"your-answer", tr("Your answer"),
+                                    is_number ? tr("A number, a fraction or a percentage") : tr("Type your answer")},
+                                   answer_);
   write_out_if_long(gui_, answer_);
   const bool is_changed = (has_keypad && draw_keypad()) || typing.is_changed;
   const bool is_too_long = std::cmp_greater(std::ranges::count_if(answer_, starts_a_letter), most_answer_letters);
