@@ -32,7 +32,7 @@ bool is_caseless(char32_t letter) {
 /// Whether a full stop, a question mark or an exclamation mark after this word can be nothing but a sentence's end.
 bool closes_a_sentence(std::u32string_view word, AfterNumber after_number) {
   if (word.empty()) return false;
-  if (is_one_of(word.back(), closing_marks) || is_one_of(word.back(), U"%\"π")) return true;
+  if (is_one_of(word.back(), closing_marks) || is_one_of(word.back(), U"%\"“π")) return true;
   if (is_digit(word.back())) return after_number == AfterNumber::ends || !std::ranges::all_of(word, is_digit);
   const auto is_plain = [](char32_t letter) {
     return is_small_letter(letter) || is_caseless(letter) || is_one_of(letter, U"-'’");

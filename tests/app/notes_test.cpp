@@ -69,7 +69,7 @@ TEST_F(PresentersView, ShowsNothingUntilAskedAndThenFollowsTheLesson) {
   app.emplace(window.handle(), desktop, Opening{.link = following_notes_link});
   pass();
   EXPECT_THAT(shown(), Not(HasSubstr("host")));
-  press("Show the notes");
+  key(SDLK_RETURN);
   for (const char* part :
        {"Read the host's rule aloud", "The answer: Switch", "right 1/3 of the time", "Next: Play", "minutes 0 to 4"})
     EXPECT_THAT(shown(), HasSubstr(part));

@@ -167,7 +167,7 @@ void Vote::draw_cards(Canvas& canvas, Rect area, const View& view) const {
 
     Rect inside = face.inset(8, is_list && face.height < 60 ? 0 : is_compact(canvas) ? 2 : 5);
     const bool has_tag = vote.hands[answer] > 0 || vote.before[answer] > 0;
-    const double beside = vote.is_alone ? (has_tag ? 130 : 0) : each.has_before() ? 170 : 140;
+    const double beside = vote.is_alone ? (has_tag ? 170 : 0) : each.has_before() ? 170 : 140;
     const Rect title = is_list ? inside.cut_left(inside.width - beside, 4)
                                : inside.cut_top(std::max(inside.height * 0.35, inside.height - 64));
     paragraph(canvas, (is_right ? "✓ " : "") + each.name(), title,

@@ -39,8 +39,17 @@ std::string numbered_title(const LessonFile& lesson, std::size_t step) {
 }  // namespace
 
 bool NotesView::use_key(std::string_view key, bool is_repeat) {
-  if (key != "pagedown" && key != "pageup") return false;
-  if (!is_repeat) reader_.press(key == "pagedown");
+  if (key == "pagedown" || key == "pageup") {
+    if (!is_repeat) reader_.press(key == "pagedown");
+  } else if (key == "return" && reader_.is_covered()) {
+    reader_.uncover();
+  } else if (key == "r") {
+    reader_.reset_clock();
+  } else if (key == "down" || key == "up") {
+    rows_to_scroll_ += key == "down" ? 2 : -2;
+  } else {
+    return false;
+  }
   return true;
 }
 
@@ -95,7 +104,7 @@ void NotesView::draw_clock(Rect area) {
   gui_.outliner().note({.role = Control::Role::text, .name = text});
   ImGui::SameLine();
   if (named_button(gui_, "reset-clock", reset, tr("Reset the clock"), width)) reader_.reset_clock();
-  hint(gui_, tr("To the minute at which this step should start"));
+  hint(gui_, tr("To the minute at which this step should start (R)"));
   ImGui::End();
 }
 
@@ -139,7 +148,7 @@ void NotesView::draw_plan() {
   int minute = reader_.notes().to_minute + lesson.steps[reader_.step() + 1].minutes;
   for (std::size_t step = reader_.step() + 2; step < lesson.steps.size(); ++step) {
     const std::string title = numbered_title(lesson, step);
-    words(gui_, lesson.minutes() > 0 ? tr("{step}, from {minutes} min", title, minute) : title, gui_.theme().muted);
+    words(gui_, lesson.minutes() > 0 ? tr("{step}  (from {minutes} min)", title, minute) : title, gui_.theme().muted);
     minute += lesson.steps[step].minutes;
   }
 }
@@ -154,7 +163,7 @@ void NotesView::draw_buttons(Rect area) {
                            : press == Press::goes_on      ? tr("Go on in this step")
                            : press == Press::does_nothing ? tr("This is the last step")
                                                           : tr("Next step");
-  const bool goes_back = button(gui_, "back", tr("Step before"), false, share_of_line(3));
+  const bool goes_back = button(gui_, "back", tr("Step before"), false, share_of_line(5) * 2);
   ImGui::SameLine();
   if (button(gui_, "next", next, press != Press::does_nothing, whole_line) || goes_back) reader_.press(!goes_back);
   ImGui::End();
@@ -173,6 +182,8 @@ void NotesView::draw(Rect screen) {
   const bool has_side = screen.width > gui_.px(760);
   const Rect side = has_side ? screen.cut_right(std::round(screen.width * 0.34)) : Rect{};
   begin_column("notes-step", tr("This step"), screen);
+  if (const int rows = std::exchange(rows_to_scroll_, 0); rows != 0)
+    ImGui::SetScrollY(std::max(ImGui::GetScrollY() + static_cast<float>(rows) * ImGui::GetTextLineHeight(), 0.0F));
   draw_step();
   if (has_side) {
     ImGui::End();

@@ -32,6 +32,7 @@ class NotesView {
   Gui& gui_;
   NotesReader& reader_;
   std::size_t drawn_step_ = 0;
+  int rows_to_scroll_ = 0;
 };
 
 }  // namespace monty::ui
