@@ -90,7 +90,6 @@ void App::draw_notes(const Viewport& viewport) {
   // They are read at a glance, from where the teacher stands.
   const Layout usual = lay_out(viewport, {session_.lab.view().zoom * 1.3});
   layout_ = {.scale = usual.scale, .is_compact = usual.is_compact, .has_large_targets = usual.has_large_targets};
-  if (!host_.is_page()) ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NavEnableKeyboard;
   gui_.begin_frame(viewport, layout_, *session_.lab.view().theme, mouse_, is_pressed_);
   notes_.draw({0, 0, 1.0 * viewport.width, 1.0 * viewport.height});
   draw_grounds(viewport);

@@ -16,13 +16,13 @@ Session::Session(Lab opened, Opening opening, Host& host)
       recovery(host, lab, store, notices, student, classes, lessons, program),
       presenter(host, lessons, stage),
       notes(host) {
+  if (opening.shows_answers) lab.reveal(true);
+  lab.view().own_art = as_own_art(std::move(opening.pictures));
+  pictures.restore();
   if (is_notes_link(opening.link)) {
     notes.open(opening.link);
     return;
   }
-  if (opening.shows_answers) lab.reveal(true);
-  lab.view().own_art = as_own_art(std::move(opening.pictures));
-  pictures.restore();
   if (tables.is_on_stage() && (opening.is_figure || !opening.recipe.class_rows.empty())) {
     const std::vector<SheetRow> stored = tables.sheet().rows();
     tables.replace(opening.recipe.class_rows, stored);
