@@ -43,8 +43,8 @@ struct Topic {
   Pooling pooling;          ///< For Class
   Sampled sampled;          ///< For Samples
 
-  /// In the order of its tabs. Its card opens the first.
-  std::vector<SceneKind> (*scenes)(const Topic&) = staged_scenes;
+  /// In the order of its tabs. Its card opens the first. For a topic with a stage, the default is `staged_scenes`.
+  std::vector<SceneKind> (*scenes)(const Topic&) = nullptr;
 
   /// The name of one of its scenes: "dice-vote" for "-vote". The text lasts as long as the program.
   std::string_view scene(std::string_view ending) const;

@@ -49,6 +49,7 @@ Recipe opening_of(const Example& example, const Settings& given, std::string sce
 namespace monty {
 
 Topic staged_topic(Topic topic) {
+  if (topic.scenes == nullptr) topic.scenes = staged_scenes;
   static std::deque<Rulebook> rulebooks;
   const Example* example = find_example(topic.id);
   if (example == nullptr) throw std::logic_error(std::string(topic.id) + " is not the name of its topic's example");

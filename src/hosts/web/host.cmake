@@ -8,6 +8,8 @@ target_link_options(
 target_link_options(monty PRIVATE -O1)
 # The linker otherwise leaves five bytes for each call and address.
 target_link_options(monty PRIVATE LINKER:--compress-relocations,--strip-debug)
+# It only warns of a function whose signatures disagree, and leaves a call that crashes.
+target_link_options(monty PRIVATE LINKER:--fatal-warnings)
 
 # Random123 refuses any processor that is not on its list. Under this name it uses only plain C, and the browser's tests
 # compare its counts with the desktop's.
