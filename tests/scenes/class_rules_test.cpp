@@ -13,6 +13,7 @@
 #include "experiment/program/solving.h"
 #include "lab/figure.h"
 #include "lab/lab.h"
+#include "lesson/built_in.h"
 #include "scenes/notebook.h"
 #include "support/stages.h"
 
@@ -40,7 +41,9 @@ const Topic& topic_named(const std::string& id) { return *find_scene(id + "-clas
 std::vector<std::string> rules_to_try(std::string_view id) {
   const std::map<std::string_view, std::string_view> others{
       {"dice", "DICE=1;DICE=1 SIDES=2;DICE=1 SIDES=12;SIDES=2;SIDES=4;SIDES=20;DICE=3;DICE=3 SIDES=4;DICE=12"},
-      {"streaks", "TOSSES=1;TOSSES=2;TOSSES=3;TOSSES=4;TOSSES=5;TOSSES=15;TOSSES=16;TOSSES=31;TOSSES=32;TOSSES=60"},
+      {"streaks",
+       "TOSSES=1;TOSSES=2;TOSSES=3;TOSSES=4;TOSSES=5;TOSSES=15;TOSSES=16;TOSSES=31;TOSSES=32;TOSSES=60;"
+       "run-length=4;run-length=10;TOSSES=6 run-length=9"},
       {"galton", "ROWS=1;ROWS=1 RIGHT=0.4;ROWS=2;ROWS=3;ROWS=24;RIGHT=0;RIGHT=0.1;RIGHT=0.4;RIGHT=0.7 ROWS=5;RIGHT=1"},
       {"birthday", "PEOPLE=1;PEOPLE=2;PEOPLE=15;PEOPLE=40"},
       {"ruin", "START=0;START=10;GOAL=6;GOAL=20 START=15;WIN=0.45;WIN=1"},
@@ -165,6 +168,25 @@ TEST(ClassRules, SevensThatWereCountedWithThreeDiceAreNeverTakenForTens) {
   EXPECT_TRUE(HandIns(line, usual.under(rules), usual.rules_key(rules)).counted.empty());
   EXPECT_THROW(parse_class(usual.under(rules), csv_text(class_table(usual, {sevens})), {}), InputError);
   EXPECT_THROW(reopened({"dice-class", rules, {}, {sevens}}, "old.svg"), InputError);
+}
+
+TEST(ClassRules, TheBuiltInLessonsVoteAndCountUnderTheSameRules) {
+  for (const NamedLesson& built_in : built_in_lessons()) {
+    std::map<const Topic*, Settings> voted;
+    for (const LessonStep& step : built_in.lesson.steps) {
+      const SceneKind& kind = find_scene(step.scene);
+      if (kind.rulebook == nullptr) continue;
+      if (kind.role == SceneKind::Role::takes_vote) voted[kind.topic] = kind.rulebook->essence(step.settings);
+      if (kind.table == nullptr || !voted.contains(kind.topic)) continue;
+      EXPECT_EQ(kind.rulebook->essence(step.settings), voted[kind.topic]) << step.title;
+    }
+  }
+}
+
+TEST(ClassRules, RunsOfFiveInLongRowsKeepTheirKeysWhenTheyAreAskedFor) {
+  const TableKind& table = *topic_named("streaks").pooling.table;
+  EXPECT_EQ(table.rules_key(given("TOSSES=100")), "TOSSES=100 count=run7");
+  EXPECT_EQ(table.rules_key(given("TOSSES=100 run-length=5")), "TOSSES=100");
 }
 
 TEST(ClassRules, SumsTooManyToListCanStillBeHandedIn) {

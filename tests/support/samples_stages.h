@@ -32,6 +32,7 @@ inline void add_samples(std::vector<Recipe>& recipes, const std::vector<ClassRow
                   {"dice-class", {{"set:DICE", "1"}}},
                   {"dice-class", {{"set:DICE", "12"}}, {}, pairs},
                   {"streaks-class", {{"set:TOSSES", "200"}}, {}, singles},
+                  {"streaks-explain", {{"run-length", "10"}}},
                   {"galton-class", {{"set:RIGHT", "0.9"}}, {}, pairs},
                   {"medical-test-class", {}, {}, singles},
                   {"prisoners-class", {}, {}, singles}});

@@ -40,27 +40,33 @@ std::vector<TallyColumn> columns_of(const ClassPlan& plan) {
   return columns;
 }
 
-TableKind table_of(const Pooling& pooling, const Example& example) {
+TableKind table_of(const Pooling& pooling, const Example& example, const SettingList& own_rules) {
   const auto plan = pooling.plan;
   TableKind table{.name = std::string(example.name),
-                  .columns = columns_of(plan(example.program({}))),
+                  .columns = columns_of(plan({example.program({})})),
+                  .rules = own_rules,
                   .trial_words = std::string(pooling.noun.many)};
-  table.columns_under = [&example, plan](const Settings& rules) { return columns_of(plan(example.program(rules))); };
+  table.columns_under = [&example, plan](const Settings& rules) {
+    return columns_of(plan({example.program(rules), rules}));
+  };
   table.describe = [&example, plan](const Settings& rules) {
-    const std::string rule = plan(example.program(rules)).rule;
+    const std::string rule = plan({example.program(rules), rules}).rule;
     return rule.empty() ? translated(example.label) : rule;
   };
   // An earlier Monty counted the usual events under any rules, and its lines must not be taken for other events.
   table.rules_key = [&example, plan, usual = table.column_keys()](const Settings& rules) {
     const python::Experiment program = example.program(rules);
-    const auto keys = TableKind{.columns = columns_of(plan(program))}.column_keys();
+    const auto keys = TableKind{.columns = columns_of(plan({program, rules}))}.column_keys();
     return keys == usual ? key_of(program) : fmt::format("{} count={}", key_of(program), join(keys, ","));
   };
   // The last answer is kept, since it is asked for again at every keystroke in the table.
-  table.chances = [&example, plan, key = std::string(), last = Chances()](const Settings& rules) mutable {
+  table.chances = [&example, plan, key_for = table.rules_key, key = std::string(),
+                   last = Chances()](const Settings& rules) mutable {
+    std::string wanted = key_for(rules);
+    if (wanted == key && !last.empty()) return last;
     const python::Experiment program = example.program(rules);
-    if (last.empty() || key != key_of(program)) last = chances_of(plan(program).events, program);
-    key = key_of(program);
+    last = chances_of(plan({program, rules}).events, program);
+    key = std::move(wanted);
     return last;
   };
   return table;
@@ -68,11 +74,11 @@ TableKind table_of(const Pooling& pooling, const Example& example) {
 
 }  // namespace
 
-Pooling with_table(Pooling pooling, const Example& example) {
+Pooling with_table(Pooling pooling, const Example& example, const SettingList& own_rules) {
   static std::deque<TableKind> tables;
-  pooling.table = &tables.emplace_back(table_of(pooling, example));
+  pooling.table = &tables.emplace_back(table_of(pooling, example, own_rules));
   pooling.plan_under = [&example, plan_of = pooling.plan](const Settings& rules) {
-    ClassPlan plan = plan_of(example.program(rules));
+    ClassPlan plan = plan_of({example.program(rules), rules});
     for (const ClassPlan::Event& event : plan.events) plan.lane_names.push_back(event.column.shown_title());
     if (plan.rule.empty()) plan.rule = translated(example.story);
     plan.instructions.push_back(
@@ -82,10 +88,10 @@ Pooling with_table(Pooling pooling, const Example& example) {
   return pooling;
 }
 
-std::optional<PlayedRow> played_row_of(const Pooling& pooling, const python::Experiment& program,
+std::optional<PlayedRow> played_row_of(const Pooling& pooling, const staged::Setup& setup,
                                        const std::map<python::Datum, std::uint64_t>& outcomes) {
   PlayedRow played{pooling.table};
-  for (const ClassPlan::Event& event : pooling.plan(program).events) {
+  for (const ClassPlan::Event& event : pooling.plan(setup).events) {
     Tally& tally = played.row.tallies.emplace_back();
     for (const auto& [outcome, count] : outcomes) {
       if (outcome.is_number()) tally += {event.happens(outcome.whole) ? count : 0, count};

@@ -9,8 +9,8 @@
 #include <vector>
 
 #include "activities/pool/instructions.h"
+#include "activities/staged/stage.h"
 #include "core/messages.h"
-#include "python/python.h"
 #include "stage/scene.h"
 
 namespace monty {
@@ -38,7 +38,7 @@ struct ClassPlan {
 };
 
 struct Pooling {
-  ClassPlan (*plan)(const python::Experiment& program) = nullptr;
+  ClassPlan (*plan)(const staged::Setup& setup) = nullptr;
   Noun noun;  ///< For a trial that counts, where only some do
   std::string_view invitation = translatable("Try it in pairs, then put every pair's results together");
   std::vector<Colour Theme::*> colours{&Theme::accent, &Theme::staying};  ///< Of the lanes

@@ -71,12 +71,12 @@ class Simulation : public Staged, public RunScene {
   }
   Table chart_data(const View& view) const override { return stage().chart_data(moment(view)); }
   std::optional<PlayedRow> played_row() const override {
-    if (seen().bins.empty()) return played_row_of(topic().pooling, program(), seen().listed);
+    if (seen().bins.empty()) return played_row_of(topic().pooling, {program(), settings()}, seen().listed);
     // Bins cannot tell one outcome from the next, so the first trials are played again.
     constexpr std::uint64_t most_replayed = 1000;
     std::map<python::Datum, std::uint64_t> outcomes;
     for (const Trial& trial : trials().first(std::min(done(), most_replayed), true)) ++outcomes[trial.outcome];
-    return played_row_of(topic().pooling, program(), outcomes);
+    return played_row_of(topic().pooling, {program(), settings()}, outcomes);
   }
 
  private:

@@ -11,13 +11,14 @@
 #include "core/messages.h"
 #include "experiment/program/model.h"
 #include "experiment/program/solving.h"
+#include "stage/plain_rulebook.h"
 
 namespace monty::staged {
 namespace {
 
-/// The parameters that are not at their defaults.
-Settings essence_of(const Example& example, const Settings& settings) {
-  Settings rules;
+/// The rules and parameters that are not at their defaults.
+Settings essence_of(const Example& example, const SettingList& own_rules, const Settings& settings) {
+  Settings rules = without_defaults(own_rules, settings);
   const auto controls = example.experiment.parameters(settings);
   for (const Setting* control : controls->list()) {
     if (Fraction::parse(settings.text(*control)) != Fraction::parse(control->fallback))
@@ -26,13 +27,14 @@ Settings essence_of(const Example& example, const Settings& settings) {
   return rules;
 }
 
-Rulebook rulebook_of(const Example& example) {
-  return {.mend =
-              [&example](Settings& settings, const Setting& changed) {
-                example.give_way(settings, parameter_name(changed.name).value_or(""));
-              },
-          .matters = [](const Setting&, const SceneKind&, const Settings&) { return true; },
-          .essence = [&example](const Settings& settings) { return essence_of(example, settings); }};
+Rulebook rulebook_of(const Example& example, const SettingList& own_rules) {
+  return {
+      .settings = own_rules,
+      .mend = [&example](
+                  Settings& settings,
+                  const Setting& changed) { example.give_way(settings, parameter_name(changed.name).value_or("")); },
+      .matters = [](const Setting&, const SceneKind&, const Settings&) { return true; },
+      .essence = [&example, own_rules](const Settings& settings) { return essence_of(example, own_rules, settings); }};
 }
 
 }  // namespace
@@ -56,14 +58,14 @@ Topic staged_topic(Topic topic) {
   topic.label = example->label;
   topic.experiment = &example->experiment;
   topic.example = example;
-  topic.rulebook = &rulebooks.emplace_back(staged::rulebook_of(*example));
+  topic.rulebook = &rulebooks.emplace_back(staged::rulebook_of(*example, topic.stage.rules));
   topic.ballot.name = topic.id;
   topic.ballot.right = [example, make = topic.stage.make](const Settings& settings) {
     const python::Experiment program = example->program(settings);
     return make({program, settings})->right_answer(program::solve(program));
   };
   if (topic.pooling.noun.many.empty()) topic.pooling.noun = topic.noun;
-  topic.pooling = with_table(std::move(topic.pooling), *example);
+  topic.pooling = with_table(std::move(topic.pooling), *example, topic.stage.rules);
   return topic;
 }
 

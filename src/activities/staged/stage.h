@@ -117,6 +117,7 @@ class Stage {
 
 struct StageKind {
   SettingList settings;  ///< Its own, such as a typed row. A move that changes only these leaves the run as it is
+  SettingList rules;     ///< Besides the parameters, such as what is asked. All the topic's scenes share them
   int steps = 1;         ///< Of the explanation
   double step_seconds = 1.6;
   double trial_seconds = 2;  ///< In close-up

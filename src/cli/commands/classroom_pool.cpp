@@ -59,7 +59,7 @@ const TableKind& table_of_file(std::string_view bytes, const Settings& settings)
 
 void refuse_others_rules(const TableKind& kind, const Settings& settings) {
   for (const auto& [key, value] : settings.values()) {
-    if (parameter_name(key) && !kind.rules.empty())
+    if (parameter_name(key) && kind.has_strategies)
       throw InputError(
           fmt::format("{} is not for {}; say what was played with --experiment", as_option(key), kind.name));
     if (find_setting(all_rules(), key) != nullptr && find_setting(kind.rules, key) == nullptr)

@@ -10,8 +10,8 @@ StageKind birthday_stage();
 
 namespace {
 
-ClassPlan counting_matches(const python::Experiment& program) {
-  const std::uint64_t people = count_of(program, "PEOPLE");
+ClassPlan counting_matches(const staged::Setup& setup) {
+  const int people = setup.whole("PEOPLE");
   // Translators: a "match" is a birthday that two guests share.
   return {.events = {{{"match", translatable("Match"), translatable("A shared birthday"), "matches matched shared"},
                       is_true}},

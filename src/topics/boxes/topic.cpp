@@ -10,7 +10,7 @@ StageKind boxes_stage();
 
 namespace {
 
-ClassPlan counting_gold(const python::Experiment& /*program*/) {
+ClassPlan counting_gold(const staged::Setup& /*setup*/) {
   return {
       .events = {{{"gold", translatable("Gold"), translatable("The other is gold")}, is_true}},
       .finding = translatable_plural("In one group, the other coin was gold too {share} of the time",

@@ -23,11 +23,11 @@ ClassPlan::Event total_of(std::int64_t sum, bool is_one_die) {
 }
 
 /// The vote sets the middle sums against the high ones, so the class counts one of each.
-ClassPlan counting_sums(const python::Experiment& program) {
-  const std::int64_t dice = parameter_of(program, "DICE").whole;
-  const std::int64_t sides = parameter_of(program, "SIDES").whole;
-  const std::int64_t middle = dice * (sides + 1) / 2;
-  const std::int64_t highest = dice * sides;
+ClassPlan counting_sums(const staged::Setup& setup) {
+  const int dice = setup.whole("DICE");
+  const int sides = setup.whole("SIDES");
+  const int middle = dice * (sides + 1) / 2;
+  const int highest = dice * sides;
   ClassPlan plan{.events = {total_of(middle, dice == 1), total_of(highest, dice == 1)},
                  .finding = translatable_plural(
                      "In one group, {share} of rolls made {middle} and {other} made {highest}",

@@ -40,11 +40,10 @@ ClassPlan left_against_right(std::int64_t rows) {
 }
 
 /// The class counts the place that wins the vote, and another to set against it.
-ClassPlan counting_balls(const python::Experiment& program) {
-  const std::int64_t rows = parameter_of(program, "ROWS").whole;
-  const double right = parameter_of(program, "RIGHT").real;
-  ClassPlan plan = staged::galton::piles_in_middle(static_cast<int>(rows), right) ? middle_against_edge(rows)
-                                                                                  : left_against_right(rows);
+ClassPlan counting_balls(const staged::Setup& setup) {
+  const int rows = setup.whole("ROWS");
+  const double right = setup.real("RIGHT");
+  ClassPlan plan = staged::galton::piles_in_middle(rows, right) ? middle_against_edge(rows) : left_against_right(rows);
   plan.instructions.insert(
       plan.instructions.begin(),
       {"die", trn("Drop 20 balls through {count} row of pegs.", "Drop 20 balls through {count} rows of pegs.", rows)});

@@ -14,10 +14,10 @@ namespace {
 /// Few people test positive, and only they count.
 constexpr Setting crowd_size = sampling::size_setting("500");
 
-ClassPlan counting_the_ill(const python::Experiment& program) {
-  const double ill = parameter_of(program, "ILL").real;
-  const double found = parameter_of(program, "SENSITIVITY").real;
-  const double false_alarms = parameter_of(program, "FALSE_ALARM").real;
+ClassPlan counting_the_ill(const staged::Setup& setup) {
+  const double ill = setup.real("ILL");
+  const double found = setup.real("SENSITIVITY");
+  const double false_alarms = setup.real("FALSE_ALARM");
   const bool has_positives = ill * found + (1 - ill) * false_alarms > 0;
   return {
       .events = {{{"ill", translatable("Ill"), translatable("Ill"), "sick"}, is_true}},

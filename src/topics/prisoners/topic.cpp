@@ -10,7 +10,7 @@ StageKind prisoners_stage();
 
 namespace {
 
-ClassPlan counting_pardons(const python::Experiment& /*program*/) {
+ClassPlan counting_pardons(const staged::Setup& /*setup*/) {
   return {
       .events = {{{"pardoned", translatable("Pardoned"), translatable("The asker is pardoned"), "pardon pardons"},
                   is_true}},

@@ -11,9 +11,9 @@ StageKind ruin_stage();
 
 namespace {
 
-ClassPlan counting_goals(const python::Experiment& program) {
-  const std::uint64_t start = count_of(program, "START");
-  const std::uint64_t goal = count_of(program, "GOAL");
+ClassPlan counting_goals(const staged::Setup& setup) {
+  const int start = setup.whole("START");
+  const int goal = setup.whole("GOAL");
   return {.events = {{{"goal", translatable("Goal"), translatable("Reached the goal"), "goals"}, is_true}},
           .finding = translatable_plural("In one group, {share} of gamblers reached the goal",
                                          "Across {count} groups, {share} of gamblers reached the goal"),
@@ -25,7 +25,7 @@ ClassPlan counting_goals(const python::Experiment& program) {
                {"tally", tr("Count how often you reach {goal}.", goal)}},
           .rule = trn("From {count} coin to a goal of {goal}, winning each bet with a chance of {chance}",
                       "From {count} coins to a goal of {goal}, winning each bet with a chance of {chance}", start, goal,
-                      precise_percent(parameter_of(program, "WIN").real))};
+                      precise_percent(setup.real("WIN")))};
 }
 
 }  // namespace

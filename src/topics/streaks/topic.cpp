@@ -22,9 +22,9 @@ std::vector<SceneKind> streaks_scenes(const Topic& topic) {
 }
 
 /// The class counts the run that the vote asks about.
-ClassPlan counting_runs(const python::Experiment& program) {
-  const int tosses = static_cast<int>(count_of(program, "TOSSES"));
-  const int length = staged::streaks::length_in_question(tosses);
+ClassPlan counting_runs(const staged::Setup& setup) {
+  const int tosses = setup.whole("TOSSES");
+  const int length = staged::streaks::length_in_question(setup);
   return {
       .events = {{{length == 5 ? "long" : fmt::format("run{}", length), translatable("Run of {length}+"),
                    translatable("A run of {length} or more"), "run streak streaks", length},
@@ -36,7 +36,8 @@ ClassPlan counting_runs(const python::Experiment& program) {
                             "Toss a row of {count} coins, and find its longest run of either face. Do that 10 times.",
                             tosses)},
                        {"tally", tr("Count the rows whose longest run is {length} or more.", length)}},
-      .rule = trn("Rows of {count} toss of a fair coin", "Rows of {count} tosses of a fair coin", tosses)};
+      .rule = trn("A run of {length} or more in {count} toss of a fair coin",
+                  "A run of {length} or more in {count} tosses of a fair coin", tosses, length)};
 }
 
 }  // namespace

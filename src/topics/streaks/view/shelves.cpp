@@ -84,16 +84,22 @@ void draw_chance(Canvas& canvas, Rect shelf, int length, int shelves, double cha
   canvas.fill(Rect(bar).cut_left(bar.width * chance), ribbon_colour(canvas, is_lit), 2);
 }
 
+/// Roughly half the rows of so many tosses have a run this long.
+int usual_length(int tosses) { return static_cast<int>(std::bit_width(static_cast<unsigned>(tosses))); }
+
 }  // namespace
 
-int length_in_question(int tosses) { return static_cast<int>(std::bit_width(static_cast<unsigned>(tosses))); }
+int length_in_question(const Setup& setup) {
+  const int tosses = setup.whole("TOSSES");
+  return setup.settings.has(run_length) ? std::min(setup.settings.number(run_length), tosses) : usual_length(tosses);
+}
 
 std::string typical_row(const python::Experiment& program, int tosses) {
   const Trials trials(program, read_seed({{"seed", "1"}}));
   std::vector<std::string> rows;
   for (std::uint64_t index = 0; rows.size() < 8; ++index) {
     const Trial& trial = trials.at(index);
-    if (trial.outcome.whole == length_in_question(tosses)) rows.push_back(row_of(trial));
+    if (trial.outcome.whole == usual_length(tosses)) rows.push_back(row_of(trial));
   }
   return std::ranges::min(rows, {}, misfit);
 }
@@ -112,12 +118,11 @@ Fraction chance_of_run(const python::Solution& exact, int length) {
   return 1 - shorter;
 }
 
-void draw_shelves(Canvas& canvas, Rect velvet, std::string_view row, const Step& step) {
+void draw_shelves(Canvas& canvas, Rect velvet, std::string_view row, int asked, const Step& step) {
   const int tosses = static_cast<int>(row.size());
   const Grid grid = Grid::packing(tosses, 1, velvet.limited(tosses * 100.0, velvet.height), 1.3);
   if (step.number == 1) return draw_cut_row(canvas, grid, row, step.progress);
 
-  const int asked = length_in_question(tosses);
   const int shelves = std::min(tosses, std::max(longest_run(row).length, asked + 2));
   const bool is_sorting = step.number == 2;
   const bool is_tight = velvet.width < 500;

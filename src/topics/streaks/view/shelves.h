@@ -5,19 +5,28 @@
 
 namespace monty::staged::streaks {
 
-/// The length that the class votes on and counts: one that roughly half the rows of so many tosses reach.
-int length_in_question(int tosses);
+inline constexpr Setting run_length{
+    "run-length",
+    translatable("Run asked about"),
+    Setting::Kind::count,
+    "",
+    translatable("The run that the class votes on and counts. Default: one that about half the rows have"),
+    2,
+    10};
+
+/// The length that the class votes on and counts. No row has a run longer than itself, so that is never asked.
+int length_in_question(const Setup& setup);
 
 std::string row_of(const Trial& trial);
 
-/// A real row, of a fixed seed so that every class sees the same. Of the first few whose longest run is just the one in
-/// question, it is the nearest to the average.
+/// A real row, of a fixed seed so that every class sees the same. Of the first few whose longest run is of the usual
+/// length, it is the nearest to the average.
 std::string typical_row(const python::Experiment& program, int tosses);
 
 /// The exact chance of a run at least this long.
 Fraction chance_of_run(const python::Solution& exact, int length);
 
 /// Step 1 cuts the row up, step 2 sorts its runs, and step 3 gives the chance of each length.
-void draw_shelves(Canvas& canvas, Rect velvet, std::string_view row, const Step& step);
+void draw_shelves(Canvas& canvas, Rect velvet, std::string_view row, int asked, const Step& step);
 
 }  // namespace monty::staged::streaks

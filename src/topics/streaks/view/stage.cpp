@@ -115,7 +115,7 @@ class StreaksStage : public Stage {
   }
 
   void draw_step(Canvas& canvas, Rect area, const Step& step) const override {
-    draw_shelves(canvas, draw_tray(canvas, area), example(), step);
+    draw_shelves(canvas, draw_tray(canvas, area), example(), asked_, step);
   }
 
   bool apply(const Move& move, Settings& settings) const override {
@@ -160,7 +160,7 @@ class StreaksStage : public Stage {
   }
 
   int tosses_ = setup().whole("TOSSES");
-  int asked_ = length_in_question(tosses_);
+  int asked_ = length_in_question(setup());
   mutable std::string example_;
 };
 
@@ -168,7 +168,11 @@ class StreaksStage : public Stage {
 }  // namespace streaks
 
 StageKind streaks_stage() {
-  return {.steps = 3, .step_seconds = 2.2, .trial_seconds = 3.4, .make = construct_stage<streaks::StreaksStage>};
+  return {.rules = {&streaks::run_length},
+          .steps = 3,
+          .step_seconds = 2.2,
+          .trial_seconds = 3.4,
+          .make = construct_stage<streaks::StreaksStage>};
 }
 
 }  // namespace monty::staged
