@@ -60,6 +60,22 @@ TEST_F(FiveClasses, NextClassIsOnePressThatHidesTheAnswersRestartsTheLessonAndLo
   EXPECT_EQ(shown(session()), "5,8,15 Red");
 }
 
+TEST_F(FiveClasses, OnePressTooManyAddsNoEmptyClass) {
+  start();
+  work(session(), "5,8,15", "Red\t14\t20\t6\t20");
+  for (int presses = 0; presses < 2; ++presses) press("Next class");
+  EXPECT_EQ(session().classes.kept().all().size(), 2);
+}
+
+TEST_F(FiveClasses, ABookmarkBringsNoVotesToAnotherClass) {
+  start({"doors-vote"});
+  session().stage.apply("votes 5,8,15");
+  const std::string bookmark = session().address();
+  press("Next class");
+  session().links.open(bookmark);
+  EXPECT_EQ(lab().view().votes.total(), 0);
+}
+
 TEST_F(FiveClasses, ResultsOutliveAGoodbyeAndEachDayStartsEmpty) {
   two_classes();
   session().recovery.end();

@@ -16,7 +16,7 @@ using Keeping = testing::Driven;
 
 const std::filesystem::path data = MONTY_TEST_DATA;
 
-TEST_F(Keeping, ACrashKeepsTheVotesAndTheStepAndAGoodbyeDoesNot) {
+TEST_F(Keeping, ACrashKeepsTheVotesAndTheStepAndAGoodbyeOnlyTheVotes) {
   start();
   key(SDLK_PAGEDOWN);
   session().stage.apply("votes 5,8,15");
@@ -28,7 +28,7 @@ TEST_F(Keeping, ACrashKeepsTheVotesAndTheStepAndAGoodbyeDoesNot) {
   session().recovery.end();
   start({"doors-vote"}, true);
   EXPECT_FALSE(session().lessons.running().step());
-  EXPECT_EQ(lab().view().votes.total(), 0);
+  EXPECT_EQ(lab().view().votes.text(), "5,8,15");
 }
 
 TEST_F(Keeping, OwnPicturesOutliveTheirFilesUntilTheBuiltInOnesAreChosen) {

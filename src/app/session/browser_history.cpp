@@ -25,9 +25,8 @@ void BrowserHistory::return_to(std::string_view place, std::string_view address)
     if (lesson.step() && step != steps.end()) {
       const auto number = static_cast<std::size_t>(step - steps.begin());
       lessons_.at_home() != nullptr ? lessons_.at_home()->jump(number) : lesson.jump(number);
-    } else if (Link link = parse_link(address); !lesson.is_alone() && (link.has_lesson() || is_same_place)) {
-      link.settings.erase(setting::votes);
-      return links_.open(link_text(link));
+    } else if (!lesson.is_alone() && (is_same_place || parse_link(address).has_lesson())) {
+      return links_.open(address);
     }
     if (entry.verb() != lab_.kind().name && !lesson.is_alone()) stage_.apply(with_argument(lab_move::go, entry.verb()));
   });

@@ -15,7 +15,7 @@ class BrowserHistory {
 
   /// The scene's name, and in a lesson a space and the step's id. Each change of it makes an entry.
   std::string place() const;
-  /// Goes to the scene as it is now. The entry's `address` would put back the games and votes that there were then, so
+  /// Goes to the scene as it is now. The entry's `address` would put back the games that there were then, so
   /// it is followed only where the place does not say enough.
   void return_to(std::string_view place, std::string_view address);
 

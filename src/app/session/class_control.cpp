@@ -14,7 +14,10 @@ void ClassControl::next_class() {
     const bool had_results = has_results(lab_.classroom());
     const std::string before = classes_.label(classes_.in_use());
     notices_.dismiss();
-    classes_.turn_to(classes_.next());
+    const ClassDay next = classes_.next();
+    // One press too many must not leave an empty class in the list.
+    if (had_results || !next.id.empty() || classes_.in_use() != ClassDay{added_, next.date}) classes_.turn_to(next);
+    if (next.id.empty()) added_ = classes_.in_use().id;
     follow_class();
     if (notices_.has_error()) return;
     const std::string now = classes_.label(classes_.in_use());

@@ -30,6 +30,7 @@ class ClassControl {
   Notices& notices_;
   Classes& classes_;
   Lessons& lessons_;
+  std::string added_;  ///< The class that `next_class` last had to add
 };
 
 }  // namespace monty

@@ -193,6 +193,7 @@ std::vector<Comparison> compare_classes(const std::vector<ComparedClass>& classe
   std::vector<Comparison> all;
   all.reserve(keys.size());
   for (const std::string& key : keys) all.push_back(comparison_of(by_key[key]));
+  std::ranges::stable_partition(all, [](const Comparison& each) { return each.lines.size() > 1; });
   return all;
 }
 

@@ -34,7 +34,7 @@ struct Comparison {
   std::vector<Tally> pool;
 };
 
-/// The lessons give the words of their questions.
+/// Those that several classes have come first. The lessons give the words of their questions.
 std::vector<Comparison> compare_classes(const std::vector<ComparedClass>& classes, const LessonShelf& shelf);
 /// With a row for each answer of a vote, each written answer, and each tally of a group.
 Table classes_table(const std::vector<ComparedClass>& classes, const LessonShelf& shelf);

@@ -42,7 +42,7 @@ void draw_compared_headings(Gui& gui, const std::vector<std::string>& headings) 
   const ComparedLine line(gui, headings.size(), ImGui::GetFontSize() * (gui.is_compact() ? 1.7F : 1.6F));
   for (std::size_t column = 0; column < headings.size(); ++column) {
     const auto [from, to] = line.cell(column);
-    draw_fitted(gui, headings[column], from, to, Overflow::shrunk, 0.5F);
+    draw_fitted(gui, headings[column], {from.x + gui.px(3), from.y}, {to.x - gui.px(3), to.y}, Overflow::shrunk, 0.5F);
   }
 }
 
