@@ -12,7 +12,10 @@ namespace monty {
 
 std::string Links::address() const {
   if (lessons_.at_home() != nullptr && !lessons_.is_previewing()) return lessons_.home_address();
-  return link_text(link(lessons_.teachers_lab().view().revealed));
+  Link stage = link(lessons_.teachers_lab().view().revealed);
+  // They are one class's, and the bookmark may be opened with another.
+  stage.settings.erase(setting::votes);
+  return link_text(stage);
 }
 
 Link Links::link(bool shows_answers) const {

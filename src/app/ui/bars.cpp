@@ -142,9 +142,9 @@ bool Bars::is_home() const { return lab_.kind().name == home_name; }
 
 void Bars::draw_top(Rect area) {
   const std::string topic = translated(topic_label(lab_.kind()));
+  const std::vector<Command> next{
+      {"next-class", tr("Next class"), tr("Keep these results, hide the answers and start again")}};
   const auto commands =
-      std::vector<Command>{
-          {"next-class", tr("Next class"), tr("Keep these results, hide the answers and start again")}} +
       reveal_command() + settings_command() +
       std::vector<Command>{{"export", tr("Save picture"), tr("The stage as a picture, a film or a table")},
                            {"share", tr("Share"), tr("A link and a QR code for the class")}} +
@@ -155,11 +155,13 @@ void Bars::draw_top(Rect area) {
   hint(gui_, tr("Choose another experiment ({key})", key_for(host_, "home")));
   ImGui::SameLine();
   const float for_class = class_width(area.width < gui_.px(1100) ? 130 : 240);
-  const float at_right = for_class + gap() + room_for(gui_, commands);
+  const float at_right = room_for(gui_, next) + for_class + gap() + room_for(gui_, commands);
   if (at_right + room_for(gui_, topic) < ImGui::GetContentRegionAvail().x) draw_title(gui_, area, gui_.bold(), topic);
   const float spare = ImGui::GetContentRegionAvail().x - at_right;
   gap_in_top_ = {ImGui::GetCursorScreenPos().x, area.y, spare, area.height};
-  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + std::max(spare + gap(), 0.0F));
+  ImGui::Dummy({0, 0});
+  // The class's name stands between this and Reveal, which is pressed in a hurry.
+  draw_commands(next, at_right + std::min(spare, 0.0F) - room_for(gui_, next));
   draw_class_button(for_class);
   draw_commands(commands);
   ImGui::End();
