@@ -30,7 +30,7 @@ void set_hands(Classroom& classroom, const VoteIds& ids, const Hands& counted) {
 namespace monty {
 
 board::VoteIds VotePlace::kept_under() const {
-  if (kind.ballot == nullptr) return ids;
+  if (kind.ballot == nullptr || !ids.lesson.empty()) return ids;
   const TopicVote vote{std::string(kind.ballot->name), rules};
   return {vote.lesson_id(), vote.question_id(), board::ids_by_place(kind.ballot->answers.size())};
 }

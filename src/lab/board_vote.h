@@ -32,11 +32,12 @@ void set_hands(Classroom& classroom, const VoteIds& ids, const Hands& counted);
 
 namespace monty {
 
-/// One vote's place in the `Classroom`. A vote in a topic's own scene has the same place in a lesson and out of it.
+/// One vote's place in the `Classroom`. A vote in a topic's own scene has the same place in a lesson and out of it,
+/// unless the lesson gives it another.
 struct VotePlace {
   const SceneKind& kind;
   Settings rules;
-  board::VoteIds ids;  ///< Used only by a board
+  board::VoteIds ids;  ///< A topic's vote uses them only if they name a lesson
 
   board::VoteIds kept_under() const;
   Hands hands(const Classroom& classroom) const;

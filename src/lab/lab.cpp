@@ -236,6 +236,15 @@ void Lab::set_board_vote(board::VoteIds ids) {
   show_classroom();
 }
 
+void Lab::release_topic_votes() {
+  const auto release = [](const SceneKind* kind, Slot& slot) {
+    if (kind->ballot != nullptr) slot.vote_ids = {};
+  };
+  for (auto& [kind, slot] : slots_) release(kind, slot);
+  for (auto& [place, slot] : shelved_) release(place.first, slot);
+  show_classroom();
+}
+
 void Lab::show_classroom() {
   scene_of(*kind_);
   // A board that no lesson has claimed gets ids of its own, and starts with the hands in its settings.

@@ -61,6 +61,8 @@ class Lab {
   void set_lesson_scene(const SceneKind* kind);
   /// The board in sight shows and takes the hands of this vote, if it has as many choices.
   void set_board_vote(board::VoteIds ids);
+  /// Every topic's own vote goes back to its usual place.
+  void release_topic_votes();
 
   /// The class whose votes and tables the scenes show. After changing it, call `show_classroom`.
   Classroom& classroom() { return classroom_; }

@@ -206,6 +206,7 @@ void Lesson::next() {
 void Lesson::end() {
   stop_.reset();
   lab_.set_lesson_scene(nullptr);
+  lab_.release_topic_votes();
 }
 
 void Lesson::show(int stop) {
@@ -215,6 +216,7 @@ void Lesson::show(int stop) {
   // Going back over any move but a turn of the page must take back the setting that it may have changed.
   const auto is_undone_by_itself = [](const Move& move) { return move == "" || move.argument("page"); };
   if (!goes_forward && !(is_beside && is_undone_by_itself(stops_[*stop_].beat.move))) set_stage(step);
+  claim_board(step);
   lab_.reveal(stops_[stop].beat.revealed);
   mark(stop);
 
@@ -280,14 +282,22 @@ Classroom::Reply Lesson::reply_at(std::size_t step) const {
 
 Hands Lesson::hands_at(std::size_t step, const Poll& poll) const {
   const LessonStep& planned = plan_.steps[step];
-  const VotePlace place{find_scene(planned.scene), rules_of(planned), {plan_.id, answer_id(planned), poll.choice_ids}};
+  const VotePlace place{find_scene(planned.scene), rules_of(planned), vote_ids(step, poll)};
   return place.hands(lab_.classroom());
 }
 
-void Lesson::claim_board(std::size_t step) {
+board::VoteIds Lesson::vote_ids(std::size_t step, const Poll& poll) const {
   const LessonStep& planned = plan_.steps[step];
-  if (const auto poll = is_board(planned) ? poll_of(plan_, step) : std::nullopt)
-    lab_.set_board_vote({plan_.id, answer_id(planned), poll->choice_ids});
+  const auto is_like = [&](const LessonStep& other) {
+    return other.scene == planned.scene && rules_of(other) == rules_of(planned);
+  };
+  // A topic's own vote is the class's, in any lesson. A second step that takes it asks afresh.
+  const bool is_the_topics = !is_board(planned) && &*std::ranges::find_if(plan_.steps, is_like) == &planned;
+  return {is_the_topics ? "" : plan_.id, answer_id(planned), poll.choice_ids};
+}
+
+void Lesson::claim_board(std::size_t step) {
+  if (const auto poll = poll_of(plan_, step)) lab_.set_board_vote(vote_ids(step, *poll));
 }
 
 }  // namespace monty

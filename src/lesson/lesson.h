@@ -80,7 +80,8 @@ class Lesson {
   void mark(int stop);
   Classroom::Reply reply_at(std::size_t step) const;
   Hands hands_at(std::size_t step, const Poll& poll) const;
-  /// Tells the lab whose hands the step's board takes, if it takes any.
+  board::VoteIds vote_ids(std::size_t step, const Poll& poll) const;
+  /// Tells the lab whose hands the step takes, if it takes any.
   void claim_board(std::size_t step);
 
   Lab& lab_;

@@ -133,6 +133,7 @@ step = [{title = "Roll", scene = "dice", moves = ["run", "reveal"], settings = {
   EXPECT_FALSE(lab.view().revealed);
   home.apply(lesson_move::next);
   EXPECT_EQ(lab.settings().text(board::ask), "Which sum?");
+  home.lesson().reply("Seven");
   home.apply(lesson_move::next);
   EXPECT_TRUE(lab.view().revealed);
   EXPECT_EQ(lab.settings().text(setting::seed), run.settings.text(setting::seed));

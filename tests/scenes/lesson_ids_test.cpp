@@ -145,6 +145,22 @@ TEST_F(LessonIds, TheHandsBeforeFollowTheirChoices) {
   EXPECT_EQ(hands_before(file), "2,11,3");
 }
 
+TEST_F(LessonIds, ASecondStepWithATopicsOwnVoteHasHandsOfItsOwn) {
+  lesson.start(read_lesson(R"(format = 1
+title = "Twice"
+step = [{title = "Before", scene = "doors-vote"}, {title = "After", scene = "doors-vote"}])"));
+  lesson.apply("votes 5,8,15");
+  lesson.apply(lesson_move::next);
+  EXPECT_EQ(lab.view().votes.total(), 0);
+  lesson.apply("votes 20,3,1");
+  lesson.apply(lesson_move::back);
+  EXPECT_EQ(lab.view().votes.text(), "5,8,15");
+  lesson.jump(1);
+  EXPECT_EQ(lab.view().votes.text(), "20,3,1");
+  lesson.apply(lesson_move::end);
+  EXPECT_EQ(lab.view().votes.text(), "5,8,15");
+}
+
 TEST_F(LessonIds, AVoteAgainMayRepeatAnyVote) {
   LessonFile doors = built_in_lesson("doors");
   const std::size_t again = doors.steps.size() - 3;
