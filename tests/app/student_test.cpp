@@ -207,7 +207,7 @@ TEST_F(StudentsWindow, APreviewKeepsNothingAndGivesTheTeachersLessonBack) {
   for (const bool is_reloaded : {false, true}) {
     open_steps();
     act("Set for home");
-    EXPECT_THAT(all_words(), HasSubstr("Roll in pairs: it needs the class's table"));
+    EXPECT_THAT(all_words(), HasSubstr("“Roll in pairs” needs the class's table"));
     act("Preview");
     EXPECT_EQ(student().lesson().answer(0), "");
     act("Answer No difference");

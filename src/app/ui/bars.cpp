@@ -286,9 +286,10 @@ void Bars::draw_compact_at_home(const Layout& layout) {
     begin_bar(gui_, "bottom", tr("Lesson and settings"), layout.bottom);
     draw_back_button(gui_, send_, back);
     const float rest = ImGui::GetContentRegionAvail().x - back - gap();
-    const float taken = std::min(room_for(gui_, settings), rest - next);
+    // The room for Settings is kept at every step, so that Next stays the same under the thumb.
+    const float taken = std::min(room_for(gui_, tr("Settings")), rest - next);
     if (!settings.empty()) draw_commands(settings, rest - taken + gap());
-    ImGui::SameLine();
+    ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - rest + taken);
     draw_next_button(gui_, home, send_, rest - taken);
     ImGui::End();
   }

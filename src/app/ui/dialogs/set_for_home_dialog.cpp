@@ -16,9 +16,9 @@ namespace monty::ui {
 namespace {
 
 std::string why_left_out(const LeftOut& step) {
-  if (step.reason == LeftOut::Reason::omitted) return tr("{step}: you omitted it.", step.title);
-  return step.keeps_rules ? tr("{step}: it needs the class's table. Students see only its rules.", step.title)
-                          : tr("{step}: it needs the class's table.", step.title);
+  if (step.reason == LeftOut::Reason::omitted) return tr("You omitted “{step}”.", step.title);
+  return step.keeps_rules ? tr("“{step}” needs the class's table. Students see only its rules.", step.title)
+                          : tr("“{step}” needs the class's table.", step.title);
 }
 
 }  // namespace
