@@ -66,7 +66,7 @@ test("a reload at any moment after typing keeps the lesson and what was typed", 
 
 test("Back goes back a scene with its games, and in a lesson a step", async () => {
   const user = await User.visit(browser, `${site.url}#scene=doors-play&seed=7`);
-  await user.press("Door 1", /^Switch/, "Simulate", "Vote");
+  await user.press("Door 1", /^Switch/, "Simulate", "Predict");
   await travel(user, -1, "doors-simulate");
   await travel(user, -1, "doors-play");
   assert.match(await user.text("h1"), /You won/);
