@@ -69,9 +69,7 @@ TEST_F(CheckingReturns, ReadsEveryAnswerThatRelease8f27d20HandedIn) {
             .at("results")
             .at(0);
     EXPECT_EQ(result.at("name"), "Student 1");
-    // That lesson's two votes asked about a run of 4, and are not to be scored by the key for a run of 5.
-    EXPECT_EQ(result.at("out_of") == 1, lesson == "randomness");
-    EXPECT_GE(result.at("out_of"), 1);
+    EXPECT_GT(result.at("out_of"), 1);
     EXPECT_THAT(result.at("answers").dump(), HasSubstr("My last answer in " + lesson));
   }
   EXPECT_THAT(
