@@ -116,9 +116,15 @@ void Lesson::reply(const std::string& text) {
 std::string Lesson::answer(std::size_t step) const {
   const auto poll = poll_of(plan_, step);
   if (!poll) return reply_at(step).written;
-  const Hands hands = hands_at(step, *poll);
+  const auto place = choice(step);
+  return place ? poll->choices[*place] : "";
+}
+
+std::optional<std::size_t> Lesson::choice(std::size_t step) const {
+  const auto poll = poll_of(plan_, step);
+  const Hands hands = poll ? hands_at(step, *poll) : Hands{};
   if (hands.total() == 0 || hands.counts.size() != poll->choices.size()) return {};
-  return poll->choices[static_cast<std::size_t>(std::ranges::max_element(hands.counts) - hands.counts.begin())];
+  return std::ranges::max_element(hands.counts) - hands.counts.begin();
 }
 
 Settings Lesson::saved() const {

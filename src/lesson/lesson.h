@@ -48,6 +48,8 @@ class Lesson {
   void reply(const std::string& text);
   /// What was answered at that step, as words: the text, or the choice with the most hands.
   std::string answer(std::size_t step) const;
+  /// The place of that choice.
+  std::optional<std::size_t> choice(std::size_t step) const;
 
   /// The place and a student's answers, for the window to keep. A class keeps its own. Empty outside a lesson.
   Settings saved() const;

@@ -1,5 +1,4 @@
 #include "lesson/returns.h"
-#include "lesson/for_home.h"
 
 #include <fmt/core.h>
 
@@ -11,6 +10,7 @@
 
 #include "core/messages.h"
 #include "lesson/boards.h"
+#include "lesson/for_home.h"
 #include "lesson/questions.h"
 
 namespace monty {
@@ -80,8 +80,7 @@ Return return_of(const Lesson& lesson, std::string name, std::string sitting) {
     const KeyQuestion asked = asked_at(home, step);
     ReturnedAnswer& answer = result.answers.emplace_back(ReturnedAnswer{
         asked.id, asked.is_again ? tr("Again: {question}", asked.text) : asked.text, "", lesson.answer(step)});
-    const auto chosen = std::ranges::find(asked.choices, answer.text);
-    if (chosen != asked.choices.end()) answer.choice_id = asked.choice_ids.at(chosen - asked.choices.begin());
+    if (const auto chosen = lesson.choice(step)) answer.choice_id = asked.choice_ids.at(*chosen);
   }
   return result;
 }

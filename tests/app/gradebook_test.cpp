@@ -96,6 +96,28 @@ TEST_F(GradebookWindow, TwoClassesNeverMixAndAWrongDropCanBeMoved) {
   EXPECT_EQ(gradebooks().all()[0].class_id, first);
 }
 
+TEST_F(GradebookWindow, ALateReturnDoesNotRescoreTheClassByAChangedLesson) {
+  take({from("A", "blue", "2/7")});
+  press("Close");
+  session().lessons.change_shelf([](LessonShelf& shelf) {
+    shelf.open("marbles.toml");
+    LessonFile lesson = shelf.current().lesson;
+    lesson.steps[1].questions[0].number = "3/7";
+    shelf.edit(lesson);
+  });
+  take({from("B", "blue", "2/7")});
+  EXPECT_THAT(scores(), ElementsAre("A 2/2", "B 2/2"));
+  EXPECT_TRUE(gradebooks().newer_key());
+}
+
+TEST_F(GradebookWindow, ItClosesWhenTheWindowBecomesAStudents) {
+  take({from("A", "blue")});
+  ASSERT_TRUE(gradebooks().is_open());
+  session().open_link("lesson=doors");
+  frame();
+  EXPECT_FALSE(gradebooks().is_open());
+}
+
 TEST_F(GradebookWindow, AReturnCanBeDeletedAndTheKeyCorrected) {
   take({from("A", "blue", "2/5"), from("B", "red")});
   press("B has 0 of 2.");

@@ -32,6 +32,15 @@ AnswerKey key_if_any(const LessonFile& lesson) {
   }
 }
 
+/// Returns that are in the book stay scored as they were, so it takes only the questions that it lacks.
+void extend_key(Gradebook& book, const AnswerKey& key) {
+  if (book.entries.empty()) book.key = key;
+  for (const KeyQuestion& question : key.questions) {
+    if (std::ranges::count(book.key.questions, question.id, &KeyQuestion::id) == 0)
+      book.key.questions.push_back(question);
+  }
+}
+
 /// Finds the lesson that a return answers. A key takes solving, so each is made only when it may be the one.
 class KeyFinder {
  public:
@@ -115,7 +124,7 @@ void Gradebooks::take(const std::vector<File>& files) {
       Gradebook& book = place->second;
       if (is_first) {
         book = stored(class_id, key->lesson_id).value_or(Gradebook{});
-        book.key = book.revised_key(*key);
+        extend_key(book, *key);
       }
       const GradebookEntry entry = book.entry_for(given, *key, source);
       // What could not be read before may have been mended.
@@ -191,7 +200,7 @@ void Gradebooks::move_to(const std::string& class_id) {
   if (!staying.entries.empty()) leaving.unread.clear();
 
   Gradebook joined = stored(class_id, book_.key.lesson_id).value_or(Gradebook{});
-  joined.key = joined.revised_key(leaving.key);
+  extend_key(joined, leaving.key);
   const std::size_t known = joined.entries.size();
   joined.merge(leaving);
   keep(class_id, joined);

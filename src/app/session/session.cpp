@@ -40,6 +40,11 @@ bool Session::advance(double seconds) {
   notices.attempt([&] { lab.advance(std::min(seconds, 0.25)); });
   notices.advance(seconds);
   homework.advance();
+  // A link may turn the window into a student's at any moment.
+  if (lessons.at_home() != nullptr) {
+    gradebooks.close();
+    homework.close();
+  }
   const bool has_press = presenter.advance();
   const bool has_notes = notes.advance(seconds);
   return program.advance(seconds) || has_press || has_notes;

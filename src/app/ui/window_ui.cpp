@@ -108,6 +108,8 @@ void WindowUi::paste(std::string_view text) {
   if (session_.lessons.at_home() != nullptr && !is_lesson_link(text))
     return session_.notices.tell(tr("That is not part of this lesson"));
   if (session_.gradebooks.is_open() || holds_returns(text)) return intake_.take({{{}, std::string(text)}});
+  if (text.find('#') != std::string_view::npos && is_notes_link(trim(text)))
+    return session_.notices.tell(tr("That link is to your notes. Open it in another window, or on a phone"));
   if (is_link(text)) return session_.links.open(text);
   session_.tables.take({{}, std::string(text)});
   if (table_.was_typing()) panel_.enter_table();
