@@ -78,5 +78,11 @@ TEST_F(CheckingReturns, ReadsEveryAnswerThatRelease8f27d20HandedIn) {
       ElementsAre(EndsWith(R"("Student 1",1,3])")));
 }
 
+TEST_F(CheckingReturns, ACopyOfTheEarlierLessonOnStreaksIsJudgedByTheRunThatItAsksAbout) {
+  EXPECT_THAT(output("check --lesson $DATA/release-8f27d20/lessons/randomness.toml "
+                     "$DATA/release-8f27d20/returns/randomness.txt"),
+              HasSubstr("right: Likely"));
+}
+
 }  // namespace
 }  // namespace monty::testing
