@@ -58,7 +58,8 @@ ClassRow read_group(const TableKind& kind, const std::vector<SheetRow>& rows, st
   return group;
 }
 
-/// Files that are read together may each have a line of one sitting.
+}  // namespace
+
 std::vector<ClassRow> latest_of_each_sitting(const std::vector<ClassRow>& groups) {
   std::vector<ClassRow> once;
   std::map<std::string, std::size_t> places;
@@ -72,8 +73,6 @@ std::vector<ClassRow> latest_of_each_sitting(const std::vector<ClassRow>& groups
   }
   return once;
 }
-
-}  // namespace
 
 ClassSheet::Reading ClassSheet::read() const {
   Reading reading;

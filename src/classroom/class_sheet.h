@@ -59,4 +59,7 @@ class ClassSheet {
   std::size_t undone_ = 0;
 };
 
+/// Files or classes that are taken together may each have a line of one sitting.
+std::vector<ClassRow> latest_of_each_sitting(const std::vector<ClassRow>& groups);
+
 }  // namespace monty

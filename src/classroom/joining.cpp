@@ -28,7 +28,8 @@ std::multiset<std::string> facts_of(const Classroom& classroom) {
 ClassEntry copy_of(const ClassEntry& entry, std::size_t number) {
   const std::uint64_t key = Seed::from_text(fmt::format("{} {}", entry.id, number)).key;
   return {.id = fmt::format("{:08x}", static_cast<std::uint32_t>(key)),
-          .name = entry.name.empty() ? "" : fmt::format("{} ({})", entry.name, number)};
+          .name = entry.name.empty() ? "" : fmt::format("{} ({})", entry.name, number),
+          .copy_of = entry.id};
 }
 
 }  // namespace

@@ -4,17 +4,18 @@
 
 #include "core/messages.h"
 #include "core/random.h"
+#include "formats/kept_names.h"
 #include "formats/saved.h"
 
 namespace monty {
 
 Settings KeptAnswers::open(std::string_view id, std::string_view title,
                            const std::function<Settings(Settings)>& upgrade) {
-  file_ = fmt::format("replies-{}.json", id);
+  file_ = fmt::format("{}{}.json", kept_name::replies, id);
   const Settings kept = stored(file_);
   const bool is_new = kept.values().empty();
-  const Settings upgraded =
-      upgrade(is_new ? stored(fmt::format("answers-{:016x}.json", Seed::from_text(title).key)) : kept);
+  const Settings upgraded = upgrade(
+      is_new ? stored(fmt::format("{}{:016x}.json", kept_name::former_replies, Seed::from_text(title).key)) : kept);
   if (upgraded != kept) store_.save(file_, preferences_text(upgraded), tr("Monty cannot keep your answers"));
   // Answers to questions that this version of the lesson lacks stay in the file, for a version that has them.
   last_ = {};

@@ -11,6 +11,7 @@
 #include "core/messages.h"
 #include "core/random.h"
 #include "core/text.h"
+#include "formats/kept_names.h"
 
 namespace monty {
 namespace {
@@ -33,7 +34,7 @@ std::string new_class_id() {
 }  // namespace
 
 KeptClasses::KeptClasses(Store& store, const std::string& today) : store_(store) {
-  store_.reload(list_file, [this](std::string_view text) { list_ = parse_class_list(text); });
+  store_.reload(kept_name::classes, [this](std::string_view text) { list_ = parse_class_list(text); });
   const std::size_t known = all().size();
   if (known == 0) {
     append({});
@@ -44,7 +45,7 @@ KeptClasses::KeptClasses(Store& store, const std::string& today) : store_(store)
     if (const std::string id = day_of(name).id; !id.empty() && find(id) == nullptr) append({id});
   }
   // The user has done nothing yet, and so need not hear of a failure.
-  if (all().size() != known) store_.save(list_file, class_list_text(list_), {});
+  if (all().size() != known) store_.save(kept_name::classes, class_list_text(list_), {});
 }
 
 const ClassEntry* KeptClasses::find(const std::string& id) const {
@@ -59,7 +60,7 @@ std::string KeptClasses::name(const std::string& id) const {
 }
 
 void KeptClasses::catch_up() {
-  store_.load(list_file, [this](std::string_view text) {
+  store_.load(kept_name::classes, [this](std::string_view text) {
     if (ClassList theirs = parse_class_list(text); !theirs.classes.empty()) list_ = std::move(theirs);
   });
 }
@@ -79,7 +80,7 @@ void KeptClasses::rename(const std::string& id, const std::string& name) {
 
 void KeptClasses::note_use(const ClassDay& day) {
   catch_up();
-  if (std::exchange(list_.last_used, day) != day) store_.save(list_file, class_list_text(list_), {});
+  if (std::exchange(list_.last_used, day) != day) store_.save(kept_name::classes, class_list_text(list_), {});
 }
 
 void KeptClasses::remove_day(const ClassDay& day) {
@@ -143,13 +144,14 @@ Classroom KeptClasses::read(const ClassDay& day, const std::vector<const TableKi
 
 bool KeptClasses::holds_results(std::string_view name) {
   if (!day_in_name(name).id.empty()) name.remove_prefix(day_prefix_length);
-  return name == KeptVotes::file || name == "class.json" || (name.starts_with("class-") && name.ends_with(".json"));
+  const std::string_view stem = name.substr(0, name.find_first_of("-."));
+  return name == kept_name::votes || (stem == kept_name::table_stem && name.ends_with(".json"));
 }
 
 void KeptClasses::edit(const std::function<void()>& change) {
   catch_up();
   change();
-  store_.save(list_file, class_list_text(list_), tr("Monty cannot keep your classes"));
+  store_.save(kept_name::classes, class_list_text(list_), tr("Monty cannot keep your classes"));
 }
 
 void KeptClasses::append(ClassEntry entry) {
@@ -169,7 +171,9 @@ ClassDay KeptClasses::day_of(std::string_view name) const {
   return day.id.empty() ? list_.first : day;
 }
 
-std::string gradebook_prefix(const std::string& class_id) { return fmt::format("gradebook-{}-", class_id); }
+std::string gradebook_prefix(const std::string& class_id) {
+  return fmt::format("{}{}-", kept_name::gradebook, class_id);
+}
 
 bool has_results(const Classroom& classroom) {
   return !classroom.saved_answers().values().empty() || !classroom.tables().filled().empty();

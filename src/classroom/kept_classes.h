@@ -13,8 +13,6 @@ namespace monty {
 
 class KeptClasses {
  public:
-  static constexpr const char* list_file = "classes.json";
-
   /// Where there is no list yet, the results that are stored become those of the first class, `today`. There is always
   /// at least one class.
   KeptClasses(Store& store, const std::string& today);
@@ -22,6 +20,8 @@ class KeptClasses {
   const std::vector<ClassEntry>& all() const { return list_.classes; }
   /// Null if there is none with this id.
   const ClassEntry* find(const std::string& id) const;
+  /// Whether it repeats another class's results. Once that class is deleted, it stands in its place.
+  bool is_copy(const ClassEntry& entry) const { return find(entry.copy_of) != nullptr; }
   /// As it is shown. With no id, that of the class which `add` would make.
   std::string name(const std::string& id) const;
   const ClassDay& last_used() const { return list_.last_used; }

@@ -1,6 +1,7 @@
 #include "classroom/kept_tables.h"
 
 #include "core/messages.h"
+#include "formats/kept_names.h"
 
 namespace monty {
 namespace {
@@ -42,7 +43,7 @@ void KeptTables::edit(const TableKey& key, const std::function<void(ClassSheet&)
 
 /// The doors' table was the only one in format 1, and keeps its name.
 std::string KeptTables::file_of(const TableKind& kind) const {
-  return prefix_ + (kind.name == "doors" ? "class.json" : "class-" + kind.name + ".json");
+  return prefix_ + kept_name::table_stem + (kind.name == "doors" ? "" : "-" + kind.name) + ".json";
 }
 
 void KeptTables::take_in(const TableKind& kind, std::string_view text) {

@@ -1,12 +1,13 @@
 #include "classroom/kept_votes.h"
 
 #include "core/messages.h"
+#include "formats/kept_names.h"
 #include "formats/saved.h"
 
 namespace monty {
 
 KeptVotes::KeptVotes(Classroom& classroom, Store& store, const std::string& prefix)
-    : classroom_(classroom), store_(store), file_(prefix + std::string(file)) {
+    : classroom_(classroom), store_(store), file_(prefix + kept_name::votes) {
   classroom_.restore_answers({});
   store_.reload(file_, [this](std::string_view text) { classroom_.restore_answers(parse_preferences(text)); });
   last_ = classroom_.saved_answers();

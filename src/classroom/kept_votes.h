@@ -2,7 +2,6 @@
 #pragma once
 
 #include <string>
-#include <string_view>
 
 #include "classroom/classroom.h"
 #include "core/store.h"
@@ -11,8 +10,6 @@ namespace monty {
 
 class KeptVotes {
  public:
-  static constexpr std::string_view file = "votes.json";
-
   /// Those stored under the prefix take the place of any that the class has.
   KeptVotes(Classroom& classroom, Store& store, const std::string& prefix);
 

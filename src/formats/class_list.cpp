@@ -29,8 +29,10 @@ bool is_class_day(const ClassDay& day) {
 std::string class_list_text(const ClassList& list) {
   Json json;
   json["classes"] = Json::array();
-  for (const ClassEntry& entry : list.classes)
+  for (const ClassEntry& entry : list.classes) {
     json["classes"].push_back({{"id", entry.id}, {"number", entry.number}, {"name", entry.name}});
+    if (!entry.copy_of.empty()) json["classes"].back()["copy_of"] = entry.copy_of;
+  }
   json["first"] = class_day_json(list.first);
   json["last_used"] = class_day_json(list.last_used);
   return versioned_text(std::move(json), 2, false) + '\n';
@@ -47,7 +49,8 @@ ClassList parse_class_list(std::string_view text) {
       const std::uint64_t number = read_count(each.at("number"));
       if (!is_class_id(id) || number > 1'000'000 || std::ranges::count(list.classes, id, &ClassEntry::id) > 0)
         throw Damage{};
-      list.classes.push_back({id, static_cast<int>(number), each.at("name").get<std::string>()});
+      list.classes.push_back(
+          {id, static_cast<int>(number), each.at("name").get<std::string>(), each.value("copy_of", "")});
     }
     return list;
   });

@@ -9,9 +9,10 @@
 namespace monty {
 
 struct ClassEntry {
-  std::string id;    ///< Eight hexadecimal digits, never shown
-  int number = 0;    ///< Shown until it has a name: "Class 2"
-  std::string name;  ///< As the teacher typed it
+  std::string id;       ///< Eight hexadecimal digits, never shown
+  int number = 0;       ///< Shown until it has a name: "Class 2"
+  std::string name;     ///< As the teacher typed it
+  std::string copy_of;  ///< The id of the class of which this has a backup's other version
 };
 
 /// What results are kept under.

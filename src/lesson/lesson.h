@@ -34,6 +34,7 @@ class Lesson {
   /// The place in the plan's steps, while the lesson runs.
   std::optional<int> step() const;
   bool is_at_end() const { return stop_ == last() && is_shown_; }
+  bool is_under_way() const { return stop_ && !is_at_end(); }
   bool is_alone() const { return stop_ && is_alone_; }
   /// Not so once the user has gone to another scene, or to other rules.
   bool is_on_stage() const { return stop_ && is_shown_ && is_on_stage(step_at(*stop_)); }

@@ -114,6 +114,33 @@ TEST_F(OneFile, ADayThatGrewComesBackAndOneThatBothChangedIsKeptTwice) {
   EXPECT_EQ(shown(session()), "5,8,15 Red Blue Pink");
 }
 
+TEST_F(OneFile, ACopyOfAClassIsNeitherPooledWithItNorTaught) {
+  start();
+  work(session(), "5,8,15", "Red\t14\t20\t6\t20");
+  const File before = session().backup.save();
+  session().stage.apply("votes 6,8,15");
+  open(before);
+  start();
+  press("Classes: Class 1");
+  EXPECT_FALSE(find("Include Class 2").value().is_on);
+  press("Compare and pool");
+  EXPECT_THAT(texts(), Not(::testing::Contains(HasSubstr("Pooled"))));
+  date = "2027-03-02";
+  session().class_control.next_class();
+  EXPECT_EQ(label(session()), "Class 3");
+}
+
+TEST_F(OneFile, AnotherVersionOfALessonKeepsTheIdThatItsReturnsName) {
+  start();
+  session().lessons.change_shelf([](LessonShelf& shelf) { shelf.create(built_in_lesson("pi")); });
+  const std::string id = session().lessons.shelf().current().lesson.id;
+  const File before = session().backup.save();
+  session().lessons.edit([](LessonFile& lesson) { lesson.about = "Changed"; });
+  for (int times = 0; times < 2; ++times) open(before);
+  const auto has_id = [&](const NamedLesson& named) { return named.lesson.id == id; };
+  EXPECT_EQ(std::ranges::count_if(session().lessons.shelf().all(), has_id), 2);
+}
+
 TEST_F(OneFile, CarriesMarksOnce) {
   Session theirs(Lab(), {}, other_machine);
   theirs.homework.add({File{"1.py", "def montynever(): return True\n"}, File{"2.py", "1 +"}});

@@ -110,6 +110,22 @@ TEST_F(FiveClasses, AWindowLeftOpenGoesOnToTheNewDayButNotInTheMiddleOfALesson) 
   EXPECT_EQ(shown(session()), "");
 }
 
+TEST_F(FiveClasses, AFinishedLessonDoesNotHoldBackTheNewDay) {
+  start();
+  start_lesson();
+  session().stage.apply("votes 5,8,15");
+  lesson().jump(lesson().plan().steps.size() - 1);
+  while (!lesson().is_at_end()) key(SDLK_PAGEDOWN);
+  frame();
+  date = "2027-03-02";
+  start({"doors-play"}, true);
+  EXPECT_TRUE(lesson().is_at_end());
+  EXPECT_EQ(session().classes.in_use().date, date);
+  date = "2027-03-03";
+  app->wake();
+  EXPECT_EQ(session().classes.in_use().date, date);
+}
+
 TEST_F(FiveClasses, ALessonOverOldResultsAsksWhoseTheyAreBeforeItShowsThem) {
   start();
   work(session(), "5,8,15", "Red\t14\t20\t6\t20");
@@ -171,7 +187,8 @@ TEST_F(FiveClasses, TwoWindowsMayBeOnDifferentClassesOrShareOne) {
 
   second.class_control.remove_class(second.classes.in_use().id);
   app->wake();
-  EXPECT_EQ(shown(session()), "1,2,1 Blue");
+  EXPECT_THAT(notice(), HasSubstr("deleted in another window"));
+  EXPECT_EQ(shown(session()), "");
 }
 
 TEST_F(FiveClasses, ComparingAndPoolingChangeNothingThatIsKept) {
@@ -189,21 +206,23 @@ TEST_F(FiveClasses, ComparingAndPoolingChangeNothingThatIsKept) {
   EXPECT_EQ(files_in(home), before);
 }
 
-TEST_F(FiveClasses, APoolCountsAHandInOnceAndKeepsOtherRulesApart) {
+TEST_F(FiveClasses, APoolCountsASittingOnceByItsLatestLineAndKeepsOtherRulesApart) {
   start({"doors-play", {{"seed", "7"}, {"play", "1,switch"}}});
-  const std::string line = session().student.hand_in_line("Ana");
+  std::vector<std::string> lines{session().student.hand_in_line("Ana")};
+  for (const char* move : {"2", "switch"}) session().stage.apply(move);
+  lines.push_back(session().student.hand_in_line("Ana"));
   std::vector<ComparedClass> classes;
   for (const char* link : {"scene=doors-class", "scene=doors-class", "scene=doors-class&doors=4"}) {
     session().links.open(link);
     session().tables.take({{}, "Red\t1\t2\t1\t2"});
-    if (classes.size() < 2) session().tables.take({{}, line});
+    if (classes.size() < 2) session().tables.take({{}, lines[classes.size()]});
     classes.push_back({.results = lab().classroom()});
     session().class_control.next_class();
   }
   const auto compared = compare_classes(classes, session().lessons.shelf());
   ASSERT_EQ(compared.size(), 2);
-  EXPECT_EQ(compared[0].lines[1].tallies[0].games, 3);
-  EXPECT_EQ(compared[0].pool[0].games, 5);
+  EXPECT_EQ(compared[0].lines[1].tallies[0].games, 4);
+  EXPECT_EQ(compared[0].pool[0].games, 6);
   EXPECT_EQ(compared[1].pool[0].games, 2);
 }
 

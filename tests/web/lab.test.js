@@ -123,7 +123,7 @@ test("the table, the settings, the lesson's step and the votes survive a reload"
   await user.paste("Größe 山羊\t14\t20\t6\t20");
   await user.field("Row 2, group").fill("Blue");
   for (const text of ["", "9", "10"]) await user.page.keyboard.type(`${text}\n`);
-  await user.press("More", "Dark theme", "Start the lesson");
+  await user.press("More", "Dark theme", "Start the lesson", "Carry on with Class 1");
   await user.open("scene=doors-vote&votes=5,8,15");
   const votes = await user.counts();
   await user.press("Next step", "Door 1", /^Stay/, "Next step");

@@ -38,9 +38,10 @@ Classroom Classes::results(const ClassDay& day) const {
 ClassDay Classes::next() const {
   const auto& all = kept_.all();
   const auto place = std::ranges::find(all, in_use_.id, &ClassEntry::id) - all.begin();
-  for (auto further = place + 1; further < place + std::ssize(all); ++further) {
-    ClassDay day{all[static_cast<std::size_t>(further) % all.size()].id, today()};
-    if (!has_results(results(day))) return day;
+  for (auto further = place; further < place + std::ssize(all); ++further) {
+    const ClassEntry& entry = all[static_cast<std::size_t>(further) % all.size()];
+    ClassDay day{entry.id, today()};
+    if (entry.id != in_use_.id && !kept_.is_copy(entry) && !has_results(results(day))) return day;
   }
   return {"", today()};
 }
@@ -73,10 +74,9 @@ void Classes::set_present(bool is_present) {
 }
 
 void Classes::before_lesson(const std::string& id, const Lesson& running, std::function<void()> start) {
-  const bool is_under_way = running.step() && !running.is_at_end();
   catch_up(false);
   if (!has_results(results(in_use_))) return start();
-  if (!is_under_way || running.plan().id == id) {
+  if (!running.is_under_way() || running.plan().id == id) {
     waiting_lesson = std::move(start);
     return;
   }
@@ -91,7 +91,12 @@ void Classes::keep() {
 
 void Classes::catch_up(bool is_in_lesson) {
   kept_.catch_up();
-  if (surviving() != in_use_) return read_again();
+  if (surviving() != in_use_) {
+    // What is typed next must not join the results of some other class.
+    const ClassDay empty = next();
+    open({empty.id.empty() ? kept_.add() : empty.id, empty.date}, is_present());
+    return notices_.tell(tr("The class was deleted in another window. Now with {name}", label(in_use_)), true);
+  }
   if (votes_) votes_->catch_up();
   lab_.show_classroom();
   const ClassDay before = in_use_;

@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 #include <utility>
 
 #include "activities/predict/ballot.h"
@@ -141,17 +140,12 @@ std::vector<ClassResult> results_in(const Classroom& results, const LessonShelf&
 using LabelledResults = std::vector<std::pair<std::string, ClassResult>>;
 
 std::vector<Tally> pooled_tables(const LabelledResults& results) {
-  std::set<std::string> sittings;
-  SavedSheet all;
+  std::vector<ClassRow> all;
   for (const auto& [label, result] : results) {
-    const std::set<std::string> earlier = sittings;
-    for (const SheetRow& row : result.sheet->rows()) {
-      if (!earlier.contains(row.sitting)) all.rows.push_back(row);
-      if (!row.sitting.empty()) sittings.insert(row.sitting);
-    }
+    const std::vector<ClassRow> rows = result.sheet->read().rows;
+    all.insert(all.end(), rows.begin(), rows.end());
   }
-  const TableKind& table = results.front().second.sheet->kind();
-  return pooled(table, ClassSheet(table, std::move(all)).read().rows).tallies;
+  return pooled(results.front().second.sheet->kind(), latest_of_each_sitting(all)).tallies;
 }
 
 Comparison comparison_of(const LabelledResults& results) {

@@ -30,7 +30,7 @@ struct Comparison {
   bool is_table = false;
   std::vector<std::string> headings;
   std::vector<Line> lines;  ///< For each class that has it
-  /// All together. Games that were handed in to several of the classes or days count once, as the first has them.
+  /// All together. Games that were handed in to several of the classes or days count once, by their latest line.
   std::vector<Tally> pool;
 };
 

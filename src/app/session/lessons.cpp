@@ -8,13 +8,6 @@
 #include "lesson/for_home.h"
 
 namespace monty {
-namespace {
-
-/// The session has the lesson by its name, and a student's whole as well.
-constexpr Setting lesson_key{"lesson"};
-constexpr Setting home_lesson_key{"lesson-text"};
-
-}  // namespace
 
 void Lessons::apply(const Move& move) {
   if (home_) return apply_at_home(move);

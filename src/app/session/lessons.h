@@ -16,6 +16,10 @@
 
 namespace monty {
 
+/// The session has the lesson by its name, and a student's whole as well.
+inline constexpr Setting lesson_key{"lesson"};
+inline constexpr Setting home_lesson_key{"lesson-text"};
+
 class Lessons {
  public:
   Lessons(Lab& lab, Store& store, Notices& notices, Classes& classes)

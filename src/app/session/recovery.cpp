@@ -17,8 +17,6 @@ constexpr const char* session_file = "session.json";
 constexpr Setting stage_key{"stage"};
 constexpr Setting typed_seed_key{"seed-was-typed"};
 constexpr Setting draft_key{"draft"};
-constexpr Setting teachers_lesson_key{"lesson"};
-constexpr Setting students_lesson_key{"lesson-text"};
 constexpr Setting class_key{"class"};
 /// Without it the session goes on to whatever day it is resumed on.
 constexpr Setting day_key{"class-day"};
@@ -49,7 +47,7 @@ void Recovery::keep() {
   if (host_.is_page()) keep_stage(session);
   if (classes_.is_present() && !session.values().empty()) {
     session.set(class_key, classes_.in_use().id);
-    if (lessons_.running().step() || classes_.is_looking_back()) session.set(day_key, classes_.in_use().date);
+    if (lessons_.running().is_under_way() || classes_.is_looking_back()) session.set(day_key, classes_.in_use().date);
   }
   // A second window, with no lesson of its own, must not wipe that of the first.
   if (!std::exchange(may_have_lost_session_, false) && session == kept_session_.value_or(Settings{})) return;
@@ -69,7 +67,7 @@ void Recovery::resume(bool shows_stage) {
       notices_.dismiss();
       notices_.attempt([&] { classes_.turn_to(day); });
     }
-    if (!whole.has(class_key) && !whole.has(students_lesson_key)) take_former_answers(whole);
+    if (!whole.has(class_key) && !whole.has(home_lesson_key)) take_former_answers(whole);
     if (shows_stage) lessons_.resume(whole);
     if (!host_.is_page() && lessons_.running().step())
       notices_.tell(tr("Monty has kept the lesson's place from a window that was not closed"));
@@ -92,7 +90,7 @@ void Recovery::take_former_answers(const Settings& session) {
   Classroom& classroom = lab_.classroom();
   restore_former_votes(classroom, session);
   const auto& lessons = lessons_.shelf().all();
-  const auto named = std::ranges::find(lessons, session.text(teachers_lesson_key), &NamedLesson::name);
+  const auto named = std::ranges::find(lessons, session.text(lesson_key), &NamedLesson::name);
   if (named != lessons.end())
     classroom.restore_replies(named->lesson.id, keyed_by_ids(session, taught(with_repeats(named->lesson))));
   lab_.show_classroom();

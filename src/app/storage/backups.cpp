@@ -12,14 +12,13 @@
 #include "core/error.h"
 #include "core/messages.h"
 #include "formats/backup_file.h"
+#include "formats/kept_names.h"
 #include "formats/saved.h"
 #include "homework/gradebook/kept_gradebook.h"
 #include "homework/kept_marks.h"
 
 namespace monty {
 namespace {
-
-constexpr std::array<std::string_view, 3> picture_roles{"doors", "goat", "car"};
 
 /// A backup's files, read through the same code as our own.
 class UnpackedBackup : public Storage {
@@ -52,17 +51,18 @@ bool is_json_named(std::string_view name, std::string_view start) {
 
 /// Those whose keys can simply be added to ours.
 bool holds_settings(std::string_view name) {
-  return name == "settings.json" || is_json_named(name, "replies-") || is_json_named(name, "answers-");
+  return name == kept_name::preferences || is_json_named(name, kept_name::replies) ||
+         is_json_named(name, kept_name::former_replies);
 }
 
 /// The folder may be one that has the user's other files too.
 bool belongs_in_backup(std::string_view name) {
-  constexpr std::array<std::string_view, 5> others{KeptClasses::list_file, "lessons.json", "marks.json", "own.py",
-                                                   "own-earlier.json"};
-  const bool is_picture = std::ranges::count(picture_roles, name.substr(0, name.find('.'))) > 0 &&
+  constexpr std::array<std::string_view, 5> others{kept_name::classes, kept_name::lessons, kept_name::marks,
+                                                   kept_name::latest_draft, kept_name::earlier_drafts};
+  const bool is_picture = std::ranges::count(kept_name::picture_stems, name.substr(0, name.find('.'))) > 0 &&
                           (name.ends_with(".picture") || name.ends_with(".json"));
   return is_plain_file_name(name) && (std::ranges::count(others, name) > 0 || is_picture || holds_settings(name) ||
-                                      is_json_named(name, "gradebook-") || KeptClasses::holds_results(name));
+                                      is_json_named(name, kept_name::gradebook) || KeptClasses::holds_results(name));
 }
 
 std::optional<std::string> bytes_in(Store& store, const std::string& name) {
@@ -138,7 +138,7 @@ void join_lessons(Store& ours, Store& theirs, JoinedBackup& joined) {
       };
       // A lesson's name is offered as that of its file.
       const bool is_path = named.name.find_first_of("/\\:") != std::string::npos;
-      is_path || std::ranges::any_of(shelf.all(), is_rival) ? void(shelf.create(named.lesson)) : shelf.add(named);
+      is_path || std::ranges::any_of(shelf.all(), is_rival) ? void(shelf.add_version(named.lesson)) : shelf.add(named);
       ++joined.lessons;
     } catch (const InputError& refusal) {
       joined.refusals.push_back(tr("{lesson} was left out: {cause}", quote(named.lesson.title), refusal.by_label()));
@@ -191,12 +191,12 @@ JoinedBackup join_backup(Store& ours, std::string_view text, const std::vector<c
   joined.classes = join_classes(ours, theirs, kinds, today);
   join_lessons(ours, theirs, joined);
   joined.programs = join_programs(ours, theirs);
-  joined.marks = join_file(ours, theirs, "marks.json", parse_batches, batches_text, add_batches);
-  for (const std::string_view role : picture_roles) join_picture(ours, theirs, role, joined);
+  joined.marks = join_file(ours, theirs, kept_name::marks, parse_batches, batches_text, add_batches);
+  for (const std::string_view role : kept_name::picture_stems) join_picture(ours, theirs, role, joined);
   for (const std::string& name : theirs.names()) {
     if (holds_settings(name))
       joined.others += join_file(ours, theirs, name, parse_preferences, preferences_text, add_settings);
-    if (is_json_named(name, "gradebook-"))
+    if (is_json_named(name, kept_name::gradebook))
       joined.marks += join_file(ours, theirs, name, parse_gradebook, gradebook_text, add_gradebook);
   }
   return joined;

@@ -11,11 +11,10 @@
 #include "core/random.h"
 #include "core/text.h"
 #include "formats/encoding.h"
+#include "formats/kept_names.h"
 
 namespace monty {
 namespace {
-
-const std::string marks_file = "marks.json";
 
 using Identity = std::pair<std::string, std::string>;
 
@@ -52,7 +51,7 @@ bool looks_like_homework(const File& file) {
 }  // namespace
 
 void HomeworkMarker::load() {
-  store_.load(marks_file, [&](std::string_view text) { kept_ = parse_batches(text); });
+  store_.load(kept_name::marks, [&](std::string_view text) { kept_ = parse_batches(text); });
 }
 
 /// Another window may have marked other batches meanwhile.
@@ -65,7 +64,7 @@ void HomeworkMarker::save() {
     *place = batch_;
   }
   std::erase_if(kept_, [](const MarkBatch& batch) { return batch.files.empty(); });
-  store_.save(marks_file, batches_text(kept_), tr("Monty cannot keep the marks"));
+  store_.save(kept_name::marks, batches_text(kept_), tr("Monty cannot keep the marks"));
 }
 
 void HomeworkMarker::add(std::vector<File> files) {

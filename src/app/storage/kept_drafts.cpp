@@ -4,17 +4,15 @@
 
 #include "core/messages.h"
 #include "core/text.h"
+#include "formats/kept_names.h"
 #include "formats/saved.h"
 
 namespace monty {
 namespace {
 
-constexpr const char* latest_file = "own.py";
-constexpr const char* earlier_file = "own-earlier.json";
-
 std::vector<std::string> earlier_drafts(Store& store) {
   std::vector<std::string> texts;
-  store.reload(earlier_file, [&](std::string_view stored) {
+  store.reload(kept_name::earlier_drafts, [&](std::string_view stored) {
     const Settings all = parse_preferences(stored);
     for (const auto& [place, text] : all.values()) texts.push_back(text);
   });
@@ -23,7 +21,7 @@ std::vector<std::string> earlier_drafts(Store& store) {
 
 std::string latest_draft(Store& store) {
   std::string latest;
-  store.reload(latest_file, [&](std::string_view text) { latest = text; });
+  store.reload(kept_name::latest_draft, [&](std::string_view text) { latest = text; });
   return latest;
 }
 
@@ -34,8 +32,8 @@ bool add_to_earlier(Store& store, const std::string& text) {
   Settings all;
   // The keys are sorted as text.
   for (std::size_t place = 0; place < texts.size(); ++place) all.set(fmt::format("{:06}", place), texts[place]);
-  store.save(earlier_file, preferences_text(all), tr("Monty cannot keep your program"));
-  return !store.has_failed(earlier_file);
+  store.save(kept_name::earlier_drafts, preferences_text(all), tr("Monty cannot keep your program"));
+  return !store.has_failed(kept_name::earlier_drafts);
 }
 
 }  // namespace
@@ -53,8 +51,8 @@ bool keep_draft(Store& store, const std::string& text, std::optional<std::string
   const std::string latest = latest_draft(store);
   const bool is_still_wanted = latest != text && latest != superseded && !trim(latest).empty();
   if (is_still_wanted && !add_to_earlier(store, latest)) return false;
-  store.save(latest_file, text, tr("Monty cannot keep your program"));
-  return !store.has_failed(latest_file);
+  store.save(kept_name::latest_draft, text, tr("Monty cannot keep your program"));
+  return !store.has_failed(kept_name::latest_draft);
 }
 
 }  // namespace monty

@@ -2,11 +2,10 @@
 
 #include <fmt/core.h>
 
-#include <array>
-
 #include "core/error.h"
 #include "core/messages.h"
 #include "core/text.h"
+#include "formats/kept_names.h"
 #include "formats/saved.h"
 
 namespace monty {
@@ -16,8 +15,7 @@ constexpr Setting file_key{"file"};
 constexpr Setting doorways_key{"doorways"};
 
 std::string name_of(PictureRole role, std::string_view ending) {
-  constexpr std::array names{"doors", "goat", "car"};
-  return fmt::format("{}.{}", names[static_cast<std::size_t>(role)], ending);
+  return fmt::format("{}.{}", kept_name::picture_stems[static_cast<std::size_t>(role)], ending);
 }
 
 /// The box, and then the lengths of the runs of its shape, outside and inside by turns.

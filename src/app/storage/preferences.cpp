@@ -3,13 +3,12 @@
 #include <algorithm>
 
 #include "core/messages.h"
+#include "formats/kept_names.h"
 #include "formats/saved.h"
 #include "stage/view.h"
 
 namespace monty {
 namespace {
-
-constexpr const char* preferences_file = "settings.json";
 
 constexpr Setting zoom_setting{"zoom", translatable("Zoom"),    Setting::Kind::count,  "100",
                                "",     Preferences::least_zoom, Preferences::most_zoom};
@@ -54,7 +53,7 @@ void UserPreferences::edit(const std::function<void(Preferences&)>& edit) {
   // Another window may have changed some other preference.
   load();
   edit(preferences_);
-  store_.save(preferences_file, preferences_.text(), tr("Monty cannot keep your settings"));
+  store_.save(kept_name::preferences, preferences_.text(), tr("Monty cannot keep your settings"));
   lab_.view().zoom = preferences_.zoom / 100.0;
 }
 
@@ -76,7 +75,7 @@ void UserPreferences::zoom_to(int zoom) {
 }
 
 void UserPreferences::load() {
-  store_.load(preferences_file, [this](std::string_view text) { preferences_ = Preferences::parse(text); });
+  store_.load(kept_name::preferences, [this](std::string_view text) { preferences_ = Preferences::parse(text); });
 }
 
 }  // namespace monty

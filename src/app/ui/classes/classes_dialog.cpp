@@ -207,8 +207,11 @@ void ClassesDialog::draw() {
     date_ = classes_.in_use().date;
     doomed_.clear();
     comparisons_.clear();
-    unticked_.clear();
     survey();
+    unticked_.clear();
+    for (const ClassEntry& entry : classes_.kept().all()) {
+      if (classes_.kept().is_copy(entry)) unticked_.insert(entry.id);
+    }
   }
   const bool compares = !comparisons_.empty();
   if (!begin_dialog(gui_, "classes", compares ? tr("Classes compared") : tr("Classes"), is_open, compares ? 860 : 680))
