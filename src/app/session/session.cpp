@@ -60,7 +60,7 @@ void Session::catch_up() {
   if (notes.is_open()) return void(notes.advance(0));
   presenter.catch_up();
   recovery.doubt_kept();
-  classes.catch_up(lessons.running().step().has_value());
+  classes.catch_up(lessons.running().is_under_way());
   tables.catch_up();
   lessons.catch_up();
 }

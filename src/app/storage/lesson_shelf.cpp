@@ -9,6 +9,7 @@
 #include "core/messages.h"
 #include "core/text.h"
 #include "core/unicode.h"
+#include "formats/kept_names.h"
 #include "formats/lessons/lesson_ids.h"
 #include "formats/lessons/lesson_merge.h"
 #include "formats/saved.h"
@@ -17,8 +18,6 @@
 namespace monty {
 namespace {
 
-/// The text of each lesson's file under its name, for those that are not as they were built in.
-constexpr const char* shelf_file = "lessons.json";
 constexpr std::size_t most_undone = 100;
 /// Starts the name of a lesson that was made in the window, which has no file to go by.
 constexpr std::string_view made_here = "own-";
@@ -92,15 +91,22 @@ void LessonShelf::add(NamedLesson file) {
 }
 
 std::string LessonShelf::create(LessonFile lesson) {
+  lesson.id.clear();
+  return add_version(std::move(lesson));
+}
+
+std::string LessonShelf::add_version(LessonFile lesson) {
   read_shelf();
   check_room();
   const std::string title = lesson.title;
   const auto has_its_title = [&](const NamedLesson& each) { return each.lesson.title == lesson.title; };
   for (int number = 2; std::ranges::any_of(all_, has_its_title); ++number)
     lesson.title = fmt::format("{} ({})", title, number);
-  lesson.id.clear();
   lesson = checked_as_file(with_fresh_ids(std::move(lesson)), {});
-  hold({std::string(made_here) + lesson.id, with_repeats(lesson)});
+  std::string name = std::string(made_here) + lesson.id;
+  for (int number = 2; std::ranges::count(all_, name, &NamedLesson::name) > 0; ++number)
+    name = fmt::format("{}{}-{}", made_here, lesson.id, number);
+  hold({std::move(name), with_repeats(lesson)});
   keep();
   return current_.name;
 }
@@ -145,7 +151,7 @@ void LessonShelf::discard() {
 }
 
 void LessonShelf::read_shelf() {
-  store_.load(shelf_file, [this](std::string_view text) {
+  store_.load(kept_name::lessons, [this](std::string_view text) {
     try {
       std::vector<NamedLesson> all = built_in_lessons();
       const Settings kept = parse_preferences(text);
@@ -187,7 +193,7 @@ void LessonShelf::keep() {
   for (const NamedLesson& each : all_) {
     if (!is_as_built_in(each)) kept.set(each.name, lesson_text(each.lesson));
   }
-  store_.save(shelf_file, preferences_text(kept), tr("Monty cannot keep your lessons"));
+  store_.save(kept_name::lessons, preferences_text(kept), tr("Monty cannot keep your lessons"));
 }
 
 std::string lesson_label(const NamedLesson& named) {

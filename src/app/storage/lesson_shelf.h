@@ -32,6 +32,8 @@ class LessonShelf {
   void add(NamedLesson file);
   /// Opens it beside the others, with an id and a title that none of them has. Returns its name.
   std::string create(LessonFile lesson);
+  /// The same for another version of a lesson. It keeps its id, by which its classes' answers and its returns find it.
+  std::string add_version(LessonFile lesson);
   /// Makes the changes that lead from `current` to this. If it `continues` the last edit, `undo` takes back both.
   void edit(const LessonFile& lesson, bool continues = false);
   /// Takes in what other windows have kept, and says whether that changed the open lesson.
