@@ -192,6 +192,7 @@ test("lines that students hand in count once, in the page and in `monty pool`", 
   const second = await handIn("Ученик Б", "seed=2&play=1,stay");
   const other = await handIn("Student C", "seed=3&doors=4&play=1,stay");
   const chat = `here: ${first}\nthanks!\n"${second}"\n${first}\n${other}\n${second.replace("/1", "/7")}`;
+  await user.open("scene=doors-class&doors=3");
   await user.paste(chat);
   await user.told(/Student C/);
   await user.paste(chat);
