@@ -59,7 +59,7 @@ TEST_F(Controls, APhonesBarLeadsHomeAndNeverOverflows) {
 TEST_F(Controls, AScreenReaderGetsAParagraphWhole) {
   viewport = {360, 640};
   start({"dice-class"});
-  EXPECT_THAT(app->story().sentences, ::testing::Contains("Count the sevens and the twelves."));
+  EXPECT_THAT(app->story().sentences, ::testing::Contains("Count the rolls that make 7, and those that make 12."));
 }
 
 TEST_F(Controls, AScreenReaderGetsWordsThatNoSpaceParts) {

@@ -204,10 +204,11 @@ TEST_F(Exports, EverySvgMatchesItsPng) {
 
 TEST_F(Exports, NamesStayTextInSvgAndCsv) {
   const Recipe recipe{
-      "doors-class", {}, {}, {{"=1+1", {{1, 2}, {}}}, {"<b>&", {{1, 2}, {}}}, {"山羊\x01", {{1, 2}, {}}}}};
-  EXPECT_THAT(bytes(recipe, "a.svg"), ::testing::AllOf(HasSubstr(">&lt;b&gt;&amp;</text>"), HasSubstr("山羊")));
+      "doors-class", {}, {}, {{"=1+1", {{1, 2}, {}}}, {"<&b>", {{1, 2}, {}}}, {"山羊\x01", {{1, 2}, {}}}}};
+  // A dot has room for the first two letters.
+  EXPECT_THAT(bytes(recipe, "a.svg"), ::testing::AllOf(HasSubstr(">&lt;&amp;</text>"), HasSubstr("山羊")));
   EXPECT_EQ(run_process({{"rsvg-convert", "a.svg", "-o", "b.png"}, folder.path()}).status, 0);
-  EXPECT_THAT(bytes(recipe, "a.csv"), HasSubstr("\n'=1+1,1,2,0,0\n<b>&,"));
+  EXPECT_THAT(bytes(recipe, "a.csv"), HasSubstr("\n'=1+1,1,2,0,0\n<&b>,"));
 }
 
 TEST_F(Exports, AFigureRedrawsToTheSameBytes) {

@@ -142,6 +142,8 @@ TEST_F(Examples, EveryCommandInTheDocsRunsAsWritten) {
     fs::copy(folder, scratch_.path());
   }
   fs::copy(scratch_ / "class-by-group.csv", scratch_ / "class.csv");
+  fs::create_directory(scratch_ / "returns");
+  fs::copy(MONTY_TEST_DATA "/release-8f27d20/returns/doors.txt", scratch_ / "returns");
   std::set<fs::path> pages{MONTY_SOURCE "/README.md"};
   for (const auto& entry : fs::recursive_directory_iterator(MONTY_SOURCE "/docs")) {
     if (entry.path().extension() == ".md") pages.insert(entry.path());
