@@ -54,6 +54,7 @@ LessonStep new_step(const SceneKind& kind) {
 LessonStep new_number_question() {
   LessonStep step = new_step(find_scene(board::question));
   step.questions = {{.text = tr("What is the chance of heads?"), .number = "1/2"}};
+  step.moves = {lab_move::reveal};
   return step;
 }
 

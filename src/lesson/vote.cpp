@@ -86,7 +86,9 @@ class LessonVote : public Vote {
     return change;
   }
 
-  Heading heading(const View& view) const override { return {asked_, subline(view)}; }
+  Heading heading(const View& view) const override {
+    return {is_read_whole(view) ? tr("A question") : asked_, subline(view)};
+  }
   bool has_secret() const override { return right_ || given_.has(board::why); }
 
   std::string caption() const override {
@@ -95,19 +97,24 @@ class LessonVote : public Vote {
 
   void draw(Canvas& canvas, Rect area, const View& view) const override {
     draw_foot(canvas, area, view);
-    const std::string told = view.revealed && given_.has(board::why) ? given_.text(board::why) : situation_;
+    const bool is_whole = is_read_whole(view);
+    const std::string told = shows_why(view) ? given_.text(board::why)
+                             : is_whole      ? given_.text(board::ask)
+                                             : situation_;
     const Rect room = area;
     const double cards = is_narrow(canvas) ? std::min(answers() * 74.0, area.height * (told.empty() ? 0.9 : 0.74))
                          : is_low(canvas)  ? 112
                                            : 116;
     const Rect row = area.cut_bottom(cards + 5).inset(0, 2.5).moved({0, -2.5}).limited(900, cards);
-    const double wanted = told.empty() ? 0 : is_narrow(canvas) ? 130 : told.size() > 170 ? 76 : 52;
+    const double usual = told.empty() ? 0 : is_narrow(canvas) ? 130 : told.size() > 170 ? 76 : 52;
+    const double wanted = usual * (is_whole ? 1.4 : 1);
     const Rect text =
         area.cut_top(std::min(wanted, area.height - 12), 0).limited(std::min(area.width - 24, 860.0), 999);
     area.cut_top(is_compact(canvas) ? 6 : 17);
     board::draw_classroom(canvas, room, area.y, cards * 0.8);
-    paragraph(canvas, told, text,
-              {is_compact(canvas) ? 16.0 : 19.0, canvas.theme().ink, Weight::regular, Align::centre});
+    paragraph(
+        canvas, told, text,
+        {(is_compact(canvas) ? 16.0 : 19.0) + (is_whole ? 4 : 0), canvas.theme().ink, Weight::regular, Align::centre});
     if (!is_narrow(canvas) && area.height > 50)
       draw_picture(canvas, {row.x, area.y + 4, row.width, row.y - area.y - 3}, view);
     draw_cards(canvas, row, view);
@@ -145,6 +152,10 @@ class LessonVote : public Vote {
   }
 
  private:
+  bool shows_why(const View& view) const { return view.revealed && given_.has(board::why); }
+  /// A student has no teacher to set the scene, and so reads it before the question.
+  bool is_read_whole(const View& view) const { return is_alone_ && !situation_.empty() && !shows_why(view); }
+
   std::string subline(const View& view) const {
     if (view.revealed && right_) {
       return is_alone_ && hands_shown(view)[*right_] > 0 ? tr("You were right: {choice}", choices_[*right_])

@@ -109,6 +109,21 @@ TEST_F(Controls, TwentyGamesEachIsTypedOnce) {
             (Table{{"a", "14", "20", "6", "20"}, {"b", "13", "19", "7", "20"}}));
 }
 
+TEST_F(Controls, EnterAtARowsEndLeadsBelowWhereItsTypingBegan) {
+  start({"doors-class"});
+  press("Games each");
+  type("20\n");
+  press("Row 1, Switch wins");
+  type("13\n7\n14\n6\n12\n8\n");
+  press("Row 4, group");
+  type("d\n11\n9\ne\n15\n5");
+  EXPECT_EQ(testing::cells_in(session().tables.sheet().rows()), (Table{{"", "13", "20", "7", "20"},
+                                                                       {"", "14", "20", "6", "20"},
+                                                                       {"", "12", "20", "8", "20"},
+                                                                       {"d", "11", "20", "9", "20"},
+                                                                       {"e", "15", "20", "5", "20"}}));
+}
+
 TEST_F(Controls, ThePointCanBeDraggedOutOfTheCircle) {
   start({"circle"});
   const Settings before = lab().settings();

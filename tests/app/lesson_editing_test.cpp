@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 #include <gmock/gmock.h>
 
+#include <map>
 #include <regex>
 #include <set>
 
@@ -195,6 +196,55 @@ points = ["Seven wins"]
   EXPECT_GT(keys.size(), 35U);
   for (const std::string& key : keys)
     EXPECT_THAT(text, ::testing::ContainsRegex(fmt::format("(^|\n){0} = |{0}]", key)));
+}
+
+TEST_F(LessonEditing, NoFieldIsReplacedWhenAnotherIsChanged) {
+  const auto fields = [&] {
+    std::map<unsigned, Control> all;
+    for (const Section& section : app->outline().sections) {
+      for (const Control& control : section.controls) {
+        if (control.role == Control::Role::field) all[control.id] = control;
+      }
+    }
+    return all;
+  };
+  const auto change_each = [&] {
+    const auto before = fields();
+    EXPECT_GT(before.size(), 3U);
+    int number = 3;
+    for (const auto& [id, field] : before) {
+      write(field.name, std::to_string(++number));
+      const auto after = fields();
+      for (const auto& [other, each] : before) EXPECT_TRUE(after.contains(other)) << field.name << ", " << each.name;
+    }
+  };
+  start_new_lesson();
+  change_each();
+  act("Edit A vote");
+  for (const char* fold :
+       {"Sums and versions", "On the worksheet", "What Next does", "Rules for pairs, on the worksheet",
+        "A grid for results, on the worksheet", "Points to make, in your notes"})
+    act(fold);
+  change_each();
+}
+
+TEST_F(LessonEditing, NextShowsANewQuestionsAnswerOnceItHasOne) {
+  const auto next_reveals = [&] { return session().lessons.running().reveals_next(); };
+  start_new_lesson();
+  add("A number question");
+  EXPECT_TRUE(next_reveals());
+  act("Done");
+  act("Add a question");
+  EXPECT_FALSE(next_reveals());
+  write("Answer to question 1", "It evens out.");
+  EXPECT_TRUE(next_reveals());
+  write("Answer to question 1", "");
+  EXPECT_FALSE(next_reveals());
+  write("The number that answers question 1", "2/7");
+  EXPECT_TRUE(next_reveals());
+  choose("Answers", "Hidden until you press Reveal");
+  write("Answer to question 1", "Two of seven.");
+  EXPECT_FALSE(next_reveals());
 }
 
 TEST_F(LessonEditing, ANewLessonAndADuplicateStandBesideTheBuiltInOnes) {

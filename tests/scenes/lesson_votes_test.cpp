@@ -112,6 +112,17 @@ TEST_F(LessonVotes, AnEditToANoteLeavesTheGamesOnTheStage) {
   EXPECT_EQ(lab.settings().values().at("doors"), "7");
 }
 
+TEST_F(LessonVotes, AStudentsQuestionIsNoHeadlineOverItsSituation) {
+  const auto headline = [](const char* question) {
+    return Lab({board::vote, {{"ask", question}, {"choices", "Yes;No"}, {"alone", ""}}}, false)
+        .scene()
+        .heading({})
+        .headline;
+  };
+  EXPECT_EQ(headline("He opens a door. Should you switch?"), "A question");
+  EXPECT_EQ(headline("Should you switch?"), "Should you switch?");
+}
+
 TEST_F(LessonVotes, TheHeadlineIsAWholeSentence) {
   const auto headline = [](const char* question) {
     return Lab({board::vote, {{"ask", question}, {"choices", "Yes;No"}}}, false).scene().heading({}).headline;

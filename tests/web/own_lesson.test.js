@@ -54,3 +54,19 @@ test("two tabs keep each other's edits", async () => {
   );
   await one.close();
 });
+
+test("Tab or a click leads from a changed field into the next", async () => {
+  const user = await User.visit(browser, `${site.url}#scene=home`);
+  await user.press("Lessons", "New lesson", "Edit A vote");
+  const { keyboard } = user.page;
+  await user.field("Choice 1").fill("Stay");
+  await keyboard.press("Tab");
+  await keyboard.type("Switch");
+  await user.field("Choice 3").click();
+  await keyboard.type("Same");
+  await user.press("Done", "Edit A vote");
+  for (const [index, text] of ["Stay", "Switch", "Same"].entries())
+    assert.equal(await user.field(`Choice ${index + 1}`).inputValue(), text);
+  assert.deepEqual(user.errors, []);
+  await user.close();
+});

@@ -66,7 +66,13 @@ void draw_grid(LessonFields& fields, LessonStep& step) {
   step.tally = grid.rows.empty() ? std::nullopt : std::optional(std::move(grid));
 }
 
+bool is_question_with_answer(const LessonStep& step) {
+  return step.scene == board::question && !step.questions.empty() &&
+         (!step.questions.front().answer.empty() || !step.questions.front().number.empty());
+}
+
 void draw_questions(LessonFields& fields, LessonStep& step) {
+  const bool had_answer = is_question_with_answer(step);
   std::optional<std::size_t> removed;
   for (std::size_t place = 0; place < step.questions.size(); ++place) {
     ImGui::PushID(step.questions[place].id.c_str());
@@ -74,6 +80,11 @@ void draw_questions(LessonFields& fields, LessonStep& step) {
     ImGui::PopID();
   }
   if (removed) step.questions.erase(step.questions.begin() + static_cast<std::ptrdiff_t>(*removed));
+  // Next shows an answer once there is one, and spends no press on a question with none.
+  if (is_question_with_answer(step) != had_answer) {
+    std::erase(step.moves, lab_move::reveal);
+    if (!had_answer && !step.reveal) step.moves.emplace_back(lab_move::reveal);
+  }
   fields.after_control("questions", removed.has_value());
   heading(fields.gui, tr("A new question, for the worksheet and for home"));
   ImGui::SetNextItemWidth(whole_line);

@@ -52,11 +52,13 @@ void ClassTable::move_on(std::size_t row, std::size_t column, const Typing& typi
   const ClassSheet& sheet = tables_.sheet();
   const std::size_t other = row + typing.rows;
   if (other != row && other <= sheet.rows().size()) cell_to_focus_ = {other, column};
+  if (!typing.is_changed && !typing.is_entered) return;
+  if (!row_begun_at_ || row_begun_at_->first != row || row_begun_at_->second > column) row_begun_at_ = {row, column};
   if (!typing.is_entered) return;
   const bool skips_games = is_wins(column) && sheet.games_each();
   const std::size_t next = column + (skips_games ? 2 : 1);
   const bool is_last = next >= sheet.kind().cell_count();
-  cell_to_focus_ = {is_last ? std::min(row + 1, sheet.rows().size()) : row, is_last ? 0 : next};
+  cell_to_focus_ = {is_last ? std::min(row + 1, sheet.rows().size()) : row, is_last ? row_begun_at_->second : next};
 }
 
 void ClassTable::draw_games_each() {
@@ -198,6 +200,7 @@ void ClassTable::draw() {
 }
 
 void ClassTable::clear() {
+  row_begun_at_.reset();
   notices_.tell(tr("The table is cleared. In Class, Undo brings it back"));
   tables_.edit([](ClassSheet& sheet) { sheet.replace({}); });
 }
@@ -212,6 +215,7 @@ void ClassTable::step_history(void (ClassSheet::*turn)()) {
 }
 
 void ClassTable::enter() {
+  row_begun_at_.reset();
   const auto& problems = tables_.problems();
   cell_to_focus_ = problems.empty() ? std::pair{tables_.sheet().rows().size(), std::size_t{0}}
                                     : std::pair{problems.front().row, problems.front().column};
@@ -219,7 +223,9 @@ void ClassTable::enter() {
 
 void ClassTable::begin_frame(bool is_covered) {
   was_typing_ = std::exchange(is_typing_, false);
-  if (!tables_.is_on_stage() || is_covered) cell_to_focus_.reset();
+  if (tables_.is_on_stage() && !is_covered) return;
+  cell_to_focus_.reset();
+  row_begun_at_.reset();
 }
 
 }  // namespace monty::ui

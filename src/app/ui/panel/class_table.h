@@ -49,6 +49,8 @@ class ClassTable {
   bool is_typing_ = false;
   bool was_typing_ = false;
   std::optional<std::pair<std::size_t, std::size_t>> cell_to_focus_;
+  /// The leftmost cell that was typed in, of the latest row. Enter at the row's end leads to the cell below it.
+  std::optional<std::pair<std::size_t, std::size_t>> row_begun_at_;
   /// The cells that Games each has just filled in. They follow it from "2" to "20".
   std::vector<std::pair<std::size_t, std::size_t>> just_filled_;
   std::vector<SheetRow> rows_as_filled_;

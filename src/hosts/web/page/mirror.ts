@@ -24,11 +24,16 @@ export class Mirror {
   private sections = new Map<number, ShownSection>();
   /** Where the keyboard was when a dialog took it. */
   private opener: { section: number; key: string } | null = null;
+  /** A field reports its change on being left, when the next control has yet to get the keyboard. */
+  private isLeavingField = false;
 
   constructor(
     private readonly act: Act,
     private readonly python: Python,
-  ) {}
+  ) {
+    this.root.addEventListener("change", () => (this.isLeavingField = !this.findFocus()), { capture: true });
+    this.root.addEventListener("change", () => (this.isLeavingField = false));
+  }
 
   present(outline: Outline): void {
     const held = this.findFocus();
@@ -46,8 +51,9 @@ export class Mirror {
       .flatMap((section) => [...(this.sections.get(section.id)?.controls.values() ?? [])])
       .find((shown) => shown.control?.id === outline.focus);
     if (asked) asked.element.focus();
-    else if (dialog && !this.root.contains(document.activeElement)) dialog.focus();
-    else if (!dialog && !this.root.contains(document.activeElement)) this.restoreFocus(hadDialog ? this.opener : held);
+    if (this.isLeavingField || this.root.contains(document.activeElement)) return;
+    if (dialog) dialog.focus();
+    else this.restoreFocus(hadDialog ? this.opener : held);
   }
 
   private findFocus(): { section: number; key: string } | null {
