@@ -96,7 +96,7 @@ void Lab::open(Recipe recipe, bool is_figure) {
     built.table_revision = classroom_.tables().of(built.table).revision;
   }
   install(kind, std::move(built));
-  if (asked != nullptr && !hands.counts.empty()) vote(hands);
+  if (is_figure || !hands.counts.empty()) bring_vote(hands);
   reveal(is_figure && look.revealed);
   view_.title = look.title;
   view_.bare = look.bare;
@@ -233,6 +233,19 @@ void Lab::set_lesson_scene(const SceneKind* kind) {
 void Lab::set_board_vote(board::VoteIds ids) {
   if (ballot() == nullptr || ballot()->answers.size() != ids.choices.size()) return;
   slots_[kind_].vote_ids = std::move(ids);
+  show_class_vote();
+}
+
+void Lab::bring_vote(const Hands& hands) {
+  if (ballot() == nullptr) return;
+  // A board that has just been opened belongs to no lesson, so the class has nothing there to lose.
+  const Hands own = kind_->ballot != nullptr ? vote_place().hands(classroom_) : Hands{};
+  if (own.total() > 0 && own != hands) brought_vote_ = hands;
+  if (brought_vote_ || !hands.counts.empty()) vote(hands);
+}
+
+void Lab::show_class_vote() {
+  brought_vote_.reset();
   show_classroom();
 }
 
@@ -253,7 +266,7 @@ void Lab::show_classroom() {
     ids = {"", std::string(kind_->name), board::ids_by_place(ballot()->answers.size())};
     vote_place().set_hands(classroom_, ballot()->read(settings()));
   }
-  view_.votes = ballot() != nullptr ? vote_place().hands(classroom_) : Hands{};
+  view_.votes = brought_vote_.value_or(ballot() != nullptr ? vote_place().hands(classroom_) : Hands{});
 }
 
 TableKey Lab::table_of(const SceneKind& kind) const {
@@ -343,7 +356,7 @@ void Lab::pause() {
 void Lab::go(const SceneKind& kind) {
   if (&kind != kind_) pause();
   kind_ = &kind;
-  show_classroom();
+  show_class_vote();
   view_.revealed = revealed_.contains(kind.secret);
   view_.in_lesson = &kind == lesson_scene_;
   // An author's title and framing belong to the one figure that they came with.
@@ -385,7 +398,11 @@ std::optional<Hands> Lab::votes_after(const Move& move) const {
 }
 
 void Lab::vote(const Hands& hands) {
-  vote_place().set_hands(classroom_, hands);
+  if (brought_vote_) {
+    brought_vote_ = hands;
+  } else {
+    vote_place().set_hands(classroom_, hands);
+  }
   show_classroom();
 }
 

@@ -61,6 +61,12 @@ class Lab {
   void set_lesson_scene(const SceneKind* kind);
   /// The board in sight shows and takes the hands of this vote, if it has as many choices.
   void set_board_vote(board::VoteIds ids);
+  /// Shows a vote that came with a link or a figure. It becomes the class's, unless the class has voted otherwise. Then
+  /// it is kept nowhere, and is shown and recounted in place of the class's only until the stage changes.
+  void bring_vote(const Hands& hands);
+  bool hides_class_vote() const { return brought_vote_.has_value(); }
+  /// In place of one that was brought.
+  void show_class_vote();
   /// Every topic's own vote goes back to its usual place.
   void release_topic_votes();
 
@@ -141,6 +147,7 @@ class Lab {
   std::optional<std::string> figure_size_;
   std::set<std::string_view> revealed_;
   Classroom classroom_;
+  std::optional<Hands> brought_vote_;
 };
 
 }  // namespace monty

@@ -60,7 +60,7 @@ TEST_F(GradebookWindow, AFolderIsScoredMarkedKeptAndSaved) {
   EXPECT_THAT(scores(), ElementsAre("A 3/3", "B 0.5/3"));
   session().preferences.edit([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
   press("Save as CSV");
-  EXPECT_THAT(read_file(folder / "gradebook.csv", megabyte), HasSubstr("\nB,0.5,3,0,Red,0,"));
+  EXPECT_THAT(read_file(folder / "gradebook-class-1-marbles.csv", megabyte), HasSubstr("\nB,0.5,3,0,Red,0,"));
   take({{"c.txt", from("C", "blue").bytes}});
   EXPECT_THAT(gradebooks().book().unread, IsEmpty());
 }
@@ -94,6 +94,45 @@ TEST_F(GradebookWindow, TwoClassesNeverMixAndAWrongDropCanBeMoved) {
   press("Delete it");
   ASSERT_EQ(gradebooks().all().size(), 1);
   EXPECT_EQ(gradebooks().all()[0].class_id, first);
+}
+
+TEST_F(GradebookWindow, AMarkGoesOnlyToThoseWhoWroteThatAnswer) {
+  take({from("A", "blue", "28%"), from("B", "blue", "0.285"), from("C", "blue", "1/3"), from("D", "blue", "0.33")});
+  press("Marking");
+  press("Right: B");
+  press("Half right: C");
+  EXPECT_THAT(scores(), ElementsAre("A 1/2", "B 2/2", "C 1.5/2", "D 1/2"));
+}
+
+TEST_F(GradebookWindow, AReturnThatAnotherClassHasCountsOnlyThere) {
+  const std::string first = session().classes.in_use().id;
+  take({from("A", "blue", "2/5"), from("B", "red", "1/2")});
+  press("Marking");
+  press("Half right: A");
+  const std::string second = session().classes.kept().add();
+  gradebooks().move_to(second);
+  reopen();
+  take({from("A", "blue", "2/5"), from("B", "red", "1/2")});
+  EXPECT_THAT(notice(), HasSubstr("2 returns are already in the gradebook of Class 2"));
+  EXPECT_THAT(scores(), ElementsAre("A 1.5/2", "B 0/2"));
+  EXPECT_EQ(gradebooks().all().size(), 1);
+
+  reopen();
+  take({from("B", "blue", "1/2"), from("C", "blue")});
+  EXPECT_THAT(notice(), HasSubstr("1 return is already in the gradebook of Class 2"));
+  EXPECT_EQ(gradebooks().class_id(), first);
+  EXPECT_THAT(scores(), ElementsAre("C 1/2"));
+  gradebooks().open({second, "marbles"});
+  EXPECT_THAT(scores(), ElementsAre("A 1.5/2", "B 1/2"));
+}
+
+TEST_F(GradebookWindow, AnEmptyOneLeadsToThoseThatExist) {
+  take({from("A", "blue")});
+  gradebooks().move_to(session().classes.kept().add());
+  reopen();
+  EXPECT_THAT(scores(), IsEmpty());
+  press("Class 2: Marbles");
+  EXPECT_THAT(scores(), ElementsAre("A 1/2"));
 }
 
 TEST_F(GradebookWindow, ALateReturnDoesNotRescoreTheClassByAChangedLesson) {

@@ -132,7 +132,7 @@ TEST_F(Lessons, AStudentAnswersByALinkAndHandsIn) {
   type("Pair 1");
   act("Save");
   std::string answers;
-  const Return handed_in = read_returns(read_file(folder / "answers.txt", megabyte)).at(0).content;
+  const Return handed_in = read_returns(read_file(folder / "answers-pair-1.txt", megabyte)).at(0).content;
   for (const ReturnedAnswer& answer : handed_in.answers) answers += answer.text + ';';
   EXPECT_EQ(answers, "12;;;It has most ways;");
   EXPECT_EQ(session().lessons.shelf().all().back().lesson, teachers);

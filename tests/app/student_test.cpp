@@ -157,7 +157,7 @@ TEST_F(StudentsWindow, ANumberIsKeyedInOnAPhoneAndHandedIn) {
   type("Pair 1");
   session().preferences.edit([&](Preferences& preferences) { preferences.export_folder = folder.path(); });
   act("Save");
-  const auto returns = read_returns(read_file(folder / "answers.txt", megabyte));
+  const auto returns = read_returns(read_file(folder / "answers-pair-1.txt", megabyte));
   ASSERT_EQ(returns.size(), 1);
   EXPECT_EQ(returns[0].content.name, "Pair 1");
   EXPECT_EQ(std::ranges::count(returns[0].content.answers, "2/3", &ReturnedAnswer::text), 1);

@@ -1,5 +1,5 @@
 // Returns as they travel, and the gradebook that they make.
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <gmock/gmock.h>
 
 #include "core/error.h"
@@ -190,18 +190,33 @@ TEST(AGradebook, KeepsAnswersToAQuestionThatHasGoneAndCountsNoneThatWasNotAsked)
   }
 }
 
-TEST(AGradebook, GroupsWrongNumbersByValueWithTheCommonestFirst) {
+GradedQuestion chances_graded(std::initializer_list<const char*> chances) {
   std::string all;
-  int student = 0;
-  for (const char* chance : {"0.5", "2/7", "40%", "2/5", "0,40", "2 in 5", "0.286", "1/2", "0.29", ""})
-    all += return_text(marbles_return(std::to_string(student++), "red", chance, ""));
-  const GradedQuestion graded = grades_of(book_of(all)).questions[1];
-  std::vector<std::string> groups;
-  groups.reserve(graded.groups.size());
-  for (const AnswerGroup& group : graded.groups)
-    groups.push_back(fmt::format("{} {} {}", group.text, group.students.size(), *group.mark));
-  EXPECT_THAT(groups, ElementsAre("2/5 4 0", "2/7 3 1", "1/2 2 0"));
+  char student = 'A';
+  for (const char* chance : chances) all += return_text(marbles_return({student++}, "red", chance, ""));
+  return grades_of(book_of(all)).questions[1];
+}
+
+std::vector<std::string> common_in(const GradedQuestion& graded) {
+  std::vector<std::string> all;
+  all.reserve(graded.common.size());
+  for (const CommonAnswer& answer : graded.common)
+    all.push_back(fmt::format("{}: {} {}", fmt::join(answer.spellings, "|"), answer.students.size(), *answer.mark));
+  return all;
+}
+
+TEST(AGradebook, CountsNumbersByValueWithTheCommonestFirst) {
+  const GradedQuestion graded =
+      chances_graded({"0.5", "2/7", "40%", "2/5", "0,40", "2 in 5", "0.286", "1/2", "0.29", ""});
+  EXPECT_THAT(common_in(graded), ElementsAre("2/5|2 in 5|40%|0,40: 4 0", "2/7|0.286|0.29: 3 1", "1/2|0.5: 2 0"));
   EXPECT_EQ(graded.blank, 1);
+}
+
+TEST(AGradebook, CountsARoundingWithItsFractionButNeverWithAnotherDecimal) {
+  EXPECT_THAT(common_in(chances_graded({"28%", "0.285", "0.28"})), ElementsAre("28%|0.28: 2 0", "0.285: 1 0"));
+  EXPECT_THAT(common_in(chances_graded({"0.33", "0.333"})), ElementsAre("0.33: 1 0", "0.333: 1 0"));
+  EXPECT_THAT(common_in(chances_graded({"0.33", "1/3"})), ElementsAre("1/3|0.33: 2 0"));
+  EXPECT_THAT(common_in(chances_graded({"0.33", "1/3", "33/100"})), ElementsAre("33/100|0.33: 2 0", "1/3: 1 0"));
 }
 
 TEST(AGradebook, KeepsAMarkUntilItsAnswerChanges) {

@@ -68,7 +68,7 @@ void ClassControl::clear_stage() {
   lab_.classroom().forget_replies("");
   lab_.hide_answers();
   lab_.forget([](const SceneKind& /*kind*/) { return true; });
-  lab_.show_classroom();
+  lab_.show_class_vote();
 }
 
 void ClassControl::follow_class() {

@@ -20,9 +20,9 @@ Classes::Classes(Host& host, Lab& lab, Store& store, Notices& notices, ClassTabl
       in_use_(kept_.last_used()) {
   const ClassDay before = surviving();
   // The link or the figure that the window starts on may have brought a vote.
-  const Settings brought = lab_.classroom().saved_answers();
+  const Hands brought = lab_.view().votes;
   open({before.id, today()}, true);
-  lab_.classroom().restore_answers(with_changes(lab_.classroom().saved_answers(), {}, brought));
+  if (brought.total() > 0) lab_.bring_vote(brought);
   lab_.show_classroom();
   tell_of_new_day(before);
 }

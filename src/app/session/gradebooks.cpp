@@ -99,6 +99,34 @@ FoundReturns returns_among(const std::vector<File>& files, KeyFinder& keys) {
   return found;
 }
 
+/// A gradebook, and what one drop has brought it.
+struct Intake {
+  std::string class_id;
+  Gradebook book;
+  std::set<std::string> newcomers;
+  std::size_t repeats = 0;
+
+  std::size_t count() const { return newcomers.size() + repeats; }
+};
+
+/// Adds an empty one if the class has none for this lesson.
+Intake& intake_of(std::vector<Intake>& all, const std::string& class_id, const std::string& lesson_id) {
+  const auto found = std::ranges::find_if(
+      all, [&](const Intake& each) { return each.class_id == class_id && each.book.key.lesson_id == lesson_id; });
+  return found != all.end() ? *found : all.emplace_back(Intake{class_id, {.key = {lesson_id}}});
+}
+
+/// That of the class which has this return already, and otherwise that of `class_id`.
+Intake& intake_for(std::vector<Intake>& all, const std::string& class_id, const Return& given, const AnswerKey& key) {
+  const GradebookEntry entry = Gradebook{}.entry_for(given, key, {});
+  const auto has_it = [&](const Intake& each) {
+    return each.book.key.lesson_id == key.lesson_id && each.book.has(entry);
+  };
+  Intake& own = intake_of(all, class_id, key.lesson_id);
+  const auto holder = std::ranges::find_if(all, has_it);
+  return holder == all.end() || has_it(own) ? own : *holder;
+}
+
 }  // namespace
 
 void Gradebooks::take(const std::vector<File>& files) {
@@ -109,54 +137,66 @@ void Gradebooks::take(const std::vector<File>& files) {
   keys.offer(lessons_.shelf().current().lesson);
   for (const NamedLesson& named : lessons_.shelf().all()) keys.offer(named.lesson);
   list();
-  for (const Listed& listed : all_) keys.offer(stored(listed.class_id, listed.lesson_id).value_or(Gradebook{}).key);
+  std::vector<Intake> intakes;
+  intakes.reserve(all_.size());
+  for (const Listed& listed : all_) {
+    intakes.push_back({listed.class_id, stored(listed.class_id, listed.lesson_id).value_or(Gradebook{})});
+    keys.offer(intakes.back().book.key);
+  }
+  // A gradebook that a full disk refused has no file to be listed by.
+  if (store_.has_failed(gradebook_file(class_id_, book_.key.lesson_id)))
+    intake_of(intakes, class_id_, book_.key.lesson_id).book = book_;
 
-  std::map<std::string, Gradebook> books;
-  std::map<std::string, std::set<std::string>> added;
-  std::size_t repeats = 0;
   for (const auto& [source, given] : found.returns) {
     try {
       const AnswerKey* key = keys.find(given);
       if (key == nullptr)
         throw InputError(
             tr("its lesson, {title}, is not here; drop the lesson's file along with it", quote(given.title)));
-      const auto [place, is_first] = books.try_emplace(key->lesson_id);
-      Gradebook& book = place->second;
-      if (is_first) {
-        book = stored(class_id, key->lesson_id).value_or(Gradebook{});
-        extend_key(book, *key);
-      }
+      Intake& intake = intake_for(intakes, class_id, given, *key);
+      Gradebook& book = intake.book;
+      if (intake.count() == 0) extend_key(book, *key);
       const GradebookEntry entry = book.entry_for(given, *key, source);
       // What could not be read before may have been mended.
       std::erase_if(book.unread,
                     [&](const UnreadReturn& each) { return each.source == entry.source && !each.source.file.empty(); });
-      std::set<std::string>& newcomers = added[key->lesson_id];
       if (book.add(entry)) {
-        ++repeats;
+        ++intake.repeats;
       } else {
-        newcomers.insert(entry.identity());
+        intake.newcomers.insert(entry.identity());
       }
     } catch (const InputError& error) {
       found.unread.push_back({source, given.name, error.by_label()});
     }
   }
 
-  const auto most = std::ranges::max_element(added, {}, [](const auto& each) { return each.second.size(); });
-  const std::string lesson_id = most != added.end() ? most->first : was_open ? book_.key.lesson_id : "";
-  if (!books.contains(lesson_id)) books[lesson_id] = stored(class_id, lesson_id).value_or(Gradebook{});
-  books[lesson_id].merge({.unread = found.unread});
+  const auto most = std::ranges::max_element(
+      intakes, {}, [](const Intake& each) { return std::pair(each.newcomers.size(), each.repeats); });
+  Intake& shown = most != intakes.end() && most->count() > 0
+                      ? *most
+                      : intake_of(intakes, class_id, was_open ? book_.key.lesson_id : "");
+  shown.book.merge({.unread = found.unread});
   std::vector<std::string> news;
-  for (const auto& [id, book] : books) {
-    keep(class_id, book);
-    if (added[id].empty()) continue;
-    news.push_back(trn("Added {count} return to {title}.", "Added {count} returns to {title}.", added[id].size(),
-                       quote(book.key.title)));
+  std::size_t repeats = 0;
+  std::map<std::string, std::size_t> elsewhere;
+  for (const Intake& intake : intakes) {
+    if (intake.count() == 0 && &intake != &shown) continue;
+    keep(intake.class_id, intake.book);
+    (intake.class_id == class_id ? repeats : elsewhere[intake.class_id]) += intake.repeats;
+    if (intake.newcomers.empty()) continue;
+    news.push_back(trn("Added {count} return to {title}.", "Added {count} returns to {title}.", intake.newcomers.size(),
+                       quote(intake.book.key.title)));
   }
   if (repeats > 0)
     news.push_back(
         trn("{count} had come before, and counts once.", "{count} had come before, and count once.", repeats));
-  show(class_id, std::move(books[lesson_id]));
-  newcomers_ = added[lesson_id];
+  for (const auto& [id, count] : elsewhere) {
+    news.push_back(trn("{count} return is already in the gradebook of {class}, and counts only there.",
+                       "{count} returns are already in the gradebook of {class}, and count only there.", count,
+                       classes_.kept().name(id)));
+  }
+  show(shown.class_id, std::move(shown.book));
+  newcomers_ = std::move(shown.newcomers);
   if (!news.empty() && !notices_.has_error()) notices_.tell(sentences(news));
 }
 

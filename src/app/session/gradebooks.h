@@ -25,7 +25,8 @@ class Gradebooks {
       : store_(store), notices_(notices), classes_(classes), lessons_(lessons) {}
 
   /// Each return goes to its lesson's gradebook, for the class whose gradebook is open or else the class in use. A
-  /// lesson's file among them serves as a key. What was pasted is a file with no name.
+  /// return that another class's has goes there. A lesson's file among them serves as a key. What was pasted is a file
+  /// with no name.
   void take(const std::vector<File>& files);
 
   /// Opens one of the class in use, or with none an empty one.
@@ -35,6 +36,9 @@ class Gradebooks {
   void close() { is_open_ = false; }
   /// In the order of the classes.
   const std::vector<Listed>& all() const { return all_; }
+  bool is_shown(const Listed& listed) const {
+    return listed.class_id == class_id_ && listed.lesson_id == book_.key.lesson_id;
+  }
 
   /// Of the one that is open. An empty one has no lesson.
   const Gradebook& book() const { return book_; }

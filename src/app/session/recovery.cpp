@@ -106,7 +106,7 @@ void Recovery::resume_stage(Recipe stage, const Settings& session) {
   if (has_own_table && !session.has(typed_seed_key)) stage.settings.erase(setting::seed);
   lab_.open(std::move(stage), !has_own_table);
   lab_.reveal(is_revealed);
-  lab_.show_classroom();
+  lab_.show_class_vote();
   program_.follow_stage();
 }
 

@@ -23,6 +23,7 @@ Session::Session(Lab opened, Opening opening, Host& host)
     notes.open(opening.link);
     return;
   }
+  stage.tell_of_brought_vote();
   if (tables.is_on_stage() && (opening.is_figure || !opening.recipe.class_rows.empty())) {
     const std::vector<SheetRow> stored = tables.sheet().rows();
     tables.replace(opening.recipe.class_rows, stored);

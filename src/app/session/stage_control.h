@@ -21,6 +21,8 @@ class StageControl {
   void change(const Setting& setting, const std::string& text);
   /// As `Lab::open`. A class's results that come with the recipe are kept as its table.
   void open(Recipe recipe, bool is_figure);
+  /// If the vote in sight came with what was opened, says that the class's is kept.
+  void tell_of_brought_vote();
 
  private:
   Lab& lab_;

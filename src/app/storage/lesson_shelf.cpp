@@ -3,12 +3,11 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <cctype>
 #include <utility>
 
+#include "app/storage/file_stem.h"
 #include "core/messages.h"
 #include "core/text.h"
-#include "core/unicode.h"
 #include "formats/kept_names.h"
 #include "formats/lessons/lesson_ids.h"
 #include "formats/lessons/lesson_merge.h"
@@ -202,20 +201,9 @@ std::string lesson_label(const NamedLesson& named) {
 }
 
 std::string file_stem(const NamedLesson& named) {
-  constexpr std::size_t most_bytes = 80;
   if (is_from_file(named)) return named.name.substr(0, named.name.rfind('.'));
   if (!named.name.starts_with(made_here)) return named.name;
-  std::string stem;
-  for (const std::string_view letter : unicode::graphemes(named.lesson.title)) {
-    if (stem.size() + letter.size() > most_bytes) break;
-    const auto first = static_cast<unsigned char>(letter.front());
-    if (first >= 0x80 || std::isalnum(first) != 0) {
-      stem += lower(letter);
-    } else if (!stem.empty() && !stem.ends_with('-')) {
-      stem += '-';
-    }
-  }
-  if (stem.ends_with('-')) stem.pop_back();
+  const std::string stem = file_stem_of({named.lesson.title});
   return stem.empty() ? "lesson" : stem;
 }
 

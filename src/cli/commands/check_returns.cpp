@@ -69,8 +69,10 @@ std::string gradebook_json(const Gradebook& book, const Grades& grades, const st
   for (std::size_t place = 0; place < grades.questions.size(); ++place) {
     const KeyQuestion& question = book.key.questions[place];
     Json wrong = Json::array();
-    for (const AnswerGroup& group : grades.questions[place].groups) {
-      if (group.mark == 0) wrong.push_back({{"text", group.text}, {"count", group.students.size()}});
+    for (const CommonAnswer& answer : grades.questions[place].common) {
+      if (answer.mark == 0)
+        wrong.push_back(
+            {{"text", answer.spellings.front()}, {"spellings", answer.spellings}, {"count", answer.students.size()}});
     }
     questions.push_back({{"id", question.id},
                          {"text", question.text},
@@ -99,13 +101,14 @@ std::string question_report(std::size_t number, const KeyQuestion& question, con
   std::string report = fmt::format("\n{}\n", painted(asked, Paint::strong));
   if (!question.right.empty())
     report += fmt::format("   {} of {} right: {}\n", graded.right, graded.asked, printable(right_answer(question)));
+  const bool is_opinion = question.right.empty() && !question.is_written();
+  for (const CommonAnswer& answer : graded.common) {
+    if (answer.mark == 1 || !(answer.mark || is_opinion)) continue;
+    report += fmt::format("   {} {}: {}\n", answer.students.size(), answer.mark ? "wrong" : "chose",
+                          printable(join(answer.spellings, " or ")));
+  }
   for (const AnswerGroup& group : graded.groups) {
-    if (group.mark == 1) continue;
-    if (group.mark || (question.right.empty() && !question.is_written())) {
-      report +=
-          fmt::format("   {} {}: {}\n", group.students.size(), group.mark ? "wrong" : "chose", printable(group.text));
-      continue;
-    }
+    if (group.mark || is_opinion) continue;
     for (const std::size_t student : group.students)
       report += fmt::format("   ? {}: {}\n", printable(grades.students[student].label), printable(group.text));
   }

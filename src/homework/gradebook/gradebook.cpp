@@ -63,6 +63,10 @@ GivenAnswer answer_to(const KeyQuestion* question, const ReturnedAnswer& answer)
   return {question->choice_ids.at(same - question->choices.begin()), answer.text};
 }
 
+bool is_same_return(const GradebookEntry& one, const GradebookEntry& other) {
+  return one.sitting == other.sitting && one.identity() == other.identity();
+}
+
 }  // namespace
 
 std::string ReturnSource::text() const {
@@ -120,10 +124,13 @@ GradebookEntry Gradebook::entry_for(const Return& given, const AnswerKey& lesson
   return entry;
 }
 
+bool Gradebook::has(const GradebookEntry& entry) const {
+  return std::ranges::any_of(entries, [&](const GradebookEntry& known) { return is_same_return(known, entry); });
+}
+
 std::optional<GradebookEntry> Gradebook::add(GradebookEntry entry) {
-  const auto same = std::ranges::find_if(entries, [&](const GradebookEntry& known) {
-    return known.sitting == entry.sitting && known.identity() == entry.identity();
-  });
+  const auto same =
+      std::ranges::find_if(entries, [&](const GradebookEntry& known) { return is_same_return(known, entry); });
   if (same != entries.end()) {
     const bool is_later = entry.sent > same->sent || (entry.sent == same->sent && entry.answers != same->answers);
     if (is_later) std::swap(*same, entry);

@@ -64,6 +64,8 @@ struct Gradebook {
   /// With its answers under the ids of `lesson`, which is not this gradebook's own `key`. That gains, as written ones,
   /// any questions that the lesson no longer asks, so that no answer is lost.
   GradebookEntry entry_for(const Return& given, const AnswerKey& lesson, ReturnSource source);
+  /// Whether this return has come before, perhaps with other answers.
+  bool has(const GradebookEntry& entry) const;
   /// Of two from one sitting the later counts, and the other is returned. Throws `InputError` past `most_returns`.
   std::optional<GradebookEntry> add(GradebookEntry entry);
   /// The newer key, with any questions that it has lost since these returns answered them.

@@ -27,34 +27,47 @@ std::optional<double> mark_by_key(const KeyQuestion& question, const GivenAnswer
   return given.choice_id == question.right;
 }
 
-/// Joins 1/3, 0.33 and 33%, where they have the same mark. A rounded number goes to the most exact that it stands for.
-void join_same_numbers(std::vector<AnswerGroup>& groups) {
-  std::vector<std::pair<std::optional<TypedNumber>, AnswerGroup>> read;
-  read.reserve(groups.size());
-  for (AnswerGroup& group : groups) {
-    const auto numbers = group.needs_teacher ? std::vector<NumberReadings>{} : numbers_in(group.text);
-    read.emplace_back(numbers.empty() || numbers[0].empty() ? std::nullopt : std::optional(numbers[0][0]),
-                      std::move(group));
+constexpr auto commonest_first = [](const auto& answer) {
+  return std::pair(-std::ssize(answer.students), answer.students.front());
+};
+
+/// Nothing for a choice, or for an answer that only the teacher can judge.
+std::optional<TypedNumber> number_of(const KeyQuestion& question, const AnswerGroup& group) {
+  if (group.needs_teacher || !question.choices.empty()) return {};
+  const std::vector<NumberReadings> numbers = numbers_in(group.text);
+  return numbers.empty() || numbers[0].empty() ? std::nullopt : std::optional(numbers[0][0]);
+}
+
+/// Joins 0.4, 2/5 and 40%, where they have the same mark. A decimal also joins a fraction of which it is a rounding, as
+/// 0.33 does 1/3. It never joins another decimal, since 0.28 and 0.285 may have been reached in different ways.
+std::vector<CommonAnswer> common_answers(const KeyQuestion& question, const std::vector<AnswerGroup>& groups) {
+  std::multimap<std::pair<Fraction, std::size_t>, std::pair<std::optional<TypedNumber>, const AnswerGroup*>>
+      by_exactness;
+  for (const AnswerGroup& group : groups) {
+    const auto number = number_of(question, group);
+    by_exactness.emplace(std::pair(number ? number->unit : 0, group.text.size()), std::pair(number, &group));
   }
-  std::multimap<std::pair<Fraction, std::size_t>, std::size_t> order;
-  for (std::size_t place = 0; place < read.size(); ++place)
-    order.emplace(std::pair(read[place].first ? read[place].first->unit : 0, read[place].second.text.size()), place);
-  groups.clear();
+  std::vector<CommonAnswer> common;
   std::vector<std::optional<TypedNumber>> values;
-  for (const auto& [exactness, place] : order) {
-    auto& [number, group] = read[place];
-    std::size_t same = number ? 0 : groups.size();
-    while (same < groups.size() &&
-           !(values[same] && groups[same].mark == group.mark && number->stands_for(values[same]->value)))
-      ++same;
-    if (same == groups.size()) {
-      values.push_back(number);
-      groups.push_back(std::move(group));
-    } else {
-      groups[same].students.insert(groups[same].students.end(), group.students.begin(), group.students.end());
-      groups[same].identities.push_back(group.identities.front());
+  for (const auto& [exactness, read] : by_exactness) {
+    const auto& [number, group] = read;
+    std::size_t same = common.size();
+    for (std::size_t place = 0; number && place < common.size(); ++place) {
+      const std::optional<TypedNumber>& known = values[place];
+      if (!known || common[place].mark != group->mark) continue;
+      const bool is_rounding = known->unit == 0 && number->stands_for(known->value);
+      if (known->value == number->value || (is_rounding && same == common.size())) same = place;
     }
+    if (same == common.size()) {
+      values.push_back(number);
+      common.push_back({.mark = group->mark});
+    }
+    common[same].spellings.push_back(group->text);
+    common[same].students.insert(common[same].students.end(), group->students.begin(), group->students.end());
   }
+  for (CommonAnswer& answer : common) std::ranges::sort(answer.students);
+  std::ranges::sort(common, {}, commonest_first);
+  return common;
 }
 
 std::vector<AnswerGroup> answer_groups(const Gradebook& book, const KeyQuestion& question,
@@ -72,17 +85,12 @@ std::vector<AnswerGroup> answer_groups(const Gradebook& book, const KeyQuestion&
       groups.push_back({shown_answer(question, given->second),
                         is_by_hand ? by_hand->second.at(place->first) : by_key,
                         {},
-                        {place->first},
+                        place->first,
                         !by_key});
     }
     groups[place->second].students.push_back(student);
   }
-  if (question.is_written()) return groups;
-  if (question.choices.empty()) join_same_numbers(groups);
-  for (AnswerGroup& group : groups) std::ranges::sort(group.students);
-  std::ranges::sort(groups, {}, [](const AnswerGroup& group) {
-    return std::pair(-std::ssize(group.students), group.students.front());
-  });
+  if (!question.is_written()) std::ranges::sort(groups, {}, commonest_first);
   return groups;
 }
 
@@ -90,6 +98,7 @@ GradedQuestion grade_question(const Gradebook& book, const KeyQuestion& question
                               std::vector<GradedStudent>& students) {
   using State = GradedAnswer::State;
   GradedQuestion graded{answer_groups(book, question, students)};
+  if (!question.is_written()) graded.common = common_answers(question, graded.groups);
   const bool is_scored = !book.uncounted.contains(question.id) && (question.choices.empty() || !question.right.empty());
   const bool has_marks =
       std::ranges::any_of(graded.groups, [](const AnswerGroup& group) { return group.mark.has_value(); });

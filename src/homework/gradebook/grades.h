@@ -36,17 +36,25 @@ struct GradedStudent {
   std::vector<std::string> notes;  ///< Sentences
 };
 
-/// The students who gave one answer, however they wrote it.
+/// The students who wrote the same words or made the same choice. They share a mark.
 struct AnswerGroup {
   std::string text;
   std::optional<double> mark;
-  std::vector<std::size_t> students;    ///< Places in `Grades::students`
-  std::vector<std::string> identities;  ///< See `Gradebook::marks`
-  bool needs_teacher = false;           ///< The key cannot judge it
+  std::vector<std::size_t> students;  ///< Places in `Grades::students`
+  std::string identity;               ///< See `Gradebook::marks`
+  bool needs_teacher = false;         ///< The key cannot judge it
+};
+
+/// The groups that gave one number, however they wrote it. It is only for counting, and is never marked as one.
+struct CommonAnswer {
+  std::vector<std::string> spellings;  ///< The most exact first
+  std::optional<double> mark;
+  std::vector<std::size_t> students;
 };
 
 struct GradedQuestion {
-  std::vector<AnswerGroup> groups;  ///< The commonest first. Written ones go by name, and stay put as they are marked
+  std::vector<AnswerGroup> groups;   ///< The commonest first. Written ones go by name, and stay put as they are marked
+  std::vector<CommonAnswer> common;  ///< The commonest first. A written question has none
   int asked = 0;
   int blank = 0;
   int right = 0;

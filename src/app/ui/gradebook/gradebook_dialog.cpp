@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "app/storage/file_stem.h"
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/fitted_text.h"
 #include "app/ui/widgets/frames.h"
@@ -35,27 +36,28 @@ const GradedStudent* GradebookDialog::student() const {
   return found == students.end() ? nullptr : &*found;
 }
 
+std::string GradebookDialog::name_of(const Gradebooks::Listed& listed) const {
+  const std::string name = classes_.kept().name(listed.class_id);
+  return listed.lesson_id.empty() ? tr("{class}: no returns yet", name) : tr("{class}: {lesson}", name, listed.title);
+}
+
+void GradebookDialog::open(const Gradebooks::Listed& listed) {
+  notices_.dismiss();
+  notices_.attempt([&] { gradebooks_.open(listed); });
+}
+
 void GradebookDialog::draw_chooser() {
   std::vector<Gradebooks::Listed> all = gradebooks_.all();
   const AnswerKey& key = gradebooks_.book().key;
-  const auto is_open = [&](const Gradebooks::Listed& each) {
-    return each.class_id == gradebooks_.class_id() && each.lesson_id == key.lesson_id;
-  };
+  const auto is_open = [&](const Gradebooks::Listed& each) { return gradebooks_.is_shown(each); };
   if (std::ranges::none_of(all, is_open)) all.insert(all.begin(), {gradebooks_.class_id(), key.lesson_id, key.title});
   std::vector<std::string> names;
   names.reserve(all.size());
-  for (const Gradebooks::Listed& each : all) {
-    const std::string name = classes_.kept().name(each.class_id);
-    names.push_back(each.lesson_id.empty() ? tr("{class}: no returns yet", name)
-                                           : tr("{class}: {lesson}", name, each.title));
-  }
+  for (const Gradebooks::Listed& each : all) names.push_back(name_of(each));
   if (all.size() == 1) return heading(gui_, names.front());
   ImGui::SetNextItemWidth(whole_line);
   const auto current = static_cast<int>(std::ranges::find_if(all, is_open) - all.begin());
-  if (const auto chosen = choice_box(gui_, "gradebook", tr("Gradebook"), names, current)) {
-    notices_.dismiss();
-    notices_.attempt([&] { gradebooks_.open(all.at(*chosen)); });
-  }
+  if (const auto chosen = choice_box(gui_, "gradebook", tr("Gradebook"), names, current)) open(all.at(*chosen));
 }
 
 void GradebookDialog::draw_tabs() {
@@ -140,16 +142,25 @@ void GradebookDialog::draw_class() {
     notices_.attempt([&] { gradebooks_.move_to(all.at(*chosen).id); });
 }
 
+void GradebookDialog::draw_empty() {
+  draw_unread();
+  words(gui_,
+        tr("Drop the students' returns here, as files or a folder, or paste them or a form's column. Monty "
+           "finds their lesson by itself."),
+        gui_.theme().ink);
+  std::vector<Gradebooks::Listed> others = gradebooks_.all();
+  std::erase_if(others, [&](const Gradebooks::Listed& each) { return gradebooks_.is_shown(each); });
+  if (!others.empty()) words(gui_, tr("Or open another gradebook:"), gui_.theme().muted);
+  for (const Gradebooks::Listed& each : others) {
+    if (button(gui_, fmt::format("open {} {}", each.class_id, each.lesson_id), name_of(each), false, whole_line))
+      open(each);
+  }
+}
+
 void GradebookDialog::draw_page() {
   const Gradebook& book = gradebooks_.book();
   const Grades& grades = gradebooks_.grades();
-  if (grades.students.empty()) {
-    draw_unread();
-    return words(gui_,
-                 tr("Drop the students' returns here, as files or a folder, or paste them or a form's column. Monty "
-                    "finds their lesson by itself."),
-                 gui_.theme().ink);
-  }
+  if (grades.students.empty()) return draw_empty();
   if (const GradedStudent* chosen = student()) return draw_student(gui_, book, *chosen);
   if (view_.page == GradebookPage::answers) return draw_answers(gui_, book, grades, view_);
   if (view_.page == GradebookPage::marking) return draw_marking(gui_, book, grades, view_);
@@ -197,8 +208,12 @@ void GradebookDialog::draw_buttons() {
   if (button(gui_, "close", tr("Close"), false, gui_.is_compact() ? half : width)) gradebooks_.close();
   ImGui::SameLine();
   ImGui::BeginDisabled(gradebooks_.grades().students.empty());
-  if (button(gui_, "save-as-csv", tr("Save as CSV"), true, gui_.is_compact() ? half : width))
-    exporter_.save_as_new("gradebook.csv", excel_text(grades_table(gradebooks_.grades())));
+  if (button(gui_, "save-as-csv", tr("Save as CSV"), true, gui_.is_compact() ? half : width)) {
+    const std::string name = fmt::format(
+        "{}.csv",
+        file_stem_of({"gradebook", classes_.kept().name(gradebooks_.class_id()), gradebooks_.book().key.title}));
+    exporter_.save_as_new(name, excel_text(grades_table(gradebooks_.grades())));
+  }
   ImGui::EndDisabled();
 }
 

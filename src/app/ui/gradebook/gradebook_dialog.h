@@ -28,10 +28,13 @@ class GradebookDialog {
   void draw_chooser();
   void draw_tabs();
   void draw_question_chooser();
+  void draw_empty();
   void draw_page();
   void draw_unread();
   void draw_class();
   void draw_buttons();
+  std::string name_of(const Gradebooks::Listed& listed) const;
+  void open(const Gradebooks::Listed& listed);
   /// The one whose page is open, or null.
   const GradedStudent* student() const;
 

@@ -63,13 +63,12 @@ std::pair<std::size_t, std::size_t> draw_pager(Gui& gui, GradebookView& view, st
   return shown;
 }
 
-std::string names_in(const Grades& grades, const AnswerGroup& group) {
+std::string names_in(const Grades& grades, const std::vector<std::size_t>& students) {
   constexpr std::size_t most_named = 8;
-  std::vector<std::string> names(std::min(group.students.size(), most_named));
-  for (std::size_t place = 0; place < names.size(); ++place)
-    names[place] = grades.students[group.students[place]].label;
-  if (group.students.size() > most_named)
-    names.back() = trn("{count} more student", "{count} more students", group.students.size() - most_named + 1);
+  std::vector<std::string> names(std::min(students.size(), most_named));
+  for (std::size_t place = 0; place < names.size(); ++place) names[place] = grades.students[students[place]].label;
+  if (students.size() > most_named)
+    names.back() = trn("{count} more student", "{count} more students", students.size() - most_named + 1);
   return and_list(names);
 }
 
@@ -109,7 +108,7 @@ void draw_share(Gui& gui, const std::string& text, const MarkLook& look, std::si
 
 void draw_mark_buttons(Gui& gui, const Grades& grades, const std::string& question, const AnswerGroup& group,
                        GradebookView& view) {
-  const std::string names = names_in(grades, group);
+  const std::string names = names_in(grades, group.students);
   const float width = share_of_line(3);
   for (const double mark : {1.0, 0.5, 0.0}) {
     const MarkLook look = look_of_mark(gui.theme(), mark);
@@ -117,11 +116,9 @@ void draw_mark_buttons(Gui& gui, const Grades& grades, const std::string& questi
     if (mark < 1) ImGui::SameLine();
     if (named_toggle(gui, key, look.sign, tr("{mark}: {names}", look.word, names), group.mark == mark, width)) {
       // A second press takes the teacher's mark back.
-      view.change = [question, answers = group.identities, mark, is_on = group.mark == mark](Gradebook& edited) {
-        for (const std::string& answer : answers) {
-          edited.marks[question][answer] = mark;
-          if (is_on) edited.marks[question].erase(answer);
-        }
+      view.change = [question, answer = group.identity, mark, is_on = group.mark == mark](Gradebook& edited) {
+        edited.marks[question][answer] = mark;
+        if (is_on) edited.marks[question].erase(answer);
       };
     }
   }
@@ -220,14 +217,15 @@ void draw_answers(Gui& gui, const Gradebook& book, const Grades& grades, Gradebo
       words(gui, tr("{right} of {total} got it right: {answer}", graded.right, graded.asked, right_answer(question)),
             theme.muted);
     std::size_t others = 0;
-    for (std::size_t rank = 0; rank < graded.groups.size(); ++rank) {
-      const AnswerGroup& group = graded.groups[rank];
+    for (std::size_t rank = 0; rank < graded.common.size(); ++rank) {
+      const CommonAnswer& answer = graded.common[rank];
       const MarkLook look =
-          question.right.empty() ? look_of_answer(theme, {AnswerState::unscored}) : look_of_mark(theme, group.mark);
+          question.right.empty() ? look_of_answer(theme, {AnswerState::unscored}) : look_of_mark(theme, answer.mark);
       if (rank < most_bars) {
-        draw_share(gui, group.text, look, group.students.size(), graded.asked, names_in(grades, group));
+        draw_share(gui, or_list(answer.spellings), look, answer.students.size(), graded.asked,
+                   names_in(grades, answer.students));
       } else {
-        others += group.students.size();
+        others += answer.students.size();
       }
     }
     words(gui,
@@ -272,7 +270,7 @@ void draw_marking(Gui& gui, const Gradebook& book, const Grades& grades, Gradebo
       // The marks of a row of cards stand in one line.
       const auto height = [&](const AnswerGroup& each) {
         const float width = ImGui::GetContentRegionAvail().x;
-        return height_of(gui, names_in(grades, each), width) + height_of(gui, each.text, width);
+        return height_of(gui, names_in(grades, each.students), width) + height_of(gui, each.text, width);
       };
       if ((place - first) % columns == 0) {
         tallest = 0;
@@ -282,7 +280,7 @@ void draw_marking(Gui& gui, const Gradebook& book, const Grades& grades, Gradebo
       if (group.mark)
         ImGui::TableSetBgColor(ImGuiTableBgTarget_CellBg,
                                ImGui::GetColorU32(to_imgui(faded(look_of_mark(theme, group.mark).colour, 0.12))));
-      words(gui, names_in(grades, group), theme.muted);
+      words(gui, names_in(grades, group.students), theme.muted);
       words(gui, group.text, theme.ink);
       ImGui::SetCursorPosY(top + tallest + 2 * ImGui::GetStyle().ItemSpacing.y);
       draw_mark_buttons(gui, grades, question.id, group, view);

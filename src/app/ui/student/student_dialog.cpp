@@ -6,6 +6,7 @@
 #include <array>
 #include <utility>
 
+#include "app/storage/file_stem.h"
 #include "app/ui/lesson/lesson_form.h"
 #include "app/ui/student/student_bar.h"
 #include "app/ui/widgets/controls.h"
@@ -172,7 +173,8 @@ void StudentDialog::draw_hand_in(HomeLesson& home) {
   if (button(gui_, "close", tr("Close"), false, width)) dialogs_.close();
   ImGui::BeginDisabled(name.empty());
   ImGui::SameLine();
-  if (button(gui_, "save", tr("Save"), false, width)) exporter_.save_as_new("answers.txt", text());
+  if (button(gui_, "save", tr("Save"), false, width))
+    exporter_.save_as_new(file_stem_of({"answers", name}) + ".txt", text());
   ImGui::SameLine();
   if (button(gui_, "copy", tr("Copy"), true, width)) {
     host_.copy_text(text());
