@@ -20,6 +20,16 @@ SceneKind lesson_recap_scene();
 SceneKind lesson_question_scene();
 SceneKind home_scene();
 
+namespace {
+
+void add_missing(const Settings& defaults, Settings& settings) {
+  for (const auto& [name, value] : defaults.values()) {
+    if (!settings.values().contains(name)) settings.set(name, value);
+  }
+}
+
+}  // namespace
+
 const std::vector<SceneKind>& scene_kinds() {
   static const std::vector<SceneKind> all = [] {
     std::vector<SceneKind> kinds;
@@ -88,6 +98,11 @@ SettingList all_settings(const SceneKind& kind) {
   return all;
 }
 
+Settings with_starting_rules(const SceneKind& kind, Settings settings) {
+  if (kind.rulebook != nullptr) add_missing(kind.topic->stage.starting_rules, settings);
+  return settings;
+}
+
 Recipe checked(const SceneKind& kind, Recipe recipe) {
   Settings& settings = recipe.settings;
   const SettingList known = all_settings(kind);
@@ -101,6 +116,8 @@ Recipe checked(const SceneKind& kind, Recipe recipe) {
     }
   }
   check_parameters(kind.parameters(settings)->list(), settings);
+  if (kind.rulebook != nullptr && kind.topic->stage.unstated_rules != nullptr)
+    add_missing(kind.topic->stage.unstated_rules(kind, {kind.topic->example->program(settings), settings}), settings);
   read_seed(settings);
   read_size(settings);
   if (kind.ballot != nullptr) kind.ballot->read(settings);

@@ -25,8 +25,11 @@ std::vector<const TableKind*> table_kinds();
 /// besides these.
 SettingList all_settings(const SceneKind& kind);
 
-/// The recipe with its settings canonical, which is how scenes get it and figures keep it. Throws `InputError` for
-/// settings that the scene does not take or cannot read. The recipe must have a seed.
+/// For a scene that is begun afresh and was not stored: adds the rules that it starts with, where they are not given.
+Settings with_starting_rules(const SceneKind& kind, Settings settings);
+
+/// The recipe with its settings canonical and its unstated rules filled in, which is how scenes get it and figures keep
+/// it. Throws `InputError` for settings that the scene does not take or cannot read. The recipe must have a seed.
 Recipe checked(const SceneKind& kind, Recipe recipe);
 
 /// Throws the same, and also for rules that are impossible and moves that cannot be made.

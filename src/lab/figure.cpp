@@ -3,6 +3,7 @@
 #include <chrono>
 #include <utility>
 
+#include "activities/pool/usual_events.h"
 #include "core/error.h"
 #include "core/files.h"
 #include "core/messages.h"
@@ -55,13 +56,15 @@ void spot_check(Recipe& recipe, const Run& run) {
   recipe.origin.is_stale = true;
 }
 
-/// An earlier Monty counted the usual events under any rules, and its tallies must not be shown as others.
-void refuse_other_events(const Recipe& recipe, std::vector<std::string> counted, std::string_view source) {
+/// Tallies are shown under the events that they counted. A figure that names none counted the usual ones.
+void keep_events(Recipe& recipe, const std::vector<std::string>& counted, std::string_view source) {
   if (recipe.class_rows.empty()) return;
-  const TableKind& table = *find_scene(recipe.scene).table;
-  const auto wanted = table.under(recipe.settings).column_keys();
-  if (counted.empty()) counted = table.column_keys();
-  if (counted == wanted) return;
+  if (counted.empty() && !recipe.class_columns.empty()) {
+    recipe.settings.set(usual_events, "");
+    recipe.class_columns.clear();
+  }
+  const auto wanted = find_scene(recipe.scene).table->under(recipe.settings).column_keys();
+  if (counted.empty() || counted == wanted) return;
   throw InputError(tr("cannot open {file}: its table has the columns {old}, and its rules now count {new}",
                       quote(source), and_list(counted), and_list(wanted)));
 }
@@ -104,7 +107,7 @@ Recipe reopened(Recipe recipe, std::string_view source) {
     throw RefusedProgram(tr("cannot run the program in {file}: {cause}", quote(source), error.what()),
                          std::move(stored));
   }
-  refuse_other_events(recipe, counted, source);
+  keep_events(recipe, counted, source);
   recipe.origin.file = source;
   return recipe;
 }

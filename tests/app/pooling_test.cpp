@@ -38,7 +38,7 @@ TEST(ReadyMadeTables, CountEventsWhoseChancesAreKnown) {
   };
   EXPECT_EQ(chances("medical-test-class"), "10/109 ");
   EXPECT_EQ(chances("dice-class"), "1/6 1/36 ");
-  EXPECT_EQ(chances("streaks-class", {{parameter_key("TOSSES"), "5"}}), "1/2 ");
+  EXPECT_EQ(chances("streaks-class", {{parameter_key("TOSSES"), "5"}}), "1/16 ");
   EXPECT_EQ(chances("birthday-class", {{parameter_key("PEOPLE"), "2"}}), "1/365 ");
   EXPECT_EQ(chances("boxes-class"), "2/3 ");
   EXPECT_EQ(chances("prisoners-class"), "1/3 ");

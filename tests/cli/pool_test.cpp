@@ -38,7 +38,16 @@ TEST_F(Pooling, OtherDiceHaveOtherColumnsInFilesAndInFigures) {
             0);
   EXPECT_EQ(output("pool b.csv --csv --set DICE=3"),
             "group,sum10 times,sum10 trials,sum18 times,sum18 trials\nA,5,36,1,36\n");
-  expect_error(run("pool - --set DICE=3", "group,rolls,sevens,twelves\nA,36,7,1\n"), 2, "sum10 times");
+}
+
+/// The exact chances are those that release 8f27d20 gave.
+TEST_F(Pooling, TheUsualColumnsAreReadUnderAnyRules) {
+  EXPECT_THAT(output("pool - --set DICE=3", "group,rolls,sevens,twelves\nA,36,7,1\n"),
+              MatchesRegex(".*seven +7 of 36.*5/72.*twelve +1 of 36.*25/216.*"));
+  EXPECT_THAT(output("pool - --json --set RIGHT=0.9", "group,balls,middle,edge\nA,20,0,7\n"),
+              MatchesRegex(".*middle.*3720087/2500000000.*edge.*1743392201/5000000000.*"));
+  EXPECT_EQ(output("pool - --csv --set TOSSES=3", "group,long times,long trials\nA,0,10\n"),
+            "group,long times,long trials\nA,0,10\n");
 }
 
 /// The line was made from the description of the format, and must be read for good.

@@ -58,7 +58,7 @@ void for_every_program(const std::function<void(const Topic&, const Settings&)>&
     if (topic.pooling.plan == nullptr) continue;
     for (const std::string& rules : rules_to_try(topic.id)) {
       SCOPED_TRACE(std::string(topic.id) + " " + rules);
-      test(topic, given(rules));
+      test(topic, with_starting_rules(find_scene(topic.scene("-class")), given(rules)));
     }
   }
 }
@@ -167,7 +167,7 @@ TEST(ClassRules, SevensThatWereCountedWithThreeDiceAreNeverTakenForTens) {
   const std::string line = hand_in_line({sevens, sitting_from(1)}, usual, "DICE=3 SIDES=6");
   EXPECT_TRUE(HandIns(line, usual.under(rules), usual.rules_key(rules)).counted.empty());
   EXPECT_THROW(parse_class(usual.under(rules), csv_text(class_table(usual, {sevens})), {}), InputError);
-  EXPECT_THROW(reopened({"dice-class", rules, {}, {sevens}}, "old.svg"), InputError);
+  EXPECT_THROW(reopened({"dice-class", rules, {}, {sevens}, false, {"sum9", "sum16"}}, "edited.svg"), InputError);
 }
 
 TEST(ClassRules, TheBuiltInLessonsVoteAndCountUnderTheSameRules) {
@@ -185,7 +185,8 @@ TEST(ClassRules, TheBuiltInLessonsVoteAndCountUnderTheSameRules) {
 
 TEST(ClassRules, RunsOfFiveInLongRowsKeepTheirKeysWhenTheyAreAskedFor) {
   const TableKind& table = *topic_named("streaks").pooling.table;
-  EXPECT_EQ(table.rules_key(given("TOSSES=100")), "TOSSES=100 count=run7");
+  EXPECT_EQ(table.rules_key(given("TOSSES=100 run-length=7")), "TOSSES=100 count=run7");
+  EXPECT_EQ(table.rules_key(given("TOSSES=100")), "TOSSES=100");
   EXPECT_EQ(table.rules_key(given("TOSSES=100 run-length=5")), "TOSSES=100");
 }
 

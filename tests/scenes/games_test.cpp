@@ -158,7 +158,7 @@ TEST(Games, EachSetShowsTheDrawsOfItsTrial) {
 
 TEST(Games, TheAnswersWaitForReveal) {
   for (const auto& [name, answer] :
-       {std::pair{"dice", "1/6"}, {"streaks", "20 tosses is 45.8"}, {"galton", "chance of 24.6%"}, {"ruin", "3/10"}}) {
+       {std::pair{"dice", "1/6"}, {"streaks", "20 tosses is 76.8"}, {"galton", "chance of 24.6%"}, {"ruin", "3/10"}}) {
     const auto scene = make_scene(testing::finished({name, {{"trials", "300"}}}));
     EXPECT_THAT(drawn(*scene, {}, {1920, 720}).all_words(), HasSubstr(answer));
     EXPECT_THAT(drawn(*scene, {.revealed = false}, {1920, 720}).all_words(),

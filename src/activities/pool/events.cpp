@@ -5,6 +5,8 @@
 #include <algorithm>
 #include <deque>
 
+#include "activities/pool/usual_events.h"
+#include "classroom/tallies/tallies.h"
 #include "core/messages.h"
 #include "core/text.h"
 #include "experiment/program/solving.h"
@@ -51,7 +53,8 @@ TableKind table_of(const Pooling& pooling, const Example& example, const Setting
   };
   table.describe = [&example, plan](const Settings& rules) {
     const std::string rule = plan({example.program(rules), rules}).rule;
-    return rule.empty() ? translated(example.label) : rule;
+    if (rule.empty()) return translated(example.label);
+    return rules.has(usual_events) ? tr("{rules} · usual columns", rule) : rule;
   };
   // An earlier Monty counted the usual events under any rules, and its lines must not be taken for other events.
   table.rules_key = [&example, plan, usual = table.column_keys()](const Settings& rules) {
@@ -86,6 +89,15 @@ Pooling with_table(Pooling pooling, const Example& example, const SettingList& o
     return plan;
   };
   return pooling;
+}
+
+Settings rules_for_tallies(const TableKind& table, std::string_view bytes, const Settings& rules) {
+  const TableKind own = table.under(rules);
+  if (own.column_keys() == table.column_keys()) return rules;
+  Settings usual = rules;
+  usual.set(usual_events, "");
+  const auto key_for = [&](const TableKind& kind) { return table.rules_key(&kind == &own ? rules : usual); };
+  return table_in(bytes, {&own, &table}, key_for) == &table ? usual : rules;
 }
 
 std::optional<PlayedRow> played_row_of(const Pooling& pooling, const staged::Setup& setup,

@@ -5,6 +5,7 @@
 
 #include "activities/pool/events.h"
 #include "activities/pool/scene.h"
+#include "activities/pool/usual_events.h"
 #include "activities/predict/vote.h"
 #include "activities/simulate/run_scene.h"
 #include "activities/staged/staged.h"
@@ -19,6 +20,7 @@ namespace {
 /// The rules and parameters that are not at their defaults.
 Settings essence_of(const Example& example, const SettingList& own_rules, const Settings& settings) {
   Settings rules = without_defaults(own_rules, settings);
+  if (settings.has(usual_events)) rules.set(usual_events, "");
   const auto controls = example.experiment.parameters(settings);
   for (const Setting* control : controls->list()) {
     if (Fraction::parse(settings.text(*control)) != Fraction::parse(control->fallback))
@@ -33,7 +35,8 @@ Rulebook rulebook_of(const Example& example, const SettingList& own_rules) {
       .mend = [&example](
                   Settings& settings,
                   const Setting& changed) { example.give_way(settings, parameter_name(changed.name).value_or("")); },
-      .matters = [](const Setting&, const SceneKind&, const Settings&) { return true; },
+      .matters = [](const Setting& rule, const SceneKind&,
+                    const Settings& given) { return &rule != &usual_events || given.has(rule); },
       .essence = [&example, own_rules](const Settings& settings) { return essence_of(example, own_rules, settings); }};
 }
 

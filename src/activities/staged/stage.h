@@ -118,7 +118,11 @@ class Stage {
 struct StageKind {
   SettingList settings;  ///< Its own, such as a typed row. A move that changes only these leaves the run as it is
   SettingList rules;     ///< Besides the parameters, such as what is asked. All the topic's scenes share them
-  int steps = 1;         ///< Of the explanation
+  /// For rules that must be the same in all the scenes, but whose default differs between them. These give the values
+  /// that a scene takes if its recipe has none, and those that the window and a new step of a lesson start with.
+  Settings (*unstated_rules)(const SceneKind& kind, const Setup& setup) = nullptr;
+  Settings starting_rules;
+  int steps = 1;  ///< Of the explanation
   double step_seconds = 1.6;
   double trial_seconds = 2;  ///< In close-up
   std::unique_ptr<Stage> (*make)(Setup setup) = nullptr;

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <map>
 
+#include "activities/pool/usual_events.h"
 #include "classroom/tallies/tallies.h"
 #include "cli/command.h"
 #include "cli/commands/classroom_json.h"
@@ -43,16 +44,15 @@ const TableKind& table_of_file(std::string_view bytes, const Settings& settings)
   std::map<std::string, std::optional<std::string>> rules;
   for (const TableKind* kind : all) {
     try {
-      rules[kind->name] = kind->rules_key(settings);
-      kinds.push_back(kind->under(settings));
+      const Settings played = rules_for_tallies(*kind, bytes, settings);
+      rules[kind->name] = kind->rules_key(played);
+      kinds.push_back(kind->under(played));
     } catch (const InputError&) {
       kinds.push_back(*kind);  // The rules that were given do not suit this experiment
     }
   }
   std::vector<const TableKind*> candidates(kinds.size());
   std::ranges::transform(kinds, candidates.begin(), [](const TableKind& kind) { return &kind; });
-  // A file with the default rules' columns is still that experiment's, and reading it will say which are wanted.
-  candidates.insert(candidates.end(), all.begin(), all.end());
   const TableKind* found = table_in(bytes, candidates, [&](const TableKind& kind) { return rules[kind.name]; });
   return found != nullptr ? **std::ranges::find(all, found->name, &TableKind::name) : *all.front();
 }
@@ -75,13 +75,14 @@ Pool read_pool(const Call& call) {
   const std::string bytes = read_text_or_stdin(file, most_tally_bytes, settings);
   const TableKind& usual = named != nullptr ? *named : table_of_file(bytes, settings);
   refuse_others_rules(usual, settings);
-  const TableKind kind = usual.under(settings);
+  const Settings rules = rules_for_tallies(usual, bytes, settings);
+  const TableKind kind = usual.under(rules);
   const TallyOptions options{.columns = read_column_roles(kind, settings.text(option::column)),
-                             .rules = kind.rules_key(settings),
+                             .rules = kind.rules_key(rules),
                              .warn = [&](const std::string& warning) { note(warnings.emplace_back(warning)); }};
   try {
     return {kind, file == "-" ? parse_class(kind, bytes, options) : parse_class_file(kind, file, bytes, options),
-            kind.chances(settings), warnings};
+            kind.chances(rules), warnings};
   } catch (const UnclearColumns& error) {
     throw InputError(fmt::format("{}. Or say what a column holds with --column ROLE=HEADING{}", error.what(),
                                  named != nullptr ? "" : ", or what was played with --experiment"));

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "activities/pool/usual_events.h"
 #include "activities/staged/scenes.h"
 #include "app/launch.h"
 #include "app/render_figure.h"
@@ -123,16 +124,21 @@ Opening link_opening(const std::string& address) {
   }
 }
 
+Opening fresh_opening(Recipe recipe, bool is_for_window) {
+  if (is_for_window) recipe.settings = with_starting_rules(find_scene(recipe.scene), std::move(recipe.settings));
+  return {.recipe = std::move(recipe)};
+}
+
 Opening bare_opening(const std::string& source, const Settings& given, bool is_for_window) {
   if (const Example* example = find_example(source)) {
     const std::string scene = given.has(program_scene) ? program_scene.choices.key(given.choice(program_scene)) : "";
-    return {.recipe = staged::opening_of(*example, given, scene, is_for_window)};
+    return fresh_opening(staged::opening_of(*example, given, scene, is_for_window), is_for_window);
   }
   if (!is_link(source) && names_a_program(source)) return program_opening(source, given, is_for_window);
   if (given.has(program_scene)) given.refuse(program_scene, "it is only for a .py file; leave it out");
   if (is_link(source)) return link_opening(source);
   if (names_a_figure(source)) return {.recipe = read_figure(source), .is_figure = true};
-  return {.recipe = {source}};
+  return fresh_opening({source}, is_for_window);
 }
 
 /// The scene, figure, program or link, with the options laid over it.
@@ -158,9 +164,11 @@ Opening read_opening(Opening opening, const Settings& given, GivenPictures own) 
       given.refuse(tallies,
                    fmt::format("the scene {} shows no tallies; use {}", kind.name, scene_for_results(kind).name));
     const std::string file = given.text(tallies);
+    const std::string bytes = read_text(file, most_tally_bytes, given);
+    recipe.settings = rules_for_tallies(*kind.table, bytes, recipe.settings);
     const TableKind table = kind.table->under(recipe.settings);
     recipe.class_rows =
-        parse_class_file(table, file, read_text(file, most_tally_bytes, given),
+        parse_class_file(table, file, bytes,
                          {.columns = read_column_roles(table, given.text(option::column)),
                           .rules = table.rules_key(recipe.settings),
                           .warn = [&](const std::string& warning) { opening.notices.push_back(warning); }});

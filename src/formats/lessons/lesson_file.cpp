@@ -345,20 +345,6 @@ void check_lesson_format(const toml::table& table) {
     throw LessonError(line_of(*node), tr("it is in format {number}, from a newer Monty", *format));
 }
 
-/// An earlier Monty's vote on streaks was about a run of 4 with no setting to say so. Copies of its lesson still ask
-/// that, and must not be judged by a run of 5. Their class's step counts 5, as it says.
-void keep_run_of_four(LessonFile& lesson) {
-  const auto asks_it = [](const LessonStep& step) {
-    return step.scene == "streaks-vote" && !step.settings.values().contains("run-length") && !step.questions.empty() &&
-           step.questions.front().text.find("come 4 times in a row") != std::string::npos;
-  };
-  if (std::ranges::none_of(lesson.steps, asks_it)) return;
-  for (LessonStep& step : lesson.steps) {
-    const bool shows_it = asks_it(step) || step.scene == "streaks" || step.scene == "streaks-explain";
-    if (shows_it && !step.settings.values().contains("run-length")) step.settings.set("run-length", "4");
-  }
-}
-
 }  // namespace
 
 LessonError::LessonError(int line, const std::string& reason, const std::string& in_form)
@@ -377,7 +363,6 @@ LessonFile parse_lesson(std::string_view bytes, LessonAuthor author) {
     lesson.steps.push_back(read_step(*step, author, ids));
   if (lesson.steps.empty())
     throw LessonError(1, tr("a lesson needs a step, which starts with the line [[step]]"), tr("a lesson needs a step"));
-  keep_run_of_four(lesson);
   return with_ids(std::move(lesson));
 }
 

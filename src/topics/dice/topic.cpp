@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "activities/pool/usual_events.h"
 #include "core/messages.h"
 
 namespace monty {
@@ -26,8 +27,9 @@ ClassPlan::Event total_of(std::int64_t sum, bool is_one_die) {
 ClassPlan counting_sums(const staged::Setup& setup) {
   const int dice = setup.whole("DICE");
   const int sides = setup.whole("SIDES");
-  const int middle = dice * (sides + 1) / 2;
-  const int highest = dice * sides;
+  const bool is_usual = (dice == 2 && sides == 6) || setup.settings.has(usual_events);
+  const int middle = is_usual ? 7 : dice * (sides + 1) / 2;
+  const int highest = is_usual ? 12 : dice * sides;
   ClassPlan plan{.events = {total_of(middle, dice == 1), total_of(highest, dice == 1)},
                  .finding = translatable_plural(
                      "In one group, {share} of rolls made {middle} and {other} made {highest}",
@@ -38,7 +40,7 @@ ClassPlan counting_sums(const staged::Setup& setup) {
                                                middle, highest)}},
                  .rule = trn("One fair die with {sides}", "{count} fair dice with {sides} each", dice,
                              trn("{count} side", "{count} sides", sides))};
-  if (dice == 2 && sides == 6) {
+  if (is_usual) {
     plan.events[0].column = {"seven", translatable("Seven"), translatable("Seven"), "sevens 7s", middle};
     plan.events[1].column = {"twelve", translatable("Twelve"), translatable("Twelve"), "twelves 12s", highest};
   }
@@ -48,6 +50,8 @@ ClassPlan counting_sums(const staged::Setup& setup) {
 }  // namespace
 
 Topic dice_topic() {
+  staged::StageKind stage = staged::dice_stage();
+  stage.rules = {&usual_events};
   return staged_topic({.id = "dice",
                        .noun = {translatable_plural("{count} roll", "{count} rolls"), translatable("rolls")},
                        .card = {Idea::adding_up, translatable("Which total should you bet on?"), {"card-dice"}},
@@ -55,7 +59,7 @@ Topic dice_topic() {
                                    {"middle", translatable("The middle ones")},
                                    {"high", translatable("The high ones")},
                                    {"same", translatable("All the same")}}},
-                       .stage = staged::dice_stage(),
+                       .stage = stage,
                        .pooling = {.plan = counting_sums},
                        .sampled = {.ball = translatable("Each ball is one sample's mean sum."),
                                    .axis = translatable("Mean sum, in each sample")}});

@@ -2,6 +2,7 @@
 
 #include <cstdlib>
 
+#include "activities/pool/usual_events.h"
 #include "core/messages.h"
 #include "core/numbers.h"
 #include "topics/galton/view/board.h"
@@ -43,7 +44,8 @@ ClassPlan left_against_right(std::int64_t rows) {
 ClassPlan counting_balls(const staged::Setup& setup) {
   const int rows = setup.whole("ROWS");
   const double right = setup.real("RIGHT");
-  ClassPlan plan = staged::galton::piles_in_middle(rows, right) ? middle_against_edge(rows) : left_against_right(rows);
+  const bool is_usual = staged::galton::piles_in_middle(rows, right) || setup.settings.has(usual_events);
+  ClassPlan plan = is_usual ? middle_against_edge(rows) : left_against_right(rows);
   plan.instructions.insert(
       plan.instructions.begin(),
       {"die", trn("Drop 20 balls through {count} row of pegs.", "Drop 20 balls through {count} rows of pegs.", rows)});
@@ -56,6 +58,8 @@ ClassPlan counting_balls(const staged::Setup& setup) {
 }  // namespace
 
 Topic galton_topic() {
+  staged::StageKind stage = staged::galton_stage();
+  stage.rules = {&usual_events};
   return staged_topic({.id = "galton",
                        .noun = {translatable_plural("{count} ball", "{count} balls"), translatable("balls")},
                        .card = {.idea = Idea::adding_up,
@@ -66,7 +70,7 @@ Topic galton_topic() {
                                    {"middle", translatable("In the middle")},
                                    {"right", translatable("On the right")},
                                    {"even", translatable("Evenly spread")}}},
-                       .stage = staged::galton_stage(),
+                       .stage = stage,
                        .pooling = {.plan = counting_balls},
                        .sampled = {.ball = translatable("Each ball is one sample's mean steps to the right."),
                                    .axis = translatable("Mean steps to the right, in each sample")}});

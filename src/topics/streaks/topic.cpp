@@ -21,13 +21,13 @@ std::vector<SceneKind> streaks_scenes(const Topic& topic) {
   return scenes;
 }
 
-/// The class counts the run that the vote asks about.
 ClassPlan counting_runs(const staged::Setup& setup) {
   const int tosses = setup.whole("TOSSES");
-  const int length = staged::streaks::length_in_question(setup);
+  const int length = staged::streaks::length_counted(setup);
   return {
-      .events = {{{length == 5 ? "long" : fmt::format("run{}", length), translatable("Run of {length}+"),
-                   translatable("A run of {length} or more"), "run streak streaks", length},
+      .events = {{{length == staged::streaks::long_run ? "long" : fmt::format("run{}", length),
+                   translatable("Run of {length}+"), translatable("A run of {length} or more"), "run streak streaks",
+                   length},
                   [length](std::int64_t run) { return run >= length; }}},
       .finding = translatable_plural("In one group, {share} of rows had a run of {length} or more",
                                      "Across {count} groups, {share} of rows had a run of {length} or more"),

@@ -34,6 +34,7 @@ void change_scene(LessonStep& step, const SceneKind& kind) {
     if (!is_shared) step.settings.erase(name);
   }
   step.scene = usual.scene;
+  step.settings = with_starting_rules(kind, std::move(step.settings));
   step.moves = usual.moves;
   step.reveal = usual.reveal;
   step.repeats.clear();

@@ -4,6 +4,7 @@
 
 #include <bit>
 
+#include "activities/pool/usual_events.h"
 #include "core/messages.h"
 #include "core/numbers.h"
 #include "stage/props/coin.h"
@@ -90,8 +91,14 @@ int usual_length(int tosses) { return static_cast<int>(std::bit_width(static_cas
 }  // namespace
 
 int length_in_question(const Setup& setup) {
-  const int tosses = setup.whole("TOSSES");
-  return setup.settings.has(run_length) ? std::min(setup.settings.number(run_length), tosses) : usual_length(tosses);
+  return setup.settings.has(run_length) ? length_counted(setup) : std::max(2, usual_length(setup.whole("TOSSES")) - 1);
+}
+
+int length_counted(const Setup& setup) {
+  if (setup.settings.has(usual_events)) return long_run;
+  const int wanted = setup.settings.has(run_length) ? setup.settings.number(run_length) : long_run;
+  // No row has a run longer than itself.
+  return std::min(wanted, std::max(2, setup.whole("TOSSES")));
 }
 
 std::string typical_row(const python::Experiment& program, int tosses) {

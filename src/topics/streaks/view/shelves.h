@@ -10,12 +10,17 @@ inline constexpr Setting run_length{
     translatable("Run asked about"),
     Setting::Kind::count,
     "",
-    translatable("The run that the class votes on and counts. Default: one that about half the rows have"),
+    translatable("The run that the class votes on and counts. Default: the window starts with 5"),
     2,
     10};
 
-/// The length that the class votes on and counts. No row has a run longer than itself, so that is never asked.
+/// The run of the column `long`.
+inline constexpr int long_run = 5;
+
+/// The length that the class votes on, and the one that it counts. `run_length` sets both. Without it they differ, 4
+/// and 5 in 20 tosses, since that is what stored figures, links and lessons mean by leaving it out.
 int length_in_question(const Setup& setup);
+int length_counted(const Setup& setup);
 
 std::string row_of(const Trial& trial);
 

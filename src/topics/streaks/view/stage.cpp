@@ -3,6 +3,7 @@
 
 #include <array>
 
+#include "activities/pool/usual_events.h"
 #include "activities/simulate/outcomes.h"
 #include "activities/staged/dial.h"
 #include "core/messages.h"
@@ -164,11 +165,17 @@ class StreaksStage : public Stage {
   mutable std::string example_;
 };
 
+Settings unstated_rules(const SceneKind& kind, const Setup& setup) {
+  return {{std::string(run_length.name), std::to_string(kind.table != nullptr ? long_run : length_in_question(setup))}};
+}
+
 }  // namespace
 }  // namespace streaks
 
 StageKind streaks_stage() {
-  return {.rules = {&streaks::run_length},
+  return {.rules = {&streaks::run_length, &usual_events},
+          .unstated_rules = streaks::unstated_rules,
+          .starting_rules = {{std::string(streaks::run_length.name), std::to_string(streaks::long_run)}},
           .steps = 3,
           .step_seconds = 2.2,
           .trial_seconds = 3.4,
