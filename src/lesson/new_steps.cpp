@@ -35,7 +35,7 @@ LessonStep new_step(const SceneKind& kind) {
   if (kind.topic == nullptr) return new_board_step(kind);
   Lab lab({std::string(kind.name)}, false);
   LessonStep step = step_from_stage(lab);
-  step.settings = {};
+  step.settings = with_starting_rules(kind, {});
   if (kind.role != SceneKind::Role::explains) return step;
   step.reveal = true;
   step.moves.clear();

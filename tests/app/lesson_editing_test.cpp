@@ -228,6 +228,14 @@ TEST_F(LessonEditing, NoFieldIsReplacedWhenAnotherIsChanged) {
   change_each();
 }
 
+TEST_F(LessonEditing, TabGoesThroughTheChoicesAndOnToNewOnes) {
+  start_new_lesson();
+  act("Edit A vote");
+  press("Choice 3");
+  type("same\tunsure\tnever\n");
+  EXPECT_THAT(lesson().steps[0].questions[0].choices, ElementsAre("This", "That", "same", "unsure", "never"));
+}
+
 TEST_F(LessonEditing, NextShowsANewQuestionsAnswerOnceItHasOne) {
   const auto next_reveals = [&] { return session().lessons.running().reveals_next(); };
   start_new_lesson();

@@ -64,8 +64,10 @@ test("Tab or a click leads from a changed field into the next", async () => {
   await keyboard.type("Switch");
   await user.field("Choice 3").click();
   await keyboard.type("Same");
+  await keyboard.press("Tab");
+  await keyboard.type("Unsure");
   await user.press("Done", "Edit A vote");
-  for (const [index, text] of ["Stay", "Switch", "Same"].entries())
+  for (const [index, text] of ["Stay", "Switch", "Same", "Unsure"].entries())
     assert.equal(await user.field(`Choice ${index + 1}`).inputValue(), text);
   assert.deepEqual(user.errors, []);
   await user.close();

@@ -84,6 +84,8 @@ std::optional<int> LessonFields::list(std::string_view key, std::string_view num
     text(name, {fmt::format("{} {}", key, place), name, place == 0 ? trc("empty field", "none") : tr("One more")},
          texts[place], sums);
     if (place < count && texts[place].empty()) emptied = place;
+    // The next empty field comes in this very frame, for Tab to go to.
+    if (!texts.back().empty() && texts.size() < most) texts.emplace_back();
   }
   std::erase(texts, "");
   return emptied;

@@ -16,6 +16,11 @@ function makeField({ id, role }: Control, act: Act): HTMLInputElement {
   field.addEventListener("focus", () => field.select());
   field.addEventListener(role === "field" ? "change" : "input", () => act(id, "write", field.value));
   field.addEventListener("keydown", (event) => {
+    // A change can add the field that comes next, so it is reported before the browser chooses where Tab leads.
+    if (event.key === "Tab" && role === "field") {
+      field.blur();
+      field.focus();
+    }
     const moves: Record<string, ControlEventKind> = role === "cell" ? { ArrowUp: "up", ArrowDown: "down" } : {};
     const kind = event.key === "Enter" ? "enter" : moves[event.key];
     if (!kind || event.isComposing || role === "field") return;
