@@ -335,7 +335,7 @@ Lab::Slot Lab::slot_for(const SceneKind& kind, const Recipe& recipe) const {
 
 Lab::Slot Lab::build(const SceneKind& kind, Settings settings, std::optional<History> history) const {
   ensure_seed(settings);
-  Recipe recipe{std::string(kind.name), std::move(settings), std::move(history)};
+  Recipe recipe{std::string(kind.name), with_starting_rules(kind, std::move(settings)), std::move(history)};
   if (kind.table != nullptr)
     recipe.class_rows = classroom_.tables().of(table_under(kind, recipe.settings)).reading.rows;
   return slot_for(kind, recipe);
