@@ -79,6 +79,18 @@ TEST(EarlierEvents, AVoteOnStreaksKeepsItsQuestionAndTheClassCountsThatRun) {
   }
 }
 
+TEST(EarlierEvents, StreaksBegunInTheWindowVoteOnAndCountARunOfFive) {
+  Lab lab;
+  lab.apply("go streaks-vote");
+  EXPECT_THAT(headline(lab), HasSubstr("come 5 times"));
+  lab.apply("go streaks-class");
+  EXPECT_THAT(lab.kind().table->under(lab.rules()).column_keys(), ElementsAre("long"));
+  // A table that an earlier Monty kept has no settings.
+  lab.use_rules({});
+  lab.apply("go streaks-vote");
+  EXPECT_THAT(headline(lab), HasSubstr("come 5 times"));
+}
+
 TEST(EarlierEvents, TheOtherScenesOfStreaksKeepTheirRun) {
   for (const std::string name : {"streaks", "streaks-explain"})
     EXPECT_EQ(Lab(figure(name), true).rules().values().at("run-length"), "2") << "in 6 tosses";
