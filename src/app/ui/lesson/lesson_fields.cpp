@@ -1,6 +1,7 @@
 #include "app/ui/lesson/lesson_fields.h"
 
 #include <fmt/core.h>
+#include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
 #include <algorithm>
@@ -84,8 +85,9 @@ std::optional<int> LessonFields::list(std::string_view key, std::string_view num
     text(name, {fmt::format("{} {}", key, place), name, place == 0 ? trc("empty field", "none") : tr("One more")},
          texts[place], sums);
     if (place < count && texts[place].empty()) emptied = place;
-    // The next empty field comes in this very frame, for Tab to go to.
-    if (!texts.back().empty() && texts.size() < most) texts.emplace_back();
+    // The next empty field comes as soon as the last has any text, for Tab to go to.
+    const bool is_filled = !texts[place].empty() || !gui.draft(ImGui::GetItemID()).value_or("").empty();
+    if (is_filled && place + 1 == std::ssize(texts) && texts.size() < most) texts.emplace_back();
   }
   std::erase(texts, "");
   return emptied;
