@@ -5,12 +5,12 @@
 #include <vector>
 
 #include "app/session/backup.h"
-#include "app/session/class_tables.h"
+#include "app/session/classes/class_tables.h"
+#include "app/session/editor/own_program.h"
 #include "app/session/gradebooks.h"
-#include "app/session/lessons.h"
+#include "app/session/lessons/lessons.h"
 #include "app/session/notices.h"
 #include "app/session/own_pictures.h"
-#include "app/session/own_program.h"
 #include "app/session/stage_control.h"
 #include "app/storage/homework_marker.h"
 #include "formats/encoding.h"

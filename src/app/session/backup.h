@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "app/session/classes.h"
-#include "app/session/lessons.h"
+#include "app/session/classes/classes.h"
+#include "app/session/lessons/lessons.h"
 #include "app/session/own_pictures.h"
 #include "app/storage/preferences.h"
 

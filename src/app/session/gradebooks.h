@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "app/session/classes.h"
-#include "app/session/lessons.h"
+#include "app/session/classes/classes.h"
+#include "app/session/lessons/lessons.h"
 #include "homework/gradebook/grades.h"
 
 namespace monty {

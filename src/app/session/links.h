@@ -4,9 +4,9 @@
 #include <string>
 #include <string_view>
 
-#include "app/session/lessons.h"
+#include "app/session/editor/own_program.h"
+#include "app/session/lessons/lessons.h"
 #include "app/session/notices.h"
-#include "app/session/own_program.h"
 #include "app/session/stage_control.h"
 #include "formats/link.h"
 #include "lab/lab.h"

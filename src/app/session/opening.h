@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/session/opened_lesson.h"
+#include "app/session/lessons/opened_lesson.h"
 #include "formats/recipe.h"
 #include "lab/catalogue.h"
 #include "topics/doors/view/set/pictures.h"

@@ -3,11 +3,11 @@
 
 #include <optional>
 
-#include "app/session/classes.h"
-#include "app/session/lessons.h"
+#include "app/session/classes/classes.h"
+#include "app/session/classes/student.h"
+#include "app/session/editor/own_program.h"
+#include "app/session/lessons/lessons.h"
 #include "app/session/notices.h"
-#include "app/session/own_program.h"
-#include "app/session/student.h"
 #include "app/storage/host.h"
 #include "core/store.h"
 #include "lab/lab.h"

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "app/session/class_tables.h"
-#include "app/session/lessons.h"
+#include "app/session/classes/class_tables.h"
+#include "app/session/lessons/lessons.h"
 #include "app/session/notices.h"
 #include "app/session/stage_warnings.h"
 #include "lab/lab.h"

@@ -2,8 +2,8 @@
 // phone has menus in place of tabs, and the rest within reach of a thumb.
 #pragma once
 
-#include "app/session/lessons.h"
-#include "app/session/student.h"
+#include "app/session/classes/student.h"
+#include "app/session/lessons/lessons.h"
 #include "app/storage/host.h"
 #include "app/ui/lesson/lesson_bar.h"
 #include "app/ui/panel/panel.h"

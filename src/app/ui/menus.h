@@ -1,8 +1,8 @@
 // The two menus: the topic's scenes, and the commands that have no button of their own.
 #pragma once
 
-#include "app/session/lessons.h"
-#include "app/session/student.h"
+#include "app/session/classes/student.h"
+#include "app/session/lessons/lessons.h"
 #include "app/storage/host.h"
 #include "app/storage/preferences.h"
 #include "app/ui/widgets/gui.h"

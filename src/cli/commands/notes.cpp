@@ -1,6 +1,6 @@
 // The presenter's view, in a window of its own.
 #include "app/launch.h"
-#include "app/session/notes_reader.h"
+#include "app/session/lessons/notes_reader.h"
 #include "cli/command.h"
 #include "cli/commands/lessons.h"
 

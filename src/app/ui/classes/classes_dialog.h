@@ -8,7 +8,7 @@
 #include "app/export/exporter.h"
 #include "app/session/backup.h"
 #include "app/session/class_control.h"
-#include "app/session/comparison.h"
+#include "app/session/classes/comparison.h"
 #include "app/ui/dialogs/file_dialog.h"
 #include "app/ui/widgets/gui.h"
 #include "app/ui/widgets/open_dialog.h"

@@ -1,7 +1,7 @@
 // A comparison in a dialog: a line for each class, with a bar under each heading.
 #pragma once
 
-#include "app/session/comparison.h"
+#include "app/session/classes/comparison.h"
 #include "app/ui/widgets/gui.h"
 
 namespace monty::ui {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "app/session/comparison.h"
+#include "app/session/classes/comparison.h"
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/frames.h"
 #include "core/messages.h"

@@ -1,7 +1,7 @@
 // A table whose columns Monty could not be sure of: the teacher sees a few of its cells, and says which is which.
 #pragma once
 
-#include "app/session/class_tables.h"
+#include "app/session/classes/class_tables.h"
 #include "app/ui/widgets/gui.h"
 
 namespace monty::ui {

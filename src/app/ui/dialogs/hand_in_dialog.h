@@ -1,8 +1,8 @@
 // Hand in: a student's games as one line.
 #pragma once
 
+#include "app/session/classes/student.h"
 #include "app/session/notices.h"
-#include "app/session/student.h"
 #include "app/storage/host.h"
 #include "app/ui/widgets/gui.h"
 #include "app/ui/widgets/open_dialog.h"

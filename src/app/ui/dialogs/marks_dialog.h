@@ -2,8 +2,8 @@
 #pragma once
 
 #include "app/export/exporter.h"
+#include "app/session/editor/own_program.h"
 #include "app/session/notices.h"
-#include "app/session/own_program.h"
 #include "app/storage/homework_marker.h"
 #include "app/ui/dialogs/file_dialog.h"
 #include "app/ui/widgets/gui.h"

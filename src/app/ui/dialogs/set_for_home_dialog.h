@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "app/session/lessons.h"
+#include "app/session/lessons/lessons.h"
 #include "app/session/notices.h"
 #include "app/storage/host.h"
 #include "app/ui/dialogs/share_dialog.h"

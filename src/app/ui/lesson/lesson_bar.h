@@ -1,7 +1,7 @@
 // The lesson's place in the bars: the offer of a lesson, or the arrows and the step's title.
 #pragma once
 
-#include "app/session/lessons.h"
+#include "app/session/lessons/lessons.h"
 #include "app/ui/widgets/gui.h"
 #include "app/ui/widgets/shortcuts.h"
 #include "lab/lab.h"

@@ -1,7 +1,7 @@
 // The lesson's dialog: the lessons on offer, a lesson's steps, and the forms that edit them.
 #pragma once
 
-#include "app/session/lessons.h"
+#include "app/session/lessons/lessons.h"
 #include "app/session/notices.h"
 #include "app/ui/lesson/lesson_draft.h"
 #include "app/ui/lesson/lesson_form.h"

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "app/session/lessons.h"
+#include "app/session/lessons/lessons.h"
 #include "app/session/notices.h"
 #include "app/ui/lesson/lesson_draft.h"
 #include "app/ui/widgets/controls.h"

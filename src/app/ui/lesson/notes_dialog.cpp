@@ -1,6 +1,6 @@
 #include "app/ui/lesson/notes_dialog.h"
 
-#include "app/session/notes_reader.h"
+#include "app/session/lessons/notes_reader.h"
 #include "app/ui/widgets/controls.h"
 #include "app/ui/widgets/frames.h"
 #include "core/messages.h"

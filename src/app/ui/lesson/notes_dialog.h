@@ -1,7 +1,7 @@
 // The three ways for a teacher to read the notes without showing them. It shows none itself.
 #pragma once
 
-#include "app/session/lessons.h"
+#include "app/session/lessons/lessons.h"
 #include "app/session/notices.h"
 #include "app/storage/host.h"
 #include "app/ui/dialogs/print_dialog.h"

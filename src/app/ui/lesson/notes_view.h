@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "app/input/outline.h"
-#include "app/session/notes_reader.h"
+#include "app/session/lessons/notes_reader.h"
 #include "app/ui/widgets/gui.h"
 
 namespace monty::ui {

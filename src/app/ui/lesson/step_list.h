@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/export/exporter.h"
-#include "app/session/lessons.h"
+#include "app/session/lessons/lessons.h"
 #include "app/session/notices.h"
 #include "app/storage/host.h"
 #include "app/ui/lesson/lesson_draft.h"

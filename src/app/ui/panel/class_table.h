@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/export/exporter.h"
-#include "app/session/class_tables.h"
+#include "app/session/classes/class_tables.h"
 #include "app/session/notices.h"
 #include "app/storage/host.h"
 #include "app/ui/widgets/gui.h"

@@ -2,7 +2,7 @@
 // draw the code in its colours beneath. Under a page a real text area does all of that, from the same colours.
 #pragma once
 
-#include "app/session/own_program.h"
+#include "app/session/editor/own_program.h"
 #include "app/storage/host.h"
 #include "app/ui/widgets/gui.h"
 #include "app/ui/widgets/shortcuts.h"

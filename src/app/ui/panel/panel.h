@@ -1,8 +1,8 @@
 // The panel, built from what the scene says it takes. A few settings are in sight, and the rest wait behind Settings.
 #pragma once
 
-#include "app/session/class_tables.h"
-#include "app/session/own_program.h"
+#include "app/session/classes/class_tables.h"
+#include "app/session/editor/own_program.h"
 #include "app/session/stage_control.h"
 #include "app/storage/host.h"
 #include "app/ui/panel/class_table.h"

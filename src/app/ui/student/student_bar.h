@@ -1,7 +1,7 @@
 // What a student has in the bars: the way back, the way on, and the list of steps.
 #pragma once
 
-#include "app/session/lessons.h"
+#include "app/session/lessons/lessons.h"
 #include "app/ui/widgets/gui.h"
 #include "app/ui/widgets/shortcuts.h"
 

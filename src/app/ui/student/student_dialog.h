@@ -5,7 +5,7 @@
 #include <string>
 
 #include "app/export/exporter.h"
-#include "app/session/lessons.h"
+#include "app/session/lessons/lessons.h"
 #include "app/session/notices.h"
 #include "app/session/stage_control.h"
 #include "app/storage/host.h"

@@ -3,7 +3,7 @@
 #include <array>
 #include <nlohmann/json.hpp>
 
-#include "app/session/code.h"
+#include "app/session/editor/code.h"
 
 namespace monty::web {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <optional>
 
-#include "app/session/lessons.h"
+#include "app/session/lessons/lessons.h"
 #include "app/session/stage_control.h"
 #include "app/storage/notes_channel.h"
 

@@ -1,4 +1,4 @@
-#include "app/session/opened_lesson.h"
+#include "app/session/lessons/opened_lesson.h"
 
 #include "core/messages.h"
 #include "core/text.h"

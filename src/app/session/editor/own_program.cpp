@@ -1,4 +1,4 @@
-#include "app/session/own_program.h"
+#include "app/session/editor/own_program.h"
 
 #include <utility>
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "app/session/code.h"
+#include "app/session/editor/code.h"
 
 namespace monty {
 

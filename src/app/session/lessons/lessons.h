@@ -5,9 +5,9 @@
 #include <optional>
 #include <string>
 
-#include "app/session/classes.h"
+#include "app/session/classes/classes.h"
+#include "app/session/lessons/opened_lesson.h"
 #include "app/session/notices.h"
-#include "app/session/opened_lesson.h"
 #include "app/storage/lesson_shelf.h"
 #include "classroom/kept_answers.h"
 #include "lab/lab.h"

@@ -1,4 +1,4 @@
-#include "app/session/notes_reader.h"
+#include "app/session/lessons/notes_reader.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "app/session/comparison.h"
+#include "app/session/classes/comparison.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "app/session/lessons.h"
+#include "app/session/lessons/lessons.h"
 
 #include <algorithm>
 #include <utility>

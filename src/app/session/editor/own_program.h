@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "app/session/draft.h"
+#include "app/session/editor/draft.h"
 #include "app/session/notices.h"
 #include "app/session/stage_control.h"
 #include "app/storage/host.h"

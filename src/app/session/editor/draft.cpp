@@ -1,4 +1,4 @@
-#include "app/session/draft.h"
+#include "app/session/editor/draft.h"
 
 #include <algorithm>
 #include <utility>

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string>
 
-#include "app/session/class_tables.h"
+#include "app/session/classes/class_tables.h"
 #include "app/session/notices.h"
 #include "app/storage/host.h"
 #include "classroom/kept_classes.h"

@@ -2,7 +2,7 @@
 #include <functional>
 #include <utility>
 
-#include "app/session/lessons.h"
+#include "app/session/lessons/lessons.h"
 #include "lesson/for_home.h"
 
 namespace monty {

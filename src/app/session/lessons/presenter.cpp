@@ -1,4 +1,4 @@
-#include "app/session/presenter.h"
+#include "app/session/lessons/presenter.h"
 
 #include "core/random.h"
 

@@ -1,4 +1,4 @@
-#include "app/session/classes.h"
+#include "app/session/classes/classes.h"
 
 #include <fmt/core.h>
 

@@ -1,4 +1,4 @@
-#include "app/session/code.h"
+#include "app/session/editor/code.h"
 
 #include <algorithm>
 #include <array>

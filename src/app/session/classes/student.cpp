@@ -1,4 +1,4 @@
-#include "app/session/student.h"
+#include "app/session/classes/student.h"
 
 #include <fmt/core.h>
 

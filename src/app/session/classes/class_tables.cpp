@@ -1,4 +1,4 @@
-#include "app/session/class_tables.h"
+#include "app/session/classes/class_tables.h"
 
 #include "classroom/hand_in.h"
 #include "classroom/pasting.h"
