@@ -22,9 +22,7 @@ test("a refused number stays as it was typed, and is kept once it has its progra
   await user
     .field("Python, in place of the experiment")
     .fill("import random\ndef trial():\n    return random.randint(1, 6)\n");
-  await user.page
-    .getByText("1/6", { exact: true })
-    .waitFor({ state: "attached" });
+  await user.page.getByText("1/6", { exact: true }).waitFor({ state: "attached" });
   await user.reload();
   await user.press(/^Steps/, "Edit A question");
   assert.equal(await user.field(number).inputValue(), "{chance(6)}");
@@ -44,14 +42,8 @@ test("two tabs keep each other's edits", async () => {
   await write(one, "What each pair needs", "two dice");
   await other.reload();
   await other.press(/^Steps/);
-  assert.equal(
-    await other.field("Subtitle").inputValue(),
-    "From the second tab",
-  );
-  assert.equal(
-    await other.field("What each pair needs").inputValue(),
-    "two dice",
-  );
+  assert.equal(await other.field("Subtitle").inputValue(), "From the second tab");
+  assert.equal(await other.field("What each pair needs").inputValue(), "two dice");
   await one.close();
 });
 
