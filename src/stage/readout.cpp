@@ -88,6 +88,12 @@ std::string brief(const Fraction& fraction) {
   return text.size() <= longest ? text : fmt::format("≈{:.3g}", fraction.value());
 }
 
+std::string exact_mean_text(const Fraction& mean) {
+  std::string decimal = fmt::format("{:.5g}", mean.value());
+  if (mean.text().size() > longest_in_a_sentence) return decimal;
+  return mean.denominator() == 1 ? mean.text() : fmt::format("{} ({})", mean.text(), decimal);
+}
+
 std::string cell(std::optional<double> number) { return number ? fmt::format("{}", *number) : ""; }
 
 }  // namespace monty

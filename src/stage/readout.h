@@ -29,8 +29,13 @@ std::string out_of(Tally tally);
 std::string out_of(Tally tally, Plural trials);
 inline std::string out_of(Tally tally, const Noun& noun) { return out_of(tally, noun.counted); }
 
-/// A mean: "7/2", or "≈14.7" when the fraction is too long to read.
+/// A wait has no last outcome, so its fractions are a hair short and very long.
+inline constexpr std::size_t longest_in_a_sentence = 15;
+
+/// An exact mean in a label: "7/2", or "≈14.7" when the fraction is too long to read.
 std::string brief(const Fraction& fraction);
+/// The same in a sentence, which has room for both: "7/2 (3.5)".
+std::string exact_mean_text(const Fraction& mean);
 
 /// A number for a CSV cell, with all its digits. Empty for none.
 std::string cell(std::optional<double> number);

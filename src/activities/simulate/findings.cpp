@@ -9,18 +9,10 @@
 #include "core/messages.h"
 #include "core/numbers.h"
 #include "experiment/program/digest.h"
+#include "stage/readout.h"
 
 namespace monty::program {
 namespace {
-
-/// A wait has no last outcome, so its fractions are a hair short and very long.
-constexpr std::size_t longest_fraction = 15;
-
-std::string mean_text(const Fraction& mean) {
-  std::string decimal = fmt::format("{:.5g}", mean.value());
-  if (mean.text().size() > longest_fraction) return decimal;
-  return mean.denominator() == 1 ? mean.text() : fmt::format("{} ({})", mean.text(), decimal);
-}
 
 /// `found` may be empty.
 std::string with_truth(const std::string& found, const python::Solution& exact, std::optional<python::Datum> followed) {
@@ -29,12 +21,12 @@ std::string with_truth(const std::string& found, const python::Solution& exact, 
   if (!followed && std::ranges::all_of(exact.outcomes, is_truth)) followed = python::Datum::of_bool(true);
   if (followed) {
     const std::string chance =
-        unresolved_text(exact, *followed).value_or(exact_text(exact.chance_of(*followed), longest_fraction));
+        unresolved_text(exact, *followed).value_or(exact_text(exact.chance_of(*followed), longest_in_a_sentence));
     return found.empty() ? tr("The exact chance is {chance}", chance)
                          : tr("{finding}. The exact chance is {chance}", found, chance);
   }
   if (!exact.mean) return found;
-  const std::string mean = mean_text(*exact.mean);
+  const std::string mean = exact_mean_text(*exact.mean);
   return found.empty() ? tr("The exact mean is {mean}", mean) : tr("{finding}. The exact mean is {mean}", found, mean);
 }
 

@@ -38,7 +38,7 @@ bool Exporter::start(Recipe recipe, const fs::path& path, bool may_replace) {
     const Format format = format_of(path);
     refuse_if_running(export_.get());
     if (!may_replace && host_.would_replace(path)) {
-      pending = {std::move(recipe), path};
+      pending = {path, [this, recipe, path] { start(recipe, path, true); }};
       return;
     }
     if (const SceneKind& kind = find_scene(recipe.scene); format == Format::csv && kind.table != nullptr) {
@@ -51,10 +51,14 @@ bool Exporter::start(Recipe recipe, const fs::path& path, bool may_replace) {
   });
 }
 
-bool Exporter::start_printing(paper::Order order, const fs::path& path) {
+bool Exporter::start_printing(paper::Order order, const fs::path& path, bool may_replace) {
   return notices_.attempt([&] {
     paper::check_name(path);
     refuse_if_running(export_.get());
+    if (!may_replace && host_.would_replace(path)) {
+      pending = {path, [this, order, path] { start_printing(order, path, true); }};
+      return;
+    }
     export_to(path, std::make_unique<Export>(std::move(order)));
   });
 }

@@ -16,8 +16,8 @@ namespace monty {
 
 /// An export that waits to hear whether it may replace a file.
 struct PendingExport {
-  Recipe recipe;
   std::filesystem::path path;
+  std::function<void()> replace;
 };
 
 /// The functions that return a bool say whether the request was a good one.
@@ -28,10 +28,9 @@ class Exporter {
 
   /// "monty-pi-4821.png", in the folder of the last export if the host has folders.
   std::filesystem::path suggested_path() const;
-  /// Goes to `pending` instead if the file exists and may not be replaced.
+  /// These two go to `pending` instead if the file exists and may not be replaced.
   bool start(Recipe recipe, const std::filesystem::path& path, bool may_replace);
-  /// It replaces any file of that name.
-  bool start_printing(paper::Order order, const std::filesystem::path& path);
+  bool start_printing(paper::Order order, const std::filesystem::path& path, bool may_replace);
   bool copy_picture(Recipe recipe);
   /// Puts the command that would make this figure on the clipboard.
   void copy_command(const Recipe& recipe, std::string_view ending);

@@ -81,7 +81,7 @@ class WindowUi {
   Menus menus_{gui_, host_, dialogs_, session_.lab, session_.preferences, session_.student, session_.lessons, send_};
   Help help_{gui_, host_, dialogs_, session_.lab, send_};
   SaveDialog save_{gui_, dialogs_, session_.lab, session_.notices, exporter_, files_};
-  PrintDialog print_{gui_, host_, dialogs_, session_.lab, session_.notices, session_.lessons, exporter_, files_};
+  PrintDialog print_{gui_, dialogs_, session_.lab, session_.notices, session_.lessons, exporter_, files_};
   ShareDialog share_{gui_, host_, dialogs_, session_.notices, session_.preferences, session_.links};
   NotesDialog notes_{gui_, host_, dialogs_, session_.notices, session_.lessons, share_, print_};
   SetForHomeDialog set_for_home_{gui_, host_, dialogs_, session_.notices, session_.lessons, share_};

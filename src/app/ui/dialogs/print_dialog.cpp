@@ -79,10 +79,9 @@ void PrintDialog::draw_handouts() {
 }
 
 void PrintDialog::print_to(const std::filesystem::path& path) {
-  if (host_.would_replace(path) && std::exchange(in_the_way_, path) != path) return;
   paper::Order order{lessons_.shelf().all()[lesson_].lesson, static_cast<paper::Document>(document_), settings_,
                      lab_.view().own_art};
-  if (exporter_.start_printing(std::move(order), path)) dialogs_.close();
+  if (exporter_.start_printing(std::move(order), path, false)) dialogs_.close();
 }
 
 void PrintDialog::open_on_key() {
@@ -95,7 +94,6 @@ void PrintDialog::open() {
   notices_.dismiss();
   dialogs_.show(Dialog::print);
   lesson_ = likeliest_lesson();
-  in_the_way_.clear();
   suggest_name();
 }
 
@@ -103,19 +101,13 @@ void PrintDialog::draw() {
   if (!begin_dialog(gui_, "print", tr("Print"), dialogs_.is(Dialog::print), 520)) return;
   draw_handouts();
   const bool is_entered = file_.draw(gui_, files_, false);
-  const std::filesystem::path path = file_.path(".pdf");
-  const bool replaces = path == in_the_way_;
-  if (replaces)
-    words(gui_, tr("{file} already exists. Replace it, or type another name.", path.filename().string()),
-          gui_.theme().ink);
   draw_notice_line(gui_, notices_);
 
   ImGui::Separator();
   const float width = share_of_line(2);
   if (button(gui_, "cancel", tr("Cancel"), false, width)) dialogs_.close();
   ImGui::SameLine();
-  if (button(gui_, replaces ? "replace" : "save", replaces ? tr("Replace") : tr("Save PDF"), true, width) || is_entered)
-    print_to(path);
+  if (button(gui_, "save", tr("Save PDF"), true, width) || is_entered) print_to(file_.path(".pdf"));
   ImGui::EndPopup();
 }
 

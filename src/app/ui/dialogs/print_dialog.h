@@ -15,10 +15,9 @@ namespace monty::ui {
 
 class PrintDialog {
  public:
-  PrintDialog(Gui& gui, Host& host, OpenDialog& dialogs, Lab& lab, Notices& notices, Lessons& lessons,
-              Exporter& exporter, FileDialog& files)
+  PrintDialog(Gui& gui, OpenDialog& dialogs, Lab& lab, Notices& notices, Lessons& lessons, Exporter& exporter,
+              FileDialog& files)
       : gui_(gui),
-        host_(host),
         dialogs_(dialogs),
         lab_(lab),
         notices_(notices),
@@ -38,7 +37,6 @@ class PrintDialog {
   void print_to(const std::filesystem::path& path);
 
   Gui& gui_;
-  Host& host_;
   OpenDialog& dialogs_;
   Lab& lab_;
   Notices& notices_;
@@ -49,7 +47,6 @@ class PrintDialog {
   int document_ = 0;
   Settings settings_;
   FileName file_;
-  std::filesystem::path in_the_way_;  ///< A file that the next press replaces
 };
 
 }  // namespace monty::ui

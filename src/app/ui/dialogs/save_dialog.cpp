@@ -117,8 +117,8 @@ void SaveDialog::draw_question() {
   const bool replaces =
       button(gui_, "replace", tr("Replace"), true, width) || (gui_.key() == "return" && !ImGui::IsWindowAppearing());
   if (!keeps && !replaces) return;
-  PendingExport pending = *std::exchange(exporter_.pending, std::nullopt);
-  if (!keeps) exporter_.start(std::move(pending.recipe), pending.path, true);
+  const PendingExport pending = *std::exchange(exporter_.pending, std::nullopt);
+  if (!keeps) pending.replace();
 }
 
 void SaveDialog::open() {
