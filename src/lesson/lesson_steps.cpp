@@ -267,8 +267,10 @@ std::optional<Poll> poll_of(const LessonFile& lesson, std::size_t step) {
               question.choice_ids, board::order_in(planned.settings, question.choices.size())};
 }
 
+bool votes_on_first_question(const LessonStep& step) { return !step.questions.empty() && !borrows_its_poll(step); }
+
 std::string answer_id(const LessonStep& step) {
-  return step.questions.empty() || borrows_its_poll(step) ? id_from("vote of", step.id) : step.questions.front().id;
+  return votes_on_first_question(step) ? step.questions.front().id : id_from("vote of", step.id);
 }
 
 bool takes_a_new_vote(const LessonStep& step) { return step.scene == board::vote || own_ballot(step) != nullptr; }

@@ -47,6 +47,8 @@ LessonQuestion as_question(Poll poll, std::string id);
 
 /// The vote that the step takes, whether in an experiment's own scene or the lesson's.
 std::optional<Poll> poll_of(const LessonFile& lesson, std::size_t step);
+/// For a step with a vote: whether that is its own first question, and not one that it repeats or a topic has.
+bool votes_on_first_question(const LessonStep& step);
 /// The id under which the hands or the words that answer this step are kept. It is the same at home as in class.
 std::string answer_id(const LessonStep& step);
 /// Not so for one that takes a vote again.

@@ -27,9 +27,7 @@ StepNotes notes_of(const LessonFile& lesson, std::size_t step) {
 
   const auto poll = poll_of(lesson, step);
   if (poll) notes.questions.push_back({poll->text, poll->right ? poll->choices.at(*poll->right) : "", poll->why});
-  // A vote's question is its step's first, unless it is borrowed from the vote that it repeats.
-  const bool is_first_polled = poll && !planned.questions.empty() &&
-                               (planned.scene != board::vote_again || !planned.questions.front().choices.empty());
+  const bool is_first_polled = poll && votes_on_first_question(planned);
   for (std::size_t place = is_first_polled ? 1 : 0; place < planned.questions.size(); ++place)
     notes.questions.push_back(answered(planned, planned.questions[place]));
   return notes;

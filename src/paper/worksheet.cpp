@@ -91,9 +91,7 @@ void Worksheet::add_step(std::size_t place) {
   if (!step.title.empty() && std::exchange(heading_, step.title) != step.title) add_heading(strips_, step.title);
   int line = step.source.first;
   try {
-    // A vote that is taken again has its question in an earlier step.
-    const bool owns_poll =
-        poll && !step.questions.empty() && (step.scene != board::vote_again || !step.questions.front().choices.empty());
+    const bool owns_poll = poll && votes_on_first_question(step);
     if (poll) add_vote(*poll, step, owns_poll ? &step.questions.front() : nullptr);
     add_pairs(step);
     for (std::size_t number = owns_poll ? 1 : 0; number < step.questions.size(); ++number) {

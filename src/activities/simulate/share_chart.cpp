@@ -40,7 +40,7 @@ void draw_share(Canvas& canvas, Rect area, const Moment& moment, const ShareWord
                 .colour = canvas.theme().*words.colour,
                 .tally = tally,
                 .exact = exact,
-                .decimals = tally.games >= 100 ? 1 : 0});
+                .decimals = share_decimals(tally.games)});
   if (has_chart) draw_chart(canvas, area, closing_in(moment, words, exact));
 }
 

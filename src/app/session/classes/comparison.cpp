@@ -13,6 +13,7 @@
 #include "core/text.h"
 #include "lab/board_vote.h"
 #include "lab/catalogue.h"
+#include "lesson/questions.h"
 
 namespace monty {
 namespace {
@@ -96,7 +97,10 @@ void add_replies(const std::string& lesson_id, std::map<std::string, Classroom::
       const LessonStep& step = lesson.steps[place];
       if (!replies.contains(answer_id(step))) continue;
       const auto poll = poll_of(lesson, place);
-      const std::string asked = poll ? poll->text : step.questions.empty() ? step.title : step.questions.front().text;
+      const std::string asked = poll ? poll->text
+                                : step.questions.empty()
+                                    ? step.title
+                                    : filled(step.questions.front().text, step, &step.questions.front());
       add(answer_id(step), asked, fmt::format("{} · {}", lesson.title, step.title), poll);
     }
   }
