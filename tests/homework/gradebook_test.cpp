@@ -147,8 +147,8 @@ TEST(AGradebook, CountsTheLaterOfOneSittingInEitherOrder) {
   Return later = marbles_return("A", "blue", "2/7", "Few");
   later.sent = "2027-03-01 19:00:00";
   const std::string first = return_text(marbles_return("A", "blue", "", ""));
-  for (const std::string& both : {first + return_text(later), return_text(later) + first + first})
-    EXPECT_THAT(scores_in(book_of(both)), ElementsAre("A 2/2"));
+  const std::vector<std::string> orders{first + return_text(later), return_text(later) + first + first};
+  for (const std::string& both : orders) EXPECT_THAT(scores_in(book_of(both)), ElementsAre("A 2/2"));
 }
 
 TEST(AGradebook, CountsTwoWithOneNameAndTwoOnOnePhone) {

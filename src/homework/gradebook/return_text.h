@@ -24,7 +24,7 @@ struct ReadReturn {
 };
 
 /// Each return among any other text, in today's format or that of release 8f27d20.
-std::vector<ReadReturn> read_returns(std::string_view text);
+std::vector<ReadReturn> read_returns(std::string_view given);
 /// Whether one starts anywhere in the text, sound or not.
 bool has_return(std::string_view text);
 /// How many answers the text has, whether or not the start of their return is in it.

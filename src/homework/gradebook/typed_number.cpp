@@ -167,7 +167,8 @@ std::vector<NumberReadings> numbers_in(std::string_view given) {
     const auto is_joined = [&](std::size_t place) {
       return place > 0 && (is_small_letter(whole[place - 1]) || is_digit(whole[place - 1]) || whole[place - 1] == '%');
     };
-    if (!is_digit(text[0]) && !(text[0] == '.' && has_digit_at(text, 1) && !is_joined(at))) {
+    const bool starts_with_point = text[0] == '.' && has_digit_at(text, 1) && !is_joined(at);
+    if (!is_digit(text[0]) && !starts_with_point) {
       text.remove_prefix(1);
       continue;
     }

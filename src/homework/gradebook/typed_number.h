@@ -23,7 +23,7 @@ struct TypedNumber {
 using NumberReadings = std::vector<TypedNumber>;
 
 /// Every number among the words: `2/7`, `2 in 7`, `0,286`, `28.6 per cent`, `3½`.
-std::vector<NumberReadings> numbers_in(std::string_view text);
+std::vector<NumberReadings> numbers_in(std::string_view given);
 
 /// Nothing where only a person can tell, as with "two sevenths" or "2/7 or 1/2".
 std::optional<bool> is_right_number(std::string_view answer, std::string_view right);

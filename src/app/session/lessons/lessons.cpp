@@ -45,8 +45,7 @@ void Lessons::start(const std::string& name) {
 
 void Lessons::open(OpenedLesson opened) {
   if (opened.is_for_home) {
-    if (start_at_home(std::move(opened)))
-      notices_.tell(tr("Carrying on where you left off. The list of steps has Start again"));
+    if (start_at_home(opened)) notices_.tell(tr("Carrying on where you left off. The list of steps has Start again"));
     return;
   }
   leave_home();

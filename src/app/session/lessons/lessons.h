@@ -73,7 +73,7 @@ class Lessons {
   void apply_at_home(const Move& move);
   void enter_home(LessonFile plan, bool is_preview);
   /// Says whether it carries on from an earlier visit.
-  bool start_at_home(OpenedLesson opened);
+  bool start_at_home(const OpenedLesson& opened);
   /// The scene's own move for a clicker's press, where no lesson should take the press: it turns an explanation's page
   /// or starts a run. Empty text means that the press does nothing.
   std::optional<std::string> clicker_move(bool goes_on) const;

@@ -56,7 +56,7 @@ void Lessons::leave_home() {
   catch_up();
 }
 
-bool Lessons::start_at_home(OpenedLesson opened) {
+bool Lessons::start_at_home(const OpenedLesson& opened) {
   const LessonFile& plan = opened.lesson;
   // A student who follows the same link again has not asked to lose anything, even where nothing can be stored.
   if (home_ && !is_previewing_ && home_link_.lesson_text == lesson_text(plan)) return false;

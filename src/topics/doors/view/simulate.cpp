@@ -57,6 +57,7 @@ class DoorsSimulate : public RunScene {
     if (!view.revealed) return {tell_results(played), rule};
     std::vector<std::string> chances;
     // The map has the strategies in the order in which the sentence names them.
+    chances.reserve(exact_.size());
     for (const auto& [strategy, rates] : exact_) chances.push_back(chance_text(exact(strategy)));
     return {trn("{finding}. The exact chance is {chances}.", "{finding}. The exact chances are {chances}.",
                 chances.size(), tell_results(played), and_list(chances)),

@@ -13,7 +13,8 @@ enum class Sorting { imagined, by_car, by_host, faded, counted };
 /// The games on their way, by `progress`, from one stage to another.
 void draw_counts(Canvas& canvas, Rect area, const doors::Rules& rules, const doors::Explanation& story, Sorting from,
                  Sorting to, double progress, const View& view);
-void draw_tree(Canvas& canvas, Rect area, const doors::Rules& rules, const doors::Explanation& story, const View& view);
+void draw_tree(Canvas& canvas, Rect area, const doors::Rules& rules, const doors::Explanation& explanation,
+               const View& view);
 
 Narration narrate_counts(const doors::Rules& rules, const doors::Explanation& story, Sorting stage, bool revealed);
 Narration narrate_tree(const doors::Rules& rules, const doors::Explanation& story, bool revealed);
