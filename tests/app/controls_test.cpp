@@ -124,6 +124,17 @@ TEST_F(Controls, EnterAtARowsEndLeadsBelowWhereItsTypingBegan) {
                                                                        {"e", "15", "20", "5", "20"}}));
 }
 
+TEST_F(Controls, TheTableIsEnteredAtItsCountsWhereTheNamesWereLeftOut) {
+  start({"doors-class"});
+  press("Row 1, Switch wins");
+  type("13\n20\n7\n20");
+  start({"doors-class"});
+  key('t');
+  type("14\n20\n6\n20");
+  EXPECT_EQ(testing::cells_in(session().tables.sheet().rows()),
+            (Table{{"", "13", "20", "7", "20"}, {"", "14", "20", "6", "20"}}));
+}
+
 TEST_F(Controls, ThePointCanBeDraggedOutOfTheCircle) {
   start({"circle"});
   const Settings before = lab().settings();

@@ -184,8 +184,9 @@ void Gradebooks::take(const std::vector<File>& files) {
     keep(intake.class_id, intake.book);
     (intake.class_id == class_id ? repeats : elsewhere[intake.class_id]) += intake.repeats;
     if (intake.newcomers.empty()) continue;
-    news.push_back(trn("Added {count} return to {title}.", "Added {count} returns to {title}.", intake.newcomers.size(),
-                       quote(intake.book.key.title)));
+    news.push_back(trn("Added {count} return to {title}, for {class}.",
+                       "Added {count} returns to {title}, for {class}.", intake.newcomers.size(),
+                       quote(intake.book.key.title), classes_.kept().name(intake.class_id)));
   }
   if (repeats > 0)
     news.push_back(

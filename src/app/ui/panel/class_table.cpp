@@ -217,7 +217,10 @@ void ClassTable::step_history(void (ClassSheet::*turn)()) {
 void ClassTable::enter() {
   row_begun_at_.reset();
   const auto& problems = tables_.problems();
-  cell_to_focus_ = problems.empty() ? std::pair{tables_.sheet().rows().size(), std::size_t{0}}
+  const auto& rows = tables_.sheet().rows();
+  // A teacher who has left the names out would otherwise type a count as the next name.
+  const std::size_t first_column = !rows.empty() && rows.back().cells.front().empty() ? 1 : 0;
+  cell_to_focus_ = problems.empty() ? std::pair{rows.size(), first_column}
                                     : std::pair{problems.front().row, problems.front().column};
 }
 
