@@ -47,8 +47,11 @@ void HandInDialog::draw() {
   is_signed_ = is_signed_ || ImGui::IsItemActive();
   if (draw_copy_buttons(gui_, host_, notices_,
                         {tr("Copy line"), offer_.line, tr("Copied your line. Paste it where your teacher asked"),
-                         [this] { take_offer(); }}))
+                         [this] { take_offer(); }})) {
+    // By the next frame a link may have put other games on the stage.
+    if (is_signed_) take_offer();
     dialogs_.close();
+  }
   ImGui::EndPopup();
 }
 
