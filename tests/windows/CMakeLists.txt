@@ -26,3 +26,12 @@ target_include_directories(windows_tests PRIVATE ..)
 target_link_libraries(windows_tests PRIVATE google_test monty_scenes monty_homework PkgConfig::libhwy PkgConfig::stb)
 set_target_properties(windows_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 monty_precompile(windows_tests <gmock/gmock.h>)
+
+# Only the Linux build extracts the template, so the pseudo-languages come from the one in assets/.
+set(template ${PROJECT_SOURCE_DIR}/assets/messages/monty.pot)
+add_custom_command(
+  OUTPUT doubled.mo right_to_left.mo
+  COMMAND ${PROJECT_SOURCE_DIR}/tests/support/pseudo_languages.py ${template} doubled.mo right_to_left.mo
+  DEPENDS ../support/pseudo_languages.py ${template}
+  VERBATIM)
+target_sources(windows_tests PRIVATE doubled.mo right_to_left.mo)
